@@ -1,0 +1,51 @@
+"""The `tactics` command. Each module here holds one subcommand, as a function called `command`.
+
+They import the heavy parts inside that function, so that no command pays for another's libraries.
+"""
+
+import importlib
+import importlib.util
+import io
+import sys
+
+import typer
+
+from tactics.errors import InputError, Refused
+
+COMMANDS = {
+    "Play": ("play", "gm", "replay"),
+    "Scripts and saves": ("run", "show"),
+    "Maps": ("new", "check", "import_", "render", "print_"),
+    "Odds": ("odds", "duel", "simulate"),
+}
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+for panel, names in COMMANDS.items():
+    for name in names:
+        if importlib.util.find_spec(f"{__name__}.{name}"):
+            module = importlib.import_module(f"{__name__}.{name}")
+            app.command(name.rstrip("_"), rich_help_panel=panel)(module.command)
+
+
+@app.callback(invoke_without_command=True)
+def title_screen(context: typer.Context) -> None:
+    """Four Quarters: skirmishes by two sets of Lone Wolf house rules. With no command, opens the game."""
+    if context.invoked_subcommand is None:
+        from tactics.ui.launch import open_title
+
+        open_title()
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # Names and minus signs must not crash a console whose encoding lacks them.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="tactics")
+    except (InputError, Refused) as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)
+    except OSError as error:
+        print(InputError(error.strerror or str(error), error.filename), file=sys.stderr)
+        sys.exit(1)

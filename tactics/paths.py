@@ -1,0 +1,10 @@
+"""Where the bundled assets and maps are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries them inside the package; a checkout has them beside it.
+_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+ASSETS = _ROOT / "assets"
+MAPS = _ROOT / "maps"

@@ -1,0 +1,1 @@
+"""The picture of a map. Uses pygame surfaces, and needs no display."""

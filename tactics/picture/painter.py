@@ -1,0 +1,13 @@
+"""What every part of a map's picture can do."""
+
+from typing import Protocol
+
+import pygame
+
+
+class Painter(Protocol):
+    def paint(self, surface: pygame.Surface, left: int, top: int, scale: int) -> None:
+        """Draw over the surface, whose top left is (left, top) pixels into a picture of `scale` pixels a square.
+
+        Neighbouring surfaces must join without a seam.
+        """
