@@ -1,0 +1,1 @@
+"""Battle maps: what a Tiled document means to the game."""

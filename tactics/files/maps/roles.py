@@ -1,0 +1,55 @@
+"""Which of our classes a tile, layer or object has."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from tactics.files.tiled.document import Document, Layer, MapObject, Properties, Stamp
+from tactics.ids import find, key
+from tactics.model.board import Terrain
+
+FEATURES = tuple(terrain.value for terrain in Terrain)
+PIECES = ("figure", "horse", "item", "body", "zone")
+
+
+@lru_cache(maxsize=1024)
+def _known(text: str) -> str | None:
+    return find(text, FEATURES + PIECES)
+
+
+def terrain(document: Document, kind: str, properties: Properties) -> str:
+    """The `terrain` property as it was typed, or the class's default for it."""
+    for source in (properties, document.defaults.get(kind, {})):
+        for name, value in source.items():
+            if key(name) == "terrain":
+                return str(value).strip()
+    return ""
+
+
+def own_role(document: Document, kind: str, properties: Properties) -> str | None:
+    by_class = _known(kind)
+    by_terrain = _known(terrain(document, kind, properties))
+    return by_terrain if by_terrain in FEATURES and by_class not in PIECES else by_class
+
+
+def lineage(layer: Layer | None) -> Iterator[Layer]:
+    """A layer, then the groups around it."""
+    while layer:
+        yield layer
+        layer = layer.group
+
+
+def layer_role(document: Document, layer: Layer) -> str | None:
+    return next(filter(None, (own_role(document, up.kind, up.properties) for up in lineage(layer))), None)
+
+
+def cell_role(document: Document, layer: Layer, stamp: Stamp | None) -> str | None:
+    """The feature that a painted tile makes: its own, or else its layer's."""
+    own = own_role(document, stamp.tile.kind, stamp.tile.properties) if stamp else None
+    role = own if own in FEATURES else layer_role(document, layer)
+    return role if role in FEATURES else None
+
+
+def object_role(document: Document, layer: Layer, thing: MapObject) -> str | None:
+    own = own_role(document, thing.kind, thing.properties)
+    # A note typed on a layer of walls is not a wall.
+    return own or (None if thing.shape == "text" else layer_role(document, layer))

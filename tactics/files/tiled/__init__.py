@@ -1,0 +1,1 @@
+"""Whatever Tiled writes, read into one model. Nothing here knows the game."""

@@ -1,0 +1,184 @@
+"""A Tiled map with its groups flattened, its templates filled in and its paths resolved.
+
+Lengths are in the map's pixels, from the top left of square 0,0.
+"""
+
+import bisect
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tactics.errors import InputError
+
+Point = tuple[float, float]
+Colour = tuple[int, int, int, int]
+Properties = Mapping[str, object]
+
+FLIP_ACROSS, FLIP_DOWN, SWAP_AXES = 0x80000000, 0x40000000, 0x20000000
+# The fourth flag is for hexagons, but lingers in square maps.
+GID_BITS = 0x0FFFFFFF
+
+
+class Picture(NamedTuple):
+    path: Path
+    see_through: Colour | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    kind: str = ""
+    properties: Properties = field(default_factory=dict)
+    picture: Picture | None = None
+    part: tuple[int, int, int, int] | None = None  # of its own picture: x, y, width, height
+    size: tuple[int, int] = (0, 0)  # as saved, for a tile with its own picture
+    frames: tuple[tuple[int, int], ...] = ()  # tile id, milliseconds
+
+
+_PLAIN = Tile()
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Tileset:
+    name: str
+    file: Path
+    tile_size: tuple[int, int]
+    margin: int
+    spacing: int
+    sheet: Picture | None
+    offset: Point
+    anchor: Point  # of tile objects, as shares of their width and height
+    fits_grid: bool
+    keeps_aspect: bool
+    tiles: Mapping[int, Tile]
+
+
+class Stamp(NamedTuple):
+    """A tile as it is placed: which one, and how it is flipped."""
+
+    tileset: Tileset
+    id: int
+    flips: int
+
+    @property
+    def tile(self) -> Tile:
+        return self.tileset.tiles.get(self.id, _PLAIN)
+
+
+@dataclass(frozen=True, slots=True)
+class MapObject:
+    id: int
+    name: str
+    kind: str  # its own class, else its template's, else its tile's
+    properties: Properties  # likewise; a class's defaults are in Document.defaults
+    shape: str  # rectangle, ellipse, capsule, point, polygon, polyline, tile or text
+    x: float
+    y: float
+    width: float
+    height: float
+    rotation: float
+    points: tuple[Point, ...]
+    stamp: Stamp | None
+    visible: bool
+    opacity: float
+
+    def place(self, across: float, down: float) -> Point:
+        """Where a point of the unturned object lies on the map."""
+        sin, cos = math.sin(math.radians(self.rotation)), math.cos(math.radians(self.rotation))
+        return self.x + across * cos - down * sin, self.y + across * sin + down * cos
+
+    @property
+    def box(self) -> tuple[float, float, float, float]:
+        """Left, top, width and height, from the object's own origin and before it is turned."""
+        if self.points:
+            xs, ys = zip(*self.points, strict=True)
+            return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+        across, down = self.stamp.tileset.anchor if self.stamp else (0, 1 if self.shape == "tile" else 0)
+        return -across * self.width, -down * self.height, self.width, self.height
+
+    @property
+    def centre(self) -> Point:
+        left, top, width, height = self.box
+        return self.place(left + width / 2, top + height / 2)
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Layer:
+    """What every layer has, with its groups' settings folded in."""
+
+    name: str
+    kind: str
+    properties: Properties
+    visible: bool
+    opacity: float
+    tint: Colour
+    blend: str
+    offset: Point
+    group: "Layer | None"
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class TileLayer:
+    layer: Layer
+    cells: NDArray[np.uint32]  # gids, as [y, x], from the layer's offset
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class ObjectLayer:
+    layer: Layer
+    objects: tuple[MapObject, ...]  # in the file's order, placed from the layer's offset
+    sorts_by_y: bool
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class ImageLayer:
+    layer: Layer
+    picture: Picture
+    repeats: tuple[bool, bool]
+
+
+Content = TileLayer | ObjectLayer | ImageLayer
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Document:
+    path: Path
+    width: int
+    height: int
+    tile_size: tuple[int, int]
+    infinite: bool
+    render_order: str
+    kind: str
+    properties: Properties
+    layers: tuple[Content, ...]  # bottom first
+    tilesets: tuple[tuple[int, Tileset | None], ...]  # by first gid; None where there is no file
+    defaults: Mapping[str, Properties]  # by class, from the Tiled project
+    files: tuple[Path, ...]  # everything it refers to, found or not
+    faults: tuple[InputError, ...]  # the parts that could not be read, and are left out
+
+    def stamp(self, gid: int) -> Stamp | None:
+        return find_stamp(self.tilesets, gid)
+
+    def on_board(self, content: TileLayer) -> tuple[int, int, NDArray[np.uint32]]:
+        """The cells whose centres are on the map, without their flips: left, top and gids."""
+        x, y = squares_shifted(content.layer, self.tile_size)
+        rows, columns = slice(max(-y, 0), max(self.height - y, 0)), slice(max(-x, 0), max(self.width - x, 0))
+        return max(x, 0), max(y, 0), content.cells[rows, columns] & np.uint32(GID_BITS)
+
+
+def find_stamp(tilesets: tuple[tuple[int, Tileset | None], ...], gid: int) -> Stamp | None:
+    number = gid & GID_BITS
+    index = bisect.bisect_right(tilesets, number, key=lambda entry: entry[0])
+    if not index:
+        return None
+    first, tileset = tilesets[index - 1]
+    return Stamp(tileset, number - first, gid & (FLIP_ACROSS | FLIP_DOWN | SWAP_AXES)) if tileset else None
+
+
+def squares_shifted(layer: Layer, tile_size: tuple[int, int]) -> tuple[int, int]:
+    """The square that holds the centre of a layer's first cell."""
+    return math.floor(layer.offset[0] / tile_size[0] + 0.5), math.floor(layer.offset[1] / tile_size[1] + 0.5)

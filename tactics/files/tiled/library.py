@@ -1,0 +1,112 @@
+"""The tilesets, templates and pictures that a map refers to, each read once."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tactics.errors import InputError
+from tactics.files.tiled import limits, schema
+from tactics.files.tiled.document import Picture, Stamp, Tile, Tileset, find_stamp
+from tactics.files.tiled.project import CustomTypes, find_project
+from tactics.files.tiled.source import blame, is_file, read_raw, resolve
+
+_ANCHORS = {
+    "topleft": (0, 0), "top": (0.5, 0), "topright": (1, 0),
+    "left": (0, 0.5), "center": (0.5, 0.5), "right": (1, 0.5),
+    "bottomleft": (0, 1), "bottom": (0.5, 1), "bottomright": (1, 1),
+}  # fmt: skip
+
+Template = tuple[schema.Object, Stamp | None]
+
+
+class Library:
+    def __init__(self, map_file: Path) -> None:
+        project = find_project(map_file)
+        self.types = CustomTypes(project)
+        self.files = dict.fromkeys([map_file, project] if project else [map_file])
+        self.faults: list[InputError] = []
+        self._tilesets: dict[Path, Tileset | None] = {}
+        self._templates: dict[Path, Template | None] = {}
+
+    @contextmanager
+    def noting(self, file: Path, place: str | None = None) -> Iterator[None]:
+        """Note a fault and go on, so that all of a map's faults are told at once."""
+        try:
+            with blame(file, place):
+                yield
+        except InputError as fault:
+            self.faults.append(fault)
+
+    def _require(self, path: Path, holder: Path, what: str, place: str) -> bool:
+        found = is_file(path)
+        if not found and path not in self.files:
+            cause = f"the {what} {path} is missing; put it back, or locate it in Tiled"
+            self.faults.append(InputError(cause, holder, place))
+        self.files[path] = None
+        return found
+
+    def picture(self, part: schema.Pictured, holder: Path, place: str) -> Picture | None:
+        if not part.image:
+            return None
+        path = resolve(holder, part.image)
+        return Picture(path, part.transparentcolor) if self._require(path, holder, "picture", place) else None
+
+    def tileset(self, raw: object, holder: Path) -> tuple[int, Tileset | None]:
+        """A map's or template's entry for a tileset: its first gid, and the tileset if it can be read."""
+        link = schema.validated(schema.TilesetLink, raw)
+        if not link.source:
+            with self.noting(holder, f"tileset at gid {link.firstgid}"):
+                return link.firstgid, self._tileset(raw, holder)
+            return link.firstgid, None
+        # A source such as ":/automap-tiles.tsx" is built into Tiled, and has no file.
+        if link.source.startswith((":/", "qrc:")):
+            return link.firstgid, None
+        path = resolve(holder, link.source)
+        if path not in self._tilesets:
+            self._tilesets[path] = None
+            if self._require(path, holder, "tileset", "tilesets"):
+                with self.noting(path):
+                    self._tilesets[path] = self._tileset(read_raw(path, "tileset"), path)
+        return link.firstgid, self._tilesets[path]
+
+    def _tileset(self, raw: object, file: Path) -> Tileset:
+        source = schema.validated(schema.Tileset, raw)
+        if source.image and not (source.tilewidth and source.tileheight):
+            raise InputError("the tiles have no width or no height")
+        limits.at_most(len(source.tiles), limits.SHEET_TILES, "tiles in a tileset")
+        place = f"tileset '{source.name}'"
+        return Tileset(
+            name=source.name,
+            file=file,
+            tile_size=(source.tilewidth, source.tileheight),
+            margin=source.margin,
+            spacing=source.spacing,
+            sheet=self.picture(source, file, place),
+            offset=(source.tileoffset.x, source.tileoffset.y),
+            anchor=_ANCHORS.get(source.objectalignment, (0, 1)),
+            fits_grid=source.tilerendersize == "grid",
+            keeps_aspect=source.fillmode == "preserve-aspect-fit",
+            tiles={tile.id: self._tile(tile, file, place) for tile in source.tiles},
+        )
+
+    def _tile(self, tile: schema.Tile, file: Path, place: str) -> Tile:
+        return Tile(
+            kind=tile.kind or tile.type,
+            properties=self.types.values(tile.properties),
+            picture=self.picture(tile, file, f"{place}, tile {tile.id}"),
+            part=(tile.x, tile.y, tile.width, tile.height) if tile.width and tile.height else None,
+            size=(tile.width or tile.imagewidth, tile.height or tile.imageheight),
+            frames=tuple((frame.tileid, frame.duration) for frame in tile.animation),
+        )
+
+    def template(self, reference: str, holder: Path, place: str) -> Template | None:
+        path = resolve(holder, reference)
+        if path not in self._templates:
+            self._templates[path] = None
+            if self._require(path, holder, "template", place):
+                with self.noting(path):
+                    source = schema.validated(schema.Template, read_raw(path, "template"))
+                    # A template's gid counts from its own tileset's first, not from the map's.
+                    tilesets = (self.tileset(source.tileset, path),) if source.tileset else ()
+                    self._templates[path] = source.object, find_stamp(tilesets, source.object.gid)
+        return self._templates[path]

@@ -1,0 +1,32 @@
+"""The most that a map may ask for. Each is checked before the memory is spent."""
+
+from tactics.errors import InputError
+
+SIDE = 1024  # squares
+FIGURES = 2000
+OBJECTS = 50_000
+POINTS = 20_000  # of one polygon or polyline
+LAYERS = 1000
+TILESETS = 500
+DEPTH = 64  # groups in groups, and properties in properties
+FILE_BYTES = 64 * 2**20
+FILE_PARTS = 1_200_000  # XML elements, or JSON lists and objects
+CELLS = 32 * SIDE * SIDE  # all tile layers together, unpacked
+SHAPE_SQUARES = 64 * SIDE * SIDE  # under all shapes together
+ZONE_SQUARES = 2 * SIDE * SIDE
+LINE_EDGES = 400_000  # under all polylines together
+TILES_USED = 50_000  # counted once for each layer that has them
+SHEET_TILES = 2**18
+PICTURE_SIDE = 32_000
+PIXELS = 150_000_000  # all of a map's pictures together, or one that is made from it
+REACH = 10_000_000  # any length or position, in pixels
+
+
+def at_most(count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise InputError(f"too many {what}: {count:,}, and the limit is {limit:,}")
+
+
+def check_size(width: int, height: int) -> None:
+    if max(width, height) > SIDE:
+        raise InputError(f"the map is too large: {width}x{height} squares, and the limit is {SIDE}x{SIDE}")

@@ -1,0 +1,119 @@
+"""The picture that Tiled shows of a map, without its shapes and notes."""
+
+from collections import defaultdict
+
+import numpy as np
+import pygame
+
+from tactics.files.maps.roles import cell_role, object_role
+from tactics.files.tiled.document import Document, ImageLayer, ObjectLayer, Stamp, TileLayer
+from tactics.files.tiled.source import blame
+from tactics.picture.cuttings import Cuttings
+from tactics.picture.placing import View
+from tactics.picture.tiled_layers import ImageArt, ObjectsArt, TilesArt, frame_at
+
+# Blend modes that pygame has: the colour that changes nothing, and the flag. Others are drawn as normal.
+_BLENDS = {
+    "multiply": ("white", pygame.BLEND_RGB_MULT),
+    "darken": ("white", pygame.BLEND_RGB_MIN),
+    "add": ("black", pygame.BLEND_RGB_ADD),
+    "lighten": ("black", pygame.BLEND_RGB_MAX),
+}
+
+
+class TiledArt:
+    """A Painter. On a surface with alpha it leaves the colours premultiplied.
+
+    `omit` names the classes whose tiles are left out, because the game draws them itself.
+    Raises InputError if a picture cannot be decoded; painting never fails.
+    """
+
+    def __init__(self, document: Document, omit: frozenset[str] = frozenset()) -> None:
+        self._document = document
+        self._time = 0
+        shown = [content for content in document.layers if content.layer.visible and content.layer.opacity]
+        stamps = {
+            content: {
+                gid: stamp
+                for gid in np.unique(content.cells).tolist()
+                if (stamp := document.stamp(gid)) and cell_role(document, content.layer, stamp) not in omit
+            }
+            for content in shown
+            if isinstance(content, TileLayer)
+        }
+        things = {
+            content: [
+                thing
+                for thing in sorted(content.objects, key=lambda thing: thing.y if content.sorts_by_y else 0)
+                if thing.stamp and thing.visible and object_role(document, content.layer, thing) not in omit
+            ]
+            for content in shown
+            if isinstance(content, ObjectLayer)
+        }
+        used = [stamp for by_gid in stamps.values() for stamp in by_gid.values()]
+        used += [thing.stamp for layer in things.values() for thing in layer if thing.stamp]
+        with blame(document.path):
+            cuttings = Cuttings(
+                used, (content.picture for content in shown if isinstance(content, ImageLayer))
+            )
+        self._layers: list[TilesArt | ObjectsArt | ImageArt] = []
+        for content in shown:
+            if isinstance(content, TileLayer):
+                self._layers.append(TilesArt(document, content, stamps[content], cuttings))
+            elif isinstance(content, ObjectLayer):
+                self._layers.append(ObjectsArt(content.layer, things[content], cuttings))
+            else:
+                self._layers.append(ImageArt(content, cuttings))
+        self._animations = self._find_animations()
+        self.animated = frozenset().union(*self._animations.values())
+
+    def _find_animations(self) -> dict[Stamp, set[tuple[int, int]]]:
+        squares: dict[Stamp, set[tuple[int, int]]] = defaultdict(set)
+        size, grid = (self._document.width, self._document.height), self._document.tile_size
+        for layer in self._layers:
+            for stamp, bounds in layer.animations():
+                starts = np.clip(np.floor(bounds[:, :2] / grid), 0, size).astype(int).tolist()
+                ends = np.clip(np.ceil(bounds[:, 2:] / grid), 0, size).astype(int).tolist()
+                for (left, top), (right, bottom) in zip(starts, ends, strict=True):
+                    squares[stamp].update((x, y) for x in range(left, right) for y in range(top, bottom))
+        return squares
+
+    def set_time(self, milliseconds: int) -> set[tuple[int, int]]:
+        """Move the animations on. Gives the squares, all among `animated`, that now look different."""
+        before, self._time = self._time, milliseconds
+        changed = (
+            s
+            for stamp, s in self._animations.items()
+            if frame_at(stamp, before) != frame_at(stamp, milliseconds)
+        )
+        return set().union(*changed)
+
+    def paint(self, surface: pygame.Surface, left: int, top: int, scale: int) -> None:
+        width, height = self._document.tile_size
+        self._paint(View(surface, left, top, (scale / width, scale / height), smooth=True))
+
+    def paint_as_tiled(self, surface: pygame.Surface, left: int, top: int) -> None:
+        """At the map's own size and with no smoothing, pixel for pixel as Tiled exports it."""
+        self._paint(View(surface, left, top, (1, 1), smooth=False))
+
+    def _paint(self, view: View) -> None:
+        # Large tiles and repeating pictures stop at the map's edge.
+        pitch = [round(size * zoom) for size, zoom in zip(self._document.tile_size, view.zoom, strict=True)]
+        board = pygame.Rect(
+            -view.left, -view.top, self._document.width * pitch[0], self._document.height * pitch[1]
+        )
+        inside = board.clip(view.surface.get_clip())
+        if not inside:
+            return
+        view = view._replace(
+            surface=view.surface.subsurface(inside), left=view.left + inside.x, top=view.top + inside.y
+        )
+        for art in self._layers:
+            if art.layer.blend in _BLENDS:
+                neutral, flag = _BLENDS[art.layer.blend]
+                sheet = pygame.Surface(view.surface.size, pygame.SRCALPHA)
+                sheet.fill(neutral)
+                art.paint(view._replace(surface=sheet), self._time)
+                view.surface.blit(sheet, special_flags=flag)
+            else:
+                art.paint(view, self._time)
