@@ -1,0 +1,455 @@
+"""What can happen. Events hold results, so that a saved battle replays the same under any later rules.
+
+Their names and fields are the save format.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tactics.grid.geometry import Direction, Place, Square
+from tactics.model.board import Feature
+from tactics.model.body import Location
+from tactics.model.figure import Aim, Boon, Figure, Piece
+from tactics.model.route import Step
+from tactics.model.scenario import Body, Horse, Item, Objective, Options
+from tactics.model.state import Duel, HeldMove, HeldSpell, Quarter
+from tactics.model.strike import Blow, Screen, Strike
+
+
+class Event:
+    __slots__ = ()
+
+
+# The round
+
+
+@dataclass(frozen=True, slots=True)
+class RoundBegan(Event):
+    """Every figure's effort starts afresh."""
+
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class QuarterBegan(Event):
+    quarter: Quarter
+    order: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TurnBegan(Event):
+    """Those before it in the queue had nothing that they could do."""
+
+    figure: str
+
+
+@dataclass(frozen=True, slots=True)
+class TurnEnded(Event):
+    figure: str
+
+
+@dataclass(frozen=True, slots=True)
+class Arrived(Event):
+    figure: str
+
+
+@dataclass(frozen=True, slots=True)
+class ZoneHeld(Event):
+    objective: int
+    rounds: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ended(Event):
+    """`objective` is the one that was met or, for `protect`, lost."""
+
+    winner: str
+    cause: Literal["rout", "objective", "round_limit"]
+    objective: Objective | None = None
+
+
+# Movement
+
+
+@dataclass(frozen=True, slots=True)
+class Stepped(Event):
+    """`spent` and `diagonals` are the turn's totals afterwards, here and below."""
+
+    figure: str
+    start: Square
+    step: Step
+    facing: Direction
+    spent: int
+    diagonals: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ran(Event):
+    figure: str
+    evading: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Faced(Event):
+    figure: str
+    facing: Direction
+
+
+@dataclass(frozen=True, slots=True)
+class Engaged(Event):
+    """The figure came into contact, and its steps are over."""
+
+    figure: str
+    enemies: tuple[str, ...]
+    facing: Direction
+
+
+@dataclass(frozen=True, slots=True)
+class Drew(Event):
+    figure: str
+    weapon: str
+    carries: tuple[str, ...]
+    cost: int
+    spent: int
+
+
+@dataclass(frozen=True, slots=True)
+class PickedUp(Event):
+    figure: str
+    item: Item
+    holding: str | None
+    carries: tuple[str, ...]
+    cost: int
+    spent: int
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped(Event):
+    """What was in the figure's hand now lies on the ground."""
+
+    figure: str
+    item: Item
+    cause: Literal["thrown", "fell", "left"]
+
+
+@dataclass(frozen=True, slots=True)
+class Mounted(Event):
+    figure: str
+    horse: Horse
+    start: Square
+    facing: Direction
+    cost: int
+    spent: int
+
+
+@dataclass(frozen=True, slots=True)
+class Dismounted(Event):
+    figure: str
+    horse: Horse
+    square: Square
+    facing: Direction
+    cost: int
+    spent: int
+
+
+@dataclass(frozen=True, slots=True)
+class DoorMoved(Event):
+    """`cost` is 0 where a step pays for it."""
+
+    figure: str
+    door: Place
+    feature: Feature
+    cost: int
+    spent: int
+
+
+@dataclass(frozen=True, slots=True)
+class TookAim(Event):
+    figure: str
+    aim: Aim
+
+
+@dataclass(frozen=True, slots=True)
+class AimEnded(Event):
+    figure: str
+    cause: Literal["moved", "engaged", "lapsed", "used"]
+
+
+# Strikes
+
+
+@dataclass(frozen=True, slots=True)
+class Acted(Event):
+    """The figure has had its one act of the round."""
+
+    figure: str
+
+
+@dataclass(frozen=True, slots=True)
+class Attacked(Event):
+    strike: Strike
+    aim: Location
+    words: str = ""
+    parting: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class FellShort(Event):
+    """A shot beyond Long, with no round of aiming. No dice are rolled."""
+
+    strike: Strike
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled(Event):
+    figure: str
+    purpose: Literal["attack", "defence", "lock"]
+    face: int
+    queued: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Landed(Event):
+    strike: Strike
+    aim: Location
+    location: Location
+    attack_cs: int
+
+
+@dataclass(frozen=True, slots=True)
+class HitCover(Event):
+    strike: Strike
+    aim: Location
+    location: Location
+    screen: Screen
+
+
+@dataclass(frozen=True, slots=True)
+class Struck(Event):
+    """The strike is settled, perhaps for no damage. `ep` is what the target has left."""
+
+    strike: Strike
+    blow: Blow
+    ep: int
+
+
+@dataclass(frozen=True, slots=True)
+class ArmourWorn(Event):
+    figure: str
+    piece: Piece
+
+
+@dataclass(frozen=True, slots=True)
+class Fell(Event):
+    figure: str
+
+
+@dataclass(frozen=True, slots=True)
+class Alerted(Event):
+    figure: str
+    cause: Literal["attacked", "ally_attacked", "saw_enemy"]
+
+
+@dataclass(frozen=True, slots=True)
+class DuelBegan(Event):
+    duel: Duel
+
+
+@dataclass(frozen=True, slots=True)
+class DuelEnded(Event):
+    duel: Duel
+
+
+# Reactions
+
+
+@dataclass(frozen=True, slots=True)
+class Held(Event):
+    held: HeldMove | HeldSpell
+    offers: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class OfferClosed(Event):
+    figure: str
+    taken: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Released(Event):
+    """What was held goes on, or has come to nothing."""
+
+
+# Spells and other acts
+
+
+@dataclass(frozen=True, slots=True)
+class SpellCast(Event):
+    figure: str
+    spell: str
+    target: str
+    wp: int
+
+
+@dataclass(frozen=True, slots=True)
+class Countered(Event):
+    figure: str
+    caster: str
+    spell: str
+    wp: int
+
+
+@dataclass(frozen=True, slots=True)
+class Quickened(Event):
+    figure: str
+    vigour: int
+
+
+@dataclass(frozen=True, slots=True)
+class Healed(Event):
+    """`by` is a spell or an item."""
+
+    figure: str
+    by: str
+    gained: int
+    ep: int
+
+
+@dataclass(frozen=True, slots=True)
+class Used(Event):
+    figure: str
+    item: str
+    carries: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Repaired(Event):
+    figure: str
+    piece: Piece
+    gained: int
+
+
+@dataclass(frozen=True, slots=True)
+class LockTried(Event):
+    figure: str
+    door: Place
+
+
+@dataclass(frozen=True, slots=True)
+class LockRolled(Event):
+    figure: str
+    door: Place
+    face: int
+    needed: int
+    feature: Feature
+
+
+# The game master
+
+
+@dataclass(frozen=True, slots=True)
+class FigurePut(Event):
+    figure: str
+    start: Square
+    square: Square
+
+
+@dataclass(frozen=True, slots=True)
+class FigureAdded(Event):
+    added: Figure
+
+
+@dataclass(frozen=True, slots=True)
+class FigureRemoved(Event):
+    figure: str
+
+
+@dataclass(frozen=True, slots=True)
+class FigureEdited(Event):
+    edited: Figure
+
+
+@dataclass(frozen=True, slots=True)
+class Unhidden(Event):
+    """A hidden figure gave itself away."""
+
+    figure: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reordered(Event):
+    order: tuple[str, ...]
+    queue: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Painted(Event):
+    places: tuple[Place, ...]
+    feature: Feature
+
+
+@dataclass(frozen=True, slots=True)
+class Scattered(Event):
+    thing: Horse | Item | Body
+    removed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Revealed(Event):
+    squares: tuple[Square, ...]
+    shown: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Granted(Event):
+    figure: str
+    boon: Boon
+
+
+@dataclass(frozen=True, slots=True)
+class BoonsUsed(Event):
+    figure: str
+    left: tuple[Boon, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Waived(Event):
+    figure: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Interrupted(Event):
+    """A change to the board called off a strike, a lock or a reaction that was under way."""
+
+
+@dataclass(frozen=True, slots=True)
+class Resumed(Event):
+    """A change to the board undid the end of the battle."""
+
+
+@dataclass(frozen=True, slots=True)
+class OptionsSet(Event):
+    options: Options
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerSet(Event):
+    side: str
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class DiceSet(Event):
+    side: str
+    real: bool
+
+
+@dataclass(frozen=True, slots=True)
+class DiceQueued(Event):
+    faces: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Said(Event):
+    text: str

@@ -1,0 +1,110 @@
+"""A fighter on the board."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from tactics.grid.geometry import Direction, Square
+
+
+class Rank(StrEnum):
+    PLAYER = "player"
+    NAMED = "named"
+    UNNAMED = "unnamed"
+
+
+Pronoun = Literal["he", "she", "they", "it"]
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A piece of armour, and the rating that it has left."""
+
+    id: str
+    rating: int
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    target: str
+    round: int  # the round spent aiming; it holds for the next
+
+
+@dataclass(frozen=True, slots=True)
+class Boon:
+    """A game master's modifier, used up by the figure's next attack or defence."""
+
+    value: int
+    reason: str
+    on: Literal["attack", "defence"] = "attack"
+
+
+@dataclass(frozen=True)
+class Effort:
+    """What a figure has done this round."""
+
+    spent: int = 0
+    diagonals: int = 0
+    ran: bool = False
+    handled: bool = False  # drew, picked up, mounted or dismounted
+    halted: bool = False  # came into contact, which ended its steps
+    acted: bool = False
+    evading: tuple[str, ...] = ()  # the enemies that it may step past
+    stepped_away: bool = False  # those enemies have been offered their parting blows
+
+
+FRESH = Effort()
+
+
+@dataclass(frozen=True)
+class Figure:
+    id: str
+    name: str
+    side: str
+    cs: int
+    ep: int
+    max_ep: int
+    wp: int = 0
+    max_wp: int = 0
+    square: Square = (0, 0)
+    facing: Direction = Direction.NORTH
+    profile: str | None = None
+    character_class: str = "npc"
+    rank: Rank = Rank.UNNAMED
+    pronoun: Pronoun = "they"
+    movement: int | None = None  # in place of the class's rating
+    holding: str | None = None
+    carries: tuple[str, ...] = ()
+    armour: tuple[Piece, ...] = ()
+    shield: bool = False
+    traits: tuple[str, ...] = ()
+    spells: tuple[str, ...] = ()
+    horse: str | None = None
+    alert: bool = True
+    arrives: int = 0  # the round it is due; 0 once it is on the board
+    hidden: bool = False  # kept from other sides by the game master
+    vigour: int = 0
+    aim: Aim | None = None
+    boons: tuple[Boon, ...] = ()
+    effort: Effort = FRESH
+
+    @property
+    def mounted(self) -> bool:
+        return self.horse is not None
+
+    @property
+    def fighting(self) -> bool:
+        """On the board and on its feet."""
+        return self.ep > 0 and not self.arrives
+
+    @property
+    def called(self) -> str:
+        """Its name in the middle of a sentence: "Bright Fox", but "the Giak"."""
+        if self.rank is not Rank.UNNAMED or self.name.lower().startswith("the ") or self.name[-1:].isdigit():
+            return self.name
+        return f"the {self.name}"
+
+    @property
+    def subject(self) -> str:
+        """Its name at the start of a sentence."""
+        return self.called[:1].upper() + self.called[1:]

@@ -1,0 +1,120 @@
+"""What a game master can ask for, whoever's turn it is."""
+
+from dataclasses import dataclass
+
+from tactics.grid.geometry import Place, Square
+from tactics.model.board import Feature
+from tactics.model.commands import Die, Order
+from tactics.model.figure import Boon, Figure
+from tactics.model.scenario import Body, Horse, Item, Options
+
+
+@dataclass(frozen=True, slots=True)
+class Put:
+    """Stand a figure on any free square."""
+
+    figure: str
+    square: Square
+
+
+@dataclass(frozen=True, slots=True)
+class AddFigure:
+    """A taken id gets a number."""
+
+    figure: Figure
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveFigure:
+    figure: str
+
+
+@dataclass(frozen=True, slots=True)
+class EditFigure:
+    """Replace the figure that has this id: its numbers, arms, armour, or whether it is hidden."""
+
+    figure: Figure
+
+
+@dataclass(frozen=True, slots=True)
+class Paint:
+    """Set a feature, which also opens, shuts and locks doors."""
+
+    places: tuple[Place, ...]
+    feature: Feature
+
+
+@dataclass(frozen=True, slots=True)
+class Scatter:
+    """Put a loose horse, an item or a body on the board, or take it off."""
+
+    thing: Horse | Item | Body
+    remove: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Reveal:
+    squares: tuple[Square, ...]
+    shown: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Grant:
+    figure: str
+    boon: Boon
+
+
+@dataclass(frozen=True, slots=True)
+class Waive:
+    """Carry out an order that the rules refuse, if it can be carried out at all."""
+
+    order: Order
+
+
+@dataclass(frozen=True, slots=True)
+class SetOptions:
+    options: Options
+
+
+@dataclass(frozen=True, slots=True)
+class SetPlayer:
+    side: str
+    player: str  # "person", or a computer level
+
+
+@dataclass(frozen=True, slots=True)
+class SetDice:
+    side: str
+    real: bool
+
+
+@dataclass(frozen=True, slots=True)
+class QueueDice:
+    """Force the next faces, after any already queued unless `afresh`."""
+
+    faces: tuple[int, ...]
+    afresh: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    text: str
+
+
+Override = (
+    Put
+    | AddFigure
+    | RemoveFigure
+    | EditFigure
+    | Paint
+    | Scatter
+    | Reveal
+    | Grant
+    | Waive
+    | SetOptions
+    | SetPlayer
+    | SetDice
+    | QueueDice
+    | Say
+)
+Command = Order | Die | Override

@@ -1,0 +1,126 @@
+"""The rule tables, as read from a content pack."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from tactics.model.body import Mask
+from tactics.model.figure import Figure
+
+Size = Literal["small", "medium", "large", "fixed"]
+Missile = Literal["thrown", "shot", "spell"]
+# How a weapon wounds, which chooses its words, its picture and its sound.
+Style = Literal["fist", "blade", "axe", "blunt", "point", "arrow", "stone", "gun", "cannon", "lightning"]
+
+UNARMED = "unarmed"
+SKIS = "skis"
+LAUMSPUR = "laumspur"
+REPAIR_KIT = "repair_kit"
+GEAR = (SKIS, LAUMSPUR, REPAIR_KIT)
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    id: str
+    name: str
+    damage: int
+    style: Style
+    size: Size | None = None  # None for what cannot be held: a fist or a spell
+    melee: bool = False
+    missile: Missile | None = None
+    ranges: tuple[int, int, int] = (0, 0, 0)  # Short, Medium and Long, in feet
+
+
+@dataclass(frozen=True, slots=True)
+class Armour:
+    id: str
+    name: str
+    rating: int
+    covers: Mask
+
+
+@dataclass(frozen=True, slots=True)
+class CharacterClass:
+    id: str
+    name: str
+    movement: int
+    trait: str | None = None  # the trait that the class may learn; it is never granted
+
+
+@dataclass(frozen=True, slots=True)
+class Trait:
+    id: str
+    name: str
+    movement: int
+    when: Literal["always", "on_skis", "in_wilderness"] = "always"
+
+
+@dataclass(frozen=True, slots=True)
+class Spell:
+    """A missile spell also has a row among the weapons."""
+
+    id: str
+    name: str
+    wp: int
+    effect: Literal["missile", "quicken", "heal", "counter"]
+    amount: int = 0
+
+
+class TerrainRules(NamedTuple):
+    """Squares that each thing costs on top of the step, and what each hides by default."""
+
+    table: int
+    obstacle: int
+    window: int
+    low_wall: int
+    door: int
+    table_cover: Mask
+    obstacle_cover: Mask
+    window_cover: Mask
+    low_wall_cover: Mask
+
+
+@dataclass(frozen=True, slots=True)
+class Numbers:
+    shield: int
+    outnumbering: int
+    outnumbering_most: int
+    range_penalties: tuple[int, int, int, int]
+    run: int
+    horse: int
+    mount: int
+    body: int
+    pick_up: int
+    draw: tuple[int, int, int]  # small, medium, large
+    alert_feet: int
+    laumspur: int
+    repair: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ruleset:
+    numbers: Numbers
+    terrain: TerrainRules
+    covers: Mapping[str, Mask]
+    weapons: Mapping[str, Weapon]
+    armour: Mapping[str, Armour]
+    classes: Mapping[str, CharacterClass]
+    traits: Mapping[str, Trait]
+    spells: Mapping[str, Spell]
+    profiles: Mapping[str, Figure]
+    aliases: Mapping[str, str]  # other spellings of an id
+
+    @property
+    def arms(self) -> list[str]:
+        """The weapons that can be held."""
+        return [weapon.id for weapon in self.weapons.values() if weapon.size]
+
+    @property
+    def items(self) -> list[str]:
+        """All that can lie on the ground."""
+        return [*self.arms, *GEAR]
+
+    def name_of(self, item: str) -> str:
+        """A weapon, a piece of armour or gear as it reads in a sentence."""
+        row = self.weapons.get(item) or self.armour.get(item)
+        return row.name if row else item.replace("_", " ")

@@ -1,0 +1,89 @@
+"""A battle before its first round."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from tactics.grid.geometry import Diagonals, Square
+from tactics.model.board import Board
+from tactics.model.figure import Figure
+from tactics.model.ruleset import Ruleset
+
+HEROES = "heroes"
+
+
+class Duels(StrEnum):
+    LEAD_FIRST = "lead_first"
+    LEAD_ONLY = "lead_only"
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    diagonals: Diagonals = Diagonals.EQUAL
+    duels: Duels = Duels.LEAD_FIRST
+    parting_blows: bool = True
+    fog: bool = False
+    round_limit: int = 50
+    environment: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Horse:
+    id: str
+    square: Square
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    id: str
+    square: Square
+
+
+@dataclass(frozen=True, slots=True)
+class Body:
+    square: Square
+    figure: str | None = None  # None for one that lay there before the battle
+
+
+@dataclass(frozen=True, slots=True)
+class Zone:
+    id: str
+    name: str
+    side: str | None
+    squares: frozenset[Square]
+
+
+@dataclass(frozen=True, slots=True)
+class Objective:
+    """A way for a side to win besides standing alone; for `protect`, a way to lose."""
+
+    side: str
+    kind: Literal["rout", "reach", "hold", "slay", "protect", "survive"]
+    zone: str | None = None
+    figure: str | None = None  # who is to be slain or protected, or must be the one to reach the zone
+    count: int = 1  # figures to reach the zone (0: all still standing), or rounds to hold or survive
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    ruleset: Ruleset
+    board: Board
+    figures: tuple[Figure, ...] = ()  # in the map's order, which breaks ties
+    horses: tuple[Horse, ...] = ()
+    items: tuple[Item, ...] = ()
+    bodies: tuple[Body, ...] = ()
+    zones: tuple[Zone, ...] = ()
+    objectives: tuple[Objective, ...] = ()
+    options: Options = Options()
+    title: str = ""
+    briefing: str = ""
+    source: str = ""  # the map: a bundled scenario's name, or an absolute path
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(figure.side for figure in self.figures))
+
+    @property
+    def home_side(self) -> str:
+        """The side that a person plays unless they choose another."""
+        return HEROES if HEROES in self.sides or not self.sides else self.sides[0]

@@ -1,0 +1,143 @@
+"""A battle at one moment."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from tactics.grid.geometry import Place, Square
+from tactics.model.board import Board
+from tactics.model.body import Location
+from tactics.model.figure import Figure
+from tactics.model.route import Route
+from tactics.model.ruleset import Ruleset
+from tactics.model.scenario import Body, Horse, Item, Objective, Options, Scenario, Zone
+from tactics.model.strike import Strike
+
+DRAW = "draw"
+PERSON = "person"
+
+
+class Quarter(StrEnum):
+    MOVEMENT = "movement"
+    MISSILE = "missile"
+    COMBAT = "combat"
+    ACTION = "action"
+
+
+QUARTERS = tuple(Quarter)
+
+
+@dataclass(frozen=True, slots=True)
+class Duel:
+    first: str  # held the player role in the round that it began
+    second: str
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class StrikeUnderWay:
+    strike: Strike
+    aim: Location
+    landed: Location | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class LockUnderWay:
+    figure: str
+    door: Place
+
+
+@dataclass(frozen=True, slots=True)
+class HeldMove:
+    """An evader's move, waiting on parting blows."""
+
+    figure: str
+    route: Route
+
+
+@dataclass(frozen=True, slots=True)
+class HeldSpell:
+    """A spell, waiting on Countermagic."""
+
+    figure: str
+    spell: str
+    target: str
+    strike: Strike | None = None
+    aim: Location = Location.CHEST
+    words: str = ""
+
+
+@dataclass(frozen=True)
+class State:
+    ruleset: Ruleset = field(repr=False)
+    options: Options
+    board: Board
+    figures: Mapping[str, Figure]  # in the map's order; the fallen stay listed
+    occupants: Mapping[Square, str] = field(repr=False)  # an index of the figures that are fighting
+    sides: tuple[str, ...]
+    horses: tuple[Horse, ...] = ()  # the loose ones
+    items: tuple[Item, ...] = ()
+    bodies: tuple[Body, ...] = ()
+    zones: tuple[Zone, ...] = ()
+    objectives: tuple[Objective, ...] = ()
+    rounds_held: Mapping[int, int] = field(default_factory=dict)  # by the objective's index
+    round: int = 0
+    quarter: Quarter = Quarter.MOVEMENT
+    order: tuple[str, ...] = ()  # this quarter's whole order of play
+    queue: tuple[str, ...] = ()  # those in it who are still to come
+    turn: str | None = None
+    duels: tuple[Duel, ...] = ()
+    rolling: StrikeUnderWay | LockUnderWay | None = None
+    held: HeldMove | HeldSpell | None = None
+    offers: tuple[str, ...] = ()  # who may yet react to what is held
+    winner: str | None = None
+    rolls: int = 0
+    queued_dice: tuple[int, ...] = ()
+    players: Mapping[str, str] = field(default_factory=dict)  # a side's computer level; absent for a person
+    real_dice: frozenset[str] = frozenset()  # sides whose rolls are typed in
+    revealed: frozenset[Square] = frozenset()  # fog lifted by the game master
+    partial: bool = False  # one side's knowledge, so there may be figures beyond those listed
+
+    def fighters(self) -> list[Figure]:
+        return [figure for figure in self.figures.values() if figure.ep > 0 and not figure.arrives]
+
+    def enemies_of(self, figure: Figure) -> list[Figure]:
+        return [other for other in self.fighters() if other.side != figure.side]
+
+    def allies_of(self, figure: Figure) -> list[Figure]:
+        return [other for other in self.fighters() if other.side == figure.side and other.id != figure.id]
+
+    def figure_at(self, square: Square) -> Figure | None:
+        occupant = self.occupants.get(square)
+        return None if occupant is None else self.figures[occupant]
+
+    def taken(self, square: Square) -> bool:
+        """Whether a figure or a loose horse fills the square."""
+        return square in self.occupants or any(horse.square == square for horse in self.horses)
+
+    def zone(self, name: str | None) -> Zone:
+        return next(zone for zone in self.zones if zone.id == name)
+
+    def player(self, side: str) -> str:
+        return self.players.get(side, PERSON)
+
+
+def occupants_of(figures: Iterable[Figure]) -> dict[Square, str]:
+    return {figure.square: figure.id for figure in figures if figure.fighting}
+
+
+def before_battle(scenario: Scenario) -> State:
+    """The state to which a battle's first events apply."""
+    return State(
+        ruleset=scenario.ruleset,
+        options=scenario.options,
+        board=scenario.board,
+        figures={figure.id: figure for figure in scenario.figures},
+        occupants=occupants_of(scenario.figures),
+        sides=scenario.sides,
+        horses=scenario.horses,
+        items=scenario.items,
+        bodies=scenario.bodies,
+        zones=scenario.zones,
+        objectives=scenario.objectives,
+    )
