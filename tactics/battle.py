@@ -1,0 +1,252 @@
+"""A battle: its journal, undo, dice, and who answers which prompt."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from tactics import ids
+from tactics.ai.decision import Decision
+from tactics.ai.levels import LEVELS
+from tactics.errors import Refused
+from tactics.model import events as e
+from tactics.model.apply import apply
+from tactics.model.commands import Die, Done, Order
+from tactics.model.overrides import Command, SetPlayer
+from tactics.model.prompts import Prompt, Reaction, Roll, Turn
+from tactics.model.scenario import Scenario
+from tactics.model.state import PERSON, State, before_battle
+from tactics.rules import engine, fog
+from tactics.rules.offers import offered
+from tactics.rules.view import Memory, View, view_of
+from tactics.rules.witness import witnessed
+
+Events = tuple[e.Event, ...]
+# Events that change nothing that can be seen on the board, so that a side need not look round again.
+_NO_NEWS = (e.TurnBegan, e.TurnEnded, e.QuarterBegan, e.Rolled, e.Attacked, e.Landed, e.Held, e.Released)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One command and what came of it. The first entry of a journal, the opening, has no command."""
+
+    command: Command | None
+    events: Events
+    state: State
+    by: str = PERSON  # or "dice", "auto" for a pass that needed no asking, or a computer level
+    reason: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """One event as somebody saw it. `event` is None where they saw only its result."""
+
+    event: e.Event | None
+    before: View
+    after: View
+
+
+def seeded_face(seed: int, roll: int) -> int:
+    """A face depends only on the seed and the roll's number, so undoing does not re-roll."""
+    return int.from_bytes(hashlib.blake2b(f"{seed}/{roll}".encode(), digest_size=8).digest()) % 10
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(1_000_000)
+
+
+class Battle:
+    """`players` gives a side to a computer level; any other side waits for commands.
+
+    With no seed, a roll that is not queued waits for a `Die` command.
+    """
+
+    def __init__(
+        self, scenario: Scenario, seed: int | None = None, players: Mapping[str, str] | None = None
+    ) -> None:
+        self.scenario = scenario
+        self.seed = seed
+        state, events = engine.begin(scenario)
+        for side, player in (players or {}).items():
+            known = ids.lookup(side, scenario.sides, "side"), ids.lookup(player, [PERSON, *LEVELS], "level")
+            state, more = engine.step(state, SetPlayer(*known))
+            events += more
+        self.journal = [Entry(None, events, state)]
+        self.cursor = 0  # the entry whose state is the present; those after it have been undone
+        self._memories: dict[str, list[Memory]] = {}
+
+    @staticmethod
+    def restore(
+        scenario: Scenario, seed: int | None, record: Iterable[tuple[Command | None, Events, str, str]]
+    ) -> "Battle":
+        """A battle from each entry's (command, events, by, reason). No rule is consulted."""
+        battle = Battle.__new__(Battle)
+        battle.scenario, battle.seed, battle.journal, battle._memories = scenario, seed, [], {}
+        state = before_battle(scenario)
+        for command, events, by, reason in record:
+            for event in events:
+                state = apply(state, event)
+            battle.journal.append(Entry(command, events, state, by, reason))
+        battle.cursor = len(battle.journal) - 1
+        return battle
+
+    @property
+    def state(self) -> State:
+        return self.journal[self.cursor].state
+
+    @property
+    def awaited(self) -> Prompt:
+        return engine.prompt(self.state)
+
+    @property
+    def winner(self) -> str | None:
+        return self.state.winner
+
+    @property
+    def events(self) -> list[e.Event]:
+        """All that has happened so far."""
+        return [event for entry in self.journal[: self.cursor + 1] for event in entry.events]
+
+    def offered(self) -> list[Order]:
+        """Every command that the awaited figure may give."""
+        return offered(self.state)
+
+    def do(self, command: Command) -> Events:
+        """Carry out a command, then roll dice and let the computer play until a person is needed."""
+        return self.give(command) + self.advance()
+
+    def give(self, command: Command, by: str = PERSON, reason: str = "") -> Events:
+        """Carry out this one command and no more. Whatever had been undone is forgotten."""
+        if isinstance(command, SetPlayer) and command.player not in (PERSON, *LEVELS):
+            raise Refused(f"There is no computer level called '{command.player}'")
+        state, events = engine.step(self.state, command)
+        self.forget_future()
+        self.journal.append(Entry(command, events, state, by, reason))
+        self.cursor += 1
+        return events
+
+    def forget_future(self) -> None:
+        del self.journal[self.cursor + 1 :]
+        for memories in self._memories.values():
+            del memories[self.cursor + 1 :]
+
+    def advance(self) -> Events:
+        """Roll dice and let the computer play until a person is needed."""
+        start = self.cursor
+        while True:
+            if (face := self.next_face()) is not None:
+                self.give(Die(face), by="dice")
+            elif level := self.computer_to_play():
+                self.follow(LEVELS[level](self.view(self.side_awaited())), level)
+            else:
+                return tuple(v for entry in self.journal[start + 1 : self.cursor + 1] for v in entry.events)
+
+    def side_awaited(self) -> str:
+        figure = self.awaited.figure
+        return self.state.figures[figure].side if figure else ""
+
+    def next_face(self) -> int | None:
+        """The face for the roll that is awaited, unless there is none or a person must give it."""
+        state = self.state
+        if not state.rolling or not isinstance(self.awaited, Roll):
+            return None
+        if state.queued_dice:
+            return state.queued_dice[0]
+        if self.seed is None or (state.real_dice and self.side_awaited() in state.real_dice):
+            return None
+        return seeded_face(self.seed, state.rolls)
+
+    def computer_to_play(self) -> str | None:
+        """The level whose decision is awaited. In a sandbox the computer rests, or it would never stop."""
+        if not isinstance(self.awaited, Turn | Reaction) or len(self.state.sides) < 2:
+            return None
+        player = self.state.player(self.side_awaited())
+        return player if player in LEVELS else None
+
+    def follow(self, decision: Decision, level: str) -> None:
+        """Give a computer's orders, until one of them has a result that it should think about."""
+        awaited, start = self.awaited, self.cursor
+        assert awaited.figure
+        for order in decision.orders:
+            try:
+                events = self.give(order, level, decision.reason)
+            except Refused:
+                # Its view can lack what stands in the way: a hidden figure, say.
+                break
+            if not events:
+                self.go_to(self.cursor - 1)
+                self.forget_future()
+                break
+            looks_again = self.state.options.fog and isinstance(
+                events[-1], e.Stepped | e.DoorMoved | e.Engaged
+            )
+            if self.awaited != awaited or looks_again:
+                break
+        if self.cursor == start:
+            self.give(Done(awaited.figure), level, "cannot do as it meant to")
+
+    def go_to(self, cursor: int) -> None:
+        self.cursor = max(0, min(cursor, len(self.journal) - 1))
+
+    def undo(self) -> bool:
+        """Take back a person's last command, with all that followed from it."""
+        for index in range(self.cursor, 0, -1):
+            if self.journal[index].by == PERSON:
+                self.cursor = index - 1
+                return True
+        return False
+
+    def redo(self) -> bool:
+        if self.cursor + 1 == len(self.journal):
+            return False
+        self.cursor += 1
+        while self.cursor + 1 < len(self.journal) and self.journal[self.cursor + 1].by != PERSON:
+            self.cursor += 1
+        return True
+
+    def view(self, side: str | None, index: int | None = None) -> View:
+        """What a side knows now, or after some entry. With no side, everything."""
+        index = self.cursor if index is None else index
+        state = self.journal[index].state
+        if side is None:
+            return View("", state)
+        return view_of(state, side, self._memory(side, index) if state.options.fog else None)
+
+    def moments(self, index: int, side: str | None = None) -> Iterator[Moment]:
+        """An entry event by event, as a side saw it; with no side, in full."""
+        state = self._state_before(index)
+        if side is None:
+            for event in self.journal[index].events:
+                before, state = state, apply(state, event)
+                yield Moment(event, View("", before), View("", state))
+            return
+        foggy = state.options.fog or self.journal[index].state.options.fog
+        memory = self._memory(side, index - 1) if foggy else None
+        seen = view_of(state, side, memory if state.options.fog else None)
+        for event in self.journal[index].events:
+            state = apply(state, event)
+            memory = memory and self._look(memory, state, side, event)
+            earlier, seen = seen, view_of(state, side, memory if state.options.fog else None)
+            yield Moment(witnessed(event, earlier, seen), earlier, seen)
+
+    def _state_before(self, index: int) -> State:
+        return self.journal[index - 1].state if index else before_battle(self.scenario)
+
+    @staticmethod
+    def _look(memory: Memory, state: State, side: str, event: e.Event) -> Memory:
+        return memory if isinstance(event, _NO_NEWS) else fog.remember(memory, state, side)
+
+    def _memory(self, side: str, index: int) -> Memory:
+        """After an entry; -1 is before the first. Memories are worked out when asked for, and never saved."""
+        if index < 0:
+            state = before_battle(self.scenario)
+            return fog.remember(fog.blank(state), state, side)
+        memories = self._memories.setdefault(side, [])
+        while len(memories) <= index:
+            memory = memories[-1] if memories else self._memory(side, -1)
+            state = self._state_before(len(memories))
+            for event in self.journal[len(memories)].events:
+                state = apply(state, event)
+                memory = self._look(memory, state, side, event)
+            memories.append(memory)
+        return memories[index]

@@ -1,0 +1,1 @@
+"""The rules. `engine.prompt` says what is awaited, and `engine.step` carries out a command."""

@@ -1,0 +1,62 @@
+"""What follows of itself when a figure moves, or the board changes."""
+
+from tactics.grid.geometry import Direction, towards
+from tactics.model.events import AimEnded, Dropped, Engaged, Unhidden
+from tactics.model.figure import Figure
+from tactics.model.scenario import Item
+from tactics.rules.awareness import look_about
+from tactics.rules.contact import engaged_with
+from tactics.rules.duels import end_broken_duels
+from tactics.rules.play import Play
+
+_COMPASS = tuple(Direction)
+
+
+def before_spending(play: Play, figure: Figure) -> None:
+    """Spending a square spoils the aim."""
+    if play.state.figures[figure.id].aim:
+        play.emit(AimEnded(figure.id, "moved"))
+
+
+def leave_gun(play: Play, figure_id: str) -> None:
+    """A fixed gun stays on its square when its gunner turns to anything else."""
+    figure = play.state.figures[figure_id]
+    if figure.holding and play.state.ruleset.weapons[figure.holding].size == "fixed":
+        play.emit(Dropped(figure.id, Item(figure.holding, figure.square), "left"))
+
+
+def come_into_contact(play: Play, figure_id: str) -> None:
+    """Halt a mover that now touches an enemy which it is not evading, and turn it to the one most nearly ahead."""
+    figure = play.state.figures[figure_id]
+    enemies = engaged_with(play.state, figure)
+    met = [enemy for enemy in enemies if enemy.id not in figure.effort.evading]
+    if met:
+        heading = _COMPASS.index(figure.facing)
+        facing = min(
+            (towards(figure.square, enemy.square) for enemy in met),
+            key=lambda direction: abs((_COMPASS.index(direction) - heading + 4) % 8 - 4),
+        )
+        for each in (figure, *met):
+            give_away(play, each)
+        play.emit(Engaged(figure.id, tuple(enemy.id for enemy in met), facing))
+
+
+def give_away(play: Play, figure: Figure) -> None:
+    if figure.hidden:
+        play.emit(Unhidden(figure.id))
+
+
+def settle(play: Play, mover: str | None = None) -> None:
+    """Bring aims, duels and watchers up to date. Name the mover if nothing else has changed."""
+    state = play.state
+    if mover is None:
+        touched = state.fighters()
+    else:
+        touched = [state.figures[mover], *engaged_with(state, state.figures[mover])]
+    for figure in touched:
+        if (figure.aim or figure.hidden) and engaged_with(state, figure):
+            give_away(play, figure)
+            if figure.aim:
+                play.emit(AimEnded(figure.id, "engaged"))
+    end_broken_duels(play)
+    look_about(play, mover)

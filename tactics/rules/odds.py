@@ -1,0 +1,55 @@
+"""Exact odds for every aim, from the hundred pairs of rolls."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tactics.model.body import LOCATIONS, Location, Mask, outside
+from tactics.model.strike import Strike
+from tactics.rules.blow import force_of, strayed, through_armour
+
+_AIM, _ATTACK, _DEFENCE = np.indices((10, 10, 10))
+# What the dice add to the combat ratio, by [aim, attack roll, defence roll].
+SWING = strayed(_ATTACK, _DEFENCE) - strayed(_AIM, _ATTACK)
+_BITS = 1 << np.arange(10)
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """Each list is indexed by the aim. Damage is after armour, and is not capped at the target's EP."""
+
+    aims: tuple[Location, ...]  # those that cover does not hide
+    mean: list[float]
+    wound: list[float]
+    fell: list[float]
+    taken: list[float]  # mean EP taken: damage that is capped
+    counts: NDArray[np.intp]  # [aim, damage]: pairs of rolls, out of 100
+
+    def distribution(self, aim: Location) -> dict[int, float]:
+        return {damage: count / 100 for damage, count in enumerate(self.counts[aim].tolist()) if count}
+
+    @property
+    def best(self) -> Location:
+        """The aim that does most for the fight: EP taken, with a fall counted as a good wound more."""
+        return max(self.aims, key=lambda aim: (self.taken[aim] + 4 * self.fell[aim], -abs(aim - 5), aim))
+
+
+def tabulate(weapon: int, edge: int, armour: tuple[int, ...], hidden: Mask, ep: int) -> Odds:
+    """`edge` is attack CS less defence CS, before the dice."""
+    damage = through_armour(force_of(weapon, SWING + edge), np.array(armour)[:, None])
+    if hidden:
+        damage *= (hidden & _BITS == 0)[:, None]
+    points = np.arange(max(1, weapon + edge + 10))
+    counts = np.bincount((damage + _AIM * len(points)).ravel(), minlength=10 * len(points)).reshape(10, -1)
+    figures = counts @ np.array([points, points > 0, points >= ep, np.minimum(points, ep)]).T / 100
+    return Odds(outside(hidden) if hidden else LOCATIONS, *figures.T.tolist(), counts=counts)  # type: ignore[misc]
+
+
+_remembered = lru_cache(maxsize=1 << 13)(tabulate)
+
+
+def odds(strike: Strike) -> Odds:
+    edge = -999_999 if strike.futile else strike.attack - strike.defence
+    return _remembered(strike.damage, edge, strike.armour, strike.hidden, strike.target_ep)

@@ -1,0 +1,71 @@
+"""What the ground asks for one step."""
+
+from typing import NamedTuple
+
+from tactics.grid.geometry import Place, Square, edge
+from tactics.grid.line import ways_between
+from tactics.model.board import Board, Feature, Terrain
+from tactics.model.route import Toll
+from tactics.model.ruleset import TerrainRules
+
+
+class Exit(NamedTuple):
+    """A step that the ground allows, once any locks on the way are picked."""
+
+    to: Square
+    diagonal: bool
+    extra: int
+    tolls: tuple[Toll, ...]
+    doors: tuple[Place, ...]
+    locked: bool
+    rideable: bool
+
+
+def impassable(feature: Feature) -> bool:
+    return feature.terrain in (Terrain.WALL, Terrain.GAP)
+
+
+def guards_corner(feature: Feature) -> bool:
+    """No diagonal step passes a corner that such a feature touches."""
+    return feature.shut or impassable(feature) or feature.terrain in (Terrain.WINDOW, Terrain.LOW_WALL)
+
+
+def bars_horses(feature: Feature) -> bool:
+    return feature.shut or feature.terrain in (Terrain.TABLE, Terrain.WINDOW)
+
+
+def toll_for(feature: Feature, rules: TerrainRules) -> Toll | None:
+    """The price of entering or crossing it. Tables depend on both squares, and are priced apart."""
+    match feature.terrain:
+        case Terrain.WINDOW:
+            return Toll("window", rules.window)
+        case Terrain.LOW_WALL:
+            return Toll("low_wall", rules.low_wall)
+        case Terrain.OBSTACLE | Terrain.ANVIL:
+            return Toll("obstacle", rules.obstacle)
+    return Toll("door", rules.door) if feature.shut else None
+
+
+def exit_between(board: Board, rules: TerrainRules, start: Square, to: Square) -> Exit | None:
+    diagonal = start[0] != to[0] and start[1] != to[1]
+    if diagonal:
+        left, right = ways_between(start, to)
+        if any(guards_corner(board.at(place)) for place in (start, *left, *right, to)):
+            return None
+    places: tuple[Place, ...] = (to,) if diagonal else (edge(start, to), to)
+    met = [board.at(place) for place in places]
+    if any(map(impassable, met)):
+        return None
+    tolls = [toll for feature in met if (toll := toll_for(feature, rules))]
+    was_up, goes_up = board.at(start).terrain is Terrain.TABLE, met[-1].terrain is Terrain.TABLE
+    if was_up != goes_up:
+        tolls.insert(0 if was_up else len(tolls), Toll("off_table" if was_up else "onto_table", rules.table))
+    return Exit(
+        to,
+        diagonal,
+        sum(toll.squares for toll in tolls),
+        tuple(tolls),
+        tuple(place for place, feature in zip(places, met, strict=True) if feature.shut),
+        any(feature.shut and feature.lock for feature in met),
+        not any(map(bars_horses, met)),
+    )

@@ -1,0 +1,79 @@
+"""One resolver for blades and arrows: from the declaration, through both dice, to the fall."""
+
+from tactics.grid.geometry import towards
+from tactics.model import events
+from tactics.model.body import Location
+from tactics.model.figure import Figure, Piece
+from tactics.model.scenario import Item
+from tactics.model.state import StrikeUnderWay
+from tactics.model.strike import Strike
+from tactics.rules.aftermath import give_away
+from tactics.rules.awareness import raise_alarm
+from tactics.rules.blow import blow, strayed
+from tactics.rules.duels import end_broken_duels
+from tactics.rules.play import Play
+
+
+def commit_to(play: Play, attacker: Figure, target: Figure) -> None:
+    """Spend the round's act on a target, and turn to it."""
+    give_away(play, attacker)
+    play.emit(events.Acted(attacker.id))
+    facing = towards(attacker.square, target.square)
+    if facing is not attacker.facing:
+        play.emit(events.Faced(attacker.id, facing))
+    if attacker.aim:
+        play.emit(events.AimEnded(attacker.id, "used"))
+
+
+def declare(play: Play, strike: Strike, aim: Location, words: str, parting: bool = False) -> None:
+    if strike.futile:
+        play.emit(events.FellShort(strike))
+        _finish(play, strike)
+    else:
+        play.emit(events.Attacked(strike, Location(aim), words, parting))
+        _use_boons(play, strike.attacker, "attack")
+
+
+def roll_strike(play: Play, under_way: StrikeUnderWay, face: int) -> None:
+    strike, aim = under_way.strike, under_way.aim
+    if under_way.landed is not None:
+        _defend(play, strike, aim, under_way.landed, face)
+    elif strike.hidden >> face & 1:
+        screen = next(screen for screen in strike.screens if screen.hides >> face & 1)
+        play.emit(events.HitCover(strike, aim, Location(face), screen))
+        _finish(play, strike)
+    else:
+        play.emit(events.Landed(strike, aim, Location(face), strike.attack - strayed(int(aim), face)))
+
+
+def _defend(play: Play, strike: Strike, aim: Location, landed: Location, face: int) -> None:
+    target = play.state.figures[strike.target]
+    result = blow(strike, aim, int(landed), face)
+    play.emit(events.Struck(strike, result, max(0, target.ep - result.damage)))
+    for piece in target.armour:
+        if result.force and piece.rating and play.state.ruleset.armour[piece.id].covers >> landed & 1:
+            play.emit(events.ArmourWorn(target.id, Piece(piece.id, piece.rating - 1)))
+    _use_boons(play, target.id, "defence")
+    if result.damage >= target.ep:
+        fall(play, target)
+    _finish(play, strike)
+
+
+def fall(play: Play, figure: Figure) -> None:
+    play.emit(events.Fell(figure.id))
+    if figure.holding:
+        play.emit(events.Dropped(figure.id, Item(figure.holding, figure.square), "fell"))
+    end_broken_duels(play)
+
+
+def _finish(play: Play, strike: Strike) -> None:
+    target = play.state.figures[strike.target]
+    if strike.use == "thrown":
+        play.emit(events.Dropped(strike.attacker, Item(strike.weapon, target.square), "thrown"))
+    raise_alarm(play, target)
+
+
+def _use_boons(play: Play, figure_id: str, on: str) -> None:
+    boons = play.state.figures[figure_id].boons
+    if any(boon.on == on for boon in boons):
+        play.emit(events.BoonsUsed(figure_id, tuple(boon for boon in boons if boon.on != on)))

@@ -1,0 +1,69 @@
+"""How a battle ends."""
+
+from tactics.model.events import Ended, ZoneHeld
+from tactics.model.scenario import Objective
+from tactics.model.state import DRAW, State
+from tactics.rules.play import Play
+
+
+def is_sandbox(state: State) -> bool:
+    return len(state.sides) < 2
+
+
+def _standing(state: State) -> list[str]:
+    """Figures yet to arrive count."""
+    return list(dict.fromkeys(figure.side for figure in state.figures.values() if figure.ep > 0))
+
+
+def _has_fallen(state: State, figure_id: str | None) -> bool:
+    figure = state.figures.get(figure_id or "")
+    return figure is not None and figure.ep == 0
+
+
+def _reached(state: State, objective: Objective) -> bool:
+    squares = state.zone(objective.zone).squares
+    runners = [f for f in state.figures.values() if f.side == objective.side and f.ep > 0]
+    if objective.figure:
+        runners = [f for f in state.figures.values() if f.id == objective.figure and f.ep > 0]
+    there = sum(figure.fighting and figure.square in squares for figure in runners)
+    return there > 0 and there >= (objective.count or len(runners))
+
+
+def verdict(state: State) -> Ended | None:
+    """The end, if it has come in the middle of a round."""
+    if is_sandbox(state):
+        return None
+    standing = _standing(state)
+    for objective in state.objectives:
+        if objective.kind == "protect" and _has_fallen(state, objective.figure):
+            others = [side for side in standing if side != objective.side]
+            return Ended(others[0] if others else DRAW, "objective", objective)
+        if (objective.kind == "slay" and _has_fallen(state, objective.figure)) or (
+            objective.kind == "reach" and _reached(state, objective)
+        ):
+            return Ended(objective.side, "objective", objective)
+    if len(standing) < 2 and not state.partial:
+        return Ended(standing[0] if standing else DRAW, "rout")
+    return None
+
+
+def close_round(play: Play) -> None:
+    """Count the rounds held and survived, and call time."""
+    state = play.state
+    if is_sandbox(state):
+        return
+    for index, objective in enumerate(state.objectives):
+        rounds = 0
+        if objective.kind == "survive" and objective.side in _standing(state):
+            rounds = state.round
+        elif objective.kind == "hold":
+            squares, before = state.zone(objective.zone).squares, state.rounds_held.get(index, 0)
+            if {figure.side for figure in state.fighters() if figure.square in squares} == {objective.side}:
+                rounds = before + 1
+            if rounds != before:
+                play.emit(ZoneHeld(index, rounds))
+        if rounds and rounds >= objective.count:
+            play.emit(Ended(objective.side, "objective", objective))
+            return
+    if state.round >= state.options.round_limit:
+        play.emit(Ended(DRAW, "round_limit"))
