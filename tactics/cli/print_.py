@@ -1,0 +1,25 @@
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+def command(
+    map_: Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map, or a bundled scenario's name.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The PDF to write.")],
+    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The size of the sheets.")] = Paper.A4,
+    grid: Annotated[bool, typer.Option(help="Rule the squares.")] = True,
+    figures: Annotated[bool, typer.Option(help="Print the figures on the map itself, too.")] = False,
+) -> None:
+    """Make a PDF for the table: the map at one inch a square, and a sheet for each figure."""
+    from tactics.files.maps import load_map
+    from tactics.picture.paper import write_pdf
+
+    pages = write_pdf(load_map(map_), output, paper.value, grid=grid, figures=figures)
+    print(f"Wrote {output}: {pages} pages. Print it at actual size, not fitted to the page.")

@@ -1,0 +1,32 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def command(
+    map_: Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map, or a bundled scenario's name.")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", help="The picture to write: .png, .jpg or .webp.")
+    ],
+    scale: Annotated[
+        int | None, typer.Option(min=2, max=256, help="Pixels to a square.", show_default="64; less if huge")
+    ] = None,
+    grid: Annotated[bool, typer.Option(help="Rule the squares.")] = True,
+    figures: Annotated[bool, typer.Option(help="Show figures, horses, items and bodies.")] = True,
+    art_only: Annotated[
+        bool, typer.Option("--art-only", help="Only the Tiled picture, at its own size, on transparency.")
+    ] = False,
+) -> None:
+    """Make a picture of a map, as the game shows it."""
+    from tactics.files.maps import find_map, load_map
+    from tactics.files.tiled.reader import read_document
+    from tactics.picture import export
+
+    export.format_for(output)
+    if art_only:
+        image = export.art_of(read_document(find_map(map_)))
+    else:
+        image = export.as_image(export.picture_of(load_map(map_), scale, grid=grid, figures=figures))
+    export.save(image, output)
+    print(f"Wrote {output}: {image.width}x{image.height} pixels.")

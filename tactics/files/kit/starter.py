@@ -1,0 +1,78 @@
+"""The map in a new project. It is small, plays at once, and shows one of each way to make a feature."""
+
+from xml.etree import ElementTree
+
+import numpy as np
+
+from tactics.files.battlefields import joins
+from tactics.files.battlefields.draft import Draft
+from tactics.files.battlefields.sheets import SQUARE, TILESETS, sheet
+from tactics.files.kit.project import enum_name
+from tactics.files.maps.properties import BATTLE
+from tactics.files.tiled.writing import add, add_properties, xml_text
+
+_PIECES = (
+    ("heroes/bright_fox", 2, 8),
+    ("heroes/border_ranger", 1, 9),
+    ("creatures/giak", 14, 8),
+    ("creatures/giak", 15, 4),
+    ("creatures/giak_archer", 13, 10),
+    ("items/laumspur", 16, 2),
+)
+
+
+def _draft() -> Draft:
+    draft = Draft(20, 13, np.random.default_rng(4))
+    draft.fill("ground", "meadow")
+    down, across = np.indices((draft.height + 1, draft.width + 1))
+    draft.patch("road", "road", 1.1 - np.abs(down - 8.5 - 0.6 * np.cos(across / 3)))
+    draft.patch("water", "water", 1.9 - np.hypot((across - 5) / 1.5, down - 3.5))
+    house = draft.area((12, 1), 6, 6)
+    draft.fill("floor", "planks", draft.area((13, 2), 4, 4) | draft.area((14, 6)) | draft.area((12, 3)))
+    walls = house & ~draft.area((13, 2), 4, 4) & ~draft.area((14, 6)) & ~draft.area((12, 3))
+    draft.paint("walls", "walls", joins.walls(sheet("walls"), walls, draft.rng))
+    draft.paint("props", "tables", joins.tables(sheet("tables"), draft.area((14, 2), 2, 1), draft.rng))
+    for picture, x, y in (
+        ("door_across", 14, 6),
+        ("barrel", 16, 5),
+        ("rocks", 8, 6),
+        ("bush", 5, 11),
+        ("hay", 18, 6),
+    ):
+        draft.strew("props", "props", [picture], draft.area((x, y)))
+    for square in ((1, 1), (9, 1), (1, 5), (2, 12), (18, 11), (8, 12)):
+        draft.strew("trees", "trees", ["oak", "birch"], draft.area(square))
+    draft.box("features", "window", (12, 3), 1, 1)
+    draft.line("features", "low_wall", (12, 12), (12, 10), (16, 10))
+    return draft
+
+
+def starter_map(tilesets: str) -> str:
+    draft = _draft()
+    root = ElementTree.fromstring(draft.tmx(tilesets))
+    root.set("class", BATTLE)
+    # Every tileset is in the map from the start, so that its brushes are to hand.
+    first = 1 + sum(sheet(name).count for name in draft.first_ids)
+    unused = [path.stem for path in sorted(TILESETS.glob("*.tsx")) if path.stem not in draft.first_ids]
+    for position, name in enumerate(unused, len(draft.first_ids)):
+        root.insert(
+            position, ElementTree.Element("tileset", firstgid=str(first), source=f"{tilesets}/{name}.tsx")
+        )
+        first += sheet(name).count
+    layer_id, object_id = int(root.attrib["nextlayerid"]), int(root.attrib["nextobjectid"])
+    figures = add(root, "objectgroup", id=layer_id, name="figures")
+    for number, (template, x, y) in enumerate(_PIECES, object_id):
+        add(
+            figures,
+            "object",
+            id=number,
+            template=f"templates/{template}.tx",
+            x=x * SQUARE,
+            y=(y + 1) * SQUARE,
+        )
+    root.attrib.update(nextlayerid=str(layer_id + 1), nextobjectid=str(object_id + len(_PIECES)))
+    briefing = "Giaks have broken into the cottage by the pond. Drive them out."
+    values = {"briefing": briefing, "environment": "wilderness", "objective": "", "title": "The Cottage"}
+    add_properties(root, values, {"environment": enum_name("environment")})
+    root[:] = [root[-1], *root[:-1]]
+    return xml_text(root)

@@ -1,0 +1,64 @@
+"""The properties that each of our classes may have. The Tiled project's types are made from these."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field
+
+from tactics.files.figures import FigureProperties
+from tactics.files.maps.roles import FEATURES
+from tactics.files.values import Flag, Number, Text, one_of
+from tactics.grid.geometry import Diagonals
+from tactics.model.scenario import Duels, Options
+
+BATTLE = "battle"  # the class of the map itself
+_USUAL = Options()
+
+
+class BattleProperties(BaseModel):
+    title: Text = ""
+    briefing: Text = ""
+    objective: Text = ""
+    environment: Text = _USUAL.environment
+    diagonals: Annotated[Diagonals, one_of(Diagonals, "rule for diagonals")] = _USUAL.diagonals
+    duels: Annotated[Duels, one_of(Duels, "rule for duels")] = _USUAL.duels
+    parting_blows: Flag = _USUAL.parting_blows
+    fog: Flag = _USUAL.fog
+    round_limit: Annotated[Number, Field(ge=1, le=9999)] = _USUAL.round_limit
+
+
+class FeatureProperties(BaseModel):
+    cover: Any = ""  # read against the ruleset's presets
+
+
+class DoorProperties(FeatureProperties):
+    open: Flag = False
+    lock: Annotated[Number, Field(ge=0, le=9)] = 0
+
+
+class ItemProperties(BaseModel):
+    item: Text = ""
+
+
+class ZoneProperties(BaseModel):
+    side: Text = ""
+
+
+class NoProperties(BaseModel):
+    pass
+
+
+MODELS: dict[str, type[BaseModel]] = {
+    BATTLE: BattleProperties,
+    **dict.fromkeys(FEATURES, FeatureProperties),
+    "door": DoorProperties,
+    "figure": FigureProperties,
+    "horse": NoProperties,
+    "item": ItemProperties,
+    "body": NoProperties,
+    "zone": ZoneProperties,
+}
+
+
+def is_blank(name: str, value: object) -> bool:
+    """Whether a class's default says nothing. Tiled needs one for every member, also where a profile decides."""
+    return value is True if name == "alert" else value in ("", 0, False, [])

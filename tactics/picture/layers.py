@@ -1,0 +1,108 @@
+"""All of a map's picture that never moves, put together in order."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from tactics.files.maps import LoadedMap
+from tactics.files.maps.roles import cell_role
+from tactics.files.tiled.document import Document, ImageLayer, TileLayer
+from tactics.files.tiled.pictures import picture_size
+from tactics.grid.geometry import Square
+from tactics.grid.shapes import Patch, in_polygon
+from tactics.model.board import OPEN, Board
+from tactics.picture.dressing import Features, Ground
+from tactics.picture.painter import Painter
+from tactics.picture.tiled_art import TiledArt
+
+# These open, move or are picked up, so they are drawn from the state of the battle.
+_MOVING = frozenset({"door", "figure", "horse", "item", "body"})
+_GROUND = (None, "open", "gap")
+_VOID = (24, 22, 20)
+
+
+class Scenery:
+    """A Painter for an opaque surface. Doors, figures, horses, items and bodies go on top of it."""
+
+    def __init__(self, board: Board, painters: Iterable[Painter], art: TiledArt | None = None) -> None:
+        self._size = board.width, board.height
+        self._art = art
+        self.painters = tuple(painters)
+        self.animated: frozenset[Square] = art.animated if art else frozenset()
+
+    @staticmethod
+    def of_board(board: Board, wilderness: bool) -> "Scenery":
+        """For a battle whose map is not to hand."""
+        featured = np.array([feature != OPEN for feature in board.palette])[board.cells]
+        return Scenery(
+            board, [Ground(wilderness), Features(board, _squares(featured), frozenset(board.edges))]
+        )
+
+    @staticmethod
+    def of_map(loaded: LoadedMap) -> "Scenery":
+        """Raises InputError if one of the map's pictures cannot be decoded."""
+        board, document = loaded.scenario.board, loaded.document
+        art = TiledArt(document, _MOVING)
+        # Outlines over a painting trace what it shows already; over tiles or nothing they need art.
+        painted = _painted(document)
+        squares = _squares(loaded.bare & ~painted)
+        edges = frozenset(
+            edge
+            for edge in loaded.bare_edges
+            if not any(painted[y, x] for x, y in edge) and edge in board.edges
+        )
+        painters: list[Painter] = [art]
+        if not (painted | _tiled(document)).all():
+            painters.insert(0, Ground(loaded.scenario.options.environment == "wilderness"))
+        if squares or edges:
+            painters.append(Features(board, squares, edges))
+        return Scenery(board, painters, art)
+
+    def set_time(self, milliseconds: int) -> set[Square]:
+        """Move animated tiles on. Gives the squares that now look different."""
+        return self._art.set_time(milliseconds) if self._art else set()
+
+    def paint(self, surface: pygame.Surface, left: int, top: int, scale: int) -> None:
+        board = pygame.Rect(-left, -top, self._size[0] * scale, self._size[1] * scale)
+        if inside := board.clip(surface.get_clip()):
+            part = surface.subsurface(inside)
+            part.fill(_VOID)
+            for painter in self.painters:
+                painter.paint(part, left + inside.x, top + inside.y, scale)
+
+
+def _squares(mask: NDArray[np.bool_]) -> frozenset[Square]:
+    return frozenset(Patch(0, 0, mask).squares())
+
+
+def _painted(document: Document) -> NDArray[np.bool_]:
+    """The squares under an image layer. One that repeats is a texture, and shows no walls."""
+    mask = np.zeros((document.height, document.width), np.bool_)
+    for content in document.layers:
+        if isinstance(content, ImageLayer) and content.layer.visible and not any(content.repeats):
+            (x, y), (width, height) = content.layer.offset, picture_size(content.picture)
+            corners = (x, y), (x + width, y), (x + width, y + height), (x, y + height)
+            across, down = document.tile_size
+            patch = in_polygon(
+                [(x / across, y / down) for x, y in corners], (document.width, document.height)
+            )
+            mask[patch.window] |= patch.mask
+    return mask
+
+
+def _tiled(document: Document) -> NDArray[np.bool_]:
+    """The squares that have a tile of ground. A wall or a table may be drawn with clear space around it."""
+    mask = np.zeros((document.height, document.width), np.bool_)
+    for content in document.layers:
+        if isinstance(content, TileLayer) and content.layer.visible:
+            left, top, gids = document.on_board(content)
+            ground = [
+                gid
+                for gid in np.unique(gids).tolist()
+                if (stamp := document.stamp(gid)) and cell_role(document, content.layer, stamp) in _GROUND
+            ]
+            patch = Patch(left, top, np.isin(gids, ground))
+            mask[patch.window] |= patch.mask
+    return mask
