@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from tactics.ai import recruit
+from tactics.ai import recruit, veteran
 from tactics.ai.decision import Decision
 from tactics.rules.view import View
 
-LEVELS: dict[str, Callable[[View], Decision]] = {"recruit": recruit.decide}
-DEFAULT_LEVEL = "recruit"
+LEVELS: dict[str, Callable[[View], Decision]] = {"recruit": recruit.decide, "veteran": veteran.decide}
+DEFAULT_LEVEL = "veteran"
