@@ -1,0 +1,1 @@
+"""Is this fight fair? Exact duels, and whole battles by the thousand."""

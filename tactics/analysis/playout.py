@@ -1,0 +1,54 @@
+"""One battle, played to its end by the computer."""
+
+import hashlib
+from collections.abc import Mapping
+
+from tactics import ids
+from tactics.ai.levels import DEFAULT_LEVEL, LEVELS
+from tactics.battle import Battle, Entry
+from tactics.errors import InputError
+from tactics.model.change import replace
+from tactics.model.scenario import Scenario
+from tactics.model.state import State
+
+
+def battle_seed(run_seed: int, number: int) -> int:
+    """Hashed, so that runs with neighbouring seeds share no battles; short, so that a spreadsheet keeps it."""
+    return int.from_bytes(hashlib.blake2b(f"battle/{run_seed}/{number}".encode(), digest_size=4).digest())
+
+
+def players_for(sides: tuple[str, ...], chosen: Mapping[str, str] | None = None) -> dict[str, str]:
+    """A computer level for every side."""
+    if len(sides) < 2:
+        found = f"all its figures are on the side '{sides[0]}'" if sides else "it has no figures"
+        raise InputError(f"a battle needs two sides, and {found}")
+    given = {
+        ids.lookup(side, sides, "side"): ids.lookup(level, LEVELS, "level")
+        for side, level in (chosen or {}).items()
+    }
+    return dict.fromkeys(sides, DEFAULT_LEVEL) | given
+
+
+def play_out(start: Scenario | State, seed: int, players: Mapping[str, str]) -> Battle:
+    battle = Battle(start, seed, players) if isinstance(start, Scenario) else _resume(start, seed, players)
+    battle.advance()
+    return battle
+
+
+def _resume(state: State, seed: int, players: Mapping[str, str]) -> Battle:
+    """A battle with no past: under fog, each side starts from what it sees now."""
+    present = Scenario(
+        state.ruleset,
+        state.board,
+        tuple(state.figures.values()),
+        state.horses,
+        state.items,
+        state.bodies,
+        state.zones,
+        state.objectives,
+        state.options,
+    )
+    battle = Battle.restore(present, seed, [])
+    battle.journal.append(Entry(None, (), replace(state, players=dict(players), real_dice=frozenset())))
+    battle.go_to(0)
+    return battle
