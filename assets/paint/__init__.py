@@ -1,0 +1,1 @@
+"""The program that paints the tilesets: `python -m assets.paint [TILESET ...]`."""

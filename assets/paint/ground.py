@@ -1,0 +1,161 @@
+"""Ground: seamless fields to start from, and overlays with ragged borders that lie on any of them."""
+
+from collections.abc import Callable
+from functools import cache
+from itertools import product
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from assets.paint.fields import Array, Fields, blur, dice, lit, mix, picture, ramp, relief, rgb, step
+from assets.paint.tileset import Tile, Tileset, cut
+from tactics.files.battlefields.sheets import SQUARE
+
+# A corner is well outside, just outside, just inside or well inside; the two middle levels smooth curves.
+# They lean inwards, so that a brushed shore square is plainly more water than land.
+DEPTHS = (-0.62, -0.19, 0.24, 0.95)
+GREENS = ("#35552f", "#466b34", "#5c8039", "#789342", "#9aa352")
+
+# Given how far inside each pixel is, in squares: its colour and opacity.
+Surface = Callable[[Fields, Array], tuple[Array, Array]]
+
+
+def meadow() -> Tileset:
+    fields = Fields("meadow", squares=12)
+    lush = 0.54 + 0.1 * fields.noise(300) + 0.06 * fields.noise(45)
+    shaggy = 0.075 + 0.05 * step(fields.noise(110), -0.8, 1.2)
+    colour = mix(ramp(lush, *GREENS), "#857648", 0.45 * step(fields.noise(70), 1.2, 2.6))
+    return cut(picture(lit(colour, fields.blades() * shaggy + relief(blur(fields.noise(120), 5)) * 0.9)))
+
+
+def snowfield() -> Tileset:
+    fields = Fields("snowfield", squares=12)
+    drifts = relief(blur(fields.noise(420, 170), 5)) * 3.6 + relief(blur(fields.noise(70, 16), 1.2)) * 0.1
+    return cut(picture(_snow_colour(fields, drifts)))
+
+
+def mottle() -> Tileset:
+    """Soft light and shade to lay over all the ground. Its period differs from the fields', which hides both."""
+    fields = Fields("mottle", squares=13)
+    light = blur(fields.noise(330), 7) + 0.35 * blur(fields.noise(50), 3)
+    colour = mix("#101c26", "#ffe9a8", light > 0)
+    return cut(picture(colour, np.minimum(np.abs(light) * np.where(light > 0, 0.035, 0.07), 0.24)))
+
+
+def _snow_colour(fields: Fields, light: Array) -> Array:
+    return ramp(0.66 + light + 0.022 * fields.noise(2), "#8fa6c6", "#b9cadf", "#dde6f0", "#f8f8f6")
+
+
+def _over(colour: Array, alpha: Array, under: Array, below: Array) -> tuple[Array, Array]:
+    both = alpha + below * (1 - alpha)
+    return mix(under, colour, alpha / np.maximum(both, 1e-4)), both
+
+
+def _gravel(fields: Fields, colour: Array, rarity: float) -> Array:
+    stones = step(blur(fields.noise(5), 1.3), rarity, rarity + 0.22)
+    shadow = np.roll(stones, (2, 1), (0, 1)) * (1 - stones)
+    return lit(mix(colour, "#b5ab98", stones * 0.7), relief(stones) * 0.22 - shadow * 0.26)
+
+
+def grass(fields: Fields, inside: Array) -> tuple[Array, Array]:
+    colour = lit(ramp(0.52 + 0.04 * fields.noise(14), *GREENS), fields.blades() * 0.1)
+    alpha = step(inside + fields.blades() * 0.06, -0.03, 0.05)
+    return _over(colour, alpha, rgb("#2c3018"), 0.3 * step(inside, -0.2, 0.05))
+
+
+def road(fields: Fields, inside: Array) -> tuple[Array, Array]:
+    tone = 0.2 + 0.45 * step(inside, -0.1, 0.7) + 0.05 * fields.noise(13) + 0.035 * fields.noise(2)
+    colour = lit(ramp(tone, "#6b5638", "#92754e", "#b09266", "#c8ae82"), relief(fields.noise(20)) * 0.05)
+    alpha = step(inside - fields.blades() * 0.055, -0.04, 0.09)
+    return _over(_gravel(fields, colour, 1.45), alpha, rgb("#84793f"), 0.5 * step(inside, -0.36, 0.05))
+
+
+def mud(fields: Fields, inside: Array) -> tuple[Array, Array]:
+    lumps = blur(fields.noise(15), 1.1)
+    colour = ramp(0.5 + 0.08 * lumps + 0.04 * fields.noise(3), "#3a2e22", "#57452f", "#735d40")
+    colour = lit(colour, relief(lumps) * 0.3)
+    return _gravel(fields, colour, 1.8), 0.94 * step(inside + 0.05 * fields.noise(5), -0.28, 0.3)
+
+
+def snow(fields: Fields, inside: Array) -> tuple[Array, Array]:
+    light = relief(blur(fields.noise(40, 14), 1.2)) * 0.1 - 0.3 * step(inside, 0.16, -0.03)
+    alpha = step(inside + 0.025 * fields.noise(3), -0.04, 0.05)
+    frost = 0.4 * step(inside + 0.08 * fields.noise(2), -0.25, 0.1)
+    return _over(_snow_colour(fields, light), alpha, rgb("#c4d2e2"), frost)
+
+
+def water(fields: Fields, inside: Array) -> tuple[Array, Array]:
+    depth = np.clip(inside / 0.85, 0, 1)
+    colour = ramp(depth**0.8, "#7d9c82", "#4f9290", "#35788a", "#28627e", "#225573")
+    bed = step(blur(fields.noise(7), 1.2), 0.5, 0.9)
+    colour = lit(colour, (relief(bed) * 0.3 + bed * 0.08) * (1 - depth) ** 2)
+    waves = blur(fields.noise(26, 11), 1.3)
+    colour = lit(colour, relief(waves) * 0.17 - 0.3 * step(inside, 0.12, 0))
+    colour = mix(colour, "#a9d8dc", 0.1 * step(waves, 1.0, 2.4))
+    lap = np.exp(-(((inside - 0.035) / 0.017) ** 2)) + 0.4 * np.exp(-(((inside - 0.15) / 0.016) ** 2))
+    colour = mix(colour, "#e6f3ea", lap * 0.65 * step(fields.noise(16), -1.0, 0.9))
+    sand = ramp(-inside / 0.26 + 0.08 * fields.noise(4), "#4c4634", "#8d7c58", "#a08c62", "#5f5c36")
+    bank = step(inside - 0.035 * fields.blades(), -0.27, -0.17)
+    colour = mix(_gravel(fields, sand, 0.95), colour, step(inside, -0.008, 0.012))
+    return _over(colour, bank, rgb("#1f3320"), 0.3 * step(inside, -0.45, -0.2))
+
+
+def chasm(fields: Fields, inside: Array) -> tuple[Array, Array]:
+    crags = fields.noise(16)
+    ledges = (inside + 0.03 * crags) * 7
+    depth = (np.floor(ledges) + step(ledges % 1, 0, 0.45)) / 7
+    colour = ramp((depth + 0.14) / 0.85, "#8f8c88", "#56565e", "#30333f", "#191c28", "#0d0f18")
+    rough = relief(crags) * 0.2 + 0.2 * step(ledges % 1, 0.6, 1)
+    colour = lit(colour, rough * step(inside, 0.75, 0.3))
+    return _over(colour, step(ledges, -0.9, -0.75), rgb("#262a36"), 0.25 * step(inside, -0.34, -0.1))
+
+
+@cache
+def _setts() -> tuple[Array, Array, Array]:
+    """For each pixel of a square of cobbles: its stone, its distance from the joint, and whether the stone is whole."""
+    rows = np.array([(x + y % 2 / 2, y) for y in range(6) for x in range(5)]) / (5, 6)
+    centres = (rows + dice("setts").normal(0, 0.021, rows.shape) + 0.04) % 1 * SQUARE
+    pixels = np.moveaxis(np.indices((SQUARE, SQUARE)), 0, -1)[..., ::-1]
+    distance, stone = (np.asarray(part) for part in KDTree(centres, boxsize=SQUARE).query(pixels, 2))
+    stone = stone[..., 0]
+    whole = ~np.isin(stone, np.concatenate([stone[0], stone[:, 0]]))
+    return stone, blur(distance[..., 1] - distance[..., 0], 0.9), whole
+
+
+def cobbles(fields: Fields, inside: Array) -> tuple[Array, Array]:
+    stone, joint, whole = _setts()
+    tones = dice("cobbles", fields.variant).normal(0, 0.15, 30)[stone] * whole
+    dome = step(joint, 0, 7)
+    colour = lit(
+        ramp(0.5 + tones + 0.05 * fields.noise(4), "#66676a", "#8b867c", "#aca08a"), relief(dome) * 0.8
+    )
+    colour = mix("#4d4536", colour, step(joint, 1.0, 2.6))
+    earth, worn = road(fields, inside)
+    return _over(colour, step(inside + dome * 0.16 + tones * 0.3, 0.2, 0.3), lit(earth, -0.15), worn)
+
+
+def overlay(surface: Surface, feature: str = "") -> Tileset:
+    """Tiles named by the levels of their corners: top left, top right, bottom left, bottom right."""
+    brushed = [corners for corners in product((3, 0), repeat=4) if any(corners)]
+    smooth = [
+        (a, b, c, d)
+        for a, b, c, d in product(range(4), repeat=4)
+        if max(abs(a - b), abs(a - c), abs(d - b), abs(d - c)) <= 2
+        and (a, b, c, d) not in [*brushed, (0,) * 4]
+    ]
+    across = (np.arange(SQUARE) + 0.5) / SQUARE
+    down = across[:, None]
+    name, tiles = surface.__name__, []
+    for number, corners in enumerate([brushed[0]] * 14 + brushed[1:] * 3 + smooth):
+        a, b, c, d = (DEPTHS[level] for level in corners)
+        inside = (a * (1 - across) + b * across) * (1 - down) + (c * (1 - across) + d * across) * down
+        ragged = blur(Fields(f"{name} border", number).noise(30), 1.5)
+        inside = inside + 0.045 * ragged * step(inside, -0.62, -0.3) * step(inside, 0.95, 0.4)
+        # Border tiles share a few textures, which keeps the file small.
+        colour, alpha = surface(Fields(name, number if number < 14 else number % 3), inside)
+        a, b, c, d = (int(level > 1) for level in corners)
+        tile = Tile(picture(colour, alpha), "".join(map(str, corners)), touches=(0, b, 0, d, 0, c, 0, a))
+        tile.feature = feature if (inside > 0).mean() > 0.5 else ""
+        tile.brushed = corners in brushed
+        tiles.append(tile)
+    return Tileset(tiles, 14, brush="corner", few_colours=True)

@@ -1,0 +1,114 @@
+"""Painted tiles into a PNG and a Tiled tileset."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
+
+import numpy as np
+from PIL import Image
+from scipy.cluster.vq import vq
+
+from assets.paint.fields import dice
+from tactics.files.battlefields.sheets import SQUARE
+
+
+@dataclass
+class Tile:
+    image: Image.Image
+    picture: str = ""
+    feature: str = ""
+    cover: str = ""
+    # Which of top, top right, right ... top left the terrain brush takes this tile to touch.
+    touches: tuple[int, ...] = ()
+    brushed: bool = True
+    ajar: bool = False
+
+
+@dataclass
+class Tileset:
+    tiles: list[Tile] = field(default_factory=list)
+    columns: int = 12
+    margin: int = 0
+    brush: str = ""
+    few_colours: bool = False
+    smooth: bool = False
+
+
+def cut(image: Image.Image) -> Tileset:
+    """One seamless picture as tiles, to be stamped as a block."""
+    starts = range(0, image.width, SQUARE)
+    tiles = [Tile(image.crop((x, y, x + SQUARE, y + SQUARE))) for y in starts for x in starts]
+    return Tileset(tiles, len(starts), few_colours=True)
+
+
+def save(tileset: Tileset, name: str, folder: Path) -> None:
+    size, columns = tileset.tiles[0].image.width, tileset.columns
+    rows = -(-len(tileset.tiles) // columns)
+    image = Image.new("RGBA", (columns * size, rows * size))
+    for number, tile in enumerate(tileset.tiles):
+        image.paste(tile.image, (number % columns * size, number // columns * size))
+    if not tileset.smooth:
+        image = _palette(image) if tileset.few_colours else _coarse(image)
+    image.save(folder / f"{name}.png")
+
+    root = Element("tileset", version="1.8", name=name, tilewidth=str(size), tileheight=str(size))
+    root.attrib |= {"tilecount": str(rows * columns), "columns": str(columns)}
+    if tileset.margin:
+        SubElement(root, "tileoffset", x=str(-tileset.margin), y=str(size - SQUARE - tileset.margin))
+    SubElement(root, "image", source=f"{name}.png", width=str(image.width), height=str(image.height))
+    root.extend(_describe(number, tile) for number, tile in enumerate(tileset.tiles) if tile.picture)
+    if tileset.brush:
+        root.append(_brush(tileset, name))
+    indent(root, " ")
+    ElementTree(root).write(folder / f"{name}.tsx", "UTF-8", xml_declaration=True)
+
+
+def _describe(number: int, tile: Tile) -> Element:
+    element = Element("tile", id=str(number))
+    if tile.feature:
+        element.set("type", tile.feature)
+    if not tile.brushed:
+        element.set("probability", "0")
+    properties = SubElement(element, "properties")
+    if tile.cover:
+        SubElement(properties, "property", name="cover", value=tile.cover)
+    if tile.ajar:
+        SubElement(properties, "property", name="open", type="bool", value="true")
+    SubElement(properties, "property", name="picture", value=tile.picture)
+    return element
+
+
+def _brush(tileset: Tileset, name: str) -> Element:
+    sets = Element("wangsets")
+    brush = SubElement(sets, "wangset", name=name.title(), type=tileset.brush, tile="0")
+    SubElement(brush, "wangcolor", name=name, color="#f0c860", tile="0", probability="1")
+    for number, tile in enumerate(tileset.tiles):
+        if any(tile.touches):
+            SubElement(brush, "wangtile", tileid=str(number), wangid=",".join(map(str, tile.touches)))
+    return sets
+
+
+def _coarse(image: Image.Image) -> Image.Image:
+    """Steps of 3 in 255 cannot be seen, and save a third of the file."""
+    return image.point(lambda value: (value + 1) // 3 * 3)
+
+
+def _palette(image: Image.Image) -> Image.Image:
+    """256 colours by k-means. Pillow's own quantiser for pictures with alpha leaves bands."""
+    colours, where = np.unique(np.asarray(image).view(np.uint32).ravel(), return_inverse=True)
+    points = colours.view(np.uint8).reshape(-1, 4).astype(np.float32)
+    points[:, :3] *= points[:, 3:] / 255
+    rng = dice("palette")
+    sample = points[np.concatenate([rng.choice(where, 15_000), rng.choice(len(points), 15_000)])]
+    centres = points[rng.choice(len(points), 256, replace=len(points) < 256)]
+    for _ in range(10):
+        nearest = vq(sample, centres)[0]
+        for number in np.unique(nearest):
+            centres[number] = sample[nearest == number].mean(0)
+        centres[0] = 0
+        centres[centres[:, 3] > 250, 3] = 255
+    indices = vq(points, centres)[0].astype(np.uint8)[where]
+    centres[:, :3] *= 255 / np.maximum(centres[:, 3:], 1)
+    result = Image.fromarray(indices.reshape(image.height, image.width))
+    result.putpalette(np.clip(centres.round(), 0, 255).astype(np.uint8).tobytes(), "RGBA")
+    return result

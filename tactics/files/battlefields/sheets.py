@@ -1,0 +1,72 @@
+"""The bundled tilesets, and their tiles by name."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from xml.etree import ElementTree
+
+from tactics.paths import ASSETS
+
+TILESETS = ASSETS / "tilesets"
+SQUARE = 96
+
+# The first face with a word in a figure's profile or class is the one that it wears.
+_FACES = {
+    "doomwolf": ("wolf", "hound", "dog", "akataz"),
+    "gourgaz": ("gourgaz", "lizard"),
+    "giak": ("giak", "noodnic", "ogron", "goblin", "orc"),
+    "drakkar": ("drakkar",),
+    "helghast": ("helghast", "vordak", "nadziran", "skeleton"),
+    "kraan": ("kraan", "zlan"),
+    "dwarf": ("dwarf", "gunner"),
+    "mage": ("mage", "magician", "crystal", "wizard", "sorcer"),
+    "sage": ("sage", "herbwarden", "druid", "slow"),
+    "knight": ("knight",),
+    "barbarian": ("barbarian", "telchoi"),
+    "ranger": ("kai", "ranger", "fox", "archer"),
+    "rogue": ("assassin", "buccaneer", "bandit", "thief", "agile"),
+    "soldier": ("mercenary", "guard", "soldier", "watch"),
+}
+
+
+def face_for(*kinds: str) -> str:
+    """The picture in the tokens tileset for the first of these profiles or classes that has one.
+
+    >>> face_for("giak_archer", "npc"), face_for("", "kai_lord"), face_for("baker")
+    ('giak', 'ranger', 'commoner')
+    """
+    faces = (face for kind in kinds for face, words in _FACES.items() if any(word in kind for word in words))
+    return next(faces, "commoner")
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A tileset of square tiles. `margin` is how far, in pixels, a tile begins above and left of its square."""
+
+    name: str
+    size: int
+    columns: int
+    count: int
+    margin: int
+    pictures: dict[str, list[int]]
+    features: dict[int, str]
+
+
+@cache
+def sheet(name: str) -> Sheet:
+    root = ElementTree.parse(path_of(name)).getroot()
+    pictures: dict[str, list[int]] = {}
+    features = {}
+    for tile in root.iter("tile"):
+        number = int(tile.attrib["id"])
+        for label in tile.iterfind("properties/property[@name='picture']"):
+            pictures.setdefault(label.attrib["value"], []).append(number)
+        if "type" in tile.attrib:
+            features[number] = tile.attrib["type"]
+    margin = sum(-int(offset.attrib["x"]) for offset in root.iter("tileoffset"))
+    size, columns, count = (int(root.attrib[key]) for key in ("tilewidth", "columns", "tilecount"))
+    return Sheet(name, size, columns, count, margin, pictures, features)
+
+
+def path_of(name: str) -> Path:
+    return TILESETS / f"{name}.tsx"

@@ -1,0 +1,76 @@
+"""Tiles of the bundled tilesets, at any size."""
+
+from functools import lru_cache
+
+import pygame
+from PIL import Image, ImageFilter
+
+from tactics.files.battlefields.sheets import SQUARE, path_of, sheet
+
+Placed = tuple[pygame.Surface, int, int]
+
+
+@lru_cache(maxsize=16)
+def _image(tileset: str) -> Image.Image:
+    with Image.open(path_of(tileset).with_suffix(".png")) as image:
+        return image.copy()
+
+
+def tile(tileset: str, number: int) -> Image.Image:
+    size, (row, column) = sheet(tileset).size, divmod(number, sheet(tileset).columns)
+    box = column * size, row * size, (column + 1) * size, (row + 1) * size
+    return _image(tileset).crop(box).convert("RGBA")
+
+
+def named(tileset: str, picture: str) -> Image.Image:
+    return tile(tileset, sheet(tileset).pictures[picture][0])
+
+
+def gear(item: str) -> Image.Image:
+    """An item, pointing north-east. One from a user's pack borrows the picture whose name is in its own."""
+    alike = [picture for picture in sheet("items").pictures if picture in item]
+    return named("items", max(alike, key=len, default="sack"))
+
+
+def resized(image: Image.Image, size: float) -> Image.Image:
+    side = max(round(size), 1)
+    return image.resize(
+        (side, side), Image.Resampling.HAMMING if side < image.width else Image.Resampling.BICUBIC
+    )
+
+
+def surface_of(image: Image.Image) -> pygame.Surface:
+    # The byte order of a window, in which blits are fastest.
+    return pygame.image.frombytes(image.tobytes("raw", "BGRA"), image.size, "BGRA")
+
+
+def placed(tileset: str, number: int, scale: int) -> Placed:
+    """A tile at `scale` pixels a square, and where it begins from its square's top left."""
+    return (_small if scale <= 48 else _large)(tileset, number, scale)
+
+
+def _place(tileset: str, number: int, scale: int) -> Placed:
+    image, margin = tile(tileset, number), sheet(tileset).margin
+    if not margin:
+        return surface_of(resized(image, scale)), 0, 0
+    # Padded to whole squares, its own square falls on whole pixels at any scale, so neighbours join.
+    around = -(-max(margin, image.width - SQUARE - margin) // SQUARE)
+    start, squares = margin - around * SQUARE, 2 * around + 1
+    image = resized(
+        image.crop((start, start, start + squares * SQUARE, start + squares * SQUARE)), squares * scale
+    )
+    box = image.getbbox() or (0, 0, 1, 1)
+    return surface_of(image.crop(box)), box[0] - around * scale, box[1] - around * scale
+
+
+_small = lru_cache(maxsize=2048)(_place)
+_large = lru_cache(maxsize=400)(_place)
+
+
+def shadowed(image: Image.Image, drop: int, border: int = 0) -> Image.Image:
+    """With a soft shadow to the bottom right, and a border of so many pixels to hold it."""
+    image = image.crop((-border, -border, image.width + border, image.height + border))
+    shadow = Image.new("RGBA", image.size, (13, 18, 32, 0))
+    shadow.paste((13, 18, 32, 150), (drop * 3 // 4, drop), image)
+    shadow.putalpha(shadow.getchannel("A").filter(ImageFilter.BoxBlur(drop * 0.7)))
+    return Image.alpha_composite(shadow, image)
