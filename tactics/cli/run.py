@@ -1,0 +1,51 @@
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tactics.errors import InputError
+
+
+def command(
+    scripts: Annotated[list[Path], typer.Argument(metavar="SCRIPT...", help="Battle scripts to play.")],
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save the battle; for one script only.")
+    ] = None,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print each script's last state as a line of JSON.")
+    ] = False,
+) -> None:
+    """Play battle scripts and narrate them. Needs no display.
+
+    A refused line ends its script, and the next script is played; the exit status is then 1.
+    """
+    from tactics.cli.telling import tell
+    from tactics.files.scripts.runner import Refusal, ScriptResult, run_script
+    from tactics.files.summary import state_json
+
+    if save and len(scripts) > 1:
+        raise typer.BadParameter("a save holds one battle, so give one script", param_hint="--save")
+    failed = False
+    for script in scripts:
+        try:
+            result = run_script(script)
+        except InputError as error:
+            result = ScriptResult(None, Refusal(0, error.cause))
+        if as_json:
+            print(json.dumps(state_json(result.battle, result.refused)), flush=True)
+        elif result.battle:
+            tell(result.battle, heading=str(script) if len(scripts) > 1 else "")
+        if refused := result.refused:
+            print(
+                InputError(refused.reason, script, (refused.line and f"line {refused.line}") or None),
+                file=sys.stderr,
+            )
+            failed = True
+        if save and result.battle:
+            from tactics.files.saves import save_battle
+
+            save_battle(result.battle, save)
+    if failed:
+        raise typer.Exit(1)

@@ -1,0 +1,1 @@
+"""Battle scripts: a battle as lines of text."""

@@ -1,0 +1,163 @@
+"""Playing a script, line by line."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from tactics import ids
+from tactics.battle import Battle
+from tactics.errors import InputError, Refused
+from tactics.files.maps import bundled_maps, load_map
+from tactics.files.scripts.lines import parse_order, parse_override, split_order, without_comment
+from tactics.files.text import read_text
+from tactics.model import commands as c
+from tactics.model.overrides import Command, QueueDice, Say, Waive
+from tactics.model.prompts import Reaction, Roll
+from tactics.model.scenario import Scenario
+from tactics.model.state import QUARTERS, Quarter, State
+from tactics.rules.engine import quarter_for, refusal
+
+LAST_ROUND = 9999
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    line: int
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class ScriptResult:
+    """After a refusal, the battle is as it was before that line; None if it never began."""
+
+    battle: Battle | None
+    refused: Refusal | None = None
+
+
+def run_script(path: Path) -> ScriptResult:
+    """Raises InputError only if the file cannot be read at all."""
+    battle = None
+    for number, raw in enumerate(read_text(path).split("\n"), 1):
+        line = raw.strip()
+        if not line or line.startswith("#"):
+            continue
+        start = battle.cursor if battle else 0
+        try:
+            if battle is None:
+                battle = Battle(_scenario(line, path.parent))
+            else:
+                _play_line(battle, line)
+        except (InputError, Refused) as error:
+            if battle:
+                battle.go_to(start)
+                battle.forget_future()
+            return ScriptResult(battle, Refusal(number, str(error)))
+    return ScriptResult(
+        battle, None if battle else Refusal(1, "the script is empty; it starts with 'map FILE'")
+    )
+
+
+def open_script(path: Path) -> Battle:
+    """The battle that a script plays, for those who cannot use half of one."""
+    result = run_script(path)
+    if result.refused:
+        raise InputError(result.refused.reason, path, f"line {result.refused.line}")
+    assert result.battle
+    return result.battle
+
+
+def _scenario(line: str, folder: Path) -> Scenario:
+    word, rest = _first_word(line)
+    if word != "map" or not rest:
+        raise InputError("a script starts with 'map FILE'")
+    names = [name.strip("\"'").replace("\\", "/") for name in (rest, without_comment(rest))]
+    for name in names:
+        if (folder / name).is_file():
+            return load_map(folder / name).scenario
+    plain = Path(names[-1])
+    return load_map(
+        names[-1] if ids.find(names[-1], bundled_maps()) or not plain.suffix else folder / plain
+    ).scenario
+
+
+def _first_word(line: str) -> tuple[str, str]:
+    word, *rest = line.split(maxsplit=1)
+    return word.lower(), "".join(rest)
+
+
+def _play_line(battle: Battle, line: str) -> None:
+    word, rest = _first_word(line)
+    # A figure may be called "Gm" or "Dice Player".
+    keyword = "" if word != "say" and split_order(line, battle.state) else word
+    match keyword:
+        case "map":
+            raise InputError("a script has one map, on its first line")
+        case "say":
+            battle.give(Say(rest))
+        case "dice":
+            faces = without_comment(rest).replace(",", " ").split()
+            if not faces or not all(re.fullmatch("[0-9]", face) for face in faces):
+                raise InputError(f"'dice' takes faces from 0 to 9, as in 'dice 0 5', not '{rest}'")
+            battle.give(QueueDice(tuple(map(int, faces))))
+        case "seed":
+            if not re.fullmatch(r"-?[0-9]{1,30}", without_comment(rest)):
+                raise InputError(f"'seed' takes a whole number, not '{rest}'")
+            battle.seed = int(without_comment(rest))
+        case "skip":
+            _skip(battle, without_comment(rest))
+        case "gm":
+            _give(battle, parse_override(rest))
+        case "waive":
+            _give(battle, Waive(parse_order(rest, battle.state)))
+        case _:
+            order = parse_order(line, battle.state)
+            _bring_on(battle, order)
+            _give(battle, order)
+
+
+def _give(battle: Battle, command: Command, by: str = "person") -> None:
+    battle.give(command, by)
+    while isinstance(awaited := battle.awaited, Roll):
+        face = battle.next_face()
+        if face is None:
+            raise Refused(
+                f"No die is queued for the {awaited.purpose} roll; add a 'dice' or 'seed' line before this"
+            )
+        battle.give(c.Die(face), by="dice")
+
+
+def _pass(battle: Battle) -> None:
+    assert battle.awaited.figure
+    _give(battle, c.Done(battle.awaited.figure), by="auto")
+
+
+def _time(state: State) -> tuple[int, int]:
+    return state.round, QUARTERS.index(state.quarter)
+
+
+def _skip(battle: Battle, text: str) -> None:
+    found = re.fullmatch(r"([0-9]{1,9})\s+(.+?)(\s+quarter)?", text, re.IGNORECASE)
+    if not found or not 1 <= int(found[1]) <= LAST_ROUND:
+        raise InputError(f"'skip' takes a round from 1 to {LAST_ROUND} and a quarter, as in 'skip 2 combat'")
+    goal = int(found[1]), QUARTERS.index(Quarter(ids.lookup(found[2], Quarter, "quarter")))
+    while battle.awaited.figure and (isinstance(battle.awaited, Reaction) or _time(battle.state) < goal):
+        _pass(battle)
+
+
+def _bring_on(battle: Battle, order: c.Order) -> None:
+    """Pass those who come before this figure in the present quarter."""
+    while isinstance(awaited := battle.awaited, Reaction) and awaited.figure != order.figure:
+        later = order.figure in battle.state.offers or order.figure in battle.state.queue
+        if not later and not isinstance(order, c.Done):
+            return
+        _pass(battle)
+    first = battle.state
+    if first.held or first.winner or order.figure not in first.queue:
+        return
+    if quarter_for(first, order) not in (None, first.quarter):
+        return
+    while battle.state.turn != order.figure:
+        if battle.awaited.figure:
+            _pass(battle)
+        if _time(battle.state) != _time(first) or not battle.awaited.figure:
+            raise Refused(refusal(first, order) or "That figure has no turn in this quarter")
