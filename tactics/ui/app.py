@@ -1,0 +1,179 @@
+"""The running game: its windows, its settings and its loop."""
+
+import os
+import time
+from collections.abc import Callable
+
+import pygame
+
+from tactics.errors import InputError, Refused
+from tactics.files.settings import load_settings, save_settings
+from tactics.picture import icons
+from tactics.ui.kit.dialogs import Message
+from tactics.ui.kit.screen import Screen
+from tactics.ui.kit.window import Window
+
+TITLE = "Four Quarters"
+_FRAME = 1 / 60
+_NO_DISPLAY = (
+    "There is no display to open a window on. These commands need none: "
+    "run, show, check, render, print, odds, duel, simulate, new and import."
+)
+_INPUT = (
+    pygame.MOUSEMOTION,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEBUTTONUP,
+    pygame.MOUSEWHEEL,
+    pygame.KEYDOWN,
+    pygame.TEXTINPUT,
+    pygame.WINDOWLEAVE,
+)
+
+
+def _open_display() -> None:
+    # Without the first, a click that gives a window the focus is lost. Without the second, a machine
+    # with no GPU spends a whole frame on each flip.
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    try:
+        pygame.display.init()
+    except pygame.error:
+        raise InputError(_NO_DISPLAY) from None
+    # Finding no screen, SDL falls back on one that nobody can see.
+    if pygame.display.get_driver() in ("offscreen", "dummy", "evdev") and not os.environ.get(
+        "SDL_VIDEODRIVER"
+    ):
+        raise InputError(_NO_DISPLAY)
+    pygame.key.set_repeat(350, 50)
+
+
+class App:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        _open_display()
+        self.settings, self.complaint = load_settings()
+        desktop = pygame.display.get_desktop_sizes()[0]
+        wanted = self.settings.window_size
+        size = size or (min(wanted[0], desktop[0]), min(wanted[1], desktop[1]))
+        native = pygame.Window(TITLE, size, resizable=True)
+        native.minimum_size = (640, 480)
+        native.set_icon(icons.icon("sword_cross", 64, (240, 198, 104)))
+        self.window = Window(native)
+        self.others: list[Window] = []
+        self.running = True
+        self.on_crash: Callable[[Exception], None] | None = None
+        self._fullscreen = False
+        self._last_step = time.perf_counter()
+        self._follow_settings()
+
+    def push(self, screen: Screen) -> None:
+        self.window.push(screen)
+
+    def pop(self) -> None:
+        self.window.pop()
+        self.running &= bool(self.window.screens)
+
+    def show(self, screen: Screen) -> None:
+        """Leave every screen but the first, the title, and go to this one."""
+        self.home()
+        self.push(screen)
+
+    def home(self) -> None:
+        while len(self.window.screens) > 1:
+            self.window.pop()
+
+    def tell(self, message: str) -> None:
+        self.window.tell(message)
+
+    def alert(self, title: str, text: str) -> None:
+        self.push(Message(self.window, title, text))
+
+    def quit(self) -> None:
+        self.running = False
+
+    def settings_changed(self) -> None:
+        """Put the settings into effect, and store them."""
+        self._follow_settings()
+        try:
+            save_settings(self.settings)
+        except InputError as error:
+            self.tell(f"The settings were not stored. {error}")
+
+    def _follow_settings(self) -> None:
+        self.window.preferred_scale, self.window.dirty = self.settings.ui_scale, True
+        if self.settings.fullscreen != self._fullscreen:
+            self._fullscreen = self.settings.fullscreen
+            if self._fullscreen:
+                self.window.native.set_fullscreen(desktop=True)
+            else:
+                self.window.native.set_windowed()
+
+    def close_window(self, window: Window) -> None:
+        """Close one of the others."""
+        self.others.remove(window)
+        while window.screens:
+            window.pop()
+        window.native.destroy()
+        self.window.dirty = True
+
+    def run(self) -> None:
+        if self.complaint:
+            self.alert("Settings", self.complaint)
+        while self.running:
+            started = time.perf_counter()
+            self.step()
+            time.sleep(max(0.0, _FRAME - (time.perf_counter() - started)))
+        self.close()
+
+    def close(self) -> None:
+        if not self._fullscreen and tuple(self.settings.window_size) != self.window.native.size:
+            self.settings.window_size = self.window.native.size
+            self.settings_changed()
+        while self.window.screens:
+            self.window.pop()
+        for window in list(self.others):
+            self.close_window(window)
+        self.window.native.destroy()
+
+    def step(self, seconds: float | None = None) -> None:
+        """One turn of the loop: input, time, and a frame if anything has changed."""
+        now = time.perf_counter()
+        seconds = min(0.1, now - self._last_step) if seconds is None else seconds
+        self._last_step = now
+        for event in pygame.event.get():
+            self._guarded(self._dispatch, event)
+        for window in (self.window, *self.others):
+            self._guarded(window.update, seconds)
+        for window in (self.window, *self.others):
+            self._guarded(window.present)
+
+    def _guarded(self, work: Callable[..., None], *arguments: object) -> None:
+        try:
+            work(*arguments)
+        except Refused as refusal:
+            self.tell(str(refusal))
+        except InputError as error:
+            self.alert("That did not work", str(error))
+        except Exception as error:
+            if self.on_crash is None:
+                raise
+            self.on_crash(error)
+
+    def _dispatch(self, event: pygame.Event) -> None:
+        native = getattr(event, "window", None)
+        window = next((each for each in self.others if each.native is native), self.window)
+        if event.type == pygame.QUIT or (event.type == pygame.WINDOWCLOSE and window is self.window):
+            self.quit()
+        elif event.type == pygame.WINDOWCLOSE:
+            self.close_window(window)
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11 and window is self.window:
+            self.settings.fullscreen = not self.settings.fullscreen
+            self.settings_changed()
+        elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
+            # A clicker's keys go to whichever window has the focus, and mean the same in either.
+            self.window.handle(event)
+        elif event.type in _INPUT:
+            # The wheel also comes as buttons 4 and 5.
+            if getattr(event, "button", 0) not in (4, 5):
+                window.handle(event)
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED):
+            window.dirty = True

@@ -1,0 +1,195 @@
+"""A window's surface in logical units, and the record of what each part of it does when clicked or keyed.
+
+A layout must fit 1200 by 700 units; the canvas scales that to the window.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from tactics.picture import icons
+from tactics.ui.kit import shapes
+from tactics.ui.kit import type as lettering
+from tactics.ui.kit.shapes import Point
+from tactics.ui.kit.theme import DARK, Colour, Theme
+from tactics.ui.kit.type import Face
+
+SMALLEST = (1200, 700)
+Action = Callable[[], object]
+
+
+def scale_for(size: tuple[int, int], preference: float = 1.0) -> float:
+    """Pixels a unit: as the user prefers, but never so large that the layout would not fit."""
+    natural = max(1.0, min(size[0] / 1440, size[1] / 810))
+    return max(0.2, min(natural * preference, size[0] / SMALLEST[0], size[1] / SMALLEST[1]))
+
+
+@dataclass(slots=True)
+class Spot:
+    """A part of the screen that takes the mouse, and perhaps the keyboard's focus."""
+
+    name: str
+    rect: FRect  # in units, as far as it shows
+    click: Action | None = None
+    tip: str = ""
+    drag: Callable[[Point], object] | None = None
+    wheel: Callable[[float], object] | None = None
+    keys: Callable[[pygame.Event], bool] | None = None  # while focused; True if it used the event
+    focusable: bool = False
+    reveal: Action | None = None  # scrolls it into view
+
+
+@dataclass(slots=True)
+class Frame:
+    """What one drawing of a screen left behind."""
+
+    spots: list[Spot] = field(default_factory=list)
+    keys: dict[str, Action] = field(default_factory=dict)
+    words: list[str] = field(default_factory=list)  # all the text drawn
+    overflows: list[str] = field(default_factory=list)  # text that had to be cut short, or ran off the window
+
+    def at(self, point: Point) -> Spot | None:
+        return next((spot for spot in reversed(self.spots) if spot.rect.collidepoint(point)), None)
+
+    def named(self, name: str | None) -> Spot | None:
+        return next((spot for spot in reversed(self.spots) if spot.name == name), None)
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface, scale: float, theme: Theme = DARK) -> None:
+        self.surface = surface
+        self.scale = scale
+        self.theme = theme
+        self.frame = Frame()
+        self.mouse: Point = (-1.0, -1.0)
+        self.hovered: str | None = None
+        self.focused: str | None = None
+        self.memory: dict[str, Any] = {}  # what widgets keep between frames: scroll offsets, carets
+        self.revealer: Callable[[FRect], object] | None = None
+        self._names: dict[str, int] = {}
+
+    @property
+    def rect(self) -> FRect:
+        return FRect(0, 0, self.surface.width / self.scale, self.surface.height / self.scale)
+
+    def px(self, rect: FRect) -> pygame.Rect:
+        left, top = round(rect.left * self.scale), round(rect.top * self.scale)
+        return pygame.Rect(
+            left, top, round(rect.right * self.scale) - left, round(rect.bottom * self.scale) - top
+        )
+
+    def point(self, point: Point) -> Point:
+        return point[0] * self.scale, point[1] * self.scale
+
+    def pixels(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.px(rect).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def shows(self, rect: FRect) -> bool:
+        return bool(self.surface.get_clip().colliderect(self.px(rect)))
+
+    def spot(self, name: str, rect: FRect, click: Action | None = None, tip: str = "", **more: Any) -> Spot:
+        """Claim a part of the screen. Later spots lie over earlier ones; a repeated name gets "#2"."""
+        self._names[name] = self._names.get(name, 0) + 1
+        unique = name if self._names[name] == 1 else f"{name}#{self._names[name]}"
+        showing = rect.clip(FRect([edge / self.scale for edge in self.surface.get_clip()]))
+        more.setdefault("focusable", click is not None)
+        spot = Spot(unique, showing, click, tip, **more)
+        if revealer := self.revealer:
+            spot.reveal = lambda: revealer(rect)
+        self.frame.spots.append(spot)
+        return spot
+
+    def key(self, key: str, action: Action) -> None:
+        """Bind a key for this frame, by pygame's name for it: "return", "f1", "page down", "ctrl+z"."""
+        self.frame.keys[key] = action
+
+    def modal(self) -> None:
+        """Nothing drawn so far takes input any more."""
+        self.frame.spots.clear()
+        self.frame.keys.clear()
+        self._names.clear()
+
+    def box(self, rect: FRect, colour: Colour, radius: float = 0, width: float = 0) -> None:
+        line_width = self.pixels(width) if width else 0
+        shapes.rounded(self.surface, self.px(rect), colour, round(radius * self.scale), line_width)
+
+    def circle(self, centre: Point, radius: float, colour: Colour, width: float = 0) -> None:
+        shapes.circle(self.surface, self.point(centre), radius * self.scale, colour, width * self.scale)
+
+    def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
+        shapes.line(self.surface, self.point(start), self.point(end), colour, width * self.scale)
+
+    def blit(self, picture: pygame.Surface, point: Point, anchor: str = "center") -> FRect:
+        """The picture is in pixels: make it with `pixels(size)`."""
+        x, y = self.point(point)
+        place = picture.get_rect(**{anchor: (round(x), round(y))})
+        self.surface.blit(picture, place)
+        return FRect([edge / self.scale for edge in place])
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour | None = None) -> FRect:
+        """A Material Design icon, by its name with underscores."""
+        return self.blit(icons.icon(name, self.pixels(size), (colour or self.theme.text)[:3]), centre)
+
+    def measure(self, text: str, size: float = 15, face: Face = "regular") -> float:
+        return lettering.width(text, face, self.pixels(size)) / self.scale
+
+    def text(
+        self,
+        text: str,
+        point: Point,
+        size: float = 15,
+        colour: Colour | None = None,
+        face: Face = "regular",
+        anchor: str = "midleft",
+        room: float | None = None,
+    ) -> FRect:
+        """One line. If it is wider than `room` it is set up to a fifth smaller, and then cut short."""
+        pixels, shown = self.pixels(size), text
+        if room is not None:
+            most, least = int(room * self.scale) + 1, max(1, round(pixels * 0.8))
+            while pixels > least and lettering.width(text, face, pixels) > most:
+                pixels -= 1
+            shown = lettering.shortened(text, face, pixels, most)
+        place = self.blit(lettering.rendered(shown, face, pixels, colour or self.theme.text), point, anchor)
+        self.frame.words.append(text)
+        unclipped = self.surface.get_clip() == self.surface.get_rect()
+        if shown != text or (text and unclipped and not self.rect.inflate(8, 8).contains(place)):
+            self.frame.overflows.append(text)
+        return place
+
+    def wrap(self, text: str, room: float, size: float = 15, face: Face = "regular") -> tuple[str, ...]:
+        return lettering.wrapped(text, face, self.pixels(size), max(1, int(room * self.scale)))
+
+    def height_of(self, text: str, room: float, size: float = 15, face: Face = "regular") -> float:
+        return len(self.wrap(text, room, size, face)) * size * 1.32 if text else 0
+
+    def paragraph(
+        self,
+        text: str,
+        rect: FRect,
+        size: float = 15,
+        colour: Colour | None = None,
+        face: Face = "regular",
+        centred: bool = False,
+    ) -> float:
+        """Wrap text from the top of the box, and give the y at which it ends."""
+        y, leading = rect.top, size * 1.32
+        x, anchor = (rect.centerx, "center") if centred else (rect.left, "midleft")
+        for line in self.wrap(text, rect.width, size, face) if text else ():
+            if self.shows(FRect(rect.left, y, rect.width, leading)):
+                self.text(line, (x, y + leading / 2), size, colour, face, anchor)
+            y += leading
+        return y

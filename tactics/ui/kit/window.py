@@ -1,0 +1,215 @@
+"""One window: its stack of screens, and the routing of its input."""
+
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from tactics.ui.kit.canvas import Canvas, Frame, Spot, scale_for
+from tactics.ui.kit.layout import inset
+from tactics.ui.kit.screen import Screen
+from tactics.ui.kit.shapes import Point
+from tactics.ui.kit.theme import DARK, Theme
+
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_NOTICE_SECONDS = 5.0
+
+
+def chord(event: pygame.Event) -> str:
+    """A key press as `Canvas.key` names it. The number pad counts as the main keys, and Command as Ctrl."""
+    name = pygame.key.name(event.key).removeprefix("[").removesuffix("]") or pygame.key.name(event.key)
+    # On some layouts the digits need Shift.
+    if getattr(event, "unicode", "") in tuple("0123456789+-?"):
+        return str(event.unicode)
+    ctrl = "ctrl+" if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) else ""
+    return ctrl + ("shift+" if event.mod & pygame.KMOD_SHIFT else "") + {"enter": "return"}.get(name, name)
+
+
+class Window:
+    def __init__(self, native: pygame.Window) -> None:
+        self.native = native
+        native.get_surface()
+        self.screens: list[Screen] = []
+        self.theme: Theme = DARK
+        self.preferred_scale = 1.0
+        self.scale = 1.0
+        self.frame = Frame()
+        self.dirty = True
+        self.mouse: Point = (-1.0, -1.0)  # in pixels
+        self.focused: str | None = None
+        self.notice = ""
+        self._notice_left = 0.0
+        self._memories: dict[Screen, dict[str, Any]] = {}
+        self._dragging: str | None = None
+        self._stale = True  # the frame's spots may no longer be what the screen would claim
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self._changed()
+
+    def pop(self) -> None:
+        screen = self.screens.pop()
+        self._memories.pop(screen, None)
+        screen.close()
+        self._changed()
+
+    def _changed(self) -> None:
+        self.focused = self._dragging = None
+        self.dirty = self._stale = True
+
+    def tell(self, message: str) -> None:
+        """Show a line for a few seconds."""
+        self.notice, self._notice_left, self.dirty = message, _NOTICE_SECONDS, True
+
+    def update(self, seconds: float) -> None:
+        if self.notice:
+            self._notice_left -= seconds
+            if self._notice_left <= 0:
+                self.notice, self.dirty = "", True
+        if self.screens and self.top.update(seconds):
+            self.dirty = self._stale = True
+
+    def draw(self) -> None:
+        surface = self.native.get_surface()
+        surface.set_clip(None)
+        self.scale = scale_for(surface.size, self.preferred_scale)
+        ui = Canvas(surface, self.scale, self.theme)
+        pointed = self.frame.at(self._units(self.mouse))
+        base = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)
+        self.dirty = self._stale = False
+        for screen in self.screens[base:]:
+            ui.modal()
+            ui.memory = self._memories.setdefault(screen, {})
+            if screen is self.top:
+                ui.mouse, ui.focused = self._units(self.mouse), self.focused
+                ui.hovered = pointed.name if pointed else None
+            screen.draw(ui)
+            self.dirty |= ui.memory.pop("again", False)
+        self.frame = ui.frame
+        now = self.frame.at(ui.mouse)
+        self.dirty |= (now and now.name) != (pointed and pointed.name)
+        explained = now if now and now.tip else self.frame.named(self.focused)
+        if explained and explained.tip and not self._dragging:
+            self._draw_note(ui, explained.tip, explained.rect)
+        if self.notice:
+            self._draw_note(ui, self.notice, FRect(ui.rect.centerx, 70, 0, 0), 16, 620)
+
+    @staticmethod
+    def _draw_note(ui: Canvas, text: str, near: FRect, size: float = 14, most: float = 320) -> None:
+        room = min(most, ui.measure(text, size) + 2)
+        rect = FRect(0, 0, room + 24, ui.height_of(text, room, size) + 14)
+        rect.midtop = (near.centerx, near.bottom + 8)
+        if rect.bottom > ui.rect.bottom - 4:
+            rect.bottom = near.top - 8
+        rect.clamp_ip(inset(ui.rect, 4))
+        ui.box(rect, ui.theme.back, 8)
+        ui.box(rect, ui.theme.gold if size > 14 else ui.theme.faint, 8, width=1)
+        ui.paragraph(text, FRect(rect.left + 12, rect.top + 7, room, 0), size)
+
+    def present(self) -> None:
+        if self.dirty and self.screens:
+            self.draw()
+            self.native.flip()
+
+    def _units(self, pixel: Point) -> Point:
+        return pixel[0] / self.scale, pixel[1] / self.scale
+
+    def handle(self, event: pygame.Event) -> None:
+        if not self.screens:
+            return
+        moving = event.type in (pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
+        if self._stale and not moving:
+            # Two clicks can come between frames, and the second must not run what the first made obsolete.
+            self.draw()
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.mouse = event.pos
+        elif event.type == pygame.WINDOWLEAVE:
+            self.mouse = (-1.0, -1.0)
+        if not self._route(event) and self.screens:
+            self.top.handle(event)
+        self.dirty = True
+        self._stale |= not moving
+
+    def _route(self, event: pygame.Event) -> bool:
+        point = self._units(self.mouse)
+        spot = self.frame.at(point)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            if event.button == pygame.BUTTON_LEFT:
+                self._press(spot, point)
+            return spot is not None
+        if event.type == pygame.MOUSEBUTTONUP:
+            dragged, self._dragging = self._dragging, None
+            return dragged is not None
+        if event.type == pygame.MOUSEMOTION and (held := self.frame.named(self._dragging)) and held.drag:
+            held.drag(point)
+            return True
+        if event.type == pygame.MOUSEWHEEL:
+            under = [each.wheel for each in self.frame.spots if each.wheel and each.rect.collidepoint(point)]
+            if under:
+                under[-1](event.y)
+                self.draw()
+            return spot is not None
+        return event.type in (pygame.KEYDOWN, pygame.TEXTINPUT) and self._key(event)
+
+    def _press(self, spot: Spot | None, point: Point) -> None:
+        self.focused = spot.name if spot and spot.keys and not spot.drag else None
+        if spot and spot.drag:
+            self._dragging = spot.name
+            spot.drag(point)
+        elif spot and spot.click:
+            spot.click()
+
+    def _key(self, event: pygame.Event) -> bool:
+        focus = self.frame.named(self.focused)
+        if focus and focus.keys and focus.keys(event):
+            return True
+        if event.type != pygame.KEYDOWN:
+            return False
+        key = chord(event)
+        if focus and focus.click and key in ("return", "space"):
+            focus.click()
+        elif (
+            focus
+            and key == "escape"
+            and (focus.keys or "escape" not in self.frame.keys or "up" in self.frame.keys)
+        ):
+            self.focused = None
+        elif key in ("tab", "shift+tab"):
+            self._cycle_focus(focus, 1 if key == "tab" else -1)
+        elif focus and key in _ARROWS:
+            self._steer_focus(focus, _ARROWS[key])
+        elif key in self.frame.keys:
+            self.frame.keys[key]()
+        elif key in _ARROWS:
+            self._cycle_focus(None, 1)
+        else:
+            return False
+        return True
+
+    def _focus(self, spot: Spot) -> None:
+        self.focused = spot.name
+        if spot.reveal:
+            spot.reveal()
+
+    def _cycle_focus(self, focus: Spot | None, way: int) -> None:
+        spots = [spot for spot in self.frame.spots if spot.focusable]
+        if spots:
+            index = spots.index(focus) + way if focus in spots else min(0, way)
+            self._focus(spots[index % len(spots)])
+
+    def _steer_focus(self, focus: Spot, way: tuple[int, int]) -> None:
+        def offset(spot: Spot) -> tuple[float, float]:
+            dx, dy = spot.rect.centerx - focus.rect.centerx, spot.rect.centery - focus.rect.centery
+            return dx * way[0] + dy * way[1], abs(dx * way[1] + dy * way[0])
+
+        ahead = [
+            spot for spot in self.frame.spots if spot.focusable and spot.rect.width and offset(spot)[0] > 4
+        ]
+        if ahead:
+            self._focus(min(ahead, key=lambda spot: offset(spot)[0] + 3 * offset(spot)[1]))
+        else:
+            self._cycle_focus(focus, sum(way))
