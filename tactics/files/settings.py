@@ -8,7 +8,7 @@ import tomli_w
 from pydantic import BaseModel, ConfigDict, Field
 
 from tactics import ids
-from tactics.ai.levels import LEVELS
+from tactics.ai.levels import DEFAULT_LEVEL, LEVELS
 from tactics.errors import InputError
 from tactics.files import home
 from tactics.files.packs import read_toml
@@ -35,7 +35,7 @@ class Settings(BaseModel):
     reroll_on_undo: Flag = False
     show_reasons: Flag = False
     high_contrast: Flag = False
-    level: Annotated[str, one_of(LEVELS, "level")] = "veteran" if "veteran" in LEVELS else "recruit"
+    level: Annotated[str, one_of(LEVELS, "level")] = DEFAULT_LEVEL
     audience_display: Annotated[Number, Field(ge=0, le=63)] = 1
     audience_fullscreen: Flag = False
     pixels_per_inch: Annotated[float, Field(ge=5, le=1000)] | None = None
@@ -61,7 +61,8 @@ def load_settings() -> tuple[Settings, str | None]:
             )
     except InputError as error:
         return Settings(), _set_aside(path, [error.cause], "The default settings are in use", Settings())
-    good, causes = {}, []
+    good: dict[str, object] = {}
+    causes = []
     for key, value in table.items():
         try:
             one = {ids.lookup(key, Settings.model_fields, "setting"): value}

@@ -8,6 +8,7 @@ from tactics import ids
 from tactics.battle import Battle
 from tactics.errors import InputError, Refused
 from tactics.files.maps import bundled_maps, load_map
+from tactics.files.saves import is_save, load_battle, read_command
 from tactics.files.scripts.lines import parse_order, parse_override, split_order, without_comment
 from tactics.files.text import read_text
 from tactics.model import commands as c
@@ -46,7 +47,7 @@ def run_script(path: Path) -> ScriptResult:
             if battle is None:
                 battle = Battle(_scenario(line, path.parent))
             else:
-                _play_line(battle, line)
+                play_line(battle, line)
         except (InputError, Refused) as error:
             if battle:
                 battle.go_to(start)
@@ -72,6 +73,8 @@ def _scenario(line: str, folder: Path) -> Scenario:
         raise InputError("a script starts with 'map FILE'")
     names = [name.strip("\"'").replace("\\", "/") for name in (rest, without_comment(rest))]
     for name in names:
+        if is_save(folder / name):
+            return load_battle(folder / name).scenario
         if (folder / name).is_file():
             return load_map(folder / name).scenario
     plain = Path(names[-1])
@@ -85,7 +88,7 @@ def _first_word(line: str) -> tuple[str, str]:
     return word.lower(), "".join(rest)
 
 
-def _play_line(battle: Battle, line: str) -> None:
+def play_line(battle: Battle, line: str) -> None:
     word, rest = _first_word(line)
     # A figure may be called "Gm" or "Dice Player".
     keyword = "" if word != "say" and split_order(line, battle.state) else word
@@ -107,6 +110,10 @@ def _play_line(battle: Battle, line: str) -> None:
             _skip(battle, without_comment(rest))
         case "gm":
             _give(battle, parse_override(rest))
+        case "exact":
+            # One command as a save holds it. Nobody is passed and no die is rolled, so it can stop between two.
+            command = read_command(rest)
+            battle.give(command, by="dice" if isinstance(command, c.Die) else "person")
         case "waive":
             _give(battle, Waive(parse_order(rest, battle.state)))
         case _:

@@ -1,0 +1,31 @@
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def command(
+    save: Annotated[Path, typer.Argument(metavar="SAVE", help="A saved battle.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print its state as one line of JSON.")] = False,
+    script: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write it as a battle script, for `tactics run`.")
+    ] = None,
+) -> None:
+    """Tell a saved battle so far. Needs no display, and not the map either."""
+    from tactics.files.export import export_script
+    from tactics.files.saves import load_battle
+    from tactics.files.summary import state_json
+
+    battle = load_battle(save)
+    if script:
+        if script.exists() and script.samefile(save):
+            raise typer.BadParameter("the script would overwrite the save", param_hint="--script")
+        for note in export_script(battle, script):
+            typer.echo(note, err=True)
+    if as_json:
+        print(json.dumps(state_json(battle)))
+    else:
+        from tactics.cli.telling import tell
+
+        tell(battle)

@@ -1,0 +1,21 @@
+"""Saved battles. The event log is the save, so it opens the same under any later rules."""
+
+from tactics.files.saves.autosave import Autosaver
+from tactics.files.saves.codec import read_command, write_command
+from tactics.files.saves.layout import SUFFIX, is_save
+from tactics.files.saves.listing import Listed, latest_autosave, list_saves
+from tactics.files.saves.reading import load_battle
+from tactics.files.saves.writing import save_battle
+
+__all__ = [
+    "SUFFIX",
+    "Autosaver",
+    "Listed",
+    "is_save",
+    "latest_autosave",
+    "list_saves",
+    "load_battle",
+    "read_command",
+    "save_battle",
+    "write_command",
+]

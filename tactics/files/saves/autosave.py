@@ -1,0 +1,87 @@
+"""Each battle's own autosave, brought up to date after every command."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from tactics.battle import Battle
+from tactics.errors import InputError
+from tactics.files import home
+from tactics.files.saves.layout import SUFFIX
+from tactics.files.saves.listing import list_saves
+from tactics.files.saves.reading import KEPT_IN
+from tactics.files.saves.writing import Scribe, check_size
+from tactics.files.text import write_whole
+
+UNFINISHED_KEPT = 20
+OTHERS_KEPT = 10  # ended, or opened and never played
+
+
+class Autosaver:
+    """A battle that was opened from one of the user's autosaves goes on in the same file."""
+
+    def __init__(self, battle: Battle) -> None:
+        self._battle = battle
+        self._scribe = Scribe(battle, grows=True)
+        self._pending = b""  # encoded, and not yet on disk
+        self._size = 0  # of all that this autosaver has put on disk
+        self._failing = False
+        self.path, self._found_size = KEPT_IN.get(battle, (Path(), 0))
+        if self.path.parent != home.autosaves():
+            self.path = self._fresh_path()
+
+    def save(self) -> str | None:
+        """Free when nothing has changed. Returns a message on the first of each run of failures."""
+        news = self._scribe.more()
+        if not news:
+            return None
+        self._pending += news
+        try:
+            self._write()
+        except InputError as error:
+            told, self._failing = self._failing, True
+            return None if told else f"The battle is not being saved, though play can go on. {error}"
+        self._failing = False
+        return None
+
+    def _fresh_path(self) -> Path:
+        return home.unused(home.autosaves(), self._battle.scenario.title or "Battle", SUFFIX)
+
+    def _write(self) -> None:
+        size = None
+        with suppress(OSError):
+            size = self.path.stat().st_size
+        if self._size and size != self._size:
+            # Deleted, torn, or taken over by another window.
+            self._scribe = Scribe(self._battle, grows=True)
+            self._pending, self._size, self._found_size = self._scribe.more(), 0, 0
+        check_size(self._size + len(self._pending), self.path)
+        if self._size:
+            self._append()
+        else:
+            if size not in (None, self._found_size):
+                self.path = self._fresh_path()
+            write_whole(self.path, self._pending)
+            _prune()
+        self._size += len(self._pending)
+        self._pending = b""
+        KEPT_IN[self._battle] = self.path, self._size
+
+    def _append(self) -> None:
+        try:
+            with self.path.open("ab") as file:
+                file.write(self._pending)
+        except OSError as error:
+            with suppress(OSError):
+                os.truncate(self.path, self._size)
+            raise InputError(f"cannot be written: {error.strerror}", self.path) from None
+
+
+def _prune() -> None:
+    """Files that this version cannot read, or that somebody else put here, are left alone."""
+    ours = [listed for listed in list_saves(home.autosaves()) if listed.automatic]
+    unfinished = [listed for listed in ours if listed.commands and not listed.winner]
+    others = [listed for listed in ours if listed not in unfinished]
+    for listed in unfinished[UNFINISHED_KEPT:] + others[OTHERS_KEPT:]:
+        with suppress(OSError):
+            listed.path.unlink()

@@ -1,0 +1,59 @@
+"""What saves there are, from each one's first and last lines."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from tactics.errors import InputError
+from tactics.files import home
+from tactics.files.saves.codec import checked
+from tactics.files.saves.layout import SUFFIX, Mark, last_mark, read_head, upgraded
+
+_TAIL = 1 << 12
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    path: Path
+    saved: datetime
+    title: str = ""
+    round: int = 0
+    winner: str | None = None
+    commands: int = 0
+    automatic: bool = False
+    fault: str | None = None  # why it will not open, where that shows at a glance
+
+
+def _glance(path: Path) -> Listed:
+    saved = datetime.fromtimestamp(0)
+    try:
+        saved = datetime.fromtimestamp(path.stat().st_mtime)
+        with path.open("rb") as file:
+            head = read_head(file.readline(_TAIL))
+            size = file.seek(0, os.SEEK_END)
+            # A torn autosave can have a long entry after its last mark.
+            file.seek(max(0, size - (_TAIL << 8 if head.grows else _TAIL)))
+            lines = file.read().strip().splitlines()
+        mark = checked(Mark, upgraded(lines[last_mark(lines, head)], head))
+    except InputError as error:
+        return Listed(path, saved, fault=error.cause)
+    except OSError as error:
+        return Listed(path, saved, fault=error.strerror or "cannot be read")
+    return Listed(path, saved, head.title, mark.round, mark.winner, mark.mark - 1, head.grows)
+
+
+def list_saves(*folders: Path) -> list[Listed]:
+    """Newest first; with no folder, all of the user's own."""
+    found: list[Listed] = []
+    for folder in folders or (home.saves(), home.autosaves()):
+        with suppress(OSError):
+            found += [_glance(path) for path in folder.glob(f"*{SUFFIX}") if path.is_file()]
+    return sorted(found, key=lambda listed: listed.saved, reverse=True)
+
+
+def latest_autosave() -> Listed | None:
+    """What Continue opens: the battle last played, or if that has ended, the last that has not."""
+    sound = [listed for listed in list_saves(home.autosaves()) if not listed.fault]
+    return min(sound, key=lambda listed: listed.winner is not None, default=None)

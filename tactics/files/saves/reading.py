@@ -1,0 +1,109 @@
+"""Opening a save. The file is only ever read."""
+
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+from tactics.battle import Battle
+from tactics.errors import InputError
+from tactics.files.saves.codec import COMMANDS, EVENTS, checked, decode, decode_scenario
+from tactics.files.saves.layout import (
+    MARK,
+    MOST_BYTES,
+    Head,
+    Mark,
+    StoredEntry,
+    last_mark,
+    read_head,
+    upgraded,
+)
+from tactics.files.saves.soundness import Inspector, Record, check_cost
+from tactics.files.text import read_text
+from tactics.model.scenario import Scenario
+
+# The autosave in which each battle is kept, and that file's size when it was last ours.
+KEPT_IN: WeakKeyDictionary[Battle, tuple[Path, int]] = WeakKeyDictionary()
+
+
+def load_battle(path: Path | str) -> Battle:
+    """The battle as it was saved, with its redo. Raises InputError if anything about it is amiss."""
+    path = Path(path)
+    try:
+        text = read_text(path, MOST_BYTES).strip().encode()
+    except InputError as error:
+        binary = "UTF-8" in error.cause
+        raise InputError("is damaged, or not a Four Quarters save" if binary else error.cause, path) from None
+    try:
+        head = read_head(text.partition(b"\n")[0])
+        battle = _battle(head, [line.strip() for line in text.split(b"\n")])
+    except InputError as error:
+        raise InputError(error.cause, path, error.place) from None
+    if head.grows:
+        KEPT_IN[battle] = path.absolute(), len(text) + 1
+    return battle
+
+
+@contextmanager
+def _at(place: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"the save is damaged: {error.cause}", place=error.place or place) from None
+
+
+def _battle(head: Head, lines: list[bytes]) -> Battle:
+    end = last_mark(lines, head)
+    with _at(f"line {end + 1}"):
+        mark = checked(Mark, upgraded(lines[end], head))
+    if zlib.crc32(b"\n".join(lines[: end + 1]).rpartition(b',"crc":')[0]) != mark.crc:
+        raise InputError(
+            "is damaged: it has been changed since it was saved, and its checksum does not match"
+        )
+    with _at("line 2"):
+        scenario = decode_scenario(upgraded(lines[1], head))
+    records: list[Record] = []
+    for index in range(2, end):
+        if not lines[index].startswith(MARK):
+            with _at(f"line {index + 1}"):
+                _add(records, checked(StoredEntry, upgraded(lines[index], head)))
+    if not mark.cursor < mark.mark <= len(records):
+        raise InputError("is damaged: some of its entries are missing")
+    battle = _restored(scenario, mark.seed, records[: mark.mark])
+    battle.go_to(mark.cursor)
+    return battle
+
+
+def _add(records: list[Record], stored: StoredEntry) -> None:
+    if stored.entry > len(records) or (stored.command is None) != (stored.entry == 0):
+        raise InputError("its entries are out of order")
+    command = None if stored.command is None else decode(stored.command, COMMANDS)
+    events = tuple(decode(event, EVENTS) for event in stored.events)
+    records[stored.entry :] = [(command, events, stored.by, stored.reason)]
+
+
+def _restored(scenario: Scenario, seed: int | None, records: list[Record]) -> Battle:
+    check_cost(scenario, records)
+    with _at("the scenario"):
+        inspector = Inspector(scenario)
+    reached = 0
+
+    def inspected() -> Iterator[Record]:
+        nonlocal reached
+        for reached, record in enumerate(records):
+            with _at(f"entry {reached}"):
+                inspector.record(record)
+            yield record
+
+    try:
+        battle = Battle.restore(scenario, seed, inspected())
+    except InputError:
+        raise
+    except (KeyError, ValueError):
+        cause = "the save is damaged: an event speaks of something that is not there"
+        raise InputError(cause, place=f"entry {reached}") from None
+    for index, entry in enumerate(battle.journal):
+        with _at(f"entry {index}"):
+            inspector.state(entry.state)
+    return battle

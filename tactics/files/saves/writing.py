@@ -1,0 +1,64 @@
+"""Writing a battle down, whole or a little more at a time."""
+
+import zlib
+from pathlib import Path
+
+from tactics.battle import Battle, Entry
+from tactics.errors import InputError
+from tactics.files.saves.codec import encode, encode_scenario, unparse
+from tactics.files.saves.layout import FORMAT, MOST_BYTES, Head
+from tactics.files.text import MEGABYTE, write_whole
+
+
+class Scribe:
+    """Remembers what it has written of one battle, so that each entry is encoded once."""
+
+    def __init__(self, battle: Battle, grows: bool) -> None:
+        self._battle = battle
+        self._grows = grows
+        self._written: list[Entry] = []
+        self._position: tuple[int, int | None] | None = None
+        self._crc = 0
+
+    def more(self) -> bytes:
+        """The lines that bring the file up to date: at first all of it, and none if nothing has changed."""
+        battle, journal, written = self._battle, self._battle.journal, self._written
+        kept = min(len(journal), len(written))
+        while kept and journal[kept - 1] is not written[kept - 1]:
+            kept -= 1
+        if kept == len(journal) == len(written) and self._position == (battle.cursor, battle.seed):
+            return b""
+        lines = []
+        if self._position is None:
+            head = Head(format=FORMAT, title=battle.scenario.title[:200], grows=self._grows)
+            lines += [unparse(head.model_dump()), unparse(encode_scenario(battle.scenario))]
+        lines += [_entry_line(index, journal[index]) for index in range(kept, len(journal))]
+        mark = {"mark": len(journal), "cursor": battle.cursor, "seed": battle.seed}
+        lines.append(unparse(mark | {"round": battle.state.round, "winner": battle.winner}).removesuffix("}"))
+        text = "\n".join(lines).encode()
+        crc = zlib.crc32(text, self._crc)
+        ending = b',"crc":%d}\n' % crc
+        self._crc = zlib.crc32(ending, crc)
+        written[kept:] = journal[kept:]
+        self._position = (battle.cursor, battle.seed)
+        return text + ending
+
+
+def _entry_line(index: int, entry: Entry) -> str:
+    command = None if entry.command is None else encode(entry.command)
+    events = [encode(event) for event in entry.events]
+    return unparse(
+        {"entry": index, "command": command, "events": events, "by": entry.by, "reason": entry.reason}
+    )
+
+
+def check_size(size: int, path: Path) -> None:
+    if size > MOST_BYTES:
+        raise InputError(f"cannot be written: a save holds at most {MOST_BYTES // MEGABYTE} MB", path)
+
+
+def save_battle(battle: Battle, path: Path | str) -> None:
+    """Write the whole battle, with whatever has been undone. On any failure the old file stays as it was."""
+    content = Scribe(battle, grows=False).more()
+    check_size(len(content), Path(path))
+    write_whole(Path(path), content)

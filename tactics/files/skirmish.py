@@ -1,0 +1,100 @@
+"""Warbands onto any map, and the survivors off it again."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tactics import ids
+from tactics.errors import InputError
+from tactics.files.deployment import Field
+from tactics.files.pack_writing import ROW_TABLES
+from tactics.files.warbands import MOST_MEMBERS, Warband, enlisted, unused_name
+from tactics.grid.geometry import Square
+from tactics.model.figure import Figure, Piece
+from tactics.model.ruleset import Ruleset
+from tactics.model.scenario import HEROES, Scenario
+from tactics.model.state import DRAW, State
+from tactics.rules.contact import towards_nearest_enemy
+
+
+class Muster:
+    """Two or more warbands, deployed. The map's own figures and objectives give way to them."""
+
+    def __init__(self, field: Scenario, bands: Sequence[Warband]) -> None:
+        if len(bands) < 2:
+            raise InputError("a skirmish needs at least two warbands")
+        for band in bands:
+            if not band.members:
+                raise InputError(f"{band.name} has nobody in it")
+        self.bands = tuple(bands)
+        self._map = replace(field, ruleset=_with_rows_of(field.ruleset, bands))
+        self._field = Field(self._map)
+        self.camps = self._field.camps([len(band.members) for band in bands])
+        self.sides: list[str] = []
+        for band in bands:
+            # The first warband is the home side, which one called "heroes" would otherwise take from it.
+            taken = [DRAW, *self.sides, *([HEROES] if self.sides else [])]
+            self.sides.append(ids.to_id(unused_name(band.name.strip(" _-") or "Warband", taken)))
+        self.squares: list[list[Square]] = []
+        self.arrange()
+
+    def arrange(self) -> None:
+        """Deploy everyone automatically."""
+        self.squares = [
+            self._field.formation(band.members, camp, [other[0] for other in self.camps if other is not camp])
+            for band, camp in zip(self.bands, self.camps, strict=True)
+        ]
+
+    def place(self, band: int, member: int, square: Square) -> bool:
+        """Move a member within its side's camp, changing places with whoever is there."""
+        if square not in self.camps[band]:
+            return False
+        squares = self.squares[band]
+        if square in squares:
+            squares[squares.index(square)] = squares[member]
+        squares[member] = square
+        return True
+
+    def scenario(self) -> Scenario:
+        field = self._map
+        figures: list[Figure] = []
+        for band, side, squares in zip(self.bands, self.sides, self.squares, strict=True):
+            for member, square in zip(band.members, squares, strict=True):
+                name = unused_name(member.name, (figure.name for figure in figures))
+                id_ = ids.to_id(name)
+                horse = f"{id_}_horse" if member.mounted else None
+                armour = tuple(_refitted(piece, band.ruleset, field.ruleset) for piece in member.armour)
+                figures.append(
+                    replace(member, id=id_, name=name, side=side, square=square, horse=horse, armour=armour)
+                )
+        diagonals = field.options.diagonals
+        return replace(
+            field,
+            figures=tuple(replace(f, facing=towards_nearest_enemy(f, figures, diagonals)) for f in figures),
+            zones=(),
+            objectives=(),
+            title=" against ".join(band.name for band in self.bands),
+            briefing="The last side standing wins.",
+        )
+
+
+def _refitted(piece: Piece, own: Ruleset, local: Ruleset) -> Piece:
+    """Wear carries over where the map rates the armour otherwise."""
+    wear = own.armour[piece.id].rating - piece.rating
+    return Piece(piece.id, max(0, local.armour[piece.id].rating - wear))
+
+
+def _with_rows_of(ruleset: Ruleset, bands: Sequence[Warband]) -> Ruleset:
+    """The map's rules, and whatever the warbands bring that they do not speak of."""
+    tables = {table: dict(getattr(ruleset, table)) for table in (*ROW_TABLES, "profiles")}
+    for band in bands:
+        for table, rows in tables.items():
+            rows |= {key: row for key, row in getattr(band.ruleset, table).items() if key not in rows}
+    return replace(ruleset, **tables)  # type: ignore[arg-type]
+
+
+def survivors(state: State, side: str) -> Warband:
+    """Those of a side who still stand or never arrived, as they are now."""
+    band = Warband(ids.words(side).title(), (), state.ruleset)
+    for figure in [f for f in state.figures.values() if f.side == side and f.ep > 0][:MOST_MEMBERS]:
+        band = enlisted(band, figure)
+    return band
