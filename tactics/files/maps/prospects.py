@@ -151,6 +151,6 @@ def _hindrances(objective: Objective, scenario: Scenario, regions: _Regions) -> 
         needed = (objective.count or len(runners)) if objective.kind == "reach" else 1
         able = sum(regions.of(runner.square) in ways_in for runner in runners)
         if len(room) < needed:
-            yield f"'{ids.words(zone.id)}' has {len(room)} squares to stand on, and needs {needed}"
+            yield f"'{ids.words(zone.id)}' has room for {len(room)}, and needs {needed}"
         elif able < needed:
             yield f"{able} of its figures can walk there, and it needs {needed}"
