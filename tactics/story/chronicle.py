@@ -1,0 +1,154 @@
+"""A battle's story, kept in step with its journal."""
+
+from dataclasses import dataclass
+
+from tactics.battle import Battle, Entry, Moment
+from tactics.model import events as e
+from tactics.model.commands import Face
+from tactics.model.state import DRAW, PERSON
+from tactics.story import goals
+from tactics.story.deeds import Deeds
+from tactics.story.line import Line, Telling
+from tactics.story.moves import tell_walk
+from tactics.story.rulings import ruling
+from tactics.story.strikes import tell_strike
+from tactics.story.voice import Mark, Voice
+
+__all__ = ["Chronicle", "Line"]
+
+
+@dataclass(frozen=True, slots=True)
+class _Page:
+    """An entry as it was told, and all that is needed to go on from there."""
+
+    entry: Entry
+    told: list[Line | None]
+    lines: int
+    voice: Mark
+    declared: e.Attacked | None
+    reason: str
+
+
+class Chronicle:
+    """The story as one side saw it; with no side, in full. `gore=False` tones it down."""
+
+    def __init__(self, battle: Battle, side: str | None = None, gore: bool = True) -> None:
+        self.battle, self.side, self.gore = battle, side, gore
+        self._voice = Voice(gore)
+        self._pages: list[_Page] = []
+        self._lines: list[Line] = []
+        self._shown: tuple[_Page | None, list[Line]] = (None, [])
+        self._declared: e.Attacked | None = None
+        self._reason = ""
+
+    def told(self, index: int) -> list[Line | None]:
+        """One for each of `battle.moments(index, side)`: None for bookkeeping, and for what was not seen."""
+        return self._page(index).told
+
+    def lines(self) -> list[Line]:
+        """Up to the battle's cursor. It is the same list until the story changes, so do not alter it."""
+        page = self._page(self.battle.cursor)
+        if self._shown[0] is not page:
+            self._shown = page, self._lines[: page.lines]
+        return self._shown[1]
+
+    def _page(self, index: int) -> _Page:
+        journal, pages = self.battle.journal, self._pages
+        while pages and (len(pages) > len(journal) or pages[-1].entry is not journal[len(pages) - 1]):
+            pages.pop()
+        while len(pages) <= index:
+            self._write(len(pages))
+        return pages[index]
+
+    def _write(self, index: int) -> None:
+        last = self._pages[-1] if self._pages else None
+        del self._lines[last.lines if last else 0 :]
+        self._voice.rewind(last.voice if last else (0, 0))
+        self._declared, self._reason = (last.declared, last.reason) if last else (None, "")
+        entry, moments = self.battle.journal[index], list(self.battle.moments(index, self.side))
+        if not any(isinstance(event, e.Rolled) for event in entry.events):
+            self._reason = entry.reason
+        tellings = self._tell(entry, moments)
+        told = [self._line(tellings[i], m, index) if i in tellings else None for i, m in enumerate(moments)]
+        self._lines += filter(None, told)
+        self._pages.append(
+            _Page(entry, told, len(self._lines), self._voice.mark(), self._declared, self._reason)
+        )
+
+    def _tell(self, entry: Entry, moments: list[Moment]) -> dict[int, Telling]:
+        """By the moment's position. A walk is told at its first step, and a quarter only if somebody acts in it."""
+        tellings: dict[int, Telling] = {}
+        walk = [moment for moment in moments if isinstance(moment.event, e.Stepped)]
+        steps = [moment.event for moment in walk if isinstance(moment.event, e.Stepped)]
+        met = next((m.event for m in moments if walk and isinstance(m.event, e.Engaged)), None)
+        quarter: tuple[int, e.QuarterBegan] | None = None
+        for position, moment in enumerate(moments):
+            event, telling = moment.event, None
+            if isinstance(event, e.QuarterBegan):
+                quarter = position, event
+            elif isinstance(event, e.TurnBegan) and quarter:
+                tellings[quarter[0]] = Telling("quarter", f"{quarter[1].quarter.capitalize()} Quarter")
+            elif walk and moment is walk[0]:
+                telling = tell_walk(self._voice, steps, met, moment.before, walk[-1].after)
+            elif event and event is not met and not _goes_without_saying(event, entry):
+                telling = self._tell_event(event, moment, entry)
+            if telling:
+                tellings[position] = telling
+        return tellings
+
+    def _tell_event(self, event: e.Event, moment: Moment, entry: Entry) -> Telling | None:
+        before, after = moment.before.state, moment.after.state
+        match event:
+            case e.RoundBegan(number):
+                return Telling("round", f"Round {number}")
+            case e.Said(text):
+                return Telling("caption", text)
+            case e.ZoneHeld():
+                return Telling("act", goals.held(event, after))
+            case e.Ended():
+                return Telling("end", goals.outcome(event, after))
+            case e.Attacked():
+                self._declared = event
+                return None
+            case e.Struck() | e.HitCover() | e.FellShort():
+                declared, self._declared = self._declared, None
+                if declared and declared.strike == event.strike:
+                    return tell_strike(self._voice, event, before, declared.words, declared.parting)
+                return tell_strike(self._voice, event, before, getattr(entry.command, "words", ""))
+        if text := ruling(event, before):
+            return Telling("gm", text)
+        return Deeds(self._voice, before, after).tell(event)
+
+    def _line(self, telling: Telling, moment: Moment, index: int) -> Line:
+        state = moment.after.state
+        figure = state.figures.get(telling.figure or "") or moment.before.state.figures.get(
+            telling.figure or ""
+        )
+        side = figure.side if figure else None
+        if telling.kind == "end" and state.winner != DRAW:
+            side = state.winner
+        reason = self._reason_for(telling, moment, index, side)
+        return Line(
+            telling.text, telling.working, telling.kind, telling.figure, side, state.round, index, reason
+        )
+
+    def _reason_for(self, telling: Telling, moment: Moment, index: int, side: str | None) -> str:
+        """The computer's reason goes with its own deed, unless it could tell of something unseen."""
+        entry, known = self.battle.journal[index], moment.after.state
+        actor = getattr(entry.command, "figure", None)
+        settled = isinstance(moment.event, e.Struck | e.HitCover | e.LockRolled)
+        if not self._reason or not (settled or (actor and actor == telling.figure)):
+            return ""
+        if self.side in (None, side):
+            return self._reason
+        unseen = (figure.name for key, figure in entry.state.figures.items() if key not in known.figures)
+        return "" if known.options.fog or any(name in self._reason for name in unseen) else self._reason
+
+
+def _goes_without_saying(event: e.Event, entry: Entry) -> bool:
+    """Turning to strike, the computer's run (told with its steps), and who plays which side at the start."""
+    if isinstance(event, e.Ran):
+        return entry.by != PERSON and not event.evading
+    if isinstance(event, e.Faced):
+        return not isinstance(entry.command, Face)
+    return isinstance(event, e.PlayerSet) and entry.command is None

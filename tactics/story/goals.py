@@ -1,0 +1,121 @@
+"""Objectives, how they stand, and how a battle ended, in plain words."""
+
+from dataclasses import dataclass
+
+from tactics.model.events import Ended, ZoneHeld
+from tactics.model.scenario import Objective
+from tactics.model.state import DRAW, State
+from tactics.story.words import capital, side_name, spelt
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    side: str
+    text: str  # "Hold the bridge for three rounds"
+    progress: str  # "1 of 3 rounds held"; may be empty
+
+
+def goals(state: State, side: str | None = None) -> list[Goal]:
+    """A side's objectives, or everyone's. Pass a side's own view of the state, and nothing hidden is told."""
+    objectives = list(enumerate(state.objectives))
+    found = [
+        Goal(objective.side, describe(objective, state), _progress(objective, index, state))
+        for index, objective in objectives
+        if side in (None, objective.side)
+    ]
+    for each in state.sides if len(state.sides) > 1 else ():
+        can_win = any(o.side == each and o.kind != "protect" for _, o in objectives)
+        if side in (None, each) and not can_win:
+            rout = Objective(each, "rout")
+            found.append(Goal(each, describe(rout, state), _progress(rout, -1, state)))
+    return found
+
+
+def _place(objective: Objective, state: State) -> str:
+    name = state.zone(objective.zone).name.replace("_", " ")
+    owned = name.lower().startswith("the ") or "'s " in name
+    return (
+        name[:1].lower() + name[1:] if name.lower().startswith("the ") else name if owned else f"the {name}"
+    )
+
+
+def _who(objective: Objective, state: State) -> str:
+    """A figure that is still unseen goes by its id, which the objective has already given away."""
+    figure = state.figures.get(objective.figure or "")
+    return figure.called if figure else (objective.figure or "").replace("_", " ").title()
+
+
+def describe(objective: Objective, state: State) -> str:
+    match objective.kind:
+        case "reach" if objective.figure:
+            return f"Bring {_who(objective, state)} to {_place(objective, state)}"
+        case "reach" if objective.count == 1:
+            return f"Reach {_place(objective, state)}"
+        case "reach":
+            many = spelt(objective.count, "figure") if objective.count else "everyone still standing"
+            return f"Bring {many} to {_place(objective, state)}"
+        case "hold":
+            return f"Hold {_place(objective, state)} for {spelt(objective.count, 'round')}"
+        case "slay":
+            return f"Slay {_who(objective, state)}"
+        case "protect":
+            return f"Keep {_who(objective, state)} alive"
+        case "survive":
+            return f"Survive {spelt(objective.count, 'round')}"
+    return "Defeat every enemy"
+
+
+def _progress(objective: Objective, index: int, state: State) -> str:
+    own = [figure for figure in state.figures.values() if figure.side == objective.side and figure.ep]
+    match objective.kind:
+        case "reach" if objective.count != 1:
+            there = sum(f.fighting and f.square in state.zone(objective.zone).squares for f in own)
+            return f"{there} of {objective.count or len(own)} there"
+        case "hold" if index in state.rounds_held or not (state.partial and state.options.fog):
+            return f"{state.rounds_held.get(index, 0)} of {objective.count} rounds held"
+        case "survive":
+            return f"round {min(state.round, objective.count)} of {objective.count}"
+        case "slay" | "protect" if figure := state.figures.get(objective.figure or ""):
+            return f"{figure.ep} of {figure.max_ep} EP" if figure.ep else "fallen"
+        case "rout":
+            enemies = [figure for figure in state.figures.values() if figure.side != objective.side]
+            fallen = sum(not figure.ep for figure in enemies)
+            return (
+                f"{fallen} fallen"
+                if state.partial and state.options.fog
+                else f"{fallen} of {len(enemies)} fallen"
+            )
+    return ""
+
+
+def held(event: ZoneHeld, state: State) -> str:
+    objective = state.objectives[event.objective]
+    place, side = _place(objective, state), side_name(objective.side)
+    if not event.rounds:
+        return f"{capital(place)} is no longer held by {side}."
+    return f"{capital(place)} has been held by {side} for {spelt(event.rounds, 'round')} of {spelt(objective.count)}."
+
+
+def headline(winner: str) -> str:
+    return "A draw" if winner == DRAW else f"Victory for {side_name(winner)}"
+
+
+def cause(event: Ended, state: State) -> str:
+    """Why it ended, as a sentence."""
+    objective = event.objective
+    if event.cause == "round_limit":
+        return f"After {spelt(state.round, 'round')}, nobody has won the field."
+    if objective is None or objective.kind == "rout":
+        return "Nobody is left standing." if event.winner == DRAW else "No enemy is left standing."
+    if objective.kind in ("slay", "protect"):
+        return f"{capital(_who(objective, state))} has fallen."
+    if objective.kind == "survive":
+        return f"They have held out for {spelt(objective.count, 'round')}."
+    if objective.kind == "hold":
+        return f"They have held {_place(objective, state)} for {spelt(objective.count, 'round')}."
+    who = f"{capital(_who(objective, state))} has" if objective.figure else "They have"
+    return f"{who} reached {_place(objective, state)}."
+
+
+def outcome(event: Ended, state: State) -> str:
+    return f"{headline(event.winner)}. {cause(event, state)}"

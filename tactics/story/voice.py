@@ -1,0 +1,72 @@
+"""Chooses among the phrases that fit, so as not to repeat itself. It never touches the battle's dice."""
+
+import random
+import re
+from collections.abc import Iterable
+
+from tactics.model.figure import Figure
+from tactics.story.mentions import Mentions
+from tactics.story.phrases import fitting
+from tactics.story.words import capital
+
+_GAP = re.compile(r"<(\w+)>|\{([\w'.]+)\}")
+_PHRASES_REMEMBERED = 400
+_STRIKES_REMEMBERED = 200
+_ATTEMPTS = 60
+
+Mark = tuple[int, int]
+
+
+class Voice:
+    """Its choices depend only on what it has said before, so what a side never saw cannot colour them."""
+
+    def __init__(self, gore: bool = True) -> None:
+        self._manner = {"gore"} if gore else set()
+        self._phrases: list[str] = []
+        self._strikes: list[str] = []
+
+    def mark(self) -> Mark:
+        return len(self._phrases), len(self._strikes)
+
+    def rewind(self, mark: Mark) -> None:
+        del self._phrases[mark[0] :], self._strikes[mark[1] :]
+
+    def say(
+        self,
+        topic: str,
+        first: Figure | None = None,
+        second: Figure | None = None,
+        tags: Iterable[str] = (),
+        **slots: str,
+    ) -> str:
+        facts = frozenset((*tags, *self._manner))
+        chance = random.Random(f"{len(self._phrases)} {topic} {first and first.id} {sorted(facts)}")
+        last_said = {phrase: age for age, phrase in enumerate(self._phrases[-_PHRASES_REMEMBERED:])}
+        heard = self._strikes[-_STRIKES_REMEMBERED:] if topic == "strike" else []
+
+        def fill(gap: re.Match[str]) -> str:
+            if slot := gap[2]:
+                # A slot's value is never read for gaps, so a name may hold anything.
+                return slots[slot] if slot in slots else mentions.mention(slot)
+            options = fitting(gap[1], facts)
+            if stalest_only:
+                options = _stalest(options, last_said)
+            chosen.append(phrase := chance.choice(options))
+            last_said[phrase] = _PHRASES_REMEMBERED
+            return _GAP.sub(fill, phrase)
+
+        for attempt in range(_ATTEMPTS):
+            chosen: list[str] = []
+            mentions, stalest_only = Mentions(first, second), attempt == 0
+            sentence = capital(_GAP.sub(fill, f"<{topic}>"))
+            if sentence not in heard:
+                break
+        self._phrases += chosen
+        if topic == "strike":
+            self._strikes.append(sentence)
+        return sentence
+
+
+def _stalest(options: tuple[str, ...], last_said: dict[str, int]) -> tuple[str, ...]:
+    unsaid = tuple(phrase for phrase in options if phrase not in last_said)
+    return unsaid or tuple(sorted(options, key=last_said.__getitem__)[: (len(options) + 1) // 2])

@@ -1,0 +1,76 @@
+"""Small points of grammar."""
+
+import re
+from collections.abc import Iterable
+
+from tactics import ids
+
+DOT = " · "
+_SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def is_plural(noun: str) -> bool:
+    """
+    >>> [is_plural(noun) for noun in ("greaves", "cutlass", "boots of speed", "coat of plates")]
+    [True, False, True, False]
+    """
+    head = noun.split(" of ")[0]
+    return head.endswith("s") and not head.endswith(("ss", "us"))
+
+
+def one(noun: str) -> str:
+    """
+    >>> [one(noun) for noun in ("axe", "sword", "skis", "unicorn horn", "one-handed axe", "hourglass")]
+    ['an axe', 'a sword', 'some skis', 'a unicorn horn', 'a one-handed axe', 'an hourglass']
+    """
+    if is_plural(noun):
+        return f"some {noun}"
+    vowel = re.match(r"(?!uni|use|eu|one\b)[aeiouàâäéèêîôö]|hour|hono|heir", noun, re.IGNORECASE)
+    return f"{'an' if vowel else 'a'} {noun}"
+
+
+def figures(count: int, noun: str) -> str:
+    """
+    >>> figures(1, "square"), figures(3, "square")
+    ('1 square', '3 squares')
+    """
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def spelt(count: int, noun: str = "") -> str:
+    """
+    >>> spelt(1, "round"), spelt(12, "round"), spelt(3)
+    ('one round', '12 rounds', 'three')
+    """
+    number = _SMALL[count] if 0 <= count < len(_SMALL) else str(count)
+    return f"{number} {noun}{'s' * (count != 1)}" if noun else number
+
+
+def listed(things: Iterable[str]) -> str:
+    *most, last = list(things) or [""]
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−") if value else "0"
+
+
+def term(value: int) -> str:
+    """
+    >>> term(2), term(-4)
+    ('+ 2', '− 4')
+    """
+    return f"{'−' if value < 0 else '+'} {abs(value)}"
+
+
+def side_name(side: str) -> str:
+    """It may be singular or plural, so it is never the subject of a verb in the present tense."""
+    return "the " + ids.words(side).removeprefix("the ")
