@@ -1,0 +1,62 @@
+"""Many battles of one scenario, and what they add up to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from statistics import fmean
+from typing import NamedTuple
+
+from tactics.analysis.chances import Chances
+from tactics.analysis.record import Record, Tracks
+from tactics.model.figure import Figure
+from tactics.model.scenario import Scenario
+
+
+class Showing(NamedTuple):
+    """How one figure did. All but `survived`, a count of battles, are means for a battle."""
+
+    figure: Figure
+    survived: int
+    ep: float
+    dealt: float
+    taken: float
+    felled: float
+
+
+@dataclass(eq=False)
+class Run:
+    """Battles 1, 2, 3 and so on, with none left out. There must be one before it is summed up."""
+
+    scenario: Scenario
+    players: Mapping[str, str]
+    seed: int
+    records: list[Record] = field(default_factory=list)
+    tracks: Tracks = field(default_factory=Tracks)
+
+    @property
+    def chances(self) -> Chances:
+        return Chances.of(self.scenario.sides, (record.winner for record in self.records))
+
+    @property
+    def rounds(self) -> list[int]:
+        return [record.rounds for record in self.records]
+
+    def showings(self) -> list[Showing]:
+        found = []
+        for index, figure in enumerate(self.scenario.figures):
+            fates = [record.fates[index] for record in self.records]
+            means = (fmean(column) for column in zip(*fates, strict=True))
+            found.append(Showing(figure, sum(fate.ep > 0 for fate in fates), *means))
+        return found
+
+    def notable(self) -> list[tuple[str, Record]]:
+        """Battles worth watching, and why."""
+
+        def ep_left(record: Record) -> int:
+            pairs = zip(self.scenario.figures, record.fates, strict=True)
+            return sum(fate.ep for figure, fate in pairs if figure.side == record.winner)
+
+        found = []
+        for side in self.scenario.sides:
+            if won := sorted((record for record in self.records if record.winner == side), key=ep_left):
+                found += [("A typical win", won[len(won) // 2]), ("The narrowest win", won[0])]
+        return [*found, ("The longest battle", max(self.records, key=lambda record: record.rounds))]

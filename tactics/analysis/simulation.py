@@ -1,0 +1,53 @@
+"""Playing a run's battles on every core."""
+
+import signal
+import threading
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+
+from joblib import Parallel, cpu_count, delayed
+
+from tactics.analysis.record import play_and_record
+from tactics.analysis.run import Run
+
+
+def play_battles(
+    run: Run, battles: int, jobs: int | None = None, on_battle: Callable[[], None] = lambda: None
+) -> Run:
+    """Add battles to the run until it has this many. After a KeyboardInterrupt it keeps those that are done.
+
+    A battle depends only on the run's seed and its own number, so the result is the same at any `jobs`.
+    """
+    numbers = range(len(run.records) + 1, battles + 1)
+    tasks = (delayed(play_and_record)(run.scenario, run.players, run.seed, number) for number in numbers)
+    pool = Parallel(
+        min(jobs or cpu_count(), battles),
+        return_as="generator",
+        max_nbytes=None,
+        # Ctrl-C reaches every process of the terminal, and only this one should answer it.
+        initializer=signal.signal,
+        initargs=(signal.SIGINT, signal.SIG_IGN),
+    )
+    with warnings.catch_warnings(), ExitStack() as stack:
+        warnings.filterwarnings("ignore", module="joblib.parallel")  # it laments the battles left unplayed
+        with _deaf_to_ctrl_c():
+            results = stack.enter_context(closing(pool(tasks)))
+        for record, tracks in results:
+            run.records.append(record)
+            run.tracks.update(tracks)
+            on_battle()
+    return run
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """For the moment that workers start: on Linux and macOS they inherit it, and so are deaf while loading."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)

@@ -1,0 +1,54 @@
+"""Figures as people read them, and the terminal that they are read on."""
+
+from collections.abc import Iterable
+
+from rich import box
+from rich.console import Console, RenderableType
+from rich.table import Column, Table
+
+from tactics import ids
+from tactics.analysis.chances import Chances
+from tactics.model.state import DRAW
+
+
+def percent(share: float, places: int = 1) -> str:
+    """Never rounds a chance to a certainty.
+
+    >>> percent(0.66764), percent(0.99999), percent(1), percent(1e-9, 2)
+    ('66.8%', '>99.9%', '100.0%', '<0.01%')
+    """
+    least = 10 ** -(places + 2)
+    if 0 < share < least / 2:
+        return f"<{least:.{places}%}"
+    if 1 - least / 2 < share < 1:
+        return f">{1 - least:.{places}%}"
+    return f"{share:.{places}%}"
+
+
+def interval(chances: Chances, result: str) -> str:
+    low, high = chances.interval(result)
+    return f"{100 * low:.1f} to {100 * high:.1f}%"
+
+
+def result_name(result: str) -> str:
+    return "Draws" if result == DRAW else ids.words(result).capitalize()
+
+
+def terminal(stderr: bool = False) -> Console:
+    """Without markup, so that a name with brackets in it stays a name."""
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def show(parts: Iterable[RenderableType]) -> None:
+    console = terminal()
+    for part in parts:
+        console.print(part)
+
+
+def table(*headings: str, left: tuple[int, ...] = (0,)) -> Table:
+    """Columns hold numbers, but for those listed in `left`."""
+    columns = [
+        Column(heading, justify="left" if index in left else "right", overflow="fold")
+        for index, heading in enumerate(headings)
+    ]
+    return Table(*columns, box=box.SIMPLE_HEAD, collapse_padding=True)

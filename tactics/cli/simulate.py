@@ -1,0 +1,138 @@
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from tactics.cli.odds import AsJson
+from tactics.errors import InputError
+
+
+def _option(panel: str, metavar: str, help: str, *names: str) -> Any:
+    return typer.Option(*names, metavar=metavar, help=help, rich_help_panel=panel, show_default=False)
+
+
+_VARY = "Also play it over a range: giak.cs=12..18, raiders.ep=-4..4:2, raiders.numbers=0..3, diagonals."
+_BALANCE = (
+    "Find the change to this side's CS, EP or numbers (or only one: raiders.cs) that comes nearest --want."
+)
+_WANT = "The win rate to balance for: 70 for the person's side, or raiders=30. Default: 50."
+
+
+def command(
+    map_: Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map, or a bundled scenario's name.")],
+    battles: Annotated[
+        int, typer.Option("--battles", "-n", min=1, max=10**6, help="How many to play.")
+    ] = 1000,
+    seed: Annotated[
+        int | None, typer.Option(help="The same seed gives the same battles.", show_default="a fresh one")
+    ] = None,
+    ai: Annotated[
+        list[str] | None,
+        typer.Option(metavar="SIDE=LEVEL", help="recruit, veteran or master.", show_default="veteran"),
+    ] = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=256, help="Processes to play in.", show_default="one a core")
+    ] = None,
+    vary: Annotated[list[str] | None, _option("What if", "WHAT=VALUES", _VARY)] = None,
+    balance: Annotated[str | None, _option("What if", "SIDE", _BALANCE)] = None,
+    want: Annotated[str | None, _option("What if", "PERCENT", _WANT)] = None,
+    report: Annotated[Path | None, _option("Files", "FILE.html", "Write a page with plots and maps.")] = None,
+    csv: Annotated[Path | None, _option("Files", "FILE.csv", "Write a row for each battle.", "--csv")] = None,
+    save: Annotated[Path | None, _option("Files", "FILE", "Save one battle, for tactics replay.")] = None,
+    battle: Annotated[
+        int | None, typer.Option(min=1, help="Which one to save.", show_default="1", rich_help_panel="Files")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Have the computer fight a map many times, and see who wins. Ctrl-C reports what is done."""
+    from tactics.analysis import export, summary
+    from tactics.analysis.balance import parse_goal
+    from tactics.analysis.dials import parse_range
+    from tactics.analysis.playout import battle_seed, play_out, players_for
+    from tactics.analysis.study import Study
+    from tactics.analysis.wording import show, terminal
+    from tactics.battle import fresh_seed
+    from tactics.files.maps import load_map
+    from tactics.files.text import write_whole
+
+    if want is not None and balance is None:
+        raise typer.BadParameter("goes with --balance", param_hint="--want")
+    if battle and not save:
+        raise typer.BadParameter("goes with --save", param_hint="--battle")
+    if not all("=" in each for each in ai or ()):
+        raise typer.BadParameter("should be SIDE=LEVEL, as in raiders=master", param_hint="--ai")
+
+    # Whatever can be refused is refused before the wait.
+    loaded = load_map(map_)
+    scenario = loaded.scenario
+    with _blamed_on(map_):
+        players = players_for(scenario.sides, dict(each.rsplit("=", 1) for each in ai or ()))
+    with _blamed_on(map_, "--vary"):
+        ranges = [parse_range(text, scenario) for text in vary or ()]
+    with _blamed_on(map_, "--balance"):
+        goal = None if balance is None else parse_goal(balance, want, scenario)
+    for path in filter(None, (report, csv, save)):
+        if path.is_dir() or path.resolve() in (each.resolve() for each in loaded.files):
+            raise InputError("is a folder or a part of the map; name another file to write", path)
+    if report:
+        from tactics.analysis.report import heat, page
+
+        pictures = heat.board_pictures(loaded)
+
+    seed = fresh_seed() if seed is None else seed
+    with _progress(battles) as watcher:
+        study = Study(scenario, players, seed, battles, jobs, watcher)
+        try:
+            study.play()
+            for dial, settings in ranges:
+                study.vary(dial, settings)
+            if goal:
+                study.balance(goal)
+        except KeyboardInterrupt:
+            study.interrupted = True
+    if as_json:
+        print(json.dumps(export.as_json(study)))
+    else:
+        show(summary.told(study))
+    if not study.run.records:
+        return
+    if csv:
+        write_whole(csv, export.as_csv(study.run))
+    if save:
+        from tactics.files.saves import save_battle
+
+        save_battle(play_out(scenario, battle_seed(seed, battle or 1), players), save)
+    if report:
+        write_whole(report, page.page(study, pictures, map_))
+    for path in filter(None, (csv, save, report)):
+        terminal(stderr=as_json).print(f"Wrote {path}.", soft_wrap=True)
+
+
+@contextmanager
+def _blamed_on(map_: str, flag: str | None = None) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(error.cause, map_, flag) from None
+
+
+@contextmanager
+def _progress(battles: int) -> Iterator[Callable[[str], Callable[[], None]]]:
+    from rich import progress
+
+    from tactics.analysis.wording import terminal
+
+    console = terminal(stderr=True)
+    name = progress.TextColumn("{task.description}", markup=False)
+    columns = name, progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn()
+    with progress.Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("", total=battles)
+
+        def watcher(description: str) -> Callable[[], None]:
+            bar.reset(task, description=description)
+            return lambda: bar.advance(task)
+
+        yield watcher
