@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from assets.paint import faces, ground, items, masonry, plants, props, scenery
+from assets.paint import ground, items, masonry, plants, props, scenery, tokens
 from assets.paint.tileset import Tileset, save
 from tactics.files.battlefields.sheets import TILESETS
 
@@ -30,7 +30,7 @@ PAINTERS: dict[str, Callable[[], Tileset]] = {
     "scenery": scenery.scenery,
     "washes": scenery.washes,
     "items": items.items,
-    "tokens": faces.tokens,
+    "tokens": tokens.tokens,
 }
 
 if __name__ == "__main__":

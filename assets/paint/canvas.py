@@ -31,8 +31,8 @@ class Canvas:
     def __init__(self, squares: float, *name: object, scale: int = SQUARE) -> None:
         self.rng, self.scale = dice(*name), scale
         self.size = round(squares * scale)
-        self.colour = np.zeros((self.size, self.size, 3), np.float32)  # premultiplied
-        self.alpha = np.zeros((self.size, self.size), np.float32)
+        self.colour: Array = np.zeros((self.size, self.size, 3), np.float32)  # premultiplied
+        self.alpha: Array = np.zeros((self.size, self.size), np.float32)
         self._pen = (complex(self.size / 2, self.size / 2), complex(scale))
 
     @contextmanager
@@ -91,8 +91,9 @@ class Canvas:
 
     def keep(self, shape: Shape) -> None:
         """Rub out everything else."""
-        rows, columns = np.indices(self.alpha.shape)
-        local = (columns + 0.5 + 1j * (rows + 0.5) - self._pen[0]) / self._pen[1]
+        columns = np.arange(self.size)
+        rows = columns[:, None]
+        local: Array = (columns + 0.5 + 1j * (rows + 0.5) - self._pen[0]) / self._pen[1]
         kept = np.clip(0.5 - shape.distance(local.real, local.imag) * abs(self._pen[1]), 0, 1)
         self.alpha *= kept
         self.colour *= kept[..., None]

@@ -1,11 +1,10 @@
-"""Heads and shoulders for tokens, a horse, and the fallen."""
+"""Heads and shoulders of people, for tokens."""
 
 from assets.paint.canvas import Canvas
 from assets.paint.fields import Colour, lit
 from assets.paint.indoors import BRASS
-from assets.paint.items import DARK, HIDE, STEEL
+from assets.paint.items import DARK, STEEL
 from assets.paint.shapes import Shape, box, disc, line, oval, polar, polygon
-from assets.paint.tileset import Tile, Tileset
 
 SKIN = "#e6b48c"
 INK = "#1c1517"
@@ -28,17 +27,6 @@ def face(canvas: Canvas, skin: str = SKIN, brows: str = "#4a2f1c") -> None:
     canvas.flat(line(0.026, (0.04, -0.035), (0.135, -0.055)).mirrored(), brows)
     canvas.flat(line(0.016, (0.012, 0.02), (0.03, 0.08), (-0.012, 0.09)), lit(skin, -0.3))
     canvas.flat(line(0.016, (-0.05, 0.145), (0.05, 0.145)), "#8a4636")
-
-
-def glare(canvas: Canvas, x: float, y: float, colour: str) -> None:
-    eyes = polygon((x - 0.055, y + 0.025), (x + 0.06, y - 0.04), (x + 0.04, y + 0.03)).mirrored()
-    canvas.flat(eyes.grown(0.02), INK)
-    canvas.flat(eyes.grown(0.003), colour)
-
-
-def fangs(canvas: Canvas, y: float, half: float, length: float) -> None:
-    canvas.flat(line(0.034, (-half - 0.02, y + 0.01), (0, y), (half + 0.02, y + 0.01)), "#3a1214")
-    canvas.solid(polygon((half - 0.03, y), (half + 0.025, y), (half, y + length)).mirrored(), BONE, ink=0.3)
 
 
 def beard(canvas: Canvas, colour: str, half: float, tip: float) -> None:
@@ -143,151 +131,83 @@ def barbarian(canvas: Canvas) -> None:
     canvas.flat(line(0.028, (0.01, 0.12), (0.075, 0.13), (0.085, 0.21)).mirrored(), INK)
 
 
-def giak(canvas: Canvas) -> None:
-    shoulders(canvas, "#6a4a2e")
-    form(canvas, polygon((0.15, -0.08), (0.44, -0.2), (0.33, 0.03), (0.17, 0.1)).mirrored(), "#95a37e", 0.05)
-    form(canvas, oval(0, 0.03, 0.235, 0.235), "#a3b18a")
-    glare(canvas, 0.1, -0.01, "#ffd83a")
-    canvas.flat(disc(0.025, 0.08, 0.016).mirrored(), INK)
-    fangs(canvas, 0.17, 0.085, -0.085)
-    cap = (oval(0, -0.08, 0.22, 0.19) & box(-1, -1, 1, -0.09)) | polygon(
-        (-0.05, -0.24), (0, -0.41), (0.05, -0.24)
-    )
-    form(canvas, cap, "#6f6a6a", 0.1, "metal")
+def fringe(canvas: Canvas, colour: str) -> None:
+    form(canvas, oval(0, -0.12, 0.225, 0.2) - oval(-0.04, 0.02, 0.22, 0.16), colour, 0.06, "stone")
 
 
-def gourgaz(canvas: Canvas) -> None:
-    shoulders(canvas, "#3f7a4a", "stone")
-    for spine in range(7):
-        turn = 0.5 + spine / 12
-        form(
-            canvas,
-            polygon(polar(turn - 0.07, 0.2), polar(turn, 0.42), polar(turn + 0.07, 0.2)),
-            "#d9b84a",
-            0.04,
-        )
-    form(canvas, oval(0, -0.04, 0.27, 0.24), "#58a457", grain="stone")
-    form(canvas, oval(0, 0.22, 0.17, 0.13), "#c9cf8a")
-    form(canvas, box(-0.17, -0.02, 0.17, 0.23, 0.1), "#6cb862", grain="stone")
-    glare(canvas, 0.15, -0.08, "#ffb22e")
-    canvas.flat(oval(0.055, 0.12, 0.016, 0.026).mirrored(), INK)
-    fangs(canvas, 0.22, 0.11, 0.08)
-    fangs(canvas, 0.225, 0.04, 0.055)
+def tresses(canvas: Canvas, colour: str) -> None:
+    form(canvas, oval(0, -0.05, 0.26, 0.28) | oval(0.17, 0.14, 0.11, 0.22).mirrored(), colour, grain="stone")
 
 
-def doomwolf(canvas: Canvas) -> None:
-    shoulders(canvas, "#55535c", "stone")
-    form(canvas, polygon((0.07, -0.2), (0.27, -0.41), (0.27, -0.08)).mirrored(), "#6d6b76", 0.05)
-    ruff = polygon(
-        (-0.02, -0.25), (0.2, -0.2), (0.36, 0.04), (0.27, 0.06), (0.31, 0.17), (0.12, 0.28), (-0.02, 0.3)
-    )
-    form(canvas, oval(0, 0, 0.25, 0.25) | ruff.mirrored(), "#8c8a95", 0.07, "stone")
-    form(canvas, oval(0, 0.15, 0.115, 0.17), "#c9c5c6")
-    glare(canvas, 0.125, -0.04, "#ff5238")
-    form(canvas, oval(0, 0.15, 0.055, 0.04), "#2a2528")
-    fangs(canvas, 0.24, 0.06, 0.08)
-
-
-def skull(canvas: Canvas, colour: str, eyes: str) -> None:
-    form(canvas, oval(0, -0.02, 0.185, 0.18) | box(-0.11, 0, 0.11, 0.25, 0.05), colour, 0.08)
-    canvas.flat(
-        oval(0.082, 0, 0.058, 0.052).mirrored() | polygon((0, 0.06), (0.03, 0.125), (-0.03, 0.125)), INK
-    )
-    canvas.flat(disc(0.08, 0.004, 0.023).mirrored(), eyes)
-    for x in (0, 0.04, 0.08):
-        canvas.flat(line(0.011, (x, 0.165), (x, 0.235)).mirrored(), INK)
-
-
-def drakkar(canvas: Canvas) -> None:
-    shoulders(canvas, "#8a2626")
+def kai(canvas: Canvas) -> None:
+    shoulders(canvas, "#3d7a3c")
+    form(canvas, oval(0, 0.22, 0.3, 0.12), "#4f9a48", 0.06)
+    form(canvas, oval(0, -0.05, 0.25, 0.27), "#c9862e", grain="stone")
+    face(canvas, brows="#8a5418")
+    fringe(canvas, "#e3a23c")
     form(
         canvas,
-        polygon((0.15, -0.08), (0.34, -0.17), (0.33, -0.4), (0.26, -0.24), (0.12, -0.22)).mirrored(),
-        BONE,
-        0.04,
+        polygon(*(polar(ray / 16, 0.045 if ray % 2 else 0.08, 0, 0.33) for ray in range(16))),
+        "#f7d064",
+        0.03,
     )
-    form(canvas, box(-0.24, -0.29, 0.24, 0.26, 0.19), "#484b57", 0.13, "metal")
-    skull(canvas, "#b4b9c2", INK)
 
 
-def helghast(canvas: Canvas) -> None:
-    shoulders(canvas, "#3a3040")
-    canvas.flat(oval(0, 0.04, 0.22, 0.26), INK)
-    hood(canvas, "#524460")
-    skull(canvas, "#dcd8b8", "#ff3a2a")
+def woman(canvas: Canvas) -> None:
+    shoulders(canvas, "#8a4a5e")
+    tresses(canvas, "#8f4423")
+    face(canvas, "#efc29c", "#7a3a1e")
+    fringe(canvas, "#a5522a")
 
 
-def kraan(canvas: Canvas) -> None:
-    wing = polygon(
-        (0.05, 0.1), (0.28, -0.34), (0.5, 0.1), (0.38, 0.06), (0.33, 0.3), (0.22, 0.2), (0.08, 0.45)
-    )
-    form(canvas, wing.mirrored(), "#7d5560", 0.05)
-    form(canvas, oval(0, 0.4, 0.18, 0.25) | oval(0, -0.03, 0.17, 0.2), "#665c6e")
-    glare(canvas, 0.085, -0.06, "#ffd83a")
-    form(canvas, polygon((-0.08, 0.03), (0.08, 0.03), (0, 0.33)), "#d9c08c", 0.06)
+def enchanter(canvas: Canvas) -> None:
+    shoulders(canvas, "#e2d9bd")
+    face(canvas, "#a8704a", INK)
+    for y, half in ((-0.26, 0.19), (-0.17, 0.255)):
+        form(canvas, oval(0, y, half, 0.095), "#35a3a0", 0.07)
+    form(canvas, disc(0, -0.18, 0.055) | disc(0.21, 0.11, 0.03).mirrored(), "#f2c14e", 0.04, "metal")
 
 
-def horse(canvas: Canvas) -> None:
-    """From the side, facing east."""
-    coat, hair = "#b0733a", "#35241b"
-    form(canvas, line(0.06, (-0.34, -0.06), (-0.43, -0.01), (-0.45, 0.18)), hair, 0.03, "stone")
-    for x, bend, shade in ((-0.2, -0.03, -0.3), (0.15, 0.07, -0.3), (-0.28, -0.06, 0), (0.08, 0.01, 0)):
-        leg = oval(x, 0.08, 0.062, 0.13) | line(0.048, (x, 0.1), (x + bend, 0.23), (x + bend * 0.7, 0.36))
-        form(canvas, leg, lit(coat, shade), 0.04)
-        form(canvas, box(x + bend * 0.7 - 0.028, 0.34, x + bend * 0.7 + 0.038, 0.39), hair, 0.02)
-    form(canvas, line(0.075, (0.04, -0.11), (0.13, -0.27), (0.26, -0.35)), hair, 0.03, "stone")
-    neck = polygon((0.04, -0.08), (0.17, -0.26), (0.29, -0.33), (0.32, -0.2), (0.2, 0.04))
-    form(canvas, oval(-0.23, 0, 0.14, 0.13) | oval(-0.04, 0.01, 0.26, 0.125) | neck, coat, 0.09)
-    form(canvas, polygon((0.25, -0.31), (0.26, -0.42), (0.32, -0.33)), coat, 0.02)
+def hoplite(canvas: Canvas) -> None:
+    shoulders(canvas, "#7d3a6a")
+    face(canvas, "#c98f66")
+    form(canvas, oval(0, -0.3, 0.075, 0.17), "#ece6d6", 0.05, "stone")
+    opening = oval(0.08, 0, 0.085, 0.05).mirrored() | box(-0.075, 0.02, 0.075, 0.5)
+    form(canvas, box(-0.23, -0.29, 0.23, 0.24, 0.18) - opening, BRASS, 0.06, "metal")
+
+
+def buccaneer(canvas: Canvas) -> None:
+    shoulders(canvas, "#e6dfca")
+    tresses(canvas, "#33282c")
+    face(canvas, "#cf9a6e", INK)
+    canvas.flat(oval(-0.085, 0, 0.058, 0.05) | line(0.016, (-0.19, 0.04), (0.05, -0.1)), INK)
     form(
         canvas,
-        polygon((0.29, -0.31), (0.33, -0.3), (0.45, -0.16), (0.42, -0.13), (0.28, -0.22)).grown(0.03),
-        coat,
-        0.05,
+        (oval(0, -0.09, 0.24, 0.22) & box(-1, -1, 1, -0.085)) | oval(0.29, -0.06, 0.09, 0.045),
+        "#c23a34",
+        0.08,
     )
-    canvas.flat(disc(0.34, -0.265, 0.014) | disc(0.45, -0.15, 0.009), INK)
-    canvas.flat(line(0.012, (0.43, -0.22), (0.38, -0.15), (0.2, -0.08), (0.03, -0.12)), hair)
-    form(canvas, box(-0.17, -0.11, 0.04, 0.07, 0.03), "#e6d9b4", 0.02)
-    form(canvas, oval(-0.065, -0.08, 0.085, 0.06) | box(-0.08, -0.05, -0.05, 0.13), HIDE, 0.03)
+    form(canvas, disc(0.21, 0.12, 0.04).outline(0.02), BRASS, 0.01, "metal")
 
 
-def body(canvas: Canvas) -> None:
-    """In greys, for the game to tint by side."""
-    for points in (((-0.05, 0.05), (-0.22, 0.13), (-0.37, 0.09)), ((-0.05, -0.04), (-0.38, -0.1))):
-        form(canvas, line(0.095, *points), "#8c8c8c", 0.05)
-        form(canvas, oval(*points[-1], 0.05, 0.065), "#555555", 0.05)
-    for points in (((0.16, 0.1), (0.12, 0.24), (0, 0.28)), ((0.16, -0.1), (0.26, -0.22), (0.38, -0.22))):
-        form(canvas, disc(*points[-1], 0.048), "#e6e6e6", 0.04)
-        form(
-            canvas,
-            line(0.075, *points[:2], ((points[1][0] + points[2][0]) / 2, points[2][1])),
-            "#b4b4b4",
-            0.04,
-        )
-    form(canvas, box(-0.13, -0.115, 0.22, 0.115, 0.07), "#cccccc", 0.09)
-    cloak = polygon(
-        (0.23, -0.08),
-        (0.22, 0.12),
-        (0.02, 0.2),
-        (-0.2, 0.23),
-        (-0.15, 0.08),
-        (-0.23, -0.02),
-        (-0.12, -0.18),
-        (0.1, -0.15),
-    )
-    form(canvas, cloak.grown(0.015), "#d8d8d8", 0.07, "stone")
-    for y in (-0.1, 0.02, 0.15):
-        canvas.flat(line(0.02, (0.16, y * 0.3), (-0.13, y)), "#555555", 0.5, 0.015)
-    form(canvas, disc(0.3, 0.02, 0.088), "#8c8c8c", 0.08)
+def brawler(canvas: Canvas) -> None:
+    shoulders(canvas, "#5d7284")
+    form(canvas, oval(0.21, 0.01, 0.045, 0.065).mirrored(), "#dfa27c")
+    face(canvas, "#dfa27c", INK)
+    beard(canvas, "#3f3029", 0.17, 0.3)
+    canvas.flat(line(0.014, (0.07, -0.15), (0.13, 0.06)), "#a8483c")
 
 
-def tokens() -> Tileset:
-    people = ranger, knight, mage, dwarf, barbarian, rogue, soldier, commoner, sage
-    tiles = []
-    for draw in (*people, giak, gourgaz, doomwolf, drakkar, helghast, kraan, horse, body):
-        canvas = Canvas(1, draw.__name__, scale=192)
-        draw(canvas)
-        if draw not in (horse, body):
-            canvas.keep(disc(0, 0, 0.5))
-        tiles.append(Tile(canvas.image(), draw.__name__))
-    return Tileset(tiles, 6)
+def outlaw(canvas: Canvas) -> None:
+    shoulders(canvas, "#5a4630")
+    face(canvas, "#d4a07a")
+    form(canvas, HEAD & box(-1, 0.055, 1, 1), "#3a3a40", 0.04)
+    hood(canvas, "#8d6a42")
+
+
+def ogron(canvas: Canvas) -> None:
+    shoulders(canvas, "#74462a")
+    form(canvas, oval(0.25, 0, 0.06, 0.08).mirrored() | box(-0.25, -0.05, 0.25, 0.29, 0.14), "#7f9fc4")
+    face(canvas, "#86a7cc", INK)
+    form(canvas, oval(0, -0.28, 0.07, 0.09), "#2c2a38", 0.05)
+    form(canvas, polygon((0.06, 0.18), (0.12, 0.18), (0.11, 0.06)).mirrored(), BONE, 0.02)

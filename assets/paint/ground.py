@@ -64,7 +64,8 @@ def grass(fields: Fields, inside: Array) -> tuple[Array, Array]:
 
 
 def road(fields: Fields, inside: Array) -> tuple[Array, Array]:
-    tone = 0.2 + 0.45 * step(inside, -0.1, 0.7) + 0.05 * fields.noise(13) + 0.035 * fields.noise(2)
+    ruts = 0.13 * np.exp(-(((inside - 0.55) / 0.06) ** 2)) * step(fields.noise(50), -1.6, 0.6)
+    tone = 0.3 + 0.33 * step(inside, -0.1, 0.5) - ruts + 0.05 * fields.noise(13) + 0.035 * fields.noise(2)
     colour = lit(ramp(tone, "#6b5638", "#92754e", "#b09266", "#c8ae82"), relief(fields.noise(20)) * 0.05)
     alpha = step(inside - fields.blades() * 0.055, -0.04, 0.09)
     return _over(_gravel(fields, colour, 1.45), alpha, rgb("#84793f"), 0.5 * step(inside, -0.36, 0.05))
@@ -72,9 +73,9 @@ def road(fields: Fields, inside: Array) -> tuple[Array, Array]:
 
 def mud(fields: Fields, inside: Array) -> tuple[Array, Array]:
     lumps = blur(fields.noise(15), 1.1)
-    colour = ramp(0.5 + 0.08 * lumps + 0.04 * fields.noise(3), "#3a2e22", "#57452f", "#735d40")
+    colour = ramp(0.5 + 0.08 * lumps + 0.04 * fields.noise(3), "#43372a", "#64523a", "#836e4e")
     colour = lit(colour, relief(lumps) * 0.3)
-    return _gravel(fields, colour, 1.8), 0.94 * step(inside + 0.05 * fields.noise(5), -0.28, 0.3)
+    return _gravel(fields, colour, 1.8), 0.92 * step(inside + 0.06 * fields.noise(9), -0.3, 0.32)
 
 
 def snow(fields: Fields, inside: Array) -> tuple[Array, Array]:
@@ -111,25 +112,30 @@ def chasm(fields: Fields, inside: Array) -> tuple[Array, Array]:
 
 
 @cache
-def _setts() -> tuple[Array, Array, Array]:
+def _setts(variant: int | None) -> tuple[Array, Array, Array]:
     """For each pixel of a square of cobbles: its stone, its distance from the joint, and whether the stone is whole."""
-    rows = np.array([(x + y % 2 / 2, y) for y in range(6) for x in range(5)]) / (5, 6)
-    centres = (rows + dice("setts").normal(0, 0.021, rows.shape) + 0.04) % 1 * SQUARE
+    rows = np.array([(x + y % 2 / 2, y) for y in range(4) for x in range(5)]) / (5, 4)
+    centres = (rows + dice("setts").normal(0, 0.045, rows.shape) + 0.04) % 1 * SQUARE
+    # Stones well clear of the border may shift from one variant to the next.
+    inner = (np.abs(centres - SQUARE / 2) < 23).all(axis=1, keepdims=True)
+    centres += inner * dice("setts", variant).uniform(-6, 6, rows.shape)
     pixels = np.moveaxis(np.indices((SQUARE, SQUARE)), 0, -1)[..., ::-1]
-    distance, stone = (np.asarray(part) for part in KDTree(centres, boxsize=SQUARE).query(pixels, 2))
+    distance, stone = (
+        np.asarray(part) for part in KDTree(centres, boxsize=np.full(2, SQUARE)).query(pixels, 2)
+    )
     stone = stone[..., 0]
     whole = ~np.isin(stone, np.concatenate([stone[0], stone[:, 0]]))
     return stone, blur(distance[..., 1] - distance[..., 0], 0.9), whole
 
 
 def cobbles(fields: Fields, inside: Array) -> tuple[Array, Array]:
-    stone, joint, whole = _setts()
-    tones = dice("cobbles", fields.variant).normal(0, 0.15, 30)[stone] * whole
+    stone, joint, whole = _setts(fields.variant)
+    tones = dice("cobbles", fields.variant).normal(0, 0.19, 20)[stone] * whole
     dome = step(joint, 0, 7)
     colour = lit(
-        ramp(0.5 + tones + 0.05 * fields.noise(4), "#66676a", "#8b867c", "#aca08a"), relief(dome) * 0.8
+        ramp(0.5 + tones + 0.05 * fields.noise(4), "#66676a", "#8b867c", "#aca08a"), relief(dome) * 0.6
     )
-    colour = mix("#4d4536", colour, step(joint, 1.0, 2.6))
+    colour = mix("#554c3c", colour, step(joint, 1.0, 2.6))
     earth, worn = road(fields, inside)
     return _over(colour, step(inside + dome * 0.16 + tones * 0.3, 0.2, 0.3), lit(earth, -0.15), worn)
 

@@ -67,7 +67,7 @@ def round_table(canvas: Canvas) -> float:
 
 
 def stool(canvas: Canvas) -> float:
-    with canvas.moved(*canvas.rng.uniform(-0.1, 0.1, 2), canvas.between(0, 360)):
+    with canvas.moved(canvas.between(-0.1, 0.1), canvas.between(-0.1, 0.1), canvas.between(0, 360)):
         for leg in range(3):
             canvas.solid(line(0.05, (0, 0), polar(leg / 3, 0.19)), "#54381f")
         canvas.solid(disc(0, 0, 0.165), "#a5763f", 0.03, "wood")

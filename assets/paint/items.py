@@ -213,12 +213,21 @@ ITEMS: dict[str, Callable[[Canvas], None]] = {
     "bottle": partial(flask, colour="#4a9a5e", belly=box(-0.38, -0.14, 0.14, 0.14, 0.08)),
     "laumspur": partial(flask, colour="#d8404a", belly=disc(-0.08, 0, 0.25)),
     "rock": lambda canvas: crag(canvas, 0, 0, 0.27, "moss"),
-} | {
-    draw.__name__: draw
-    for draw in (
-        *(bow, crossbow, sling, cannon, arrow, knuckledusters, unarmed, lightning_hand),
-        *(torch, broom, bucket, chair, skis, repair_kit, sack),
-    )
+    "bow": bow,
+    "crossbow": crossbow,
+    "sling": sling,
+    "cannon": cannon,
+    "arrow": arrow,
+    "knuckledusters": knuckledusters,
+    "unarmed": unarmed,
+    "lightning_hand": lightning_hand,
+    "torch": torch,
+    "broom": broom,
+    "bucket": bucket,
+    "chair": chair,
+    "skis": skis,
+    "repair_kit": repair_kit,
+    "sack": sack,
 }
 
 

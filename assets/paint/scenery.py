@@ -3,15 +3,17 @@
 import numpy as np
 
 from assets.paint import indoors
-from assets.paint.canvas import Canvas
+from assets.paint.canvas import SHADOW, Canvas
 from assets.paint.fields import lit, noise, picture, ramp, rgb, step
 from assets.paint.masonry import IRON, MORTAR, OAK, block, joints
-from assets.paint.shapes import box, disc, line, polar, polygon
+from assets.paint.shapes import box, disc, line, oval, polar, polygon
 from assets.paint.tileset import Tile, Tileset
 
 
 def stone_bridge(canvas: Canvas) -> float:
     """Six squares by two."""
+    for x in (-1.5, 0.15, 1.6):
+        canvas.flat(oval(x, 1.1, 0.8, 0.55), SHADOW, 0.5, 0.14)
     for x in (-0.9, 0.9):
         pier = polygon(
             (x, -1.75), (x + 0.36, -1.25), (x + 0.36, 1.25), (x, 1.75), (x - 0.36, 1.25), (x - 0.36, -1.25)
@@ -23,8 +25,8 @@ def stone_bridge(canvas: Canvas) -> float:
             block(canvas, left, top, right, bottom, 0.72 - 0.2 * abs(left + 0.6) / 2)
     for y in (-0.42, 0.42):
         canvas.flat(line(0.3, (-3, y), (3, y)), "#8f7650", 0.2, 0.2)
-    canvas.flat(box(2.85, -0.85, 3.15, 0.85).mirrored(), "#a88b60", 0.75, 0.22)
-    return 0.42
+    canvas.flat(box(2.85, -0.85, 3.15, 0.85).mirrored(), "#a88b60", 0.55, 0.2)
+    return 0.05
 
 
 def plank_bridge(canvas: Canvas) -> float:
@@ -63,19 +65,30 @@ def wagon(canvas: Canvas) -> float:
 
 
 def tent(canvas: Canvas) -> float:
-    """Three squares across."""
-    for peg in range(12):
-        canvas.flat(line(0.02, (0, 0), polar(peg / 12, 1.95)), "#d6c9a3")
-        canvas.solid(disc(*polar(peg / 12, 1.95), 0.04), OAK)
-    for panel in range(12):
-        x, y = polar((panel + 0.5) / 12, 1)
-        cloth = lit("#93312c" if panel % 2 else "#d9ccab", -0.17 * x - 0.22 * y)
-        canvas.solid(
-            polygon((0, 0), polar(panel / 12, 1.6), polar((panel + 1) / 12, 1.6)), cloth, 0.07, "", 0.3, 0
-        )
-    canvas.flat(polygon(*(polar(corner / 12, 1.35) for corner in range(12))).outline(0.03), "#3a2418", 0.3)
-    canvas.solid(disc(0, 0, 0.1), indoors.BRASS, 0.1, "metal")
-    return 0.4
+    """Three squares across, with a ridge from west to east."""
+    for side in range(4):
+        with canvas.moved(degrees=90 * side):
+            for along in (-1.4, -0.47, 0.47, 1.4):
+                canvas.flat(line(0.018, (along, 1.3), (along * 1.12, 1.8)), "#cdbf98")
+                canvas.solid(disc(along * 1.12, 1.8, 0.04), OAK)
+            for along in np.linspace(-1.28, 1.28, 10):
+                canvas.solid(disc(along, 1.36, 0.15), "#70302a", 0.08, "stone")
+    for side, light in enumerate((-0.3, 0.03, 0.12, -0.2)):
+        ridge, top = (0, 0.6) if side % 2 else (0.6, 0)
+        with canvas.moved(degrees=90 * side):
+            slope = polygon((-ridge, top), (ridge + 0.001, top), (1.44, 1.42), (0, 1.36), (-1.44, 1.42))
+            canvas.solid(slope, lit("#bba987", light), 0.16, "stone", 0.4, 0)
+            for seam in np.linspace(-0.66, 0.66, 5):
+                canvas.flat(line(0.012, (seam * ridge, top), (seam * 1.4, 1.38)), "#4a3c28", 0.4)
+                canvas.flat(
+                    line(0.08, (seam * ridge, top + 0.2), (seam * 1.4 + 0.1, 1.3)), "#2a2418", 0.1, 0.07
+                )
+            canvas.flat(box(-2, 1.1, 2, 1.19) & slope, lit("#70302a", light), 0.85)
+    with canvas.moved(0.45, -0.7, 12):
+        canvas.solid(box(-0.16, -0.12, 0.16, 0.12), "#a8916a", 0.01, "stone", 0.4, 0.1)
+    canvas.solid(line(0.07, (-0.62, 0), (0.62, 0)), OAK, 0.04, "wood")
+    canvas.solid(disc(0.62, 0, 0.075).mirrored(), indoors.BRASS, 0.07, "metal")
+    return 0.42
 
 
 def roof(canvas: Canvas) -> float:
@@ -138,7 +151,7 @@ def _wash(name: str, colour: str, strength: float, ragged: float) -> Tile:
 
 def washes() -> Tileset:
     tiles = [
-        _wash("firelight", "#ffb347", 0.42, 0),
+        _wash("firelight", "#ffa83c", 0.44, 0),
         _wash("witchlight", "#6fd4ff", 0.36, 0),
         _wash("shade", "#0a1620", 0.45, 0.12),
         _wash("mist", "#e4ecf4", 0.4, 0.25),

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="tokens" tilewidth="192" tileheight="192" tilecount="18" columns="6">
- <image source="tokens.png" width="1152" height="576" />
+<tileset version="1.8" name="tokens" tilewidth="192" tileheight="192" tilecount="30" columns="6">
+ <image source="tokens.png" width="1152" height="960" />
  <tile id="0">
   <properties>
    <property name="picture" value="ranger" />
@@ -84,6 +84,51 @@
  <tile id="16">
   <properties>
    <property name="picture" value="body" />
+  </properties>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="picture" value="kai" />
+  </properties>
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="picture" value="woman" />
+  </properties>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="picture" value="enchanter" />
+  </properties>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="picture" value="hoplite" />
+  </properties>
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="picture" value="buccaneer" />
+  </properties>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="picture" value="brawler" />
+  </properties>
+ </tile>
+ <tile id="23">
+  <properties>
+   <property name="picture" value="outlaw" />
+  </properties>
+ </tile>
+ <tile id="24">
+  <properties>
+   <property name="picture" value="ogron" />
+  </properties>
+ </tile>
+ <tile id="25">
+  <properties>
+   <property name="picture" value="noodnic" />
   </properties>
  </tile>
 </tileset>

@@ -84,7 +84,7 @@ class Features:
             water |= planks & ndimage.binary_dilation(water)
             yield Layer("water", joins.ground(sheet("water"), np.pad(water, 1, "edge") * 3, self._rng), True)
         if planks.any():
-            rows, columns = np.indices(planks.shape)
+            rows, columns = np.arange(self._board.height)[:, None], np.arange(self._board.width)
             yield Layer("planks", np.where(planks, joins.seamless(sheet("planks"), columns, rows), -1))
         if (tables := bare("table")).any():
             yield Layer("tables", joins.tables(sheet("tables"), tables, self._rng))

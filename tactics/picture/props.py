@@ -9,10 +9,9 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 from tactics.files.battlefields.sheets import SQUARE
 from tactics.picture.icons import glyph
 from tactics.picture.sprites import gear, named, resized, shadowed, surface_of
-from tactics.picture.tokens import side_colour
+from tactics.picture.tokens_parts import GUNS, side_colour
 
 SWING_STEPS = 12
-GUNS = ("cannon", "bombard")
 SMOOTH = Image.Resampling.BICUBIC
 
 

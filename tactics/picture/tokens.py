@@ -12,7 +12,7 @@ from tactics.grid.geometry import Direction
 from tactics.model.figure import Figure, Rank
 from tactics.picture import tokens_parts as parts
 from tactics.picture.sprites import resized, surface_of
-from tactics.picture.tokens_parts import FINE, SPAN, side_colour
+from tactics.picture.tokens_parts import FINE, GUNS, SPAN, side_colour
 
 __all__ = ["Token", "portrait", "side_colour", "token"]
 
@@ -76,8 +76,8 @@ def _portrait(side: int, face: str, rank: Rank, size: int) -> pygame.Surface:
 @lru_cache(maxsize=96)
 def _drawn(look: Token, detail: int) -> pygame.Surface:
     surface = pygame.Surface((detail * SPAN,) * 2, pygame.SRCALPHA)
-    # A rider is drawn smaller and higher, to show the horse beneath.
-    size, lift = (0.74, -0.19) if look.mounted else (1, 0)
+    # Riders and gunners are drawn smaller, to show what is beneath them.
+    size, lift = (0.74, -0.19) if look.mounted else (0.8 if look.weapon in GUNS else 1, 0)
 
     def put(
         x: float, y: float, part: Callable[..., Image.Image], *details: Hashable, size: float = 1
@@ -92,10 +92,12 @@ def _drawn(look: Token, detail: int) -> pygame.Surface:
         put(-0.07 if dx < 0 else 0.07, 0.02, parts.steed, dx < 0)
     else:
         put(dx * reach, dy * reach + 0.05 * (dy > 0), parts.pointer, dx, dy)
+    if look.weapon in GUNS:
+        put(0.4 * reach * dx, 0.4 * reach * dy, parts.gun, look.weapon, dx, dy)
     put(0, lift, parts.bust, look.side, look.face, look.rank, look.unaware, size=size)
     if look.shield:
         put(-0.31 * size, 0.17 + lift, parts.shield, look.side, size=size)
-    if look.weapon:
+    if look.weapon and look.weapon not in GUNS:
         put(0.29 * size, 0.09 + lift / 2, parts.weapon, look.weapon, size=size)
     put(0, 0.42, parts.bar, look.health / HEALTH_STEPS)
     states = {"sword-cross": look.engaged, "crosshairs-gps": look.aiming, "sleep": look.unaware}

@@ -11,7 +11,8 @@ from tactics.picture.icons import glyph
 from tactics.picture.sprites import gear, named, resized, shadowed
 
 FINE = 192
-SPAN = 1.625
+SPAN = 1.75
+GUNS = ("cannon", "bombard")
 INK = "#121118"
 IVORY = "#fff6dc"
 GOLD = "#f7d064"
@@ -131,6 +132,17 @@ def bust(side: int, face: str, rank: Rank, unaware: bool) -> Image.Image:
 def steed(westward: bool) -> Image.Image:
     image = _outlined(resized(named("tokens", "horse"), FINE * 1.25))
     return shadowed(ImageOps.mirror(image) if westward else image, 8)
+
+
+def gun(name: str, dx: int, dy: int) -> Image.Image:
+    """A fixed gun stands on the ground, under its gunner."""
+    return shadowed(
+        resized(gear(name), FINE * 1.35).rotate(
+            math.degrees(math.atan2(-dy, dx)) - 45, Image.Resampling.BICUBIC
+        ),
+        6,
+        12,
+    )
 
 
 def pointer(dx: int, dy: int) -> Image.Image:

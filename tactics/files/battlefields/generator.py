@@ -1,5 +1,6 @@
 """A battlefield from a seed."""
 
+import zlib
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +13,7 @@ from tactics.files.battlefields.country import COUNTRIES, Country, bridge, grow,
 from tactics.files.battlefields.draft import Draft, describe
 from tactics.files.battlefields.joins import Grid
 from tactics.files.battlefields.landscape import on_squares, swell
-from tactics.files.battlefields.sheets import path_of, sheet
+from tactics.files.battlefields.sheets import TILESETS, path_of, sheet
 from tactics.files.text import write_whole
 from tactics.grid.geometry import Square
 
@@ -34,11 +35,14 @@ def generate(path: Path, seed: int, width: int = 28, height: int = 18, setting: 
     draft = Draft(width, height, np.random.default_rng([abs(seed), seed < 0]))
     draft.properties = {"title": country.title, "environment": "wilderness"}
     _lay_out(draft, country)
+    # Copies are never overwritten, so each edition of the tilesets has a folder of its own.
+    edition = zlib.crc32(b"".join(tileset.read_bytes() for tileset in sorted(TILESETS.glob("*.tsx"))))
+    folder = f"tilesets/{edition:08x}"
     for name in draft.first_ids:
         for original in (path_of(name), path_of(name).with_suffix(".png")):
-            if not (copy := path.parent / "tilesets" / original.name).exists():
+            if not (copy := path.parent / folder / original.name).exists():
                 write_whole(copy, original.read_bytes())
-    write_whole(path, draft.tmx("tilesets"))
+    write_whole(path, draft.tmx(folder))
 
 
 def _lay_out(draft: Draft, country: Country) -> None:

@@ -14,18 +14,27 @@ SQUARE = 96
 _FACES = {
     "doomwolf": ("wolf", "hound", "dog", "akataz"),
     "gourgaz": ("gourgaz", "lizard"),
-    "giak": ("giak", "noodnic", "ogron", "goblin", "orc"),
+    "giak": ("giak", "goblin"),
+    "ogron": ("ogron", "ogre", "troll"),
+    "noodnic": ("noodnic",),
     "drakkar": ("drakkar",),
     "helghast": ("helghast", "vordak", "nadziran", "skeleton"),
     "kraan": ("kraan", "zlan"),
-    "dwarf": ("dwarf", "gunner"),
+    "dwarf": ("dwarf",),
+    "hoplite": ("telchoi", "vakaros"),
+    "enchanter": ("dessi",),
     "mage": ("mage", "magician", "crystal", "wizard", "sorcer"),
-    "sage": ("sage", "herbwarden", "druid", "slow"),
+    "sage": ("sage", "herbwarden", "druid"),
     "knight": ("knight",),
-    "barbarian": ("barbarian", "telchoi"),
-    "ranger": ("kai", "ranger", "fox", "archer"),
-    "rogue": ("assassin", "buccaneer", "bandit", "thief", "agile"),
+    "barbarian": ("barbarian",),
+    "kai": ("kai",),
+    "outlaw": ("bandit", "outlaw"),
+    "ranger": ("ranger", "archer"),
+    "buccaneer": ("buccaneer", "pirate"),
+    "rogue": ("assassin", "thief"),
+    "brawler": ("brawler",),
     "soldier": ("mercenary", "guard", "soldier", "watch"),
+    "woman": ("villager",),
 }
 
 
@@ -33,7 +42,7 @@ def face_for(*kinds: str) -> str:
     """The picture in the tokens tileset for the first of these profiles or classes that has one.
 
     >>> face_for("giak_archer", "npc"), face_for("", "kai_lord"), face_for("baker")
-    ('giak', 'ranger', 'commoner')
+    ('giak', 'kai', 'commoner')
     """
     faces = (face for kind in kinds for face, words in _FACES.items() if any(word in kind for word in words))
     return next(faces, "commoner")

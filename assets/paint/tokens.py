@@ -1,0 +1,46 @@
+"""The sheet of token pictures. Maps refer to tiles by position, so new ones go at the end."""
+
+from assets.paint import beasts, faces
+from assets.paint.canvas import Canvas
+from assets.paint.shapes import disc
+from assets.paint.tileset import Tile, Tileset
+
+PICTURES = (
+    faces.ranger,
+    faces.knight,
+    faces.mage,
+    faces.dwarf,
+    faces.barbarian,
+    faces.rogue,
+    faces.soldier,
+    faces.commoner,
+    faces.sage,
+    beasts.giak,
+    beasts.gourgaz,
+    beasts.doomwolf,
+    beasts.drakkar,
+    beasts.helghast,
+    beasts.kraan,
+    beasts.horse,
+    beasts.body,
+    faces.kai,
+    faces.woman,
+    faces.enchanter,
+    faces.hoplite,
+    faces.buccaneer,
+    faces.brawler,
+    faces.outlaw,
+    faces.ogron,
+    beasts.noodnic,
+)
+
+
+def tokens() -> Tileset:
+    tiles = []
+    for draw in PICTURES:
+        canvas = Canvas(1, draw.__name__, scale=192)
+        draw(canvas)
+        if draw not in (beasts.horse, beasts.body):
+            canvas.keep(disc(0, 0, 0.5))
+        tiles.append(Tile(canvas.image(), draw.__name__))
+    return Tileset(tiles, 6)
