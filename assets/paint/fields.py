@@ -89,21 +89,28 @@ _blades = lru_cache(maxsize=20)(lambda name, size: blades(dice(name), size))
 class Fields:
     """Noise for one variant of a tile. All variants agree along their borders, so any two join."""
 
-    def __init__(self, name: str, variant: int | None = None, squares: int = 1) -> None:
-        self.name, self.variant, self.size = name, variant, squares * SQUARE
+    def __init__(self, name: str, variant: int | None = None, squares: int = 1, tile: int = 0) -> None:
+        self.name, self.variant, self.size, self.tile = name, variant, squares * SQUARE, tile
 
     def noise(self, across: float, down: float | None = None) -> Array:
         return self._varied(lambda name: _noise(name, self.size, across, down))
 
+    def specks(self, across: float) -> Array:
+        """Noise that no other tile shares, fading out at the border: for marks that the eye would see repeat."""
+        return np.asarray(noise(dice(self.name, "specks", self.tile), self.size, across) * self._inward(5))
+
     def blades(self) -> Array:
         return self._varied(lambda name: _blades(name, self.size))
+
+    def _inward(self, pixels: float) -> Array:
+        along = np.arange(self.size)
+        inward = step(np.minimum(along, along[::-1]), 0, pixels)
+        return np.outer(inward, inward)
 
     def _varied(self, make: Callable[[str], Array]) -> Array:
         if self.variant is None:
             return make(self.name)
-        along = np.arange(self.size)
-        inward = step(np.minimum(along, along[::-1]), 0, 13)
-        turn = np.outer(inward, inward) * np.pi / 2
+        turn = self._inward(13) * np.pi / 2
         # Sine and cosine keep the contrast even, where a plain fade would leave a dull ring.
         return np.asarray(make(self.name) * np.cos(turn) + make(f"{self.name}{self.variant}") * np.sin(turn))
 

@@ -52,7 +52,7 @@ def _over(colour: Array, alpha: Array, under: Array, below: Array) -> tuple[Arra
 
 
 def _gravel(fields: Fields, colour: Array, rarity: float) -> Array:
-    stones = step(blur(fields.noise(5), 1.3), rarity, rarity + 0.22)
+    stones = step(blur(fields.specks(5), 1.3), rarity, rarity + 0.22)
     shadow = np.roll(stones, (2, 1), (0, 1)) * (1 - stones)
     return lit(mix(colour, "#b5ab98", stones * 0.7), relief(stones) * 0.22 - shadow * 0.26)
 
@@ -68,7 +68,7 @@ def road(fields: Fields, inside: Array) -> tuple[Array, Array]:
     tone = 0.3 + 0.33 * step(inside, -0.1, 0.5) - ruts + 0.05 * fields.noise(13) + 0.035 * fields.noise(2)
     colour = lit(ramp(tone, "#6b5638", "#92754e", "#b09266", "#c8ae82"), relief(fields.noise(20)) * 0.05)
     alpha = step(inside - fields.blades() * 0.055, -0.04, 0.09)
-    return _over(_gravel(fields, colour, 1.45), alpha, rgb("#84793f"), 0.5 * step(inside, -0.36, 0.05))
+    return _over(_gravel(fields, colour, 1.55), alpha, rgb("#84793f"), 0.5 * step(inside, -0.36, 0.05))
 
 
 def mud(fields: Fields, inside: Array) -> tuple[Array, Array]:
@@ -158,7 +158,7 @@ def overlay(surface: Surface, feature: str = "") -> Tileset:
         ragged = blur(Fields(f"{name} border", number).noise(30), 1.5)
         inside = inside + 0.045 * ragged * step(inside, -0.62, -0.3) * step(inside, 0.95, 0.4)
         # Border tiles share a few textures, which keeps the file small.
-        colour, alpha = surface(Fields(name, number if number < 14 else number % 3), inside)
+        colour, alpha = surface(Fields(name, number if number < 14 else number % 3, tile=number), inside)
         a, b, c, d = (int(level > 1) for level in corners)
         tile = Tile(picture(colour, alpha), "".join(map(str, corners)), touches=(0, b, 0, d, 0, c, 0, a))
         tile.feature = feature if (inside > 0).mean() > 0.5 else ""
