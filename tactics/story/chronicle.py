@@ -115,8 +115,8 @@ class Chronicle:
                 if declared and declared.strike == event.strike:
                     return tell_strike(self._voice, event, before, declared.words, declared.parting)
                 return tell_strike(self._voice, event, before, getattr(entry.command, "words", ""))
-        if text := ruling(event, before):
-            return Telling("gm", text)
+        if ruled := ruling(event, before):
+            return Telling("gm", ruled)
         return Deeds(self._voice, before, after).tell(event)
 
     def _line(self, telling: Telling, moment: Moment, index: int) -> Line:

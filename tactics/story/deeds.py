@@ -114,8 +114,10 @@ class Deeds:
                 )
             case e.Healed(who, by, gained, ep):
                 kind: Kind = "spell" if by in spells else "act"
-                tags = "potion" if by == LAUMSPUR else "spell", "" if gained else "vain"
-                return say(kind, "heal", who, f"EP {ep - gained} + {gained} = {ep}", *tags)
+                means = "potion" if by == LAUMSPUR else "spell"
+                return say(
+                    kind, "heal", who, f"EP {ep - gained} + {gained} = {ep}", means, "" if gained else "vain"
+                )
         return None
 
     def _chore(self, event: e.Event) -> Telling | None:
