@@ -4,8 +4,8 @@ from tactics.model.figure import Figure
 
 POSSESSIVE = {"he": "his", "she": "her", "they": "their", "it": "its"}
 # "It" would be taken for the weapon, and "they" as a subject would need another verb.
-_OBJECT = {"he": "him", "she": "her", "they": "them"}
-_SUBJECT = {"he": "he", "she": "she"}
+_OBJECT = {"he": "him", "she": "her", "they": "them", "it": "the creature"}
+_SUBJECT = {"he": "he", "she": "she", "it": "the creature"}
 
 
 class Mentions:

@@ -24,7 +24,7 @@ def tell_strike(
     strike, ruleset = event.strike, state.ruleset
     attacker, target = state.figures[strike.attacker], state.figures[strike.target]
     beast, weapon = is_beast(target, ruleset), ruleset.name_of(strike.weapon)
-    alike = target.pronoun in (attacker.pronoun, "it", "they")
+    alike = target.pronoun in (attacker.pronoun, "they")
     tags = _attack_tags(strike, attacker, state) | _when(beast=beast, parting=parting, alike=alike)
     slots = {"weapon": weapon, "feet": str(strike.feet)}
     if isinstance(event, e.FellShort):
