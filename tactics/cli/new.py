@@ -15,5 +15,5 @@ def command(folder: Annotated[Path, typer.Argument(help="Where to put it. Made i
     print(
         f"Wrote {len(written)} files in {folder}" + (f", and left {len(kept)} as they were." if kept else ".")
     )
-    print(f"Open in Tiled:  {folder / PROJECT}")
-    print(f'Play the map:   tactics play --watch "{folder / STARTER}"')
+    print(f"In Tiled, File > Open File or Project:  {folder / PROJECT}")
+    print(f'To play the map:  tactics play --watch "{folder / STARTER}"')

@@ -15,7 +15,7 @@ from tactics.errors import InputError
 from tactics.files.text import write_whole
 from tactics.files.tiled import limits, pictures
 from tactics.files.tiled.schema import Length, Part, validated
-from tactics.files.tiled.source import blame, parse_json, read_text
+from tactics.files.tiled.source import blame, parse_json, read_content
 from tactics.files.tiled.writing import MapWriter, add, add_properties
 from tactics.files.uvtt_walls import Plan, Stroke, clipped, runs
 from tactics.grid import shapes
@@ -92,7 +92,7 @@ def import_map(source: Path, target: Path, *, replace: bool = False) -> Imported
 
 
 def _read(source: Path) -> _Export:
-    text = read_text(source, _FILE_BYTES)
+    text = read_content(source, _FILE_BYTES)
     limits.at_most(text.count(","), 20 * _MOST_POINTS, "values in the file")
     raw = parse_json(text) if text.startswith("{") else {}
     if "resolution" not in raw:

@@ -3,6 +3,7 @@
 import math
 from collections import OrderedDict, defaultdict
 from collections.abc import Iterable
+from functools import cache
 
 import pygame
 from PIL import Image
@@ -11,6 +12,8 @@ from pytmx.util_pygame import handle_transformation
 
 from tactics.files.tiled import limits, pictures
 from tactics.files.tiled.document import FLIP_ACROSS, FLIP_DOWN, SWAP_AXES, Colour, Picture, Stamp, Tileset
+
+TileKey = tuple[Tileset, int]
 
 WHITE = (255, 255, 255, 255)
 _SPRITE_BYTES = 48 * 2**20
@@ -21,61 +24,56 @@ _PIXEL_ART = 32
 class Cutting:
     """One tile or one whole picture, with the halved copies that make shrinking it quick and smooth."""
 
-    def __init__(self, sheet: Image.Image, box: pictures.Box, is_pixel_art: bool) -> None:
-        self._sheet, self._box, self.is_pixel_art = sheet, box, is_pixel_art
-        self.size = box[2:]
-        self._halves: list[Image.Image] = []
+    def __init__(self, image: Image.Image, is_pixel_art: bool) -> None:
+        self.size, self.is_pixel_art = image.size, is_pixel_art
+        self._copies = [image]
 
     def pixels(self, shrink: float = 1) -> Image.Image:
         """The smallest copy that has enough detail to be shrunk so many times."""
-        x, y, width, height = self._box
-        level = max(0, min(int(math.log2(max(shrink, 1))), min(self.size).bit_length() - 1))
-        if level and len(self._halves) >= level:
-            return self._halves[level - 1]
-        image = (
-            self._sheet if self.size == self._sheet.size else self._sheet.crop((x, y, x + width, y + height))
-        )
-        while len(self._halves) < level:
-            self._halves.append((self._halves[-1] if self._halves else image).reduce(2))
-        return self._halves[level - 1] if level else image
+        level = min(int(math.log2(max(shrink, 1))), min(self.size).bit_length() - 1)
+        while len(self._copies) <= level:
+            self._copies.append(self._copies[-1].reduce(2))
+        return self._copies[level]
+
+
+def _boxes(stamps: Iterable[Stamp]) -> dict[Picture, dict[TileKey, pygame.Rect]]:
+    """Where each tile, and each frame of its animation, lies in which picture."""
+    wanted: dict[Tileset, set[int]] = defaultdict(set)
+    for stamp in {stamp._replace(flips=0) for stamp in stamps}:
+        wanted[stamp.tileset] |= {stamp.id, *(number for number, _ in stamp.tile.frames)}
+    size_of = cache(pictures.picture_size)
+    found: dict[Picture, dict[TileKey, pygame.Rect]] = defaultdict(dict)
+    for tileset, numbers in wanted.items():
+        if tileset.sheet:
+            for number, box in pictures.sheet_boxes(tileset, size_of(tileset.sheet), numbers).items():
+                found[tileset.sheet][tileset, number] = pygame.Rect(box)
+            continue
+        for number in numbers:
+            if (tile := tileset.tiles.get(number)) and tile.picture:
+                whole = pygame.Rect((0, 0), size_of(tile.picture))
+                if part := whole.clip(tile.part or whole):
+                    found[tile.picture][tileset, number] = part
+    return found
 
 
 class Cuttings:
-    """Decodes every picture that is needed at once, so that drawing cannot fail."""
+    """Decodes all that is needed at once, so that drawing cannot fail, and keeps only the tiles that are used."""
 
     def __init__(self, stamps: Iterable[Stamp], images: Iterable[Picture]) -> None:
-        wanted: dict[Tileset, set[int]] = defaultdict(set)
-        for stamp in stamps:
-            wanted[stamp.tileset] |= {stamp.id, *(number for number, _ in stamp.tile.frames)}
-        sources = {
-            (tileset, number): tileset.sheet or Stamp(tileset, number, 0).tile.picture
-            for tileset, numbers in wanted.items()
-            for number in numbers
-        }
-        images = list(images)
-        sizes = {
-            picture: pictures.picture_size(picture) for picture in {*images, *sources.values()} if picture
-        }
-        limits.at_most(sum(map(math.prod, sizes.values())), limits.PIXELS, "pixels in the map's pictures")
-        decoded = {picture: pictures.decode(picture) for picture in sizes}
-        self.images = {
-            picture: Cutting(decoded[picture], (0, 0, *sizes[picture]), False) for picture in images
-        }
-        boxes = {
-            tileset: pictures.sheet_boxes(tileset, sizes[tileset.sheet], numbers)
-            for tileset, numbers in wanted.items()
-            if tileset.sheet
-        }
-        self.tiles: dict[tuple[Tileset, int], Cutting] = {}
-        for (tileset, number), picture in sources.items():
-            if picture:
-                whole = pygame.Rect(0, 0, *sizes[picture])
-                part = boxes[tileset].get(number) if tileset.sheet else tileset.tiles[number].part or whole
-                if part and (box := whole.clip(part)):
-                    cutting = Cutting(
-                        decoded[picture], (*box.topleft, *box.size), min(box.size) <= _PIXEL_ART
-                    )
-                    self.tiles[tileset, number] = cutting
+        boxes, wholes = _boxes(stamps), set(images)
+        areas = {picture: math.prod(pictures.picture_size(picture)) for picture in {*wholes, *boxes}}
+        parts = sum(box.width * box.height for tiles in boxes.values() for box in tiles.values())
+        kept = parts + sum(areas[picture] for picture in wholes)
+        limits.at_most(max(sum(areas.values()), kept), limits.PIXELS, "pixels in the map's pictures")
+        self.images: dict[Picture, Cutting] = {}
+        self.tiles: dict[TileKey, Cutting] = {}
+        for picture in areas:
+            image = pictures.decode(picture)
+            if picture in wholes:
+                self.images[picture] = Cutting(image, is_pixel_art=False)
+            for tile, box in boxes[picture].items():
+                part = image if box.size == image.size else image.crop((*box.topleft, *box.bottomright))
+                self.tiles[tile] = Cutting(part, min(box.size) <= _PIXEL_ART)
         self._sprites: OrderedDict[object, pygame.Surface] = OrderedDict()
         self._bytes = 0
 

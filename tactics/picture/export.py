@@ -54,8 +54,9 @@ class Still:
                 look = door_is_upright(board, place), float(door.open), door.lock > 0, not is_edge(place)
                 sprites.append((props.door(scale, *look), place))
         if self._figures:
-            sides = scenario.sides
-            sprites += [(props.body(scale, len(sides)), body.square) for body in scenario.bodies]
+            sprites += [
+                (props.body(scale, variant=sum(body.square)), body.square) for body in scenario.bodies
+            ]
             sprites += [(props.item(item.id, scale), item.square) for item in scenario.items]
             sprites += [(props.horse(scale), horse.square) for horse in scenario.horses]
             sprites += [

@@ -1,23 +1,9 @@
 import json
-import sys
 
-import pytest
 from PIL import Image
 
-from tactics.cli import main
 from tests.files.test_uvtt import ROOMS, export_of
 from tests.files.tiled.tmx import COLOURS, figure, objects, tiles, tileset, write_map
-
-
-@pytest.fixture
-def tactics(monkeypatch, capsys):
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["tactics", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        return ended.value.code, *capsys.readouterr()
-
-    return run
 
 
 def test_check_goes_on_after_a_bad_map_and_prints_only_json(tactics, tmp_path):

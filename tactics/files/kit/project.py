@@ -94,7 +94,7 @@ def project_text(ruleset: Ruleset, python: str | None) -> str:
         types.append({"name": role, "type": "class", "useAs": uses, **look, "members": members})
     commands = _commands("tactics", "", "", _KEYS)
     if python:
-        here = _commands(f'"{python}"' if " " in python else python, "-m tactics ", "", _KEYS)
+        here = _commands(python, "-m tactics ", "", _KEYS)
         commands = here + _commands("tactics", "", " (with tactics on the PATH)", ("", ""))
     project = {
         "automappingRulesFile": "",

@@ -6,7 +6,7 @@ import numpy as np
 
 from tactics.files.battlefields import joins
 from tactics.files.battlefields.draft import Draft
-from tactics.files.battlefields.sheets import SQUARE, TILESETS, sheet
+from tactics.files.battlefields.sheets import SQUARE, sheet
 from tactics.files.kit.project import enum_name
 from tactics.files.maps.properties import BATTLE
 from tactics.files.tiled.writing import add, add_properties, xml_text
@@ -48,17 +48,8 @@ def _draft() -> Draft:
 
 
 def starter_map(tilesets: str) -> str:
-    draft = _draft()
-    root = ElementTree.fromstring(draft.tmx(tilesets))
+    root = ElementTree.fromstring(_draft().tmx(tilesets))
     root.set("class", BATTLE)
-    # Every tileset is in the map from the start, so that its brushes are to hand.
-    first = 1 + sum(sheet(name).count for name in draft.first_ids)
-    unused = [path.stem for path in sorted(TILESETS.glob("*.tsx")) if path.stem not in draft.first_ids]
-    for position, name in enumerate(unused, len(draft.first_ids)):
-        root.insert(
-            position, ElementTree.Element("tileset", firstgid=str(first), source=f"{tilesets}/{name}.tsx")
-        )
-        first += sheet(name).count
     layer_id, object_id = int(root.attrib["nextlayerid"]), int(root.attrib["nextobjectid"])
     figures = add(root, "objectgroup", id=layer_id, name="figures")
     for number, (template, x, y) in enumerate(_PIECES, object_id):

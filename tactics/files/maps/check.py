@@ -48,14 +48,14 @@ def check_map(name: str | Path) -> Report:
         width, height = document.width, document.height
         scenario = interpret(document, problems).scenario
         figures = len(scenario.figures)
-        if all(problem.level != "error" for problem in problems.listed()):
+        if not problems.errors():
             note_prospects(scenario, problems, document.path)
         if scenario.board.palette == (OPEN,) and not scenario.board.edges:
             _note_names(document, problems)
         _note_pictures(document, problems)
     except InputError as error:
         problems.refused(error)
-    return Report(width, height, figures, problems.listed())
+    return Report(width, height, figures, problems.errors() + problems.warnings())
 
 
 def _note_names(document: Document, problems: Problems) -> None:

@@ -60,7 +60,7 @@ def load_map(name: str | Path, folder: Path | None = None) -> LoadedMap:
     document = read_document(find_map(name, folder))
     problems = Problems(document.path)
     loaded = interpret(document, problems)
-    if errors := tuple(problem for problem in problems.listed() if problem.level == "error"):
+    if errors := problems.errors():
         raise MapError(errors)
     return loaded
 
@@ -99,8 +99,7 @@ def interpret(document: Document, problems: Problems) -> LoadedMap:
             problems.error(f"objective: {error.cause}", spot)
         if not scenario.figures:
             problems.warn("the map has no figures; add objects whose Class is figure", Spot(document.path))
-    warnings = tuple(problem for problem in problems.listed() if problem.level == "warning")
-    return LoadedMap(scenario, document, warnings, terrains.bare, frozenset(terrains.bare_edges))
+    return LoadedMap(scenario, document, problems.warnings(), terrains.bare, frozenset(terrains.bare_edges))
 
 
 def _options(given: BattleProperties) -> Options:

@@ -61,12 +61,12 @@ class Pieces:
         given = self._reading.gather(role, sources, spot)
         entries = self._entries.setdefault(role, [])
         entries.append(_Entry(layer, thing, given, self._outlines.square(layer, thing), spot))
+        limits.at_most(len(self._all("figure")), limits.FIGURES, "figures")
 
     def _all(self, role: str) -> list[_Entry]:
         return self._entries.get(role, [])
 
     def placed_on(self, scenario: Scenario) -> Scenario:
-        limits.at_most(len(self._all("figure")), limits.FIGURES, "figures")
         standing = Standing(scenario, self._problems, self._reading.document.infinite)
         figures = self._figures(scenario, standing)
         taken = frozenset(name for figure in figures for name in (figure.id, figure.horse) if name)

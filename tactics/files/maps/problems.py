@@ -8,6 +8,7 @@ from tactics.errors import InputError
 from tactics.grid.geometry import Square, label
 
 Level = Literal["error", "warning"]
+_MOST_ERRORS = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,23 +43,34 @@ class Problem:
 class Problems:
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._errors = 0
         self._found: dict[Problem, None] = {}
 
     def error(self, cause: str, spot: Spot) -> None:
+        """Raises MapError at the thousandth: finding a likely fix for each of more would take too long."""
         self._found[Problem("error", cause, spot)] = None
+        self._errors += 1
+        if self._errors == _MOST_ERRORS:
+            self._found[
+                Problem("error", f"stopped looking after {_MOST_ERRORS} errors", Spot(self._path))
+            ] = None
+            raise MapError(self.errors())
+
+    def errors(self) -> tuple[Problem, ...]:
+        return tuple(problem for problem in self._found if problem.level == "error")
+
+    def warnings(self) -> tuple[Problem, ...]:
+        return tuple(problem for problem in self._found if problem.level == "warning")
 
     def warn(self, cause: str, spot: Spot) -> None:
         self._found[Problem("warning", cause, spot)] = None
 
     def refused(self, error: InputError) -> None:
-        self.error(error.cause, Spot(error.file or self._path, error.place or ""))
+        if not isinstance(error, MapError):
+            self.error(error.cause, Spot(error.file or self._path, error.place or ""))
 
     def __len__(self) -> int:
         return len(self._found)
-
-    def listed(self) -> tuple[Problem, ...]:
-        """Errors first."""
-        return tuple(sorted(self._found, key=lambda problem: problem.level))
 
 
 class MapError(InputError):

@@ -10,7 +10,8 @@ from tactics import ids
 from tactics.files.figures import PROPERTIES
 from tactics.files.maps import roles
 from tactics.files.maps.problems import Problems, Spot
-from tactics.files.maps.properties import MODELS, is_blank
+from tactics.files.maps.properties import BATTLE, MODELS, is_blank
+from tactics.files.tiled import limits
 from tactics.files.tiled.document import Document, Layer, Properties
 from tactics.files.values import complaints
 
@@ -72,7 +73,13 @@ class Reading:
             for typed, value in defaults.items():
                 if (name := known.get(ids.key(typed))) and not (role == "figure" and is_blank(name, value)):
                     usual.setdefault(name, value)
-        return usual | given
+        gathered = usual | given
+        for name in [
+            name for name, value in gathered.items() if role != BATTLE and len(str(value)) > limits.NAME
+        ]:
+            self.problems.error(f"{name}: is longer than {limits.NAME} characters", spot)
+            del gathered[name]
+        return gathered
 
     def _note_stray(self, typed: str, role: str, spot: Spot) -> None:
         known = tuple(MODELS[role].model_fields)

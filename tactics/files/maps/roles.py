@@ -51,5 +51,9 @@ def cell_role(document: Document, layer: Layer, stamp: Stamp | None) -> str | No
 
 def object_role(document: Document, layer: Layer, thing: MapObject) -> str | None:
     own = own_role(document, thing.kind, thing.properties)
+    if thing.stamp and thing.kind != (tile := thing.stamp.tile).kind:
+        # A class given to the object itself beats a `terrain` that it has only from its tile.
+        is_inherited = terrain(document, "", thing.properties) == terrain(document, "", tile.properties)
+        own = (_known(thing.kind) or own) if is_inherited else own
     # A note typed on a layer of walls is not a wall.
     return own or (None if thing.shape == "text" else layer_role(document, layer))

@@ -25,6 +25,7 @@ class Library:
         self.types = CustomTypes(project)
         self.files = dict.fromkeys([map_file, project] if project else [map_file])
         self.faults: list[InputError] = []
+        self._bytes = 0
         self._tilesets: dict[Path, Tileset | None] = {}
         self._templates: dict[Path, Template | None] = {}
 
@@ -44,6 +45,11 @@ class Library:
             self.faults.append(InputError(cause, holder, place))
         self.files[path] = None
         return found
+
+    def _read(self, path: Path, kind: str) -> object:
+        self._bytes += path.stat().st_size
+        limits.at_most(self._bytes, limits.FILE_BYTES, "bytes in the tilesets and templates")
+        return read_raw(path, kind)
 
     def picture(self, part: schema.Pictured, holder: Path, place: str) -> Picture | None:
         if not part.image:
@@ -66,7 +72,7 @@ class Library:
             self._tilesets[path] = None
             if self._require(path, holder, "tileset", "tilesets"):
                 with self.noting(path):
-                    self._tilesets[path] = self._tileset(read_raw(path, "tileset"), path)
+                    self._tilesets[path] = self._tileset(self._read(path, "tileset"), path)
         return link.firstgid, self._tilesets[path]
 
     def _tileset(self, raw: object, file: Path) -> Tileset:
@@ -105,7 +111,7 @@ class Library:
             self._templates[path] = None
             if self._require(path, holder, "template", place):
                 with self.noting(path):
-                    source = schema.validated(schema.Template, read_raw(path, "template"))
+                    source = schema.validated(schema.Template, self._read(path, "template"))
                     # A template's gid counts from its own tileset's first, not from the map's.
                     tilesets = (self.tileset(source.tileset, path),) if source.tileset else ()
                     self._templates[path] = source.object, find_stamp(tilesets, source.object.gid)

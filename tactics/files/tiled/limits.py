@@ -4,13 +4,17 @@ from tactics.errors import InputError
 
 SIDE = 1024  # squares
 FIGURES = 2000
-OBJECTS = 50_000
-POINTS = 20_000  # of one polygon or polyline
+OBJECTS = 20_000
+POINTS = 200_000  # of all polygons and polylines together
+PROPERTIES = 200_000
+NAME = 1000  # characters, also for the value of one of our properties
+TEXT = 100_000  # characters in any other property
 LAYERS = 1000
 TILESETS = 500
 DEPTH = 64  # groups in groups, and properties in properties
-FILE_BYTES = 64 * 2**20
-FILE_PARTS = 1_200_000  # XML elements, or JSON lists and objects
+FILE_BYTES = 64 * 2**20  # for a map, and again for its tilesets and templates together
+XML_ELEMENTS = 1_200_000
+JSON_PARTS = 400_000  # lists and objects
 CELLS = 32 * SIDE * SIDE  # all tile layers together, unpacked
 SHAPE_SQUARES = 64 * SIDE * SIDE  # under all shapes together
 ZONE_SQUARES = 2 * SIDE * SIDE

@@ -36,6 +36,8 @@ class CustomTypes:
 
     def _value(self, value: object, type_name: str, depth: int) -> object:
         limits.at_most(depth, limits.DEPTH, "properties inside one another")
+        if isinstance(value, str):
+            limits.at_most(len(value), limits.TEXT, "characters in a property")
         custom = self._types.get(type_name)
         if isinstance(value, list):
             items = (

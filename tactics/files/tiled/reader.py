@@ -46,7 +46,11 @@ def read_document(path: Path) -> Document:
 def _place(raw: object, what: str) -> str:
     """How to speak of a layer or object that may be too damaged to read."""
     fields = raw if isinstance(raw, dict) else {}
-    return f"{what} '{fields['name']}'" if fields.get("name") else f"{what} {fields.get('id', '')}".strip()
+    return (
+        f"{what} '{str(fields['name'])[:80]}'"
+        if fields.get("name")
+        else f"{what} {fields.get('id', '')}".strip()
+    )
 
 
 class _Reader:
@@ -58,14 +62,19 @@ class _Reader:
         with blame(path, "tilesets"):
             entries = [self.library.tileset(raw, path) for raw in source.tilesets]
         self.tilesets = tuple(sorted(entries, key=lambda entry: entry[0]))
-        self.layers_seen = self.objects_seen = self.cells_seen = 0
+        self.layers_seen = self.objects_seen = self.cells_seen = self.points_seen = self.properties_seen = 0
 
     def document(self) -> Document:
         source = self.source
         # Measure everything first: a map past a limit is refused before any of it is unpacked.
         leaves = list(self._leaves(source.layers, _ROOT, 0))
-        layers = []
+        layers: list[Content] = []
         for leaf, layer in leaves:
+            if leaf.type == "objectgroup":
+                layers.append(
+                    ObjectLayer(layer, tuple(self._objects(leaf, layer)), leaf.draworder != "index")
+                )
+                continue
             with self.library.noting(self.path, f"layer '{layer.name}'"):
                 if content := self._content(leaf, layer):
                     layers.append(content)
@@ -136,8 +145,6 @@ class _Reader:
         return replace(layer, offset=(x + across * self.tile_size[0], y + down * self.tile_size[1]))
 
     def _content(self, source: schema.Layer, layer: Layer) -> Content | None:
-        if source.type == "objectgroup":
-            return ObjectLayer(layer, tuple(self._objects(source, layer)), source.draworder != "index")
         if source.type == "imagelayer":
             picture = self.library.picture(source, self.path, f"layer '{layer.name}'")
             return ImageLayer(layer, picture, (source.repeatx, source.repeaty)) if picture else None
@@ -169,7 +176,15 @@ class _Reader:
                 own = schema.validated(schema.Object, raw)
                 template = self.library.template(own.template, self.path, place) if own.template else None
                 if template or not own.template:
-                    yield build_object(own, find_stamp(self.tilesets, own.gid), template, self.library.types)
+                    thing = build_object(
+                        own, find_stamp(self.tilesets, own.gid), template, self.library.types
+                    )
+                    self.points_seen += len(thing.points)
+                    self.properties_seen += len(thing.properties)
+                    yield thing
+            # A small file can place a large template many times.
+            limits.at_most(self.points_seen, limits.POINTS, "points")
+            limits.at_most(self.properties_seen, limits.PROPERTIES, "properties")
 
     def _bounds(self, layers: list[Content]) -> tuple[int, int, int, int]:
         """An infinite map is as large as its painted squares; with none, as its size and its objects."""

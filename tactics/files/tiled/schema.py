@@ -19,6 +19,7 @@ def _colour(text: object) -> Colour | None:
     return red, green, blue, alpha
 
 
+Name = Annotated[str, Field(max_length=limits.NAME)]
 Length = Annotated[float, Field(ge=-limits.REACH, le=limits.REACH)]
 Whole = Annotated[int, Field(ge=-limits.REACH, le=limits.REACH)]
 Count = Annotated[int, Field(ge=0, le=2**32 - 1)]
@@ -32,14 +33,14 @@ class Part(BaseModel):
 
 
 class Property(Part):
-    name: str = ""
+    name: Name = ""
     type: str = "string"
     propertytype: str = ""
     value: Any = ""
 
 
 class Classed(Part):
-    kind: str = Field("", alias="class")
+    kind: Name = Field("", alias="class")
     properties: list[Property] = Field(default_factory=list)
 
     @model_validator(mode="before")
@@ -62,7 +63,7 @@ class Frame(Part):
 
 
 class Pictured(Classed):
-    image: str = ""
+    image: Name = ""
     imagewidth: Count = 0
     imageheight: Count = 0
     transparentcolor: Tint = None
@@ -70,7 +71,7 @@ class Pictured(Classed):
 
 class Tile(Pictured):
     id: Count
-    type: str = ""
+    type: Name = ""
     x: Pixels = 0
     y: Pixels = 0
     width: Pixels = 0
@@ -79,7 +80,7 @@ class Tile(Pictured):
 
 
 class Tileset(Pictured):
-    name: str = ""
+    name: Name = ""
     tilewidth: Pixels
     tileheight: Pixels
     margin: Pixels = 0
@@ -106,14 +107,14 @@ class Tileset(Pictured):
 
 class TilesetLink(Part):
     firstgid: Annotated[Count, Field(ge=1)]
-    source: str = ""
+    source: Name = ""
 
 
 class Object(Classed):
     id: Count = 0
-    name: str = ""
-    type: str = ""
-    template: str = ""
+    name: Name = ""
+    type: Name = ""
+    template: Name = ""
     gid: Count = 0
     x: Length = 0
     y: Length = 0
@@ -125,8 +126,8 @@ class Object(Classed):
     point: bool = False
     ellipse: bool = False
     capsule: bool = False
-    polygon: list[Spot] | None = Field(None, max_length=limits.POINTS)
-    polyline: list[Spot] | None = Field(None, max_length=limits.POINTS)
+    polygon: list[Spot] | None = None
+    polyline: list[Spot] | None = None
     text: dict[str, Any] | None = None
 
 
@@ -145,7 +146,7 @@ class Chunk(Part):
 
 class Layer(Pictured):
     type: Literal["tilelayer", "objectgroup", "imagelayer", "group"]
-    name: str = ""
+    name: Name = ""
     visible: bool = True
     opacity: Opacity = 1
     tintcolor: Tint = None

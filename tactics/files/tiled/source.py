@@ -9,6 +9,7 @@ from typing import Any
 from xml.etree import ElementTree
 
 from tactics.errors import InputError
+from tactics.files.text import read_text
 from tactics.files.tiled import limits
 from tactics.files.tiled.xml_form import Raw, as_json
 
@@ -45,23 +46,14 @@ def resolve(holder: Path, reference: str) -> Path:
     return found
 
 
-def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
-    if not is_file(path):
-        raise InputError("this is a folder, not a file" if os.path.isdir(path) else "no such file")  # noqa: PTH112
-    try:
-        limits.at_most(path.stat().st_size, limit, "bytes in the file")
-        text = path.read_text(encoding="utf-8-sig").lstrip()
-    except OSError as error:
-        raise InputError(error.strerror or "cannot be read") from None
-    except UnicodeDecodeError:
-        raise InputError("this is not UTF-8 text") from None
-    if not text:
-        raise InputError("the file is empty")
-    return text
+def read_content(path: Path, most: int = limits.FILE_BYTES) -> str:
+    if text := read_text(path, most).lstrip():
+        return text
+    raise InputError("the file is empty", path)
 
 
 def parse_json(text: str) -> Any:
-    limits.at_most(text.count("[") + text.count("{"), limits.FILE_PARTS, "lists and objects in the file")
+    limits.at_most(text.count("[") + text.count("{"), limits.JSON_PARTS, "lists and objects in the file")
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
@@ -73,7 +65,8 @@ def parse_json(text: str) -> Any:
 def _parse_xml(text: str) -> Raw:
     if "<!ENTITY" in text:
         raise InputError("XML entities are not allowed, and Tiled writes none")
-    limits.at_most(text.count("<") - text.count("</"), limits.FILE_PARTS, "XML elements in the file")
+    limits.at_most(text.count("<") - text.count("</"), limits.XML_ELEMENTS, "XML elements in the file")
+    limits.at_most(text.count("<property") + text.count("<item"), limits.PROPERTIES, "properties")
     try:
         return as_json(ElementTree.fromstring(text))
     except ElementTree.ParseError as error:
@@ -83,7 +76,7 @@ def _parse_xml(text: str) -> Raw:
 
 def read_raw(path: Path, kind: str) -> Raw:
     """A Tiled file of the kind wanted, as JSON data. Its first character tells the format, not its name."""
-    text = read_text(path)
+    text = read_content(path)
     if text[0] not in "<{":
         raise InputError(f"this is not a Tiled {kind}: it is neither XML nor a JSON object")
     raw: Raw = _parse_xml(text) if text[0] == "<" else parse_json(text)

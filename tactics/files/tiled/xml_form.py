@@ -16,6 +16,10 @@ _LAYER_TYPES = {
 
 
 def as_json(root: Element) -> Raw:
+    outlines = (node.get("points", "") for tag in ("polygon", "polyline") for node in root.iter(tag))
+    limits.at_most(
+        sum(len(points.split(maxsplit=limits.POINTS)) for points in outlines), limits.POINTS, "points"
+    )
     if root.tag == "map":
         tilesets = [_tileset(node) for node in root.findall("tileset")]
         return _part(root) | {"type": "map", "tilesets": tilesets, "layers": _layers(root, 0)}
@@ -109,7 +113,6 @@ def _object(node: Element) -> Raw:
             raw[child.tag] = True
         elif child.tag in ("polygon", "polyline"):
             pairs = child.get("points", "").split()
-            limits.at_most(len(pairs), limits.POINTS, "points in a shape")
             raw[child.tag] = [{"x": x, "y": y} for x, _, y in (pair.partition(",") for pair in pairs)]
         elif child.tag == "text":
             raw["text"] = child.attrib

@@ -109,6 +109,11 @@ def test_everything_is_told_at_once(told):
     assert len(told('<tileset firstgid="1" source="gone.tsx"/>', properties(fog="maybe"), objects(bad))) == 6
 
 
+def test_the_search_stops_at_a_thousand_errors(told):
+    found = told(objects(*(thing("item", 99 + x, 0, item="axe") for x in range(1200))))
+    assert (len(found), found[-1]) == (1001, "error: stopped looking after 1000 errors")
+
+
 def test_no_figures_is_only_a_warning(tmp_path):
     report = check_map(write_map(tmp_path))
     assert (report.ok, report.width, report.height, report.problems[0].level) == (True, 6, 3, "warning")

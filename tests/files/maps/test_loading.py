@@ -66,6 +66,15 @@ def test_a_tile_object_stands_where_its_centre_is(tmp_path, load, alignment, rot
     )
 
 
+def test_a_tile_objects_own_class_or_terrain_beats_its_tiles(tmp_path, load):
+    sheet = tileset(tmp_path, f'<tile id="0">{properties(terrain="wall")}</tile><tile id="1" type="wall"/>')
+    things = (
+        '<object gid="1" y="32"/><object gid="1" type="door" x="32" y="32"/>',
+        f'<object gid="2" x="64" y="32">{properties(terrain="gap")}</object>',
+    )
+    assert sketch(load(sheet, objects(*things)).board)[0] == "#+~..."
+
+
 def test_polylines_are_edges_and_a_later_door_opens_a_wall(load):
     wall, door = (
         line("wall", (2.1, 0), (1.9, 3), cover="arrow slit"),

@@ -84,6 +84,14 @@ def test_too_many_cells_are_refused_before_any_is_unpacked(tmp_path):
         read_document(write_map(tmp_path, "<layer/>" * 33, size=(1024, 1024)))
 
 
+def test_a_large_template_placed_many_times_is_refused(tmp_path):
+    (tmp_path / "t.tx").write_text(
+        f'<template><object><polygon points="{"1,1 " * 1000}"/></object></template>'
+    )
+    with pytest.raises(InputError, match="too many points: 201,000"):
+        read_document(write_map(tmp_path, objects('<object template="t.tx"/>' * 900)))
+
+
 def chunked(*corners):
     chunks = "".join(f'<chunk x="{x}" y="{y}" width="2" height="2">0,0,0,1</chunk>' for x, y in corners)
     return f'<layer name="a"><data encoding="csv">{chunks}</data></layer>'
