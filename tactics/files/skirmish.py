@@ -34,15 +34,15 @@ class Muster:
             # The first warband is the home side, which one called "heroes" would otherwise take from it.
             taken = [DRAW, *self.sides, *([HEROES] if self.sides else [])]
             self.sides.append(ids.to_id(unused_name(band.name.strip(" _-") or "Warband", taken)))
-        self.squares: list[list[Square]] = []
-        self.arrange()
+        self.squares: list[list[Square]] = [[] for _ in bands]
+        for index in range(len(bands)):
+            self.arrange(index)
 
-    def arrange(self) -> None:
-        """Deploy everyone automatically."""
-        self.squares = [
-            self._field.formation(band.members, camp, [other[0] for other in self.camps if other is not camp])
-            for band, camp in zip(self.bands, self.camps, strict=True)
-        ]
+    def arrange(self, band: int) -> None:
+        """Deploy a side automatically."""
+        camp = self.camps[band]
+        foes = [other[0] for other in self.camps if other is not camp]
+        self.squares[band] = self._field.formation(self.bands[band].members, camp, foes)
 
     def place(self, band: int, member: int, square: Square) -> bool:
         """Move a member within its side's camp, changing places with whoever is there."""
@@ -59,7 +59,9 @@ class Muster:
         figures: list[Figure] = []
         for band, side, squares in zip(self.bands, self.sides, self.squares, strict=True):
             for member, square in zip(band.members, squares, strict=True):
-                name = unused_name(member.name, (figure.name for figure in figures))
+                name = unused_name(
+                    member.name.strip(" _-") or "Nameless", (figure.name for figure in figures)
+                )
                 id_ = ids.to_id(name)
                 horse = f"{id_}_horse" if member.mounted else None
                 armour = tuple(_refitted(piece, band.ruleset, field.ruleset) for piece in member.armour)

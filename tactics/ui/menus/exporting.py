@@ -1,0 +1,21 @@
+"""Writing a battle out as a report or a script, and saying where it went."""
+
+from tactics.battle import Battle
+from tactics.files import home
+from tactics.files.export import SCRIPT_SUFFIX, export_script
+from tactics.files.text import write_whole
+from tactics.ui.app import App
+
+
+def write_script(app: App, battle: Battle, name: str) -> None:
+    path = home.unused(home.reports(), name, SCRIPT_SUFFIX)
+    notes = export_script(battle, path)
+    app.alert("Script written", "\n\n".join([str(path), *notes]))
+
+
+def write_report(app: App, battle: Battle, name: str) -> None:
+    from tactics.story.report import report
+
+    path = home.unused(home.reports(), name, ".md")
+    write_whole(path, report(battle, gore=app.settings.gore))
+    app.alert("Report written", str(path))
