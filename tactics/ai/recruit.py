@@ -1,26 +1,26 @@
 """The recruit: the fixed baseline against which the other levels are measured. Do not improve it."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from tactics.ai.decision import Decision, move_to
 from tactics.grid.field import Costs
-from tactics.grid.geometry import OFFSETS, Square
+from tactics.grid.geometry import OFFSETS, Square, distance, edge
+from tactics.grid.keeping import kept_by_size
+from tactics.grid.shadows import Mask
 from tactics.model import commands as c
 from tactics.model.figure import Figure
 from tactics.model.prompts import Reaction, Turn
 from tactics.model.state import Quarter, State
 from tactics.model.strike import Strike
-from tactics.rules.contact import engaged_with
+from tactics.rules.contact import engaged_with, feet_between
 from tactics.rules.doors import locks_at_hand
 from tactics.rules.engine import prompt, refusal
 from tactics.rules.fields import costs_to, step_graph
 from tactics.rules.ground import Ground, ground_of
-from tactics.rules.missile import shots
 from tactics.rules.offers import order_for, strikes
+from tactics.rules.pace import squares_left
 from tactics.rules.routes import Reach
-from tactics.rules.terms import melee_weapon, plain_aim
+from tactics.rules.terms import band_of, melee_weapon, missile_terms, plain_aim
 from tactics.rules.view import View
 from tactics.rules.walking import why_not_run
 
@@ -32,10 +32,10 @@ def decide(view: View) -> Decision:
     if isinstance(awaited, Turn) and awaited.quarter is Quarter.MOVEMENT:
         return _fight(state, figure) if engaged_with(state, figure) else _advance(view, figure)
     if isinstance(awaited, Turn) and awaited.quarter is Quarter.ACTION:
-        way = _way_on(view, figure)
+        way = _way_on(view, figure, _to_enemies(view, figure, figure.mounted))
         if way in locks_at_hand(state, figure) and way:
             return Decision((c.PickLock(figure.id, way),), "the way to the nearest enemy is locked")
-    elif blows := [strike for strike in strikes(state) if strike.use == "melee"]:
+    elif state.quarter is not Quarter.MISSILE and (blows := strikes(state)):
         weakest = min(blows, key=lambda strike: strike.target_ep)
         return Decision((order_for(weakest, plain_aim(0)),), "the enemy in contact with the least EP")
     elif isinstance(awaited, Turn) and (shot := _nearest_shot(state, figure)):
@@ -44,8 +44,16 @@ def decide(view: View) -> Decision:
 
 
 def _nearest_shot(state: State, figure: Figure) -> Strike | None:
-    in_range = [shot for shot in shots(state, figure) if shot.use == "shot" and shot.band != "extreme"]
-    return min(in_range, key=lambda shot: shot.feet, default=None)
+    weapon = state.ruleset.weapons.get(figure.holding or "")
+    if weapon is None or weapon.missile != "shot":
+        return None
+    here, diagonals = figure.square, state.options.diagonals
+    for enemy in sorted(state.enemies_of(figure), key=lambda enemy: distance(here, enemy.square, diagonals)):
+        if band_of(weapon, feet_between(state, here, enemy.square)) in ("extreme", None):
+            break
+        if shot := missile_terms(state, figure, enemy, weapon):
+            return shot
+    return None
 
 
 def _fight(state: State, figure: Figure) -> Decision:
@@ -57,32 +65,36 @@ def _fight(state: State, figure: Figure) -> Decision:
     return Decision((c.Done(figure.id),), "engaged: stands and fights")
 
 
-@lru_cache(maxsize=16)
-def _field(ground: Ground, goals: tuple[Square, ...], mounted: bool) -> Costs:
-    return costs_to(ground, goals, mounted)
+@kept_by_size(2 << 20, most=16)
+def _field(ground: Ground, enemies: tuple[Square, ...], mounted: bool) -> Costs:
+    # An enemy's own square counts, or one shut in a cupboard could never be come at.
+    goals = set(enemies).union(*map(ground.contacts, enemies))
+    shut_out = [near for near in goals if not ground.board.plain[near[1] * ground.board.width + near[0]]]
+    return costs_to(ground, goals - {near for near in shut_out if not ground.standable(near)}, mounted)
 
 
 def _to_enemies(view: View, figure: Figure, mounted: bool) -> Costs:
     """The cost of coming to grips; with no enemy in sight, of looking where one was, or where nobody has looked."""
-    state, ground = view.state, ground_of(view.state)
-    enemies = [enemy.square for enemy in state.enemies_of(figure)]
-    goals = [near for enemy in enemies for near in ground.contacts(enemy) if ground.standable(near)]
-    field = _field(ground, tuple(goals), mounted)
+    state, ground, here = view.state, ground_of(view.state), figure.square[::-1]
+    field = _field(ground, tuple(enemy.square for enemy in state.enemies_of(figure)), mounted)
     if view.known is not None and view.seen is not None:
-        lost = [sighting.figure.square for sighting in view.lost.values()]
-        for places in (
-            lost,
-            np.argwhere(~view.known)[:, ::-1].tolist(),
-            np.argwhere(~view.seen)[:, ::-1].tolist(),
-        ):
-            if np.isinf(field[figure.square[::-1]]):
-                field = costs_to(ground, places, mounted)
+        if np.isinf(field[here]):
+            field = costs_to(ground, [sighting.figure.square for sighting in view.lost.values()], mounted)
+        for covered in (view.known, view.seen):
+            if np.isinf(field[here]):
+                field = costs_to(ground, np.argwhere(_rim(covered))[:, ::-1].tolist(), mounted)
     return field
 
 
-def _way_on(view: View, figure: Figure) -> Square | None:
+def _rim(covered: Mask) -> Mask:
+    """The squares outside a mask that border on it: any route out passes one."""
+    wide = np.pad(covered, 1)
+    wide = wide[:-2] | wide[1:-1] | wide[2:]
+    return (wide[:, :-2] | wide[:, 1:-1] | wide[:, 2:]) & ~covered
+
+
+def _way_on(view: View, figure: Figure, field: Costs) -> Square | None:
     """The next square of the cheapest route."""
-    field = _to_enemies(view, figure, figure.mounted)
     x, y = figure.square
     prices = step_graph(ground_of(view.state), figure.mounted).costs[:, y, x]
     ways = [
@@ -96,7 +108,10 @@ def _way_on(view: View, figure: Figure) -> Square | None:
 
 def _advance(view: View, figure: Figure) -> Decision:
     state, done = view.state, c.Done(figure.id)
-    if _nearest_shot(state, figure) and not figure.effort.ran:
+    left, may_run = squares_left(state, figure), why_not_run(figure) is None
+    if not (left or may_run):
+        return Decision((done,), "has no squares left")
+    if not figure.effort.ran and _nearest_shot(state, figure):
         return Decision((done,), "has a target within Long range, and stands to shoot")
     field = _to_enemies(view, figure, figure.mounted)
     here = field[figure.square[::-1]]
@@ -108,29 +123,19 @@ def _advance(view: View, figure: Figure) -> Decision:
         for square in ground_of(state).contacts(figure.square):
             if refusal(state, c.Dismount(figure.id, square)) is None:
                 return Decision((c.Dismount(figure.id, square),), "no way on for a horse")
-    walk = Reach(state, figure)
-    for square in walk.costs:
-        if engaged_with(state, figure, square):
-            return Decision((move_to(figure.id, walk, square),), "closes with the nearest enemy")
-    way = _way_on(view, figure)
-    if way and way not in locks_at_hand(state, figure) and refusal(state, c.Open(figure.id, way)) is None:
+    reach = Reach(state, figure, running=may_run)
+    costs = reach.costs
+    # Where the field says 0 and there is no contact, a shut door or a corner is still in the way.
+    closeness = {square: field.item(square[::-1]) for square in costs}
+    contacts = [square for square in costs if not closeness[square] and engaged_with(state, figure, square)]
+    if contacts and costs[contacts[0]] <= left:
+        return Decision((move_to(figure.id, reach, contacts[0]),), "closes with the nearest enemy")
+    way = _way_on(view, figure, field)
+    door = way and state.board.at(edge(figure.square, way)).shut | state.board.at(way).shut
+    if way and door and refusal(state, c.Open(figure.id, way)) is None:
         return Decision((c.Open(figure.id, way),), "opens the door on the way to the nearest enemy")
-
-    def best_of(reach: Reach) -> Square:
-        def closeness(square: Square) -> tuple[float, int]:
-            in_contact = engaged_with(state, figure, square)
-            # Where the field says 0 and there is no contact, a shut door is still in the way.
-            return (-1 if in_contact else field[square[::-1]]), reach.costs[square]
-
-        return min(reach.costs, key=closeness)
-
-    goal, reach, orders = best_of(walk), walk, list[c.Order]()
-    if why_not_run(figure) is None:
-        run = Reach(state, figure, running=True)
-        if field[best_of(run)[::-1]] < field[goal[::-1]]:
-            goal, reach, orders = best_of(run), run, [c.Run(figure.id)]
+    goal = contacts[0] if contacts else min(costs, key=closeness.__getitem__)
     if goal == figure.square:
         return Decision((done,), "can get no nearer")
-    return Decision(
-        (*orders, move_to(figure.id, reach, goal)), "takes the cheapest route to the nearest enemy"
-    )
+    run = [c.Run(figure.id)] if costs[goal] > left else []
+    return Decision((*run, move_to(figure.id, reach, goal)), "takes the cheapest route to the nearest enemy")

@@ -1,0 +1,86 @@
+"""The course that a figure's duty sets it, and under fog, where it searches."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tactics.ai.course import Course, course_against, course_to
+from tactics.ai.scene import Scene
+from tactics.grid.geometry import Square, squares_of
+from tactics.model.board import Terrain
+from tactics.rules.view import View
+
+# Multiples of these fractions spread evenly over a board, however many are taken.
+_SPREAD = (0.7548776662, 0.5698402910)
+_TRIES = 6
+
+
+def set_course(scene: Scene, view: View | None, mounted: bool) -> Course:
+    """The first course that has a way. A look ahead has no view, and does not search."""
+    first = None
+    for course in _courses(scene, view, mounted):
+        if course.length is not None:
+            return course
+        first = first or course
+    return first or Course("", scene.me.square)
+
+
+def _courses(scene: Scene, view: View | None, mounted: bool) -> Iterator[Course]:
+    duty, foes = scene.duty, scene.foes
+    zone = duty.zone
+    if zone and duty.kind == "reach":
+        yield course_to(scene, zone.squares, zone.name, mounted, sly=True)
+    elif zone and duty.kind == "escort":
+        # It stops short, to leave room for the one who must arrive.
+        beside = {near for square in zone.squares for near in scene.chart.ground.contacts(square)}
+        yield course_to(scene, beside - zone.squares, zone.name, mounted, sly=True)
+    elif zone and duty.kind in ("hold", "contest"):
+        if inside := [foe for foe in foes if foe.square in zone.squares]:
+            yield course_against(scene, inside, mounted)
+        yield course_to(scene, zone.squares, zone.name, mounted)
+    elif quarry := [foe for foe in foes if foe.figure.id == duty.quarry]:
+        yield course_against(scene, quarry, mounted)
+    if foes:
+        yield course_against(scene, foes, mounted)
+    if view:
+        for squares, words in _places_to_look(scene, view):
+            if squares:
+                yield course_to(scene, squares, words, mounted)
+
+
+def _listed(mask: NDArray[np.bool_]) -> list[Square]:
+    return [(x, y) for y, x in np.argwhere(mask).tolist()]
+
+
+def _places_to_look(scene: Scene, view: View) -> Iterator[tuple[list[Square], str]]:
+    if view.seen is None or view.known is None:
+        return
+    board, ground = view.state.board, scene.chart.ground
+    for name in sorted(view.lost, key=lambda name: (name != scene.duty.quarry, -view.lost[name].round, name)):
+        figure = view.lost[name].figure
+        yield [figure.square], f"where {figure.called} was last seen"
+    # Only the rim of the unknown: the rest lies behind it.
+    rim = np.zeros_like(view.known)
+    rim[1:] |= view.known[:-1]
+    rim[:-1] |= view.known[1:]
+    rim[:, 1:] |= view.known[:, :-1]
+    rim[:, :-1] |= view.known[:, 1:]
+    yield _listed(rim & ~view.known), "ground that nobody has seen yet"
+    shut = [door for door in board.places(Terrain.DOOR) if board.at(door).shut]
+    behind = [
+        near
+        for door in shut
+        for square in squares_of(door)
+        for near in (square, *ground.contacts(square))
+        if not view.sees(near) and ground.standable(near)
+    ]
+    yield behind, "a shut door that may hide someone"
+    # With nothing to remember by, a patrol keeps to a timetable: the nearest unseen square would swing it to and fro.
+    leg = scene.sketch.round // max(3, (board.width + board.height) // (2 * max(1, scene.me.pace + 2)))
+    beat = list(view.state.figures).index(scene.me.figure.id)
+    for attempt in range(_TRIES):
+        n = 1 + leg + 17 * beat + 101 * attempt
+        post = (int(n * _SPREAD[0] % 1 * board.width), int(n * _SPREAD[1] % 1 * board.height))
+        if ground.standable(post):
+            yield [post], "the next post of a search"

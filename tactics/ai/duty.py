@@ -1,0 +1,83 @@
+"""What the objectives, its own side's and the enemy's, ask of each figure."""
+
+from typing import Literal, NamedTuple
+
+from tactics.grid.geometry import distance
+from tactics.model.figure import Figure
+from tactics.model.scenario import Objective, Zone
+from tactics.model.state import State
+
+# How much more than its fighting worth a figure counts when the battle hangs on it.
+VITAL = 3.0
+# An escort leaves its charge for an alert enemy this near.
+_ESCORT_RANGE = 9
+
+
+class Duty(NamedTuple):
+    kind: Literal["fight", "hunt", "reach", "escort", "hold", "contest", "guard", "shelter", "survive"]
+    zone: Zone | None = None
+    quarry: str | None = None
+
+
+FIGHT = Duty("fight")
+
+
+def is_late(state: State, round_: int) -> bool:
+    """From here on nobody waits for an enemy who may never come."""
+    return round_ > state.options.round_limit * 0.4
+
+
+def stakes(state: State) -> dict[str, float]:
+    """The figures whose fall ends the battle, or spoils an objective."""
+    return {objective.figure: VITAL for objective in state.objectives if objective.figure}
+
+
+def duty_of(state: State, figure: Figure) -> Duty:
+    if not state.objectives:
+        return FIGHT
+    ours = [objective for objective in state.objectives if objective.side == figure.side]
+    theirs = [objective for objective in state.objectives if objective.side != figure.side]
+    errand = _for(state, figure, ours)
+    if errand and errand.kind == "reach":
+        return errand
+    marked = [o.figure for o in ours if o.kind == "protect"] + [o.figure for o in theirs if o.kind == "slay"]
+    if figure.id in marked and _has_champions(state, figure):
+        return Duty("shelter")
+    return errand or _against(state, figure, theirs)
+
+
+def _has_champions(state: State, figure: Figure) -> bool:
+    """Whether others can do its fighting. The best fighter of a side does its own."""
+    return not is_late(state, state.round) and any(ally.cs > figure.cs for ally in state.allies_of(figure))
+
+
+def _for(state: State, figure: Figure, ours: list[Objective]) -> Duty | None:
+    for kind in ("reach", "hold", "slay", "survive"):
+        for objective in (each for each in ours if each.kind == kind):
+            if kind == "slay":
+                return Duty("hunt", quarry=objective.figure)
+            if kind == "survive":
+                return Duty("survive")
+            zone = state.zone(objective.zone)
+            if kind == "hold":
+                return Duty("hold", zone)
+            if objective.figure in (None, figure.id):
+                return Duty("reach", zone)
+            runner = state.figures.get(objective.figure or "")
+            if runner and runner.ep > 0:
+                near = (distance(e.square, figure.square) for e in state.enemies_of(figure) if e.alert)
+                return FIGHT if min(near, default=99) <= _ESCORT_RANGE else Duty("escort", zone)
+    return None
+
+
+def _against(state: State, figure: Figure, theirs: list[Objective]) -> Duty:
+    late = is_late(state, state.round)
+    for objective in theirs:
+        if objective.kind == "hold":
+            zone = state.zone(objective.zone)
+            if not late or any(enemy.square in zone.squares for enemy in state.enemies_of(figure)):
+                return Duty("contest", zone)
+        if objective.kind == "reach":
+            return Duty("hunt" if late else "guard", state.zone(objective.zone), objective.figure)
+    wards = [objective.figure for objective in theirs if objective.kind == "protect"]
+    return Duty("hunt", quarry=wards[0]) if wards else FIGHT

@@ -1,0 +1,105 @@
+"""Business that comes before the march: doors, horses, guns and things worth picking up."""
+
+from collections.abc import Iterator
+
+from tactics.ai.bearing import set_course
+from tactics.ai.course import Course, course_to
+from tactics.ai.decision import Decision
+from tactics.ai.scene import Scene
+from tactics.grid.geometry import Square, distance
+from tactics.model import commands as c
+from tactics.model.ruleset import LAUMSPUR
+from tactics.rules.doors import doors_at_hand
+from tactics.rules.engine import refusal
+from tactics.rules.view import View
+
+# Nobody runs an errand with an alert enemy this near, nor one that is farther than this.
+_CLEAR, _ERRAND = 7, 8
+
+
+def door_ahead(scene: Scene, course: Course, locked: bool) -> Square | None:
+    """A shut door at hand that its course leads through."""
+    state = scene.sketch.state
+    for square, door in doors_at_hand(state, scene.me.figure):
+        feature = state.board.at(door)
+        if feature.shut and bool(feature.lock) == locked and course.gain(scene.chart.bit(square)):
+            return square
+    return None
+
+
+def dismount(scene: Scene, view: View, course: Course) -> Decision | None:
+    """Where a horse can go no farther. It has ridden as far along the footpath as it could."""
+    state, figure = view.state, scene.me.figure
+    orders = [c.Dismount(figure.id, square) for square in scene.chart.ground.contacts(figure.square)]
+    legal = [order for order in orders if refusal(state, order) is None]
+    if not legal or not course.length:
+        return None
+    gains = {order: course.gain(scene.chart.bit(order.square)) for order in legal}
+    order = max(legal, key=lambda order: -1 if gains[order] is None else gains[order] or 0)
+    return Decision((order,), f"dismounts: no horse can take the way to {course.towards}")
+
+
+def errand(scene: Scene, view: View, course: Course) -> Decision | None:
+    state, me = view.state, scene.me
+    if not (state.items or state.horses) or scene.engaged or scene.effort.ran or course.length is None:
+        return None
+    for squares, order, why in _wants(scene, view, course):
+        done = c.Done(me.figure.id)
+        if me.square in squares:
+            if refusal(state, order) is None:
+                return Decision((order,), why)
+            if scene.effort.spent:
+                return Decision((done,), f"has no squares left; next round {why}")
+            continue
+        way = course_to(scene, squares, "", me.figure.mounted)
+        if way.length and way.length <= _ERRAND and (best := way.best(scene.within(scene.left)) & ~me.bit):
+            square = scene.chart.nearest(best, way.point)
+            if way.gain(scene.chart.bit(square)):
+                return Decision((c.Move(me.figure.id, scene.route(square), True),), f"goes over and {why}")
+        if way.length and way.length <= _ERRAND and scene.effort.spent:
+            return Decision((done,), f"is on the way, and when there {why}")
+    return None
+
+
+def _is_nearest(scene: Scene, square: Square) -> bool:
+    """Of those on foot and not at a gun, so that two do not go for the same thing."""
+    weapons, gap = scene.sketch.ruleset.weapons, distance(scene.me.square, square)
+    rivals = [f for f in scene.friends if not (f.holding and weapons[f.holding].size == "fixed") and f.alert]
+    return gap <= _ERRAND and all(distance(f.square, square) >= gap for f in rivals if not f.figure.mounted)
+
+
+def _wants(scene: Scene, view: View, course: Course) -> Iterator[tuple[list[Square], c.Order, str]]:
+    sketch, me, ground = scene.sketch, scene.me, scene.chart.ground
+    name, weapons = me.figure.id, sketch.ruleset.weapons
+    clear = all(distance(foe.square, me.square) > _CLEAR for foe in scene.foes if foe.alert)
+    if not clear or me.figure.mounted or (me.holding and weapons[me.holding].size == "fixed"):
+        return
+    idle = scene.duty.kind not in ("reach", "escort")
+    for item in sorted(sketch.items, key=lambda item: distance(item.square, me.square)):
+        weapon, order = weapons.get(item.id), c.PickUp(name, item.id, item.square)
+        beside = [item.square, *ground.contacts(item.square)]
+        if not (idle and _is_nearest(scene, item.square)):
+            continue
+        if weapon and weapon.size == "fixed":
+            targets = scene.foes[: scene.sightlines]
+            if any(sketch.shot(me, weapon, item.square, foe, foe.square, aimed=True) for foe in targets):
+                yield [item.square], order, f"mans the {weapon.name}, which has the enemy in range"
+        elif weapon and weapon.melee and weapon.damage >= me.best_blade + 2 and not me.missile:
+            yield beside, order, f"picks up the {weapon.name}, a better weapon"
+        elif item.id == LAUMSPUR and me.figure.max_ep - me.figure.ep >= sketch.numbers.laumspur:
+            yield beside, order, "picks up the Laumspur, to heal a wound"
+    for horse in sorted(view.state.horses, key=lambda horse: distance(horse.square, me.square)):
+        if _is_nearest(scene, horse.square) and _riding_pays(scene, view, course, horse.square):
+            why = f"mounts: riding is the quickest way to {course.towards}"
+            yield list(ground.contacts(horse.square)), c.Mount(name, horse.id), why
+
+
+def _riding_pays(scene: Scene, view: View, on_foot: Course, horse: Square) -> bool:
+    me, numbers = scene.me, scene.sketch.numbers
+    if not on_foot.length or (me.missile and scene.duty.kind != "reach") or scene.duty.kind == "shelter":
+        return False
+    riding = set_course(scene, view, mounted=True)
+    if riding.length is None or riding.towards != on_foot.towards:
+        return False
+    fetching = (distance(me.square, horse) + numbers.mount) / max(1, me.pace)
+    return fetching + riding.length / (numbers.horse + numbers.run) < on_foot.length / (me.pace + numbers.run)

@@ -1,0 +1,83 @@
+"""The Movement turn of the upper levels: from a view to plans, and from the chosen plan to orders."""
+
+from collections.abc import Callable
+
+from tactics.ai.appraisal import Plan
+from tactics.ai.bearing import set_course
+from tactics.ai.decision import Decision
+from tactics.ai.errands import dismount, door_ahead, errand
+from tactics.ai.plans import Planner
+from tactics.ai.reasons import why_move
+from tactics.ai.scene import Scene
+from tactics.ai.sketch import Pawn
+from tactics.grid.geometry import Direction, Square, behind, distance, towards
+from tactics.model import commands as c
+from tactics.rules.engine import refusal
+from tactics.rules.view import View
+
+
+def move(scene: Scene, view: View, choose: Callable[[Planner], Plan]) -> Decision:
+    me, name = scene.me, scene.me.figure.id
+    course = set_course(scene, view, me.figure.mounted)
+    on_foot = False
+    if me.figure.mounted and (course.length is None or scene.duty.zone or not scene.foes):
+        footpath = set_course(scene, view, mounted=False)
+        on_foot = footpath.length is not None and (
+            course.length is None or footpath.towards != course.towards
+        )
+        course = footpath if on_foot else course
+    if business := errand(scene, view, course):
+        return business
+    planner = Planner(scene, course)
+    plan = choose(planner)
+    if plan.square == me.square and not (plan.target or scene.engaged) and planner.appraisal.pull:
+        if on_foot and (down := dismount(scene, view, course)):
+            return down
+        if door_ahead(scene, course, locked=True):
+            return Decision((c.Done(name),), f"stays at the lock that bars the way to {course.towards}")
+        door = (
+            None if planner.keeps_post() or planner.is_patient() else door_ahead(scene, course, locked=False)
+        )
+        if door and refusal(view.state, c.Open(name, door)) is None:
+            return Decision((c.Open(name, door),), f"opens the door on the way to {course.towards}")
+    return Decision(_orders(scene, plan), why_move(planner, plan))
+
+
+def _orders(scene: Scene, plan: Plan) -> tuple[c.Order, ...]:
+    me, stance = scene.me, plan.stance
+    name = me.figure.id
+    if plan.aims and plan.target:
+        return (c.TakeAim(name, plan.target.figure.id),)
+    orders: list[c.Order] = []
+    facing = me.facing
+    if plan.running and not scene.effort.ran:
+        orders.append(c.Run(name))
+    if stance.how == "draw" and stance.holding:
+        orders.append(c.Draw(name, stance.holding))
+    if plan.square != me.square:
+        route = scene.route(plan.square)
+        orders.append(c.Move(name, route, cautious=True))
+        facing = towards((me.square, *route)[-2], plan.square)
+    if stance.item:
+        orders.append(c.PickUp(name, stance.item.id, stance.item.square))
+    if me.shield and scene.foes:
+        best = shield_facing(scene.foes, plan.square)
+        # Walking up to an enemy turns a figure too, so it is not known which way it will face.
+        if best is not facing or (plan.target and not plan.shoots and plan.square != me.square):
+            orders.append(c.Face(name, best))
+    return (*orders, c.Done(name))
+
+
+def shield_facing(enemies: list[Pawn], square: Square) -> Direction:
+    """The way that leaves the fewest enemies, and the farthest, at its back."""
+    foes = sorted(enemies, key=lambda foe: distance(square, foe.square))[:4]
+    first = towards(square, foes[0].square)
+    if not any(behind(square, first, foe.square) for foe in foes):
+        return first
+
+    def exposure(facing: Direction) -> float:
+        return sum(
+            1 / distance(square, foe.square) ** 2 for foe in foes if behind(square, facing, foe.square)
+        )
+
+    return min((first, *Direction), key=exposure)

@@ -1,0 +1,137 @@
+"""Why a figure moves as it does, in plain words. Each reason is read off the plan, so it is true of it."""
+
+from tactics.ai.appraisal import Plan
+from tactics.ai.course import watched
+from tactics.ai.plans import Planner
+from tactics.ai.scene import Scene
+from tactics.ai.worth import MOST_EP, hurt
+
+
+def percent(share: float) -> str:
+    return f"{round(100 * share)}%"
+
+
+def why_move(planner: Planner, plan: Plan) -> str:
+    scene, stance = planner.scene, plan.stance
+    if plan.aims and plan.target:
+        return f"aims at {plan.target.figure.called}, who is beyond Long range"
+    if plan.shoots:
+        reason = _why_shoot_from(planner, plan)
+    elif plan.target:
+        reason = _why_engage(scene, plan)
+    elif plan.square == scene.me.square:
+        reason = _why_stand(planner, plan)
+    else:
+        reason = _why_go(planner, plan)
+    if stance.how != "hold" and stance.holding:
+        weapon = scene.sketch.ruleset.weapons[stance.holding]
+        verb = "draws" if stance.how == "draw" else "mans" if weapon.size == "fixed" else "picks up"
+        reason = f"{verb} the {weapon.name}, and {reason}"
+    if plan.foreseen and max(plan.foreseen) >= 1:
+        reason += f"; foresees {plan.foreseen[1]:.0f} EP dealt for {plan.foreseen[0]:.0f} taken"
+    return reason
+
+
+def _cover(scene: Scene, plan: Plan) -> str | None:
+    sketch, me = scene.sketch, scene.me
+    for foe in (menace.pawn for menace in scene.menaces if menace.shoots):
+        assert foe.missile
+        line = sketch.ground.sightline(foe.square, plan.square)
+        penalty = sketch.range_penalty(foe.missile, foe.square, plan.square)
+        if penalty is None:
+            continue
+        if line.allows_shot and line.screens:
+            power = foe.missile.damage + foe.cs + penalty - me.cs - me.shield
+            bare, covered = (hurt(power, me.armour, hidden).wound[MOST_EP] for hidden in (0, line.hidden))
+            if covered < bare:
+                saved = percent(1 - covered / bare)
+                return f"the {line.screens[0].name} takes {saved} off {foe.figure.called}'s damage"
+        if not line.allows_shot and sketch.ground.sightline(foe.square, me.square).allows_shot:
+            return f"{foe.figure.called} has no shot at that square"
+    return None
+
+
+def _why_engage(scene: Scene, plan: Plan) -> str:
+    assert plan.target
+    foe, sketch = plan.target, scene.sketch
+    called, stays = foe.figure.called, plan.square == scene.me.square
+    allies = len(next(menace.holders for menace in scene.menaces if menace.pawn is foe))
+    verb = "stays on" if stays else "runs up to" if plan.running else "closes with"
+    if allies:
+        return f"{verb} {called}, {allies + 1} to 1: +{sketch.outnumbering(allies)} CS for each"
+    if foe.shield and foe.alert and foe.defence(plan.square) == foe.cs:
+        return f"{verb} {called} from behind, where the shield is no help"
+    if not foe.alert:
+        return f"{verb} {called}, who is unaware"
+    if foe.figure.effort.ran and not plan.running:
+        return f"{verb} {called}, who ran and cannot strike back this round"
+    if foe.missile:
+        return f"{verb} {called}, who cannot use the {foe.missile.name} while engaged"
+    return f"{verb} {called}, who has {foe.figure.ep} EP left"
+
+
+def _why_shoot_from(planner: Planner, plan: Plan) -> str:
+    scene, chart = planner.scene, planner.scene.chart
+    assert plan.target and plan.stance.missile
+    verb = {"thrown": "throw", "spell": "cast"}.get(plan.stance.missile.missile or "", "shoot")
+    purpose = f"to {verb} at {plan.target.figure.called}"
+    stays = plan.square == scene.me.square
+    if cover := _cover(scene, plan):
+        return f"{'stays in' if stays else 'takes'} cover {purpose}: {cover}"
+    if scene.me.bit & planner.reached and not chart.bit(plan.square) & planner.reached:
+        return f"steps out of the enemy's reach {purpose}"
+    return f"{'stands' if stays else 'falls back' if plan.gain < 0 else 'moves'} {purpose}"
+
+
+def _why_stand(planner: Planner, plan: Plan) -> str:
+    scene, course, duty = planner.scene, planner.course, planner.scene.duty
+    if duty.zone and scene.me.bit & planner.appraisal.zone:
+        return f"{'waits for the others in' if duty.kind == 'reach' else 'holds'} {duty.zone.name}"
+    if scene.effort.spent:
+        return "has gone as far as is useful this round"
+    if planner.keeps_post():
+        guarding = duty.zone and duty.kind == "guard"
+        return f"guards the way to {duty.zone.name}" if duty.zone and guarding else "stays at the gun"
+    if not planner.appraisal.pull:
+        return "keeps out of harm's way: " + (
+            "time is on this side" if duty.kind == "survive" else "must not fall"
+        )
+    if course.length is None:
+        return f"can find no way to {course.towards}" if course.towards else "has no enemy to go after"
+    if course.length == 0:
+        return f"has come to {course.towards}"
+    if cover := _cover(scene, plan):
+        return f"waits in cover: {cover}"
+    if not course.best(scene.within(scene.stride)) & ~course.rings[0]:
+        return f"waits: the way to {course.towards} is blocked"
+    return _narrow(scene, plan) or "lets the enemy come: whoever runs up cannot strike"
+
+
+def _narrow(scene: Scene, plan: Plan) -> str | None:
+    near = scene.chart.contacts(plan.square)
+    coming = sum(bool(menace.walk & near) for menace in scene.menaces)
+    if 0 < plan.comers < coming:
+        return f"holds a narrow place, where only {plan.comers} of {coming} enemies can come at once"
+    return None
+
+
+def _why_go(planner: Planner, plan: Plan) -> str:
+    scene, course = planner.scene, planner.course
+    bit = scene.chart.bit(plan.square)
+    verb = "rides" if scene.me.figure.mounted else "runs" if plan.running else "walks"
+    if scene.engaged:
+        return (
+            f"evades, to make for {course.towards}" if plan.gain > 0 else "evades, to get clear of the melee"
+        )
+    if plan.gain <= 0:
+        return f"{verb} to safer ground" if plan.gain else f"{verb} to a better place to meet the enemy"
+    going = f"{verb} towards {course.towards}"
+    if cover := _cover(scene, plan):
+        return f"{going}, by cover: {cover}"
+    if scene.duty.kind in ("reach", "escort") and (eyes := watched(scene)):
+        unseen = not eyes & scene.chart.bits(scene.route(plan.square))
+        return f"{going}, unnoticed by the unaware" if unseen else going
+    further = course.gain(course.best(scene.within(scene.stride) & planner.reached)) or 0
+    if not bit & planner.reached and further > plan.gain:
+        return f"{going}, but stops where nobody can walk up and strike"
+    return _narrow(scene, plan) or going
