@@ -9,6 +9,7 @@ from tactics import ids
 from tactics.ai.decision import Decision
 from tactics.ai.levels import LEVELS
 from tactics.errors import Refused
+from tactics.journal import Entry, Events, Recollection, extend, looks
 from tactics.model import events as e
 from tactics.model.apply import apply
 from tactics.model.commands import Die, Done, Order
@@ -16,25 +17,12 @@ from tactics.model.overrides import Command, SetPlayer
 from tactics.model.prompts import Prompt, Reaction, Roll, Turn
 from tactics.model.scenario import Scenario
 from tactics.model.state import PERSON, State, before_battle
-from tactics.rules import engine, fog
+from tactics.rules import engine
 from tactics.rules.offers import offered
 from tactics.rules.view import Memory, View, view_of
 from tactics.rules.witness import witnessed
 
-Events = tuple[e.Event, ...]
-# Events that change nothing that can be seen on the board, so that a side need not look round again.
-_NO_NEWS = (e.TurnBegan, e.TurnEnded, e.QuarterBegan, e.Rolled, e.Attacked, e.Landed, e.Held, e.Released)
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """One command and what came of it. The first entry of a journal, the opening, has no command."""
-
-    command: Command | None
-    events: Events
-    state: State
-    by: str = PERSON  # or "dice", "auto" for a pass that needed no asking, or a computer level
-    reason: str = ""
+__all__ = ["Battle", "Entry", "Events", "Moment", "fresh_seed", "seeded_face"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +61,8 @@ class Battle:
             events += more
         self.journal = [Entry(None, events, state)]
         self.cursor = 0  # the entry whose state is the present; those after it have been undone
-        self._memories: dict[str, list[Memory]] = {}
+        self._memories: dict[str, Recollection] = {}
+        self._present: tuple[Entry, State] | None = None
 
     @staticmethod
     def restore(
@@ -82,17 +71,21 @@ class Battle:
         """A battle from each entry's (command, events, by, reason). No rule is consulted."""
         battle = Battle.__new__(Battle)
         battle.scenario, battle.seed, battle.journal, battle._memories = scenario, seed, [], {}
+        battle._present = None
         state = before_battle(scenario)
         for command, events, by, reason in record:
             for event in events:
                 state = apply(state, event)
-            battle.journal.append(Entry(command, events, state, by, reason))
+            extend(battle.journal, Entry(command, events, state, by, reason))
         battle.cursor = len(battle.journal) - 1
         return battle
 
     @property
     def state(self) -> State:
-        return self.journal[self.cursor].state
+        entry, present = self.journal[self.cursor], self._present
+        if present is None or present[0] is not entry:
+            present = self._present = entry, entry.state
+        return present[1]
 
     @property
     def awaited(self) -> Prompt:
@@ -121,14 +114,14 @@ class Battle:
             raise Refused(f"There is no computer level called '{command.player}'")
         state, events = engine.step(self.state, command)
         self.forget_future()
-        self.journal.append(Entry(command, events, state, by, reason))
+        extend(self.journal, Entry(command, events, state, by, reason))
         self.cursor += 1
         return events
 
     def forget_future(self) -> None:
         del self.journal[self.cursor + 1 :]
-        for memories in self._memories.values():
-            del memories[self.cursor + 1 :]
+        for recollection in self._memories.values():
+            recollection.forget_after(self.cursor)
 
     def advance(self) -> Events:
         """Roll dice and let the computer play until a person is needed."""
@@ -207,7 +200,7 @@ class Battle:
     def view(self, side: str | None, index: int | None = None) -> View:
         """What a side knows now, or after some entry. With no side, everything."""
         index = self.cursor if index is None else index
-        state = self.journal[index].state
+        state = self.state if index == self.cursor else self.journal[index].state
         if side is None:
             return View("", state)
         return view_of(state, side, self._memory(side, index) if state.options.fog else None)
@@ -215,38 +208,27 @@ class Battle:
     def moments(self, index: int, side: str | None = None) -> Iterator[Moment]:
         """An entry event by event, as a side saw it; with no side, in full."""
         state = self._state_before(index)
-        if side is None:
-            for event in self.journal[index].events:
-                before, state = state, apply(state, event)
-                yield Moment(event, View("", before), View("", state))
-            return
-        foggy = state.options.fog or self.journal[index].state.options.fog
-        memory = self._memory(side, index - 1) if foggy else None
-        seen = view_of(state, side, memory if state.options.fog else None)
-        for event in self.journal[index].events:
-            state = apply(state, event)
-            memory = memory and self._look(memory, state, side, event)
-            earlier, seen = seen, view_of(state, side, memory if state.options.fog else None)
-            yield Moment(witnessed(event, earlier, seen), earlier, seen)
+        events = self.journal[index].events
+        foggy = side is not None and (state.options.fog or self.journal[index].state.options.fog)
+        memory = self._memory(side, index - 1) if side is not None and foggy else None
+
+        def seen(state: State, memory: Memory | None) -> View:
+            return (
+                View("", state)
+                if side is None
+                else view_of(state, side, memory if state.options.fog else None)
+            )
+
+        before = seen(state, memory)
+        for event, look in zip(events, looks(memory, state, events, side or ""), strict=True):
+            after = seen(*look)
+            yield Moment(event if side is None else witnessed(event, before, after), before, after)
+            before = after
 
     def _state_before(self, index: int) -> State:
         return self.journal[index - 1].state if index else before_battle(self.scenario)
 
-    @staticmethod
-    def _look(memory: Memory, state: State, side: str, event: e.Event) -> Memory:
-        return memory if isinstance(event, _NO_NEWS) else fog.remember(memory, state, side)
-
     def _memory(self, side: str, index: int) -> Memory:
-        """After an entry; -1 is before the first. Memories are worked out when asked for, and never saved."""
-        if index < 0:
-            state = before_battle(self.scenario)
-            return fog.remember(fog.blank(state), state, side)
-        memories = self._memories.setdefault(side, [])
-        while len(memories) <= index:
-            memory = memories[-1] if memories else self._memory(side, -1)
-            state = self._state_before(len(memories))
-            for event in self.journal[len(memories)].events:
-                state = apply(state, event)
-                memory = self._look(memory, state, side, event)
-            memories.append(memory)
-        return memories[index]
+        if side not in self._memories:
+            self._memories[side] = Recollection(side, before_battle(self.scenario))
+        return self._memories[side].after(self.journal, index)

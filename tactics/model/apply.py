@@ -58,7 +58,15 @@ def _with_figures(state: State, figures: dict[str, Figure]) -> State:
 @_handles
 def _round_began(state: State, event: e.RoundBegan) -> State:
     figures = {key: f if f.effort is FRESH else replace(f, effort=FRESH) for key, f in state.figures.items()}
-    return replace(state, round=event.round, figures=figures)
+    return replace(state, round=event.round, figures=figures, round_closed=False)
+
+
+@_handles
+def _ended(state: State, event: e.Ended) -> State:
+    timed = event.cause == "round_limit" or bool(
+        event.objective and event.objective.kind in ("hold", "survive")
+    )
+    return replace(state, winner=event.winner, round_closed=state.round_closed or timed)
 
 
 @_handles
@@ -158,7 +166,6 @@ _on(e.TurnBegan, lambda s, v: replace(s, turn=v.figure, queue=s.queue[s.queue.in
 _on(e.TurnEnded, lambda s, v: replace(s, turn=None))
 _on(e.Arrived, lambda s, v: _reindexed(_set(s, v.figure, arrives=0)))
 _on(e.ZoneHeld, lambda s, v: replace(s, rounds_held={**s.rounds_held, v.objective: v.rounds}))
-_on(e.Ended, lambda s, v: replace(s, winner=v.winner))
 
 _on(e.Ran, lambda s, v: _exert(s, v.figure, {"ran": True, "evading": v.evading}))
 _on(e.Faced, lambda s, v: _set(s, v.figure, facing=v.facing))
@@ -173,7 +180,7 @@ _on(e.Dropped, lambda s, v: replace(_set(s, v.figure, holding=None), items=(*s.i
 _on(e.TookAim, lambda s, v: _set(s, v.figure, aim=v.aim))
 _on(e.AimEnded, lambda s, v: _set(s, v.figure, aim=None))
 
-_on(e.Acted, lambda s, v: _exert(s, v.figure, {"acted": True}))
+_on(e.Acted, lambda s, v: replace(_exert(s, v.figure, {"acted": True}), before_act=s.figures[v.figure]))
 _on(e.Attacked, lambda s, v: replace(s, rolling=StrikeUnderWay(v.strike, v.aim)))
 _on(e.FellShort, lambda s, v: replace(s, rolling=None))
 _on(e.Rolled, lambda s, v: replace(s, rolls=s.rolls + 1, queued_dice=s.queued_dice[v.queued :]))

@@ -420,7 +420,7 @@ class Waived(Event):
 
 @dataclass(frozen=True, slots=True)
 class Interrupted(Event):
-    """A change to the board called off a strike, a lock or a reaction that was under way."""
+    """A change to the board calls off the strike, lock or reaction under way. What it cost is handed back."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -90,7 +90,11 @@ class State:
     rolling: StrikeUnderWay | LockUnderWay | None = None
     held: HeldMove | HeldSpell | None = None
     offers: tuple[str, ...] = ()  # who may yet react to what is held
+    before_act: Figure | None = field(
+        default=None, repr=False
+    )  # the last to act, in case its act is called off
     winner: str | None = None
+    round_closed: bool = False  # the battle ended as this round did, so no more of the round can be played
     rolls: int = 0
     queued_dice: tuple[int, ...] = ()
     players: Mapping[str, str] = field(default_factory=dict)  # a side's computer level; absent for a person

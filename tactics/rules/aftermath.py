@@ -49,10 +49,8 @@ def give_away(play: Play, figure: Figure) -> None:
 def settle(play: Play, mover: str | None = None) -> None:
     """Bring aims, duels and watchers up to date. Name the mover if nothing else has changed."""
     state = play.state
-    if mover is None:
-        touched = state.fighters()
-    else:
-        touched = [state.figures[mover], *engaged_with(state, state.figures[mover])]
+    moved = None if mover is None else state.figures[mover]
+    touched = [moved, *engaged_with(state, moved)] if moved else state.fighters()
     for figure in touched:
         if (figure.aim or figure.hidden) and engaged_with(state, figure):
             give_away(play, figure)

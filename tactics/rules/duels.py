@@ -31,16 +31,23 @@ def leads_first(state: State, order: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(swapped)
 
 
+def _at_odds(state: State, a: Figure, b: Figure) -> bool:
+    return a.fighting and b.fighting and a.side != b.side and in_contact(state, a.square, b.square)
+
+
 def begin_duel(play: Play, attacker: Figure, target: Figure) -> None:
     pair = (attacker.id, target.id)
     busy = any(duel.first in pair or duel.second in pair for duel in play.state.duels)
-    if not busy and Rank.UNNAMED not in (attacker.rank, target.rank):
+    if (
+        not busy
+        and Rank.UNNAMED not in (attacker.rank, target.rank)
+        and _at_odds(play.state, attacker, target)
+    ):
         play.emit(DuelBegan(Duel(attacker.id, target.id, play.state.round)))
 
 
 def end_broken_duels(play: Play) -> None:
     for duel in play.state.duels:
         a, b = play.state.figures.get(duel.first), play.state.figures.get(duel.second)
-        hostile = a and b and a.fighting and b.fighting and a.side != b.side
-        if not (a and b and hostile and in_contact(play.state, a.square, b.square)):
+        if not (a and b and _at_odds(play.state, a, b)):
             play.emit(DuelEnded(duel))

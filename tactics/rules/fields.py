@@ -4,12 +4,12 @@ Figures and bodies are left out, as they will have moved on by the time that any
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 import numpy as np
 
 from tactics.grid.field import Costs, StepGraph
 from tactics.grid.geometry import OFFSETS, Diagonals, Square
+from tactics.grid.keeping import kept_by_size
 from tactics.model.board import Feature, Terrain
 from tactics.rules.ground import Ground
 from tactics.rules.steps import bars_horses, guards_corner, impassable, toll_for
@@ -18,7 +18,7 @@ from tactics.rules.steps import bars_horses, guards_corner, impassable, toll_for
 LOCK = 4
 
 
-@lru_cache(maxsize=8)
+@kept_by_size(1 << 20, most=16)
 def step_graph(ground: Ground, mounted: bool = False) -> StepGraph:
     def price(feature: Feature) -> float:
         if impassable(feature) or (mounted and bars_horses(feature)):

@@ -4,18 +4,20 @@ from dataclasses import replace
 from itertools import count
 
 from tactics.errors import Refused
-from tactics.grid.geometry import Square, distance, is_edge, label, squares_of
+from tactics.grid.geometry import Diagonals, Square, distance, is_edge, label, squares_of
 from tactics.model import events
 from tactics.model import overrides as gm
 from tactics.model.board import EDGE_TERRAINS, Terrain
-from tactics.model.figure import Figure
+from tactics.model.figure import FRESH, Figure
 from tactics.model.scenario import Horse, Item
-from tactics.model.state import DRAW, LockUnderWay, State
+from tactics.model.state import DRAW, State
 from tactics.rules.aftermath import leave_gun, settle
+from tactics.rules.ground import ground_of
+from tactics.rules.interruption import hand_back, make_way
 from tactics.rules.play import Play
 from tactics.rules.round import order_of_play
 from tactics.rules.strike import fall
-from tactics.rules.victory import verdict
+from tactics.rules.victory import verdict, verdict_at_close
 
 
 def override(play: Play, command: gm.Override) -> None:
@@ -36,26 +38,18 @@ def override(play: Play, command: gm.Override) -> None:
         case gm.Grant(figure, boon):
             play.emit(events.Granted(play.fighter(figure).id, boon))
         case _:
+            called_off = False
             if state.rolling or state.held:
-                _interrupt(play)
+                trial = Play(state)
+                _rearrange(trial, command)
+                settle(trial)
+                called_off = make_way(play, trial.state)
             _rearrange(play, command)
+            if called_off:
+                hand_back(play, state)
             settle(play)
             _reorder(play, state)
             _reopen(play)
-
-
-def _interrupt(play: Play) -> None:
-    """What was under way rested on the board as it was, so it is called off, and its act is handed back."""
-    rolling, held = play.state.rolling, play.state.held
-    play.emit(events.Interrupted())
-    if rolling:
-        actor = rolling.figure if isinstance(rolling, LockUnderWay) else rolling.strike.attacker
-    else:
-        assert held
-        actor = held.figure
-    figure = play.state.figures[actor]
-    if figure.effort.acted:
-        play.emit(events.FigureEdited(replace(figure, effort=replace(figure.effort, acted=False))))
 
 
 def _rearrange(play: Play, command: gm.Override) -> None:
@@ -69,19 +63,25 @@ def _rearrange(play: Play, command: gm.Override) -> None:
                 play.emit(events.FigurePut(figure.id, figure.square, square))
         case gm.AddFigure(figure):
             _check_free(state, figure.square)
-            play.emit(events.FigureAdded(_numbered(state, _checked(state, figure))))
+            if figure.ep < 1:
+                raise Refused(f"{figure.subject} needs at least 1 EP")
+            play.emit(
+                events.FigureAdded(_numbered(state, _checked(state, replace(figure, effort=FRESH, aim=None))))
+            )
         case gm.RemoveFigure(figure_id):
-            play.emit(events.FigureRemoved(play.figure(figure_id).id))
+            _remove(play, play.figure(figure_id))
         case gm.EditFigure(figure):
             _edit(play, play.figure(figure.id), _checked(state, figure))
         case gm.Paint(places, feature):
+            if feature.lock not in range(10):
+                raise Refused("A lock is a number from 1 to 9, or 0 for none")
             for place in places:
                 squares = squares_of(place)
                 if not all(square in state.board for square in squares):
                     raise Refused(f"{label(squares[-1])} is off the board")
                 if is_edge(place) and feature.terrain not in (Terrain.OPEN, *EDGE_TERRAINS):
-                    raise Refused(f"A {feature.terrain} fills a square, and cannot lie along an edge")
-                if is_edge(place) and (place[0] > place[1] or distance(*place) != 1):
+                    raise Refused("Only a wall, a door, a window or a low wall can lie along an edge")
+                if is_edge(place) and (place[0] > place[1] or distance(*place, Diagonals.NONE) != 1):
                     raise Refused("An edge lies between two neighbouring squares")
             play.emit(events.Painted(places, replace(feature, lock=0) if feature.open else feature))
         case gm.Scatter(thing, remove):
@@ -97,6 +97,8 @@ def _rearrange(play: Play, command: gm.Override) -> None:
                 thing = Horse(thing.id + _suffix(thing.id, taken), thing.square)
             play.emit(events.Scattered(thing, remove))
         case gm.SetOptions(options):
+            if options.round_limit < 1:
+                raise Refused("The round limit is at least 1")
             play.emit(events.OptionsSet(options))
 
 
@@ -141,10 +143,30 @@ def _numbered(state: State, figure: Figure) -> Figure:
     return replace(figure, id=figure.id + suffix, name=figure.name + suffix.replace("_", " "), horse=horse)
 
 
+def _remove(play: Play, figure: Figure) -> None:
+    """Whatever names the figure ends first, while there is still a figure to name."""
+    for duel in play.state.duels:
+        if figure.id in (duel.first, duel.second):
+            play.emit(events.DuelEnded(duel))
+    for other in play.state.figures.values():
+        if other.aim and other.aim.target == figure.id:
+            play.emit(events.AimEnded(other.id, "lapsed"))
+    play.emit(events.FigureRemoved(figure.id))
+
+
+def _room_near(state: State, square: Square) -> Square:
+    """Where a figure gets to its feet: somebody, or its own horse, may be standing where it lay."""
+    ground = ground_of(state)
+    for near in (square, *filter(ground.standable, ground.contacts(square))):
+        if not state.taken(near):
+            return near
+    raise Refused(f"{label(square)} is not free, and nor is any square next to it")
+
+
 def _edit(play: Play, old: Figure, new: Figure) -> None:
-    new = replace(new, square=old.square, effort=old.effort)
+    new = replace(new, square=old.square, effort=old.effort, aim=old.aim)
     if new.fighting and not old.fighting:
-        _check_free(play.state, new.square)
+        new = replace(new, square=_room_near(play.state, new.square))
         for body in play.state.bodies:
             if body.figure == new.id:
                 play.emit(events.Scattered(body, removed=True))
@@ -163,6 +185,9 @@ def _reorder(play: Play, before: State) -> None:
 
 
 def _reopen(play: Play) -> None:
+    """If the board no longer bears out the result, play goes on, if only to another result."""
     state = play.state
-    if state.winner and verdict(state) is None and state.round <= state.options.round_limit:
-        play.emit(events.Resumed())
+    if state.winner:
+        ending = verdict(state) or (verdict_at_close(state) if state.round_closed else None)
+        if ending is None or ending.winner != state.winner:
+            play.emit(events.Resumed())

@@ -11,7 +11,7 @@ from tactics.model.ruleset import Weapon
 from tactics.model.state import State
 from tactics.model.strike import Strike
 from tactics.rules.acting import why_no_free_hand
-from tactics.rules.contact import feet_between
+from tactics.rules.contact import FEET_A_SQUARE, feet_between
 from tactics.rules.ground import ground_of
 from tactics.rules.play import Play
 from tactics.rules.strike import commit_to, declare
@@ -29,9 +29,21 @@ def missiles(state: State, figure: Figure) -> list[Weapon]:
 
 def shots(state: State, figure: Figure) -> Iterator[Strike]:
     """Every shot from where the figure stands, whether or not it is free to take one."""
+    x, y = figure.square
     for weapon in missiles(state, figure):
-        for enemy in state.enemies_of(figure):
-            if not enemy.hidden and (strike := missile_terms(state, figure, enemy, weapon)):
+        most = band_limits(weapon)[-1] // FEET_A_SQUARE
+        for enemy in state.figures.values():
+            if (
+                enemy.side == figure.side
+                or abs(enemy.square[0] - x) > most
+                or abs(enemy.square[1] - y) > most
+            ):
+                continue
+            if (
+                enemy.fighting
+                and not enemy.hidden
+                and (strike := missile_terms(state, figure, enemy, weapon))
+            ):
                 yield strike
 
 

@@ -14,7 +14,7 @@ from tactics.rules.melee import melee_targets
 from tactics.rules.missile import shots
 from tactics.rules.play import Play
 from tactics.rules.spells import castable, take_effect
-from tactics.rules.victory import close_round, is_sandbox, verdict
+from tactics.rules.victory import count_rounds_held, is_sandbox, verdict, verdict_at_close
 from tactics.rules.walking import walk
 
 
@@ -97,6 +97,13 @@ def _next_turn(play: Play) -> bool:
     return False
 
 
+def _turn_of_the_round(play: Play) -> None:
+    if ending := verdict_at_close(play.state):
+        play.emit(ending)
+    else:
+        begin_round(play)
+
+
 def carry_on(play: Play) -> None:
     """Go on until a decision or a die is needed, or the battle is over."""
     while not (play.state.winner or play.state.rolling):
@@ -107,12 +114,13 @@ def carry_on(play: Play) -> None:
             _release(play)
         elif ending := verdict(state):
             play.emit(ending)
+        elif state.round_closed:
+            _turn_of_the_round(play)
         elif _next_turn(play) or _is_still(state):
             return
         elif state.quarter is not Quarter.ACTION:
             quarter = QUARTERS[QUARTERS.index(state.quarter) + 1]
             play.emit(events.QuarterBegan(quarter, order_of_play(state, quarter)))
         else:
-            close_round(play)
-            if not play.state.winner:
-                begin_round(play)
+            count_rounds_held(play)
+            _turn_of_the_round(play)

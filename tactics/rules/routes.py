@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from tactics.grid.geometry import Diagonals, Place, Square
+from tactics.grid.geometry import Diagonals, Place, Square, distance, squares_of
 from tactics.model.figure import Figure
 from tactics.model.route import Route, Step, Toll
 from tactics.model.state import State
@@ -27,80 +27,119 @@ class Mark(NamedTuple):
     ground: Ground  # with the doors that the route has opened
     by: Exit | None = None
     before: "Mark | None" = None
+    opened: tuple[Place, ...] = ()  # those doors that are still beside it
+
+
+_new = tuple.__new__
+
+
+def _beside(door: Place, square: Square) -> bool:
+    return any(distance(each, square) <= 1 for each in squares_of(door))
 
 
 class Walker:
-    """A figure's walk from where it stands. `evading` are the enemies whose contact does not stop it."""
+    """A figure's walk from where it stands. `evading` are the enemies whose contact does not stop it.
+
+    A `reckless` walker is stopped by no contact, and one with `keys` by no lock.
+    """
 
     def __init__(
-        self, state: State, figure: Figure, evading: tuple[str, ...], reckless: bool = False
+        self,
+        state: State,
+        figure: Figure,
+        evading: tuple[str, ...],
+        reckless: bool = False,
+        keys: bool = False,
     ) -> None:
         self.state = state
         self.figure = figure
         self._alternating = state.options.diagonals is Diagonals.ALTERNATING
-        enemies = state.enemies_of(figure)
-        self._blocked = {enemy.square for enemy in enemies} | {horse.square for horse in state.horses}
-        self._guards = [] if reckless else [enemy.square for enemy in enemies if enemy.id not in evading]
+        self._evading, self._reckless, self._keys = evading, reckless, keys
+        self._horses = {horse.square for horse in state.horses}
         self._bodies = {body.square for body in state.bodies}
-        self._halts: dict[Ground, set[Square]] = {}
         odd = self._alternating and figure.effort.diagonals % 2 == 1
         self.start = Mark(0, 0, 0, False, 0, figure.square, odd, ground_of(state))
 
-    def halts(self, ground: Ground) -> set[Square]:
-        """The squares on which contact ends the walk."""
-        if ground not in self._halts:
-            self._halts[ground] = {near for guard in self._guards for near in ground.contacts(guard)}
-        return self._halts[ground]
+    def halted(self, ground: Ground, square: Square) -> bool:
+        """Whether contact ends the walk on this square."""
+        occupants, figures = self.state.occupants, self.state.figures
+        near = ground.contacts(square)
+        if self._reckless or occupants.keys().isdisjoint(near):
+            return False
+        others = (occupants[each] for each in near if each in occupants)
+        return any(figures[other].side != self.figure.side and other not in self._evading for other in others)
 
     def may_stop(self, square: Square) -> bool:
         return self.state.occupants.get(square, self.figure.id) == self.figure.id
 
-    def spread(self, origin: Mark, most: int) -> Iterator[Mark]:
-        """Each square within `most` squares in all, cheapest first."""
-        blocked, bodies, alternating = self._blocked, self._bodies, self._alternating
+    def spread(
+        self, origin: Mark, most: int, goal: Square | None = None, direct: bool = False
+    ) -> Iterator[Mark]:
+        """Each square within `most` squares in all, cheapest first.
+
+        With a `goal`, only those from which it might yet be reached; if `direct`, only itself, by one step.
+        """
+        occupants, figures, side = self.state.occupants, self.state.figures, self.figure.side
+        horses, bodies, alternating = self._horses, self._bodies, self._alternating
         mounted, over_body = self.figure.mounted, self.state.ruleset.numbers.body
         heap = [origin]
-        settled: tuple[set[Square], set[Square]] = (set(), set())
-        best: tuple[dict[Square, tuple[int, int, int, bool]], ...] = ({}, {})
+        # Arrivals differ by the price of their next diagonal, and by a door just opened: it frees corners nearby.
+        best: dict[object, tuple[int, int, int, bool]] = {}
+        given: set[Square] = set()
         serial = 0
         while heap:
             mark = heappop(heap)
-            cost, length, bends, _, _, square, odd, ground, _, before = mark
-            if square in settled[odd]:
+            cost, length, bends, _, _, square, odd, ground, _, before, opened = mark
+            if mark is not origin and best[(square, odd, opened) if odd or opened else square] != mark[:4]:
                 continue
-            settled[odd].add(square)
-            if square not in settled[not odd]:
+            if square not in given:
+                given.add(square)
                 yield mark
-            if cost >= most or square in self.halts(ground):
+            if cost >= most or (direct and mark is not origin) or self.halted(ground, square):
                 continue
             ahead = before and (2 * square[0] - before.square[0], 2 * square[1] - before.square[1])
             for way in ground.exits(square):
                 to, diagonal, extra, _, doors, locked, rideable = way
                 flips = alternating and diagonal
                 parity = odd != flips
-                if to in settled[parity] or to in blocked or locked or (mounted and not rideable):
-                    continue
                 total = cost + 1 + extra + (flips and odd) + (over_body if to in bodies else 0)
+                if total > most:
+                    continue
+                ajar = (doors or opened) and tuple(door for door in (*opened, *doors) if _beside(door, to))
+                key = (to, parity, ajar) if parity or ajar else to
+                known = best.get(key)
+                if known and known[0] < total:
+                    continue
                 rank = (total, length + (14 if diagonal else 10), bends + (to != ahead), diagonal)
-                if total > most or (to in best[parity] and best[parity][to] <= rank):
+                if (known and known <= rank) or (locked and not self._keys) or (mounted and not rideable):
+                    continue
+                if to in horses or (to in occupants and figures[occupants[to]].side != side):
+                    continue
+                if goal and to != goal and (direct or total + distance(to, goal) > most):
                     continue
                 beyond = self._through(mark, doors) if doors else ground
                 if beyond:
-                    best[parity][to] = rank
+                    best[key] = rank
                     serial += 1
-                    heappush(heap, Mark(*rank, serial, to, parity, beyond, way, mark))
+                    heappush(heap, _new(Mark, (*rank, serial, to, parity, beyond, way, mark, ajar)))
 
     def _through(self, mark: Mark, doors: tuple[Place, ...]) -> Ground | None:
         """The ground once the doors are open; None if one opens on an enemy, which ends the walk."""
         ground = mark.ground
         for door in doors:
             ground = ground.with_open(door)
-            if mark.square in self.halts(ground):
+            if self.halted(ground, mark.square):
                 return None
         return ground
 
-    def find(self, origin: Mark, goal: Square, most: int) -> Mark | None:
-        return next((mark for mark in self.spread(origin, most) if mark.square == goal), None)
+    def find(self, origin: Mark, goal: Square, most: int, direct: bool = False) -> Mark | None:
+        # Most goals lie straight ahead, and a tight budget prunes the search to a sliver.
+        tight = origin.cost + distance(origin.square, goal, self.state.options.diagonals) + 1
+        for budget in (most,) if direct or tight >= most else (tight, most):
+            for mark in self.spread(origin, budget, goal, direct):
+                if mark.square == goal:
+                    return mark
+        return None
 
     def route(self, mark: Mark) -> Route:
         steps = []

@@ -1,9 +1,10 @@
 """Line of sight, cover and contact between two squares."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from tactics.grid.geometry import Place, Square, touches
-from tactics.grid.line import Way, stages, ways_between
+from tactics.grid.line import Way, squares_along, ways_between
 from tactics.model.board import OPEN, Board, Feature, Terrain
 from tactics.model.body import EVERYTHING, NOTHING, Mask
 from tactics.model.ruleset import TerrainRules
@@ -14,14 +15,11 @@ class Sightline(NamedTuple):
     clear: bool
     hidden: Mask = NOTHING
     screens: tuple[Screen, ...] = ()
-    passes: tuple[Place, ...] = ()  # every feature on the line that is not plain ground
+    passes: tuple[Place, ...] = ()  # every feature on the line, as far as it gets
 
     @property
     def allows_shot(self) -> bool:
         return self.clear and self.hidden != EVERYTHING
-
-
-BLOCKED = Sightline(False, EVERYTHING)
 
 
 def hides(feature: Feature, rules: TerrainRules) -> Mask:
@@ -49,6 +47,19 @@ def feature_name(feature: Feature) -> str:
     return "open ground" if feature.terrain is Terrain.OPEN else feature.terrain.replace("_", " ")
 
 
+def _stages_of_note(board: Board, start: Square, end: Square) -> Iterator[tuple[Way, ...]]:
+    """`line.stages`, less those over bare ground."""
+    plain, width = board.plain, board.width
+    here = start
+    for square in squares_along(start, end):
+        x, y = square
+        if not (plain[y * width + x] and plain[y * width + here[0]] and plain[here[1] * width + x]):
+            yield ways_between(here, square)
+            if square != end:
+                yield ((square,),)
+        here = square
+
+
 def sightline(board: Board, rules: TerrainRules, shooter: Square, target: Square) -> Sightline:
     """Whether the shooter sees the target, and what hides which parts of it."""
     footing = board.at(target)
@@ -69,10 +80,10 @@ def sightline(board: Board, rules: TerrainRules, shooter: Square, target: Square
                 found.append(Screen(feature_name(feature), mask, place))
         return None if opaque else found
 
-    for ways in stages(shooter, target):
+    for ways in _stages_of_note(board, shooter, target):
         open_ways = [found for found in map(along, ways) if found is not None]
         if not open_ways:
-            return BLOCKED
+            return Sightline(False, EVERYTHING, (), tuple(passes))
         if all(open_ways):
             # Round a corner, only what both sides hide is hidden.
             both = _mask(open_ways[0]) & _mask(open_ways[-1])

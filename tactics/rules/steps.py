@@ -14,20 +14,24 @@ class Exit(NamedTuple):
 
     to: Square
     diagonal: bool
-    extra: int
-    tolls: tuple[Toll, ...]
-    doors: tuple[Place, ...]
-    locked: bool
-    rideable: bool
+    extra: int = 0
+    tolls: tuple[Toll, ...] = ()
+    doors: tuple[Place, ...] = ()
+    locked: bool = False
+    rideable: bool = True
+
+
+_IMPASSABLE = (Terrain.WALL, Terrain.GAP)
+_GUARDING = (*_IMPASSABLE, Terrain.WINDOW, Terrain.LOW_WALL)
 
 
 def impassable(feature: Feature) -> bool:
-    return feature.terrain in (Terrain.WALL, Terrain.GAP)
+    return feature.terrain in _IMPASSABLE
 
 
 def guards_corner(feature: Feature) -> bool:
     """No diagonal step passes a corner that such a feature touches."""
-    return feature.shut or impassable(feature) or feature.terrain in (Terrain.WINDOW, Terrain.LOW_WALL)
+    return feature.terrain in _GUARDING or feature.shut
 
 
 def bars_horses(feature: Feature) -> bool:
@@ -50,7 +54,7 @@ def exit_between(board: Board, rules: TerrainRules, start: Square, to: Square) -
     diagonal = start[0] != to[0] and start[1] != to[1]
     if diagonal:
         left, right = ways_between(start, to)
-        if any(guards_corner(board.at(place)) for place in (start, *left, *right, to)):
+        if any(guards_corner(board.at(place)) for place in (to, *left, *right, start)):
             return None
     places: tuple[Place, ...] = (to,) if diagonal else (edge(start, to), to)
     met = [board.at(place) for place in places]

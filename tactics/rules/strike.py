@@ -6,7 +6,7 @@ from tactics.model.body import Location
 from tactics.model.figure import Figure, Piece
 from tactics.model.scenario import Item
 from tactics.model.state import StrikeUnderWay
-from tactics.model.strike import Strike
+from tactics.model.strike import Modifier, Strike
 from tactics.rules.aftermath import give_away
 from tactics.rules.awareness import raise_alarm
 from tactics.rules.blow import blow, strayed
@@ -31,7 +31,7 @@ def declare(play: Play, strike: Strike, aim: Location, words: str, parting: bool
         _finish(play, strike)
     else:
         play.emit(events.Attacked(strike, Location(aim), words, parting))
-        _use_boons(play, strike.attacker, "attack")
+        _use_boons(play, strike.attacker, "attack", strike.attack_modifiers)
 
 
 def roll_strike(play: Play, under_way: StrikeUnderWay, face: int) -> None:
@@ -53,7 +53,7 @@ def _defend(play: Play, strike: Strike, aim: Location, landed: Location, face: i
     for piece in target.armour:
         if result.force and piece.rating and play.state.ruleset.armour[piece.id].covers >> landed & 1:
             play.emit(events.ArmourWorn(target.id, Piece(piece.id, piece.rating - 1)))
-    _use_boons(play, target.id, "defence")
+    _use_boons(play, target.id, "defence", strike.defence_modifiers)
     if result.damage >= target.ep:
         fall(play, target)
     _finish(play, strike)
@@ -73,7 +73,11 @@ def _finish(play: Play, strike: Strike) -> None:
     raise_alarm(play, target)
 
 
-def _use_boons(play: Play, figure_id: str, on: str) -> None:
-    boons = play.state.figures[figure_id].boons
-    if any(boon.on == on for boon in boons):
-        play.emit(events.BoonsUsed(figure_id, tuple(boon for boon in boons if boon.on != on)))
+def _use_boons(play: Play, figure_id: str, on: str, counted: tuple[Modifier, ...]) -> None:
+    """One granted after the terms were settled is kept for next time."""
+    if used := sum(modifier.source == "gm" for modifier in counted):
+        boons = play.state.figures[figure_id].boons
+        spent = [index for index, boon in enumerate(boons) if boon.on == on][:used]
+        play.emit(
+            events.BoonsUsed(figure_id, tuple(b for index, b in enumerate(boons) if index not in spent))
+        )

@@ -1,5 +1,6 @@
 """The terms of a strike. The aim panel, the computer and the dice all start from these."""
 
+from functools import cache
 from typing import Literal
 
 from tactics.grid.geometry import behind
@@ -31,10 +32,13 @@ def melee_weapon(ruleset: Ruleset, figure: Figure) -> Weapon:
     return held if held.melee else ruleset.weapons[UNARMED]
 
 
+_covered = cache(within)
+
+
 def armour_by_location(ruleset: Ruleset, figure: Figure) -> tuple[int, ...]:
     ratings = [0] * 10
     for piece in figure.armour:
-        for location in within(ruleset.armour[piece.id].covers):
+        for location in _covered(ruleset.armour[piece.id].covers):
             ratings[location] += piece.rating
     return tuple(ratings)
 

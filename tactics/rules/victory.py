@@ -12,7 +12,7 @@ def is_sandbox(state: State) -> bool:
 
 def _standing(state: State) -> list[str]:
     """Figures yet to arrive count."""
-    return list(dict.fromkeys(figure.side for figure in state.figures.values() if figure.ep > 0))
+    return [side for side in state.sides if any(f.side == side and f.ep > 0 for f in state.figures.values())]
 
 
 def _has_fallen(state: State, figure_id: str | None) -> bool:
@@ -47,23 +47,25 @@ def verdict(state: State) -> Ended | None:
     return None
 
 
-def close_round(play: Play) -> None:
-    """Count the rounds held and survived, and call time."""
+def count_rounds_held(play: Play) -> None:
+    """As a round closes: a zone is held by the side that alone stands in it."""
     state = play.state
-    if is_sandbox(state):
-        return
-    for index, objective in enumerate(state.objectives):
-        rounds = 0
-        if objective.kind == "survive" and objective.side in _standing(state):
-            rounds = state.round
-        elif objective.kind == "hold":
+    for index, objective in enumerate(() if is_sandbox(state) else state.objectives):
+        if objective.kind == "hold":
             squares, before = state.zone(objective.zone).squares, state.rounds_held.get(index, 0)
-            if {figure.side for figure in state.fighters() if figure.square in squares} == {objective.side}:
-                rounds = before + 1
-            if rounds != before:
-                play.emit(ZoneHeld(index, rounds))
-        if rounds and rounds >= objective.count:
-            play.emit(Ended(objective.side, "objective", objective))
-            return
-    if state.round >= state.options.round_limit:
-        play.emit(Ended(DRAW, "round_limit"))
+            held = {figure.side for figure in state.fighters() if figure.square in squares} == {
+                objective.side
+            }
+            if held or before:
+                play.emit(ZoneHeld(index, before + 1 if held else 0))
+
+
+def verdict_at_close(state: State) -> Ended | None:
+    """The end, if it comes with the close of this round."""
+    if is_sandbox(state):
+        return None
+    for index, objective in enumerate(state.objectives):
+        rounds = state.round if objective.kind == "survive" else state.rounds_held.get(index, 0)
+        if rounds and rounds >= objective.count and objective.side in _standing(state):
+            return Ended(objective.side, "objective", objective)
+    return Ended(DRAW, "round_limit") if state.round >= state.options.round_limit else None

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tactics.grid.geometry import Square
 from tactics.grid.shadows import Mask
@@ -12,7 +13,7 @@ from tactics.model.change import replace
 from tactics.model.figure import Figure
 from tactics.model.route import Route
 from tactics.model.scenario import Body, Horse, Item
-from tactics.model.state import HeldMove, LockUnderWay, State, occupants_of
+from tactics.model.state import HeldMove, HeldSpell, LockUnderWay, State, occupants_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,11 @@ class Memory:
     horses: tuple[Horse, ...]
     items: tuple[Item, ...]
     bodies: tuple[Body, ...]
+    # The rest only spares the next look some work, and never reaches a view.
+    centres: Mask  # `seen`, less the faces of walls
+    watchers: NDArray[np.uint16]
+    eyes: tuple[Square, ...] = ()
+    looked_at: State | None = None
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -61,38 +67,57 @@ class View:
 
 def _outwardly(figure: Figure, known: Mapping[str, Figure]) -> Figure:
     if figure.aim and figure.aim.target not in known:
-        return replace(figure, aim=None)
+        figure = replace(figure, aim=None)
+    if not all(enemy in known for enemy in figure.effort.evading):
+        evading = tuple(enemy for enemy in figure.effort.evading if enemy in known)
+        figure = replace(figure, effort=replace(figure.effort, evading=evading))
     return figure
+
+
+def _known_figures(state: State, side: str, memory: Memory | None) -> Mapping[str, Figure]:
+    everyone = state.figures
+    if memory:
+        known = {
+            k: f if f.side == side else memory.figures[k]
+            for k, f in everyone.items()
+            if f.side == side or k in memory.figures
+        }
+    elif secret := {k for k, f in everyone.items() if (f.hidden or f.arrives) and f.side != side}:
+        known = {key: figure for key, figure in everyone.items() if key not in secret}
+    else:
+        return everyone
+    # A side that is asked to react knows to whom, even if the game master has just hidden them.
+    if state.held and state.offers and everyone[state.offers[0]].side == side:
+        known.setdefault(state.held.figure, everyone[state.held.figure])
+    return {
+        key: figure if figure.side == side else _outwardly(figure, known) for key, figure in known.items()
+    }
+
+
+def _held_as_known(state: State, side: str, figures: Mapping[str, Figure]) -> HeldMove | HeldSpell | None:
+    held = state.held
+    if held is None or held.figure not in figures:
+        return None
+    if isinstance(held, HeldMove):
+        return held if figures[held.figure].side == side else HeldMove(held.figure, Route())
+    # The spell can be seen and countered, though not whom it is for.
+    return held if held.target in figures else HeldSpell(held.figure, held.spell, held.figure)
 
 
 def view_of(state: State, side: str, memory: Memory | None = None) -> View:
     """Under fog, `memory` must be the side's, and up to date: see `fog.remember`."""
-    figures = {
-        key: figure
-        for key, figure in state.figures.items()
-        if figure.side == side or (key in memory.figures if memory else not (figure.hidden or figure.arrives))
-    }
-    whole = len(figures) == len(state.figures) and not memory
-    if not whole:
-        figures = {
-            key: figure
-            if figure.side == side
-            else _outwardly(memory.figures[key] if memory else figure, figures)
-            for key, figure in figures.items()
-        }
+    figures = _known_figures(state, side, memory)
+    whole = figures is state.figures
 
     def among_known(listed: tuple[str, ...]) -> tuple[str, ...]:
         return listed if whole else tuple(each for each in listed if each in figures)
 
-    rolling, held = state.rolling, state.held
+    rolling, held = state.rolling, _held_as_known(state, side, figures)
     if isinstance(rolling, LockUnderWay):
         rolling = rolling if rolling.figure in figures else None
     elif rolling and not (rolling.strike.attacker in figures and rolling.strike.target in figures):
         rolling = None
-    if held and not (held.figure in figures and (isinstance(held, HeldMove) or held.target in figures)):
-        held = None
-    if isinstance(held, HeldMove) and figures[held.figure].side != side:
-        held = HeldMove(held.figure, Route())
+    reacting = held and state.offers and state.offers[0] in figures and rolling is state.rolling
     busy_unseen = (state.rolling and not rolling) or (state.held and not held)
     ground = memory or state
     known = State(
@@ -118,7 +143,7 @@ def view_of(state: State, side: str, memory: Memory | None = None) -> View:
         duels=tuple(duel for duel in state.duels if duel.first in figures and duel.second in figures),
         rolling=rolling,
         held=held,
-        offers=among_known(state.offers) if held else (),
+        offers=among_known(state.offers) if reacting else (),
         winner=state.winner,
         players=state.players,
         real_dice=state.real_dice,

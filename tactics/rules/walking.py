@@ -52,6 +52,8 @@ def move(play: Play, figure: Figure, command: Move) -> None:
     play.object(why_not_step(play.state, figure))
     if command.cautious and not play.waiving:
         route = plan_cautiously(play.state, figure, command.to)
+        if not (route.steps or route.then_opens):
+            raise Refused(f"{figure.subject} cannot take that route")
     else:
         try:
             route = plan(play.state, figure, command.to)

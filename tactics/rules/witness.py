@@ -25,6 +25,8 @@ def figures_named(event: e.Event) -> list[str]:
             return [event.duel.first, event.duel.second]
         case e.Engaged():
             return [event.figure, *event.enemies]
+        case e.Ran():
+            return [event.figure, *event.evading]
         case e.TookAim():
             return [event.figure, event.aim.target]
         case e.SpellCast():
@@ -45,7 +47,11 @@ def witnessed(event: e.Event, before: View, after: View) -> e.Event | None:
         return e.QuarterBegan(event.quarter, after.state.order)
     if isinstance(event, e.ZoneHeld):
         return event if event.objective in after.state.rounds_held else None
-    if isinstance(event, e.Stepped) and not after.sees(event.step.to):
+    if isinstance(event, e.Stepped | e.Mounted | e.Dismounted | e.FigurePut):
+        from_nowhere = isinstance(event, e.FigurePut) and event.figure not in before.state.figures
+        if from_nowhere or event.figure not in after.state.figures:
+            return None
+    if isinstance(event, e.Interrupted) and not (before.state.rolling or before.state.held):
         return None
     if isinstance(event, e.DoorMoved | e.LockTried) and not any(map(after.sees, squares_of(event.door))):
         return None
