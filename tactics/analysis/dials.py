@@ -47,6 +47,8 @@ def parse_range(text: str, scenario: Scenario) -> tuple[Dial, list[Setting]]:
     """`WHAT=VALUES`: a comma list of values and spans, as in `10,12..16` or `10..40:5`."""
     name, _, values = text.partition("=")
     dial = dial_for(name, scenario)
+    if not dial.relative and re.search("[+−-] *[0-9]", values):
+        raise InputError(f"give {dial.id} itself, not a change to it; only a side's numbers take a sign")
     settings = [dial.read(each) for part in listed(values) for each in _spelt_out(part)] or list(dial.choices)
     if not settings:
         raise InputError(f"give the values to try, as in {dial.id}={'-2..2' if dial.relative else '2..6'}")
@@ -100,8 +102,6 @@ def side_dial(side: str, number: str, scenario: Scenario) -> Dial:
 
 def _figure_dial(figure: Figure, number: str, scenario: Scenario) -> Dial:
     def read(text: str) -> int:
-        if text[:1] in "+-−":
-            raise InputError(f"give a figure's {number} itself, not a change such as '{text}'")
         return int(getattr(validated(FigureProperties, {number: text}), number))
 
     def turn(value: int) -> Scenario:

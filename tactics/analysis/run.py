@@ -55,8 +55,10 @@ class Run:
             pairs = zip(self.scenario.figures, record.fates, strict=True)
             return sum(fate.ep for figure, fate in pairs if figure.side == record.winner)
 
-        found = []
+        why: dict[Record, str] = {}
         for side in self.scenario.sides:
             if won := sorted((record for record in self.records if record.winner == side), key=ep_left):
-                found += [("A typical win", won[len(won) // 2]), ("The narrowest win", won[0])]
-        return [*found, ("The longest battle", max(self.records, key=lambda record: record.rounds))]
+                why[won[len(won) // 2]] = "A typical win" if len(won) > 1 else "The only win"
+                why.setdefault(won[0], "The narrowest win")
+        why.setdefault(max(self.records, key=lambda record: record.rounds), "The longest battle")
+        return [(reason, record) for record, reason in why.items()]

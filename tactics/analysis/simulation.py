@@ -29,9 +29,10 @@ def play_battles(
         initializer=signal.signal,
         initargs=(signal.SIGINT, signal.SIG_IGN),
     )
-    with warnings.catch_warnings(), ExitStack() as stack:
+    with _on_ctrl_c(_stop_once), warnings.catch_warnings(), ExitStack() as stack:
         warnings.filterwarnings("ignore", module="joblib.parallel")  # it laments the battles left unplayed
-        with _deaf_to_ctrl_c():
+        # On Linux and macOS the workers inherit this, and so are deaf to it even while they load.
+        with _on_ctrl_c(signal.SIG_IGN):
             results = stack.enter_context(closing(pool(tasks)))
         for record, tracks in results:
             run.records.append(record)
@@ -41,13 +42,18 @@ def play_battles(
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """For the moment that workers start: on Linux and macOS they inherit it, and so are deaf while loading."""
+def _on_ctrl_c(handler: Callable[[int, object], None] | signal.Handlers) -> Iterator[None]:
     if threading.current_thread() is not threading.main_thread():
         yield
         return
-    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    usual = signal.signal(signal.SIGINT, handler)
     try:
         yield
     finally:
         signal.signal(signal.SIGINT, usual)
+
+
+def _stop_once(number: int, frame: object) -> None:
+    """A second Ctrl-C while the workers are being stopped would leave them running, and this process waiting."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    raise KeyboardInterrupt

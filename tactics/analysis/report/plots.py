@@ -11,7 +11,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.font_manager import fontManager
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from tactics.analysis.report.look import GOLD, PALETTE, TEXT_FONT, colour_of, embedded
 from tactics.analysis.run import Run
@@ -44,7 +44,7 @@ def _axes(across: str, up: str) -> Iterator[Axes]:
         axes.grid(axis="y", color=PALETTE["rule"])
         axes.set_axisbelow(True)
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-        axes.yaxis.set_major_formatter(PercentFormatter(1))
+        axes.yaxis.set_major_formatter(lambda share, _: f"{100 * share:g}%")
         yield axes
 
 
