@@ -36,7 +36,11 @@ class Record:
 def play_and_record(
     scenario: Scenario, players: Mapping[str, str], run_seed: int, number: int
 ) -> tuple[Record, Tracks]:
-    return record_of(play_out(scenario, battle_seed(run_seed, number), players), number)
+    try:
+        return record_of(play_out(scenario, battle_seed(run_seed, number), players), number)
+    except Exception as fault:
+        fault.add_note(f"In battle {number} of the run with seed {run_seed}.")
+        raise
 
 
 def record_of(battle: Battle, number: int) -> tuple[Record, Tracks]:

@@ -1,6 +1,7 @@
 """Playing a run's battles on every core."""
 
 import signal
+import sys
 import threading
 import warnings
 from collections.abc import Callable, Iterator
@@ -10,6 +11,9 @@ from joblib import Parallel, cpu_count, delayed
 
 from tactics.analysis.record import play_and_record
 from tactics.analysis.run import Run
+
+# Windows cannot wait on more processes than this.
+_MOST_WORKERS = 60 if sys.platform == "win32" else 1024
 
 
 def play_battles(
@@ -22,7 +26,7 @@ def play_battles(
     numbers = range(len(run.records) + 1, battles + 1)
     tasks = (delayed(play_and_record)(run.scenario, run.players, run.seed, number) for number in numbers)
     pool = Parallel(
-        min(jobs or cpu_count(), battles),
+        min(jobs or cpu_count(), battles, _MOST_WORKERS),
         return_as="generator",
         max_nbytes=None,
         # Ctrl-C reaches every process of the terminal, and only this one should answer it.

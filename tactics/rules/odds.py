@@ -13,7 +13,9 @@ from tactics.rules.blow import force_of, strayed, through_armour
 _AIM, _ATTACK, _DEFENCE = np.indices((10, 10, 10))
 # What the dice add to the combat ratio, by [aim, attack roll, defence roll].
 SWING = strayed(_ATTACK, _DEFENCE) - strayed(_AIM, _ATTACK)
-_BITS = 1 << np.arange(10)
+# The same thousand cases in one row, where numpy is quickest.
+_AIMS, _LANDINGS, _SWINGS = _AIM.ravel(), _ATTACK.ravel(), SWING.ravel()
+_BITS = 1 << _LANDINGS
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,16 +40,17 @@ class Odds:
 
 def tabulate(weapon: int, edge: int, armour: tuple[int, ...], hidden: Mask, ep: int) -> Odds:
     """`edge` is attack CS less defence CS, before the dice."""
-    damage = through_armour(force_of(weapon, SWING + edge), np.array(armour)[:, None])
+    damage = through_armour(force_of(weapon + edge, _SWINGS), np.array(armour).take(_LANDINGS))
     if hidden:
-        damage *= (hidden & _BITS == 0)[:, None]
+        damage *= hidden & _BITS == 0
     points = np.arange(max(1, weapon + edge + 10))
-    counts = np.bincount((damage + _AIM * len(points)).ravel(), minlength=10 * len(points)).reshape(10, -1)
-    figures = counts @ np.array([points, points > 0, points >= ep, np.minimum(points, ep)]).T / 100
-    return Odds(outside(hidden) if hidden else LOCATIONS, *figures.T.tolist(), counts=counts)  # type: ignore[misc]
+    counts = np.bincount(damage + _AIMS * len(points), minlength=10 * len(points)).reshape(10, -1)
+    measures = np.array([points, points > 0, points >= ep, np.minimum(points, ep)], float)
+    mean, wound, fell, taken = (measures.dot(counts.T) / 100).tolist()
+    return Odds(outside(hidden) if hidden else LOCATIONS, mean, wound, fell, taken, counts)
 
 
-_remembered = lru_cache(maxsize=1 << 13)(tabulate)
+_remembered = lru_cache(maxsize=1 << 10)(tabulate)
 
 
 def odds(strike: Strike) -> Odds:

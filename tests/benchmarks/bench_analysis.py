@@ -1,6 +1,7 @@
 """Exact odds and the duel solver, each beside another way to the same answer."""
 
 import math
+import statistics
 import time
 
 import icepool
@@ -38,8 +39,15 @@ def run():
 
     found = tabulate(5, 3, armour, 0, giak.ep)
     assert (found.mean, found.fell) == with_icepool(5, 3, armour, giak.ep)
-    ours = timed(lambda: [tabulate(5, 3, armour, 0, giak.ep) for _ in range(100)], 51) / 100
-    peer = timed(lambda: with_icepool(5, 3, armour, giak.ep), 51)
+    # In turns, so that a busy spell falls on both.
+    turns = [
+        (
+            timed(lambda: [tabulate(5, 3, armour, 0, giak.ep) for _ in range(100)], 1) / 100,
+            timed(lambda: with_icepool(5, 3, armour, giak.ep), 1),
+        )
+        for _ in range(51)
+    ]
+    ours, peer = map(statistics.median, zip(*turns, strict=True))
     yield _row("odds for ten aims, uncached", ours, peer, "icepool", 100)
 
     start = time.perf_counter()
