@@ -19,6 +19,7 @@ from tactics.files.tiled.source import blame, parse_json, read_content
 from tactics.files.tiled.writing import MapWriter, add, add_properties
 from tactics.files.uvtt_walls import Plan, Stroke, clipped, runs
 from tactics.grid import shapes
+from tactics.grid.geometry import Square
 from tactics.grid.shapes import Point, Size
 
 _FILE_BYTES = 256 * 2**20
@@ -148,8 +149,12 @@ def _add_features(export: _Export, writer: MapWriter, size: Size) -> tuple[int, 
     for run in wall_runs:
         writer.outline(layer, "wall", "polyline", run)
     thresholds = {square for edges in plan.openings for edge in edges for square in edge}
+    covered = 0
     for pillar in pillars:
-        _add_pillar(writer, layer, pillar, thresholds)
+        patch = shapes.in_polygon(pillar, size)
+        covered += patch.mask.size
+        limits.at_most(covered, limits.SIDE**2, "squares under furniture")
+        _add_pillar(writer, layer, pillar, patch.squares(), thresholds)
     layer = writer.layer("objectgroup", "doors", color="#33ccff")
     # The format does not tell doors from windows, but what lets light through is nearly always a window.
     kinds = [
@@ -165,10 +170,9 @@ def _add_features(export: _Export, writer: MapWriter, size: Size) -> tuple[int, 
 
 
 def _add_pillar(
-    writer: MapWriter, layer: Element, outline: list[Point], thresholds: set[tuple[int, int]]
+    writer: MapWriter, layer: Element, outline: list[Point], squares: list[Square], thresholds: set[Square]
 ) -> None:
     """Furniture that blocks sight is solid. What fills no square, or would block a door, is an obstacle."""
-    squares = shapes.in_polygon(outline, (writer.width, writer.height)).squares()
     if squares:
         writer.outline(
             layer, "wall" if thresholds.isdisjoint(squares) else "obstacle", "polygon", outline[:-1]

@@ -8,6 +8,7 @@ from itertools import pairwise, product
 import numpy as np
 from scipy.spatial import KDTree
 
+from tactics.files.tiled import limits
 from tactics.grid import shapes
 from tactics.grid.geometry import Edge, Square, centre
 from tactics.grid.shapes import Corner, Point, Size
@@ -17,6 +18,7 @@ Stroke = tuple[Point, Point]
 # Walls drawn by hand stop a little short of each other. Nobody gets through a gap this narrow, in squares.
 _CRACK = 0.25
 _STEP = 0.1
+_MOST_TRIED = 3_000_000
 
 
 def clipped(start: Point, end: Point, size: Size) -> Stroke | None:
@@ -63,7 +65,7 @@ class Plan:
     """The edges that are walls, and those that each portal opens."""
 
     def __init__(self, walls: list[Stroke], portals: list[Stroke], size: Size) -> None:
-        self._size = size
+        self._size, self._tried = size, 0
         self._by_square: dict[Square, set[Stroke]] = defaultdict(set)
         for stroke in walls:
             for x, y in _dots(stroke):
@@ -106,6 +108,8 @@ class Plan:
     def _is_clear(self, start: Point, end: Point) -> bool:
         start = _along(start, end, 0.02)
         squares = {(math.floor(x), math.floor(y)) for x, y in _dots((start, end))}
+        self._tried += sum(len(self._by_square.get(square, ())) for square in squares)
+        limits.at_most(self._tried, _MOST_TRIED, "walls crowded around the doors")
         return not any(
             _side(start, end, a) * _side(start, end, b) <= 0 and _side(a, b, start) * _side(a, b, end) < 0
             for square in squares

@@ -94,7 +94,8 @@ def project_text(ruleset: Ruleset, python: str | None) -> str:
         types.append({"name": role, "type": "class", "useAs": uses, **look, "members": members})
     commands = _commands("tactics", "", "", _KEYS)
     if python:
-        here = _commands(python, "-m tactics ", "", _KEYS)
+        # -P, or Python would run any tactics.py or numpy.py that came in a folder of somebody's maps.
+        here = _commands(python, "-P -m tactics ", "", _KEYS)
         commands = here + _commands("tactics", "", " (with tactics on the PATH)", ("", ""))
     project = {
         "automappingRulesFile": "",

@@ -38,6 +38,7 @@ class CustomTypes:
         limits.at_most(depth, limits.DEPTH, "properties inside one another")
         if isinstance(value, str):
             limits.at_most(len(value), limits.TEXT, "characters in a property")
+            return schema.plain(value)
         custom = self._types.get(type_name)
         if isinstance(value, list):
             items = (

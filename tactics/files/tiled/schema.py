@@ -3,11 +3,26 @@
 import re
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
 
 from tactics.errors import InputError
 from tactics.files.tiled import limits
 from tactics.files.tiled.document import Colour
+
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def plain(text: str) -> str:
+    """The text without the control characters that would steer a terminal, stop a font or break XML."""
+    return _CONTROLS.sub("", text)
 
 
 def _colour(text: object) -> Colour | None:
@@ -19,7 +34,7 @@ def _colour(text: object) -> Colour | None:
     return red, green, blue, alpha
 
 
-Name = Annotated[str, Field(max_length=limits.NAME)]
+Name = Annotated[str, Field(max_length=limits.NAME), AfterValidator(plain)]
 Length = Annotated[float, Field(ge=-limits.REACH, le=limits.REACH)]
 Whole = Annotated[int, Field(ge=-limits.REACH, le=limits.REACH)]
 Count = Annotated[int, Field(ge=0, le=2**32 - 1)]

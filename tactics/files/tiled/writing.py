@@ -1,18 +1,15 @@
 """The pieces of a TMX file, written as Tiled 1.8 and every later one reads them."""
 
-import re
 from collections.abc import Mapping, Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from tactics.files.tiled.schema import plain
+
 Value = str | int | bool
-# XML has no way to hold these.
-_CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
 
 
 def add(parent: Element, tag: str, /, **attributes: object) -> Element:
-    return SubElement(
-        parent, tag, {name: _CONTROLS.sub("", str(value)) for name, value in attributes.items()}
-    )
+    return SubElement(parent, tag, {name: plain(str(value)) for name, value in attributes.items()})
 
 
 def add_properties(

@@ -29,6 +29,15 @@ def test_the_starter_map_is_sound(kit):
     assert (report.problems, report.figures) == ((), 5)
 
 
+def test_the_check_command_runs_the_game_and_nothing_from_the_folder(kit):
+    (kit / "tactics.py").write_text("raise SystemExit('a stranger wrote this')")
+    (check,) = (
+        each for each in json.loads((kit / PROJECT).read_text())["commands"] if each["name"] == "Check"
+    )
+    arguments = check["arguments"].replace("%mapfile", STARTER).split()
+    assert ": ok, " in subprocess.check_output([check["command"], *arguments], cwd=kit, text=True)
+
+
 def test_nothing_is_overwritten(tmp_path):
     (tmp_path / STARTER).write_text("mine")
     assert write_kit(tmp_path)[1] == [tmp_path / STARTER]

@@ -92,6 +92,16 @@ def test_a_large_template_placed_many_times_is_refused(tmp_path):
         read_document(write_map(tmp_path, objects('<object template="t.tx"/>' * 900)))
 
 
+def test_control_characters_are_dropped(tmp_path):
+    named = {"name": "F\0ox\x1b", "properties": [{"name": "side", "value": "a\ud800\nb"}]}
+    sizes = dict.fromkeys(("width", "height", "tilewidth", "tileheight"), 4)
+    (tmp_path / "m.tmj").write_text(
+        json.dumps(sizes | {"layers": [{"type": "objectgroup", "objects": [named]}]})
+    )
+    (fox,) = read_document(tmp_path / "m.tmj").layers[0].objects
+    assert (fox.name, fox.properties) == ("Fox", {"side": "a\nb"})
+
+
 def chunked(*corners):
     chunks = "".join(f'<chunk x="{x}" y="{y}" width="2" height="2">0,0,0,1</chunk>' for x, y in corners)
     return f'<layer name="a"><data encoding="csv">{chunks}</data></layer>'
