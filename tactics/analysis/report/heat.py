@@ -1,6 +1,7 @@
 """The board's picture, and washes of colour to lay over it where things happened."""
 
 import io
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +15,7 @@ from tactics.analysis.run import Run
 from tactics.files.maps import LoadedMap
 from tactics.picture.export import as_image, picture_of
 
-_LONG_SIDE, _MOST_SCALE = 1500, 72  # pixels
+_PIXELS, _MOST_SCALE = 1_500_000, 72
 
 
 class Pictures(NamedTuple):
@@ -30,7 +31,7 @@ class Wash(NamedTuple):
 
 def board_pictures(loaded: LoadedMap) -> Pictures:
     board = loaded.scenario.board
-    scale = max(2, min(_MOST_SCALE, _LONG_SIDE // max(board.width, board.height)))
+    scale = max(2, min(_MOST_SCALE, math.isqrt(_PIXELS // (board.width * board.height))))
     images = (as_image(picture_of(loaded, scale, figures=figures)) for figures in (True, False))
     return Pictures(*(_packed(image, "jpeg") for image in images))
 

@@ -69,6 +69,8 @@ def rounds_plot(run: Run) -> str:
                 edges[:-1] + width / 2, shares, 0.84 * width, below, color=colour_of(run.scenario, result)
             )
             below = below + shares
+        margin = max(0.3, (8 - np.ptp(edges)) / 2)  # so that one bar does not fill the plot
+        axes.set_xlim(max(0.4, edges[0] - margin), edges[-1] + margin)
         axes.set_ylim(0, 1.05 * below.max())
         axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
         return _picture(axes)
