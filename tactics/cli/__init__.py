@@ -31,9 +31,9 @@ for panel, names in COMMANDS.items():
 def title_screen(context: typer.Context) -> None:
     """Four Quarters: skirmishes by two sets of Lone Wolf house rules. With no command, opens the game."""
     if context.invoked_subcommand is None:
-        from tactics.ui.launch import open_title
+        from tactics.ui.launch import run_game
 
-        open_title()
+        run_game()
 
 
 def main() -> None:

@@ -60,6 +60,7 @@ class App:
         self.window = Window(native)
         self.others: list[Window] = []
         self.running = True
+        self.watchers: list[Callable[[float], None]] = []  # given the time, whichever screen is on top
         self.on_crash: Callable[[Exception], None] | None = None
         self._fullscreen = False
         self._last_step = time.perf_counter()
@@ -93,10 +94,8 @@ class App:
     def settings_changed(self) -> None:
         """Put the settings into effect, and store them."""
         self._follow_settings()
-        try:
-            save_settings(self.settings)
-        except InputError as error:
-            self.tell(f"The settings were not stored. {error}")
+        if complaint := save_settings(self.settings):
+            self.tell(f"The settings were not stored. {complaint}")
 
     def _follow_settings(self) -> None:
         self.window.preferred_scale, self.window.dirty = self.settings.ui_scale, True
@@ -141,8 +140,8 @@ class App:
         self._last_step = now
         for event in pygame.event.get():
             self._guarded(self._dispatch, event)
-        for window in (self.window, *self.others):
-            self._guarded(window.update, seconds)
+        for update in (*self.watchers, self.window.update, *(window.update for window in self.others)):
+            self._guarded(update, seconds)
         for window in (self.window, *self.others):
             self._guarded(window.present)
 

@@ -69,6 +69,7 @@ class Canvas:
         self.hovered: str | None = None
         self.focused: str | None = None
         self.memory: dict[str, Any] = {}  # what widgets keep between frames: scroll offsets, carets
+        self.focus: Callable[[str], None] = lambda name: None  # for a key that moves the focus to a field
         self.revealer: Callable[[FRect], object] | None = None
         self._names: dict[str, int] = {}
 

@@ -40,6 +40,7 @@ class Window:
         self.notice = ""
         self._notice_left = 0.0
         self._memories: dict[Screen, dict[str, Any]] = {}
+        self._swallowing = False
         self._dragging: str | None = None
         self._stale = True  # the frame's spots may no longer be what the screen would claim
 
@@ -49,15 +50,16 @@ class Window:
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
-        self._changed()
+        self.refresh()
 
     def pop(self) -> None:
         screen = self.screens.pop()
         self._memories.pop(screen, None)
         screen.close()
-        self._changed()
+        self.refresh()
 
-    def _changed(self) -> None:
+    def refresh(self) -> None:
+        """The screen is now another, or as good as."""
         self.focused = self._dragging = None
         self.dirty = self._stale = True
 
@@ -78,6 +80,7 @@ class Window:
         surface.set_clip(None)
         self.scale = scale_for(surface.size, self.preferred_scale)
         ui = Canvas(surface, self.scale, self.theme)
+        ui.focus = self._focus_by_key
         pointed = self.frame.at(self._units(self.mouse))
         base = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)
         self.dirty = self._stale = False
@@ -164,6 +167,9 @@ class Window:
             spot.click()
 
     def _key(self, event: pygame.Event) -> bool:
+        swallowing, self._swallowing = self._swallowing, False
+        if swallowing and event.type == pygame.TEXTINPUT and len(event.text) == 1:
+            return True
         focus = self.frame.named(self.focused)
         if focus and focus.keys and focus.keys(event):
             return True
@@ -189,6 +195,10 @@ class Window:
         else:
             return False
         return True
+
+    def _focus_by_key(self, name: str) -> None:
+        # The key that moved the focus is followed by its letter, which is not meant for the field.
+        self.focused, self._swallowing = name, True
 
     def _focus(self, spot: Spot) -> None:
         self.focused = spot.name

@@ -13,9 +13,9 @@ def write_script(app: App, battle: Battle, name: str) -> None:
     app.alert("Script written", "\n\n".join([str(path), *notes]))
 
 
-def write_report(app: App, battle: Battle, name: str) -> None:
+def write_report(app: App, battle: Battle, name: str, side: str | None = None) -> None:
     from tactics.story.report import report
 
     path = home.unused(home.reports(), name, ".md")
-    write_whole(path, report(battle, gore=app.settings.gore))
+    write_whole(path, report(battle, side, app.settings.gore))
     app.alert("Report written", str(path))

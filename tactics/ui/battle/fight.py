@@ -1,0 +1,224 @@
+"""The screen on which a battle is fought."""
+
+import time
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from tactics.battle import Battle, Entry
+from tactics.grid.geometry import Square
+from tactics.model.commands import Order
+from tactics.model.prompts import Reaction, Roll, Turn
+from tactics.model.state import PERSON, Quarter
+from tactics.picture.layers import Scenery
+from tactics.story.goals import goals, headline
+from tactics.story.words import capital, side_name
+from tactics.ui.app import App
+from tactics.ui.battle.acting import FACES, Acting, Countering, Rolling
+from tactics.ui.battle.aiming import Aiming
+from tactics.ui.battle.choosing import Choosing
+from tactics.ui.battle.coach import TUTORIAL, Coach
+from tactics.ui.battle.conductor import Conductor
+from tactics.ui.battle.moving import Moving
+from tactics.ui.battle.sheets import Curtain, PauseMenu
+from tactics.ui.battle.stage import Stage
+from tactics.ui.battle.theatre import Theatre, Tool
+from tactics.ui.board.backdrop import Wash
+from tactics.ui.kit.canvas import Canvas
+from tactics.ui.kit.dialogs import Picker
+from tactics.ui.kit.layout import cut_bottom, cut_top
+from tactics.ui.kit.widgets import button, heading, panel
+from tactics.ui.menus.ending import EndScreen
+from tactics.ui.menus.saving import SaveScreen
+from tactics.ui.panels.card import HEAD, draw_facts, draw_head, facts
+from tactics.ui.panels.strike import draw_strike
+
+_CATCH_UP_SECONDS = 0.006
+
+
+def people(battle: Battle) -> list[str]:
+    return [side for side in battle.state.sides if battle.state.player(side) == PERSON]
+
+
+def viewer(battle: Battle) -> str | None:
+    """Whose eyes the battle is seen through: None, for everything, when no one person has secrets to keep."""
+    sides = people(battle)
+    if len(sides) > 1 and battle.state.options.fog:
+        return battle.side_awaited() if battle.side_awaited() in sides else sides[0]
+    return sides[0] if len(sides) == 1 else None
+
+
+class FightScreen(Theatre):
+    def __init__(self, app: App, battle: Battle, scenery: Scenery | None = None) -> None:
+        super().__init__(app, battle, self.viewer(battle), scenery)
+        self.conductor = Conductor(battle, app.settings, app.tell)
+        self.choosing: Choosing | None = None
+        self.coach = Coach() if battle.scenario.source == TUTORIAL else None
+        self._asked: Entry | None = None
+        self._ended: Entry | None = None
+        self._marks: dict[str, str] = {}  # whom each figure last went for
+
+    def viewer(self, battle: Battle) -> str | None:
+        return viewer(battle)
+
+    def close(self) -> None:
+        self.conductor.close()
+
+    def update(self, seconds: float) -> bool:
+        changed, deadline = False, time.perf_counter() + _CATCH_UP_SECONDS
+        while self.conductor.update(not self.stage.busy):
+            changed = True
+            self.stage.update(0)
+            if time.perf_counter() > deadline:
+                break
+        changed |= super().update(seconds)
+        present, ready = self.conductor.present, not self.stage.busy
+        if present is not self._asked and (self.choosing or (ready and self.conductor.needs_person)):
+            self.choosing = self._asked = None
+            if ready and self.conductor.needs_person:
+                self._ask(present)
+            changed = True
+        if ready and self.battle.winner and self._ended is not present:
+            self._ended = present
+            self.show_ending()
+        return changed
+
+    def show_ending(self) -> None:
+        sides = people(self.battle)
+        self.app.push(EndScreen(self.app, self.battle, sides[0] if len(sides) == 1 else None))
+
+    def _ask(self, present: Entry) -> None:
+        side = self.viewer(self.battle)
+        if side != self.stage.side:
+            self.stage, self.pinned = Stage(self.battle, side, self.app.settings, self.sounds), None
+            if side:
+                self.app.push(Curtain(self.app, side))
+        self._asked, self.choosing, self.cursor = present, self._choosing(), None
+        if self.choosing:
+            target = (
+                [self.state.figures[self.choosing.strike.target].square]
+                if isinstance(self.choosing, Aiming)
+                else []
+            )
+            self.board.camera.bring_in(self.choosing.figure.square, *target)
+
+    def _choosing(self) -> Choosing | None:
+        awaited, state, give, stops = self.battle.awaited, self.state, self.give, self.conductor.stops
+        figure = state.figures.get(awaited.figure or "")
+        if figure is None:
+            return None
+        match awaited:
+            case Roll():
+                return Rolling(state, figure, give)
+            case Turn(_, Quarter.MOVEMENT):
+                return Moving(
+                    state, figure, give, stops, self._pick, partial(self._marks.__setitem__, figure.id)
+                )
+            case Turn(_, Quarter.ACTION):
+                return Acting(state, figure, give)
+            case Reaction(_, "counter"):
+                return Countering(state, figure, give)
+        return Aiming(
+            state, figure, give, self._marks.pop(figure.id, None), (state.round, figure.id) in stops
+        )
+
+    def give(self, *orders: Order) -> None:
+        self.conductor.give(*orders)
+        self.update(0)
+
+    def _pick(self, title: str, orders: dict[Order, str]) -> None:
+        self.app.push(Picker(self.app.window, title, orders, self.give))
+
+    def undo(self) -> None:
+        self.conductor.undo()
+        self.update(0)
+
+    def redo(self) -> None:
+        self.conductor.redo()
+        self.stage.jump()
+        self.update(0)
+
+    def tools(self) -> Iterator[Tool | None]:
+        yield Tool(
+            "menu", "Menu", lambda: self.app.push(PauseMenu(self.app, self.battle, self.stage.side)), "escape"
+        )
+        yield Tool("undo", "Undo", self.undo, "ctrl+z")
+        yield Tool(
+            "redo", "Redo", self.redo if self.battle.cursor + 1 < len(self.battle.journal) else None, "ctrl+y"
+        )
+        yield None
+        yield from super().tools()
+
+    def draw(self, ui: Canvas) -> None:
+        super().draw(ui)
+        ui.key("ctrl+s", lambda: self.app.push(SaveScreen(self.app, self.battle)))
+        ui.key("ctrl+shift+z", self.redo)
+        self.bind_cursor(ui)
+
+    def tints(self) -> tuple[Wash, ...]:
+        return self.choosing.tints if self.choosing else ()
+
+    def draw_underfoot(self, ui: Canvas) -> None:
+        if self.choosing:
+            self.choosing.draw_underfoot(ui, self.board.camera, self.pointed)
+
+    def draw_overhead(self, ui: Canvas) -> None:
+        choosing, pointed = self.choosing, self.pointed
+        if choosing and self.coach:
+            self.coach.draw(ui, self.board_rect, choosing)
+        if choosing:
+            choosing.draw_overhead(ui, self.board.camera, pointed, self.board_rect)
+        self.draw_pointed(ui, choosing.hint(pointed) if choosing and pointed else "")
+
+    def click(self, square: Square) -> None:
+        if self.choosing:
+            self.choosing.click(square)
+
+    def draw_side(self, ui: Canvas, rect: FRect) -> None:
+        if self.stage.striking and self.stage.show:
+            room = rect.copy()
+            cut_bottom(room, FACES + 8 if self.choosing else 0)
+            draw_strike(ui, room, self.stage.show)
+        elif not self.choosing:
+            self._draw_waiting(ui, rect)
+        if self.choosing:
+            self.choosing.draw_side(ui, rect)
+
+    def _draw_waiting(self, ui: Canvas, rect: FRect) -> None:
+        state, conductor = self.state, self.conductor
+        actor = state.figures.get(self.stage.scene.actor or "")
+        if state.winner:
+            heading(ui, cut_top(rect, 34, 6), headline(state.winner))
+            button(
+                ui,
+                cut_bottom(rect, 44),
+                "The story of the battle",
+                self.show_ending,
+                style="primary",
+                key="return",
+            )
+        else:
+            heading(
+                ui,
+                cut_top(rect, 34, 6),
+                capital(side_name(actor.side)) if actor else "Out of sight" if state.options.fog else "",
+            )
+        if actor:
+            draw_head(ui, panel(ui, cut_top(rect, HEAD + 20, 10)), state, actor)
+            draw_facts(ui, rect, facts(state, actor)[1:])
+        cut_top(rect, 14)
+        aims = [
+            ("Goal", ", ".join(filter(None, (goal.text, goal.progress))))
+            for goal in goals(state, self.stage.side)
+        ]
+        draw_facts(ui, rect, aims[:4])
+        if not state.winner and not people(self.battle):
+            self._draw_pause(ui, cut_bottom(rect, 44), conductor)
+
+    @staticmethod
+    def _draw_pause(ui: Canvas, rect: FRect, conductor: Conductor) -> None:
+        label, icon = ("Go on", "play") if conductor.paused else ("Pause", "pause")
+        button(
+            ui, rect, label, partial(setattr, conductor, "paused", not conductor.paused), icon=icon, key="k"
+        )

@@ -1,0 +1,330 @@
+"""A person's Movement turn."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from tactics import ids
+from tactics.grid.geometry import Direction, Square, distance
+from tactics.model import commands as c
+from tactics.model.figure import Figure
+from tactics.model.route import Route
+from tactics.model.state import State
+from tactics.model.strike import Strike
+from tactics.rules.contact import engaged_with, in_contact
+from tactics.rules.engine import refusal
+from tactics.rules.odds import odds
+from tactics.rules.offers import does_anything, manoeuvres, would_disarm
+from tactics.rules.pace import squares_left
+from tactics.rules.prospects import Prospect, prospect
+from tactics.rules.routes import Reach
+from tactics.ui.battle.choosing import Choosing, Give, describe_order
+from tactics.ui.board import marks, washes
+from tactics.ui.board.camera import Camera
+from tactics.ui.kit.canvas import Action, Canvas
+from tactics.ui.kit.layout import columns, cut_bottom, cut_left, cut_top
+from tactics.ui.kit.scroll import scrolling
+from tactics.ui.kit.theme import Colour
+from tactics.ui.kit.widgets import button, heading, panel, toggle
+from tactics.ui.panels.card import HEAD, beside, draw_facts, draw_head, facts
+
+_TOLLS = {
+    "door": "Open a door",
+    "window": "Through a window",
+    "low_wall": "Over a low wall",
+    "onto_table": "Onto a table",
+    "off_table": "Off a table",
+    "obstacle": "Over an obstacle",
+    "body": "Over a body",
+    "diagonal": "Second diagonal",
+}
+_ARROWS = ("up", "top_right", "right", "bottom_right", "down", "bottom_left", "left", "top_left")
+Ask = Callable[[str, dict[c.Order, str]], object]
+
+
+class Moving(Choosing):
+    """`stops` is where a wish to throw is noted; `ask` offers a longer list; `mark` notes whom it went for."""
+
+    def __init__(
+        self,
+        state: State,
+        figure: Figure,
+        give: Give,
+        stops: set[tuple[int, str]],
+        ask: Ask,
+        mark: Callable[[str], object],
+    ) -> None:
+        super().__init__(state, figure, give)
+        self._stops, self._ask, self._mark = stops, ask, mark
+        self.engaged = bool(engaged_with(state, figure))
+        self.walk = Reach(state, figure)
+        self.orders = {order: refusal(state, order) for order in manoeuvres(state, figure)}
+        may_run = self.orders.get(c.Run(figure.id), "") is None
+        self.run = Reach(state, figure, running=True) if may_run else self.walk
+        self._walkable, self._runnable = frozenset(self.walk.costs), frozenset(self.run.costs)
+        tints = dict.fromkeys(self._runnable, (255, 190, 80, 44)) | dict.fromkeys(
+            self._walkable, (200, 228, 255, 62)
+        )
+        self.tints = (washes.squares(state.board, tints),)
+        self._here = prospect(state, figure, Route())
+        self._planned: tuple[Square, tuple[Route, bool, Prospect] | None] | None = None
+
+    def _plan(self, square: Square | None) -> tuple[Route, bool, Prospect] | None:
+        """The route that a click there would take, whether it needs a run, and what would come of it."""
+        if square is None:
+            return None
+        if self._planned is None or self._planned[0] != square:
+            goal, plan = self._goal(square), None
+            if goal:
+                running = goal not in self.walk.costs
+                route = (self.run if running else self.walk).route(goal)
+                plan = route, running, prospect(self.state, self.figure, route, running)
+            self._planned = square, plan
+        return self._planned[1]
+
+    def _goal(self, square: Square) -> Square | None:
+        """A click on an enemy means the cheapest square beside it, unless it can be hit from here."""
+        other = self.state.figure_at(square)
+        if other is None:
+            return square if square in self.run.costs else None
+        if other.side == self.figure.side or self._strike_from_here(other):
+            return None
+        reaches = (self.walk, self.run)
+        return next((s for reach in reaches for s in reach.costs if in_contact(self.state, s, square)), None)
+
+    def _strike_from_here(self, enemy: Figure) -> Strike | None:
+        shots = (shot for shot in self._here.shots if not shot.futile and not self._poor_throw(shot))
+        return next((strike for strike in (*self._here.blows, *shots) if strike.target == enemy.id), None)
+
+    def _poor_throw(self, strike: Strike) -> bool:
+        wished = (self.state.round, self.figure.id) in self._stops
+        return strike.use == "thrown" and would_disarm(self.state, self.figure) and not wished
+
+    def _long_shot(self, enemy: Figure) -> c.TakeAim | None:
+        order = c.TakeAim(self.figure.id, enemy.id)
+        return order if self.orders.get(order, "") is None and does_anything(self.state, order) else None
+
+    def hint(self, square: Square) -> str:
+        other = self.state.figure_at(square)
+        if other is None or other.side == self.figure.side:
+            return ""
+        if strike := self._strike_from_here(other):
+            return (
+                f"Click to stay here and {'attack' if strike.use == 'melee' else 'shoot'}: {_summary(strike)}"
+            )
+        if plan := self._plan(square):
+            verb = "run into contact, with no attack this round" if plan[1] else "close in"
+            return f"Click to {verb}: {plan[0].cost} squares" + " and a parting blow" * bool(plan[2].parting)
+        return "Click to spend the round aiming" if self._long_shot(other) else ""
+
+    def click(self, square: Square) -> None:
+        figure, other, plan = self.figure, self.state.figure_at(square), self._plan(square)
+        enemy = other if other and other.side != figure.side else None
+        if enemy:
+            self._mark(enemy.id)
+        if plan and plan[0].steps:
+            route, running, _ = plan
+            move = (
+                c.Move(figure.id, route.squares, cautious=True)
+                if self.state.options.fog
+                else c.Move(figure.id, route.squares[-1:])
+            )
+            self.give(*[c.Run(figure.id)] * running, move)
+        elif enemy and self._strike_from_here(enemy):
+            self.done()
+        elif enemy and (aim := self._long_shot(enemy)):
+            self.give(aim)
+        elif order := next((order for order in self.orders if self._concerns(order, square)), None):
+            self.give(order)
+        elif not other:
+            # It is refused, and the refusal says what stands in the way.
+            running = self.run is not self.walk and (self.engaged or distance(figure.square, square) > 1)
+            self.give(*[c.Run(figure.id)] * running, c.Move(figure.id, (square,)))
+
+    def _concerns(self, order: c.Order, square: Square) -> bool:
+        if isinstance(order, c.Mount):
+            return any(horse.id == order.horse and horse.square == square for horse in self.state.horses)
+        return isinstance(order, c.Open | c.PickUp) and order.square == square
+
+    def draw_underfoot(self, ui: Canvas, camera: Camera, pointed: Square | None) -> None:
+        if self._runnable != self._walkable:
+            marks.outline(ui, camera, self._runnable, (*marks.GOLD, 230), dashed=True)
+        if len(self._walkable) > 1:
+            marks.outline(ui, camera, self._walkable, (*marks.WHITE, 215))
+        if plan := self._plan(pointed):
+            route, running, ahead = plan
+            for strike in self._worthwhile(ahead)[:6]:
+                marks.shot(
+                    ui, camera, route.squares[-1], self.state.figures[strike.target].square, marks.WHITE
+                )
+            marks.route(ui, camera, self.figure.square, route, marks.GOLD if running else marks.WHITE)
+            for enemy in ahead.engaged:
+                marks.brackets(ui, camera, enemy.square, marks.RED)
+
+    def _worthwhile(self, ahead: Prospect) -> list[Strike]:
+        return sorted(
+            (shot for shot in ahead.shots if not self._poor_throw(shot)), key=lambda shot: shot.feet
+        )
+
+    def draw_overhead(self, ui: Canvas, camera: Camera, pointed: Square | None, within: FRect) -> None:
+        plan = self._plan(pointed)
+        if plan is None or pointed is None or pointed in self.state.occupants:
+            return
+        route, running, ahead = plan
+        theme, steps = ui.theme, len(route.steps)
+        left = squares_left(self.state, self.figure) + running * self.state.ruleset.numbers.run
+        verb = "Move" if not running else "Evade" if self.engaged else "Run"
+        rows: list[tuple[str, str, Colour]] = [(verb, f"{route.cost} of {left} squares", theme.gold)]
+        tolls = Counter(toll for step in route.steps for toll in step.tolls)
+        rows.append((f"{steps} step{'s' * (steps != 1)}", str(steps), theme.text))
+        rows += [
+            (_TOLLS[t.kind] + f" ×{n}" * (n > 1), f"+{t.squares * n}", theme.text) for t, n in tolls.items()
+        ]
+        rows += [("No other act this round", "", theme.dim)] * running
+        rows += [(f"Parting blow from {enemy.called}", "", theme.bad) for enemy in ahead.parting]
+        rows += [(f"Alerts {enemy.called}", "", theme.bad) for enemy in ahead.alerted[:3]]
+        rows += [(f"Engages {enemy.called}", "", theme.bad) for enemy in ahead.engaged]
+        shots = self._worthwhile(ahead)
+        rows += [
+            (f"Shot at {self.state.figures[s.target].called}", _summary(s), theme.good) for s in shots[:4]
+        ]
+        rows += [(f"and {len(shots) - 4} more shots", "", theme.dim)] * (len(shots) > 4)
+        width = (
+            max(ui.measure(text, 14, "bold") + ui.measure(value, 14, "bold") for text, value, _ in rows) + 48
+        )
+        near = FRect([side / ui.scale for side in camera.rect(pointed)])
+        rect = beside(near, min(width, 460), 20 * len(rows) + 16, within)
+        if (
+            rect.left > near.left
+            and pointed[0] < self.figure.square[0]
+            and near.left - rect.width - 20 > within.left
+        ):
+            rect.right = near.left - 14
+        body = panel(ui, rect).inflate(0, 4)
+        for index, (text, value, colour) in enumerate(rows):
+            row = cut_top(body, 20)
+            taken = ui.text(value, row.midright, 14, colour, "bold", "midright")
+            ui.text(
+                text,
+                row.midleft,
+                14,
+                colour,
+                "regular" if index else "bold",
+                room=row.width - taken.width - 8,
+            )
+
+    def draw_side(self, ui: Canvas, rect: FRect) -> None:
+        state, figure, theme = self.state, self.figure, ui.theme
+        heading(ui, cut_top(rect, 34, 6), "Engaged" if self.engaged else "Your move")
+        stays = self.engaged and not figure.effort.ran
+        label = "Stand and fight" if stays else "End the move" if figure.effort.spent else "Stay here"
+        button(
+            ui, cut_bottom(rect, 44, 8), label, self.done, style="primary", key="space", size=17, name="done"
+        )
+        ui.key("return", self.done)
+        card = panel(ui, cut_top(rect, HEAD + 54, 8))
+        draw_head(ui, cut_top(card, HEAD, 8), state, figure)
+        self._draw_squares(ui, card)
+        with scrolling(ui, rect, "orders") as content:
+            self._draw_orders(ui, content)
+            row = cut_top(content, 32, 12)
+            ui.text("Face", cut_left(row, 44).midleft, 14, theme.dim)
+            compass = list(Direction)
+            for cell, direction, arrow in zip(columns(row, 8, 4), compass, _ARROWS, strict=True):
+                turn = (compass.index(direction) - compass.index(figure.facing)) % 8
+                face = partial(self.give, c.Face(figure.id, direction))
+                tip, key = f"Face {ids.words(direction)}", {7: "q", 1: "e"}.get(turn, "")
+                button(
+                    ui,
+                    cell,
+                    "",
+                    face,
+                    icon=f"arrow_{arrow}",
+                    tip=tip,
+                    key=key,
+                    style="plain" if turn else "chosen",
+                )
+            draw_facts(ui, content, facts(state, figure)[1:])
+
+    def _draw_squares(self, ui: Canvas, row: FRect) -> None:
+        left, spent = squares_left(self.state, self.figure), self.figure.effort.spent
+        ui.text(f"{left} square{'s' * (left != 1)} left", cut_left(row, 116).midleft, 15, face="bold")
+        for index in range(min(left + spent, int(row.width // 18))):
+            pip = FRect(row.left + index * 18, row.centery - 7, 14, 14)
+            ui.box(
+                pip, ui.theme.gold if index < left else ui.theme.faint, 3, width=0 if index < left else 1.5
+            )
+
+    def _draw_orders(self, ui: Canvas, content: FRect) -> None:
+        state, figure = self.state, self.figure
+
+        def offer(
+            label: str, icon: str, note: str, action: Action | None, tip: str = "", key: str = ""
+        ) -> None:
+            button(
+                ui, cut_top(content, 34, 5), label, action, icon=icon, note=note, tip=tip, key=key, left=True
+            )
+
+        lists: dict[type, dict[c.Order, str]] = {c.Dismount: {}, c.TakeAim: {}}
+        for order, reason in self.orders.items():
+            action = None if reason else partial(self.give, order)
+            if isinstance(order, c.Run):
+                if does_anything(state, order):
+                    tip = (
+                        "Step away, and give up this round's act."
+                        if self.engaged
+                        else "Give up this round's act."
+                    )
+                    offer(
+                        "Evade" if self.engaged else "Run",
+                        "run_fast",
+                        f"+{state.ruleset.numbers.run} sq",
+                        action,
+                        reason or tip,
+                        "x",
+                    )
+            elif type(order) not in lists:
+                offer(*describe_order(state, order), action, reason or "")
+            elif reason is None:
+                lists[type(order)][order] = describe_order(state, order)[0]
+        if dismounts := lists[c.Dismount]:
+            offer(
+                "Dismount…",
+                "horse",
+                f"{state.ruleset.numbers.mount} sq",
+                partial(self._ask, "Dismount", dismounts),
+            )
+        throws = any(shot.use == "thrown" for shot in self._here.shots)
+        held = state.ruleset.weapons.get(figure.holding or "")
+        if (aims := lists[c.TakeAim]) and (throws or not held or held.missile != "thrown" or figure.spells):
+            tip = "Spend the whole round, to allow a shot at up to twice Long range in the next."
+            offer("Take aim…", "crosshairs_gps", "the round", partial(self._ask, "Take aim", aims), tip)
+        if (
+            held
+            and held.missile == "thrown"
+            and would_disarm(state, figure)
+            and not (self.engaged or figure.effort.ran)
+        ):
+            wish = state.round, figure.id
+            tip = f"You are asked in the Missile Quarter, if an enemy is within {held.ranges[2]} feet."
+            change = lambda on: self._stops.add(wish) if on else self._stops.discard(wish)  # noqa: E731
+            toggle(
+                ui,
+                cut_top(content, 32, 5),
+                f"Throw the {held.name} this round",
+                wish in self._stops,
+                change,
+                tip,
+            )
+
+
+def _summary(strike: Strike) -> str:
+    if strike.futile:
+        return "needs a round of aiming"
+    chances = odds(strike)
+    cover = [strike.screens[0].name] if strike.screens else []
+    return ", ".join(
+        [*([strike.band] if strike.band else []), *cover, f"mean {chances.mean[chances.best]:.1f}"]
+    )

@@ -1,0 +1,143 @@
+"""Which part of the board is on show. Board points are in squares; screen points are in pixels."""
+
+import math
+
+import pygame
+
+from tactics.grid.geometry import Place, Square, centre
+from tactics.ui.kit.shapes import Point
+
+CLOSEST = 256
+_NOTCH = 1.25
+_EASE = 14.0  # how quickly a glide closes on its goal, a second
+
+
+class Camera:
+    def __init__(self, width: int, height: int) -> None:
+        self.size = (width, height)
+        self.viewport = pygame.Rect(0, 0, 1, 1)
+        self.centre = pygame.Vector2(width / 2, height / 2)
+        self.goal = self.centre.copy()
+        self.scale = 32.0  # pixels a square; a whole number whenever the camera is at rest
+        self.goal_scale = 32
+        self.fitted = False  # showing the whole board, and to go on doing so when the window is resized
+        self._anchor: tuple[pygame.Vector2, pygame.Vector2] | None = None
+
+    @property
+    def fitting_scale(self) -> int:
+        whole = min(self.viewport.width / self.size[0], self.viewport.height / self.size[1])
+        return max(1, min(160, int(whole)))
+
+    @property
+    def origin(self) -> tuple[int, int]:
+        """The pixel of the board's top left corner."""
+        return (
+            self.viewport.centerx - round(self.centre.x * self.scale),
+            self.viewport.centery - round(self.centre.y * self.scale),
+        )
+
+    def pixel(self, point: Point) -> Point:
+        left, top = self.origin
+        return left + point[0] * self.scale, top + point[1] * self.scale
+
+    def middle(self, place: Place) -> Point:
+        return self.pixel(centre(place))
+
+    def rect(self, square: Square) -> pygame.Rect:
+        left, top = map(round, self.pixel(square))
+        right, bottom = map(round, self.pixel((square[0] + 1, square[1] + 1)))
+        return pygame.Rect(left, top, right - left, bottom - top)
+
+    def point(self, pixel: Point) -> Point:
+        left, top = self.origin
+        return (pixel[0] - left) / self.scale, (pixel[1] - top) / self.scale
+
+    def square(self, pixel: Point) -> Square | None:
+        x, y = self.point(pixel)
+        inside = self.viewport.collidepoint(pixel) and 0 <= x < self.size[0] and 0 <= y < self.size[1]
+        return (int(x), int(y)) if inside else None
+
+    def showing(self, margin: int = 0) -> pygame.Rect:
+        """The squares in view."""
+        left, top = map(math.floor, self.point(self.viewport.topleft))
+        right, bottom = map(math.ceil, self.point(self.viewport.bottomright))
+        return pygame.Rect(left, top, right - left, bottom - top).inflate(2 * margin, 2 * margin)
+
+    def frame(self, viewport: pygame.Rect) -> None:
+        if viewport != self.viewport:
+            self.viewport = viewport.copy()
+            if self.fitted:
+                self.fit()
+            self.snap()
+
+    def take_over(self, other: "Camera") -> None:
+        """Look where another camera looked, perhaps at a board of another size."""
+        self.viewport, self.goal, self.goal_scale = other.viewport, other.goal, other.goal_scale
+        self.snap()
+
+    def fit(self) -> None:
+        self.look_at((self.size[0] / 2, self.size[1] / 2), self.fitting_scale)
+        self.fitted = True
+
+    def look_at(self, point: Point, scale: int | None = None) -> None:
+        self.goal, self._anchor = pygame.Vector2(point), None
+        if scale is not None:
+            self.goal_scale, self.fitted = max(1, min(CLOSEST, scale)), False
+
+    def bring_in(self, *squares: Square) -> None:
+        """Glide no farther than it takes to show the squares; if they do not all fit, the last."""
+        goal = self.goal.copy()
+        for square in squares:
+            for axis in (0, 1):
+                half = self.viewport.size[axis] / 2 / self.goal_scale
+                slack, at = max(0.0, half - min(4.5, half * 0.6)), square[axis] + 0.5
+                goal[axis] = min(max(goal[axis], at - slack), at + slack)
+        if goal != self.goal:
+            self.look_at((goal.x, goal.y))
+
+    def drag(self, pixels: Point) -> None:
+        self.centre = self._kept_in(self.centre - pygame.Vector2(pixels) / self.scale, self.scale)
+        self.goal, self._anchor = self.centre.copy(), None
+
+    def pan(self, x: float, y: float) -> None:
+        """Glide by a share of the view."""
+        step = min(self.viewport.size) / self.goal_scale
+        self.look_at((self.goal.x + x * step, self.goal.y + y * step))
+
+    def zoom(self, notches: float, about: Point | None = None) -> None:
+        wanted = round(self.goal_scale * _NOTCH**notches)
+        if wanted == self.goal_scale and notches:
+            wanted += 1 if notches > 0 else -1
+        self.goal_scale = max(min(self.fitting_scale, 24), min(CLOSEST, wanted))
+        self.fitted = self.goal_scale == self.fitting_scale
+        about = about or self.viewport.center
+        self._anchor = pygame.Vector2(self.point(about)), pygame.Vector2(about) - self.viewport.center
+        self.goal = self._anchor[0] - self._anchor[1] / self.goal_scale
+
+    def snap(self) -> None:
+        self.scale, self._anchor = float(self.goal_scale), None
+        self.goal = self._kept_in(self.goal, self.scale)
+        self.centre = self.goal.copy()
+
+    def update(self, seconds: float) -> bool:
+        """True while it moves."""
+        self.goal = self._kept_in(self.goal, self.goal_scale)
+        if self.scale == self.goal_scale and self.centre == self.goal:
+            return False
+        share = 1 - math.exp(-_EASE * seconds)
+        self.scale *= (self.goal_scale / self.scale) ** share
+        # While zooming, the point under the mouse stays under it.
+        held = self._anchor and self._anchor[0] - self._anchor[1] / self.scale
+        self.centre = self._kept_in(self.centre.lerp(self.goal, share) if held is None else held, self.scale)
+        if abs(self.scale / self.goal_scale - 1) < 0.004:
+            self.scale, self._anchor = float(self.goal_scale), None
+            if self.centre.distance_to(self.goal) * self.scale < 1:
+                self.snap()
+        return True
+
+    def _kept_in(self, point: pygame.Vector2, scale: float) -> pygame.Vector2:
+        kept = point.copy()
+        for axis in (0, 1):
+            half, size = self.viewport.size[axis] / 2 / scale, self.size[axis]
+            kept[axis] = size / 2 if 2 * half >= size else min(max(point[axis], half), size - half)
+        return kept

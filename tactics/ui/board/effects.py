@@ -1,0 +1,177 @@
+"""What flies, flashes and floats while an event is acted out."""
+
+import math
+import random
+from itertools import pairwise
+
+import pygame
+
+from tactics.grid.geometry import centre
+from tactics.model import events as e
+from tactics.model.strike import Strike
+from tactics.picture import props
+from tactics.ui.board import marks
+from tactics.ui.board.camera import Camera
+from tactics.ui.board.pieces import put
+from tactics.ui.board.scene import IMPACT, Scene, between, heading
+from tactics.ui.kit import shapes
+from tactics.ui.kit.canvas import Canvas
+from tactics.ui.kit.shapes import Point
+from tactics.ui.kit.theme import Colour, faded
+from tactics.ui.kit.type import rendered
+
+_SPARK, _MAGIC, _HEALING = (255, 232, 170), (170, 206, 255), (150, 232, 150)
+
+
+def stopped_at(event: e.HitCover, start: Point, end: Point) -> Point:
+    """Where the line of the shot passes the cover."""
+    a, b = pygame.Vector2(start), pygame.Vector2(end)
+    share = (centre(event.screen.place) - a).dot(b - a) / max(1e-9, (b - a).length_squared())
+    return between(start, end, min(share, 1 - 0.42 / max(0.5, a.distance_to(b))))
+
+
+def draw_effects(ui: Canvas, camera: Camera, scene: Scene) -> None:
+    event, progress = scene.event, scene.progress
+    if strike := scene.strike:
+        _draw_strike(ui, camera, scene, strike)
+    square = scene.square_of(getattr(event, "figure", ""))
+    if square is None:
+        return
+    point = centre(square)
+    match event:
+        case e.Alerted():
+            _float(ui, camera, point, "!", marks.GOLD, progress, 1.5)
+        case e.Healed():
+            _pulse(ui, camera, point, _HEALING, progress)
+            _float(ui, camera, point, f"+{event.gained}", _HEALING, progress, 1.3)
+        case e.SpellCast() | e.Quickened() | e.Arrived():
+            _pulse(ui, camera, point, _MAGIC, progress)
+        case e.Countered():
+            if caster := scene.square_of(event.caster):
+                _bolt(ui, camera, point, centre(caster), progress)
+                _float(ui, camera, centre(caster), "Countered", _MAGIC, progress)
+        case e.LockRolled():
+            told = "unlocked" if not event.feature.lock else f"needs {event.needed}"
+            _float(ui, camera, centre(event.door), f"Rolled {event.face}: {told}", marks.WHITE, progress)
+        case e.Repaired():
+            _float(ui, camera, point, f"Armour +{event.gained}", marks.WHITE, progress)
+        case e.Drew() | e.PickedUp():
+            item = event.weapon if isinstance(event, e.Drew) else event.item.id
+            _float(
+                ui, camera, point, scene.view.state.ruleset.name_of(item).capitalize(), marks.WHITE, progress
+            )
+        case e.Ran():
+            _float(ui, camera, point, "Evades" if event.evading else "Runs", marks.WHITE, progress)
+
+
+def _draw_strike(ui: Canvas, camera: Camera, scene: Scene, strike: Strike) -> None:
+    event, progress = scene.event, scene.progress
+    attacker, target = scene.square_of(strike.attacker), scene.square_of(strike.target)
+    if attacker is None or target is None:
+        return
+    start, end = centre(attacker), centre(target)
+    late = (progress - IMPACT) / (1 - IMPACT)
+    ending = isinstance(event, e.Struck | e.HitCover | e.FellShort)
+    if not ending or late < 0:
+        marks.brackets(ui, camera, target, marks.RED)
+    if not ending or progress < IMPACT - 0.25:
+        marks.shot(ui, camera, attacker, target, marks.GOLD)
+        return
+    if isinstance(event, e.HitCover):
+        end = stopped_at(event, start, end)
+    elif isinstance(event, e.FellShort):
+        end = between(start, end, 0.7)
+    if late < 0:
+        if strike.use != "melee":
+            _fly(ui, camera, scene, strike, start, end, (progress - IMPACT + 0.25) / 0.25)
+    elif isinstance(event, e.Struck):
+        blow = event.blow
+        if blow.force:
+            _burst(ui, camera, end, marks.RED if blow.damage else _SPARK, late * 2)
+        told = f"−{blow.damage}" if blow.damage else "Armour holds" if blow.force else "No hit"
+        _float(
+            ui, camera, end, told, marks.RED if blow.damage else marks.WHITE, late, 1.7 if blow.damage else 1
+        )
+    else:
+        _burst(ui, camera, end, _SPARK, late * 2)
+        _float(
+            ui,
+            camera,
+            end,
+            event.screen.name.capitalize() if isinstance(event, e.HitCover) else "Falls short",
+            marks.WHITE,
+            late,
+        )
+
+
+def _fly(
+    ui: Canvas, camera: Camera, scene: Scene, strike: Strike, start: Point, end: Point, share: float
+) -> None:
+    style, point = scene.view.state.ruleset.weapons[strike.weapon].style, between(start, end, share)
+    if style == "lightning":
+        _bolt(ui, camera, start, end, share)
+    elif strike.use == "thrown":
+        put(
+            ui,
+            camera,
+            lambda scale: pygame.transform.rotate(props.item(strike.weapon, scale), -700 * share),
+            point,
+            least=20,
+        )
+    elif style == "arrow":
+        put(ui, camera, lambda scale: props.arrow(scale, heading(start, end)), point, least=24)
+    else:
+        if style in ("gun", "cannon"):
+            muzzle = between(start, end, 0.7 / max(1.0, math.dist(start, end)))
+            shapes.circle(
+                ui.surface,
+                camera.pixel(muzzle),
+                camera.scale * (0.2 + 0.5 * share),
+                faded((225, 222, 214), 0.8 * (1 - share)),
+            )
+        tail = between(start, end, max(0.0, share - 0.15))
+        shapes.line(ui.surface, camera.pixel(tail), camera.pixel(point), marks.WHITE, 1.5)
+        shapes.circle(
+            ui.surface,
+            camera.pixel(point),
+            max(3, camera.scale * (0.14 if style == "cannon" else 0.07)),
+            marks.SHADOW,
+        )
+
+
+def _bolt(ui: Canvas, camera: Camera, start: Point, end: Point, share: float) -> None:
+    jitter, joints = random.Random(int(share * 8)), max(4, min(40, round(math.dist(start, end) * 2)))
+    along = [between(start, end, joint / joints) for joint in range(1, joints)]
+    points = [start, *((x + jitter.uniform(-0.2, 0.2), y + jitter.uniform(-0.2, 0.2)) for x, y in along), end]
+    for colour, width in (((90, 130, 255), 0.1), (marks.WHITE, 0.04)):
+        for a, b in pairwise(points):
+            shapes.line(ui.surface, camera.pixel(a), camera.pixel(b), colour, marks.weight(camera, width))
+
+
+def _burst(ui: Canvas, camera: Camera, point: Point, colour: Colour, share: float) -> None:
+    if share < 1:
+        for ray in range(9):
+            way, middle = pygame.Vector2(1, 0).rotate(ray * 40 + 10), pygame.Vector2(camera.pixel(point))
+            near, far = (
+                middle + way * camera.scale * out for out in (0.15 + 0.6 * share, 0.42 + 0.38 * share)
+            )
+            shapes.line(ui.surface, (near.x, near.y), (far.x, far.y), colour, marks.weight(camera, 0.05))
+
+
+def _pulse(ui: Canvas, camera: Camera, point: Point, colour: Colour, share: float) -> None:
+    radius = max(16, camera.scale) * (0.5 + 0.6 * share)
+    shapes.circle(
+        ui.surface, camera.pixel(point), radius, faded(colour, 1 - share), marks.weight(camera, 0.08)
+    )
+
+
+def _float(
+    ui: Canvas, camera: Camera, point: Point, text: str, colour: Colour, share: float, size: float = 1
+) -> None:
+    pixels = round(max(17 * ui.scale, min(camera.scale, 120) * 0.3) * size)
+    x, y = camera.pixel(point)
+    lift = max(camera.scale * 0.55, 10) + pixels * (0.3 + 0.7 * (1 - (1 - share) ** 3))
+    face, ink = rendered(text, "bold", pixels, colour), rendered(text, "bold", pixels, marks.SHADOW)
+    rect, rim = face.get_rect(center=(round(x), round(y - lift))).clamp(camera.viewport), max(1, pixels // 12)
+    ui.surface.fblits([(ink, rect.move(dx * rim, dy * rim)) for dx in (-1, 0, 1) for dy in (-1, 0, 1)])
+    ui.surface.blit(face, rect)

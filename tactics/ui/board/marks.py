@@ -1,0 +1,108 @@
+"""Lines and signs on the board: outlines, routes, shots and rings."""
+
+import math
+from collections.abc import Collection
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+
+from tactics.grid.geometry import Place, Square, is_edge, squares_of
+from tactics.grid.shapes import ends_of
+from tactics.model.route import Route
+from tactics.ui.board.camera import Camera
+from tactics.ui.kit import shapes
+from tactics.ui.kit.canvas import Canvas
+from tactics.ui.kit.shapes import Point
+from tactics.ui.kit.theme import Colour
+
+# The board looks the same in any theme, so these are not the theme's.
+GOLD, WHITE, RED, SHADOW = (248, 206, 104), (250, 246, 236), (255, 104, 84), (20, 18, 14)
+
+
+def units(ui: Canvas, pixel: Point) -> Point:
+    return pixel[0] / ui.scale, pixel[1] / ui.scale
+
+
+def weight(camera: Camera, share: float = 0.04) -> int:
+    return max(1, round(min(camera.scale, 120) * share))
+
+
+@lru_cache(maxsize=32)
+def _border(squares: frozenset[Square]) -> list[tuple[Square, Square]]:
+    sides = []
+    for x, y in squares:
+        sides += [((x, y + dy), (x + 1, y + dy)) for dy in (0, 1) if (x, y - 1 + 2 * dy) not in squares]
+        sides += [((x + dx, y), (x + dx, y + 1)) for dx in (0, 1) if (x - 1 + 2 * dx, y) not in squares]
+    return sides
+
+
+def outline(
+    ui: Canvas, camera: Camera, squares: Collection[Square], colour: Colour, dashed: bool = False
+) -> None:
+    width, showing, (left, top) = weight(camera, 0.035), camera.showing(1), camera.origin
+    pieces = ((0.1, 0.4), (0.6, 0.9)) if dashed and camera.scale >= 16 else ((0.0, 1.0),)
+    scale, half = camera.scale, width // 2
+    for (ax, ay), (bx, by) in _border(frozenset(squares)):
+        if showing.collidepoint(ax, ay):
+            for start, stop in pieces:
+                x, y = left + (ax + (bx - ax) * start) * scale, top + (ay + (by - ay) * start) * scale
+                run = (stop - start) * scale
+                rect = pygame.Rect(
+                    round(x) - half, round(y) - half, (bx - ax) * run + width, (by - ay) * run + width
+                )
+                shapes.fill(ui.surface, rect, colour)
+
+
+def frame(ui: Canvas, camera: Camera, place: Place, colour: Colour) -> None:
+    """A rounded frame on a square, or round an edge."""
+    if is_edge(place):
+        a, b = (camera.pixel(corner) for corner in ends_of(place))
+        rect = pygame.Rect(a, (b[0] - a[0], b[1] - a[1]))
+        rect.normalize()
+        rect.inflate_ip(*[camera.scale * 0.34 * (side < 2) for side in rect.size])
+    else:
+        rect = camera.rect(squares_of(place)[0]).inflate(-2, -2)
+    shapes.rounded(ui.surface, rect, colour, round(camera.scale * 0.12), weight(camera))
+
+
+def ring(ui: Canvas, camera: Camera, pixel: Point, colour: Colour) -> None:
+    radius = max(7.0, camera.scale * 0.58)
+    shapes.circle(ui.surface, pixel, radius + 1, (*SHADOW, 130), weight(camera, 0.05) + 2)
+    shapes.circle(ui.surface, pixel, radius, colour, weight(camera, 0.05))
+
+
+def brackets(ui: Canvas, camera: Camera, square: Square, colour: Colour) -> None:
+    """Four corners round a target."""
+    rect, width = camera.rect(square).inflate(camera.scale * 0.16, camera.scale * 0.16), weight(camera, 0.06)
+    arm = round(rect.width * 0.26)
+    for corner in ("topleft", "topright", "bottomleft", "bottomright"):
+        for size in ((arm, width), (width, arm)):
+            bar = pygame.Rect((0, 0), size)
+            setattr(bar, corner, getattr(rect, corner))
+            shapes.fill(ui.surface, bar, colour)
+
+
+def route(ui: Canvas, camera: Camera, start: Square, way: Route, colour: Colour) -> None:
+    """The path, with the running total on each square."""
+    points = [camera.middle(square) for square in (start, *way.squares)]
+    for shade, extra in ((SHADOW, 3), (colour, 0)):
+        for a, b in pairwise(points):
+            shapes.line(ui.surface, a, b, shade, weight(camera, 0.06) + extra)
+    spent, size = 0, min(15.0, camera.scale / ui.scale * 0.27)
+    for step, point in zip(way.steps, points[1:], strict=True):
+        spent += step.cost
+        if size >= 8:
+            ui.circle(units(ui, point), size * 0.82 + 1.5, SHADOW)
+            ui.circle(units(ui, point), size * 0.82, RED if step.tolls else colour)
+            ui.text(str(spent), units(ui, point), size, SHADOW, "bold", "center")
+
+
+def shot(ui: Canvas, camera: Camera, start: Square, end: Square, colour: Colour) -> None:
+    a, b = pygame.Vector2(camera.middle(start)), pygame.Vector2(camera.middle(end))
+    if math.dist(start, end) > 1.5:
+        a, b = a.move_towards(b, camera.scale * 0.6), b.move_towards(a, camera.scale * 0.55)
+        shapes.dashes(
+            ui.surface, (a.x + 1, a.y + 2), (b.x + 1, b.y + 2), SHADOW, max(2, weight(camera, 0.05))
+        )
+        shapes.dashes(ui.surface, (a.x, a.y), (b.x, b.y), colour, max(2, weight(camera, 0.05)))

@@ -1,0 +1,212 @@
+"""Ways of reading the board: range, sight, cover and threats for one figure, and what the rules see."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+import numpy as np
+import pygame
+
+from tactics.grid.geometry import Place, Square, centre
+from tactics.grid.shapes import ends_of
+from tactics.model.board import OPEN, Feature, Terrain
+from tactics.model.body import within
+from tactics.model.figure import Figure
+from tactics.model.state import State
+from tactics.rules.ground import ground_of
+from tactics.rules.missile import missiles
+from tactics.rules.prospects import bands_around, threatened
+from tactics.rules.sight import feature_name, hides
+from tactics.rules.steps import impassable, toll_for
+from tactics.rules.terms import BANDS, band_limits
+from tactics.ui.board import marks, washes
+from tactics.ui.board.backdrop import Wash
+from tactics.ui.board.camera import Camera
+from tactics.ui.kit import shapes
+from tactics.ui.kit.canvas import Canvas
+from tactics.ui.kit.theme import Colour
+
+Overlay = Literal["range", "sight", "cover", "threat", "rules"]
+BUTTONS: dict[Overlay, tuple[str, str, str]] = {
+    "range": ("bullseye", "r", "Range bands"),
+    "sight": ("eye", "v", "What a figure can see"),
+    "cover": ("wall", "c", "Cover from a figure's shots"),
+    "threat": ("alert_octagon", "t", "Where enemies can reach"),
+    "rules": ("magnify_scan", "i", "Inspect what the rules see"),
+}
+_DARK = (6, 8, 18, 150)
+_BAND_TINTS = ((110, 230, 130, 40), (250, 220, 90, 75), (250, 140, 60, 95), (200, 50, 110, 105))
+_TERRAIN_TINTS: dict[Terrain, Colour] = {
+    Terrain.OPEN: (120, 230, 120),
+    Terrain.WALL: (255, 70, 70),
+    Terrain.GAP: (70, 120, 255),
+    Terrain.DOOR: (255, 170, 40),
+    Terrain.WINDOW: (90, 230, 255),
+    Terrain.LOW_WALL: (255, 240, 90),
+    Terrain.TABLE: (220, 130, 255),
+    Terrain.OBSTACLE: (255, 150, 190),
+    Terrain.ANVIL: (255, 150, 190),
+}
+# Cover is worked out line by line, so only this far round the middle of the view.
+_COVER_RADIUS = 24
+
+
+@dataclass(slots=True)
+class Reading:
+    """An overlay, worked out for one state and one figure."""
+
+    legend: str
+    tints: tuple[Wash, ...] = ()
+    labels: dict[Square, str] = field(default_factory=dict)
+    solid: list[frozenset[Square]] = field(default_factory=list)
+    dashed: frozenset[Square] = frozenset()
+
+    def draw(self, ui: Canvas, camera: Camera) -> None:
+        marks.outline(ui, camera, self.dashed, (*marks.WHITE, 170), dashed=True)
+        for squares in self.solid:
+            marks.outline(ui, camera, squares, (*marks.WHITE, 200))
+        showing = camera.showing()
+        for square, text in self.labels.items():
+            if showing.collidepoint(square) and (camera.scale >= 22 * ui.scale or len(self.labels) < 20):
+                _tag(ui, camera, square, text)
+
+
+def _tag(ui: Canvas, camera: Camera, place: Place, text: str) -> None:
+    x, y = marks.units(ui, camera.middle(place))
+    width = ui.measure(text, 12, "bold") + 8
+    ui.box(pygame.FRect(x - width / 2, y - 9, width, 18), (*marks.SHADOW, 210), 5)
+    ui.text(text, (x, y), 12, marks.WHITE, "bold", "center")
+
+
+def _unseen(state: State, square: Square) -> Wash:
+    return washes.masks([(~ground_of(state).visible(square), _DARK)])
+
+
+def read(
+    overlay: Overlay, state: State, figure: Figure | None, cursor: Square | None, middle: Square
+) -> Reading:
+    if overlay == "rules":
+        tints = np.array(
+            [(*_TERRAIN_TINTS[f.terrain], 90 * (f != OPEN)) for f in state.board.palette], np.uint8
+        )
+        sight = (_unseen(state, cursor),) if cursor else ()
+        return Reading(
+            "What the rules see, and sight from the cursor", (Wash(tints[state.board.cells]), *sight)
+        )
+    if figure is None:
+        return Reading("Point at a figure")
+    if overlay == "sight":
+        return Reading(f"What {figure.called} can see", (_unseen(state, figure.square),))
+    if overlay == "range":
+        return _range(state, figure)
+    return _cover(state, figure, middle) if overlay == "cover" else _threat(state, figure)
+
+
+def _range(state: State, figure: Figure) -> Reading:
+    weapon = max(missiles(state, figure), key=lambda each: each.ranges, default=None)
+    if weapon is None:
+        return Reading(f"{figure.subject} holds nothing to shoot or throw")
+    bands, limits = bands_around(state, figure.square, weapon), band_limits(weapon)
+    wash = washes.masks(
+        [(bands == len(limits), _DARK)] + [(bands == i, _BAND_TINTS[i]) for i in range(len(limits))]
+    )
+    reading = Reading(
+        f"{weapon.name.capitalize()}: "
+        + ", ".join(f"{band} to {feet} ft" for band, feet in zip(BANDS, limits, strict=False)),
+        (wash,),
+    )
+    x, y = figure.square
+    for index, penalty in enumerate(state.ruleset.numbers.range_penalties[: len(limits)]):
+        reading.solid.append(frozenset((x, y) for y, x in np.argwhere(bands <= index).tolist()))
+        across, down = (
+            np.flatnonzero(bands[y] == index).tolist(),
+            np.flatnonzero(bands[:, x] == index).tolist(),
+        )
+        ends = [(each, y) for each in across[:1] + across[-1:]] + [(x, each) for each in down[:1] + down[-1:]]
+        reading.labels |= dict.fromkeys(ends, f"{BANDS[index].capitalize()} {penalty}".replace("-", "−"))
+    return reading
+
+
+def _cover(state: State, figure: Figure, middle: Square) -> Reading:
+    ground, board = ground_of(state), state.board
+    covering = np.array([bool(hides(feature, ground.rules)) for feature in board.palette])[board.cells]
+    sources = [(x, y) for y, x in np.argwhere(covering).tolist()]
+    sources += [
+        square for edge, feature in board.edges.items() if hides(feature, ground.rules) for square in edge
+    ]
+    near = {
+        (x + dx, y + dy)
+        for x, y in sources
+        if max(abs(x - middle[0]), abs(y - middle[1])) <= _COVER_RADIUS
+        for dx in (-1, 0, 1)
+        for dy in (-1, 0, 1)
+    }
+    seen = ground.visible(figure.square)
+    lines = {s: ground.sightline(figure.square, s) for s in near if ground.standable(s) and seen[s[1], s[0]]}
+    hidden = {square: len(within(line.hidden)) for square, line in lines.items() if line.hidden}
+    wash = washes.squares(
+        board, {square: (80, 170, 255, 50 + 13 * count) for square, count in hidden.items()}
+    )
+    legend = f"Cover from {figure.called}: the share of shots stopped; dark is out of sight"
+    return Reading(
+        legend, (_unseen(state, figure.square), wash), {s: f"{n * 10}%" for s, n in hidden.items()}
+    )
+
+
+def _threat(state: State, figure: Figure) -> Reading:
+    struck: set[Square] = set()
+    reached: set[Square] = set()
+    for enemy in state.enemies_of(figure):
+        if enemy.alert:
+            walk, run = threatened(state, enemy)
+            struck |= walk
+            reached |= run
+    tints = dict.fromkeys(reached, (255, 150, 60, 55)) | dict.fromkeys(struck, (255, 50, 40, 85))
+    legend = f"Where {figure.called}'s alert enemies can strike (solid), or only run to (dashed)"
+    return Reading(
+        legend, (washes.squares(state.board, tints),), {}, [frozenset(struck)], frozenset(reached | struck)
+    )
+
+
+def describe(feature: Feature, state: State) -> str:
+    """All that the rules make of a feature."""
+    rules, notes = state.ruleset.terrain, []
+    if feature.terrain is Terrain.DOOR:
+        notes.append(
+            "open" if feature.open else f"locked, {feature.lock} to pick" if feature.lock else "closed"
+        )
+    if impassable(feature):
+        notes.append("impassable")
+    elif toll := toll_for(feature, rules):
+        notes.append(f"+{toll.squares} to pass")
+    elif feature.terrain is Terrain.TABLE:
+        notes.append(f"+{rules.table} on or off")
+    if feature.opaque:
+        notes.append("blocks sight")
+    elif mask := hides(feature, rules):
+        notes.append("hides " + ", ".join(location.words for location in within(mask)))
+    return feature_name(feature).capitalize() + (": " + "; ".join(notes) if notes else "")
+
+
+def draw_features(ui: Canvas, camera: Camera, state: State) -> None:
+    """Every edge as a line, and close up, each feature's cost and cover."""
+    board, showing = state.board, camera.showing(1).clip(0, 0, state.board.width, state.board.height)
+    places: list[Place] = [edge for edge in board.edges if showing.collidepoint(centre(edge))]
+    for edge in board.edges:
+        if showing.collidepoint(centre(edge)):
+            a, b = map(camera.pixel, ends_of(edge))
+            shapes.line(
+                ui.surface, a, b, _TERRAIN_TINTS[board.at(edge).terrain], marks.weight(camera, 0.09) + 1
+            )
+    if camera.scale < 30 * ui.scale:
+        return
+    places += [(x, y) for y in range(showing.top, showing.bottom) for x in range(showing.left, showing.right)]
+    for place in places:
+        feature, rules = board.at(place), state.ruleset.terrain
+        toll, hidden = toll_for(feature, rules), [int(location) for location in within(hides(feature, rules))]
+        cost = toll.squares if toll else rules.table * (feature.terrain is Terrain.TABLE)
+        unbroken = len(hidden) > 1 and hidden[-1] - hidden[0] + 1 == len(hidden)
+        cover = f"{hidden[0]}-{hidden[-1]}" if unbroken else "".join(map(str, hidden))
+        if text := " ".join(
+            filter(None, (f"+{cost}" * bool(cost), cover, f"lock {feature.lock}" * bool(feature.lock)))
+        ):
+            _tag(ui, camera, place, text)

@@ -1,0 +1,91 @@
+"""What the board shows at one instant."""
+
+import math
+from dataclasses import dataclass
+
+from tactics.grid.geometry import Square, centre
+from tactics.model import events as e
+from tactics.model.figure import Figure
+from tactics.model.scenario import HEROES
+from tactics.model.state import State
+from tactics.model.strike import Strike
+from tactics.rules.view import View
+from tactics.ui.kit.shapes import Point
+
+# The share of a Struck's time spent on the arithmetic, before the blow is seen to land.
+IMPACT = 0.55
+
+
+@dataclass(frozen=True, slots=True)
+class Arrow:
+    """One that has stuck in cover."""
+
+    point: Point
+    degrees: float
+    entry: int
+
+
+def side_number(state: State, side: str) -> int:
+    """Which colour and shape a side has. The heroes have the first."""
+    sides = sorted(state.sides, key=lambda each: each != HEROES)
+    return sides.index(side) if side in sides else len(sides)
+
+
+def between(a: Point, b: Point, share: float) -> Point:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def heading(a: Point, b: Point) -> float:
+    return math.degrees(math.atan2(a[1] - b[1], b[0] - a[0]))
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    view: View
+    event: e.Event | None = None  # what is being acted out
+    progress: float = 1.0
+    before: State | None = None  # as things stood before it
+    arrows: tuple[Arrow, ...] = ()
+
+    @property
+    def eased(self) -> float:
+        return self.progress**2 * (3 - 2 * self.progress)
+
+    @property
+    def strike(self) -> Strike | None:
+        under_way = getattr(self.view.state.rolling, "strike", None)
+        return under_way or getattr(self.event, "strike", None)
+
+    @property
+    def actor(self) -> str | None:
+        """Who wears the ring."""
+        state = self.view.state
+        if self.strike:
+            return self.strike.attacker
+        return None if state.winner else next(iter(state.offers), state.turn)
+
+    def square_of(self, figure: str) -> Square | None:
+        found = self.view.state.figures.get(figure) or (
+            self.before.figures.get(figure) if self.before else None
+        )
+        return found.square if found else None
+
+    def position(self, figure: Figure) -> Point:
+        """Where its token is, in squares: part of the way through a step, a lunge or a flinch."""
+        event, here = self.event, centre(figure.square)
+        if isinstance(event, e.Stepped | e.Mounted | e.FigurePut) and event.figure == figure.id:
+            start = centre(event.start)
+            if not self.view.sees(event.start):
+                return here
+            x, y = between(start, here, self.progress)
+            return x, y - 0.07 * math.sin(math.pi * self.progress)
+        if isinstance(event, e.Dismounted) and event.figure == figure.id:
+            return between(centre(event.horse.square), here, self.eased)
+        if isinstance(event, e.Struck):
+            strike, late = event.strike, self.progress - IMPACT
+            target = self.square_of(strike.target)
+            if figure.id == strike.attacker and strike.use == "melee" and target:
+                return between(here, centre(target), 0.42 * max(0.0, 1 - abs(late) / 0.1))
+            if figure.id == strike.target and event.blow.damage and 0 < late < 0.2:
+                return here[0] + 0.09 * math.sin(late * 95) * (1 - late / 0.2), here[1]
+        return here

@@ -1,0 +1,54 @@
+"""An unexpected error: keep the battle, write down how to bring the error about, and stay open."""
+
+import platform
+import traceback
+from importlib.metadata import version
+
+from tactics.errors import InputError
+from tactics.files import home
+from tactics.files.export import export_script
+from tactics.files.saves import SUFFIX, save_battle
+from tactics.files.text import write_whole
+from tactics.ui.app import App
+from tactics.ui.battle.theatre import Theatre
+from tactics.ui.battle.watching import Watcher
+from tactics.ui.kit.dialogs import Message
+
+
+def rescue(app: App, error: Exception) -> None:
+    screens = [screen.fight if isinstance(screen, Watcher) else screen for screen in app.window.screens]
+    battle = next((screen.battle for screen in screens if isinstance(screen, Theatre)), None)
+    path = home.unused(home.reports(), "error", ".txt")
+    lines = [
+        f"Four Quarters {version('tactics')}, Python {platform.python_version()}, {platform.platform()}",
+        "",
+    ]
+    lines += traceback.format_exception(error)
+    told = ["The game met an error that it did not expect."]
+    if battle:
+        save, script = home.unused(home.saves(), "rescued", SUFFIX), path.with_suffix(".battle")
+        for write, target, what in (
+            (save_battle, save, "The battle is saved as"),
+            (export_script, script, "A script that replays it is"),
+        ):
+            try:
+                write(battle, target)
+            except Exception as another:
+                lines += [f"{target} could not be written:", *traceback.format_exception(another)]
+            else:
+                told.append(f"{what} {target}")
+    try:
+        write_whole(path, "\n".join([*lines, *told[1:]]))
+        told.append(f"The report is {path}")
+    except InputError as another:
+        told.append(f"The report could not be written. {another}")
+    # If the title screen or this very message is at fault, there is nowhere left to stand.
+    if len(app.window.screens) <= 1 or getattr(app.window.top, "title", "") == _TITLE:
+        raise InputError("\n".join(told)) from error
+    for window in list(app.others):
+        app.close_window(window)
+    app.home()
+    app.push(Message(app.window, _TITLE, "\n\n".join(told)))
+
+
+_TITLE = "Something went wrong"

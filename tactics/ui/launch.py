@@ -1,0 +1,78 @@
+"""Starting the game from the command line. Files are read first, so that a bad one opens no window."""
+
+import sys
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from tactics import ids
+from tactics.ai.levels import LEVELS
+from tactics.battle import Battle, fresh_seed
+from tactics.errors import InputError
+from tactics.files.maps import LoadedMap, find_map, load_map
+from tactics.files.saves import is_save, load_battle
+from tactics.files.scripts.runner import open_script
+from tactics.model.overrides import SetPlayer
+from tactics.model.state import PERSON
+from tactics.ui import opening
+from tactics.ui.app import App
+from tactics.ui.battle.watching import Watcher
+from tactics.ui.crash import rescue
+from tactics.ui.menus.title import TitleScreen
+
+
+def run_game(first: Callable[[App], object] | None = None) -> None:
+    # The computer thinks on another thread, and the window must get the interpreter back promptly.
+    sys.setswitchinterval(0.0005)
+    app = App()
+    app.push(TitleScreen(app))
+    if first:
+        first(app)
+    app.on_crash = partial(rescue, app)
+    app.run()
+
+
+def _players(choices: Iterable[str], sides: Iterable[str]) -> dict[str, str]:
+    players = {}
+    for choice in choices:
+        side, equals, level = choice.partition("=")
+        if not equals:
+            raise InputError(f"'{choice}' should be SIDE=LEVEL, as in raiders=master", place="--ai")
+        players[ids.lookup(side, sides, "side")] = ids.lookup(level, [PERSON, *LEVELS], "level")
+    return players
+
+
+def _start(app: App, seed: int | None, choices: list[str], loaded: LoadedMap) -> Battle:
+    scenario = loaded.scenario
+    usual = {side: app.settings.level for side in scenario.sides if side != scenario.home_side}
+    return Battle(scenario, fresh_seed() if seed is None else seed, usual | _players(choices, scenario.sides))
+
+
+def _resume(app: App, battle: Battle, seed: int | None, choices: list[str]) -> None:
+    state, home = battle.state, battle.scenario.home_side
+    # A script's save has no dice and no opponents of its own.
+    scripted = not state.players and not state.real_dice
+    usual = {side: app.settings.level for side in state.sides if side != home and scripted}
+    if seed is not None or battle.seed is None:
+        battle.seed = fresh_seed() if seed is None else seed
+    for side, player in (usual | _players(choices, state.sides)).items():
+        battle.give(SetPlayer(side, player), by="auto")
+    opening.fight(app, battle, briefing=False)
+
+
+def play(source: str, seed: int | None, watch: bool, choices: list[str]) -> None:
+    if is_save(Path(source)):
+        if watch:
+            raise InputError("--watch follows a map, and this is a save", source)
+        battle = load_battle(Path(source))
+        run_game(lambda app: _resume(app, battle, seed, choices))
+    elif watch and (path := find_map(source)).is_file():
+        run_game(lambda app: app.push(Watcher(app, path, partial(_start, app, seed, choices))))
+    else:
+        loaded = load_map(source)
+        run_game(lambda app: opening.fight(app, _start(app, seed, choices, loaded)))
+
+
+def replay(source: Path) -> None:
+    battle = load_battle(source) if is_save(source) else open_script(source)
+    run_game(lambda app: opening.watch_replay(app, battle))

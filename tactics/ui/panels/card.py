@@ -1,0 +1,112 @@
+"""A figure's card."""
+
+from pygame import FRect
+
+from tactics import ids
+from tactics.model.figure import Figure
+from tactics.model.ruleset import UNARMED
+from tactics.model.state import State
+from tactics.picture import tokens
+from tactics.rules.contact import engaged_with
+from tactics.rules.duels import roles
+from tactics.rules.pace import rating_parts
+from tactics.ui.board.scene import side_number
+from tactics.ui.kit.canvas import Canvas
+from tactics.ui.kit.layout import cut_left, cut_top
+from tactics.ui.kit.shapes import Point
+from tactics.ui.kit.widgets import bar, panel
+
+HEAD = 62
+_WIDTH, _LABEL = 300, 74
+
+
+def draw_portrait(ui: Canvas, centre: Point, size: float, state: State, figure: Figure) -> None:
+    ui.blit(
+        tokens.portrait(tokens.Token.of(figure, side_number(state, figure.side)), ui.pixels(size)), centre
+    )
+
+
+def draw_head(ui: Canvas, rect: FRect, state: State, figure: Figure) -> None:
+    """Portrait, name, and the three numbers."""
+    theme, rect = ui.theme, rect.copy()
+    draw_portrait(ui, cut_left(rect, HEAD, 10).center, HEAD, state, figure)
+    ui.text(figure.name, cut_top(rect, 24).midleft, 18, face="bold", room=rect.width)
+    numbers = (
+        f"CS {figure.cs}   EP {figure.ep}/{figure.max_ep}"
+        + f"   WP {figure.wp}/{figure.max_wp}" * bool(figure.max_wp)
+    )
+    ui.text(numbers, cut_top(rect, 24, 3).midleft, 15, theme.dim, "bold", room=rect.width)
+    share = figure.ep / max(1, figure.max_ep)
+    bar(ui, cut_top(rect, 7), share, theme.good if share > 0.5 else theme.gold if share > 0.25 else theme.bad)
+
+
+def armour_words(state: State, figure: Figure) -> str:
+    table = state.ruleset.armour
+    worn = [f"{table[piece.id].name} {piece.rating}/{table[piece.id].rating}" for piece in figure.armour]
+    return ", ".join(worn + ["shield"] * figure.shield)
+
+
+def _condition(state: State, figure: Figure) -> str:
+    effort, names = figure.effort, {key: each.name for key, each in state.figures.items()}
+    notes = [f"faces {ids.words(figure.facing)}"]
+    if enemies := engaged_with(state, figure):
+        notes.append("engaged with " + ", ".join(enemy.name for enemy in enemies))
+    if figure.aim:
+        notes.append(f"aiming at {names.get(figure.aim.target, 'someone')}")
+    for lead, other in (roles(state, duel) for duel in state.duels):
+        if figure.id in (lead, other):
+            notes.append(
+                "in a duel, in the player role" if figure.id == lead else "in a duel, in the enemy role"
+            )
+    flags = {
+        "unaware": not figure.alert,
+        "hidden": figure.hidden,
+        "ran": effort.ran,
+        "has acted": effort.acted,
+    }
+    notes += [flag for flag, holds in flags.items() if holds]
+    return "; ".join(notes + [f"{boon.value:+} {boon.on}: {boon.reason}" for boon in figure.boons])
+
+
+def facts(state: State, figure: Figure) -> list[tuple[str, str]]:
+    ruleset, parts = state.ruleset, rating_parts(state, figure)
+    weapon = ruleset.weapons[figure.holding or UNARMED]
+    reach = f"; {'/'.join(map(str, weapon.ranges))} ft" if weapon.missile else ""
+    bonuses = "".join(f", {name} +{squares}" for name, squares in parts[1:])
+    rows = {
+        "Side": f"{ids.words(figure.side)}, {figure.rank}",
+        "Weapon": f"{weapon.name}, {weapon.damage} damage{reach}",
+        "Armour": armour_words(state, figure),
+        "Carries": ", ".join(map(ruleset.name_of, figure.carries)),
+        "Spells": ", ".join(ruleset.spells[spell].name for spell in figure.spells),
+        "Moves": f"{sum(squares for _, squares in parts)} squares ({parts[0][0]}{bonuses})",
+        "Now": _condition(state, figure),
+    }
+    return [(name, text[:1].upper() + text[1:]) for name, text in rows.items() if text]
+
+
+def draw_facts(ui: Canvas, box: FRect, rows: list[tuple[str, str]]) -> None:
+    """Cuts what it uses from the top of the box."""
+    for name, text in rows:
+        row = cut_top(box, ui.height_of(text, box.width - _LABEL, 14), 3)
+        ui.paragraph(name, cut_left(row, _LABEL), 14, ui.theme.faint)
+        ui.paragraph(text, row, 14)
+
+
+def beside(near: FRect, width: float, height: float, within: FRect) -> FRect:
+    """A place for a floating box next to something, on whichever side has the room."""
+    rect = FRect(near.right + 14, near.top - 10, width, height)
+    if rect.right > within.right - 6:
+        rect.right = near.left - 14
+    return rect.clamp(within.inflate(-12, -12))
+
+
+def draw_card(ui: Canvas, near: FRect, within: FRect, state: State, figure: Figure, hint: str = "") -> None:
+    rows, room = facts(state, figure), _WIDTH - 24
+    height = HEAD + 28 + sum(ui.height_of(text, room - _LABEL, 14) + 3 for _, text in rows)
+    rect = beside(near, _WIDTH, height + (ui.height_of(hint, room, 14, "bold") + 6 if hint else 0), within)
+    body = panel(ui, rect)
+    ui.box(rect, ui.theme.line, 10, width=1)
+    draw_head(ui, cut_top(body, HEAD, 8), state, figure)
+    draw_facts(ui, body, rows)
+    ui.paragraph(hint, body.move(0, 5), 14, ui.theme.gold, "bold")

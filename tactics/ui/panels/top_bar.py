@@ -1,0 +1,78 @@
+"""The round, the quarter, and the order of play."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from tactics.model.figure import Figure
+from tactics.model.state import Quarter, State
+from tactics.ui.kit.canvas import Canvas
+from tactics.ui.kit.layout import cut_left, inset
+from tactics.ui.kit.theme import faded
+from tactics.ui.panels.card import draw_portrait
+
+QUARTERS = {
+    Quarter.MOVEMENT: ("run_fast", "Everyone may move, draw, pick up, or spend the round aiming."),
+    Quarter.MISSILE: ("bow_arrow", "Those who are not engaged may shoot, throw, or cast a missile spell."),
+    Quarter.COMBAT: ("sword_cross", "Those who are engaged may attack."),
+    Quarter.ACTION: ("hand_back_right", "Those who are free and have not acted may do one other thing."),
+}
+_PLACE = 42
+
+
+def draw_top_bar(
+    ui: Canvas, rect: FRect, state: State, actor: str | None, choose: Callable[[Figure], object]
+) -> None:
+    theme, rect = ui.theme, inset(rect, 12, 0)
+    title = cut_left(rect, 126)
+    ui.text(f"Round {state.round}", title.midleft, 22, theme.gold, "title", room=title.width - 6)
+    ui.spot("round", title, tip=f"The battle is a draw after round {state.options.round_limit}.")
+    roomy = rect.width > 460 + _PLACE * min(8, len(state.order))
+    for quarter, (icon, tip) in QUARTERS.items():
+        now = quarter is state.quarter
+        wide = now or roomy
+        cell = inset(cut_left(rect, ui.measure(quarter.title(), 14, "bold") + 46 if wide else 38, 5), 0, 12)
+        ui.spot(quarter.value, cell, tip=f"{quarter.title()} Quarter. {tip}")
+        ui.box(cell, theme.gold if now else theme.panel, 7)
+        ink = theme.ink if now else theme.dim
+        ui.icon(icon, (cell.left + 19, cell.centery), 19, ink)
+        if wide:
+            ui.text(quarter.title(), (cell.left + 34, cell.centery), 14, ink, "bold")
+    _draw_order(ui, rect, state, actor, choose)
+
+
+def _draw_order(
+    ui: Canvas, rect: FRect, state: State, actor: str | None, choose: Callable[[Figure], object]
+) -> None:
+    theme = ui.theme
+    order = [figure for each in state.order if (figure := state.figures.get(each)) and figure.fighting]
+    room = max(1, int((rect.width - 8) // _PLACE))
+    more = 0
+    if len(order) > room:
+        now = next((index for index, figure in enumerate(order) if figure.id == state.turn), 0)
+        start = max(0, min(now - 1, len(order) - room + 1))
+        more, order = len(order) - room + 1, order[start : start + room - 1]
+    x = rect.right - _PLACE * (len(order) + bool(more))
+    if x - rect.left > 56:
+        ui.text("By CS", (x - 8, rect.centery), 13, theme.faint, anchor="midright")
+    for figure in order:
+        cell, acting = FRect(x, rect.top, _PLACE, rect.height), figure.id == actor
+        centre = cell.centerx, cell.top + 24
+        if acting:
+            ui.circle(centre, 21, theme.gold, 2)
+        draw_portrait(ui, centre, 35, state, figure)
+        if not acting and figure.id not in state.queue:
+            ui.box(FRect(centre[0] - 19, centre[1] - 19, 38, 38), faded(theme.back, 0.55))
+        ui.text(
+            str(figure.cs),
+            (centre[0], cell.bottom - 8),
+            12,
+            theme.gold if acting else theme.dim,
+            "bold",
+            "center",
+        )
+        ui.spot(f"order {figure.id}", cell, partial(choose, figure), focusable=False)
+        x += _PLACE
+    if more:
+        ui.text(f"+{more}", (x + _PLACE / 2, rect.centery), 14, theme.dim, "bold", "center", room=_PLACE)
