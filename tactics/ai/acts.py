@@ -5,11 +5,12 @@ from typing import NamedTuple
 from tactics.ai.bearing import set_course
 from tactics.ai.decision import Decision
 from tactics.ai.errands import door_ahead
+from tactics.ai.healing import healed, mended
 from tactics.ai.reasons import percent
 from tactics.ai.scene import Scene
 from tactics.ai.sketch import Pawn, Sketch
 from tactics.ai.stances import can_spare
-from tactics.ai.worth import MOST_EP, STANDING, hurt
+from tactics.ai.worth import MOST_EP, hurt
 from tactics.model import commands as c
 from tactics.model.body import Location
 from tactics.model.state import HeldSpell
@@ -74,15 +75,6 @@ def strike_with(sketch: Sketch, option: Option) -> Decision:
     return Decision((order_for(strike, aim),), reason)
 
 
-def _healed(sketch: Sketch, patient: Pawn | None, amount: int) -> float:
-    if patient is None:
-        return 0.0
-    missing = patient.figure.max_ep - patient.figure.ep
-    if missing < amount - 1:
-        return 0.0
-    return patient.worth * (STANDING[min(MOST_EP, patient.ep + min(amount, missing))] - STANDING[patient.ep])
-
-
 def best_chore(sketch: Sketch, me: Pawn) -> tuple[float, Decision] | None:
     """The most useful thing that it could do in the Action Quarter, other than pick a lock."""
     state, ruleset, found = sketch.state, sketch.ruleset, []
@@ -90,15 +82,13 @@ def best_chore(sketch: Sketch, me: Pawn) -> tuple[float, Decision] | None:
         if isinstance(order, c.PickLock) or not does_anything(state, order):
             continue
         if isinstance(order, c.Use):
-            value = _healed(sketch, me, sketch.numbers.laumspur)
+            value = healed(me, sketch.numbers.laumspur)
             why = f"drinks Laumspur, being down to {me.figure.ep} EP"
         elif isinstance(order, c.Repair):
             value, why = 0.001, f"has a quiet moment to repair the {ruleset.name_of(order.armour)}"
         elif isinstance(order, c.Cast) and (spell := ruleset.spells[order.spell]).effect == "heal":
             patient = state.figures[order.target or order.figure]
-            value = _healed(sketch, sketch.pawn(patient.id), spell.amount)
-            # WP that could be lightning are worth more as lightning.
-            value *= 0.6 if castable(state, me.figure, "missile") else 1
+            value = mended(sketch, me, sketch.pawn(patient.id), spell.amount)
             why = f"casts {spell.name}: {patient.called} is down to {patient.ep} EP"
         else:
             value, why = 0.002, "has nothing better to do than to gain a square of Movement"

@@ -1,8 +1,10 @@
 """What it is worth to end a Movement turn on one square: blows dealt, less blows invited, plus ground gained."""
 
 from dataclasses import dataclass
+from itertools import islice
 
 from tactics.ai.course import Course
+from tactics.ai.healing import patients
 from tactics.ai.scene import Menace, Scene
 from tactics.ai.sketch import Pawn
 from tactics.ai.stances import Stance
@@ -33,18 +35,31 @@ class Plan:
     target: Pawn | None = None
     shoots: bool = False
     strike: float = 0.0  # the worth of its blow or shot at the target
-    harm: float = 0.0
     comers: int = 0  # enemies who could walk up to it there
     aims: bool = False
+    patient: Pawn | None = None
+    healing: float = 0.0
     foreseen: tuple[float, float] | None = None  # by a look ahead: the EP that each side loses, its own first
+
+
+def _targets(scene: Scene, shoots: bool) -> list[Pawn]:
+    """The few enemies that it thinks of shooting: its quarry, the nearest, and then those in sight."""
+    me, most = scene.me, scene.sightlines
+    wanted = (scene.duty.quarry, me.figure.aim and me.figure.aim.target)
+    found = [foe for foe in scene.foes if foe.figure.id in wanted] + scene.foes[:1]
+    if shoots and len(scene.foes) > most:
+        lines = (
+            (foe, scene.chart.ground.sightline(me.square, foe.square)) for foe in scene.foes[1 : 2 * most + 2]
+        )
+        found += islice((foe for foe, line in lines if line.allows_shot), most - 1)
+    return list(dict.fromkeys(found + scene.foes))[:most]
 
 
 class Appraisal:
     def __init__(self, scene: Scene, course: Course, stances: list[Stance]) -> None:
         self.scene, self.course = scene, course
         me, duty, sketch = scene.me, scene.duty, scene.sketch
-        quarry = [foe for foe in scene.foes if foe.figure.id == duty.quarry]
-        self.targets = list(dict.fromkeys(quarry + scene.foes))[: scene.sightlines]
+        self.targets = _targets(scene, any(stance.missile for stance in stances))
         damage = max([me.best_blade] + [stance.missile.damage for stance in stances if stance.missile])
         # One good blow: the measure of all that is not itself a blow.
         self.unit = max([0.2] + [foe.loss(damage + me.cs - foe.cs) for foe in self.targets[:1]])
@@ -57,6 +72,7 @@ class Appraisal:
         elif duty.kind == "shelter" or (duty.kind == "survive" and not any(m.holders for m in scene.menaces)):
             pull = 0
         self.pull = pull * self.unit / (me.pace + sketch.numbers.run or 1)
+        self.patients = patients(sketch, me)
         self.zone, self.possession = 0, 0.0
         if duty.zone and duty.kind in ("hold", "contest", "reach"):
             self.zone = scene.chart.bits(duty.zone.squares)
@@ -76,13 +92,13 @@ class Appraisal:
         return best, chosen
 
     def _blow(self, menace: Menace, square: Square, blade: int) -> float:
-        """Its own blow, and what its presence adds to its friends'."""
         sketch, foe = self.scene.sketch, menace.pawn
         allies = len(menace.holders)
         bonus = sketch.outnumbering(allies)
         return foe.loss(blade + self.scene.me.cs + bonus - foe.defence(square))
 
     def _help(self, menace: Menace) -> float:
+        """What its presence adds to the blows of its friends."""
         sketch, foe, allies = self.scene.sketch, menace.pawn, len(menace.holders)
         more, less, total = sketch.outnumbering(allies), sketch.outnumbering(allies - 1), 0.0
         for friend in menace.holders:
@@ -92,77 +108,100 @@ class Appraisal:
 
     def weigh(self, square: Square, running: bool, stance: Stance) -> Plan:
         scene, me = self.scene, self.scene.me
-        sketch, bit = scene.sketch, scene.chart.bit(square)
-        plan = Plan(square, running, stance)
-        near = scene.chart.contacts(square)
-        acts = not (running or me.spent)
-        touching, comers, ways_in, rushed = [], [], 0, False
+        bit, near = scene.chart.bit(square), scene.chart.contacts(square)
+        touching, comers, ways_in, rusher = [], [], 0, None
         for menace in scene.menaces:
             if menace.contacts & bit:
                 touching.append(menace)
             elif menace.dash & near:
-                rushed = rushed or not menace.pawn.moved
+                rusher = rusher or (None if menace.pawn.moved else menace)
                 if menace.walk & near:
                     comers.append(menace)
                     ways_in |= menace.walk & near
+        # No more can come than there are squares to come to: the worth of a doorway.
         del comers[ways_in.bit_count() :]
-        plan.comers = len(comers)
         early = [menace for menace in comers if not menace.pawn.moved]
+        gain = self.course.gain(bit)
+        gain = -distance(square, me.square) if gain is None else gain
+        plan = Plan(square, running, stance, gain=gain, comers=len(comers))
 
-        good = 0.0
-        if touching:
-            for menace in touching:
-                if (value := self._blow(menace, square, stance.blade)) >= plan.strike:
-                    plan.strike, plan.target = value, menace.pawn
-                if menace.holders:
-                    good += self._help(menace)
-            good += plan.strike * (acts + NEXT_ROUND)
-        else:
-            if stance.missile:
-                plan.strike, plan.target = self.best_shot(square, stance)
-                plan.shoots = plan.target is not None
-                again = NEXT_ROUND * (stance.missile.missile != "thrown") * (0.5 if comers else 1)
-                good = plan.strike * (acts + again) * (1 - COMES if early else 0.5 if rushed else 1)
-            if early:
-                good += REPLY * self._blow(early[0], square, stance.blade) * (acts + NEXT_ROUND)
-            elif rushed and acts and stance.missile:
-                good += 0.5 * self._blow(scene.menaces[0], square, stance.blade)
-        if not acts:
-            plan.strike, plan.shoots, plan.target = 0.0, False, plan.target if touching else None
-
-        harm, guard = 0.0, me.cs + me.shield
-        # Those who are evaded strike a parting blow.
-        parting = (
-            [m for m in scene.menaces if m.contacts & me.bit and m not in touching] if scene.engaged else ()
+        acts = not (running or me.spent)
+        good = self._in_melee(plan, acts, touching) if touching else self._at_large(plan, acts, early, rusher)
+        harm = self._blows_invited(touching, comers, early) + self._shots_invited(square, touching)
+        fuss = (square != me.square) + running + 2 * bool(stance.cost)
+        plan.score = (
+            good - CAUTION * harm - FUSS * self.unit * fuss + (self.possession if bit & self.zone else 0)
         )
-        for menace in (*touching, *comers, *parting):
+        return plan
+
+    def _in_melee(self, plan: Plan, acts: bool, touching: list[Menace]) -> float:
+        best = support = 0.0
+        for menace in touching:
+            if (value := self._blow(menace, plan.square, plan.stance.blade)) >= best:
+                best, plan.target = value, menace.pawn
+            if menace.holders:
+                support += self._help(menace)
+        plan.strike = best * acts
+        return support + best * (acts + NEXT_ROUND)
+
+    def _at_large(self, plan: Plan, acts: bool, early: list[Menace], rusher: Menace | None) -> float:
+        """`early` can walk up to it before the Missile Quarter, and `rusher` can run up."""
+        square, stance, good = plan.square, plan.stance, 0.0
+        if stance.missile:
+            value, target = self.best_shot(square, stance)
+            again = NEXT_ROUND * (stance.missile.missile != "thrown") * (0.5 if plan.comers else 1)
+            good = value * (acts + again) * (1 - COMES if early else 0.5 if rusher else 1)
+            if acts and target:
+                plan.strike, plan.target, plan.shoots = value, target, True
+        if early:
+            return good + REPLY * self._blow(early[0], square, stance.blade) * (acts + NEXT_ROUND)
+        if rusher and acts and stance.missile:
+            good += 0.5 * self._blow(rusher, square, stance.blade)
+        for value, patient in self.patients if acts else ():
+            if value > plan.strike and (
+                patient is self.scene.me or patient.bit & self.scene.chart.contacts(square)
+            ):
+                plan.patient, plan.healing = patient, value
+                return good + value - plan.strike
+        return good
+
+    def _blow_from(self, menace: Menace, crowd: int) -> tuple[float, float]:
+        """What its blow adds to the harm that it would have done anyway; and the same, but never nothing."""
+        foe, me = menace.pawn, self.scene.me
+        if not foe.alert:
+            return 0.0, 0.0
+        blade = foe.blade if foe.moved and not foe.spent else foe.best_blade
+        blow = me.loss(blade + foe.cs + self.scene.sketch.outnumbering(crowd - 1) - me.cs - me.shield)
+        added = blow - ANYWAY * menace.otherwise
+        return added, max(added, LEAST * blow)
+
+    def _blows_invited(self, touching: list[Menace], comers: list[Menace], early: list[Menace]) -> float:
+        scene, harm = self.scene, 0.0
+        for menace in touching:
+            # To engage a free enemy keeps it from whatever else it meant to do, which may be a clear gain.
+            added, at_least = self._blow_from(menace, len(touching) + len(early))
+            harm += (at_least if menace.holders else added) * (NEXT_ROUND + (not menace.pawn.spent))
+        for menace in comers:
             foe = menace.pawn
-            if not foe.alert:
-                continue
-            crowd = len(touching) + len(comers if foe.moved and menace not in touching else early)
-            blade = foe.blade if foe.moved and not foe.spent else foe.best_blade
-            blow = me.loss(blade + foe.cs + sketch.outnumbering(max(0, crowd - 1)) - guard)
-            added = blow - ANYWAY * menace.otherwise
-            if menace in touching:
-                added = max(added, LEAST * blow) if menace.holders else added
-                harm += added * (NEXT_ROUND + (not foe.spent))
-            elif menace in comers:
-                harm += COMES * max(added, LEAST * blow) * (NEXT_ROUND + (not foe.moved and not foe.spent))
-            elif sketch.state.options.parting_blows and not foe.spent:
-                harm += max(added, LEAST * blow)
+            _, at_least = self._blow_from(menace, len(touching) + len(comers if foe.moved else early))
+            harm += COMES * at_least * (NEXT_ROUND + (not foe.moved and not foe.spent))
+        if scene.engaged and scene.sketch.state.options.parting_blows:
+            holding = [menace for menace in scene.menaces if menace.contacts & scene.me.bit]
+            left = (menace for menace in holding if menace not in touching and not menace.pawn.spent)
+            harm += sum(self._blow_from(menace, len(holding))[1] for menace in left)
+        return harm
+
+    def _shots_invited(self, square: Square, touching: list[Menace]) -> float:
+        scene, me, harm = self.scene, self.scene.me, 0.0
         for menace in scene.menaces:
             foe = menace.pawn
-            if menace.shoots and foe.missile and menace not in touching:
-                if shot := sketch.shot(foe, foe.missile, foe.square, me, square):
-                    blow = me.worth * shot.loss[me.ep]
-                    added = max(blow - ANYWAY * menace.otherwise, LEAST * blow)
-                    harm += FIRE * added * (NEXT_ROUND + (not foe.spent))
-        plan.harm = harm
-
-        gain = self.course.gain(bit)
-        plan.gain = -distance(square, me.square) if gain is None else gain
-        fuss = (square != me.square) + running + 2 * bool(stance.cost)
-        plan.score = good - CAUTION * harm - FUSS * self.unit * fuss
-        if bit & self.zone:
-            plan.score += self.possession
-        return plan
+            if not (menace.shoots and foe.missile) or menace in touching:
+                continue
+            if shot := scene.sketch.shot(foe, foe.missile, foe.square, me, square):
+                blow = me.worth * shot.loss[me.ep]
+                harm += (
+                    FIRE
+                    * max(blow - ANYWAY * menace.otherwise, LEAST * blow)
+                    * (NEXT_ROUND + (not foe.spent))
+                )
+        return harm

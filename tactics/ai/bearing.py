@@ -30,15 +30,15 @@ def _courses(scene: Scene, view: View | None, mounted: bool) -> Iterator[Course]
     duty, foes = scene.duty, scene.foes
     zone = duty.zone
     if zone and duty.kind == "reach":
-        yield course_to(scene, zone.squares, zone.name, mounted, sly=True)
+        yield course_to(scene, zone.squares, duty.place, mounted, sly=True)
     elif zone and duty.kind == "escort":
         # It stops short, to leave room for the one who must arrive.
         beside = {near for square in zone.squares for near in scene.chart.ground.contacts(square)}
-        yield course_to(scene, beside - zone.squares, zone.name, mounted, sly=True)
+        yield course_to(scene, beside - zone.squares, duty.place, mounted, sly=True)
     elif zone and duty.kind in ("hold", "contest"):
         if inside := [foe for foe in foes if foe.square in zone.squares]:
             yield course_against(scene, inside, mounted)
-        yield course_to(scene, zone.squares, zone.name, mounted)
+        yield course_to(scene, zone.squares, duty.place, mounted)
     elif quarry := [foe for foe in foes if foe.figure.id == duty.quarry]:
         yield course_against(scene, quarry, mounted)
     if foes:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 import numpy as np
 
@@ -11,8 +10,10 @@ from tactics.ai.scene import Scene
 from tactics.ai.sketch import Pawn
 from tactics.grid.field import Costs
 from tactics.grid.geometry import Square, distance
+from tactics.grid.keeping import kept_by_size
 from tactics.model.change import replace
 from tactics.rules.awareness import notices
+from tactics.rules.contact import FEET_A_SQUARE
 from tactics.rules.fields import costs_to
 from tactics.rules.ground import Ground
 
@@ -44,7 +45,7 @@ class Course:
         return 0
 
 
-@lru_cache(maxsize=12)
+@kept_by_size(1 << 20, 32)
 def _field(ground: Ground, goals: tuple[Square, ...], mounted: bool) -> Costs:
     return np.ceil(costs_to(ground, goals, mounted))
 
@@ -112,7 +113,7 @@ def course_against(scene: Scene, foes: list[Pawn], mounted: bool) -> Course:
 def watched(scene: Scene) -> Bits:
     """The squares on which an unaware enemy would notice the figure."""
     state, chart, me = scene.sketch.state, scene.chart, scene.me
-    squares, found = state.ruleset.numbers.alert_feet // 5, 0
+    squares, found = state.ruleset.numbers.alert_feet // FEET_A_SQUARE, 0
     for foe in scene.foes:
         if not foe.alert and distance(foe.square, me.square) <= squares + 2 * scene.stride:
             near = foe.bit

@@ -18,6 +18,12 @@ class Duty(NamedTuple):
     zone: Zone | None = None
     quarry: str | None = None
 
+    @property
+    def place(self) -> str:
+        """The zone's name in the middle of a sentence."""
+        name = self.zone.name if self.zone else "zone"
+        return "the " + (name[4:] if name.lower().startswith("the ") else name)
+
 
 FIGHT = Duty("fight")
 
@@ -43,7 +49,20 @@ def duty_of(state: State, figure: Figure) -> Duty:
     marked = [o.figure for o in ours if o.kind == "protect"] + [o.figure for o in theirs if o.kind == "slay"]
     if figure.id in marked and _has_champions(state, figure):
         return Duty("shelter")
-    return errand or _against(state, figure, theirs)
+    defence = _against(state, figure, theirs)
+    if (
+        errand
+        and errand.kind == "survive"
+        and defence.kind == "contest"
+        and _is_threatened(state, figure, defence)
+    ):
+        return defence
+    return errand or defence
+
+
+def _is_threatened(state: State, figure: Figure, duty: Duty) -> bool:
+    squares = duty.zone.squares if duty.zone else ()
+    return any(enemy.square in squares for enemy in state.enemies_of(figure))
 
 
 def _has_champions(state: State, figure: Figure) -> bool:

@@ -8,9 +8,11 @@ from tactics.ai.decision import Decision
 from tactics.ai.scene import Scene
 from tactics.grid.geometry import Square, distance
 from tactics.model import commands as c
+from tactics.model.change import replace
 from tactics.model.ruleset import LAUMSPUR
 from tactics.rules.doors import doors_at_hand
 from tactics.rules.engine import refusal
+from tactics.rules.pace import rating
 from tactics.rules.view import View
 
 # Nobody runs an errand with an alert enemy this near, nor one that is farther than this.
@@ -65,22 +67,33 @@ def _is_nearest(scene: Scene, square: Square) -> bool:
     """Of those on foot and not at a gun, so that two do not go for the same thing."""
     weapons, gap = scene.sketch.ruleset.weapons, distance(scene.me.square, square)
     rivals = [f for f in scene.friends if not (f.holding and weapons[f.holding].size == "fixed") and f.alert]
-    return gap <= _ERRAND and all(distance(f.square, square) >= gap for f in rivals if not f.figure.mounted)
+    return all(distance(f.square, square) >= gap for f in rivals if not f.figure.mounted)
 
 
 def _wants(scene: Scene, view: View, course: Course) -> Iterator[tuple[list[Square], c.Order, str]]:
+    """The squares to stand on, the order to give there, and why."""
     sketch, me, ground = scene.sketch, scene.me, scene.chart.ground
     name, weapons = me.figure.id, sketch.ruleset.weapons
-    clear = all(distance(foe.square, me.square) > _CLEAR for foe in scene.foes if foe.alert)
-    if not clear or me.figure.mounted or (me.holding and weapons[me.holding].size == "fixed"):
+    at_gun = me.holding and weapons[me.holding].size == "fixed"
+    if me.figure.mounted or at_gun or not me.has_hands(sketch.ruleset):
         return
-    idle = scene.duty.kind not in ("reach", "escort")
+    clear = all(distance(foe.square, me.square) > _CLEAR for foe in scene.foes if foe.alert)
+    racing = scene.duty.kind == "reach"
+    if not (clear or racing):
+        return
+    # With an enemy near, a racer stops only for what is a few steps off.
+    farthest = _ERRAND if clear else me.pace
     for item in sorted(sketch.items, key=lambda item: distance(item.square, me.square)):
+        if distance(item.square, me.square) > farthest:
+            break
         weapon, order = weapons.get(item.id), c.PickUp(name, item.id, item.square)
         beside = [item.square, *ground.contacts(item.square)]
-        if not (idle and _is_nearest(scene, item.square)):
+        laden = replace(me.figure, carries=(*me.carries, item.id))
+        if not weapon and rating(view.state, laden) > me.pace and (course.length or 0) > 3 * me.pace:
+            yield beside, order, f"picks up the {sketch.ruleset.name_of(item.id)}, to go faster"
+        elif racing or scene.duty.kind == "escort" or not _is_nearest(scene, item.square):
             continue
-        if weapon and weapon.size == "fixed":
+        elif weapon and weapon.size == "fixed":
             targets = scene.foes[: scene.sightlines]
             if any(sketch.shot(me, weapon, item.square, foe, foe.square, aimed=True) for foe in targets):
                 yield [item.square], order, f"mans the {weapon.name}, which has the enemy in range"
@@ -89,9 +102,12 @@ def _wants(scene: Scene, view: View, course: Course) -> Iterator[tuple[list[Squa
         elif item.id == LAUMSPUR and me.figure.max_ep - me.figure.ep >= sketch.numbers.laumspur:
             yield beside, order, "picks up the Laumspur, to heal a wound"
     for horse in sorted(view.state.horses, key=lambda horse: distance(horse.square, me.square)):
-        if _is_nearest(scene, horse.square) and _riding_pays(scene, view, course, horse.square):
-            why = f"mounts: riding is the quickest way to {course.towards}"
-            yield list(ground.contacts(horse.square)), c.Mount(name, horse.id), why
+        mine = racing or _is_nearest(scene, horse.square)
+        if mine and distance(horse.square, me.square) <= farthest:
+            if _riding_pays(scene, view, course, horse.square):
+                why = f"mounts: riding is the quickest way to {course.towards}"
+                yield list(ground.contacts(horse.square)), c.Mount(name, horse.id), why
+            return
 
 
 def _riding_pays(scene: Scene, view: View, on_foot: Course, horse: Square) -> bool:

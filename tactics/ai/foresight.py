@@ -52,8 +52,15 @@ class Future:
             me.facing = shield_facing(foes, me.square)
         me.moved, me.spent = True, me.spent or plan.running or plan.aims
 
-    def finish_round(self, quarter: Quarter) -> None:
-        """From the present quarter. In that one, those who have had their turn are marked as moved or spent."""
+    def play_on(self, rounds: int) -> None:
+        """To the end of so many rounds, of which the present one is the first."""
+        quarter = self.sketch.state.quarter
+        for _ in range(rounds):
+            if len({pawn.side for pawn in self.sketch.pawns}) > 1:
+                self._finish_round(quarter)
+            quarter = Quarter.MOVEMENT
+
+    def _finish_round(self, quarter: Quarter) -> None:
         sketch = self.sketch
         if quarter is Quarter.MOVEMENT:
             for pawn in list(sketch.pawns):

@@ -1,6 +1,5 @@
 """The master: it tries the veteran's choices and many more in its head, and plays each on for some rounds."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from tactics.ai import veteran
@@ -24,17 +23,6 @@ PRIOR = 0.25
 
 def decide(view: View) -> Decision:
     return veteran.decide(view, _choose_plan, _choose_option)
-
-
-def _outcome(sketch: Sketch, side: str, begin: Callable[[Future], None]) -> tuple[float, Future]:
-    future, quarter = Future(sketch), sketch.state.quarter
-    begin(future)
-    for _ in range(ROUNDS):
-        if len({pawn.side for pawn in future.sketch.pawns}) < 2:
-            break
-        future.finish_round(quarter)
-        quarter = type(quarter).MOVEMENT
-    return future.balance(side), future
 
 
 def _tries(sketch: Sketch) -> int:
@@ -70,15 +58,15 @@ def _choose_plan(planner: Planner) -> Plan:
         return usual
     # The look ahead counts only blood, so with an objective in play the veteran's opinion counts in full.
     prior = PRIOR if scene.duty.kind in ("fight", "hunt") else 2
-    best, best_value, best_future = usual, float("-inf"), None
-    for plan in plans:
-        value, future = _outcome(
-            sketch, me.side, lambda f, plan=plan: f.enact(f.everyone[me.figure.id], plan)
-        )
-        if value + prior * plan.score > best_value:
-            best, best_value, best_future = plan, value + prior * plan.score, future
-    assert best_future
-    return replace(best, foreseen=best_future.ep_lost(sketch, me.side))
+
+    def tried(plan: Plan) -> tuple[float, Plan]:
+        future = Future(sketch)
+        future.enact(future.everyone[me.figure.id], plan)
+        future.play_on(ROUNDS)
+        value = future.balance(me.side) + plan.healing + prior * plan.score
+        return value, replace(plan, foreseen=future.ep_lost(sketch, me.side))
+
+    return max(map(tried, plans), key=lambda outcome: outcome[0])[1]
 
 
 def _closing(planner: Planner) -> bool:
@@ -97,10 +85,9 @@ def _choose_option(sketch: Sketch, me: Pawn, ranked: list[Option]) -> Option:
     def value(option: Option) -> float:
         strike = option.strike
         table = hurt(strike.damage + strike.attack - strike.defence, strike.armour, strike.hidden)
-
-        def begin(future: Future) -> None:
-            future.land(future.everyone[strike.attacker], future.everyone[strike.target], table)
-
-        return _outcome(sketch, me.side, begin)[0] + 2 * PRIOR * option.value
+        future = Future(sketch)
+        future.land(future.everyone[strike.attacker], future.everyone[strike.target], table)
+        future.play_on(ROUNDS)
+        return future.balance(me.side) + 2 * PRIOR * option.value
 
     return max(known, key=value)

@@ -30,7 +30,11 @@ def move(scene: Scene, view: View, choose: Callable[[Planner], Plan]) -> Decisio
         return business
     planner = Planner(scene, course)
     plan = choose(planner)
-    if plan.square == me.square and not (plan.target or scene.engaged) and planner.appraisal.pull:
+    if (
+        plan.square == me.square
+        and not (plan.target or plan.patient or scene.engaged)
+        and planner.appraisal.pull
+    ):
         if on_foot and (down := dismount(scene, view, course)):
             return down
         if door_ahead(scene, course, locked=True):

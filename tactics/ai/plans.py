@@ -24,6 +24,7 @@ class Planner:
         self.scene, self.course, self.thorough = scene, course, thorough
         self.stances = stances(scene)
         self.appraisal = Appraisal(scene, course, self.stances)
+        self.at_gun = self.stances[0].where == scene.me.bit
         self.reached = self.rushed = 0
         for menace in scene.menaces:
             self.reached |= menace.walk
@@ -61,7 +62,7 @@ class Planner:
     def _has_purpose(self, plan: Plan) -> bool:
         """Every turn must strike or gain ground, but for a few reasons to stand or give way, all of which run out."""
         scene = self.scene
-        if plan.gain > 0 or plan.aims or plan.strike >= WORTHWHILE * self.appraisal.unit:
+        if plan.gain > 0 or plan.aims or plan.patient or plan.strike >= WORTHWHILE * self.appraisal.unit:
             return True
         if scene.engaged or (plan.target and not plan.shoots) or not self.appraisal.pull:
             return True
@@ -78,10 +79,16 @@ class Planner:
     def keeps_post(self) -> bool:
         """Whether it waits for the enemy at a gun, or near what it guards."""
         scene, me = self.scene, self.scene.me
-        if is_late(scene.sketch.state, scene.sketch.round) or scene.engaged:
+        late = is_late(scene.sketch.state, scene.sketch.round)
+        if scene.engaged or scene.duty.kind == "reach":
             return False
-        if self.stances[0].where == me.bit:
-            return scene.duty.kind != "reach"
+        if self.at_gun and (gun := self.stances[0].missile):
+            shots = (
+                scene.sketch.shot(me, gun, me.square, foe, foe.square, True) for foe in self.appraisal.targets
+            )
+            return not late or any(shot and shot.loss[-1] for shot in shots)
+        if late:
+            return False
         zone = scene.duty.zone
         if scene.duty.kind != "guard" or not zone or not scene.foes or self.appraisal.pressed:
             return False
@@ -92,8 +99,10 @@ class Planner:
     def _may_evade(self) -> bool:
         """Evading costs its blow, so there must be somewhere to be, or an enemy who cannot simply follow."""
         scene, me = self.scene, self.scene.me
-        if scene.effort.ran or scene.duty.kind in ("reach", "shelter", "survive", "hold", "contest"):
+        if scene.effort.ran or scene.duty.kind in ("reach", "shelter", "survive"):
             return True
+        if zone := self.appraisal.zone:
+            return not zone & (scene.friend_bits | me.bit) and bool(zone & scene.within(scene.stride))
         if is_late(scene.sketch.state, scene.sketch.round):
             return False
         shooter = any(stance.missile for stance in self.stances) or me.missile
@@ -153,6 +162,8 @@ class Planner:
             if scene.foes and reach & self.reached & ~scene.foe_contacts and not stance.missile:
                 yield from islice(self._narrows(reach), 2)
         yield from self._cheapest(reach & self.appraisal.zone)
+        for _, patient in self.appraisal.patients[:2] if stance.how == "hold" else ():
+            yield from self._cheapest(reach & chart.contacts(patient.square) & ~scene.foe_contacts)
         if stance.missile:
             yield from self._firing_places(reach & ~scene.foe_contacts)
 
@@ -214,7 +225,7 @@ class Planner:
                 value = foe.worth * shot.loss[foe.ep]
                 plan.target, plan.aims = foe, True
                 plan.score += value * (1 + NEXT_ROUND) / 2
-                if value >= WORTHWHILE * self.appraisal.unit or (value and stance.where == me.bit):
+                if value >= WORTHWHILE * self.appraisal.unit or (value and self.at_gun):
                     yield plan
 
 
@@ -226,7 +237,6 @@ def best_plans(planner: Planner) -> list[Plan]:
     plans = planner.plans()
     if planner.keeps_post():
         here = planner.scene.me.square
-        stance = planner.stances[0]
-        posted = [plan for plan in plans if plan.square == here or (plan.strike and stance.where < 0)]
-        return posted or [planner.appraisal.weigh(here, False, stance)]
+        posted = [plan for plan in plans if plan.square == here or (plan.strike and not planner.at_gun)]
+        return posted or [planner.appraisal.weigh(here, False, planner.stances[0])]
     return plans

@@ -15,7 +15,11 @@ def why_move(planner: Planner, plan: Plan) -> str:
     scene, stance = planner.scene, plan.stance
     if plan.aims and plan.target:
         return f"aims at {plan.target.figure.called}, who is beyond Long range"
-    if plan.shoots:
+    if plan.patient is scene.me:
+        reason = "keeps a hand free, to heal in the Action Quarter"
+    elif plan.patient:
+        reason = f"stands by {plan.patient.figure.called}, to heal in the Action Quarter"
+    elif plan.shoots:
         reason = _why_shoot_from(planner, plan)
     elif plan.target:
         reason = _why_engage(scene, plan)
@@ -86,12 +90,11 @@ def _why_shoot_from(planner: Planner, plan: Plan) -> str:
 def _why_stand(planner: Planner, plan: Plan) -> str:
     scene, course, duty = planner.scene, planner.course, planner.scene.duty
     if duty.zone and scene.me.bit & planner.appraisal.zone:
-        return f"{'waits for the others in' if duty.kind == 'reach' else 'holds'} {duty.zone.name}"
+        return f"{'waits for the others in' if duty.kind == 'reach' else 'holds'} {duty.place}"
     if scene.effort.spent:
         return "has gone as far as is useful this round"
     if planner.keeps_post():
-        guarding = duty.zone and duty.kind == "guard"
-        return f"guards the way to {duty.zone.name}" if duty.zone and guarding else "stays at the gun"
+        return "stays at the gun" if planner.at_gun else f"guards the way to {duty.place}"
     if not planner.appraisal.pull:
         return "keeps out of harm's way: " + (
             "time is on this side" if duty.kind == "survive" else "must not fall"

@@ -7,10 +7,11 @@ from tactics.ai.chart import Bits, flood
 from tactics.ai.sketch import Pawn, Sketch
 from tactics.grid.geometry import Diagonals, Square, distance
 from tactics.model.figure import FRESH
+from tactics.rules.contact import FEET_A_SQUARE
 from tactics.rules.routes import Reach
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Menace:
     """An enemy near enough to matter."""
 
@@ -61,11 +62,15 @@ class Scene:
             return [me.bit]
         if self.needs_the_rules():
             layers = [0] * (self.stride + 1)
-            for square, cost in Reach(sketch.state, me.figure, self.may_run).costs.items():
+            for square, cost in self._reach.costs.items():
                 layers[cost] |= self.chart.bit(square)
             return layers
         blocked = self.foe_bits | sketch.horses
         return flood(self.gaits, me.bit, self.stride, blocked, self.halts, sketch.bodies, sketch.numbers.body)
+
+    @cached_property
+    def _reach(self) -> Reach:
+        return Reach(self.sketch.state, self.me.figure, self.may_run)
 
     def needs_the_rules(self) -> bool:
         """A flood cannot count diagonals that cost 1 and 2 by turns."""
@@ -84,7 +89,7 @@ class Scene:
     def route(self, square: Square) -> tuple[Square, ...]:
         chart, sketch = self.chart, self.sketch
         if self.needs_the_rules():
-            return Reach(sketch.state, self.me.figure, self.may_run).route(square).squares
+            return self._reach.route(square).squares
         onward = [self.me.bit] + [layer & ~self.halts for layer in self.layers[1:]]
         (x, y), steps = self.me.square, []
         while square != self.me.square:
@@ -111,7 +116,9 @@ class Scene:
         for foe in self.foes:
             gap = distance(me.square, foe.square) - self.stride - 1
             near = bool(foe.bit) and gap <= foe.pace + sketch.numbers.run
-            armed = foe.missile and shooters < self.sightlines and gap * 5 <= foe.missile.ranges[2]
+            armed = (
+                foe.missile and shooters < self.sightlines and gap * FEET_A_SQUARE <= foe.missile.ranges[2]
+            )
             if not (near or armed):
                 continue
             ring = contacts(foe.square)

@@ -63,6 +63,11 @@ class Pawn:
                 best = bolt if best is None or bolt.damage > best.damage else best
         return best
 
+    def has_hands(self, ruleset: Ruleset) -> bool:
+        """The rules would let a Doomwolf take up a sword or ride a horse; the computer does not."""
+        kind = ruleset.profiles.get(self.figure.profile or "")
+        return not (kind and kind.pronoun == "it" and not kind.holding and not kind.carries)
+
     def defence(self, against: Square) -> int:
         if self.shield and self.alert and not behind(self.square, self.facing, against):
             return self.cs + self.shield

@@ -68,6 +68,7 @@ def stances(scene: Scene) -> list[Stance]:
             )
             offer(Stance("draw", name, carries, blade, missile, draw_cost(sketch.state, name)))
     near = [item for item in sketch.items if distance(item.square, me.square) <= scene.left]
+    near = near if me.has_hands(ruleset) else []
     seen = {me.holding, *me.carries}
     for item in sorted(near, key=lambda item: distance(item.square, me.square)):
         if (weapon := weapons.get(item.id)) and item.id not in seen:
