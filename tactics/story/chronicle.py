@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tactics.battle import Battle, Entry, Moment
 from tactics.model import events as e
 from tactics.model.commands import Face
+from tactics.model.figure import Figure
 from tactics.model.state import DRAW, PERSON
 from tactics.story import goals
 from tactics.story.deeds import Deeds
@@ -80,7 +81,7 @@ class Chronicle:
         tellings: dict[int, Telling] = {}
         walk = [moment for moment in moments if isinstance(moment.event, e.Stepped)]
         steps = [moment.event for moment in walk if isinstance(moment.event, e.Stepped)]
-        met = next((m.event for m in moments if walk and isinstance(m.event, e.Engaged)), None)
+        met, enemies = _meeting(moments) if walk else (None, [])
         quarter: tuple[int, e.QuarterBegan] | None = None
         for position, moment in enumerate(moments):
             event, telling = moment.event, None
@@ -89,7 +90,7 @@ class Chronicle:
             elif isinstance(event, e.TurnBegan) and quarter:
                 tellings[quarter[0]] = Telling("quarter", f"{quarter[1].quarter.capitalize()} Quarter")
             elif walk and moment is walk[0]:
-                telling = tell_walk(self._voice, steps, met, moment.before, walk[-1].after)
+                telling = tell_walk(self._voice, steps, enemies, moment.before, walk[-1].after)
             elif event and event is not met and not _goes_without_saying(event, entry):
                 telling = self._tell_event(event, moment, entry)
             if telling:
@@ -143,6 +144,17 @@ class Chronicle:
             return self._reason
         unseen = (figure.name for key, figure in entry.state.figures.items() if key not in known.figures)
         return "" if known.options.fog or any(name in self._reason for name in unseen) else self._reason
+
+
+def _meeting(moments: list[Moment]) -> tuple[e.Engaged | None, list[Figure]]:
+    """Whom a walk ends among, unless it is a door that then brings them together."""
+    for moment in moments:
+        if isinstance(moment.event, e.DoorMoved) and moment.event.cost:
+            break
+        if isinstance(moment.event, e.Engaged):
+            known = {**moment.before.state.figures, **moment.after.state.figures}
+            return moment.event, [known[enemy] for enemy in moment.event.enemies]
+    return None, []
 
 
 def _goes_without_saying(event: e.Event, entry: Entry) -> bool:

@@ -91,7 +91,7 @@ class Deeds:
                 effect = "strikes first" if self._after.options.duels is Duels.LEAD_FIRST else "alone attacks"
                 working = f"{self._figure(duel.first).subject} has the player role, and {effect}; roles swap each round"
                 return say("act", "duel", duel.first, working, other=duel.second)
-            case e.DuelEnded(duel) if self._figure(duel.first).ep and self._figure(duel.second).ep:
+            case e.DuelEnded(duel) if {duel.first, duel.second} <= {f.id for f in self._after.fighters()}:
                 return say("act", "duel_over", duel.first, other=duel.second)
         return None
 

@@ -79,12 +79,10 @@ def ending(battle: Battle) -> Ending:
 
 def _deeds(battle: Battle) -> Iterator[_Deed]:
     for earlier, entry in zip(battle.journal, battle.journal[1 : battle.cursor + 1], strict=False):
-        figures = earlier.state.figures
         for event in entry.events:
             if isinstance(event, e.Struck | e.HitCover | e.FellShort):
-                yield _Deed(
-                    event, figures[event.strike.attacker], figures[event.strike.target], earlier.state.round
-                )
+                state, strike = earlier.state, event.strike
+                yield _Deed(event, state.figures[strike.attacker], state.figures[strike.target], state.round)
 
 
 def _tally(figure: Figure, deeds: list[_Deed]) -> Tally:

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from tactics import ids
 from tactics.grid.geometry import distance, label, towards
 from tactics.model import events as e
+from tactics.model.figure import Figure
+from tactics.model.ruleset import SKIS
 from tactics.rules.pace import squares_left
 from tactics.rules.view import View
 from tactics.story.anatomy import is_beast
@@ -27,7 +29,7 @@ _TOLLS = {
 
 
 def tell_walk(
-    voice: Voice, walk: Sequence[e.Stepped], met: e.Engaged | None, before: View, after: View
+    voice: Voice, walk: Sequence[e.Stepped], enemies: Sequence[Figure], before: View, after: View
 ) -> Telling:
     """Of the steps that were seen. The views are from before the first of them, and after the last."""
     state = after.state
@@ -40,17 +42,16 @@ def tell_walk(
         "mounted": figure.mounted,
         "running": figure.effort.ran,
         "evading": figure.effort.evading,
-        "skis": "skis" in figure.carries and not figure.mounted and "icebound" in figure.traits,
+        "skis": SKIS in figure.carries,
         "beast": is_beast(figure, state.ruleset),
         "lame": figure.ep * 4 <= figure.max_ep,
         "short": len(walk) == 1,
         "appears": appears,
         "returns": start == end,
-        "meets": met,
-        "meets_many": met and len(met.enemies) > 1,
+        "meets": enemies,
+        "meets_many": len(enemies) > 1,
         "climbs": set(tolls) - {"diagonal"},
     }
-    enemies = [state.figures[enemy] for enemy in met.enemies] if met else []
     ways = [_TOLLS[kind][1] for kind in tolls if kind != "diagonal"]
     if "onto_table" in tolls and "off_table" in tolls:
         ways = [way.replace("onto", "across") for way in ways if way != _TOLLS["off_table"][1]]

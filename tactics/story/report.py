@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 
 from tactics.battle import Battle
 from tactics.model.figure import Figure
@@ -45,7 +46,7 @@ def report(battle: Battle, side: str | None = None, gore: bool = True) -> str:
         ),
     ]
     blocks.append("\n".join(f"- {escaped(f'{capital(side_name(g.side))}: {g.text}')}" for g in goals(start)))
-    blocks += map(_paragraph, Chronicle(battle, side, gore).lines())
+    blocks += map(_paragraph, _eventful(Chronicle(battle, side, gore).lines()))
     if summing_up:
         blocks += _reckoning(summing_up)
     return "\n\n".join(filter(None, blocks)) + "\n"
@@ -64,6 +65,13 @@ def _muster(figure: Figure, ruleset: Ruleset) -> tuple[object, ...]:
         figure.ep,
         ", ".join(arms + ["shield"] * figure.shield) or UNARMED,
     )
+
+
+def _eventful(lines: list[Line]) -> Iterator[Line]:
+    """Less the heading of each quarter in which everyone passed."""
+    for line, following in zip_longest(lines, lines[1:]):
+        if line.kind != "quarter" or (following and following.kind not in ("quarter", "round")):
+            yield line
 
 
 def _paragraph(line: Line) -> str:

@@ -1,0 +1,23 @@
+"""Telling a battle, beside fighting it."""
+
+from collections.abc import Iterator
+
+from tactics.story.chronicle import Chronicle
+from tests.benchmarks.measure import Row, ms, timed
+from tests.story.skirmishes import fought
+
+
+def run() -> Iterator[Row]:
+    battle = fought(1)
+    chronicle = Chronicle(battle)
+    fighting, telling = timed(lambda: fought(1)), timed(lambda: Chronicle(battle).lines())
+    work = f"Tell a whole battle, {len(chronicle.lines())} lines"
+    yield Row(work, ms(telling), f"recruits fight it: {ms(fighting)}", "no slower", telling <= fighting)
+    again = timed(chronicle.lines, 999)
+    yield Row(
+        "Ask for the log each frame",
+        ms(again),
+        f"telling it afresh: {ms(telling)}",
+        "under 1%",
+        again < telling / 100,
+    )

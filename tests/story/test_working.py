@@ -1,0 +1,90 @@
+from dataclasses import replace
+
+from tactics.model.body import Location, mask_of
+from tactics.model.figure import Boon
+from tactics.model.strike import Screen
+from tactics.rules.blow import blow
+from tactics.rules.sight import Sightline
+from tactics.story.working import blow_in_brief, steps
+from tests.story.skirmishes import pair, terms
+
+
+def lines(state, aim, attack_roll, defence_roll, **how):
+    return [
+        (s.stage, s.text) for s in steps(terms(state, **how), Location(aim), attack_roll, defence_roll, state)
+    ]
+
+
+def test_the_authors_first_blow():
+    assert lines(pair(), 8, 0, 5) == [
+        ("aim", "Bright Fox, CS 18, aims at the upper arm (8)"),
+        ("attack_die", "Attack die 0: the foot"),
+        ("landing", "8 off the aim: attack CS 18 − 8 = 10"),
+        ("defence_die", "Defence die 5: the Giak guards the chest"),
+        ("defence", "5 off the blow: defence CS 15 − 5 = 10"),
+        ("ratio", "Combat ratio 10 − 10 = 0"),
+        ("damage", "Damage: Sword 5 + 0 = 5"),
+        ("armour", "No armour protects the foot"),
+        ("result", "The Giak loses 5 EP: 11 to 6"),
+    ]
+
+
+def test_an_unknown_die_is_the_last_step_and_what_came_before_stands():
+    state = pair()
+    none, one, both = (
+        steps(terms(state), Location.HEAD, *dice, state) for dice in ((None, None), (7, None), (7, 2))
+    )
+    assert [(each[-1].stage, each[-1].waiting) for each in (none, one, both)] == [
+        ("attack_die", True),
+        ("defence_die", True),
+        ("result", False),
+    ]
+    assert both[: len(one) - 1] == one[:-1] and one[: len(none) - 1] == none[:-1]
+
+
+def test_shield_outnumbering_and_armour():
+    state = pair(target="drakkar")
+    found = lines(state, 5, 5, 3, allies=1)
+    assert ("aim", "Outnumbering, 2 to 1: +2 CS") in found
+    assert ("defence", "2 off the blow: defence CS 17 + 2 − 2 = 17") in found
+    assert found[-2:] == [
+        ("armour", "Chainmail 4: 8 − 4 = 4; worn to 3"),
+        ("result", "The Drakkar loses 4 EP: 24 to 20"),
+    ]
+    strike = terms(state, allies=1)
+    assert blow_in_brief(strike, blow(strike, Location.CHEST, 5, 3), state) == (
+        "Aim 5, dice 5 and 3 · Attack 18 + 2 outnumbering = 20 · Defence 17 + 2 shield − 2 off = 17"
+        " · Sword 5 + 3 = 8 · Chainmail 4: 8 − 4 = 4; worn to 3 · EP 24 to 20"
+    )
+
+
+def test_cover_ends_it_without_a_defence_die():
+    hides = mask_of(range(3, 8))
+    line = Sightline(True, hides, (Screen("parapet", hides, (0, 0)),))
+    assert lines(pair(), 9, 6, None, weapon="bow", feet=150, line=line)[-3:] == [
+        ("landing", "3 off the aim: attack CS 18 − 2 − 3 = 13"),
+        ("cover", "The hand is behind the parapet"),
+        ("result", "No damage: the Giak still has 11 EP"),
+    ]
+
+
+def test_a_shot_without_aiming_rolls_nothing():
+    found = lines(pair(), 5, None, None, weapon="bow", feet=400, aimed=False)
+    assert found[-1] == ("result", "The shot fails: no dice are rolled")
+
+
+def test_negative_figures():
+    found = lines(pair(changes={"cs": 2}, cs=3), 9, 0, 9)
+    assert ("ratio", "Combat ratio −7 + 6 = −1") in found
+
+
+def test_our_rulings_are_marked_as_ours():
+    state = pair(target="drakkar", armour="chainmail,leather", ep=1)
+    fox = replace(state.figures["A"], boons=(Boon(3, "high ground"),))
+    state = replace(state, figures=state.figures | {"A": fox})
+    assert [step.text for step in steps(terms(state), Location.CHEST, 5, 0, state) if not step.authors] == [
+        "High ground: +3 CS",
+        "Shield: +2 CS",
+        "Chainmail and leather 6: 12 − 6 = 6; each wears by 1",
+        "The Drakkar takes 6 with 1 EP left, and falls",
+    ]
