@@ -61,7 +61,7 @@ def threatened(state: State, enemy: Figure) -> tuple[set[Square], set[Square]]:
         {near for square in Reach(state, fresh, running).costs for near in (square, *ground.contacts(square))}
         for running in (False, True)
     )
-    return walk, run - walk
+    return set(filter(ground.standable, walk)), set(filter(ground.standable, run - walk))
 
 
 def only_turning_left(state: State, figure: Figure) -> bool:

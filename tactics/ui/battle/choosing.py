@@ -35,6 +35,9 @@ class Choosing:
     def draw_side(self, ui: Canvas, rect: FRect) -> None:
         raise NotImplementedError
 
+    def draw_bounds(self, ui: Canvas, camera: Camera) -> None:
+        """Outlines that go with the tints, and give way with them to an overlay."""
+
     def draw_underfoot(self, ui: Canvas, camera: Camera, pointed: Square | None) -> None:
         """Marks between the ground and the figures."""
 

@@ -12,7 +12,7 @@ from tactics.model.commands import Order
 from tactics.model.prompts import Reaction, Roll, Turn
 from tactics.model.state import PERSON, Quarter
 from tactics.picture.layers import Scenery
-from tactics.story.goals import goals, headline
+from tactics.story.goals import headline
 from tactics.story.words import capital, side_name
 from tactics.ui.app import App
 from tactics.ui.battle.acting import FACES, Acting, Countering, Rolling
@@ -31,7 +31,7 @@ from tactics.ui.kit.layout import cut_bottom, cut_top
 from tactics.ui.kit.widgets import button, heading, panel
 from tactics.ui.menus.ending import EndScreen
 from tactics.ui.menus.saving import SaveScreen
-from tactics.ui.panels.card import HEAD, draw_facts, draw_head, facts
+from tactics.ui.panels.card import HEAD, draw_facts, draw_goals, draw_head, facts
 from tactics.ui.panels.strike import draw_strike
 
 _CATCH_UP_SECONDS = 0.006
@@ -160,6 +160,8 @@ class FightScreen(Theatre):
         return self.choosing.tints if self.choosing else ()
 
     def draw_underfoot(self, ui: Canvas) -> None:
+        if self.choosing and not self.reading:
+            self.choosing.draw_bounds(ui, self.board.camera)
         if self.choosing:
             self.choosing.draw_underfoot(ui, self.board.camera, self.pointed)
 
@@ -207,12 +209,7 @@ class FightScreen(Theatre):
         if actor:
             draw_head(ui, panel(ui, cut_top(rect, HEAD + 20, 10)), state, actor)
             draw_facts(ui, rect, facts(state, actor)[1:])
-        cut_top(rect, 14)
-        aims = [
-            ("Goal", ", ".join(filter(None, (goal.text, goal.progress))))
-            for goal in goals(state, self.stage.side)
-        ]
-        draw_facts(ui, rect, aims[:4])
+        draw_goals(ui, rect, state, self.stage.side)
         if not state.winner and not people(self.battle):
             self._draw_pause(ui, cut_bottom(rect, 44), conductor)
 

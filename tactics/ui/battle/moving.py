@@ -11,6 +11,7 @@ from tactics.grid.geometry import Direction, Square, distance
 from tactics.model import commands as c
 from tactics.model.figure import Figure
 from tactics.model.route import Route
+from tactics.model.ruleset import UNARMED
 from tactics.model.state import State
 from tactics.model.strike import Strike
 from tactics.rules.contact import engaged_with, in_contact
@@ -20,6 +21,7 @@ from tactics.rules.offers import does_anything, manoeuvres, would_disarm
 from tactics.rules.pace import squares_left
 from tactics.rules.prospects import Prospect, prospect
 from tactics.rules.routes import Reach
+from tactics.rules.terms import melee_weapon
 from tactics.ui.battle.choosing import Choosing, Give, describe_order
 from tactics.ui.board import marks, washes
 from tactics.ui.board.camera import Camera
@@ -27,8 +29,8 @@ from tactics.ui.kit.canvas import Action, Canvas
 from tactics.ui.kit.layout import columns, cut_bottom, cut_left, cut_top
 from tactics.ui.kit.scroll import scrolling
 from tactics.ui.kit.theme import Colour
-from tactics.ui.kit.widgets import button, heading, panel, toggle
-from tactics.ui.panels.card import HEAD, beside, draw_facts, draw_head, facts
+from tactics.ui.kit.widgets import Style, button, heading, panel, toggle
+from tactics.ui.panels.card import HEAD, beside, draw_facts, draw_goals, draw_head, facts
 
 _TOLLS = {
     "door": "Open a door",
@@ -64,8 +66,8 @@ class Moving(Choosing):
         may_run = self.orders.get(c.Run(figure.id), "") is None
         self.run = Reach(state, figure, running=True) if may_run else self.walk
         self._walkable, self._runnable = frozenset(self.walk.costs), frozenset(self.run.costs)
-        tints = dict.fromkeys(self._runnable, (255, 190, 80, 44)) | dict.fromkeys(
-            self._walkable, (200, 228, 255, 62)
+        tints = dict.fromkeys(self._runnable, (255, 190, 80, 30)) | dict.fromkeys(
+            self._walkable, (236, 244, 255, 46)
         )
         self.tints = (washes.squares(state.board, tints),)
         self._here = prospect(state, figure, Route())
@@ -148,11 +150,13 @@ class Moving(Choosing):
             return any(horse.id == order.horse and horse.square == square for horse in self.state.horses)
         return isinstance(order, c.Open | c.PickUp) and order.square == square
 
-    def draw_underfoot(self, ui: Canvas, camera: Camera, pointed: Square | None) -> None:
+    def draw_bounds(self, ui: Canvas, camera: Camera) -> None:
         if self._runnable != self._walkable:
             marks.outline(ui, camera, self._runnable, (*marks.GOLD, 230), dashed=True)
         if len(self._walkable) > 1:
             marks.outline(ui, camera, self._walkable, (*marks.WHITE, 215))
+
+    def draw_underfoot(self, ui: Canvas, camera: Camera, pointed: Square | None) -> None:
         if plan := self._plan(pointed):
             route, running, ahead = plan
             for strike in self._worthwhile(ahead)[:6]:
@@ -220,10 +224,24 @@ class Moving(Choosing):
         heading(ui, cut_top(rect, 34, 6), "Engaged" if self.engaged else "Your move")
         stays = self.engaged and not figure.effort.ran
         label = "Stand and fight" if stays else "End the move" if figure.effort.spent else "Stay here"
-        button(
-            ui, cut_bottom(rect, 44, 8), label, self.done, style="primary", key="space", size=17, name="done"
-        )
+        better = self._better_weapon()
+        style: Style = "plain" if better else "primary"
+        button(ui, cut_bottom(rect, 44, 8), label, self.done, style=style, key="space", size=17, name="done")
         ui.key("return", self.done)
+        if better:
+            label, tip = describe_order(state, better)[0], "Otherwise the fight is with bare hands."
+            draw = partial(self.give, better)
+            button(
+                ui,
+                cut_bottom(rect, 44, 8),
+                label,
+                draw,
+                style="primary",
+                key="return",
+                size=17,
+                tip=tip,
+                name="arm",
+            )
         card = panel(ui, cut_top(rect, HEAD + 54, 8))
         draw_head(ui, cut_top(card, HEAD, 8), state, figure)
         self._draw_squares(ui, card)
@@ -247,6 +265,19 @@ class Moving(Choosing):
                     style="plain" if turn else "chosen",
                 )
             draw_facts(ui, content, facts(state, figure)[1:])
+            draw_goals(ui, content, state, figure.side)
+
+    def _better_weapon(self) -> c.Draw | None:
+        """For one who is engaged with a bow or bare hands, the blade that it has time to draw."""
+        weapons = self.state.ruleset.weapons
+        draws = [
+            o
+            for o, reason in self.orders.items()
+            if isinstance(o, c.Draw) and not reason and weapons[o.weapon].melee
+        ]
+        if not self.engaged or melee_weapon(self.state.ruleset, self.figure).id != UNARMED:
+            return None
+        return max(draws, key=lambda order: weapons[order.weapon].damage, default=None)
 
     def _draw_squares(self, ui: Canvas, row: FRect) -> None:
         left, spent = squares_left(self.state, self.figure), self.figure.effort.spent

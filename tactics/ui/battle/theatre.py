@@ -156,11 +156,18 @@ class Theatre(Screen):
         for area in (side, top, rail, log):
             ui.box(area, ui.theme.back)
         self._bind_keys(ui)
-        self.log.draw(ui, log, self.stage.lines, self.state, self.app.settings.show_reasons)
+        self.log.draw(
+            ui,
+            log,
+            self.stage.lines,
+            self.state,
+            self.app.settings.show_reasons,
+            self.battle.scenario.briefing,
+        )
         draw_top_bar(ui, top, self.state, scene.actor, self._look_at)
         with ui.clipped(rect):
             if reading:
-                pill(ui, reading.legend, (rect.centerx, rect.top + 22), within=rect)
+                pill(ui, reading.legend, rect.topright, within=inset(rect, 8))
             self.draw_overhead(ui)
         self.draw_side(ui, inset(side, 10))
         self._draw_rail(ui, rail)

@@ -119,7 +119,7 @@ def _fly(
             least=20,
         )
     elif style == "arrow":
-        put(ui, camera, lambda scale: props.arrow(scale, heading(start, end)), point, least=24)
+        put(ui, camera, lambda scale: props.arrow(scale * 3 // 2, heading(start, end)), point, least=24)
     else:
         if style in ("gun", "cannon"):
             muzzle = between(start, end, 0.7 / max(1.0, math.dist(start, end)))

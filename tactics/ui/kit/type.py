@@ -1,5 +1,6 @@
 """Fonts, and text that has been rendered or wrapped before."""
 
+import math
 import re
 from functools import lru_cache
 from typing import Literal
@@ -7,22 +8,33 @@ from typing import Literal
 import fontpkg_atkinson_hyperlegible
 import fontpkg_cinzel
 import pygame
+from PIL import Image, ImageDraw, ImageFont
 
+from tactics.picture.sprites import surface_of
 from tactics.ui.kit.theme import Colour
 
 Face = Literal["regular", "bold", "italic", "title"]
 _LONGEST = 400  # characters on one line; more would overflow a surface
 
 
+def _fineness(pixels: int) -> int:
+    """Small type is set twice as large and shrunk: at its own size the letters are unevenly spaced."""
+    return 2 if pixels < 32 else 1
+
+
 @lru_cache(maxsize=96)
 def font(face: Face, pixels: int) -> pygame.font.Font:
     pygame.font.init()
-    if face == "title":
-        title = pygame.font.Font(fontpkg_cinzel.ROOT / "files" / "Cinzel[wght].ttf", pixels)
-        title.bold = True
-        return title
     folder = fontpkg_atkinson_hyperlegible.ROOT / "files"
     return pygame.font.Font(folder / f"AtkinsonHyperlegible-{face.title()}.ttf", pixels)
+
+
+@lru_cache(maxsize=24)
+def _title_font(pixels: int) -> ImageFont.FreeTypeFont:
+    """Through Pillow, because pygame cannot choose a variable font's weight."""
+    title = ImageFont.truetype(fontpkg_cinzel.ROOT / "files" / "Cinzel[wght].ttf", pixels)
+    title.set_variation_by_axes([700])
+    return title
 
 
 def _printable(text: str) -> str:
@@ -31,14 +43,26 @@ def _printable(text: str) -> str:
 
 @lru_cache(maxsize=8192)
 def width(text: str, face: Face, pixels: int) -> int:
-    return font(face, pixels).size(_printable(text))[0]
+    text, fine = _printable(text), _fineness(pixels)
+    if face == "title":
+        return math.ceil(_title_font(pixels * fine).getlength(text) / fine)
+    return math.ceil(font(face, pixels * fine).size(text)[0] / fine)
 
 
 @lru_cache(maxsize=1024)
 def rendered(text: str, face: Face, pixels: int, colour: Colour) -> pygame.Surface:
-    if not width(text, face, pixels):
-        return pygame.Surface((0, font(face, pixels).get_height()), pygame.SRCALPHA)
-    return font(face, pixels).render(_printable(text), True, colour)
+    wide, fine = width(text, face, pixels), _fineness(pixels)
+    if not wide:
+        return pygame.Surface((0, pixels), pygame.SRCALPHA)
+    if face == "title":
+        title = _title_font(pixels * fine)
+        ink = Image.new("L", ((wide + pixels // 8) * fine, sum(title.getmetrics())))
+        ImageDraw.Draw(ink).text((0, 0), _printable(text), 255, title)
+        image = Image.new("RGBA", ink.size, colour)
+        image.putalpha(ink)
+        return surface_of(image.reduce(fine))
+    large = font(face, pixels * fine).render(_printable(text), True, colour)
+    return pygame.transform.smoothscale(large, (wide, large.height // fine))
 
 
 def _fitting(text: str, face: Face, pixels: int, room: int) -> int:

@@ -10,6 +10,7 @@ from tactics.picture import tokens
 from tactics.rules.contact import engaged_with
 from tactics.rules.duels import roles
 from tactics.rules.pace import rating_parts
+from tactics.story.goals import goals
 from tactics.ui.board.scene import side_number
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import cut_left, cut_top
@@ -91,6 +92,17 @@ def draw_facts(ui: Canvas, box: FRect, rows: list[tuple[str, str]]) -> None:
         row = cut_top(box, ui.height_of(text, box.width - _LABEL, 14), 3)
         ui.paragraph(name, cut_left(row, _LABEL), 14, ui.theme.faint)
         ui.paragraph(text, row, 14)
+
+
+def draw_goals(ui: Canvas, box: FRect, state: State, side: str | None) -> None:
+    """A side's goals, or with no side everyone's. Cuts what it uses from the top of the box."""
+    cut_top(box, 12)
+    for goal in goals(state, side)[:4]:
+        whose = "" if side else f"{ids.words(goal.side).capitalize()}: "
+        text = whose + ", ".join(filter(None, (goal.text, goal.progress)))
+        row = cut_top(box, ui.height_of(text, box.width - 24, 14), 4)
+        ui.icon("flag_variant", (cut_left(row, 24).left + 8, row.top + 9), 17, ui.theme.gold)
+        ui.paragraph(text, row, 14, ui.theme.gold)
 
 
 def beside(near: FRect, width: float, height: float, within: FRect) -> FRect:

@@ -1,6 +1,7 @@
 """The battle's story, newest at the foot. Only the lines in view are laid out, so its length costs nothing."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -24,7 +25,10 @@ class Log:
     def scroll(self, lines: float) -> None:
         self.back = max(0, min(self._count - 1, self.back + round(lines)))
 
-    def draw(self, ui: Canvas, rect: FRect, lines: Sequence[Line], state: State, reasons: bool) -> None:
+    def draw(
+        self, ui: Canvas, rect: FRect, lines: Sequence[Line], state: State, reasons: bool, prologue: str = ""
+    ) -> None:
+        """The prologue stands in until there is something to tell."""
         theme = ui.theme
         # One who has scrolled back keeps their place as lines arrive.
         grown, self._count = len(lines) - self._count, len(lines)
@@ -40,6 +44,15 @@ class Log:
                 index -= 1
                 if line.kind in ("round", "quarter") and not self.tall:
                     continue
+                # In the short strip, asides share a row, so that they do not push out the blow that caused them.
+                while (
+                    not self.tall
+                    and index >= 0
+                    and _is_aside(line)
+                    and _is_aside(lines[index])
+                    and len(line.text) < 90
+                ):
+                    line, index = replace(line, text=f"{lines[index].text} {line.text}"), index - 1
                 parts = _parts(ui, line, newest or self.tall, reasons)
                 height = sum(ui.height_of(text, box.width, size, face) for text, size, _, face in parts)
                 if bottom - height < box.top - 5 and not newest and not self.tall:
@@ -56,6 +69,8 @@ class Log:
                 bottom = top - 6
                 if bottom < box.top:
                     break
+            if bottom == box.bottom:
+                ui.paragraph(" ".join(prologue.split()), box.move(0, 4), 15, theme.dim, "italic")
         if len(lines) > 1 and (self.tall or self.back):
             track = FRect(rect.right - 9, box.top, 5, box.height)
             ui.box(track, theme.panel, 2.5)
@@ -71,6 +86,10 @@ class Log:
                 track.inflate(8, 0),
                 drag=lambda at: self.scroll((track.bottom - at[1]) / track.height * len(lines) - self.back),
             )
+
+
+def _is_aside(line: Line) -> bool:
+    return line.kind in ("act", "fall") and not line.working
 
 
 def _parts(ui: Canvas, line: Line, bright: bool, reasons: bool) -> list[tuple[str, float, Colour, Face]]:
