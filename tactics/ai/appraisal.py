@@ -71,6 +71,8 @@ class Appraisal:
             pull = HURRY
         elif duty.kind == "shelter" or (duty.kind == "survive" and not any(m.holders for m in scene.menaces)):
             pull = 0
+        # One who only has to stay alive takes no comfort from drawing a blow off a friend.
+        self.anyway = ANYWAY if pull else 0
         self.pull = pull * self.unit / (me.pace + sketch.numbers.run or 1)
         self.patients = patients(sketch, me)
         self.zone, self.possession = 0, 0.0
@@ -172,7 +174,7 @@ class Appraisal:
             return 0.0, 0.0
         blade = foe.blade if foe.moved and not foe.spent else foe.best_blade
         blow = me.loss(blade + foe.cs + self.scene.sketch.outnumbering(crowd - 1) - me.cs - me.shield)
-        added = blow - ANYWAY * menace.otherwise
+        added = blow - self.anyway * menace.otherwise
         return added, max(added, LEAST * blow)
 
     def _blows_invited(self, touching: list[Menace], comers: list[Menace], early: list[Menace]) -> float:
@@ -201,7 +203,7 @@ class Appraisal:
                 blow = me.worth * shot.loss[me.ep]
                 harm += (
                     FIRE
-                    * max(blow - ANYWAY * menace.otherwise, LEAST * blow)
+                    * max(blow - self.anyway * menace.otherwise, LEAST * blow)
                     * (NEXT_ROUND + (not foe.spent))
                 )
         return harm

@@ -80,8 +80,13 @@ def course_to(
     point = min(goals, key=lambda goal: ((goal[0] - x) ** 2 + (goal[1] - y) ** 2, goal), default=(x, y))
     course = Course(words, point)
     goal = scene.chart.bits(goals)
-    slow = scene.foe_contacts | watched(scene) if sly else 0
+    eyes = watched(scene) & ~scene.me.bit if sly else 0
+    slow = scene.foe_contacts | eyes if sly else 0
     blocked = scene.foe_bits | scene.sketch.horses
+    unnoticed = eyes and not any(foe.alert for foe in scene.foes)
+    if unnoticed and _flooded(scene, course, goal & ~scene.taken & ~eyes, mounted, blocked | eyes):
+        scene.shunned = eyes
+        return course
     if _flooded(scene, course, goal & ~scene.taken, mounted, blocked, slow):
         return course
     if _flooded(scene, course, goal, mounted, 0):
@@ -115,7 +120,7 @@ def watched(scene: Scene) -> Bits:
     state, chart, me = scene.sketch.state, scene.chart, scene.me
     squares, found = state.ruleset.numbers.alert_feet // FEET_A_SQUARE, 0
     for foe in scene.foes:
-        if not foe.alert and distance(foe.square, me.square) <= squares + 2 * scene.stride:
+        if not foe.alert and distance(foe.square, me.square) <= squares + 3 * scene.stride:
             near = foe.bit
             for _ in range(squares):
                 near = chart.around(near)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tactics.ai.bearing import set_course
+from tactics.ai.chart import flood
 from tactics.ai.course import Course, course_to
 from tactics.ai.decision import Decision
 from tactics.ai.scene import Scene
@@ -29,16 +30,35 @@ def door_ahead(scene: Scene, course: Course, locked: bool) -> Square | None:
     return None
 
 
-def dismount(scene: Scene, view: View, course: Course) -> Decision | None:
-    """Where a horse can go no farther. It has ridden as far along the footpath as it could."""
-    state, figure = view.state, scene.me.figure
-    orders = [c.Dismount(figure.id, square) for square in scene.chart.ground.contacts(figure.square)]
-    legal = [order for order in orders if refusal(state, order) is None]
-    if not legal or not course.length:
+def dismount(scene: Scene, view: View, footpath: Course) -> Decision | None:
+    """Once it is within a ride of where the horse must stop. Any later, and the horse might block the way."""
+    state, me = view.state, scene.me
+    beyond = scene.stride + 3
+    ride = sum(flood(scene.gaits, me.bit, 2 * beyond))
+    if not footpath.length or (footpath.gain(footpath.best(ride)) or 0) >= min(beyond, footpath.length):
         return None
-    gains = {order: course.gain(scene.chart.bit(order.square)) for order in legal}
-    order = max(legal, key=lambda order: -1 if gains[order] is None else gains[order] or 0)
-    return Decision((order,), f"dismounts: no horse can take the way to {course.towards}")
+    orders = [c.Dismount(me.figure.id, square) for square in scene.chart.ground.contacts(me.square)]
+    if legal := [order for order in orders if refusal(state, order) is None]:
+        order = max(legal, key=lambda order: footpath.gain(scene.chart.bit(order.square)) or 0)
+        return Decision((order,), f"dismounts: no horse can take the way to {footpath.towards}")
+    return None
+
+
+def clear_the_way(scene: Scene, view: View, course: Course) -> Decision | None:
+    """For a figure that can get no nearer by walking: a door to open, or a loose horse to ride out of the way."""
+    state, chart, name = view.state, scene.chart, scene.me.figure.id
+    door = door_ahead(scene, course, locked=False)
+    if door and refusal(state, c.Open(name, door)) is None:
+        return Decision((c.Open(name, door),), f"opens the door on the way to {course.towards}")
+    for horse in state.horses:
+        ahead = course.gain(chart.bit(horse.square)) or 0
+        onward = (way for way in chart.ground.exits(horse.square) if way.rideable)
+        blocks = ahead and any((course.gain(chart.bit(way.to)) or 0) > ahead for way in onward)
+        if blocks and refusal(state, c.Mount(name, horse.id)) is None:
+            return Decision(
+                (c.Mount(name, horse.id),), f"mounts the horse that blocks the way to {course.towards}"
+            )
+    return None
 
 
 def errand(scene: Scene, view: View, course: Course) -> Decision | None:

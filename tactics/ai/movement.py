@@ -5,27 +5,25 @@ from collections.abc import Callable
 from tactics.ai.appraisal import Plan
 from tactics.ai.bearing import set_course
 from tactics.ai.decision import Decision
-from tactics.ai.errands import dismount, door_ahead, errand
+from tactics.ai.errands import clear_the_way, dismount, door_ahead, errand
 from tactics.ai.plans import Planner
 from tactics.ai.reasons import why_move
 from tactics.ai.scene import Scene
 from tactics.ai.sketch import Pawn
 from tactics.grid.geometry import Direction, Square, behind, distance, towards
 from tactics.model import commands as c
-from tactics.rules.engine import refusal
 from tactics.rules.view import View
 
 
 def move(scene: Scene, view: View, choose: Callable[[Planner], Plan]) -> Decision:
     me, name = scene.me, scene.me.figure.id
     course = set_course(scene, view, me.figure.mounted)
-    on_foot = False
     if me.figure.mounted and (course.length is None or scene.duty.zone or not scene.foes):
         footpath = set_course(scene, view, mounted=False)
-        on_foot = footpath.length is not None and (
-            course.length is None or footpath.towards != course.towards
-        )
-        course = footpath if on_foot else course
+        if footpath.length is not None and (course.length is None or footpath.towards != course.towards):
+            course = footpath
+            if scene.duty.kind not in ("shelter", "survive") and (down := dismount(scene, view, footpath)):
+                return down
     if business := errand(scene, view, course):
         return business
     planner = Planner(scene, course)
@@ -35,15 +33,11 @@ def move(scene: Scene, view: View, choose: Callable[[Planner], Plan]) -> Decisio
         and not (plan.target or plan.patient or scene.engaged)
         and planner.appraisal.pull
     ):
-        if on_foot and (down := dismount(scene, view, course)):
-            return down
         if door_ahead(scene, course, locked=True):
             return Decision((c.Done(name),), f"stays at the lock that bars the way to {course.towards}")
-        door = (
-            None if planner.keeps_post() or planner.is_patient() else door_ahead(scene, course, locked=False)
-        )
-        if door and refusal(view.state, c.Open(name, door)) is None:
-            return Decision((c.Open(name, door),), f"opens the door on the way to {course.towards}")
+        waits = planner.keeps_post() or planner.is_patient() or (scene.effort.spent and view.seen is not None)
+        if not waits and (clearing := clear_the_way(scene, view, course)):
+            return clearing
     return Decision(_orders(scene, plan), why_move(planner, plan))
 
 

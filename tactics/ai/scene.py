@@ -52,6 +52,7 @@ class Scene:
         self.left = 0 if effort.ran else max(0, me.pace - effort.spent)  # without running
         self.may_run = effort.ran or not (effort.handled or me.spent)
         self.stride = max(0, me.pace + sketch.numbers.run * self.may_run - effort.spent)
+        self.shunned = 0  # squares not to set foot on; a stealthy course sets it before any step is weighed
         self.gaits = self.chart.gaits(me.figure.mounted, False)
 
     @cached_property
@@ -65,7 +66,7 @@ class Scene:
             for square, cost in self._reach.costs.items():
                 layers[cost] |= self.chart.bit(square)
             return layers
-        blocked = self.foe_bits | sketch.horses
+        blocked = self.foe_bits | sketch.horses | self.shunned
         return flood(self.gaits, me.bit, self.stride, blocked, self.halts, sketch.bodies, sketch.numbers.body)
 
     @cached_property
