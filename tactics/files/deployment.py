@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import combinations
 
 import numpy as np
@@ -38,7 +39,7 @@ class Field:
 
     def camps(self, sizes: Sequence[int]) -> list[list[Square]]:
         """For each side, the squares that it may deploy on, best first. No two sides' squares touch."""
-        for choose in (self._zones, self._figures, self._opposite):
+        for choose in (self._zones, self._figures, self._opposite, self._scattered):
             starts = choose(len(sizes))
             if len(starts) == len(sizes) and (camps := self._around(starts, sizes, choose == self._zones)):
                 return camps
@@ -65,7 +66,7 @@ class Field:
 
     def _opposite(self, sides: int) -> list[list[Square]]:
         """Evenly round the middle of the ground, each an equal march from it."""
-        region = self._largest_region()
+        region = self._largest_region
         if not region.any():
             return []
         ys, xs = np.nonzero(region)
@@ -81,6 +82,16 @@ class Field:
         chosen = [(score - 1000 * np.abs(march - reach)).argmax() for score in scores]
         return [[(int(xs[index]), int(ys[index]))] for index in chosen]
 
+    def _scattered(self, sides: int) -> list[list[Square]]:
+        """As far apart as can be, where the ground is too cramped or crooked for anything tidier."""
+        chosen = _squares(self._largest_region)[:1]
+        for turn in range(sides if chosen else 0):
+            costs = np.where(self._largest_region, costs_to(self.ground, chosen), -1)
+            y, x = divmod(int(costs.argmax()), costs.shape[1])
+            chosen = [*chosen, (x, y)] if turn else [(x, y)]
+        return [[square] for square in sorted(chosen)]
+
+    @cached_property
     def _largest_region(self) -> Mask:
         best, unseen = np.zeros_like(self.clear), self.clear.copy()
         for _ in range(_TRIES):
@@ -96,7 +107,7 @@ class Field:
 
     def _around(self, starts: list[list[Square]], sizes: Sequence[int], zoned: bool) -> list[list[Square]]:
         if zoned:
-            region = self._largest_region()
+            region = self._largest_region
             starts = [[(x, y) for x, y in start if region[y, x]] for start in starts]
         if not all(starts):
             return []

@@ -18,6 +18,7 @@ from tactics.files.values import Flag, Number, one_of, validated
 FORMAT = 1
 Speed = Literal["slow", "normal", "fast", "instant"]
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
+Following = Literal["action", "gm", "locked"]
 UI_SCALES = (0.75, 1.25)
 Pixels = Annotated[Number, Field(ge=1, le=16_384)]
 
@@ -39,6 +40,8 @@ class Settings(BaseModel):
     audience_display: Annotated[Number, Field(ge=0, le=63)] = 1
     audience_fullscreen: Flag = False
     pixels_per_inch: Annotated[float, Field(ge=5, le=1000)] | None = None
+    true_scale: Flag = False
+    audience_camera: Annotated[Following, one_of(get_args(Following), "camera")] = "action"
     table_rotation: Annotated[Number, Field(ge=0, le=3)] = 0
 
 

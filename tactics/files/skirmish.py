@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from string import capwords
 
 from tactics import ids
 from tactics.errors import InputError
 from tactics.files.deployment import Field
 from tactics.files.pack_writing import ROW_TABLES
-from tactics.files.warbands import MOST_MEMBERS, Warband, enlisted, unused_name
+from tactics.files.warbands import LONGEST_NAME, MOST_MEMBERS, Warband, enlisted, unused_name
 from tactics.grid.geometry import Square
 from tactics.model.figure import Figure, Piece
 from tactics.model.ruleset import Ruleset
@@ -96,7 +97,7 @@ def _with_rows_of(ruleset: Ruleset, bands: Sequence[Warband]) -> Ruleset:
 
 def survivors(state: State, side: str) -> Warband:
     """Those of a side who still stand or never arrived, as they are now."""
-    band = Warband(ids.words(side).title(), (), state.ruleset)
+    band = Warband(capwords(ids.words(side))[:LONGEST_NAME], (), state.ruleset)
     for figure in [f for f in state.figures.values() if f.side == side and f.ep > 0][:MOST_MEMBERS]:
         band = enlisted(band, figure)
     return band

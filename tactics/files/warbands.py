@@ -24,6 +24,8 @@ FORMAT = 1
 SUFFIX = ".toml"
 MOST_MEMBERS = 200
 LONGEST_NAME = 60
+# The rest of a figure's properties belong to one battle.
+_LASTING = [name for name in PROPERTIES if name not in ("side", "facing", "alert", "arrives")]
 Loss = Annotated[Number, Field(ge=0, le=MOST)]
 Name = Annotated[Text, Field(max_length=LONGEST_NAME)]
 
@@ -97,7 +99,7 @@ def enlisted(band: Warband, figure: Figure) -> Warband:
 
 
 def _member(ruleset: Ruleset, table: dict[str, Any]) -> tuple[Figure, int]:
-    table = canonical_keys(table, [*Member.model_fields, *PROPERTIES])
+    table = canonical_keys(table, [*Member.model_fields, *_LASTING])
     given = validated(Member, table)
     properties = {key: value for key, value in table.items() if key in PROPERTIES}
     figure = build_figure(ruleset, properties, id="fighter", name=given.name, side="warband")

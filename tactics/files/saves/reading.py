@@ -87,23 +87,7 @@ def _restored(scenario: Scenario, seed: int | None, records: list[Record]) -> Ba
     check_cost(scenario, records)
     with _at("the scenario"):
         inspector = Inspector(scenario)
-    reached = 0
-
-    def inspected() -> Iterator[Record]:
-        nonlocal reached
-        for reached, record in enumerate(records):
-            with _at(f"entry {reached}"):
-                inspector.record(record)
-            yield record
-
-    try:
-        battle = Battle.restore(scenario, seed, inspected())
-    except InputError:
-        raise
-    except (KeyError, ValueError):
-        cause = "the save is damaged: an event speaks of something that is not there"
-        raise InputError(cause, place=f"entry {reached}") from None
-    for index, entry in enumerate(battle.journal):
+    for index, record in enumerate(records):
         with _at(f"entry {index}"):
-            inspector.state(entry.state)
-    return battle
+            inspector.record(record)
+    return Battle.restore(scenario, seed, records)

@@ -2,27 +2,27 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import fields, is_dataclass
-from functools import cache
+from functools import cache, reduce
 from typing import Any
 
 from tactics.errors import InputError
 from tactics.files.tiled.limits import FIGURES, at_most
 from tactics.grid.geometry import Diagonals, Edge, distance, label
 from tactics.model import events as e
+from tactics.model.apply import apply
 from tactics.model.body import EVERYTHING
 from tactics.model.figure import Figure, Piece
 from tactics.model.overrides import Command
 from tactics.model.ruleset import UNARMED
 from tactics.model.scenario import Item, Objective, Scenario
-from tactics.model.state import DRAW, HeldSpell, LockUnderWay, State, StrikeUnderWay
+from tactics.model.state import DRAW, HeldSpell, LockUnderWay, State, StrikeUnderWay, before_battle
 from tactics.model.strike import Strike
 
 Record = tuple[Command | None, tuple[e.Event, ...], str, str]
 
 LARGEST = 10**12
-# Every entry keeps a state and every event copies one, so a small file could ask for a great deal.
-ENTRIES_BY_FIGURES = 15_000_000
-EVENTS_BY_FIGURES = 100_000_000
+# Every event copies the state, and some the board, so a small file could ask for a great deal.
+EVENTS_BY_FIGURES = 200_000_000
 CHANGES_BY_SQUARES = 500_000_000
 
 # What a field holds is told by its name, whichever event it is in.
@@ -37,7 +37,6 @@ def check_cost(scenario: Scenario, records: Sequence[Record]) -> None:
     events = [event for record in records for event in record[1]]
     at_most(len(scenario.figures), FIGURES, "figures")
     figures = max(1, len(scenario.figures) + sum(isinstance(event, e.FigureAdded) for event in events))
-    at_most(len(records), ENTRIES_BY_FIGURES // figures, f"commands for {figures:,} figures")
     at_most(len(events), EVENTS_BY_FIGURES // figures, f"events for {figures:,} figures")
     changes = sum(isinstance(event, e.DoorMoved | e.LockRolled | e.Painted) for event in events)
     board = scenario.board
@@ -72,6 +71,7 @@ class Inspector:
         self.board, self.ruleset = scenario.board, scenario.ruleset
         self.figures = {figure.id for figure in scenario.figures}  # all that there have ever been
         self.zones = {zone.id for zone in scenario.zones}
+        self.state = before_battle(scenario)
         self.items = set(self.ruleset.items)
         self.objectives = len(scenario.objectives)
         self.checks: dict[type, Callable[[Any], None]] = {
@@ -101,8 +101,10 @@ class Inspector:
         if isinstance(actor := getattr(command, "figure", None), str):
             _known(actor, self.figures, "figure")
         self._walk(events)
-
-    def state(self, state: State) -> None:
+        try:
+            state = self.state = reduce(apply, events, self.state)
+        except (KeyError, ValueError):
+            raise InputError("an event speaks of something that is not there") from None
         for name in _awaited(state):
             _known(name, state.figures, "figure")
         _need(

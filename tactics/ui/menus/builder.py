@@ -10,8 +10,8 @@ from tactics.errors import InputError
 from tactics.files.skirmish import Muster
 from tactics.files.warbands import LONGEST_NAME, Warband, enlisted, ready_made, save_warband
 from tactics.model.board import Board
-from tactics.model.figure import Figure, Rank
-from tactics.model.scenario import HEROES, Options, Scenario
+from tactics.model.figure import Figure
+from tactics.model.scenario import Options, Scenario
 from tactics.rules.recruiting import raw_recruit
 from tactics.ui.app import App
 from tactics.ui.kit.canvas import Action, Canvas
@@ -24,6 +24,7 @@ from tactics.ui.menus import forecast
 from tactics.ui.menus.member import MemberForm, roll_die
 from tactics.ui.menus.page import Page, main_action, side_action
 from tactics.ui.menus.parts import caption, card, figure_row, nothing_here, sentence_case
+from tactics.ui.menus.recruits import RecruitPicker
 from tactics.ui.menus.warbands import WarbandsScreen
 
 _QUIET = 0.8  # seconds after a change before it is written
@@ -31,11 +32,11 @@ _QUIET = 0.8  # seconds after a change before it is written
 
 class BuilderScreen(Page):
     title = "Warband"
-    subtitle = "Changes are kept as you make them."
 
     def __init__(self, app: App, band: Warband, path: Path, on_close: Action, can_fight: bool = True) -> None:
         super().__init__(app)
         self.band, self.path, self.on_close, self.can_fight = band, path, on_close, can_fight
+        self.subtitle = f"Changes are kept as you make them, in {path.name}."
         self.index = 0
         self.history: list[Warband] = []
         self.foe = next(each for each in ready_made()[1:] if each.name != band.name)
@@ -150,16 +151,7 @@ class BuilderScreen(Page):
         self.app.push(Picker(self.app.window, "Choose a class", callings, roll_up))
 
     def _ask_profile(self, heroes: bool) -> None:
-        ruleset = self.band.ruleset
-        options = {
-            key: f"{f.name} · {ruleset.classes[f.character_class].name}"
-            if heroes
-            else f"{f.name} · CS {f.cs}, EP {f.ep}"
-            for key, f in ruleset.profiles.items()
-            if (f.rank is Rank.PLAYER or f.side == HEROES) == heroes
-        }
-        title = "Ready-made heroes" if heroes else "The bestiary"
-        self.app.push(Picker(self.app.window, title, options, lambda key: self._add(ruleset.profiles[key])))
+        self.app.push(RecruitPicker(self.app, self.band.ruleset, heroes, self._add))
 
     def _ask_foe(self) -> None:
         def choose(band: Warband, _: Path | None) -> None:

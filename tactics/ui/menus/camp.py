@@ -13,7 +13,7 @@ from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.field import text_field
 from tactics.ui.kit.layout import cut_left, cut_right, cut_top, inset
 from tactics.ui.kit.scroll import scrolling
-from tactics.ui.kit.widgets import button, panel
+from tactics.ui.kit.widgets import button
 from tactics.ui.menus.page import Page, main_action, side_action
 from tactics.ui.menus.parts import card, figure_row, flowing
 
@@ -32,7 +32,7 @@ class CampScreen(Page):
         self.stages = [[member] for member in band.members]  # each member after each chore
 
     def lay_out(self, ui: Canvas, body: FRect, actions: FRect) -> None:
-        with scrolling(ui, panel(ui, body), "survivors") as content:
+        with scrolling(ui, body, "survivors") as content:
             for stages in self.stages:
                 self._member(ui, content, stages)
         rename = partial(setattr, self, "name")

@@ -34,12 +34,13 @@ class EndScreen(Screen):
         home = battle.scenario.home_side
         self.sides = sorted(battle.state.sides, key=lambda each: each != home)
         standing = {figure.side for figure in battle.state.figures.values() if figure.ep > 0}
-        self.going_on = (side or battle.winner) if (side or battle.winner) in standing else None
+        ours = side or battle.winner
+        self.going_on = ours if ours in standing else None
 
     def draw(self, ui: Canvas) -> None:
         theme, winner = ui.theme, self.battle.winner
         ui.box(ui.rect, (8, 8, 12, 170))
-        outer = centred(ui.rect, min(1140, ui.rect.width - 40), min(720, ui.rect.height - 32))
+        outer = centred(ui.rect, min(1140, ui.rect.width - 40), min(self._height(ui), ui.rect.height - 32))
         body = inset(panel(ui, outer, floating=True), 14, 8)
         lost = self.side is not None and winner not in (self.side, DRAW, None)
         colour = theme.bad if lost else theme.gold
@@ -65,10 +66,14 @@ class EndScreen(Screen):
                 self._luck(ui, content, luck)
         self._tallies(ui, table)
 
+    def _height(self, ui: Canvas) -> float:
+        tale = ui.height_of(" ".join(self.ending.tale), 520, 16) + 60 + 74 * len(self.ending.luck)
+        return 240 + max(tale, 22 + 39 * len(self.ending.tallies))
+
     def _luck(self, ui: Canvas, box: FRect, luck: Luck) -> None:
         row = cut_top(box, 24, 2)
         gauge = cut_right(row, 200, 10)
-        verdict = f"{sentence_case(side_name(luck.side))}: {luck.verdict}"
+        verdict = f"{sentence_case(side_name(luck.side))}: {luck.verdict.lower()}"
         ui.text(verdict, row.midleft, 15, face="bold", room=row.width)
         ui.icon("weather_lightning", cut_left(gauge, 22, 6).center, 17, ui.theme.faint)
         ui.icon("clover", cut_right(gauge, 22, 6).center, 17, ui.theme.faint)
@@ -137,7 +142,7 @@ class EndScreen(Screen):
             button(ui, cell, label, action, icon=icon, key=key, size=14)
         title, again, onward = columns(main, 3, 8)
         button(ui, title, "Title screen", app.home, icon="home", key="t", size=17)
-        first = "again" if self.going_on is None else "onward"
+        last = self.going_on is None
         button(
             ui,
             again,
@@ -145,8 +150,8 @@ class EndScreen(Screen):
             self._again,
             icon="restart",
             size=17,
-            key="return" if first == "again" else "f",
-            style="primary" if first == "again" else "plain",
+            key="return" if last else "f",
+            style="primary" if last else "plain",
         )
         tip = "They keep their wounds and worn armour" if self.going_on else "Nobody is left to go on"
         go_on = self._go_on if self.going_on else None

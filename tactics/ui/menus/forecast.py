@@ -1,6 +1,7 @@
 """Each side's chances, shown as they are counted."""
 
 from collections.abc import Callable, Mapping
+from string import capwords
 
 from pygame import FRect
 
@@ -13,7 +14,7 @@ from tactics.picture.export import side_index
 from tactics.picture.tokens import side_colour
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import cut_left, cut_top
-from tactics.ui.menus.parts import caption, counted, sentence_case
+from tactics.ui.menus.parts import caption, counted
 
 HEIGHT = 84
 _SETTLE = 0.6  # seconds without a change before the counting starts
@@ -67,7 +68,7 @@ class Forecast:
             colour = theme.faint if result == DRAW else side_colour(sides.index(result))
             ui.box(cut_left(gauge, whole * chances.share(result)), colour, 3)
         named = [*sides[:3], *([DRAW] if chances.draws else [])]
-        shares = " · ".join(f"{sentence_case(ids.words(s))} {chances.share(s):.0%}" for s in named)
+        shares = " · ".join(f"{capwords(ids.words(s))} {chances.share(s):.0%}" for s in named)
         ui.text(shares, cut_top(rect, 20).midleft, 15, face="bold", room=rect.width)
         low, high = chances.interval(sides[0])
         note = f"From {counted(chances.battles, 'battle')}, give or take {(high - low) / 2:.0%}"

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from tactics.ai.levels import LEVELS
 from tactics.model.figure import Figure
-from tactics.model.ruleset import Ruleset
+from tactics.model.ruleset import UNARMED, Ruleset
 from tactics.model.state import PERSON
 from tactics.picture.tokens import Token, portrait
 from tactics.ui.kit.canvas import Action, Canvas
@@ -68,24 +68,29 @@ def face(ui: Canvas, rect: FRect, figure: Figure, side: int) -> None:
 
 
 def faces(ui: Canvas, rect: FRect, figures: Sequence[Figure], side: int) -> None:
-    """As many portraits as fit in a row, and a count of the rest."""
-    rect, fit = rect.copy(), int(rect.width // (rect.height + 2))
-    shown = figures if len(figures) <= fit else figures[: max(0, fit - 1)]
-    for figure in shown:
-        face(ui, cut_left(rect, rect.height, 2), figure, side)
-    if len(shown) < len(figures):
-        ui.text(f"+{len(figures) - len(shown)}", rect.midleft, 14, ui.theme.dim, "bold", room=rect.width)
+    """A row of portraits, overlapping if need be; past what fits, a count of the rest."""
+    size, closest = rect.height, rect.height * 0.6
+    fit = 1 + int((rect.width - size) // closest)
+    shown = figures if len(figures) <= fit else figures[: max(1, fit - 2)]
+    pitch = min(size + 2, (rect.width - size) / max(1, len(figures) - 1)) if shown is figures else closest
+    for index, figure in reversed(list(enumerate(shown))):
+        face(ui, FRect(rect.left + index * pitch, rect.top, size, size), figure, side)
+    if shown is not figures:
+        ui.text(f"+{len(figures) - len(shown)}", rect.midright, 14, ui.theme.dim, "bold", "midright")
+
+
+def figure_line(figure: Figure, ruleset: Ruleset) -> str:
+    ep = str(figure.ep) if figure.ep == figure.max_ep else f"{figure.ep}/{figure.max_ep}"
+    return f"CS {figure.cs} · EP {ep} · {ruleset.name_of(figure.holding or UNARMED)}"
 
 
 def figure_row(ui: Canvas, rect: FRect, figure: Figure, ruleset: Ruleset, side: int = 0) -> None:
     rect = rect.copy()
     face(ui, cut_left(rect, rect.height, 8), figure, side)
-    ep = str(figure.ep) if figure.ep == figure.max_ep else f"{figure.ep}/{figure.max_ep}"
     if figure.ep < figure.max_ep:
         gauge = cut_right(rect, 36, 6)
         bar(ui, FRect(gauge.left, gauge.centery - 13, 36, 6), figure.ep / figure.max_ep, ui.theme.bad)
-    weapon = ruleset.name_of(figure.holding) if figure.holding else "unarmed"
-    two_lines(ui, rect, figure.name, f"CS {figure.cs} · EP {ep} · {weapon}", 15)
+    two_lines(ui, rect, figure.name, figure_line(figure, ruleset), 15)
 
 
 def player_choice(ui: Canvas, rect: FRect, player: str, choose: Callable[[str], object]) -> None:

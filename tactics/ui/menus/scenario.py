@@ -11,12 +11,22 @@ from tactics.story.goals import goals
 from tactics.story.words import side_name
 from tactics.ui.app import App
 from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top
+from tactics.ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top
 from tactics.ui.kit.scroll import scrolling
 from tactics.ui.kit.widgets import button, panel
 from tactics.ui.menus import forecast
 from tactics.ui.menus.page import Page, main_action, side_action
-from tactics.ui.menus.parts import caption, counted, faces, number_field, player_choice, prose, sentence_case
+from tactics.ui.menus.parts import (
+    caption,
+    counted,
+    face,
+    faces,
+    number_field,
+    player_choice,
+    prose,
+    sentence_case,
+    two_lines,
+)
 from tactics.ui.menus.pictures import MapPicture
 
 LARGEST_SEED = 999_999_999
@@ -71,7 +81,14 @@ class ScenarioScreen(Page):
             for index, each in enumerate(self.sides):
                 self._side(ui, content, each, index)
             caption(ui, content, "Rules of the field")
-            prose(ui, content, self._rules(), 14, dim=True)
+            prose(ui, content, self._rules(), 14, dim=True, gap=14)
+            ours = [figure for figure in scenario.figures if self.players[figure.side] == PERSON]
+            if ours and side.bottom - content.top > 24 + 46 * ((len(ours) + 1) // 2):
+                caption(ui, content, "Under your command")
+                for start in range(0, len(ours), 2):
+                    for cell, figure in zip(columns(cut_top(content, 40, 6), 2), ours[start:], strict=False):
+                        face(ui, cut_left(cell, 38, 6), figure, self.sides.index(figure.side))
+                        two_lines(ui, cell, figure.name, f"CS {figure.cs} · EP {figure.ep}", 14)
         seed_row(ui, actions, self, self.seed)
         watching = PERSON not in self.players.values()
         main_action(ui, actions, "Watch" if watching else "To battle", self._start, "sword_cross")

@@ -22,7 +22,7 @@ class SettingsScreen(Page):
     title = "Settings"
 
     def lay_out(self, ui: Canvas, body: FRect, actions: FRect) -> None:
-        body.height = min(body.height, 600)
+        body.height = 470
         where = inset(cut_bottom(body, 24, 10), 4, 0)
         kept = f"Saves, warbands and these settings are kept in {home.folder()}"
         ui.text(kept, where.midleft, 14, ui.theme.dim, room=where.width)

@@ -1,6 +1,7 @@
 """Quick skirmish: any warbands, on any field."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -64,7 +65,8 @@ class SkirmishScreen(Page):
 
     def _discard(self) -> None:
         if self.generated:
-            self.generated.unlink(missing_ok=True)
+            with suppress(OSError):
+                self.generated.unlink()
         self.generated = None
 
     def _generate(self, **changes: object) -> None:

@@ -85,7 +85,9 @@ class WarbandsScreen(Page):
             place = inset(cut_right(inner, 36, 6), 0, 10)
             button(ui, place, "", delete, icon="delete", style="quiet", tip=f"Delete {band.name}")
         about = "Cannot be read: click to see why" if shelved.fault else strength(band)
-        two_lines(ui, cut_left(inner, 210, 6), band.name, about, 17, bad=bool(shelved.fault))
+        # Survivors are kept under one name battle after battle, in numbered files.
+        name = path.stem if path and path.stem.startswith(f"{band.name} ") else band.name
+        two_lines(ui, cut_left(inner, 210, 6), name, about, 17, bad=bool(shelved.fault))
         hostile = [member for member in band.members if member.rank != "player"]
         faces(ui, inset(inner, 0, 6), band.members, int(bool(side and hostile)))
 

@@ -1,0 +1,27 @@
+import json
+
+import pytest
+
+
+@pytest.fixture
+def script(tmp_path):
+    (tmp_path / "b.battle").write_text("map bridge\nsay The river is high.\nskip 2 movement\n")
+    return tmp_path / "b.battle"
+
+
+@pytest.mark.parametrize("name", ["x.save", "x.json", "x.battle"])
+def test_show_gives_the_state_that_run_saved(tactics, script, name):
+    _, ran, _ = tactics("run", script, "--save", script.with_name(name), "--json")
+    status, shown, _ = tactics("show", script.with_name(name), "--json")
+    assert (status, shown) == (0, ran) and json.loads(shown)["round"] == 2
+
+
+def test_show_tells_the_battle_and_can_write_its_script(tactics, script):
+    tactics("run", script, "--save", script.with_name("x.save"))
+    status, told, _ = tactics("show", script.with_name("x.save"), "--script", script.with_name("c.battle"))
+    assert status == 0 and "The river is high." in told
+    assert tactics("run", script.with_name("c.battle"), "--json")[1] == tactics("run", script, "--json")[1]
+
+
+def test_what_is_not_a_save_is_refused(tactics, script):
+    assert tactics("show", script, "--json") == (1, "", f"{script}: is not a Four Quarters save\n")

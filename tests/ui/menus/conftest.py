@@ -1,0 +1,36 @@
+import pytest
+
+from tactics.analysis.chances import Chances
+from tactics.ui.menus.title import TitleScreen
+
+
+class CountedAlready:
+    """Stands in for the estimate's process."""
+
+    def __init__(self, start, players, battles):
+        self.start, self.players, self.running = start, players, False
+        self.chances = Chances.of(start.sides, [start.sides[0]] * 30 + [start.sides[-1]] * 9 + ["draw"])
+
+    def cancel(self):
+        self.running = False
+
+
+@pytest.fixture
+def menus(hands, monkeypatch):
+    """The game at its title screen."""
+    monkeypatch.setattr("tactics.ui.menus.forecast.Estimate", CountedAlready)
+    hands.app.push(TitleScreen(hands.app))
+    return hands
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """The battles that the menus hand over, with the way in; the battle screens have tests of their own."""
+    calls = []
+    for way in ("fight", "watch_replay", "teach", "run_table"):
+        monkeypatch.setattr(
+            f"tactics.ui.opening.{way}",
+            lambda app, battle, way=way, **_: calls.append((way, battle)),
+            raising=False,
+        )
+    return calls

@@ -1,0 +1,69 @@
+"""Every menu in turn, with something in it."""
+
+from dataclasses import replace
+from functools import cache
+
+from tactics.battle import Battle
+from tactics.files import home
+from tactics.files.maps import load_map
+from tactics.files.saves import Autosaver, save_battle
+from tactics.files.text import write_whole
+from tactics.ui.menus.ending import EndScreen
+from tactics.ui.menus.saving import SaveScreen
+
+
+@cache
+def _fought():
+    scenario = load_map("bridge").scenario
+    tough = tuple(replace(f, ep=70, max_ep=70) if f.side == "heroes" else f for f in scenario.figures)
+    battle = Battle(replace(scenario, figures=tough), 1, dict.fromkeys(scenario.sides, "recruit"))
+    battle.advance()
+    return battle
+
+
+def won():
+    """The bridge, won by the heroes with wounds."""
+    fought = _fought()
+    by = {"recruit": "person"}
+    record = [(e.command, e.events, by.get(e.by, e.by), e.reason) for e in fought.journal]
+    return Battle.restore(fought.scenario, fought.seed, record)
+
+
+def tour(hands):
+    """Yields each screen's name while it is showing."""
+    app, battle = hands.app, won()
+    save_battle(battle, home.saves() / "Before the storm.save")
+    write_whole(home.saves() / "Torn.save", "{")
+    write_whole(home.warbands() / "Broken.toml", "figures = 3")
+    unfinished = won()
+    unfinished.go_to(40)
+    Autosaver(unfinished).save()
+    walks = {
+        "title": [],
+        "scenarios": ["Scenarios"],
+        "scenario": ["Scenarios", "alehouse"],
+        "long scenario": ["Scenarios", "siege"],
+        "skirmish": ["Quick skirmish", "Add a side", "Bandits"],
+        "deploy": ["Quick skirmish", "Deploy by hand"],
+        "builder": ["Warbands", "The Company", "member 3", "Helmet 2"],
+        "heroes": ["Warbands", "Free Lances", "Add a hero"],
+        "bestiary": ["Warbands", "Free Lances", "Bestiary"],
+        "weapons": ["Warbands", "Free Lances", "weapon"],
+        "warbands": ["Warbands"],
+        "load": ["Load"],
+        "lessons": ["Lessons"],
+        "game master": ["Game master"],
+        "chooser": ["Load", "Open a file", "Game files"],
+        "settings": ["Settings"],
+    }
+    for name, clicks in walks.items():
+        app.home()
+        for click in clicks:
+            hands.click(click)
+        yield name
+    app.show(SaveScreen(app, battle))
+    yield "save"
+    app.show(EndScreen(app, battle, "heroes"))
+    yield "victory"
+    hands.click("Survivors go on")
+    yield "camp"
