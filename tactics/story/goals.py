@@ -33,10 +33,13 @@ def goals(state: State, side: str | None = None) -> list[Goal]:
 
 def _place(objective: Objective, state: State) -> str:
     name = state.zone(objective.zone).name.replace("_", " ")
-    owned = name.lower().startswith("the ") or "'s " in name
-    return (
-        name[:1].lower() + name[1:] if name.lower().startswith("the ") else name if owned else f"the {name}"
-    )
+    first, _, rest = name.partition(" ")
+    if first.lower() == "the":
+        return f"the {rest}"
+    if first.endswith("'s"):
+        return name
+    # "Far road" has its capital only because it comes first.
+    return f"the {name.lower() if rest.islower() else name}"
 
 
 def _who(objective: Objective, state: State) -> str:

@@ -14,7 +14,7 @@ from tactics.story.line import Line
 from tactics.story.words import capital, side_name
 
 # Markup anywhere, and what would start a list, a rule or a bare link.
-_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=]|(?<=\d)[.)](?= )|:(?=//)|(?<=www)\.")
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=]|:(?=//)|(?<=www)\.")
 
 
 def escaped(text: str) -> str:
@@ -23,7 +23,8 @@ def escaped(text: str) -> str:
     >>> print(escaped("- *Bob* <b>\n[x]"))
     \- \*Bob\* \<b\> \[x\]
     """
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    plain = _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    return re.sub(r"^(\d+)([.)])(?= |$)", r"\1\\\2", plain)
 
 
 def report(battle: Battle, side: str | None = None, gore: bool = True) -> str:

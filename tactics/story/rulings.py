@@ -42,7 +42,8 @@ def ruling(event: e.Event, before: State) -> str | None:
             reason = f": {boon.reason.rstrip('.')}" if boon.reason else ""
             return f"{capital(called(figure))} has {signed(boon.value)} CS for the next {boon.on}{reason}."
         case e.Waived(_, reason):
-            return f"The game master waives a rule. {reason}."
+            # A refusal can name what a side has not seen.
+            return "The game master waives a rule." + ("" if before.partial else f" {reason}.")
         case e.Interrupted():
             return "What was under way is called off."
         case e.Resumed():

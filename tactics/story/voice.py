@@ -13,6 +13,10 @@ _GAP = re.compile(r"<(\w+)>|\{([\w'.]+)\}")
 _PHRASES_REMEMBERED = 400
 _STRIKES_REMEMBERED = 200
 _ATTEMPTS = 60
+# The first few attempts also want stale phrases, a short sentence, and no word said twice but these.
+_FUSSY_ATTEMPTS = 8
+_MOST_WORDS = 34
+_PLAIN_WORDS = ("high", "with", "their", "other")
 
 Mark = tuple[int, int]
 
@@ -49,22 +53,33 @@ class Voice:
                 # A slot's value is never read for gaps, so a name may hold anything.
                 return slots[slot] if slot in slots else mentions.mention(slot)
             options = fitting(gap[1], facts)
-            if stalest_only:
+            if fussy:
                 options = _stalest(options, last_said)
             chosen.append(phrase := chance.choice(options))
             last_said[phrase] = _PHRASES_REMEMBERED
             return _GAP.sub(fill, phrase)
 
+        drafts: list[tuple[bool, int, str, list[str]]] = []
         for attempt in range(_ATTEMPTS):
             chosen: list[str] = []
-            mentions, stalest_only = Mentions(first, second), attempt == 0
+            mentions, fussy = Mentions(first, second), attempt < _FUSSY_ATTEMPTS
             sentence = capital(_GAP.sub(fill, f"<{topic}>"))
-            if sentence not in heard:
+            drafts.append((sentence in heard, _clumsiness(sentence, first, second), sentence, chosen))
+            repeated, clumsiness, sentence, chosen = min(drafts)
+            if not repeated and not (fussy and clumsiness):
                 break
         self._phrases += chosen
         if topic == "strike":
             self._strikes.append(sentence)
         return sentence
+
+
+def _clumsiness(sentence: str, *cast: Figure | None) -> int:
+    names = " ".join(figure.name for figure in cast if figure)
+    words = [
+        word for word in re.findall(r"\w{4,}", sentence) if word not in _PLAIN_WORDS and word not in names
+    ]
+    return 5 * (len(words) - len(set(words))) + max(0, len(sentence.split()) - _MOST_WORDS)
 
 
 def _stalest(options: tuple[str, ...], last_said: dict[str, int]) -> tuple[str, ...]:

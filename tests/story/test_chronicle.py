@@ -173,3 +173,11 @@ def test_the_game_masters_edits_are_told_to_the_game_master_alone():
     battle.do(gm.EditFigure(replace(battle.state.figures["A"], ep=9, shield=True)))
     assert texts(battle)[-1] == "A: EP now 9 (was 26); shield now yes (was no)."
     assert texts(battle, "raiders") == ["Round 1", "Movement Quarter"]
+
+
+def test_a_waived_refusal_does_not_name_a_hidden_figure():
+    battle = arena("A . . B", A=hero(), B=foe(cs=30))
+    battle.do(gm.EditFigure(replace(battle.state.figures["B"], name="Lurker", hidden=True)))
+    battle.do(gm.Waive(c.Move("A", ((1, 0),))))
+    assert "Lurker" in texts(battle)[-2]
+    assert texts(battle, "heroes")[-2] == "The game master waives a rule."

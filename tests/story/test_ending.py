@@ -120,6 +120,15 @@ def with_goal(objective):
     )
 
 
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [("Far road", "the far road"), ("Black Tor", "the Black Tor"), ("Miller's ford", "Miller's ford")],
+)
+def test_a_zones_name_in_a_sentence(name, said):
+    state = replace(Battle(field()).state, zones=(Zone("z", name, None, frozenset()),))
+    assert goals.describe(Objective("heroes", "reach", "z"), state) == f"Reach {said}"
+
+
 def test_a_zone_held_and_lost():
     state = with_goal(Objective("heroes", "hold", "ford", count=3))
     assert (

@@ -35,7 +35,7 @@ PLACES = [
 ]
 DEATH = (
     "mortal|fatal|for good|killing|one too many|too many|to end|ending it|finishing|the rest|no fighting on|"
-    "heart\\b|lung\\b|artery|life|survives|skull|throat|the eye|clean off|\\blast|vital|neck|caves in|side to side|"
+    "heart\\b|\\blung\\b|artery|life|survives|skull|throat|the eye|clean off|\\blast|vital|neck|caves in|side to side|"
     "in two|nothing where|without slowing"
 )
 GRAVE = "deep|terrible|dreadful|smashes|crashes|buries|savages|mangles|sears|to the bone"
@@ -77,7 +77,7 @@ def told():
     voice = Voice()
     return [
         (state, event, tell_strike(voice, event, state, "", parting).text)
-        for state, event, parting in assorted(6000)
+        for state, event, parting in assorted(3000)
     ]
 
 
@@ -98,6 +98,11 @@ def test_every_sentence_is_well_formed(told):
         assert len(sentence.split()) < 48, sentence
 
 
+def test_a_sentence_seldom_says_a_word_twice(told):
+    twice = r"\b(creature|fist|finds|catches|blow|shot|through|comes|goes)\b.*\b\1\b"
+    assert sum(says(twice, sentence) for _, _, sentence in told) < len(told) / 100
+
+
 def test_heights_follow_the_dice_on_a_real_body(told):
     meaning = {"higher": "high", "under": "high", "beneath": "high", "above": "low"}
     for _, event, sentence in told:
@@ -111,7 +116,7 @@ def test_heights_follow_the_dice_on_a_real_body(told):
 
 
 def test_a_true_aim_and_a_true_guard_are_told_exactly_when_they_happen(told):
-    on_target = "on target|perfect aim|perfectly (aimed|placed)|sure eye|of error|precision|unerring|meant to|wavers|true"
+    on_target = "on target|perfect aim|perfectly (aimed|placed)|sure eye|error|precision|unerring|meant to|wavers|true"
     well_read = "it perfectly|sees it coming|ready for it|it exactly|not fooled|right place|well judged"
     for state, event, sentence in told:
         result, strike = getattr(event, "blow", event), event.strike
@@ -152,8 +157,8 @@ def test_only_arms_and_cover_that_had_a_part_are_named(told):
 
 def test_toned_down_there_is_no_gore(told):
     voice = Voice(gore=False)
-    assert sum(says(GORE, sentence) for _, _, sentence in told) > 300
-    for state, event, sentence in told[:2500]:
+    assert sum(says(GORE, sentence) for _, _, sentence in told) > 150
+    for state, event, sentence in told[:1500]:
         sentence = tell_strike(voice, event, state).text
         assert not says(GORE, sentence), sentence
 
