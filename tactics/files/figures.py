@@ -11,10 +11,9 @@ from tactics import ids
 from tactics.errors import InputError
 from tactics.files.values import Flag, Names, Number, Text, canonical_keys, complaints, one_of
 from tactics.grid.geometry import Direction
+from tactics.model.figure import MOST as MOST
 from tactics.model.figure import Figure, Piece, Pronoun, Rank
 from tactics.model.ruleset import UNARMED, Ruleset
-
-MOST = 9999
 
 
 class FigureProperties(BaseModel):

@@ -197,6 +197,9 @@ def _cross_check(
     weapons: Mapping[str, rows.Weapon], spells: Mapping[str, rows.Spell], tables: _Tables
 ) -> None:
     for weapon in weapons.values():
+        if weapon.id in rows.GEAR:
+            cause = f"{weapon.id} is not a weapon; choose another name"
+            raise InputError(cause, tables.layers("weapons")[weapon.id][-1][0], f"[weapons.{weapon.id}]")
         sizeless = weapon.id == rows.UNARMED or weapon.missile == "spell"
         if sizeless == bool(weapon.size) or (weapon.id == rows.UNARMED and not weapon.melee):
             cause = "cannot have a size" if weapon.size else "size: give small, medium, large or fixed"

@@ -25,6 +25,7 @@ class Options:
     fog: bool = False
     round_limit: int = 50
     environment: str = ""
+    audience: str = ""  # the side whose view a game master shows the table; by default the home side
 
 
 @dataclass(frozen=True, slots=True)

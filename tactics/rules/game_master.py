@@ -8,14 +8,15 @@ from tactics.grid.geometry import Diagonals, Square, distance, is_edge, label, s
 from tactics.model import events
 from tactics.model import overrides as gm
 from tactics.model.board import EDGE_TERRAINS, Terrain
-from tactics.model.figure import FRESH, Figure
+from tactics.model.body import EVERYTHING, NOTHING
+from tactics.model.figure import FRESH, MOST, Figure
 from tactics.model.scenario import Horse, Item
 from tactics.model.state import DRAW, State
 from tactics.rules.aftermath import leave_gun, settle
+from tactics.rules.contact import by_combat_skill
 from tactics.rules.ground import ground_of
 from tactics.rules.interruption import hand_back, make_way
 from tactics.rules.play import Play
-from tactics.rules.round import order_of_play
 from tactics.rules.strike import fall
 from tactics.rules.victory import verdict, verdict_at_close
 
@@ -36,6 +37,7 @@ def override(play: Play, command: gm.Override) -> None:
         case gm.Reveal(squares, shown):
             play.emit(events.Revealed(tuple(square for square in squares if square in state.board), shown))
         case gm.Grant(figure, boon):
+            _check_size(boon.value)
             play.emit(events.Granted(play.fighter(figure).id, boon))
         case _:
             called_off = False
@@ -75,6 +77,8 @@ def _rearrange(play: Play, command: gm.Override) -> None:
         case gm.Paint(places, feature):
             if feature.lock not in range(10):
                 raise Refused("A lock is a number from 1 to 9, or 0 for none")
+            if not NOTHING <= (feature.cover or NOTHING) <= EVERYTHING:
+                raise Refused("A cover hides some of the ten locations")
             for place in places:
                 squares = squares_of(place)
                 if not all(square in state.board for square in squares):
@@ -109,6 +113,11 @@ def _check_free(state: State, square: Square) -> None:
         raise Refused(f"{label(square)} is not free")
 
 
+def _check_size(*numbers: int) -> None:
+    if max(map(abs, numbers)) > MOST:
+        raise Refused(f"No number can be larger than {MOST}")
+
+
 def _checked(state: State, figure: Figure) -> Figure:
     ruleset = state.ruleset
     named = (
@@ -128,6 +137,8 @@ def _checked(state: State, figure: Figure) -> Figure:
                 raise Refused(f"{figure.subject} cannot have '{name}'")
     if min(figure.ep, figure.wp, figure.movement or 0, *(piece.rating for piece in figure.armour)) < 0:
         raise Refused("EP, WP, Movement and armour cannot be below 0")
+    ratings = (piece.rating for piece in figure.armour)
+    _check_size(figure.cs, figure.ep, figure.wp, figure.movement or 0, figure.arrives, *ratings)
     if figure.side in ("", DRAW):
         raise Refused(f"A side cannot be called '{figure.side}'")
     return replace(figure, max_ep=max(figure.max_ep, figure.ep), max_wp=max(figure.max_wp, figure.wp))
@@ -176,12 +187,22 @@ def _edit(play: Play, old: Figure, new: Figure) -> None:
 
 
 def _reorder(play: Play, before: State) -> None:
-    """Newcomers join this quarter, and those still to act go by their present CS."""
+    """Newcomers, and those whose CS has changed, find their places in this quarter. The rest keep theirs."""
     state = play.state
-    order = order_of_play(state, state.quarter)
-    queue = tuple(each for each in order if each in state.queue or each not in before.order)
-    if (order, queue) != (state.order, state.queue):
-        play.emit(events.Reordered(order, queue))
+    place = {each: index for index, each in enumerate(by_combat_skill(state, state.figures.values()))}
+
+    def settled(figure: Figure) -> bool:
+        old = before.figures.get(figure.id)
+        return bool(old and (old.cs, old.rank) == (figure.cs, figure.rank) and not figure.arrives)
+
+    order = [each for each in state.order if settled(state.figures[each])]
+    for each in sorted({f.id for f in state.fighters()} - set(order), key=place.__getitem__):
+        later = (index for index, other in enumerate(order) if place[other] > place[each])
+        order.insert(next(later, len(order)), each)
+    waiting = set(state.queue) | (set(order) - set(before.order))
+    queue = tuple(each for each in order if each in waiting)
+    if (tuple(order), queue) != (state.order, state.queue):
+        play.emit(events.Reordered(tuple(order), queue))
 
 
 def _reopen(play: Play) -> None:

@@ -14,6 +14,7 @@ from tactics.grid.geometry import Direction, Square, label
 from tactics.model import commands as c
 from tactics.model import overrides as gm
 from tactics.model.body import Location
+from tactics.model.scenario import Horse, Item
 from tactics.model.state import State
 from tactics.rules.contact import in_contact
 
@@ -115,6 +116,8 @@ def parse_order(text: str, state: State) -> c.Order:
         return c.Counter(figure)
     if not rest:
         return c.Cast(figure, spell)
+    if ruleset.spells[spell].effect != "missile" and (target := ids.find(rest, state.figures)):
+        return c.Cast(figure, spell, target)
     return c.Cast(figure, spell, *_target_and_aim(rest, state), words)
 
 
@@ -137,6 +140,8 @@ def without_comment(text: str) -> str:
 
 
 def _misread(text: str, state: State) -> InputError:
+    if not text:
+        return InputError("a figure and its order must follow, as in 'giak move 4,2'")
     try:
         for figure, rest in _leading(text, state.figures):
             if not rest:
@@ -182,16 +187,21 @@ def _horse(text: str, figure: str, state: State) -> str:
     return ids.lookup(text, loose, "loose horse")
 
 
-def parse_override(text: str) -> gm.Override:
+def parse_override(text: str, state: State) -> gm.Override:
     """What follows `gm`: the override's name, then its fields as a JSON object."""
     name, brace, fields = text.partition("{")
     adapter: TypeAdapter[Any] = TypeAdapter(_OVERRIDES[ids.lookup(name, _OVERRIDES, "override")])
     try:
-        return adapter.validate_json(brace + fields or "{}")  # type: ignore[no-any-return]
+        override: gm.Override = adapter.validate_json(brace + fields or "{}")
     except ValidationError as error:
         raise InputError(
             "; ".join(f"{field}: {cause}" for field, cause in values.complaints(error))
         ) from None
+    match override:
+        case gm.Scatter(Horse(name, square), remove) if name in state.ruleset.items:
+            # A horse and an item are written alike.
+            return gm.Scatter(Item(name, square), remove)
+    return override
 
 
 def write_line(command: gm.Command) -> str:

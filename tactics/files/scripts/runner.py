@@ -109,7 +109,7 @@ def play_line(battle: Battle, line: str) -> None:
         case "skip":
             _skip(battle, without_comment(rest))
         case "gm":
-            _give(battle, parse_override(rest))
+            _give(battle, parse_override(rest, battle.state))
         case "exact":
             # One command as a save holds it. Nobody is passed and no die is rolled, so it can stop between two.
             command = read_command(rest)

@@ -1,0 +1,136 @@
+"""Many seeded battles, meddled with, undone, saved and reloaded: python -m tests.soak.battles -n 10000"""
+
+import argparse
+import random
+import sys
+import tempfile
+import time
+import traceback
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from tactics.ai.levels import LEVELS
+from tactics.battle import Battle
+from tactics.errors import Refused
+from tactics.files.battlefields import SETTINGS, generate
+from tactics.files.maps import bundled_maps, load_map
+from tactics.files.saves import load_battle, save_battle
+from tactics.model.commands import Die
+from tactics.model.state import PERSON
+from tests.soak.chance import legal_order, random_options, random_override, random_scenario, wild_order
+from tests.soak.invariants import check_replay, check_state
+
+# How often each plays a side. "person" gives random legal orders; a level that looks ahead is slow, so rare,
+# and its battles are cut to three rounds.
+PLAYERS = {PERSON: 40, "recruit": 35, "veteran": 23, "master": 2}
+GENERATED_MAPS = 24
+MOST_ENTRIES = 100_000
+
+
+@cache
+def bundled(name):
+    return load_map(name).scenario
+
+
+@cache
+def generated(number):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "field.tmx")
+        generate(path, number, width=16, height=12, setting=list(SETTINGS)[number % len(SETTINGS)])
+        return load_map(path).scenario.board
+
+
+def choose_scenario(rng, number):
+    """Of every 50: one bundled scenario, in turn; ten generated maps; and the rest random boards."""
+    if number % 50 == 0:
+        name = bundled_maps()[number // 50 % len(bundled_maps())]
+        field = bundled(name)
+        if rng.random() < 0.5:
+            field = replace(field, options=random_options(rng))
+        return name, field
+    if number % 5 == 1:
+        return "generated", random_scenario(rng, generated(rng.randrange(GENERATED_MAPS)))
+    return "random", random_scenario(rng)
+
+
+def reloaded(battle, path):
+    save_battle(battle, path)
+    loaded = load_battle(path)
+    assert (loaded.state, loaded.seed, loaded.cursor) == (battle.state, battle.seed, battle.cursor)
+    return loaded
+
+
+def take_turn(rng, battle):
+    if (face := battle.next_face()) is not None:
+        battle.give(Die(face), by="dice")
+    elif level := battle.computer_to_play():
+        battle.follow(LEVELS[level](battle.view(battle.side_awaited())), level)
+    else:
+        battle.give(legal_order(rng, battle))
+
+
+def soak(number, folder, tally):
+    rng = random.Random(number)
+    kind, field = choose_scenario(rng, number)
+    choices = [player for player in PLAYERS if player == PERSON or player in LEVELS]
+    players = {side: rng.choices(choices, [PLAYERS[each] for each in choices])[0] for side in field.sides}
+    if "master" in players.values():
+        field = replace(field, options=replace(field.options, round_limit=min(3, field.options.round_limit)))
+    battle, meddling = Battle(field, number, players), rng.choice([0, 0, 0.05])
+    tally.update([f"maps: {kind}", *(f"sides: {player}" for player in players.values())])
+    # Accidents are rationed, so that they cannot keep a battle from ending.
+    accidents = ["undo", "undo", "scrub", "reload"]
+    while battle.awaited.figure and len(battle.state.sides) > 1:
+        assert len(battle.journal) < MOST_ENTRIES, "the battle does not end"
+        if accidents and rng.random() < 0.02:
+            accident, before = accidents.pop(rng.randrange(len(accidents))), battle.state
+            tally[f"accidents: {accident}"] += 1
+            if accident == "reload":
+                battle = reloaded(battle, folder / "soak.save")
+            elif accident == "scrub":
+                battle.go_to(battle.cursor - rng.randint(1, 12))
+            elif battle.cursor + 1 == len(battle.journal) and battle.undo() and rng.random() < 0.5:
+                assert battle.redo() and battle.state == before
+        elif rng.random() < meddling:
+            with suppress(Refused):
+                battle.give(rng.choice([random_override, wild_order])(rng, battle.state))
+                tally["accidents: meddling"] += 1
+        else:
+            take_turn(rng, battle)
+        check_state(battle.state)
+    check_replay(battle)
+    assert reloaded(battle, folder / "soak.save").winner == battle.winner
+    tally["commands"] += battle.cursor
+
+
+def run(numbers):
+    """A tally of what was played, and the numbers of the battles that went wrong."""
+    tally, failed = Counter(), []
+    with tempfile.TemporaryDirectory() as folder:
+        for number in numbers:
+            try:
+                soak(number, Path(folder), tally)
+            except Exception:
+                print(f"Battle {number} failed; repeat it with --first {number} -n 1", file=sys.stderr)
+                traceback.print_exc()
+                failed.append(number)
+    return tally, failed
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("-n", type=int, default=200, help="how many battles")
+    parser.add_argument("--first", type=int, default=0, help="the first battle's number, which is its seed")
+    options = parser.parse_args()
+    tally, failed = run(range(options.first, options.first + options.n))
+    for name, count in sorted(tally.items()):
+        print(f"{count:>10,}  {name}")
+    print(f"{options.n:,} battles, {len(failed)} failed, in {time.process_time():.0f} s of CPU time")
+    return bool(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
