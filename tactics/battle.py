@@ -43,6 +43,14 @@ def fresh_seed() -> int:
     return secrets.randbelow(1_000_000)
 
 
+def seating(players: Mapping[str, str], sides: tuple[str, ...]) -> list[SetPlayer]:
+    """Sides and levels as people type them. Raises InputError for one that is unknown."""
+    return [
+        SetPlayer(ids.lookup(side, sides, "side"), ids.lookup(player, [PERSON, *LEVELS], "level"))
+        for side, player in players.items()
+    ]
+
+
 class Battle:
     """`players` gives a side to a computer level; any other side waits for commands.
 
@@ -55,9 +63,8 @@ class Battle:
         self.scenario = scenario
         self.seed = seed
         state, events = engine.begin(scenario)
-        for side, player in (players or {}).items():
-            known = ids.lookup(side, scenario.sides, "side"), ids.lookup(player, [PERSON, *LEVELS], "level")
-            state, more = engine.step(state, SetPlayer(*known))
+        for command in seating(players or {}, scenario.sides):
+            state, more = engine.step(state, command)
             events += more
         self.journal = [Entry(None, events, state)]
         self.cursor = 0  # the entry whose state is the present; those after it have been undone
@@ -117,6 +124,11 @@ class Battle:
         extend(self.journal, Entry(command, events, state, by, reason))
         self.cursor += 1
         return events
+
+    def seat(self, players: Mapping[str, str]) -> None:
+        """Give sides to other players. It is no decision in the battle, so undo does not stop at it."""
+        for command in seating(players, self.state.sides):
+            self.give(command, by="auto")
 
     def forget_future(self) -> None:
         del self.journal[self.cursor + 1 :]

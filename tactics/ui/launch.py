@@ -1,19 +1,15 @@
 """Starting the game from the command line. Files are read first, so that a bad one opens no window."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from tactics import ids
-from tactics.ai.levels import LEVELS
-from tactics.battle import Battle, fresh_seed
+from tactics.battle import Battle, fresh_seed, seating
 from tactics.errors import InputError
 from tactics.files.maps import LoadedMap, find_map, load_map
 from tactics.files.saves import is_save, load_battle
 from tactics.files.scripts.runner import open_script
-from tactics.model.overrides import SetPlayer
-from tactics.model.state import PERSON
 from tactics.ui import opening
 from tactics.ui.app import App
 from tactics.ui.battle.watching import Watcher
@@ -32,14 +28,11 @@ def run_game(first: Callable[[App], object] | None = None) -> None:
     app.run()
 
 
-def _players(choices: Iterable[str], sides: Iterable[str]) -> dict[str, str]:
-    players = {}
+def _players(choices: list[str], sides: tuple[str, ...]) -> dict[str, str]:
     for choice in choices:
-        side, equals, level = choice.partition("=")
-        if not equals:
+        if "=" not in choice:
             raise InputError(f"'{choice}' should be SIDE=LEVEL, as in raiders=master", place="--ai")
-        players[ids.lookup(side, sides, "side")] = ids.lookup(level, [PERSON, *LEVELS], "level")
-    return players
+    return {seat.side: seat.player for seat in seating(dict(each.split("=", 1) for each in choices), sides)}
 
 
 def _start(app: App, seed: int | None, choices: list[str], loaded: LoadedMap) -> Battle:
@@ -55,8 +48,7 @@ def _resume(app: App, battle: Battle, seed: int | None, choices: list[str]) -> N
     usual = {side: app.settings.level for side in state.sides if side != home and scripted}
     if seed is not None or battle.seed is None:
         battle.seed = fresh_seed() if seed is None else seed
-    for side, player in (usual | _players(choices, state.sides)).items():
-        battle.give(SetPlayer(side, player), by="auto")
+    battle.seat(usual | _players(choices, state.sides))
     opening.fight(app, battle, briefing=False)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from tactics.battle import Battle, fresh_seed
-from tactics.model.overrides import SetPlayer
+from tactics.model.state import PERSON
 from tactics.story.goals import headline
 from tactics.ui.app import App
 from tactics.ui.battle.fight import people, viewer
@@ -88,8 +88,8 @@ class ReplayScreen(Theatre):
     def _fight(self, battle: Battle, mine: str) -> None:
         from tactics.ui.opening import fight
 
-        for side in battle.state.sides if mine else ():
-            battle.give(SetPlayer(side, "person" if side == mine else self.app.settings.level), by="auto")
+        if mine:
+            battle.seat(dict.fromkeys(battle.state.sides, self.app.settings.level) | {mine: PERSON})
         fight(self.app, battle, briefing=False)
 
     def tools(self) -> Iterator[Tool | None]:
@@ -100,7 +100,7 @@ class ReplayScreen(Theatre):
     def draw(self, ui: Canvas) -> None:
         super().draw(ui)
         # Drawn last, so that they work while something is being acted out.
-        battle, controls = self.battle, self._controls
+        battle, controls = self.battle, self._controls.copy()
         slider(
             ui,
             cut_top(controls, 26, 4),
@@ -128,6 +128,9 @@ class ReplayScreen(Theatre):
             style="primary",
             key="return",
         )
+
+    def side_depends(self) -> object:
+        return self.subject()
 
     def draw_side(self, ui: Canvas, rect: FRect) -> None:
         self._controls, state = cut_bottom(rect, 112, 8), self.state

@@ -1,0 +1,116 @@
+"""The Python API. It speaks in what is public already: script lines in, and the saves' events out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from tactics.battle import Battle, fresh_seed
+from tactics.errors import InputError, Refused
+from tactics.files.maps import load_map
+from tactics.files.saves import is_save, load_battle, save_battle
+from tactics.files.saves.codec import encode
+from tactics.files.scripts.lines import parse_order, write_line
+from tactics.files.scripts.runner import play_line
+from tactics.files.summary import state_json
+from tactics.model.prompts import Reaction, Turn
+from tactics.story.chronicle import Chronicle
+
+__all__ = ["Awaited", "Game", "Happening", "InputError", "Refused", "load"]
+
+
+@dataclass(frozen=True, slots=True)
+class Awaited:
+    """Whose decision the battle is waiting for."""
+
+    figure: str
+    kind: Literal["movement", "missile", "combat", "action", "parting_blow", "counter", "roll"]
+
+
+@dataclass(frozen=True, slots=True)
+class Happening:
+    """An event. `text` and `working` are empty for one that is only bookkeeping."""
+
+    kind: str
+    data: Mapping[str, Any]
+    text: str
+    working: str
+
+
+class Game:
+    """A battle in progress. Make one with `load`."""
+
+    def __init__(self, battle: Battle) -> None:
+        self._battle = battle
+        self._chronicle = Chronicle(battle)
+        battle.advance()
+
+    @property
+    def awaited(self) -> Awaited | None:
+        """None once the battle is over, or if nobody can act."""
+        prompt = self._battle.awaited
+        if isinstance(prompt, Turn):
+            return Awaited(prompt.figure, prompt.quarter.value)
+        if isinstance(prompt, Reaction):
+            return Awaited(prompt.figure, prompt.kind)
+        return Awaited(prompt.figure, "roll") if prompt.figure else None
+
+    @property
+    def winner(self) -> str | None:
+        return self._battle.winner
+
+    @property
+    def state(self) -> dict[str, Any]:
+        """As `tactics run --json` prints it."""
+        return state_json(self._battle)
+
+    @property
+    def events(self) -> list[Happening]:
+        return self._since(0)
+
+    def options(self) -> list[str]:
+        """Every line that the awaited figure may give, each strike with its best aim. The last is `done`."""
+        return [write_line(order) for order in self._battle.offered()]
+
+    def do(self, line: str) -> list[Happening]:
+        """Give the awaited figure's line, or a `dice` or `say` line. Then dice roll and the computer plays."""
+        battle, start, words = self._battle, self._battle.cursor, line.split()
+        if not words:
+            raise InputError("the line is empty")
+        if words[0].lower() in ("dice", "say") and words[0].lower() not in battle.state.figures:
+            play_line(battle, line.strip())
+        else:
+            battle.give(parse_order(line.strip(), battle.state))
+        battle.advance()
+        return self._since(start + 1)
+
+    def undo(self) -> bool:
+        """Take back the last line, with all that followed from it. False if there is none."""
+        return self._battle.undo()
+
+    def save(self, path: str | Path) -> None:
+        save_battle(self._battle, path)
+
+    def _since(self, first: int) -> list[Happening]:
+        found = []
+        for index in range(first, self._battle.cursor + 1):
+            for event, line in zip(
+                self._battle.journal[index].events, self._chronicle.told(index), strict=True
+            ):
+                data = encode(event)
+                found.append(
+                    Happening(data.pop("type"), data, *((line.text, line.working) if line else ("", "")))
+                )
+        return found
+
+
+def load(source: str | Path, *, seed: int | None = None, players: Mapping[str, str] | None = None) -> Game:
+    """A battle from a Tiled map, a bundled scenario's name or a save.
+
+    `players` gives sides to computer levels. With no seed, a map gets a random one and a save keeps its own.
+    """
+    battle = load_battle(source) if is_save(source) else Battle(load_map(source).scenario)
+    if seed is not None or battle.seed is None:
+        battle.seed = fresh_seed() if seed is None else seed
+    battle.seat(players or {})
+    return Game(battle)
