@@ -1,5 +1,7 @@
 """Drives the game through pygame's own event queue, as a person's hands would."""
 
+import time
+
 import pygame
 
 from tactics.ui.app import App
@@ -70,3 +72,23 @@ class Hands:
     def screenshot(self, path):
         self.app.window.draw()
         pygame.image.save(self.app.window.native.get_surface(), path)
+
+    def _pixel_of(self, square):
+        self.wait(1)
+        self.app.window.draw()
+        return tuple(map(round, self.screen.board.camera.middle(square)))
+
+    def point_at_square(self, square):
+        self.point(self._pixel_of(square))
+
+    def click_square(self, square, button=1):
+        self.click_at(self._pixel_of(square), button)
+
+    def until(self, condition, steps=2000):
+        """Let time pass, also for the computer's thread."""
+        for _ in range(steps):
+            if condition():
+                return
+            self.wait(0.1)
+            time.sleep(0.001)
+        raise AssertionError("it never came about")

@@ -1,7 +1,7 @@
 """The bundled tilesets, and their tiles by name."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache, cache
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -38,6 +38,7 @@ _FACES = {
 }
 
 
+@lru_cache(maxsize=1024)
 def face_for(*kinds: str) -> str:
     """The picture in the tokens tileset for the first of these profiles or classes that has one.
 

@@ -87,6 +87,7 @@ class Conductor:
             battle.give(Done(awaited.figure), by="auto")
         else:
             self._weighed = present
+        self.save()
         return True
 
     def _goes_without_asking(self, turn: Turn) -> bool:

@@ -50,6 +50,8 @@ def viewer(battle: Battle) -> str | None:
 
 
 class FightScreen(Theatre):
+    announces_end = True
+
     def __init__(self, app: App, battle: Battle, scenery: Scenery | None = None) -> None:
         super().__init__(app, battle, self.viewer(battle), scenery)
         self.conductor = Conductor(battle, app.settings, app.tell)
@@ -79,7 +81,7 @@ class FightScreen(Theatre):
             if ready and self.conductor.needs_person:
                 self._ask(present)
             changed = True
-        if ready and self.battle.winner and self._ended is not present:
+        if ready and self.battle.winner and self._ended is not present and self.announces_end:
             self._ended = present
             self.show_ending()
         return changed

@@ -169,7 +169,7 @@ class Stage:
                 centre(before[each].square) for each in (event.strike.attacker, event.strike.target)
             )
             x, y = stopped_at(event, start, end)
-            scatter = (self.index * 0.37 % 1 - 0.5) * 0.3
+            scatter = (len(self._arrows) * 0.37 % 1 - 0.5) * 0.3
             arrow = Arrow((x + scatter, y + scatter / 2), heading(start, end), self.index)
             self._arrows = (*self._arrows[-_ARROWS_KEPT:], arrow)
 

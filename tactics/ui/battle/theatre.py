@@ -54,6 +54,8 @@ class Tool:
 class Theatre(Screen):
     """Subclasses fill the side panel, and say what a click on the board does."""
 
+    shelf = 0.0  # room left over the board, for a subclass to fill
+
     def __init__(self, app: App, battle: Battle, side: str | None, scenery: Scenery | None = None) -> None:
         self.app = app
         self.battle = battle
@@ -75,6 +77,10 @@ class Theatre(Screen):
 
     def draw_side(self, ui: Canvas, rect: FRect) -> None:
         raise NotImplementedError
+
+    def side_depends(self) -> object:
+        """Whatever the side panel shows that the mouse or the camera alone can change."""
+        return None
 
     def tints(self) -> tuple[Wash, ...]:
         return ()
@@ -139,12 +145,14 @@ class Theatre(Screen):
         if self.stage.attention:
             self.board.camera.bring_in(*self.stage.attention)
             self.stage.attention = ()
-        return self.board.update(seconds) or changed
+        self.app.window.stirred |= self.board.update(seconds)
+        return changed
 
     def draw(self, ui: Canvas) -> None:
         rect, scene, camera = ui.rect, self.stage.scene, self.board.camera
         side, top, rail = cut_right(rect, SIDE_WIDTH), cut_top(rect, 60), cut_left(rect, 48)
         log = cut_bottom(rect, rect.height * 0.5 if self.log.tall else max(104, rect.height * 0.16))
+        cut_top(rect, self.shelf)
         self.board_rect = rect
         over_panel = self.app.window.frame.at(ui.mouse) is not None
         self.pointed = self.cursor or (None if over_panel else camera.square(ui.point(ui.mouse)))
@@ -153,24 +161,21 @@ class Theatre(Screen):
         tints = reading.tints if reading and reading.tints else self.tints()
         self.board.draw(ui, rect, scene, tints, partial(self._draw_ground_marks, ui, reading))
         self.board.draw_minimap(ui, rect, scene.view)
-        for area in (side, top, rail, log):
-            ui.box(area, ui.theme.back)
         self._bind_keys(ui)
-        self.log.draw(
+        settings, briefing = self.app.settings, self.battle.scenario.briefing
+        self._panel(
             ui,
+            "log",
             log,
-            self.stage.lines,
-            self.state,
-            self.app.settings.show_reasons,
-            self.battle.scenario.briefing,
+            lambda: self.log.draw(ui, log, self.stage.lines, self.state, settings.show_reasons, briefing),
         )
-        draw_top_bar(ui, top, self.state, scene.actor, self._look_at)
+        self._panel(ui, "top", top, lambda: draw_top_bar(ui, top, self.state, scene.actor, self._look_at))
         with ui.clipped(rect):
             if reading:
                 pill(ui, reading.legend, rect.topright, within=inset(rect, 8))
             self.draw_overhead(ui)
-        self.draw_side(ui, inset(side, 10))
-        self._draw_rail(ui, rail)
+        self._panel(ui, "side", side, lambda: self.draw_side(ui, inset(side, 10)), self.side_depends())
+        self._panel(ui, "rail", rail, lambda: self._draw_rail(ui, rail))
         if (
             ui.hovered
             and (figure := self.state.figures.get(ui.hovered.removeprefix("order ")))
@@ -179,6 +184,14 @@ class Theatre(Screen):
             draw_card(ui, FRect(ui.mouse[0] - 160, top.bottom + 14, 0, 0), rect, self.state, figure)
         if self.stage.busy:
             self._offer_skip(ui)
+
+    @staticmethod
+    def _panel(ui: Canvas, name: str, rect: FRect, draw: Action, depends: object = None) -> None:
+        def backed() -> None:
+            ui.box(rect, ui.theme.back)
+            draw()
+
+        ui.keep(name, rect, backed, depends)
 
     def _offer_skip(self, ui: Canvas) -> None:
         ui.key("space", self.stage.skip)

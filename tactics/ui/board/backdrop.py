@@ -21,7 +21,7 @@ from tactics.ui.kit.theme import Colour
 
 CHUNK = (384, 192)
 _PAINTING_SECONDS = 0.004
-_SCREENS_KEPT = 3
+_SCREENS_KEPT = 2
 _Key = tuple[int, int, int]  # scale, column, row
 
 
@@ -42,6 +42,29 @@ class _Chunk:
     tints: tuple[bytes, ...] = ()  # the parts of those washes that lie on it
 
 
+class _Sheet:
+    """The chunks in view on one surface that wraps round, since a few long copies beat dozens of short ones."""
+
+    def __init__(self, slots: tuple[int, int], like: pygame.Surface) -> None:
+        self.slots = slots
+        self._surface = pygame.Surface((slots[0] * CHUNK[0], slots[1] * CHUNK[1]), 0, like)
+        self._held: dict[tuple[int, int], pygame.Surface] = {}
+
+    def hold(self, column: int, row: int, chunk: pygame.Surface) -> None:
+        slot = column % self.slots[0], row % self.slots[1]
+        if self._held.get(slot) is not chunk:
+            self._held[slot] = chunk
+            self._surface.blit(chunk, (slot[0] * CHUNK[0], slot[1] * CHUNK[1]))
+
+    def draw(self, surface: pygame.Surface, area: pygame.Rect, corner: tuple[int, int]) -> None:
+        """Fill the area from this pixel of the board's picture on."""
+        width, height = self._surface.size
+        for x in (area.left - corner[0] % width + turn for turn in (0, width)):
+            for y in (area.top - corner[1] % height + turn for turn in (0, height)):
+                if part := area.clip(x, y, width, height):
+                    surface.blit(self._surface, part, part.move(-x, -y))
+
+
 class Backdrop:
     def __init__(self, painter: Painter, size: tuple[int, int], grid: bool = True) -> None:
         self.painter = painter
@@ -51,6 +74,7 @@ class Backdrop:
         self._overview_scale = max(1, min(24, 640 // max(size)))
         self._overview: dict[_Key, _Chunk] = {}
         self._chunks: OrderedDict[_Key, _Chunk] = OrderedDict()
+        self._sheet: _Sheet | None = None
         self._stale: set[_Key] = set()
         self._whole_scale: int | None = None  # the last scale at which the view was complete
 
@@ -78,9 +102,9 @@ class Backdrop:
             self._stand_in(surface, camera, area, washes)
             return
         keys = list(self._keys(scale, area.move(-left, -top)))
-        ready = []
+        missing = []
+        sheet = self._sheet_for(surface)
         for key in keys:
-            place = left + key[1] * CHUNK[0], top + key[2] * CHUNK[1]
             if key not in self._chunks or key in self._stale:
                 if time.perf_counter() < deadline:
                     self._chunks[key] = self._painted(key, surface)
@@ -89,16 +113,24 @@ class Backdrop:
                     self.unfinished = True
             if chunk := self._chunks.get(key):
                 self._chunks.move_to_end(key)
-                ready.append(
-                    (chunk.shown if chunk.washes == washes else self._washed(key, chunk, washes), place)
-                )
+                sheet.hold(key[1], key[2], self._washed(key, chunk, washes))
             else:
-                self._stand_in(surface, camera, area.clip(place, CHUNK), washes)
-        surface.fblits(ready)
+                missing.append(area.clip((left + key[1] * CHUNK[0], top + key[2] * CHUNK[1]), CHUNK))
+        sheet.draw(surface, area, (area.left - left, area.top - top))
+        for gap in missing:
+            self._stand_in(surface, camera, gap, washes)
         if not self.unfinished:
             self._whole_scale = scale
         while len(self._chunks) > max(64, _SCREENS_KEPT * len(keys)):
             self._chunks.popitem(last=False)
+
+    def _sheet_for(self, surface: pygame.Surface) -> _Sheet:
+        across, down = (
+            -(-side // chunk) + 1 for side, chunk in zip(surface.get_clip().size, CHUNK, strict=True)
+        )
+        if self._sheet is None or self._sheet.slots != (across, down):
+            self._sheet = _Sheet((across, down), surface)
+        return self._sheet
 
     def overview(self, like: pygame.Surface, washes: tuple[Wash, ...]) -> pygame.Surface:
         """The whole board, small."""

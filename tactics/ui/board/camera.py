@@ -21,6 +21,7 @@ class Camera:
         self.scale = 32.0  # pixels a square; a whole number whenever the camera is at rest
         self.goal_scale = 32
         self.fitted = False  # showing the whole board, and to go on doing so when the window is resized
+        self.steady = False  # it does not go after the action
         self._anchor: tuple[pygame.Vector2, pygame.Vector2] | None = None
 
     @property
@@ -92,7 +93,7 @@ class Camera:
                 half = self.viewport.size[axis] / 2 / self.goal_scale
                 slack, at = max(0.0, half - min(4.5, half * 0.6)), square[axis] + 0.5
                 goal[axis] = min(max(goal[axis], at - slack), at + slack)
-        if goal != self.goal:
+        if goal != self.goal and not self.steady:
             self.look_at((goal.x, goal.y))
 
     def drag(self, pixels: Point) -> None:

@@ -168,7 +168,7 @@ def _pulse(ui: Canvas, camera: Camera, point: Point, colour: Colour, share: floa
 def _float(
     ui: Canvas, camera: Camera, point: Point, text: str, colour: Colour, share: float, size: float = 1
 ) -> None:
-    pixels = round(max(17 * ui.scale, min(camera.scale, 120) * 0.3) * size)
+    pixels = round(max(max(17, ui.least_type) * ui.scale, min(camera.scale, 120) * 0.3) * size)
     x, y = camera.pixel(point)
     lift = max(camera.scale * 0.55, 10) + pixels * (0.3 + 0.7 * (1 - (1 - share) ** 3))
     face, ink = rendered(text, "bold", pixels, colour), rendered(text, "bold", pixels, marks.SHADOW)

@@ -1,13 +1,16 @@
 """Lines and signs on the board: outlines, routes, shots and rings."""
 
 import math
-from collections.abc import Collection
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
+import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from tactics.grid.geometry import Place, Square, is_edge, squares_of
+from tactics.grid.shadows import Mask
 from tactics.grid.shapes import ends_of
 from tactics.model.route import Route
 from tactics.ui.board.camera import Camera
@@ -28,30 +31,46 @@ def weight(camera: Camera, share: float = 0.04) -> int:
     return max(1, round(min(camera.scale, 120) * share))
 
 
+class Border(NamedTuple):
+    """The grid corners (x, y) from which a border runs one square east, and those from which it runs south."""
+
+    level: NDArray[np.intp]
+    upright: NDArray[np.intp]
+
+
+def border_of(mask: Mask) -> Border:
+    padded = np.pad(mask, 1)
+    level, upright = padded[1:, 1:-1] != padded[:-1, 1:-1], padded[1:-1, 1:] != padded[1:-1, :-1]
+    return Border(np.argwhere(level)[:, ::-1], np.argwhere(upright)[:, ::-1])
+
+
 @lru_cache(maxsize=32)
-def _border(squares: frozenset[Square]) -> list[tuple[Square, Square]]:
-    sides = []
-    for x, y in squares:
-        sides += [((x, y + dy), (x + 1, y + dy)) for dy in (0, 1) if (x, y - 1 + 2 * dy) not in squares]
-        sides += [((x + dx, y), (x + dx, y + 1)) for dx in (0, 1) if (x - 1 + 2 * dx, y) not in squares]
-    return sides
+def _border(squares: frozenset[Square]) -> Border:
+    xs, ys = np.array(list(squares), np.intp).reshape(-1, 2).T
+    mask = np.zeros((ys.max(initial=0) + 1, xs.max(initial=0) + 1), bool)
+    mask[ys, xs] = True
+    return border_of(mask)
+
+
+@lru_cache(maxsize=32)
+def _strokes(length: int, width: int, colour: Colour, dashed: bool) -> tuple[pygame.Surface, pygame.Surface]:
+    level = pygame.Surface((length + 1, width), pygame.SRCALPHA)
+    for start, stop in ((0.1, 0.4), (0.6, 0.9)) if dashed else ((0, 1),):
+        level.fill(colour, (start * length, 0, (stop - start) * length + 1, width))
+    return level, pygame.transform.rotate(level, -90)
 
 
 def outline(
-    ui: Canvas, camera: Camera, squares: Collection[Square], colour: Colour, dashed: bool = False
+    ui: Canvas, camera: Camera, squares: frozenset[Square] | Border, colour: Colour, dashed: bool = False
 ) -> None:
-    width, showing, (left, top) = weight(camera, 0.035), camera.showing(1), camera.origin
-    pieces = ((0.1, 0.4), (0.6, 0.9)) if dashed and camera.scale >= 16 else ((0.0, 1.0),)
-    scale, half = camera.scale, width // 2
-    for (ax, ay), (bx, by) in _border(frozenset(squares)):
-        if showing.collidepoint(ax, ay):
-            for start, stop in pieces:
-                x, y = left + (ax + (bx - ax) * start) * scale, top + (ay + (by - ay) * start) * scale
-                run = (stop - start) * scale
-                rect = pygame.Rect(
-                    round(x) - half, round(y) - half, (bx - ax) * run + width, (by - ay) * run + width
-                )
-                shapes.fill(ui.surface, rect, colour)
+    width, showing = weight(camera, 0.035), camera.showing(1)
+    strokes = _strokes(round(camera.scale), width, colour, dashed and camera.scale >= 16)
+    for corners, stroke in zip(
+        squares if isinstance(squares, Border) else _border(squares), strokes, strict=True
+    ):
+        near = corners[((corners >= showing.topleft) & (corners < showing.bottomright)).all(axis=1)]
+        places = np.rint(near * camera.scale + camera.origin).astype(int) - width // 2
+        ui.surface.fblits([(stroke, place) for place in places.tolist()])
 
 
 def frame(ui: Canvas, camera: Camera, place: Place, colour: Colour) -> None:

@@ -57,7 +57,7 @@ class Reading:
     legend: str
     tints: tuple[Wash, ...] = ()
     labels: dict[Square, str] = field(default_factory=dict)
-    solid: list[frozenset[Square]] = field(default_factory=list)
+    solid: list[frozenset[Square] | marks.Border] = field(default_factory=list)
     dashed: frozenset[Square] = frozenset()
 
     def draw(self, ui: Canvas, camera: Camera) -> None:
@@ -116,7 +116,7 @@ def _range(state: State, figure: Figure) -> Reading:
     )
     x, y = figure.square
     for index, penalty in enumerate(state.ruleset.numbers.range_penalties[: len(limits)]):
-        reading.solid.append(frozenset((x, y) for y, x in np.argwhere(bands <= index).tolist()))
+        reading.solid.append(marks.border_of(bands <= index))
         across, down = (
             np.flatnonzero(bands[y] == index).tolist(),
             np.flatnonzero(bands[:, x] == index).tolist(),

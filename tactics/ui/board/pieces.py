@@ -27,6 +27,9 @@ _SMALLEST_TOKEN = 14
 Sprite = Callable[[int], pygame.Surface]
 
 
+_stretched = lru_cache(maxsize=64)(pygame.transform.scale_by)
+
+
 def put(ui: Canvas, camera: Camera, sprite: Sprite, point: Point, alpha: float = 1.0, least: int = 2) -> None:
     """Centre a sprite on a board point. While zooming, one made for a round size is stretched."""
     scale = max(least, round(camera.scale))
@@ -34,7 +37,7 @@ def put(ui: Canvas, camera: Camera, sprite: Sprite, point: Point, alpha: float =
         picture = sprite(scale)
     else:
         made = 32 if scale < 40 else 96
-        picture = pygame.transform.scale_by(sprite(made), scale / made)
+        picture = _stretched(sprite(made), scale / made)
     if alpha < 1:
         picture = picture.copy()
         picture.fill((255, 255, 255, round(255 * max(0.0, alpha))), special_flags=pygame.BLEND_RGBA_MULT)
@@ -125,11 +128,11 @@ class Cast:
             and (fallen := scene.before.figures.get(scene.event.figure))
         ):
             draw_token(ui, camera, token_of(scene.before, fallen), centre(fallen.square), 1 - scene.eased)
-        for figure, look in sorted(self._tokens, key=lambda each: each[0].id == scene.actor):
-            point = scene.position(figure)
-            if not showing.collidepoint(point):
-                continue
-            if figure.id == scene.actor:
+        actor = scene.actor
+        in_view = [each for each in self._tokens if showing.collidepoint(each[0].square)]
+        for figure, look in sorted(in_view, key=lambda each: each[0].id == actor):
+            point = scene.position(figure) if scene.event else centre(figure.square)
+            if figure.id == actor:
                 marks.ring(ui, camera, camera.pixel(point), marks.GOLD)
             if figure.holding and state.ruleset.weapons[figure.holding].size == "fixed":
                 put(ui, camera, _item(figure.holding), point)

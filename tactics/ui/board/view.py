@@ -125,12 +125,17 @@ class BoardView:
                 (fog, size),
                 pygame.transform.smoothscale(self.backdrop.overview(ui.surface, fog), size),
             )
-        ui.box(box.inflate(6, 6), ui.theme.back, 4)
-        ui.blit(self._minimap[1], box.topleft, "topleft")
-        for figure in view.state.fighters():
-            x, y = box.left + (figure.square[0] + 0.5) * unit, box.top + (figure.square[1] + 0.5) * unit
-            number = side_number(view.state, figure.side)
-            ui.box(FRect(x - 2.5, y - 2.5, 5, 5), side_colour(number), 0 if number else 2.5)
+        picture = self._minimap[1]
+
+        def draw() -> None:
+            ui.box(box.inflate(6, 6), ui.theme.back)
+            ui.blit(picture, box.topleft, "topleft")
+            for figure in view.state.fighters():
+                x, y = box.left + (figure.square[0] + 0.5) * unit, box.top + (figure.square[1] + 0.5) * unit
+                number = side_number(view.state, figure.side)
+                ui.box(FRect(x - 2.5, y - 2.5, 5, 5), side_colour(number), 0 if number else 2.5)
+
+        ui.keep("minimap", box.inflate(6, 6), draw)
         seen = FRect(camera.showing().clip(0, 0, width, height))
         ui.box(
             FRect(box.left + seen.x * unit, box.top + seen.y * unit, seen.w * unit, seen.h * unit),

@@ -59,7 +59,18 @@ class Frame:
         return next((spot for spot in reversed(self.spots) if spot.name == name), None)
 
 
+@dataclass(slots=True)
+class _Kept:
+    """A part of the screen as it was last drawn."""
+
+    depends: object
+    pixels: pygame.Surface | None = None
+    frame: Frame = field(default_factory=Frame)
+
+
 class Canvas:
+    least_type = 0.0  # no text is set smaller, whatever size is asked for
+
     def __init__(self, surface: pygame.Surface, scale: float, theme: Theme = DARK) -> None:
         self.surface = surface
         self.scale = scale
@@ -70,6 +81,7 @@ class Canvas:
         self.focused: str | None = None
         self.memory: dict[str, Any] = {}  # what widgets keep between frames: scroll offsets, carets
         self.focus: Callable[[str], None] = lambda name: None  # for a key that moves the focus to a field
+        self.still = False  # nothing but the mouse and the camera has moved since the last frame
         self.revealer: Callable[[FRect], object] | None = None
         self._names: dict[str, int] = {}
 
@@ -117,6 +129,25 @@ class Canvas:
         """Bind a key for this frame, by pygame's name for it: "return", "f1", "page down", "ctrl+z"."""
         self.frame.keys[key] = action
 
+    def keep(self, name: str, rect: FRect, draw: Action, depends: object = None) -> None:
+        """Draw a part that covers its box; or while all is still, put back its pixels, spots and keys."""
+        box, depends = self.px(rect), (tuple(rect), self.scale, self.hovered, self.focused, depends)
+        kept: _Kept | None = self.memory.get(f"kept {name}")
+        if not (kept and self.still and kept.depends == depends):
+            self.memory[f"kept {name}"] = _Kept(depends)
+            draw()
+            return
+        whole = self.frame
+        if kept.pixels:
+            self.surface.blit(kept.pixels, box)
+        else:
+            self.frame = kept.frame
+            draw()
+            self.frame, kept.pixels = whole, self.surface.subsurface(box.clip(self.surface.get_rect())).copy()
+        whole.spots += kept.frame.spots
+        whole.keys |= kept.frame.keys
+        whole.words += kept.frame.words
+
     def modal(self) -> None:
         """Nothing drawn so far takes input any more."""
         self.frame.spots.clear()
@@ -158,9 +189,9 @@ class Canvas:
         room: float | None = None,
     ) -> FRect:
         """One line. If it is wider than `room` it is set up to a fifth smaller, and then cut short."""
-        pixels, shown = self.pixels(size), text
+        pixels, shown = self.pixels(max(size, self.least_type)), text
         if room is not None:
-            most, least = int(room * self.scale) + 1, max(1, round(pixels * 0.8))
+            most, least = int(room * self.scale) + 1, max(self.pixels(self.least_type), round(pixels * 0.8))
             while pixels > least and lettering.width(text, face, pixels) > most:
                 pixels -= 1
             shown = lettering.shortened(text, face, pixels, most)

@@ -31,6 +31,8 @@ def _wash(size: tuple[int, int], colour: Colour) -> pygame.Surface:
 def fill(surface: pygame.Surface, rect: pygame.Rect, colour: Colour) -> None:
     """Blends where the colour has alpha. Blitting a kept sheet is several times faster than a blended fill."""
     rect = rect.clip(surface.get_clip())
+    if not rect:
+        return
     if len(colour) == 3 or colour[-1] == 255:
         surface.fill(colour, rect)
         return
@@ -40,8 +42,24 @@ def fill(surface: pygame.Surface, rect: pygame.Rect, colour: Colour) -> None:
             surface.blit(sheet, (left, top), (0, 0, rect.right - left, rect.bottom - top))
 
 
+@lru_cache(maxsize=256)
+def _small_box(size: tuple[int, int], colour: Colour, radius: int, width: int) -> pygame.Surface:
+    box = pygame.Surface(size, pygame.SRCALPHA)
+    _rounded(box, box.get_rect(), colour, radius, width)
+    return box
+
+
 def rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int, width: int = 0) -> None:
     """A rounded box, or with `width` its outline."""
+    if not radius and not width:
+        fill(surface, rect, colour)
+    elif rect.width > 0 and 0 < rect.width * rect.height < 16_000:
+        surface.blit(_small_box(rect.size, colour, radius, width), rect)
+    else:
+        _rounded(surface, rect, colour, radius, width)
+
+
+def _rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int, width: int) -> None:
     x, y, w, h = rect
     r = max(min(radius, w // 2, h // 2), min(width, w // 2, h // 2))
     if w <= 0 or h <= 0:
@@ -86,12 +104,24 @@ def line(surface: pygame.Surface, start: Point, end: Point, colour: Colour, widt
         polygon(surface, [(x + dx * side, y + dy * side) for (x, y), side in sides], colour)
 
 
+@lru_cache(maxsize=128)
+def _dash(degrees: int, colour: Colour, width: int) -> pygame.Surface:
+    large = pygame.Surface((width * 17 + 8, width * 4 + 8), pygame.SRCALPHA)
+    large.fill((*colour[:3], 0))
+    large.fill(colour, large.get_rect().inflate(-8, -8))
+    turned = pygame.transform.rotate(large, degrees)
+    return pygame.transform.smoothscale(turned, (-(-turned.width // 4), -(-turned.height // 4)))
+
+
 def dashes(surface: pygame.Surface, start: Point, end: Point, colour: Colour, width: float) -> None:
     clipped = surface.get_clip().clipline(start, end)
-    if not clipped:
-        return
-    a, b = map(pygame.Vector2, clipped)
-    count = max(1, round(math.dist(a, b) / (width * 7)))
-    for index in range(count):
-        first, last = a.lerp(b, index / count), a.lerp(b, (index + 0.6) / count)
-        line(surface, (first.x, first.y), (last.x, last.y), colour, width)
+    if clipped:
+        (ax, ay), (bx, by) = clipped[0], clipped[-1]
+        dash = _dash(round(math.degrees(math.atan2(ay - by, bx - ax))) % 180, colour, round(width))
+        count, left, top = (
+            max(1, round(math.hypot(bx - ax, by - ay) / (width * 7))),
+            ax - dash.width / 2,
+            ay - dash.height / 2,
+        )
+        shares = ((index + 0.5) / count for index in range(count))
+        surface.fblits([(dash, (round(left + (bx - ax) * t), round(top + (by - ay) * t))) for t in shares])

@@ -184,7 +184,7 @@ def pill(
     within: FRect | None = None,
 ) -> FRect:
     """A label that can be read over the board."""
-    bounds = within or ui.rect
+    bounds, size = within or ui.rect, max(size, ui.least_type)
     rect = FRect(0, 0, min(bounds.width, ui.measure(text, size, "bold") + size * 1.2), size * 1.75)
     rect.center = centre
     rect.clamp_ip(bounds)

@@ -35,6 +35,7 @@ class Window:
         self.scale = 1.0
         self.frame = Frame()
         self.dirty = True
+        self.stirred = False  # a frame is wanted, though only the mouse or a camera has moved
         self.mouse: Point = (-1.0, -1.0)  # in pixels
         self.focused: str | None = None
         self.notice = ""
@@ -83,7 +84,8 @@ class Window:
         ui.focus = self._focus_by_key
         pointed = self.frame.at(self._units(self.mouse))
         base = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)
-        self.dirty = self._stale = False
+        ui.still = self.stirred and not (self.dirty or self._stale)
+        self.dirty = self.stirred = self._stale = False
         for screen in self.screens[base:]:
             ui.modal()
             ui.memory = self._memories.setdefault(screen, {})
@@ -114,7 +116,7 @@ class Window:
         ui.paragraph(text, FRect(rect.left + 12, rect.top + 7, room, 0), size)
 
     def present(self) -> None:
-        if self.dirty and self.screens:
+        if (self.dirty or self.stirred) and self.screens:
             self.draw()
             self.native.flip()
 
@@ -132,9 +134,9 @@ class Window:
             self.mouse = event.pos
         elif event.type == pygame.WINDOWLEAVE:
             self.mouse = (-1.0, -1.0)
-        if not self._route(event) and self.screens:
-            self.top.handle(event)
-        self.dirty = True
+        used = self._route(event) or (bool(self.screens) and self.top.handle(event))
+        self.stirred = True
+        self.dirty |= used or not moving
         self._stale |= not moving
 
     def _route(self, event: pygame.Event) -> bool:

@@ -177,7 +177,7 @@ class Diagram:
                 if choose and not covered:
                     ui.spot(f"body {location.id}", place, partial(choose, location), focusable=False)
         for location in LOCATIONS:
-            if armour[location] and not hidden >> location & 1:
+            if armour[location] and not hidden >> location & 1 and 12 * self.zoom >= ui.least_type:
                 point = self._placed(_BOUNDS[location][-1]).center
                 ui.icon("shield", point, 21 * self.zoom, theme.back)
                 ui.text(str(armour[location]), point, 12 * self.zoom, theme.text, "bold", "center")

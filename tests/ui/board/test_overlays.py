@@ -1,0 +1,28 @@
+from tactics.ui.board.overlays import describe, read
+from tests.arena import arena, foe, hero
+
+
+def reading(overlay, picture, **properties):
+    state = arena(picture, F=hero(**properties), G=foe()).state
+    return read(overlay, state, state.figures["F"], None, (0, 0))
+
+
+def test_each_range_band_is_named_where_it_ends():
+    labels = reading("range", "F . . . . . . . G").labels
+    assert [labels[x, 0] for x in (2, 4, 6)] == ["Short 0", "Medium −2", "Long −4"]
+
+
+def test_cover_is_given_as_the_share_of_shots_stopped():
+    assert reading("cover", "F . = . . t . # G").labels == {(3, 0): "50%", (6, 0): "40%"}
+
+
+def test_threats_tell_a_walk_from_a_run():
+    threats = reading("threat", "F . . . . . . . . . G")
+    assert min(threats.solid[0]) == (5, 0)
+    assert min(threats.dashed) == (3, 0)
+
+
+def test_a_feature_is_described_as_the_rules_see_it():
+    state = arena("F o & G", F=hero(), G=foe()).state
+    assert describe(state.board.at((1, 0)), state) == "Obstacle: +1 to pass; hides foot, shin, thigh"
+    assert describe(state.board.at((2, 0)), state) == "Door: locked, 5 to pick; +2 to pass; blocks sight"

@@ -1,0 +1,24 @@
+from functools import partial
+
+from tactics.files import home
+from tactics.files.saves import load_battle
+from tactics.files.scripts.runner import open_script
+from tactics.ui import opening
+from tactics.ui.crash import rescue
+from tactics.ui.menus.title import TitleScreen
+from tests.arena import arena, foe, hero
+
+
+def test_an_unexpected_error_saves_the_battle_with_a_script_and_stays_open(hands, monkeypatch):
+    battle, app = arena("F . . . G", seed=1, F=hero(), G=foe()), hands.app
+    app.settings.speed, app.on_crash = "instant", partial(rescue, app)
+    app.push(TitleScreen(app))
+    opening.fight(app, battle)
+    hands.click_square((1, 0))
+    with monkeypatch.context() as patch:
+        patch.setattr("tactics.ui.battle.moving.Moving.click", lambda *_: 1 / 0)
+        hands.click_square((2, 0))
+    assert "Something went wrong" in hands.text
+    assert "ZeroDivisionError" in (home.reports() / "error.txt").read_text()
+    assert load_battle(home.saves() / "rescued.save").state == battle.state
+    assert open_script(home.reports() / "error.battle").state.figures["F"].square == (1, 0)
