@@ -1,0 +1,32 @@
+"""Run by the Python of a fresh environment that holds only the wheel, from a folder that holds data.txt."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+from tactics.paths import MAPS
+from tactics.ui.app import App
+from tactics.ui.launch import play
+
+assert "site-packages" in MAPS.parts, MAPS
+missing = [name for name in Path("data.txt").read_text().splitlines() if not (MAPS.parent / name).is_file()]
+assert not missing, f"the wheel lacks {missing}"
+
+command = Path(sys.executable).with_name("tactics")
+for arguments in (
+    ["check", *(path.stem for path in MAPS.glob("*.tmx"))],
+    ["run", "--json", *(MAPS / "lessons").glob("*.battle")],
+    ["new", "kit"],
+    ["check", "kit/starter.tmx"],
+    ["render", "alehouse", "-o", "alehouse.png"],
+    ["print", "bridge", "-o", "bridge.pdf"],
+    ["simulate", "bridge", "-n", "2", "--report", "bridge.html"],
+):
+    subprocess.run([command, *arguments], check=True, stdout=subprocess.DEVNULL)
+
+App.run = lambda app: (setattr(app, "on_crash", None), app.step(), app.close())
+play("bridge", 1, False, [])
+print("The wheel runs outside the checkout.")
