@@ -6,6 +6,7 @@ The price of each step comes from the rules' step graph.
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -80,8 +81,15 @@ class Chart:
             yield x + self.left, y + self.top
 
     def nearest(self, bits: Bits, to: tuple[float, float]) -> Square:
-        x, y = to
-        return min([((a - x) * (a - x) + (b - y) * (b - y), (a, b)) for a, b in self.squares(bits)])[1]
+        x, y, stride = to[0] - self.left, to[1] - self.top, self._stride
+        least, found = inf, (0, 0)
+        while bits:
+            index = bits.bit_length() - 1
+            bits ^= 1 << index
+            b, a = divmod(index, stride)
+            if (gap := (a - x) * (a - x) + (b - y) * (b - y)) <= least:
+                least, found = gap, (a, b)
+        return found[0] + self.left, found[1] + self.top
 
     def around(self, bits: Bits) -> Bits:
         """These squares and their neighbours, whatever lies between."""

@@ -62,6 +62,8 @@ class Planner:
     def _has_purpose(self, plan: Plan) -> bool:
         """Every turn must strike or gain ground, but for a few reasons to stand or give way, all of which run out."""
         scene = self.scene
+        if plan.gain < 0 and scene.duty.kind == "reach":
+            return False
         if plan.gain > 0 or plan.aims or plan.patient or plan.strike >= WORTHWHILE * self.appraisal.unit:
             return True
         if scene.engaged or (plan.target and not plan.shoots) or not self.appraisal.pull:

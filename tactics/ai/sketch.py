@@ -8,6 +8,7 @@ from tactics.ai.chart import Bits, Chart, chart_round
 from tactics.ai.duty import Duty, duty_of, stakes
 from tactics.ai.worth import MOST_EP, Hurt, hurt, prowess
 from tactics.grid.geometry import Direction, Square, behind, distance
+from tactics.model.change import replace
 from tactics.model.figure import Figure
 from tactics.model.ruleset import UNARMED, Ruleset, Weapon
 from tactics.model.state import Quarter, State
@@ -25,7 +26,6 @@ class Pawn:
     figure: Figure
     side: str
     square: Square
-    bit: Bits
     facing: Direction
     cs: int
     ep: int
@@ -36,8 +36,9 @@ class Pawn:
     holding: str | None
     carries: tuple[str, ...]
     alert: bool
-    moved: bool  # has had its Movement turn
     spent: bool  # ran or acted, so strikes no blow this round
+    moved: bool  # has had its Movement turn
+    bit: Bits
     blade: int = 0  # the melee damage of what is in hand
     best_blade: int = 0  # and of the best that it could draw
     missile: Weapon | None = None  # what it can shoot or cast round after round
@@ -78,6 +79,30 @@ class Pawn:
         return self.worth * hurt(power, self.armour, hidden).loss[self.ep]
 
 
+def _pawn_for(state: State, figure: Figure, bit: Bits, moved: bool) -> Pawn:
+    ruleset = state.ruleset
+    pawn = Pawn(
+        figure,
+        figure.side,
+        figure.square,
+        figure.facing,
+        figure.cs,
+        min(figure.ep, MOST_EP),
+        figure.wp,
+        rating(state, figure),
+        ruleset.numbers.shield * figure.shield,
+        armour_by_location(ruleset, figure),
+        figure.holding,
+        figure.carries,
+        figure.alert,
+        figure.effort.ran or figure.effort.acted,
+        moved,
+        bit,
+    )
+    pawn.take_up(ruleset, figure.holding, figure.carries)
+    return pawn
+
+
 @lru_cache(maxsize=1 << 12)
 def _band(ranges: tuple[int, int, int], thrown: bool, squares: int) -> int | None:
     weapon = Weapon("", "", 0, "arrow", missile="thrown" if thrown else "shot", ranges=ranges)
@@ -104,7 +129,10 @@ class Sketch:
         waiting = {state.turn, *state.queue} if state.quarter is Quarter.MOVEMENT else set()
         place = {name: index for index, name in enumerate(state.order)}
         chosen.sort(key=lambda figure: place.get(figure.id, len(place)))
-        self.pawns = [self._pawn(figure, figure.id not in waiting) for figure in chosen]
+        self.pawns = [
+            _pawn_for(state, figure, self.chart.bit(figure.square), figure.id not in waiting)
+            for figure in chosen
+        ]
         self._duties: dict[str, Duty] = {}
         par = sum(figure.cs for figure in chosen) // len(chosen)
         for pawn in self.pawns:
@@ -112,31 +140,9 @@ class Sketch:
             pawn.worth = prowess(damage, pawn.cs - par, pawn.cs + pawn.shield - par, pawn.armour)
             pawn.worth *= vital.get(pawn.figure.id, 1)
 
-    def _pawn(self, figure: Figure, moved: bool) -> Pawn:
-        pawn = Pawn(
-            figure,
-            figure.side,
-            figure.square,
-            self.chart.bit(figure.square),
-            figure.facing,
-            figure.cs,
-            min(figure.ep, MOST_EP),
-            figure.wp,
-            rating(self.state, figure),
-            self.numbers.shield * figure.shield,
-            armour_by_location(self.ruleset, figure),
-            figure.holding,
-            figure.carries,
-            figure.alert,
-            moved,
-            figure.effort.ran or figure.effort.acted,
-        )
-        pawn.take_up(self.ruleset, figure.holding, figure.carries)
-        return pawn
-
     def imagine(self) -> "Sketch":
         twin = copy(self)
-        twin.pawns, twin.imagined = [copy(pawn) for pawn in self.pawns], True
+        twin.pawns, twin.imagined = [replace(pawn) for pawn in self.pawns], True
         return twin
 
     def pawn(self, figure_id: str) -> Pawn | None:
