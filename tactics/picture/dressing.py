@@ -62,10 +62,11 @@ class Features:
     def __init__(self, board: Board, squares: Iterable[Square], edges: Iterable[Edge]) -> None:
         self._rng = np.random.default_rng(0)
         self._board = board
-        self._bare = np.zeros(board.cells.shape, bool)
+        self.bare = np.zeros(board.cells.shape, bool)
         for x, y in squares:
-            self._bare[y, x] = True
-        layers = [*self._squares(), *self._edges(edges)]
+            self.bare[y, x] = True
+        self.edges = frozenset(edges)
+        layers = [*self._squares(), *self._edges(self.edges)]
         self._layers = [layer for layer in layers if (layer.tiles >= 0).any()]
 
     def paint(self, surface: pygame.Surface, left: int, top: int, scale: int) -> None:
@@ -76,7 +77,7 @@ class Features:
         looks = np.array([_look(feature) for feature in self._board.palette])
 
         def bare(look: str) -> Grid:
-            return np.asarray((looks == look)[self._board.cells] & self._bare)
+            return np.asarray((looks == look)[self._board.cells] & self.bare)
 
         # Open ground is only ever drawn where it spans something: a bridge.
         planks = bare("open")

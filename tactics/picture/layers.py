@@ -1,6 +1,6 @@
 """All of a map's picture that never moves, put together in order."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 import pygame
@@ -10,9 +10,9 @@ from tactics.files.maps import LoadedMap
 from tactics.files.maps.roles import cell_role
 from tactics.files.tiled.document import Document, ImageLayer, TileLayer
 from tactics.files.tiled.pictures import picture_size
-from tactics.grid.geometry import Square
+from tactics.grid.geometry import Place, Square, is_edge
 from tactics.grid.shapes import Patch, in_polygon
-from tactics.model.board import OPEN, Board
+from tactics.model.board import OPEN, Board, Feature, Terrain
 from tactics.picture.dressing import Features, Ground
 from tactics.picture.painter import Painter
 from tactics.picture.tiled_art import TiledArt
@@ -26,7 +26,15 @@ _VOID = (24, 22, 20)
 class Scenery:
     """A Painter for an opaque surface. Doors, figures, horses, items and bodies go on top of it."""
 
-    def __init__(self, board: Board, painters: Iterable[Painter], art: TiledArt | None = None) -> None:
+    def __init__(
+        self,
+        board: Board,
+        painters: Iterable[Painter],
+        art: TiledArt | None = None,
+        painted: NDArray[np.bool_] | None = None,
+    ) -> None:
+        self._board = board
+        self._painted = np.zeros(board.cells.shape, np.bool_) if painted is None else painted
         self._size = board.width, board.height
         self._art = art
         self.painters = tuple(painters)
@@ -58,7 +66,31 @@ class Scenery:
             painters.insert(0, Ground(loaded.scenario.options.environment == "wilderness"))
         if squares or edges:
             painters.append(Features(board, squares, edges))
-        return Scenery(board, painters, art)
+        return Scenery(board, painters, art, painted)
+
+    def altered(self, changes: Mapping[Place, Feature], wilderness: bool) -> "Scenery":
+        """With other features in some places. The old ones are left out rather than painted over."""
+        old, board = self._board, self._board.with_features(changes)
+        edges = {place for place in changes if is_edge(place)}
+        changed = np.zeros(board.cells.shape, np.bool_)
+        for place in changes:
+            if not is_edge(place):
+                changed[place[::-1]] = True
+        dressing = next((each for each in self.painters if isinstance(each, Features)), None)
+        dressed = dressing.bare if dressing else np.zeros_like(changed)
+        was_open, is_open = (np.array([f == OPEN for f in each.palette])[each.cells] for each in (old, board))
+        # Water is the ground itself, so a way across it is a bridge.
+        bridged = np.array([f.terrain is Terrain.GAP for f in old.palette])[old.cells] & ~dressed
+        cleared = changed & ~was_open
+        painters: list[Painter] = [each for each in self.painters[:1] if isinstance(each, Ground)]
+        art = self._art and self._art.without(cleared, edges)
+        if art:
+            # A tile that is taken away may have had nothing under it, and a painting cannot be taken apart.
+            painters = painters or [_Patches(Ground(wilderness), cleared)]
+            painters += [art, _Patches(Ground(wilderness), cleared & self._painted & ~bridged)]
+        squares = _squares(np.where(changed, ~is_open | bridged, dressed))
+        edges |= dressing.edges if dressing else set()
+        return Scenery(board, [*painters, Features(board, squares, edges & board.edges.keys())], art)
 
     def set_time(self, milliseconds: int) -> set[Square]:
         """Move animated tiles on. Gives the squares that now look different."""
@@ -71,6 +103,21 @@ class Scenery:
             part.fill(_VOID)
             for painter in self.painters:
                 painter.paint(part, left + inside.x, top + inside.y, scale)
+
+
+class _Patches:
+    """A painter, on some squares only."""
+
+    def __init__(self, painter: Painter, mask: NDArray[np.bool_]) -> None:
+        self._painter, self._mask = painter, mask
+
+    def paint(self, surface: pygame.Surface, left: int, top: int, scale: int) -> None:
+        x, y = max(0, left // scale), max(0, top // scale)
+        part = self._mask[y : (top + surface.height) // scale + 1, x : (left + surface.width) // scale + 1]
+        for row, column in np.argwhere(part).tolist():
+            corner = (x + column) * scale - left, (y + row) * scale - top
+            if patch := surface.get_rect().clip(corner, (scale, scale)):
+                self._painter.paint(surface.subsurface(patch), left + patch.x, top + patch.y, scale)
 
 
 def _squares(mask: NDArray[np.bool_]) -> frozenset[Square]:

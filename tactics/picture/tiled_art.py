@@ -1,13 +1,18 @@
 """The picture that Tiled shows of a map, without its shapes and notes."""
 
 from collections import defaultdict
+from collections.abc import Collection
+from copy import copy
+from functools import partial
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from tactics.files.maps.roles import cell_role, object_role
-from tactics.files.tiled.document import Document, ImageLayer, ObjectLayer, Stamp, TileLayer
+from tactics.files.tiled.document import Document, ImageLayer, Layer, MapObject, ObjectLayer, Stamp, TileLayer
 from tactics.files.tiled.source import blame
+from tactics.grid.geometry import Edge
 from tactics.picture.cuttings import Cuttings
 from tactics.picture.placing import View
 from tactics.picture.tiled_layers import ImageArt, ObjectsArt, TilesArt, frame_at
@@ -19,6 +24,7 @@ _BLENDS = {
     "add": ("black", pygame.BLEND_RGB_ADD),
     "lighten": ("black", pygame.BLEND_RGB_MAX),
 }
+_STANDING = ("wall", "window", "low_wall", "table", "obstacle", "anvil")
 
 
 class TiledArt:
@@ -64,8 +70,48 @@ class TiledArt:
                 self._layers.append(ObjectsArt(content.layer, things[content], cuttings))
             else:
                 self._layers.append(ImageArt(content, cuttings))
+        # What lies on a feature has no class of its own, but is drawn after the first that has.
+        standing = (
+            index
+            for index, content in enumerate(shown)
+            if isinstance(content, TileLayer)
+            and any(cell_role(document, content.layer, s) in _STANDING for s in stamps[content].values())
+        )
+        self._floor = next(standing, len(shown))
         self._animations = self._find_animations()
         self.animated = frozenset().union(*self._animations.values())
+
+    def without(self, squares: NDArray[np.bool_], edges: Collection[Edge]) -> "TiledArt":
+        """With nothing standing on these squares, [y, x], or along these edges: the floor shows instead."""
+        document, (width, height) = self._document, self._document.tile_size
+        masks = {side: np.zeros_like(squares) for side in ("north", "west", "")}
+        for (_, above), (x, y) in edges:
+            masks["north" if above < y else "west"][y, x] = True
+
+        def stands(role: str | None, index: int) -> bool:
+            return role in _STANDING or (role != "gap" and index > self._floor)
+
+        def tile_gone(layer: Layer, index: int, stamp: Stamp) -> NDArray[np.bool_]:
+            side = str(stamp.tile.properties.get("picture", "")).rpartition("_")[2]
+            if side in ("north", "west"):
+                return masks[side]
+            return squares if stands(cell_role(document, layer, stamp), index) else masks[""]
+
+        def thing_gone(layer: Layer, index: int, thing: MapObject, x: float, y: float) -> bool:
+            column, row = int(x // width), int(y // height)
+            cleared = 0 <= column < document.width and 0 <= row < document.height and squares[row, column]
+            return bool(cleared) and stands(object_role(document, layer, thing), index)
+
+        art = copy(self)
+        art._layers = [
+            each.without(partial(tile_gone, each.layer, index))
+            if isinstance(each, TilesArt)
+            else each.without(partial(thing_gone, each.layer, index))
+            if isinstance(each, ObjectsArt)
+            else each
+            for index, each in enumerate(self._layers)
+        ]
+        return art
 
     def _find_animations(self) -> dict[Stamp, set[tuple[int, int]]]:
         squares: dict[Stamp, set[tuple[int, int]]] = defaultdict(set)

@@ -1,7 +1,8 @@
 """How each kind of Tiled layer is drawn."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from copy import copy
 
 import numpy as np
 import pygame
@@ -58,6 +59,22 @@ class TilesArt:
                 corners = np.argwhere(self._cells == gid)[:, ::-1] * self._grid + np.array(self.layer.offset)
                 yield stamp, np.tile(corners, 2) + self._reaches[gid]
 
+    def without(self, gone: Callable[[Stamp], NDArray[np.bool_]]) -> "TilesArt":
+        """`gone` gives the squares, [y, x], from which a tile is to be left out."""
+        art = copy(self)
+        art._cells = self._cells.copy()
+        rows, columns = np.nonzero(self._cells)
+        gids = self._cells[rows, columns]
+        xs, ys = (
+            np.floor(along + 0.5 + self.layer.offset[axis] / self._grid[axis]).astype(int)
+            for axis, along in enumerate((columns, rows))
+        )
+        for gid, stamp in self._stamps.items():
+            mask, here = gone(stamp), np.flatnonzero(gids == gid)
+            here = here[mask[ys[here].clip(0, len(mask) - 1), xs[here].clip(0, mask.shape[1] - 1)]]
+            art._cells[rows[here], columns[here]] = 0
+        return art
+
     def _in_view(self, view: View, axis: int) -> slice:
         start, end = (view.bounds[axis + side] - self.layer.offset[axis] for side in (0, 2))
         first = math.floor((start - self._overhang[axis + 2]) / self._grid[axis]) + 1
@@ -104,6 +121,14 @@ class ObjectsArt:
         self._things = [(thing, thing.stamp) for thing in things if thing.stamp and self._placed(thing, 0)]
         placed = filter(None, (self._placed(thing, 0) for thing, _ in self._things))
         self._bounds = np.array([placement.bounds() for _, placement in placed]).reshape(-1, 4)
+
+    def without(self, gone: Callable[[MapObject, float, float], bool]) -> "ObjectsArt":
+        """`gone` is given each object with its middle, in the map's pixels."""
+        art, middles = copy(self), ((self._bounds[:, :2] + self._bounds[:, 2:]) / 2).tolist()
+        kept = [not gone(thing, x, y) for (thing, _), (x, y) in zip(self._things, middles, strict=True)]
+        art._things = [each for each, keep in zip(self._things, kept, strict=True) if keep]
+        art._bounds = self._bounds[np.array(kept, bool)]
+        return art
 
     def _placed(self, thing: MapObject, time: int) -> tuple[Cutting, Placement] | None:
         stamp = thing.stamp

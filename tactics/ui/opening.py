@@ -5,6 +5,8 @@ from tactics.ui.app import App
 from tactics.ui.battle.fight import FightScreen
 from tactics.ui.battle.replay import ReplayScreen
 from tactics.ui.battle.sheets import Briefing
+from tactics.ui.table.lesson import LessonScreen
+from tactics.ui.table.table import TableScreen
 
 
 def fight(app: App, battle: Battle, briefing: bool = True) -> None:
@@ -16,3 +18,13 @@ def fight(app: App, battle: Battle, briefing: bool = True) -> None:
 
 def watch_replay(app: App, battle: Battle) -> None:
     app.push(ReplayScreen(app, battle))
+
+
+def run_table(app: App, battle: Battle) -> None:
+    table = TableScreen(app, battle)
+    app.show(table)
+    table.open_window()
+
+
+def teach(app: App, battle: Battle, title: str = "") -> None:
+    app.push(LessonScreen(app, battle, title))

@@ -56,6 +56,11 @@ class _Sheet:
             self._held[slot] = chunk
             self._surface.blit(chunk, (slot[0] * CHUNK[0], slot[1] * CHUNK[1]))
 
+    def refresh(self) -> None:
+        """Paint all afresh, a little each frame; the old picture serves meanwhile."""
+        self._stale.update(self._chunks)
+        self._overview.clear()
+
     def draw(self, surface: pygame.Surface, area: pygame.Rect, corner: tuple[int, int]) -> None:
         """Fill the area from this pixel of the board's picture on."""
         width, height = self._surface.size

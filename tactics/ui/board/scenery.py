@@ -5,11 +5,10 @@ import pygame
 
 from tactics.errors import InputError
 from tactics.files.maps import load_map
-from tactics.grid.geometry import Edge, Square
+from tactics.grid.geometry import Place
 from tactics.grid.shadows import Mask
-from tactics.model.board import OPEN, Board, Feature, Terrain
+from tactics.model.board import Board, Feature, Terrain
 from tactics.model.scenario import Scenario
-from tactics.picture.dressing import Features, Ground
 from tactics.picture.layers import Scenery
 
 
@@ -30,42 +29,38 @@ def _looks(feature: Feature) -> tuple[Terrain, int | None]:
 
 
 class Altered:
-    """Scenery with the features that a game master has painted or erased drawn over it."""
+    """A map's scenery, following what a game master paints and erases."""
 
     def __init__(self, scenery: Scenery, scenario: Scenario) -> None:
-        self.scenery = scenery
-        self._original = self._board = scenario.board
-        self._ground = Ground(scenario.options.environment == "wilderness")
-        self._changes: tuple[dict[Square, Feature], dict[Edge, Feature]] = ({}, {})
-        self._features: Features | None = None
+        self.original = self.scenery = scenery
+        self._first = self._board = scenario.board
+        self._wilderness = scenario.options.environment == "wilderness"
+        self._changes: dict[Place, Feature] = {}
+        self._known: Mask | None = None
 
     def follow(self, board: Board, known: Mask | None = None) -> bool:
         """True if the picture is now different. Doors swing without changing it."""
-        if board == self._board:
+        if board == self._board and known is self._known:
             return False
-        self._board, old = board, self._original
+        self._board, self._known, old = board, known, self._first
         known = np.ones(board.cells.shape, bool) if known is None else known
         kinds: dict[object, int] = {}
         now, then = (
             np.array([kinds.setdefault(_looks(f), len(kinds)) for f in each.palette])[each.cells]
             for each in (board, old)
         )
-        squares = {(x, y): board.at((x, y)) for y, x in np.argwhere((now != then) & known).tolist()}
-        edges = {e for e in board.edges.keys() | old.edges.keys() if _looks(board.at(e)) != _looks(old.at(e))}
-        edges = {edge for edge in edges if any(known[y, x] for x, y in edge)}
-        changes = squares, {edge: board.at(edge) for edge in edges}
+        places: list[Place] = [(x, y) for y, x in np.argwhere((now != then) & known).tolist()]
+        places += [
+            edge
+            for edge in board.edges.keys() | old.edges.keys()
+            if any(known[y, x] for x, y in edge) and _looks(board.at(edge)) != _looks(old.at(edge))
+        ]
+        changes = {place: Feature(*_looks(board.at(place))) for place in places}
         if changes == self._changes:
             return False
         self._changes = changes
-        drawn = frozenset(square for square, feature in squares.items() if feature != OPEN)
-        self._features = Features(board, drawn, frozenset(edges & board.edges.keys()))
+        self.scenery = self.original.altered(changes, self._wilderness) if changes else self.original
         return True
 
     def paint(self, surface: pygame.Surface, left: int, top: int, scale: int) -> None:
         self.scenery.paint(surface, left, top, scale)
-        for x, y in self._changes[0]:
-            patch = surface.get_rect().clip(x * scale - left, y * scale - top, scale, scale)
-            if patch and self._original.at((x, y)) != OPEN:
-                self._ground.paint(surface.subsurface(patch), left + patch.x, top + patch.y, scale)
-        if self._features:
-            self._features.paint(surface, left, top, scale)

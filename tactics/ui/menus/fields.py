@@ -10,10 +10,7 @@ from tactics import ids
 from tactics.battle import Battle, fresh_seed
 from tactics.files import home
 from tactics.files.maps import LoadedMap, bundled_maps, load_map
-from tactics.files.packs import standard_ruleset
-from tactics.files.saves import SUFFIX, is_save, load_battle
-from tactics.model.board import Board
-from tactics.model.scenario import Options, Scenario
+from tactics.files.saves import SUFFIX
 from tactics.model.state import before_battle
 from tactics.story.goals import goals
 from tactics.ui.app import App
@@ -25,6 +22,7 @@ from tactics.ui.menus.page import Page, side_action
 from tactics.ui.menus.parts import card
 from tactics.ui.menus.pictures import thumbnail
 from tactics.ui.menus.scenario import ScenarioScreen
+from tactics.ui.table.fields import battle_for
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 # From the one that teaches the game to those that use the most of it.
@@ -78,8 +76,10 @@ class FieldsScreen(Page):
         if scenario:
             sides = sorted(scenario.sides, key=lambda side: side != scenario.home_side)
             counts = " against ".join(str(sum(f.side == side for f in scenario.figures)) for side in sides)
-            facts = [counts, f"{scenario.board.width}×{scenario.board.height}", "fog" * scenario.options.fog]
-            line = " · ".join(filter(None, facts))
+            if scenario.options.fog:
+                counts = f"{counts.split()[0]} against the unknown"
+            facts = [counts, f"{scenario.board.width}×{scenario.board.height}"]
+            line = " · ".join(facts)
             ui.text(line, cut_bottom(words, 22).midleft, 13, theme.dim, room=words.width)
             aims = [goal.text for goal in goals(before_battle(scenario)) if goal.side == scenario.home_side]
             with ui.clipped(words):
@@ -111,21 +111,12 @@ def table_list(app: App) -> FieldsScreen:
 
         run_table(app, battle)
 
-    def blank() -> None:
-        options = Options(environment="wilderness")
-        run(
-            Battle(
-                Scenario(standard_ruleset(), Board.of(24, 15), options=options, title="Open field"),
-                fresh_seed(),
-            )
-        )
-
-    def resume(path: Path) -> None:
-        run(load_battle(path) if is_save(path) else Battle(load_map(path).scenario, fresh_seed()))
+    def resume(path: Path | None = None) -> None:
+        run(battle_for(path))
 
     def browse() -> None:
         app.push(FileChooser(app, "Open a saved battle", (SUFFIX,), resume, home.saves()))
 
-    extras = [("Open a saved battle", "content_save", browse), ("Empty field", "grid", blank)]
+    extras = [("Open a saved battle", "content_save", browse), ("Empty field", "grid", resume)]
     subtitle = "Choose a field. You can change anything on it, and show the table only what it should see."
     return FieldsScreen(app, "Game master", subtitle, lambda m: run(Battle(m.scenario, fresh_seed())), extras)

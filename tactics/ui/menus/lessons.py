@@ -7,6 +7,7 @@ from pygame import FRect
 
 from tactics.files.export import SCRIPT_SUFFIX
 from tactics.files.lessons import lessons
+from tactics.files.saves import is_save, load_battle
 from tactics.files.scripts.runner import open_script
 from tactics.ui.app import App
 from tactics.ui.kit.canvas import Canvas
@@ -33,7 +34,7 @@ class LessonsScreen(Page):
                 height = max(84, 48 + max(ui.height_of(lesson.summary, room, 15) for lesson in pair))
                 cells = columns(cut_top(content, height, 10), 2, 12)
                 for number, (cell, lesson) in enumerate(zip(cells, pair, strict=False), start + 1):
-                    inner = card(ui, cell, lesson.title, partial(self._teach, lesson.path))
+                    inner = card(ui, cell, lesson.title, partial(self._teach, lesson.path, lesson.title))
                     badge = cut_left(inner, 52, 10).center
                     ui.circle(badge, 21, ui.theme.gold, width=1.5)
                     ui.text(str(number), badge, 19, ui.theme.gold, "bold", "center")
@@ -46,7 +47,7 @@ class LessonsScreen(Page):
     def _browse(self) -> None:
         self.app.push(FileChooser(self.app, "Open a battle script", (SCRIPT_SUFFIX,), self._teach))
 
-    def _teach(self, path: Path) -> None:
+    def _teach(self, path: Path, title: str = "") -> None:
         from tactics.ui.opening import teach
 
-        teach(self.app, open_script(path))
+        teach(self.app, load_battle(path) if is_save(path) else open_script(path), title)

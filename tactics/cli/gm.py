@@ -1,0 +1,21 @@
+from typing import Annotated
+
+import typer
+
+
+def command(
+    source: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[MAP_OR_SAVE]",
+            help="A Tiled map, a save, or a bundled scenario such as bridge. With none, an empty field.",
+        ),
+    ] = None,
+) -> None:
+    """Run a battle as game master, with a second window for a projector, real dice and the last word."""
+    from tactics.ui.launch import run_game
+    from tactics.ui.opening import run_table
+    from tactics.ui.table.fields import battle_for
+
+    battle = battle_for(source)
+    run_game(lambda app: run_table(app, battle))

@@ -1,0 +1,1 @@
+"""The game master's table: their own window, the audience's, and lessons."""

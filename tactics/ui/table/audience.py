@@ -1,0 +1,112 @@
+"""What the audience is shown. All of it comes through one side's view, so it cannot give a secret away."""
+
+from copy import copy
+from dataclasses import replace
+
+from tactics.battle import Battle
+from tactics.files.settings import Settings
+from tactics.model import events as e
+from tactics.picture.layers import Scenery
+from tactics.ui.battle.stage import Stage
+from tactics.ui.board.camera import Camera
+from tactics.ui.board.view import BoardView
+from tactics.ui.panels.strike import StrikeShow
+from tactics.ui.sounds import Sounds
+from tactics.ui.table.pointing import Pointing
+from tactics.ui.table.walk import Walk
+
+
+def audience_side(battle: Battle) -> str:
+    return battle.state.options.audience or battle.scenario.home_side
+
+
+def hurry_to_the_blow(stage: Stage) -> None:
+    """The dice have been seen already, one step at a time."""
+    stage.update(0)
+    while stage.busy and not (isinstance(stage.scene.event, _BLOWS) and stage.scene.progress >= 0.28):
+        stage.update(0.04)
+
+
+_BLOWS = (e.Struck, e.HitCover, e.FellShort)
+
+
+class Audience:
+    def __init__(self, battle: Battle, settings: Settings, scenery: Scenery, sounds: Sounds | None) -> None:
+        self.settings = settings
+        self.board = BoardView(battle.scenario, scenery)
+        self.title = battle.scenario.title
+        self.blackout = self.frozen = False
+        self.walk: Walk | None = None
+        self.pointing = Pointing()
+        self.intent: StrikeShow | None = None  # a strike that is still being chosen, on one screen
+        self._battle, self._sounds = battle, sounds
+        # The same journal with a cursor of its own, which waits while a strike is gone through.
+        self._shown = copy(battle)
+        self.stage = Stage(self._shown, audience_side(battle), settings, sounds)
+        self._actor: str | None = None
+        self._away = False
+
+    def update(
+        self, seconds: float, lead: Stage, camera: Camera, walk: Walk | None, pointing: Pointing
+    ) -> bool:
+        """Keep up with the game master's stage and camera. True if the picture has changed."""
+        away, self._away = self._away, self.frozen or self.blackout
+        if self._away:
+            return False
+        before, was_walking = (self.stage.view, self.walk, self.pointing), self.walk is not None
+        self._shown.go_to(walk.cursor if walk else self._battle.cursor)
+        if self.stage.side != (side := audience_side(self._battle)):
+            self.stage = Stage(self._shown, side, self.settings, self._sounds)
+            self.board = BoardView(self._battle.scenario, self.board.picture.original)
+        elif away or (was_walking and not walk and self._shown.cursor > self.stage.index):
+            self.stage.jump()
+        elif walk and walk.cursor == walk.after and self.stage.index < walk.after:
+            hurry_to_the_blow(self.stage)
+        changed = self.stage.update(seconds)
+        if not walk:
+            self._catch_up(lead)
+        self.walk, self.pointing = self._as_seen(walk), pointing
+        self._aim(camera)
+        changed |= self.board.update(seconds)
+        return changed or self.stage.view is not before[0] or (self.walk, self.pointing) != before[1:]
+
+    def _catch_up(self, lead: Stage) -> None:
+        """When the game master skips ahead, so does the audience."""
+        self.stage.sounds = None
+        while self.stage.busy and (self.stage.index < lead.index or not lead.busy):
+            self.stage.update(0.05)
+        self.stage.sounds = self._sounds
+
+    def _as_seen(self, walk: Walk | None) -> Walk | None:
+        if walk is None:
+            return None
+        if self.walk and (self.walk.before, self.walk.real.strike) == (walk.before, walk.real.strike):
+            state = self.walk.real.state
+        else:
+            state = self._battle.view(self.stage.side, walk.before).state
+        if not {walk.real.strike.attacker, walk.real.strike.target} <= state.figures.keys():
+            return None
+        trial = walk.trial and replace(walk.trial, state=state)
+        return replace(walk, real=replace(walk.real, state=state), trial=trial)
+
+    @property
+    def inch(self) -> int | None:
+        """Pixels a square, when squares are to be true inches."""
+        settings = self.settings
+        return round(settings.pixels_per_inch) if settings.true_scale and settings.pixels_per_inch else None
+
+    def _aim(self, lead: Camera) -> None:
+        camera, stage, following = self.board.camera, self.stage, self.settings.audience_camera
+        attention, stage.attention = stage.attention, ()
+        if not self.board.placed:
+            return
+        if following == "gm":
+            ratio = min(camera.viewport.size[axis] / lead.viewport.size[axis] for axis in (0, 1))
+            scale = self.inch or max(camera.fitting_scale, round(lead.goal_scale * ratio))
+            camera.look_at((lead.goal.x, lead.goal.y), scale)
+        elif following == "action":
+            actor = stage.view.state.figures.get(stage.scene.actor or "")
+            if actor and actor.id != self._actor:
+                self._actor = actor.id
+                camera.bring_in(actor.square)
+            camera.bring_in(*attention)
