@@ -1,11 +1,11 @@
 """What follows of itself when a figure moves, or the board changes."""
 
-from tactics.grid.geometry import Direction, towards
-from tactics.model.events import AimEnded, Dropped, Engaged, Unhidden
+from tactics.grid.geometry import Direction, Square, towards
+from tactics.model.events import AimEnded, Dropped, Engaged, Faced, Unhidden
 from tactics.model.figure import Figure
 from tactics.model.scenario import Item
 from tactics.rules.awareness import look_about
-from tactics.rules.contact import engaged_with
+from tactics.rules.contact import engaged_with, in_contact
 from tactics.rules.duels import end_broken_duels
 from tactics.rules.play import Play
 
@@ -25,20 +25,27 @@ def leave_gun(play: Play, figure_id: str) -> None:
         play.emit(Dropped(figure.id, Item(figure.holding, figure.square), "left"))
 
 
-def come_into_contact(play: Play, figure_id: str) -> None:
-    """Halt a mover that now touches an enemy which it is not evading, and turn it to the one most nearly ahead."""
-    figure = play.state.figures[figure_id]
-    enemies = engaged_with(play.state, figure)
-    met = [enemy for enemy in enemies if enemy.id not in figure.effort.evading]
-    if met:
-        heading = _COMPASS.index(figure.facing)
-        facing = min(
-            (towards(figure.square, enemy.square) for enemy in met),
-            key=lambda direction: abs((_COMPASS.index(direction) - heading + 4) % 8 - 4),
-        )
+def come_into_contact(play: Play, figure_id: str, start: Square | None = None) -> None:
+    """Halt a mover that now touches an enemy which it is not evading, and turn it to the one most nearly ahead.
+
+    An evader whose step from `start` takes it back up to one that it had left is not halted, but turns too.
+    """
+    state, figure = play.state, play.state.figures[figure_id]
+    enemies = engaged_with(state, figure)
+    if met := [enemy for enemy in enemies if enemy.id not in figure.effort.evading]:
         for each in (figure, *met):
             give_away(play, each)
-        play.emit(Engaged(figure.id, tuple(enemy.id for enemy in met), facing))
+        play.emit(Engaged(figure.id, tuple(enemy.id for enemy in met), _most_nearly_ahead(figure, met)))
+    elif start and (again := [enemy for enemy in enemies if not in_contact(state, start, enemy.square)]):
+        play.emit(Faced(figure.id, _most_nearly_ahead(figure, again)))
+
+
+def _most_nearly_ahead(figure: Figure, enemies: list[Figure]) -> Direction:
+    heading = _COMPASS.index(figure.facing)
+    return min(
+        (towards(figure.square, enemy.square) for enemy in enemies),
+        key=lambda direction: abs((_COMPASS.index(direction) - heading + 4) % 8 - 4),
+    )
 
 
 def give_away(play: Play, figure: Figure) -> None:

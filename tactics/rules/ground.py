@@ -33,7 +33,7 @@ class Ground:
         self._blockers = blockers = cache(partial(_blockers, board))
         self.exits = lru_cache(maxsize=1 << 12)(partial(_exits, board, rules, offsets))
         self.contacts = lru_cache(maxsize=1 << 13)(partial(_contacts, board, offsets))
-        self.sightline = lru_cache(maxsize=1 << 13)(partial(sightline, board, rules))
+        self.sightline = lru_cache(maxsize=1 << 11)(partial(sightline, board, rules))
         self.visible = lru_cache(maxsize=max(4, _MASK_BYTES_KEPT // self.size))(partial(_visible, blockers))
 
     def neighbours(self, square: Square) -> list[Square]:

@@ -6,6 +6,7 @@ from tactics.model import events
 from tactics.model.board import Terrain
 from tactics.model.commands import Dismount, Draw, Mount, PickUp
 from tactics.model.figure import Figure
+from tactics.model.ruleset import UNARMED
 from tactics.model.scenario import Horse, Item
 from tactics.model.state import State
 from tactics.rules.aftermath import before_spending, come_into_contact, leave_gun, settle
@@ -43,6 +44,8 @@ def draw_cost(state: State, weapon: str) -> int:
 
 def draw(play: Play, figure: Figure, command: Draw) -> None:
     name = play.state.ruleset.name_of(command.weapon)
+    if command.weapon == UNARMED:
+        raise Refused("A weapon is put away only by drawing or picking up another")
     if command.weapon not in figure.carries:
         held = command.weapon == figure.holding
         raise Refused(f"{figure.subject} {'already holds the' if held else 'carries no'} {name}")

@@ -63,11 +63,11 @@ class Walker:
     def halted(self, ground: Ground, square: Square) -> bool:
         """Whether contact ends the walk on this square."""
         occupants, figures = self.state.occupants, self.state.figures
-        near = ground.contacts(square)
-        if self._reckless or occupants.keys().isdisjoint(near):
-            return False
-        others = (occupants[each] for each in near if each in occupants)
-        return any(figures[other].side != self.figure.side and other not in self._evading for other in others)
+        for near in () if self._reckless else ground.contacts(square):
+            other = occupants.get(near)
+            if other and figures[other].side != self.figure.side and other not in self._evading:
+                return True
+        return False
 
     def may_stop(self, square: Square) -> bool:
         return self.state.occupants.get(square, self.figure.id) == self.figure.id
@@ -82,23 +82,31 @@ class Walker:
         occupants, figures, side = self.state.occupants, self.state.figures, self.figure.side
         horses, bodies, alternating = self._horses, self._bodies, self._alternating
         mounted, over_body = self.figure.mounted, self.state.ruleset.numbers.body
-        heap = [origin]
+        taken, heap = occupants.keys(), [origin]
         # Arrivals differ by the price of their next diagonal, and by a door just opened: it frees corners nearby.
         best: dict[object, tuple[int, int, int, bool]] = {}
         given: set[Square] = set()
+        settled: set[object] = set()
         serial = 0
         while heap:
             mark = heappop(heap)
             cost, length, bends, _, _, square, odd, ground, _, before, opened = mark
-            if mark is not origin and best[(square, odd, opened) if odd or opened else square] != mark[:4]:
+            key: object = (square, odd, opened) if odd or opened else square
+            if key in settled:
                 continue
+            settled.add(key)
             if square not in given:
                 given.add(square)
                 yield mark
-            if cost >= most or (direct and mark is not origin) or self.halted(ground, square):
+            if cost >= most or (direct and mark is not origin):
+                continue
+            if not taken.isdisjoint(ground.contacts(square)) and self.halted(ground, square):
                 continue
             ahead = before and (2 * square[0] - before.square[0], 2 * square[1] - before.square[1])
+            simple = not (alternating or opened)
             for way in ground.exits(square):
+                if simple and way[0] in settled and not way[4]:
+                    continue
                 to, diagonal, extra, _, doors, locked, rideable = way
                 flips = alternating and diagonal
                 parity = odd != flips
@@ -173,7 +181,8 @@ class Reach:
             left += state.ruleset.numbers.run
         self._walker = walker = Walker(state, figure, evading)
         marks = walker.spread(walker.start, 0 if why_not_step(state, figure, running) else left)
-        self._marks = {mark.square: mark for mark in marks if walker.may_stop(mark.square)}
+        occupants = state.occupants
+        self._marks = {m.square: m for m in marks if m.square not in occupants or walker.may_stop(m.square)}
         # Cheapest first, beginning with the figure's own square at 0.
         self.costs = {square: mark.cost for square, mark in self._marks.items()}
 

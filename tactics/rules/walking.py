@@ -80,7 +80,7 @@ def walk(play: Play, figure: Figure, route: Route) -> None:
         facing = towards(start, step.to)
         play.emit(events.Stepped(figure.id, start, step, facing, effort.spent + step.cost, diagonals))
         if index == len(route.steps) - 1:
-            come_into_contact(play, figure.id)
+            come_into_contact(play, figure.id, start)
         settle(play, figure.id)
     if route.then_opens:
         before_spending(play, figure)

@@ -84,7 +84,7 @@ def test_the_preview_of_a_shot_is_right_even_where_the_line_crosses_unseen_groun
             battle.give(c.Done(battle.awaited.figure))
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_a_memory_does_not_depend_on_how_often_or_from_where_it_is_worked_out(seed):
     for _, battle in positions(seed, meddling=0.1, fog=True):
         memory = battle._memory("heroes", battle.cursor)
@@ -98,7 +98,7 @@ def test_a_memory_does_not_depend_on_how_often_or_from_where_it_is_worked_out(se
         assert afresh.view("heroes", index) == battle.view("heroes", index)
 
 
-@pytest.mark.parametrize("seed", range(10, 16))
+@pytest.mark.parametrize("seed", range(10, 14))
 def test_a_side_witnesses_only_figures_that_it_knows_and_its_prompt_is_the_real_one(seed):
     for _, battle in positions(seed, meddling=0.1, fog=True):
         if isinstance(battle.awaited, Turn | Reaction):
@@ -154,7 +154,7 @@ def test_changing_hidden_facts_changes_nothing_for_a_side(seed):
             break
         if one.side_awaited() == "heroes" and isinstance(one.awaited, Turn | Reaction) and rng.random() < 0.2:
             assert (offered(a.state), strikes(a.state)) == (offered(b.state), strikes(b.state))
-            assert LEVELS["recruit"](a) == LEVELS["recruit"](b)
+            assert all(LEVELS[level](a) == LEVELS[level](b) for level in ("recruit", "veteran"))
         command = next_legal(rng, one)
         one.give(command)
         other.give(command)

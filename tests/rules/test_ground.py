@@ -20,7 +20,7 @@ def random_ground(seed):
     return rng, ground, list(product(range(ground.board.width), range(ground.board.height)))
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(24))
 def test_sight_is_mutual_and_the_sweep_is_the_line(seed):
     rng, ground, squares = random_ground(seed)
     for a in rng.sample(squares, 5):

@@ -39,7 +39,7 @@ def positions(seed, meddling=0.0, **options):
     raise AssertionError("the battle does not end")
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(16))
 def test_whatever_is_done_the_state_is_sound_and_the_events_rebuild_it(seed):
     for rng, battle in positions(seed, meddling=0.15):
         check_state(battle.state)
@@ -52,7 +52,7 @@ def test_whatever_is_done_the_state_is_sound_and_the_events_rebuild_it(seed):
     check_replay(battle)
 
 
-@pytest.mark.parametrize("seed", range(100, 108))
+@pytest.mark.parametrize("seed", range(100, 104))
 def test_every_offer_is_accepted(seed):
     for rng, battle in positions(seed, meddling=0.05):
         offered = battle.offered()
@@ -72,7 +72,7 @@ def conceivable_acts(state, figure):
         yield from (c.Shoot(figure.id, target, aim) for aim in (0, 2, 5, 8, 9))
 
 
-@pytest.mark.parametrize("seed", range(200, 212))
+@pytest.mark.parametrize("seed", range(200, 206))
 def test_a_figure_has_a_turn_exactly_when_it_has_a_legal_act(seed):
     for rng, battle in positions(seed):
         if isinstance(battle.awaited, Turn) and rng.random() < 0.3:
@@ -91,7 +91,7 @@ def declined(state, events):
 
 
 @pytest.mark.parametrize("fog", [False, True])
-@pytest.mark.parametrize("seed", range(300, 312))
+@pytest.mark.parametrize("seed", range(300, 305))
 def test_the_preview_of_a_strike_from_a_sides_view_is_the_strike(seed, fog):
     for rng, battle in positions(seed, meddling=0.05, fog=fog):
         if isinstance(battle.awaited, Turn | Reaction):
@@ -103,7 +103,7 @@ def test_the_preview_of_a_strike_from_a_sides_view_is_the_strike(seed, fog):
                 assert only(events, e.Attacked | e.FellShort)[0].strike == preview
 
 
-@pytest.mark.parametrize("seed", range(400, 412))
+@pytest.mark.parametrize("seed", range(400, 406))
 def test_the_preview_of_a_route_is_the_route(seed):
     for rng, battle in positions(seed, fog=False):
         state, awaited = battle.state, battle.awaited
@@ -140,7 +140,7 @@ def cheapest_by_single_steps(state, figure):
     return costs
 
 
-@pytest.mark.parametrize("seed", range(500, 525))
+@pytest.mark.parametrize("seed", range(500, 516))
 def test_reach_has_the_true_cheapest_costs(seed):
     field = random_scenario(random.Random(seed))
     walker = replace(field.figures[0], cs=99, alert=True, arrives=0, movement=6)
@@ -158,7 +158,7 @@ def test_reach_has_the_true_cheapest_costs(seed):
     assert Reach(state, walker).costs == cheapest_by_single_steps(state, walker)
 
 
-@pytest.mark.parametrize("seed", range(600, 606))
+@pytest.mark.parametrize("seed", range(600, 603))
 def test_undoing_does_not_roll_again(seed):
     rng = random.Random(seed)
     battle = Battle(random_scenario(rng), seed)

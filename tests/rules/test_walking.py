@@ -247,6 +247,14 @@ def test_an_evader_passes_those_it_started_with_but_no_others():
     assert engaged(battle) == ["H"]
 
 
+def test_an_evader_that_comes_back_turns_to_its_enemy_and_may_still_go_on():
+    battle = arena(". F .\n# # G", F=hero(), G=foe(), options=Options(parting_blows=False))
+    play(battle, "F run; F move 0,0 1,0")
+    assert figure(battle).facing == "south_east"
+    play(battle, "F move 2,0")
+    assert figure(battle).facing == "east"
+
+
 def test_an_evader_cannot_walk_through_an_enemy():
     battle = arena("F G .", F=hero(), G=foe())
     play(battle, "F run")

@@ -14,6 +14,7 @@ from tactics.grid.geometry import Direction, Square, label
 from tactics.model import commands as c
 from tactics.model import overrides as gm
 from tactics.model.body import Location
+from tactics.model.ruleset import UNARMED
 from tactics.model.scenario import Horse, Item
 from tactics.model.state import State
 from tactics.rules.contact import in_contact
@@ -95,7 +96,7 @@ def parse_order(text: str, state: State) -> c.Order:
         return kind(figure, target, aim, words)
     match verb:
         case "draw":
-            return c.Draw(figure, known_id(rest, ruleset.items, "weapon", ruleset))
+            return c.Draw(figure, known_id(rest, [*ruleset.items, UNARMED], "weapon", ruleset))
         case "pick_up":
             place = _SQUARE.search(rest)
             item = known_id(rest[: place.start()] if place else rest, ruleset.items, "item", ruleset)
@@ -116,8 +117,8 @@ def parse_order(text: str, state: State) -> c.Order:
         return c.Counter(figure)
     if not rest:
         return c.Cast(figure, spell)
-    if ruleset.spells[spell].effect != "missile" and (target := ids.find(rest, state.figures)):
-        return c.Cast(figure, spell, target)
+    if ruleset.spells[spell].effect != "missile" and (ally := ids.find(rest, state.figures)):
+        return c.Cast(figure, spell, ally)
     return c.Cast(figure, spell, *_target_and_aim(rest, state), words)
 
 

@@ -15,7 +15,7 @@ from tactics.model import commands as c
 from tactics.model.overrides import Command, QueueDice, Say, Waive
 from tactics.model.prompts import Reaction, Roll
 from tactics.model.scenario import Scenario
-from tactics.model.state import QUARTERS, Quarter, State
+from tactics.model.state import QUARTERS, HeldSpell, Quarter, State
 from tactics.rules.engine import quarter_for, refusal
 
 LAST_ROUND = 9999
@@ -118,8 +118,9 @@ def play_line(battle: Battle, line: str) -> None:
             _give(battle, Waive(parse_order(rest, battle.state)))
         case _:
             order = parse_order(line, battle.state)
-            _bring_on(battle, order)
-            _give(battle, order)
+            if not _decline_for(battle, order):
+                _bring_on(battle, order)
+                _give(battle, order)
 
 
 def _give(battle: Battle, command: Command, by: str = "person") -> None:
@@ -151,13 +152,20 @@ def _skip(battle: Battle, text: str) -> None:
         _pass(battle)
 
 
-def _bring_on(battle: Battle, order: c.Order) -> None:
-    """Pass those who come before this figure in the present quarter."""
+def _decline_for(battle: Battle, order: c.Order) -> bool:
+    """Decline the reactions that come before this figure's line. Whether that was all that the line asked."""
+    held = battle.state.held
     while isinstance(awaited := battle.awaited, Reaction) and awaited.figure != order.figure:
         later = order.figure in battle.state.offers or order.figure in battle.state.queue
         if not later and not isinstance(order, c.Done):
-            return
+            break
         _pass(battle)
+    # A caster's turn ends with its spell, so its `done` must not end its next turn too.
+    return isinstance(held, HeldSpell) and order == c.Done(held.figure)
+
+
+def _bring_on(battle: Battle, order: c.Order) -> None:
+    """Pass those who come before this figure in the present quarter."""
     first = battle.state
     if first.held or first.winner or order.figure not in first.queue:
         return

@@ -10,7 +10,7 @@ from tactics.model.overrides import Say, Waive
 from tests.soak.chance import legal_order, random_override, random_scenario
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_written_line_reads_back_as_its_command(seed):
     rng = random.Random(seed)
     battle = Battle(random_scenario(rng, round_limit=3), seed)

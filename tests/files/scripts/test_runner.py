@@ -138,6 +138,12 @@ def test_who_is_awaited_afterwards(run, script, figures, awaited):
     assert (state["refused"], when(state)) == (None, awaited)
 
 
+def test_a_casters_done_declines_the_reaction_and_no_more(run):
+    brother = ("Brother", 0, 0, {"profile": "crystal_star_brother", "cs": 1})
+    state = run("skip 1 action; brother cast vigour; brother done", (brother, MAGES[1]))
+    assert (when(state), state["figures"]["brother"]["movement_left"]) == ((2, "movement", "nadziran"), 4)
+
+
 def test_a_script_as_people_type_it(run):
     typed = run(
         "  BRIGHT FOX  Move (4, 1)  # in\r\n\r\nSkip 1 COMBAT\r\nDice 0, 5\r\nBright-Fox\tattack Giak Upper Arm\r\n"
@@ -173,6 +179,7 @@ def test_a_numbered_name_is_not_taken_for_an_aim_where_none_is_needed(run):
         ("say Now.", "giak draw swrod", "did you mean 'sword'"),
         ("skip 1 missile", "giak shoot bright_fox hed", "did you mean 'head'"),
         ("skip 1 missile", "giak shoot bright_fox", "needs a location"),
+        ("say Now.", "giak draw unarmed", "put away only by drawing"),
         ("say Now.", "dice 10", "faces from 0 to 9"),
         ("say Now.", "seed x", "whole number"),
         ("say Now.", "skip 2 combta", "did you mean 'combat'"),

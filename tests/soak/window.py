@@ -1,0 +1,148 @@
+"""Random clicks, keys and resizes over every screen and both windows: python -m tests.soak.window -n 100000"""
+
+import argparse
+import os
+import random
+import sys
+import tempfile
+import time
+import traceback
+from collections import Counter
+from unittest import mock
+
+SPELL = 400  # inputs before the way out is tried, and the game starts afresh
+SIZES = [(1024, 768), (1280, 720), (1366, 768), (640, 480), (900, 1400), (1920, 1080)]
+KEYS = [
+    "escape",
+    "return",
+    "space",
+    "tab",
+    "shift+tab",
+    "up",
+    "down",
+    "left",
+    "right",
+    "backspace",
+    "f1",
+    "f11",
+]
+TEXTS = ["a", "0", "7", "-3", "99999999999", " ", "Zoë 洞", "<b>{x}</b>", "../..", "=1+1", "%s\\", "w" * 300]
+WAYS_OUT = ("Leave for the title", "Title screen", "Leave", "Discard")
+
+
+def poke(hands, rng):
+    """One input, aimed at what the screen offers more often than not."""
+    import pygame
+
+    app = hands.app
+    window = rng.choice(app.others) if app.others and rng.random() < 0.1 else app.window
+    width, height = window.native.size
+    pixel, roll = (rng.randrange(width), rng.randrange(height)), rng.random()
+    spots = [spot for spot in window.frame.spots if spot.rect.width and spot.name not in WAYS_OUT]
+    if roll < 0.35 and spots:
+        rect = rng.choice(spots).rect
+        pixel = round(rect.centerx * window.scale), round(rect.centery * window.scale)
+    if roll < 0.6:
+        button = rng.choice([1] * 8 + [2, 3])
+        hands.post(pygame.MOUSEMOTION, window, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
+        hands.post(pygame.MOUSEBUTTONDOWN, window, pos=pixel, button=button)
+        if rng.random() < 0.15:
+            pixel = rng.randrange(-50, width + 50), rng.randrange(-50, height + 50)
+            hands.post(pygame.MOUSEMOTION, window, pos=pixel, rel=(9, 9), buttons=(1, 0, 0))
+        hands.post(pygame.MOUSEBUTTONUP, window, pos=pixel, button=button)
+    elif roll < 0.92:
+        bound = [key for key in app.window.frame.keys if key not in ("+", "escape")]
+        hands.press(rng.choice(bound if bound and roll < 0.84 else KEYS))
+    elif roll < 0.95:
+        hands.type(rng.choice(TEXTS))
+    elif roll < 0.99:
+        hands.post(pygame.MOUSEWHEEL, window, x=0, y=rng.choice([-3, -1, 1, 3]))
+    elif roll < 0.999 or window is app.window:
+        window.native.size = rng.choice(SIZES)
+        hands.post(pygame.WINDOWSIZECHANGED, window)
+    else:
+        hands.post(pygame.WINDOWCLOSE, window)
+    app.step(rng.choice([0.02, 0.1, 1.0]))
+
+
+def find_the_way_out(hands):
+    """Esc, and a button that says that it leaves, must always lead back to the title."""
+    for _ in range(40):
+        if len(hands.app.window.screens) == 1:
+            return
+        leave = next((name for name in WAYS_OUT if hands.can(name)), None)
+        hands.click(leave) if leave else hands.press("escape")
+    raise AssertionError(f"no way out of {[type(screen).__name__ for screen in hands.app.window.screens]}")
+
+
+def spell(seed, inputs, seen):
+    from tactics.battle import Battle
+    from tactics.files.lessons import lessons
+    from tactics.files.maps import bundled_maps, load_map
+    from tactics.files.scripts.runner import open_script
+    from tactics.ui import opening
+    from tactics.ui.menus.ending import EndScreen
+    from tactics.ui.menus.title import TitleScreen
+    from tests.ui.hands import Hands
+    from tests.ui.menus.tour import won
+
+    rng, hands = random.Random(seed), Hands((1024, 768))
+    app = hands.app
+    try:
+        app.push(TitleScreen(app))
+        scenario = load_map(rng.choice(bundled_maps())).scenario
+        players = {side: rng.choice(["person", "person", "recruit", "veteran"]) for side in scenario.sides}
+        starts = (
+            lambda: None,
+            lambda: opening.fight(app, Battle(scenario, seed, players)),
+            lambda: opening.run_table(app, Battle(scenario, seed, players)),
+            lambda: opening.teach(app, open_script(rng.choice(lessons()).path)),
+            lambda: None,
+            lambda: opening.fight(app, Battle(scenario, seed, players)),
+            lambda: opening.run_table(app, Battle(scenario, seed, players)),
+            lambda: opening.watch_replay(app, won()),
+            lambda: app.push(EndScreen(app, won(), "heroes")),
+        )
+        starts[seed % len(starts)]()
+        hands.wait()
+        for _ in range(inputs):
+            poke(hands, rng)
+            seen.update(type(window.top).__name__ for window in (app.window, *app.others) if window.screens)
+        find_the_way_out(hands)
+    finally:
+        app.close()
+
+
+def run(seeds, inputs=SPELL):
+    """How many inputs each screen was showing for, and the seeds that failed."""
+    from tests.ui.menus.conftest import CountedAlready
+
+    seen, failed = Counter(), []
+    for seed in seeds:
+        with tempfile.TemporaryDirectory() as folder:
+            homes = dict.fromkeys(("TACTICS_HOME", "HOME", "USERPROFILE"), folder)
+            # The estimate would start a process at every click.
+            with (
+                mock.patch.dict(os.environ, homes),
+                mock.patch("tactics.ui.menus.forecast.Estimate", CountedAlready),
+            ):
+                try:
+                    spell(seed, inputs, seen)
+                except Exception:
+                    failed.append(seed)
+                    print(f"seed {seed}: {traceback.format_exc()}", file=sys.stderr)
+    return seen, failed
+
+
+if __name__ == "__main__":
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("-n", type=int, default=4000, help="inputs in all")
+    parser.add_argument("--first", type=int, default=0, help=f"the first seed; each has {SPELL} inputs")
+    given, started = parser.parse_args(), time.perf_counter()
+    seen, failed = run(range(given.first, given.first + given.n // SPELL))
+    print(*(f"{count:8} {screen}" for screen, count in seen.most_common()), sep="\n")
+    print(
+        f"{given.n} inputs, {len(seen)} screens, {time.perf_counter() - started:.0f} s; failed seeds: {failed}"
+    )
+    sys.exit(bool(failed))
