@@ -56,11 +56,6 @@ class _Sheet:
             self._held[slot] = chunk
             self._surface.blit(chunk, (slot[0] * CHUNK[0], slot[1] * CHUNK[1]))
 
-    def refresh(self) -> None:
-        """Paint all afresh, a little each frame; the old picture serves meanwhile."""
-        self._stale.update(self._chunks)
-        self._overview.clear()
-
     def draw(self, surface: pygame.Surface, area: pygame.Rect, corner: tuple[int, int]) -> None:
         """Fill the area from this pixel of the board's picture on."""
         width, height = self._surface.size
@@ -94,6 +89,11 @@ class Backdrop:
         for x, y in squares:
             for scale in scales:
                 self._stale.update(self._keys(scale, pygame.Rect(x * scale, y * scale, scale, scale)))
+
+    def refresh(self) -> None:
+        """Paint all afresh, a little each frame; the old picture serves meanwhile."""
+        self._stale.update(self._chunks)
+        self._overview.clear()
 
     def draw(self, surface: pygame.Surface, camera: Camera, washes: tuple[Wash, ...], void: Colour) -> None:
         left, top = camera.origin
