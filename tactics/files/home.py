@@ -41,6 +41,10 @@ def reports() -> Path:
     return folder() / "reports"
 
 
+def previews() -> Path:
+    return folder() / "previews"
+
+
 def file_stem(name: str) -> str:
     """A typed name as a file's name that is safe on every system and stays in its folder.
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
+from itertools import chain
 from string import capwords
 
 from tactics import ids
@@ -36,6 +38,7 @@ class Muster:
             taken = [DRAW, *self.sides, *([HEROES] if self.sides else [])]
             self.sides.append(ids.to_id(unused_name(band.name.strip(" _-") or "Warband", taken)))
         self.squares: list[list[Square]] = [[] for _ in bands]
+        self._scenario: Scenario | None = None
         for index in range(len(bands)):
             self.arrange(index)
 
@@ -44,6 +47,7 @@ class Muster:
         camp = self.camps[band]
         foes = [other[0] for other in self.camps if other is not camp]
         self.squares[band] = self._field.formation(self.bands[band].members, camp, foes)
+        self._scenario = None
 
     def place(self, band: int, member: int, square: Square) -> bool:
         """Move a member within its side's camp, changing places with whoever is there."""
@@ -52,30 +56,38 @@ class Muster:
         squares = self.squares[band]
         if square in squares:
             squares[squares.index(square)] = squares[member]
-        squares[member] = square
+        squares[member], self._scenario = square, None
         return True
 
-    def scenario(self) -> Scenario:
-        field = self._map
+    @cached_property
+    def _enrolled(self) -> list[Figure]:
+        """Everyone, under a name and an id of their own."""
         figures: list[Figure] = []
-        for band, side, squares in zip(self.bands, self.sides, self.squares, strict=True):
-            for member, square in zip(band.members, squares, strict=True):
-                name = unused_name(
-                    member.name.strip(" _-") or "Nameless", (figure.name for figure in figures)
-                )
+        for band, side in zip(self.bands, self.sides, strict=True):
+            for member in band.members:
+                name = unused_name(member.name.strip(" _-") or "Nameless", (each.name for each in figures))
                 id_ = ids.to_id(name)
                 horse = f"{id_}_horse" if member.mounted else None
-                armour = tuple(_refitted(piece, band.ruleset, field.ruleset) for piece in member.armour)
-                figures.append(
-                    replace(member, id=id_, name=name, side=side, square=square, horse=horse, armour=armour)
-                )
+                armour = tuple(_refitted(piece, band.ruleset, self._map.ruleset) for piece in member.armour)
+                figures.append(replace(member, id=id_, name=name, side=side, horse=horse, armour=armour))
+        return figures
+
+    def scenario(self) -> Scenario:
+        """The same object until somebody is moved."""
+        self._scenario = self._scenario or self._drawn_up()
+        return self._scenario
+
+    def _drawn_up(self) -> Scenario:
+        field, squares = self._map, chain.from_iterable(self.squares)
+        figures = [replace(f, square=square) for f, square in zip(self._enrolled, squares, strict=True)]
+        foes = self.bands[1].name if len(self.bands) == 2 else f"{len(self.bands) - 1} warbands"
         diagonals = field.options.diagonals
         return replace(
             field,
             figures=tuple(replace(f, facing=towards_nearest_enemy(f, figures, diagonals)) for f in figures),
             zones=(),
             objectives=(),
-            title=" against ".join(band.name for band in self.bands),
+            title=f"{self.bands[0].name} against {foes}",
             briefing="The last side standing wins.",
         )
 

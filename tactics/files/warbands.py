@@ -1,5 +1,6 @@
 """A warband as readable TOML: the properties of a map's figures, and what earlier battles have cost them."""
 
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -156,10 +157,11 @@ def _table(figure: Figure, ruleset: Ruleset) -> dict[str, Any]:
 
 
 def save_warband(band: Warband, path: Path | str) -> None:
-    """Rules of its own that the packs beside it lack go into a pack of its name."""
+    """Rules of its own that the packs beside it lack go into a pack of its name, unless there is one."""
     path = Path(path)
-    if ruleset_for(path) != band.ruleset:
-        write_whole(packs_beside(path)[-1], pack_text(band.ruleset))
+    own = packs_beside(path)[-1]
+    if not os.path.lexists(own) and band.ruleset not in (standard_ruleset(), ruleset_for(path)):
+        write_whole(own, pack_text(band.ruleset))
     head = tomli_w.dumps({"format": FORMAT, "name": band.name} | ({} if band.members else {"figures": []}))
     # One at a time, or short members would be run together on a line each.
     members = [tomli_w.dumps(_table(member, band.ruleset)) for member in band.members]
@@ -167,8 +169,11 @@ def save_warband(band: Warband, path: Path | str) -> None:
 
 
 def new_path(name: str) -> Path:
-    """Where a new warband of the user's goes. It must not be taken for a pack."""
-    return home.unused(home.warbands(), f"{name} warband" if ids.key(name) == "pack" else name, SUFFIX)
+    """Where a new warband of the user's goes. It must not be taken for a pack, nor inherit a stray one."""
+    path = home.unused(home.warbands(), name, SUFFIX)
+    if path.stem.lower() == "pack" or os.path.lexists(packs_beside(path)[-1]):
+        return new_path(f"New {path.stem}")
+    return path
 
 
 def warband_files(folder: Path) -> list[Path]:

@@ -98,7 +98,8 @@ def test_by_hand_a_figure_stays_in_its_camp_and_swaps_with_a_friend():
     muster = Muster(open_field(20, 10), [band("A", "giak", "guard"), band("B", "giak")])
     first, second = muster.squares[0]
     assert not muster.place(0, 0, muster.squares[1][0])
-    assert muster.place(0, 0, second) and muster.squares[0] == [second, first]
+    assert muster.scenario().figures[0].square == first and muster.place(0, 0, second)
+    assert [figure.square for figure in muster.scenario().figures[:2]] == [second, first]
 
 
 def test_the_first_warband_is_the_home_side_whatever_they_are_called():

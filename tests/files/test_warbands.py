@@ -119,6 +119,14 @@ def test_survivors_take_their_maps_own_weapons_with_them(tmp_path):
     assert load_warband(path) == band and warband_files(path.parent) == [path]
 
 
+def test_saving_never_writes_over_a_pack(tmp_path):
+    (tmp_path / "band.pack.toml").write_text(PACK)
+    band = read(tmp_path, BAND)
+    (tmp_path / "band.pack.toml").write_text(PACK + "classes.nun.movement = 4")
+    save_warband(band, tmp_path / "band.toml")
+    assert "nun" in load_warband(tmp_path / "band.toml").ruleset.classes
+
+
 VALUES = [
     "-1",
     "0",

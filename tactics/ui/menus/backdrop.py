@@ -13,7 +13,7 @@ from tactics.ui.menus.pictures import MapPicture
 
 @cache
 def backdrop() -> MapPicture:
-    return MapPicture(lambda: load_map("bridge"))
+    return MapPicture(lambda: load_map("bridge"), keep_as="backdrop")
 
 
 def draw_backdrop(ui: Canvas, clear_from: float | None = None) -> None:

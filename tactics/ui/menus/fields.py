@@ -46,7 +46,9 @@ class FieldsScreen(Page):
         self.names = sorted(bundled_maps(), key=lambda name: (*_ORDER, name).index(name))
 
     def update(self, seconds: float) -> bool:
-        return any(thumbnail(name).work() for name in self.names) or super().update(seconds)
+        # Every title first, and then the pictures.
+        pictures = sorted(map(thumbnail, self.names), key=lambda picture: picture.loaded is not None)
+        return any(picture.work() for picture in pictures) or super().update(seconds)
 
     def lay_out(self, ui: Canvas, body: FRect, actions: FRect) -> None:
         height = min((body.height - 16) / 2, body.width / _ACROSS * 1.1)

@@ -67,11 +67,13 @@ class Forecast:
         for result in (sides[0], DRAW, *sides[1:]):
             colour = theme.faint if result == DRAW else side_colour(sides.index(result))
             ui.box(cut_left(gauge, whole * chances.share(result)), colour, 3)
-        named = [*sides[:3], *([DRAW] if chances.draws else [])]
+        named = [*sides[:4], *([DRAW] if chances.draws else [])]
         shares = " · ".join(f"{capwords(ids.words(s))} {chances.share(s):.0%}" for s in named)
         ui.text(shares, cut_top(rect, 20).midleft, 15, face="bold", room=rect.width)
         low, high = chances.interval(sides[0])
         note = f"From {counted(chances.battles, 'battle')}, give or take {(high - low) / 2:.0%}"
         ui.text(note, cut_top(rect, 20).midleft, 13, theme.dim, room=rect.width)
-        tip = "The computer plays every side, a person's as a veteran. The margin is a 95% interval."
+        tip = (
+            f"{shares}. The computer plays every side, a person's as a veteran. The margin is a 95% interval."
+        )
         ui.spot("chances", FRect(rect.left, rect.top - 58, rect.width, 58), tip=tip)

@@ -15,6 +15,7 @@ from tactics.model.scenario import Scenario
 from tactics.picture.export import Still
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import inset
+from tactics.ui.menus.previews import keep_preview, kept_preview, preview_path
 
 _PIECE = 384  # pixels
 _SLICE = 0.03  # seconds of painting in one frame
@@ -49,9 +50,10 @@ def cut_for(scenario: Scenario, size: tuple[int, int], wanted: FRect | None, fil
 
 
 class MapPicture:
-    """Draw it each frame, and call `work` between frames."""
+    """Draw it each frame, and call `work` between frames. With `keep_as` it outlasts the game."""
 
-    def __init__(self, load: Callable[[], LoadedMap], figures: bool = True) -> None:
+    def __init__(self, load: Callable[[], LoadedMap], figures: bool = True, keep_as: str = "") -> None:
+        self._keep_as = keep_as
         self._load = load
         self._figures = figures
         self.loaded: LoadedMap | None = None
@@ -106,6 +108,10 @@ class MapPicture:
         yield from ()
 
     def _painting(self, loaded: LoadedMap, cut: Cut) -> Iterator[None]:
+        path = preview_path(self._keep_as, loaded.files, cut) if self._keep_as else None
+        if path and (kept := kept_preview(path, cut.size)):
+            self.surface = kept
+            return
         still = Still(_unspoilt(loaded), grid=False, figures=self._figures)
         surface = pygame.Surface(cut.size, depth=32)
         for y in range(0, cut.size[1], _PIECE):
@@ -114,6 +120,9 @@ class MapPicture:
                 piece = surface.get_rect().clip(x, y, _PIECE, _PIECE)
                 still.paint(surface.subsurface(piece), cut.left + x, cut.top + y, cut.scale)
         self.surface = surface
+        if path:
+            yield
+            keep_preview(path, surface)
 
 
 def _unspoilt(loaded: LoadedMap) -> LoadedMap:
@@ -127,4 +136,4 @@ def _unspoilt(loaded: LoadedMap) -> LoadedMap:
 
 @cache
 def thumbnail(bundled: str) -> MapPicture:
-    return MapPicture(lambda: load_map(bundled))
+    return MapPicture(lambda: load_map(bundled), keep_as=bundled)

@@ -138,4 +138,4 @@ class ScenarioScreen(Page):
 
         self.forecast.stop()
         computers = {side: level for side, level in self.players.items() if level != PERSON}
-        fight(self.app, Battle(self.scenario, self.seed, computers))
+        fight(self.app, Battle(self.scenario, self.seed, computers), briefing=False)

@@ -30,7 +30,6 @@ def opened(monkeypatch):
     for way in ("fight", "watch_replay", "teach", "run_table"):
         monkeypatch.setattr(
             f"tactics.ui.opening.{way}",
-            lambda app, battle, way=way, **_: calls.append((way, battle)),
-            raising=False,
+            lambda app, battle, *_title, way=way, **_: calls.append((way, battle)),
         )
     return calls

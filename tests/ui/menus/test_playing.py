@@ -1,6 +1,7 @@
 """From the title to a battle, and from its end to the next."""
 
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -58,6 +59,27 @@ def test_a_preview_under_fog_does_not_depend_on_where_the_enemy_is():
             pass
         pictures.append(pygame.image.tobytes(picture.surface, "RGB"))
     assert pictures[0] == pictures[1]
+
+
+def test_a_kept_preview_is_used_again_unless_it_is_damaged_or_of_another_size(monkeypatch):
+    loaded, painted = load_map("bridge"), []
+    monkeypatch.setattr(
+        "tactics.ui.menus.pictures.Still", lambda *_, **__: Mock(paint=lambda *_: painted.append(1))
+    )
+
+    def show(size):
+        picture = MapPicture(lambda: loaded, keep_as="bridge")
+        picture.work()
+        picture.frame(size)
+        while picture.work():
+            pass
+        return picture.surface.size, len(painted)
+
+    assert show((48, 30)) == show((48, 30)) == ((48, 30), 1)
+    assert show((72, 45)) == ((72, 45), 2)
+    (kept,) = home.previews().iterdir()
+    kept.write_text("damaged")
+    assert show((72, 45)) == ((72, 45), 3)
 
 
 def test_continue_opens_the_last_battle_where_it_was(menus, opened):
