@@ -15,6 +15,7 @@ from tactics.model import commands as c
 from tactics.model.body import Location
 from tactics.model.state import HeldSpell
 from tactics.model.strike import Strike
+from tactics.rules.doors import locks_at_hand
 from tactics.rules.engine import refusal
 from tactics.rules.odds import odds
 from tactics.rules.offers import chores, does_anything, order_for, strikes
@@ -99,15 +100,23 @@ def best_chore(sketch: Sketch, me: Pawn) -> tuple[float, Decision] | None:
     return next(legal, None)
 
 
+def pick_lock(sketch: Sketch, me: Pawn, view: View) -> Decision | None:
+    """If one at hand is in its way."""
+    if sketch.duty(me).kind in ("shelter", "survive") or not locks_at_hand(view.state, me.figure):
+        return None
+    scene = Scene(sketch, me)
+    course = set_course(scene, view, mounted=False)
+    if lock := door_ahead(scene, course, locked=True):
+        return Decision(
+            (c.PickLock(me.figure.id, lock),), f"picks the lock that bars the way to {course.towards}"
+        )
+    return None
+
+
 def take_action(sketch: Sketch, me: Pawn, view: View) -> Decision:
     name = me.figure.id
-    if any(isinstance(order, c.PickLock) for order in chores(view.state, me.figure)):
-        scene = Scene(sketch, me)
-        course = set_course(scene, view, mounted=False)
-        if scene.duty.kind not in ("shelter", "survive") and (lock := door_ahead(scene, course, locked=True)):
-            return Decision(
-                (c.PickLock(name, lock),), f"picks the lock that bars the way to {course.towards}"
-            )
+    if picking := pick_lock(sketch, me, view):
+        return picking
     chore = best_chore(sketch, me)
     return chore[1] if chore else Decision((c.Done(name),), "needs no healing or repair")
 

@@ -20,7 +20,7 @@ FIRE = 0.5  # what an enemy's shot counts for: it may move first, and has other 
 CAUTION = 1.0
 PULL = 0.5  # a round's run towards the enemy
 HURRY = 1.2  # the same when friends are fighting, or under fire
-DASH = 2.0  # a round's run towards a zone that wins the battle
+DASH = 3.0  # a round's run towards a zone that wins the battle
 POSSESSION = 1.5  # being the only one of the side in a zone that must be held
 FUSS = 0.02  # moving, running or changing weapons to no purpose
 
@@ -64,7 +64,7 @@ class Appraisal:
         # One good blow: the measure of all that is not itself a blow.
         self.unit = max([0.2] + [foe.loss(damage + me.cs - foe.cs) for foe in self.targets[:1]])
         self.pressed = any(menace.holders or menace.shoots for menace in scene.menaces)
-        pull = HURRY if self.pressed else PULL
+        pull = HURRY if self.pressed or duty.quarry else PULL
         if duty.kind == "reach":
             pull, self.unit = DASH, max(self.unit, me.loss(5))
         elif duty.kind in ("hold", "contest", "escort"):

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from tactics.ai.course import Course, course_against, course_to
 from tactics.ai.scene import Scene
+from tactics.ai.stealth import watched
 from tactics.grid.geometry import Square, squares_of
 from tactics.model.board import Terrain
 from tactics.rules.view import View
@@ -21,6 +22,7 @@ def set_course(scene: Scene, view: View | None, mounted: bool) -> Course:
     first = None
     for course in _courses(scene, view, mounted):
         if course.length is not None:
+            scene.shunned = course.shunned
             return course
         first = first or course
     return first or Course("", scene.me.square)
@@ -29,12 +31,16 @@ def set_course(scene: Scene, view: View | None, mounted: bool) -> Course:
 def _courses(scene: Scene, view: View | None, mounted: bool) -> Iterator[Course]:
     duty, foes = scene.duty, scene.foes
     zone = duty.zone
+    if view and duty.kind in ("reach", "escort"):
+        # The unaware stay where they were last seen.
+        enemies = [foe.figure for foe in foes] + [sighting.figure for sighting in view.lost.values()]
+        scene.watched = watched(view.state, scene.chart, scene.me.figure, enemies)
     if zone and duty.kind == "reach":
-        yield course_to(scene, zone.squares, duty.place, mounted, sly=True)
+        yield course_to(scene, zone.squares, duty.place, mounted)
     elif zone and duty.kind == "escort":
         # It stops short, to leave room for the one who must arrive.
         beside = {near for square in zone.squares for near in scene.chart.ground.contacts(square)}
-        yield course_to(scene, beside - zone.squares, duty.place, mounted, sly=True)
+        yield course_to(scene, beside - zone.squares, duty.place, mounted)
     elif zone and duty.kind in ("hold", "contest"):
         if inside := [foe for foe in foes if foe.square in zone.squares]:
             yield course_against(scene, inside, mounted)

@@ -9,16 +9,14 @@ from tactics.ai.chart import MARGIN, Bits, flood
 from tactics.ai.scene import Scene
 from tactics.ai.sketch import Pawn
 from tactics.grid.field import Costs
-from tactics.grid.geometry import Square, distance
+from tactics.grid.geometry import Square
 from tactics.grid.keeping import kept_by_size
-from tactics.model.change import replace
-from tactics.rules.awareness import notices
-from tactics.rules.contact import FEET_A_SQUARE
 from tactics.rules.fields import costs_to
 from tactics.rules.ground import Ground
 
-# The squares that a figure will go out of its way to keep clear of one on which it would be stopped or seen.
-_DETOUR = 3
+# The squares that a figure will go out of its way to get round enemies, and to stay unnoticed.
+_DETOUR, _STEALTH = 4, 5
+_HALTED = 3  # what it costs, on average, to be stopped by coming into contact
 _FARTHEST_FLOOD = 64
 
 
@@ -30,6 +28,7 @@ class Course:
     point: Square
     length: int | None = None
     rings: list[Bits] = field(default_factory=list)
+    shunned: Bits = 0  # squares not to set foot on
 
     def gain(self, bit: Bits) -> int | None:
         for gained, ring in enumerate(self.rings):
@@ -50,10 +49,12 @@ def _field(ground: Ground, goals: tuple[Square, ...], mounted: bool) -> Costs:
     return np.ceil(costs_to(ground, goals, mounted))
 
 
-def _flooded(scene: Scene, course: Course, goal: Bits, mounted: bool, blocked: Bits, slow: Bits = 0) -> bool:
+def _flooded(
+    scene: Scene, course: Course, goal: Bits, mounted: bool, blocked: Bits = 0, slow: Bits = 0
+) -> bool:
     chart, here = scene.chart, scene.me.bit
     most = _FARTHEST_FLOOD if chart.whole else MARGIN
-    layers = flood(chart.gaits(mounted, True), goal, most, blocked, 0, slow & ~here, _DETOUR, here)
+    layers = flood(chart.gaits(mounted, True), goal, most, blocked, 0, slow & ~here, _HALTED, here)
     if layers[-1] & here:
         course.length, course.rings = len(layers) - 1, layers[::-1]
     return course.length is not None
@@ -71,27 +72,21 @@ def _far(scene: Scene, course: Course, goals: Iterable[Square], mounted: bool) -
     return course
 
 
-def course_to(
-    scene: Scene, squares: Iterable[Square], words: str, mounted: bool, sly: bool = False
-) -> Course:
-    """To the nearest of some squares that is free. A sly course skirts enemies, and the eyes of the unaware."""
-    state, (x, y) = scene.sketch.state, scene.me.square
-    goals = list(squares)
+def course_to(scene: Scene, squares: Iterable[Square], words: str, mounted: bool) -> Course:
+    """To the nearest of some squares: round enemies and out of sight of the unaware, unless that is far longer."""
+    chart, (x, y) = scene.chart, scene.me.square
+    goals = [square for square in squares if square in chart.ground.board]
     point = min(goals, key=lambda goal: ((goal[0] - x) ** 2 + (goal[1] - y) ** 2, goal), default=(x, y))
-    course = Course(words, point)
-    goal = scene.chart.bits(goals)
-    eyes = watched(scene) & ~scene.me.bit if sly else 0
-    slow = scene.foe_contacts | eyes if sly else 0
+    goal, direct = chart.bits(goals), Course(words, point)
+    if not (_flooded(scene, direct, goal & ~scene.taken, mounted) or _flooded(scene, direct, goal, mounted)):
+        return _far(scene, direct, goals, mounted)
     blocked = scene.foe_bits | scene.sketch.horses
-    unnoticed = eyes and not any(foe.alert for foe in scene.foes)
-    if unnoticed and _flooded(scene, course, goal & ~scene.taken & ~eyes, mounted, blocked | eyes):
-        scene.shunned = eyes
-        return course
-    if _flooded(scene, course, goal & ~scene.taken, mounted, blocked, slow):
-        return course
-    if _flooded(scene, course, goal, mounted, 0):
-        return course
-    return _far(scene, course, [goal for goal in goals if goal in state.board], mounted)
+    for shunned, spare in ((scene.watched, _STEALTH), (0, _DETOUR))[not scene.watched :]:
+        course, free = Course(words, point, shunned=shunned), goal & ~scene.taken & ~shunned
+        found = _flooded(scene, course, free, mounted, blocked | shunned, scene.foe_contacts)
+        if found and (course.length or 0) <= (direct.length or 0) + spare:
+            return course
+    return direct
 
 
 def course_against(scene: Scene, foes: list[Pawn], mounted: bool) -> Course:
@@ -105,7 +100,7 @@ def course_against(scene: Scene, foes: list[Pawn], mounted: bool) -> Course:
     course = Course(called, foes[0].square)
     if _flooded(scene, course, goal & ~scene.taken, mounted, scene.foe_bits | scene.sketch.horses):
         return course
-    if _flooded(scene, course, goal | held, mounted, 0):
+    if _flooded(scene, course, goal | held, mounted):
         return course
     squares = [foe.square for foe in foes]
     if len(foes) == len(scene.foes):
@@ -113,18 +108,3 @@ def course_against(scene: Scene, foes: list[Pawn], mounted: bool) -> Course:
     ground = chart.ground
     goals = {near for square in squares for near in (square, *ground.contacts(square))}
     return _far(scene, course, goals, mounted)
-
-
-def watched(scene: Scene) -> Bits:
-    """The squares on which an unaware enemy would notice the figure."""
-    state, chart, me = scene.sketch.state, scene.chart, scene.me
-    squares, found = state.ruleset.numbers.alert_feet // FEET_A_SQUARE, 0
-    for foe in scene.foes:
-        if not foe.alert and distance(foe.square, me.square) <= squares + 3 * scene.stride:
-            near = foe.bit
-            for _ in range(squares):
-                near = chart.around(near)
-            for square in chart.squares(near & chart.in_sight_of(foe.square)):
-                if notices(state, foe.figure, replace(me.figure, square=square)):
-                    found |= chart.bit(square)
-    return found

@@ -9,7 +9,7 @@ from tactics.model.state import State
 
 # How much more than its fighting worth a figure counts when the battle hangs on it.
 VITAL = 3.0
-# An escort leaves its charge for an alert enemy this near.
+# An escort goes for an alert enemy who is this near to its charge.
 _ESCORT_RANGE = 9
 
 
@@ -46,7 +46,9 @@ def duty_of(state: State, figure: Figure) -> Duty:
     errand = _for(state, figure, ours)
     if errand and errand.kind == "reach":
         return errand
-    marked = [o.figure for o in ours if o.kind == "protect"] + [o.figure for o in theirs if o.kind == "slay"]
+    marked = [o.figure or "" for o in ours if o.kind == "protect"] + [
+        o.figure or "" for o in theirs if o.kind == "slay"
+    ]
     if figure.id in marked and _has_champions(state, figure):
         return Duty("shelter")
     defence = _against(state, figure, theirs)
@@ -57,7 +59,9 @@ def duty_of(state: State, figure: Figure) -> Duty:
         and _is_threatened(state, figure, defence)
     ):
         return defence
-    return errand or defence
+    wards = [state.figures[name] for name in marked if name in state.figures and name != figure.id]
+    guarding = _bodyguard(state, wards[0]) if wards and defence is FIGHT else None
+    return errand or guarding or defence
 
 
 def _is_threatened(state: State, figure: Figure, duty: Duty) -> bool:
@@ -68,6 +72,13 @@ def _is_threatened(state: State, figure: Figure, duty: Duty) -> bool:
 def _has_champions(state: State, figure: Figure) -> bool:
     """Whether others can do its fighting. The best fighter of a side does its own."""
     return not is_late(state, state.round) and any(ally.cs > figure.cs for ally in state.allies_of(figure))
+
+
+def _bodyguard(state: State, charge: Figure) -> Duty | None:
+    """After the alert enemy who is nearest to its charge."""
+    threats = [(distance(e.square, charge.square), e.id) for e in state.enemies_of(charge) if e.alert]
+    gap, nearest = min(threats, default=(_ESCORT_RANGE + 1, None))
+    return Duty("hunt", quarry=nearest) if gap <= _ESCORT_RANGE else None
 
 
 def _for(state: State, figure: Figure, ours: list[Objective]) -> Duty | None:
@@ -84,8 +95,7 @@ def _for(state: State, figure: Figure, ours: list[Objective]) -> Duty | None:
                 return Duty("reach", zone)
             runner = state.figures.get(objective.figure or "")
             if runner and runner.ep > 0:
-                near = (distance(e.square, figure.square) for e in state.enemies_of(figure) if e.alert)
-                return FIGHT if min(near, default=99) <= _ESCORT_RANGE else Duty("escort", zone)
+                return _bodyguard(state, runner) or Duty("escort", zone)
     return None
 
 

@@ -134,6 +134,8 @@ def _riding_pays(scene: Scene, view: View, on_foot: Course, horse: Square) -> bo
     me, numbers = scene.me, scene.sketch.numbers
     if not on_foot.length or (me.missile and scene.duty.kind != "reach") or scene.duty.kind == "shelter":
         return False
+    if scene.watched or (view.known is not None and not view.known[on_foot.point[::-1]]):
+        return False  # what has not been seen may be no way for a horse
     riding = set_course(scene, view, mounted=True)
     if riding.length is None or riding.towards != on_foot.towards:
         return False

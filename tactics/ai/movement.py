@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from tactics.ai.appraisal import Plan
 from tactics.ai.bearing import set_course
+from tactics.ai.course import Course
 from tactics.ai.decision import Decision
 from tactics.ai.errands import clear_the_way, dismount, door_ahead, errand
 from tactics.ai.plans import Planner
@@ -26,6 +27,9 @@ def move(scene: Scene, view: View, choose: Callable[[Planner], Plan]) -> Decisio
                 return down
     if business := errand(scene, view, course):
         return business
+    racing = scene.duty.kind == "reach" and not (scene.engaged or me.spent)
+    if racing and door_ahead(scene, course, locked=True):
+        return _at_the_lock(name, course)
     planner = Planner(scene, course)
     plan = choose(planner)
     if (
@@ -34,11 +38,15 @@ def move(scene: Scene, view: View, choose: Callable[[Planner], Plan]) -> Decisio
         and planner.appraisal.pull
     ):
         if door_ahead(scene, course, locked=True):
-            return Decision((c.Done(name),), f"stays at the lock that bars the way to {course.towards}")
+            return _at_the_lock(name, course)
         waits = planner.keeps_post() or planner.is_patient() or (scene.effort.spent and view.seen is not None)
         if not waits and (clearing := clear_the_way(scene, view, course)):
             return clearing
     return Decision(_orders(scene, plan), why_move(planner, plan))
+
+
+def _at_the_lock(name: str, course: Course) -> Decision:
+    return Decision((c.Done(name),), f"stays at the lock that bars the way to {course.towards}")
 
 
 def _orders(scene: Scene, plan: Plan) -> tuple[c.Order, ...]:

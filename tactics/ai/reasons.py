@@ -1,7 +1,6 @@
 """Why a figure moves as it does, in plain words. Each reason is read off the plan, so it is true of it."""
 
 from tactics.ai.appraisal import Plan
-from tactics.ai.course import watched
 from tactics.ai.plans import Planner
 from tactics.ai.scene import Scene
 from tactics.ai.worth import MOST_EP, hurt
@@ -131,9 +130,8 @@ def _why_go(planner: Planner, plan: Plan) -> str:
     going = f"{verb} towards {course.towards}"
     if cover := _cover(scene, plan):
         return f"{going}, by cover: {cover}"
-    if scene.duty.kind in ("reach", "escort") and (eyes := watched(scene)):
-        unseen = not eyes & scene.chart.bits(scene.route(plan.square))
-        return f"{going}, unnoticed by the unaware" if unseen else going
+    if scene.watched and not scene.watched & scene.chart.bits(scene.route(plan.square)):
+        return f"{going}, by a way that no known sentry watches"
     further = course.gain(course.best(scene.within(scene.stride) & planner.reached)) or 0
     if not bit & planner.reached and further > plan.gain:
         return f"{going}, but stops where nobody can walk up and strike"

@@ -4,11 +4,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tactics.ai.chart import Bits, flood
+from tactics.ai.duty import FIGHT
 from tactics.ai.sketch import Pawn, Sketch
 from tactics.grid.geometry import Diagonals, Square, distance
 from tactics.model.figure import FRESH
 from tactics.rules.contact import FEET_A_SQUARE
 from tactics.rules.routes import Reach
+
+_HEELS = 3  # squares
 
 
 @dataclass(slots=True, eq=False)
@@ -52,8 +55,18 @@ class Scene:
         self.left = 0 if effort.ran else max(0, me.pace - effort.spent)  # without running
         self.may_run = effort.ran or not (effort.handled or me.spent)
         self.stride = max(0, me.pace + sketch.numbers.run * self.may_run - effort.spent)
-        self.shunned = 0  # squares not to set foot on; a stealthy course sets it before any step is weighed
+        # Setting a course sets these, before any step is weighed.
+        self.watched = self.shunned = 0
         self.gaits = self.chart.gaits(me.figure.mounted, False)
+        if self.duty.kind == "reach" and self._must_fight_first():
+            self.duty = FIGHT
+
+    def _must_fight_first(self) -> bool:
+        """No lock can be picked with an enemy at one's heels."""
+        me, chart = self.me, self.chart
+        heels = any(foe.alert and distance(foe.square, me.square) <= _HEELS for foe in self.foes)
+        goal = chart.bits(self.duty.zone.squares) if heels and self.duty.zone and chart.whole else 0
+        return bool(goal) and not flood(chart.gaits(False, False), me.bit, 999, until=goal)[-1] & goal
 
     @cached_property
     def layers(self) -> list[Bits]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tactics.ai.acts import Option, answer_spell, best_chore, options, strike_with, take_action
+from tactics.ai.acts import Option, answer_spell, best_chore, options, pick_lock, strike_with, take_action
 from tactics.ai.appraisal import Plan
 from tactics.ai.decision import Decision
 from tactics.ai.movement import move
@@ -45,6 +45,8 @@ def decide(
     ranked = options(sketch, me)
     if not ranked:
         return Decision((Done(awaited.figure),), "has no shot worth taking")
+    if quarter is Quarter.MISSILE and sketch.duty(me).kind == "reach" and pick_lock(sketch, me, view):
+        return Decision((Done(awaited.figure),), "holds fire, to pick the lock in the Action Quarter instead")
     if quarter is Quarter.MISSILE and (chore := best_chore(sketch, me)) and chore[0] > ranked[0].value:
         return Decision((Done(awaited.figure),), "holds fire, to heal in the Action Quarter instead")
     return strike_with(sketch, choose_option(sketch, me, ranked))
