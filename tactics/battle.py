@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from tactics import ids
@@ -168,7 +168,7 @@ class Battle:
         player = self.state.player(self.side_awaited())
         return player if player in LEVELS else None
 
-    def follow(self, decision: Decision, level: str) -> None:
+    def follow(self, decision: Decision, level: str, after_each: Callable[[], object] = lambda: None) -> None:
         """Give a computer's orders, until one of them has a result that it should think about."""
         awaited, start = self.awaited, self.cursor
         assert awaited.figure
@@ -182,6 +182,7 @@ class Battle:
                 self.go_to(self.cursor - 1)
                 self.forget_future()
                 break
+            after_each()
             looks_again = self.state.options.fog and isinstance(
                 events[-1], e.Stepped | e.DoorMoved | e.Engaged
             )

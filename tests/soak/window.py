@@ -11,7 +11,7 @@ from collections import Counter
 from unittest import mock
 
 SPELL = 400  # inputs before the way out is tried, and the game starts afresh
-SIZES = [(1024, 768), (1280, 720), (1366, 768), (640, 480), (900, 1400), (1920, 1080)]
+SIZES = [(1024, 768), (1280, 720), (640, 480), (800, 600), (700, 1000), (1920, 1080)]
 KEYS = [
     "escape",
     "return",
@@ -34,6 +34,9 @@ def poke(hands, rng):
     """One input, aimed at what the screen offers more often than not."""
     import pygame
 
+    def post(kind, window, **fields):
+        pygame.event.post(pygame.Event(kind, window=window.native, **fields))
+
     app = hands.app
     window = rng.choice(app.others) if app.others and rng.random() < 0.1 else app.window
     width, height = window.native.size
@@ -44,24 +47,24 @@ def poke(hands, rng):
         pixel = round(rect.centerx * window.scale), round(rect.centery * window.scale)
     if roll < 0.6:
         button = rng.choice([1] * 8 + [2, 3])
-        hands.post(pygame.MOUSEMOTION, window, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
-        hands.post(pygame.MOUSEBUTTONDOWN, window, pos=pixel, button=button)
+        post(pygame.MOUSEMOTION, window, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
+        post(pygame.MOUSEBUTTONDOWN, window, pos=pixel, button=button)
         if rng.random() < 0.15:
             pixel = rng.randrange(-50, width + 50), rng.randrange(-50, height + 50)
-            hands.post(pygame.MOUSEMOTION, window, pos=pixel, rel=(9, 9), buttons=(1, 0, 0))
-        hands.post(pygame.MOUSEBUTTONUP, window, pos=pixel, button=button)
+            post(pygame.MOUSEMOTION, window, pos=pixel, rel=(9, 9), buttons=(1, 0, 0))
+        post(pygame.MOUSEBUTTONUP, window, pos=pixel, button=button)
     elif roll < 0.92:
         bound = [key for key in app.window.frame.keys if key not in ("+", "escape")]
         hands.press(rng.choice(bound if bound and roll < 0.84 else KEYS))
     elif roll < 0.95:
         hands.type(rng.choice(TEXTS))
     elif roll < 0.99:
-        hands.post(pygame.MOUSEWHEEL, window, x=0, y=rng.choice([-3, -1, 1, 3]))
+        post(pygame.MOUSEWHEEL, window, x=0, y=rng.choice([-3, -1, 1, 3]))
     elif roll < 0.999 or window is app.window:
-        window.native.size = rng.choice(SIZES)
-        hands.post(pygame.WINDOWSIZECHANGED, window)
+        window.native.size = rng.choices(SIZES, (3, 3, 6, 6, 2, 1))[0]
+        post(pygame.WINDOWSIZECHANGED, window)
     else:
-        hands.post(pygame.WINDOWCLOSE, window)
+        post(pygame.WINDOWCLOSE, window)
     app.step(rng.choice([0.02, 0.1, 1.0]))
 
 
@@ -86,7 +89,7 @@ def spell(seed, inputs, seen):
     from tests.ui.hands import Hands
     from tests.ui.menus.tour import won
 
-    rng, hands = random.Random(seed), Hands((1024, 768))
+    rng, hands = random.Random(seed), Hands((800, 600))
     app = hands.app
     try:
         app.push(TitleScreen(app))
@@ -106,6 +109,9 @@ def spell(seed, inputs, seen):
         starts[seed % len(starts)]()
         hands.wait()
         for _ in range(inputs):
+            # Now and then back to the title, or the menus would hardly be seen.
+            if rng.random() < 0.002:
+                find_the_way_out(hands)
             poke(hands, rng)
             seen.update(type(window.top).__name__ for window in (app.window, *app.others) if window.screens)
         find_the_way_out(hands)

@@ -82,7 +82,7 @@ class Conductor:
             if self.paused or not stage_is_free or not self._thought[1].done():
                 return False
             thought, self._thought = self._thought[1], None
-            battle.follow(thought.result(), level)
+            battle.follow(thought.result(), level, self.save)
         elif isinstance(awaited := battle.awaited, Turn) and self._goes_without_asking(awaited):
             battle.give(Done(awaited.figure), by="auto")
         else:

@@ -1,6 +1,7 @@
 """Lines and signs on the board: outlines, routes, shots and rings."""
 
 import math
+from collections.abc import Collection
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -61,12 +62,12 @@ def _strokes(length: int, width: int, colour: Colour, dashed: bool) -> tuple[pyg
 
 
 def outline(
-    ui: Canvas, camera: Camera, squares: frozenset[Square] | Border, colour: Colour, dashed: bool = False
+    ui: Canvas, camera: Camera, squares: Collection[Square] | Border, colour: Colour, dashed: bool = False
 ) -> None:
     width, showing = weight(camera, 0.035), camera.showing(1)
     strokes = _strokes(round(camera.scale), width, colour, dashed and camera.scale >= 16)
     for corners, stroke in zip(
-        squares if isinstance(squares, Border) else _border(squares), strokes, strict=True
+        squares if isinstance(squares, Border) else _border(frozenset(squares)), strokes, strict=True
     ):
         near = corners[((corners >= showing.topleft) & (corners < showing.bottomright)).all(axis=1)]
         places = np.rint(near * camera.scale + camera.origin).astype(int) - width // 2

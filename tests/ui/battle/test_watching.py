@@ -19,8 +19,9 @@ def test_a_save_shows_within_a_second_and_a_broken_one_keeps_the_last(hands, tmp
     watcher = Watcher(hands.app, path, lambda loaded: Battle(loaded.scenario))
     hands.app.push(watcher)
     hands.wait()
-    hands.press("=", "=", "i", "f1")
+    hands.press("=", "=", "i")
     hands.wait(1)
+    hands.press("f1")
     camera = watcher.fight.board.camera
 
     save(80, "giak")
