@@ -11,7 +11,7 @@ from tactics.model.board import EDGE_TERRAINS, Terrain
 from tactics.model.body import EVERYTHING, NOTHING
 from tactics.model.figure import FRESH, MOST, Figure
 from tactics.model.scenario import Horse, Item
-from tactics.model.state import DRAW, State
+from tactics.model.state import DRAW, Quarter, State
 from tactics.rules.aftermath import leave_gun, settle
 from tactics.rules.contact import by_combat_skill
 from tactics.rules.ground import ground_of
@@ -200,9 +200,20 @@ def _reorder(play: Play, before: State) -> None:
         later = (index for index, other in enumerate(order) if place[other] > place[each])
         order.insert(next(later, len(order)), each)
     waiting = set(state.queue) | (set(order) - set(before.order))
+    if state.turn and order and _yields_first_turn(state, before, order[0]):
+        waiting.add(state.turn)
+        play.emit(events.TurnEnded(state.turn))
     queue = tuple(each for each in order if each in waiting)
     if (tuple(order), queue) != (state.order, state.queue):
         play.emit(events.Reordered(tuple(order), queue))
+
+
+def _yields_first_turn(state: State, before: State, first: str) -> bool:
+    """While a field is being set, the first figure put down must not go before its betters."""
+    unbegun = (state.round, state.quarter) == (1, Quarter.MOVEMENT) and before.order[:1] == (state.turn,)
+    idle = all(figure.effort == FRESH for figure in state.figures.values())
+    secret = state.options.fog or state.figures[first].hidden
+    return unbegun and idle and first not in before.figures and not secret
 
 
 def _reopen(play: Play) -> None:

@@ -35,7 +35,7 @@ def test_a_bare_grid_becomes_a_battle_as_figures_are_added():
     for x, name in enumerate(["giak", "giak", "bright_fox"]):
         battle.do(gm.AddFigure(replace(profiles[name], square=(x, 0))))
     assert [f.name for f in battle.state.figures.values()] == ["Giak", "Giak 2", "Bright Fox"]
-    assert (battle.awaited.figure, battle.state.queue) == ("giak", ("bright_fox", "giak_2"))
+    assert (battle.awaited.figure, battle.state.queue) == ("bright_fox", ("giak", "giak_2"))
 
 
 def test_removing_a_figure_ends_its_turn_its_duel_and_aims_at_it():
