@@ -6,8 +6,8 @@ from functools import cached_property
 from itertools import combinations
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import ndimage
 
 from tactics.errors import InputError
 from tactics.grid.field import Costs
@@ -98,7 +98,7 @@ class Field:
             if unseen.sum() <= best.sum():
                 break
             # The middle of the widest clearing is the likeliest to belong to it.
-            depth = ndimage.distance_transform_cdt(np.pad(unseen, 1))[1:-1, 1:-1]
+            depth = scipy.ndimage.distance_transform_cdt(np.pad(unseen, 1))[1:-1, 1:-1]
             y, x = divmod(int(depth.argmax()), unseen.shape[1])
             region = np.isfinite(costs_to(self.ground, [(x, y)])) & self.clear
             unseen &= ~region
@@ -128,7 +128,7 @@ class Field:
                 return []
             taken = np.zeros_like(free)
             taken[tuple(np.array(camp).T[::-1])] = True
-            free &= ~ndimage.binary_dilation(taken, np.ones((3, 3), bool))
+            free &= ~scipy.ndimage.binary_dilation(taken, np.ones((3, 3), bool))
             camps.append(camp)
         return camps
 

@@ -3,6 +3,7 @@
 import math
 from collections import OrderedDict, defaultdict
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 import pygame
@@ -67,8 +68,10 @@ class Cuttings:
         limits.at_most(max(sum(areas.values()), kept), limits.PIXELS, "pixels in the map's pictures")
         self.images: dict[Picture, Cutting] = {}
         self.tiles: dict[TileKey, Cutting] = {}
-        for picture in areas:
-            image = pictures.decode(picture)
+        # Pillow lets go of the interpreter while it decodes, so two at once take half the time.
+        with ThreadPoolExecutor(2) as decoders:
+            decoded = list(decoders.map(pictures.decode, areas))
+        for picture, image in zip(areas, decoded, strict=True):
             if picture in wholes:
                 self.images[picture] = Cutting(image, is_pixel_art=False)
             for tile, box in boxes[picture].items():

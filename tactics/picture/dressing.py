@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import pygame
-from scipy import ndimage
+import scipy
 
 from tactics.files.battlefields import joins
 from tactics.files.battlefields.joins import Grid
@@ -82,7 +82,7 @@ class Features:
         # Open ground is only ever drawn where it spans something: a bridge.
         planks = bare("open")
         if (water := bare("gap")).any():
-            water |= planks & ndimage.binary_dilation(water)
+            water |= planks & scipy.ndimage.binary_dilation(water)
             yield Layer("water", joins.ground(sheet("water"), np.pad(water, 1, "edge") * 3, self._rng), True)
         if planks.any():
             rows, columns = np.arange(self._board.height)[:, None], np.arange(self._board.width)

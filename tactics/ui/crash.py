@@ -2,7 +2,6 @@
 
 import platform
 import traceback
-from importlib.metadata import version
 
 from tactics.errors import InputError
 from tactics.files import home
@@ -16,6 +15,8 @@ from tactics.ui.kit.dialogs import Message
 
 
 def rescue(app: App, error: Exception) -> None:
+    from importlib.metadata import version
+
     screens = [screen.fight if isinstance(screen, Watcher) else screen for screen in app.window.screens]
     battle = next((screen.battle for screen in screens if isinstance(screen, Theatre)), None)
     path = home.unused(home.reports(), "error", ".txt")

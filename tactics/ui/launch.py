@@ -10,6 +10,7 @@ from tactics.errors import InputError
 from tactics.files.maps import LoadedMap, find_map, load_map
 from tactics.files.saves import is_save, load_battle
 from tactics.files.scripts.runner import open_script
+from tactics.model.state import PERSON
 from tactics.ui import opening
 from tactics.ui.app import App
 from tactics.ui.battle.watching import Watcher
@@ -37,19 +38,8 @@ def _players(choices: list[str], sides: tuple[str, ...]) -> dict[str, str]:
 
 def _start(app: App, seed: int | None, choices: list[str], loaded: LoadedMap) -> Battle:
     scenario = loaded.scenario
-    usual = {side: app.settings.level for side in scenario.sides if side != scenario.home_side}
+    usual = {side: PERSON if side == scenario.home_side else app.settings.level for side in scenario.sides}
     return Battle(scenario, fresh_seed() if seed is None else seed, usual | _players(choices, scenario.sides))
-
-
-def _resume(app: App, battle: Battle, seed: int | None, choices: list[str]) -> None:
-    state, home = battle.state, battle.scenario.home_side
-    # A script's save has no dice and no opponents of its own.
-    scripted = not state.players and not state.real_dice
-    usual = {side: app.settings.level for side in state.sides if side != home and scripted}
-    if seed is not None or battle.seed is None:
-        battle.seed = fresh_seed() if seed is None else seed
-    battle.seat(usual | _players(choices, state.sides))
-    opening.fight(app, battle, briefing=False)
 
 
 def play(source: str, seed: int | None, watch: bool, choices: list[str]) -> None:
@@ -57,7 +47,8 @@ def play(source: str, seed: int | None, watch: bool, choices: list[str]) -> None
         if watch:
             raise InputError("--watch follows a map, and this is a save", source)
         battle = load_battle(Path(source))
-        run_game(lambda app: _resume(app, battle, seed, choices))
+        battle.seed, players = battle.seed if seed is None else seed, _players(choices, battle.state.sides)
+        run_game(lambda app: opening.play_on(app, battle, players))
     elif watch and (path := find_map(source)).is_file():
         run_game(lambda app: app.push(Watcher(app, path, partial(_start, app, seed, choices))))
     else:

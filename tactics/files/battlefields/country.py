@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import ndimage
+import scipy
 
 from tactics.files.battlefields.draft import Draft, describe
 from tactics.files.battlefields.joins import Grid
@@ -92,7 +92,7 @@ def grow(draft: Draft, country: Country, free: Grid, wooded: Grid | float = 1.0)
     thick = np.exp(on_squares(swell(draft, 7)))
     trees = sprinkle(draft, country.woods * thick * free * wooded, apart=True)
     # Nothing that matters hides under a crown.
-    free = free & ~ndimage.binary_dilation(trees)
+    free = free & ~scipy.ndimage.binary_dilation(trees)
     if country.trifles:
         draft.strew(
             "Trifles",

@@ -4,7 +4,7 @@ import zlib
 from pathlib import Path
 
 import numpy as np
-from scipy import ndimage
+import scipy
 
 from tactics import ids
 from tactics.errors import InputError
@@ -73,7 +73,7 @@ def _lay_out(draft: Draft, country: Country) -> None:
     waterside(draft, water, free)
     grow(draft, country, free & (on_squares(water) < -0.7), wooded=on_squares(road) < -1.2)
 
-    regions = ndimage.label(~draft.blocked)[0]
+    regions = scipy.ndimage.label(~draft.blocked)[0]
     draft.strew("Things", "props", [country.boulder], ~draft.blocked & (regions != regions[y, x]))
     for side, corner in zones.items():
         zone = draft.box("Zones", "zone", corner, ZONE_DEPTH, ZONE_LENGTH)
@@ -104,7 +104,7 @@ def _water(draft: Draft, country: Country, middle: Square, kept: Grid) -> Grid:
         return np.asarray(1.7 - np.abs(columns - x - sway * bends) + 0.1 * swell(draft, 4).clip(-2, 2))
     if country.ponds:
         wetness = swell(draft, 6) * 1.1 - 2.2 / country.ponds**0.6
-        dry = ndimage.distance_transform_edt(np.pad(~kept, (0, 1), "edge"))
+        dry = scipy.ndimage.distance_transform_edt(np.pad(~kept, (0, 1), "edge"))
         depth = np.minimum(wetness, np.asarray(dry) - 2)
     return depth
 
@@ -136,7 +136,7 @@ def _ruins(draft: Draft, country: Country, free: Grid) -> None:
         return
     draft.fill("Floors", "flagstones", floors)
     # Grass or snow creeps in over the rim, so that no floor has a straight edge.
-    paved = ndimage.uniform_filter(np.pad(floors, (0, 1)).astype(float), 2)
+    paved = scipy.ndimage.uniform_filter(np.pad(floors, (0, 1)).astype(float), 2)
     creep = np.where(paved > 0.9, swell(draft, 3) - 0.7, np.where(paved > 0.1, 0.3, -0.3))
     draft.patch("Overgrowth", country.drift, creep)
     draft.tints["Overgrowth"] = country.tint
@@ -144,7 +144,7 @@ def _ruins(draft: Draft, country: Country, free: Grid) -> None:
         "Rubble", "trifles", ["pebbles"] * 9 + ["bones"], floors & (draft.rng.random(free.shape) < 0.4)
     )
     draft.paint("Walls", "walls", joins.walls(sheet("walls"), walls, draft.rng))
-    draft.taken |= ndimage.binary_dilation(floors)
+    draft.taken |= scipy.ndimage.binary_dilation(floors)
 
 
 def _field_wall(draft: Draft, free: Grid) -> None:
@@ -155,4 +155,4 @@ def _field_wall(draft: Draft, free: Grid) -> None:
         near, far = (x, x + across) if x + across / 2 < draft.width / 2 else (x + across, x)
         inner, outer = (y + down, y) if y < draft.height / 2 else (y, y + down)
         draft.line("Field walls", "low_wall", (near, inner), (far, inner), (far, outer))
-        draft.taken |= ndimage.binary_dilation(draft.area(corner, across, down))
+        draft.taken |= scipy.ndimage.binary_dilation(draft.area(corner, across, down))

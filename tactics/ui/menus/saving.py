@@ -161,12 +161,12 @@ class LoadScreen(Page):
 
     def _open(self, how: str, path: Path) -> None:
         from tactics.files.scripts.runner import open_script
-        from tactics.ui.opening import fight, run_table, watch_replay
+        from tactics.ui.opening import play_on, run_table, watch_replay
 
         if not is_save(path):
             watch_replay(self.app, open_script(path))
         elif how == "play":
-            fight(self.app, load_battle(path), briefing=False)
+            play_on(self.app, load_battle(path))
         else:
             (watch_replay if how == "replay" else run_table)(self.app, load_battle(path))
 

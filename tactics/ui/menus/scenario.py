@@ -137,5 +137,4 @@ class ScenarioScreen(Page):
         from tactics.ui.opening import fight
 
         self.forecast.stop()
-        computers = {side: level for side, level in self.players.items() if level != PERSON}
-        fight(self.app, Battle(self.scenario, self.seed, computers), briefing=False)
+        fight(self.app, Battle(self.scenario, self.seed, self.players), briefing=False)

@@ -218,4 +218,8 @@ class SkirmishScreen(Page):
         assert scenario
         self.forecast.stop()
         self.generated = None  # the battle's saves will look for it
-        fight(self.app, Battle(scenario, self.seed, self._computers()), briefing=False)
+        fight(
+            self.app,
+            Battle(scenario, self.seed, dict.fromkeys(scenario.sides, PERSON) | self._computers()),
+            briefing=False,
+        )

@@ -109,12 +109,12 @@ class TitleScreen(Screen):
 
     def _resume(self) -> None:
         from tactics.files.saves import load_battle
-        from tactics.ui.opening import fight
+        from tactics.ui.opening import carry_on
 
         latest = self.latest
         del self.latest
         if latest:
-            fight(self.app, load_battle(latest.path), briefing=False)
+            carry_on(self.app, load_battle(latest.path))
 
     def _go(self, place: str) -> None:
         # Whatever is played from there will be the latest on coming back.

@@ -45,7 +45,7 @@ def test_sides_and_seed_are_as_chosen_and_the_chances_are_shown(menus, opened):
     menus.wait(0.9, step=0.3)
     assert "Heroes 75% · Raiders 22% · Draw 2%" in menus.text
     menus.click("To battle")
-    assert (opened[0][1].seed, opened[0][1].state.players) == (42, {"heroes": "recruit"})
+    assert (opened[0][1].seed, opened[0][1].state.players) == (42, {"heroes": "recruit", "raiders": "person"})
 
 
 def test_a_preview_under_fog_does_not_depend_on_where_the_enemy_is():

@@ -1,0 +1,24 @@
+from tactics.ui import opening
+from tactics.ui.battle.fight import FightScreen
+from tactics.ui.table.table import TableScreen
+from tests.arena import arena, foe, hero
+
+
+def test_a_scripts_save_is_given_dice_and_an_opponent(hands):
+    battle = arena("F . G", F=hero(), G=foe())
+    opening.play_on(hands.app, battle)
+    assert battle.seed is not None
+    assert battle.state.players == {"raiders": "veteran"}
+
+
+def test_two_people_stay_two_people(hands):
+    battle = arena("F . G", players={"heroes": "person", "raiders": "person"}, F=hero(), G=foe())
+    opening.play_on(hands.app, battle)
+    assert set(battle.state.players.values()) == {"person"}
+
+
+def test_continue_goes_back_to_the_screen_that_was_left(hands):
+    opening.carry_on(hands.app, arena("F . G", players={"raiders": "recruit"}, F=hero(), G=foe()))
+    assert type(hands.screen) is FightScreen
+    opening.carry_on(hands.app, arena("F . G", F=hero(), G=foe()))
+    assert type(hands.screen) is TableScreen
