@@ -25,7 +25,7 @@ _CONTROLS = {
     "Drag, wheel": "Pan and zoom. Also Shift+arrows, + and −, Home",
     "Right click, P": "Pin the figure that the overlays are about",
     "Arrows, Enter": "Move a cursor on the board, and click with it",
-    "Space": "End the move, or pass",
+    "Space": "End the move, or pass; A: all stay",
     "X, Q, E": "Run or evade; turn left; turn right",
     "0 to 9": "Choose the aim. Also Up and Down",
     "Left, Right": "Choose the target",

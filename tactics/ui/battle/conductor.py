@@ -12,6 +12,7 @@ from tactics.model.commands import Die, Done
 from tactics.model.overrides import Command
 from tactics.model.prompts import Turn
 from tactics.model.state import Quarter
+from tactics.rules.contact import engaged_with
 from tactics.rules.offers import worth_asking
 from tactics.rules.prospects import only_turning_left
 
@@ -21,9 +22,9 @@ class Conductor:
         self.battle = battle
         self.settings = settings
         self.paused = False
-        self.stops: set[tuple[int, str]] = (
-            set()
-        )  # (round, figure): ask about its missile, though it is a poor one
+        # (round, figure): ask about its missile, though it is a poor one.
+        self.stops: set[tuple[int, str]] = set()
+        self._resting: tuple[int, str] | None = None  # (round, side): its free figures stay where they are
         self._tell = tell
         self._autosaver = Autosaver(battle)
         self._thinker = ThreadPoolExecutor(1, "computer")
@@ -53,7 +54,14 @@ class Conductor:
             raise
         self.save()
 
+    def rest(self) -> None:
+        """End the awaited move, and those of the same side still to come this round, but for the engaged."""
+        assert self.battle.awaited.figure
+        self._resting = self.battle.state.round, self.battle.side_awaited()
+        self.give(Done(self.battle.awaited.figure))
+
     def undo(self) -> None:
+        self._resting = None
         if not self.battle.undo():
             self._tell("There is nothing to undo.")
         elif self.settings.reroll_on_undo and self.battle.seed is not None:
@@ -75,10 +83,8 @@ class Conductor:
             battle.give(Die(face), by="dice")
         elif level := battle.computer_to_play():
             if self._thought is None or self._thought[0] is not present:
-                self._thought = (
-                    present,
-                    self._thinker.submit(LEVELS[level], battle.view(battle.side_awaited())),
-                )
+                view = battle.view(battle.side_awaited())
+                self._thought = present, self._thinker.submit(LEVELS[level], view)
             if self.paused or not stage_is_free or not self._thought[1].done():
                 return False
             thought, self._thought = self._thought[1], None
@@ -94,6 +100,8 @@ class Conductor:
         state = self.battle.view(self.battle.side_awaited()).state
         figure = state.figures[turn.figure]
         if turn.quarter is Quarter.MOVEMENT:
+            if self._resting == (state.round, figure.side) and not engaged_with(state, figure):
+                return True
             return figure.effort.spent > 0 and only_turning_left(state, figure)
         wanted = turn.quarter is Quarter.MISSILE and (state.round, figure.id) in self.stops
         return not wanted and not worth_asking(state)

@@ -114,9 +114,8 @@ class FightScreen(Theatre):
             case Roll():
                 return Rolling(state, figure, give)
             case Turn(_, Quarter.MOVEMENT):
-                return Moving(
-                    state, figure, give, stops, self._pick, partial(self._marks.__setitem__, figure.id)
-                )
+                mark = partial(self._marks.__setitem__, figure.id)
+                return Moving(state, figure, give, stops, self._pick, mark, self._rest)
             case Turn(_, Quarter.ACTION):
                 return Acting(state, figure, give)
             case Reaction(_, "counter"):
@@ -127,6 +126,10 @@ class FightScreen(Theatre):
 
     def give(self, *orders: Order) -> None:
         self.conductor.give(*orders)
+        self.update(0)
+
+    def _rest(self) -> None:
+        self.conductor.rest()
         self.update(0)
 
     def _pick(self, title: str, orders: dict[Order, str]) -> None:

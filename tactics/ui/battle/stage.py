@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from tactics.battle import Battle, Moment
 from tactics.files.settings import Settings
-from tactics.grid.geometry import Square, centre
+from tactics.grid.geometry import Square, centre, distance
 from tactics.model import events as e
-from tactics.model.state import StrikeUnderWay
+from tactics.model.state import PERSON, StrikeUnderWay
 from tactics.rules.view import View
 from tactics.story.chronicle import Chronicle, Line
 from tactics.ui.board.effects import stopped_at
@@ -45,6 +45,7 @@ _SECONDS: dict[type, float] = {
 }
 _ENDINGS = (e.Struck, e.HitCover, e.FellShort)
 _ARROWS_KEPT = 40
+_DISTANT = 32  # squares
 
 
 class Stage:
@@ -117,7 +118,7 @@ class Stage:
 
     def _length(self) -> float:
         event = self._beats[0][0].event
-        if isinstance(event, e.Rolled) and event.purpose == "lock":
+        if (isinstance(event, e.Rolled) and event.purpose == "lock") or _is_distant_march(self._beats[0][0]):
             return 0.0
         return _SECONDS.get(type(event), 0.0) * _PACE[self.settings.speed]
 
@@ -159,7 +160,7 @@ class Stage:
             pair = (event.strike.attacker, event.strike.target)
             self.attention = tuple(figures[each].square for each in pair if each in figures)
         elif isinstance(event, e.Stepped | e.Arrived | e.SpellCast | e.DoorMoved) and event.figure in figures:
-            self.attention = (figures[event.figure].square,)
+            self.attention = self.attention if _is_distant_march(moment) else (figures[event.figure].square,)
         if (
             isinstance(event, e.HitCover)
             and moment.after.state.ruleset.weapons[event.strike.weapon].style == "arrow"
@@ -188,6 +189,17 @@ class Stage:
             )
         elif isinstance(event, e.Stepped | e.Interrupted | e.SpellCast | e.LockTried):
             self.show = None
+
+
+def _is_distant_march(moment: Moment) -> bool:
+    """The computer's troops crossing a great field are not worth the wait, nor a swing of the camera."""
+    state, event = moment.after.state, moment.event
+    figure = state.figures.get(event.figure) if isinstance(event, e.Stepped | e.Ran) else None
+    if figure is None or state.player(figure.side) == PERSON:
+        return False
+    return (
+        min((distance(figure.square, each.square) for each in state.enemies_of(figure)), default=0) > _DISTANT
+    )
 
 
 def _ending(moment: Moment) -> StrikeShow | None:

@@ -267,3 +267,13 @@ def test_a_kept_panel_is_the_same_as_one_drawn_afresh(hands, fight):
     )
     fresh = [spot.name for spot in hands.frame.spots]
     assert kept == (pygame.image.tobytes(window.native.get_surface(), "RGB"), fresh)
+
+
+def test_all_stay_passes_the_free_and_asks_the_engaged(hands, fight):
+    figures = {"F": hero(cs=20), "H": hero(cs=19), "I": hero(cs=18), "G": foe()}
+    battle = arena("F H . . . . I G", **figures)
+    fight(battle)
+    hands.press("a")
+    assert battle.awaited == Turn("I", "movement")
+    hands.press("ctrl+z", "space")
+    assert battle.awaited == Turn("H", "movement")

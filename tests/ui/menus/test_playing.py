@@ -33,7 +33,7 @@ def test_three_keys_start_the_first_scenario(menus, opened):
     assert (way, battle.scenario.title, battle.state.players) == (
         "fight",
         "The Bridge",
-        {"raiders": "veteran"},
+        {"heroes": "person", "raiders": "veteran"},
     )
 
 
