@@ -180,4 +180,4 @@ def _add_pillar(
         return
     x, y = (math.floor((min(values) + max(values)) / 2) for values in zip(*outline, strict=True))
     if 0 <= x < writer.width and 0 <= y < writer.height:
-        writer.thing(layer, x, y, type="obstacle", width=writer.square, height=writer.square)
+        writer.box(layer, "obstacle", (x, y), 1, 1)

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 import scipy
 
-from tactics.files.battlefields.draft import Draft, describe
+from tactics.files.battlefields.draft import Draft
 from tactics.files.battlefields.joins import Grid
 from tactics.files.battlefields.landscape import on_squares, sprinkle, swell
+from tactics.files.tiled.writing import add_properties
 from tactics.grid.geometry import Square
 
 
@@ -73,7 +74,7 @@ def bridge(draft: Draft, middle: Square) -> None:
     # Hidden, because the picture above is its art.
     draft.box("Bridge", "open", (x - 3, y - 1), 6, 2).attrib |= {"name": "Deck", "visible": "0"}
     for side in (y - 1, y + 1):
-        describe(draft.line("Bridge", "low_wall", (x - 3, side), (x + 3, side)), {"cover": "parapet"})
+        add_properties(draft.line("Bridge", "low_wall", (x - 3, side), (x + 3, side)), {"cover": "parapet"})
     deck = draft.area((x - 3, y - 1), 6, 2)
     draft.taken |= deck
     draft.blocked &= ~deck

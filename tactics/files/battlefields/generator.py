@@ -10,11 +10,12 @@ from tactics import ids
 from tactics.errors import InputError
 from tactics.files.battlefields import joins
 from tactics.files.battlefields.country import COUNTRIES, Country, bridge, grow, waterside
-from tactics.files.battlefields.draft import Draft, describe
+from tactics.files.battlefields.draft import Draft
 from tactics.files.battlefields.joins import Grid
 from tactics.files.battlefields.landscape import on_squares, swell
 from tactics.files.battlefields.sheets import TILESETS, path_of, sheet
 from tactics.files.text import write_whole
+from tactics.files.tiled.writing import add_properties
 from tactics.grid.geometry import Square
 
 SETTINGS = tuple(COUNTRIES)
@@ -32,17 +33,17 @@ def generate(path: Path, seed: int, width: int = 28, height: int = 18, setting: 
         raise InputError(
             f"a battlefield is {SMALLEST} to {LARGEST} squares each way, not {width} by {height}"
         )
-    draft = Draft(width, height, np.random.default_rng([abs(seed), seed < 0]))
-    draft.properties = {"title": country.title, "environment": "wilderness"}
-    _lay_out(draft, country)
     # Copies are never overwritten, so each edition of the tilesets has a folder of its own.
     edition = zlib.crc32(b"".join(tileset.read_bytes() for tileset in sorted(TILESETS.glob("*.tsx"))))
     folder = f"tilesets/{edition:08x}"
+    draft = Draft(width, height, np.random.default_rng([abs(seed), seed < 0]), folder)
+    add_properties(draft.writer.root, {"environment": "wilderness", "title": country.title})
+    _lay_out(draft, country)
     for name in draft.first_ids:
         for original in (path_of(name), path_of(name).with_suffix(".png")):
             if not (copy := path.parent / folder / original.name).exists():
                 write_whole(copy, original.read_bytes())
-    write_whole(path, draft.tmx(folder))
+    write_whole(path, draft.tmx())
 
 
 def _lay_out(draft: Draft, country: Country) -> None:
@@ -78,7 +79,7 @@ def _lay_out(draft: Draft, country: Country) -> None:
     for side, corner in zones.items():
         zone = draft.box("Zones", "zone", corner, ZONE_DEPTH, ZONE_LENGTH)
         zone.set("name", "West" if side == "heroes" else "East")
-        describe(zone, {"side": side})
+        add_properties(zone, {"side": side})
 
 
 def _road(draft: Draft, middle: Square, west: int, east: int) -> Grid:

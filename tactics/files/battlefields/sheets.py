@@ -1,7 +1,7 @@
 """The bundled tilesets, and their tiles by name."""
 
 from dataclasses import dataclass
-from functools import lru_cache, cache
+from functools import cache, lru_cache
 from pathlib import Path
 from xml.etree import ElementTree
 

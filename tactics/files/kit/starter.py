@@ -1,15 +1,13 @@
 """The map in a new project. It is small, plays at once, and shows one of each way to make a feature."""
 
-from xml.etree import ElementTree
-
 import numpy as np
 
 from tactics.files.battlefields import joins
 from tactics.files.battlefields.draft import Draft
-from tactics.files.battlefields.sheets import SQUARE, sheet
+from tactics.files.battlefields.sheets import sheet
 from tactics.files.kit.project import enum_name
 from tactics.files.maps.properties import BATTLE
-from tactics.files.tiled.writing import add, add_properties, xml_text
+from tactics.files.tiled.writing import add_properties
 
 _PIECES = (
     ("heroes/bright_fox", 2, 8),
@@ -21,8 +19,8 @@ _PIECES = (
 )
 
 
-def _draft() -> Draft:
-    draft = Draft(20, 13, np.random.default_rng(4))
+def _draft(tilesets: str) -> Draft:
+    draft = Draft(20, 13, np.random.default_rng(4), tilesets)
     draft.fill("ground", "meadow")
     down, across = np.indices((draft.height + 1, draft.width + 1))
     draft.patch("road", "road", 1.1 - np.abs(down - 8.5 - 0.6 * np.cos(across / 3)))
@@ -48,22 +46,11 @@ def _draft() -> Draft:
 
 
 def starter_map(tilesets: str) -> str:
-    root = ElementTree.fromstring(_draft().tmx(tilesets))
-    root.set("class", BATTLE)
-    layer_id, object_id = int(root.attrib["nextlayerid"]), int(root.attrib["nextobjectid"])
-    figures = add(root, "objectgroup", id=layer_id, name="figures")
-    for number, (template, x, y) in enumerate(_PIECES, object_id):
-        add(
-            figures,
-            "object",
-            id=number,
-            template=f"templates/{template}.tx",
-            x=x * SQUARE,
-            y=(y + 1) * SQUARE,
-        )
-    root.attrib.update(nextlayerid=str(layer_id + 1), nextobjectid=str(object_id + len(_PIECES)))
+    draft = _draft(tilesets)
+    for template, x, y in _PIECES:
+        draft.writer.thing(draft.objects("figures"), x, y + 1, template=f"templates/{template}.tx")
+    draft.writer.root.set("class", BATTLE)
     briefing = "Giaks have broken into the cottage by the pond. Drive them out."
     values = {"briefing": briefing, "environment": "wilderness", "objective": "", "title": "The Cottage"}
-    add_properties(root, values, {"environment": enum_name("environment")})
-    root[:] = [root[-1], *root[:-1]]
-    return xml_text(root)
+    add_properties(draft.writer.root, values, {"environment": enum_name("environment")})
+    return draft.tmx()
