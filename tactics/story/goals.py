@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tactics.model.events import Ended, ZoneHeld
 from tactics.model.scenario import Objective
 from tactics.model.state import DRAW, State
-from tactics.story.words import capital, side_name, spelt
+from tactics.story.words import capital, listed, side_name, spelt
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,18 +105,19 @@ def headline(winner: str) -> str:
 
 def cause(event: Ended, state: State) -> str:
     """Why it ended, as a sentence."""
-    objective = event.objective
+    objective, winners = event.objective, capital(side_name(event.winner))
     if event.cause == "round_limit":
         return f"After {spelt(state.round, 'round')}, nobody has won the field."
     if objective is None or objective.kind == "rout":
-        return "Nobody is left standing." if event.winner == DRAW else "No enemy is left standing."
+        beaten = listed([side_name(side) for side in state.sides if side != event.winner])
+        return "Nobody is left standing." if event.winner == DRAW else f"The last of {beaten} has fallen."
     if objective.kind in ("slay", "protect"):
         return f"{capital(_who(objective, state))} has fallen."
     if objective.kind == "survive":
-        return f"They have held out for {spelt(objective.count, 'round')}."
+        return f"{winners} held out for {spelt(objective.count, 'round')}."
     if objective.kind == "hold":
-        return f"They have held {_place(objective, state)} for {spelt(objective.count, 'round')}."
-    who = f"{capital(_who(objective, state))} has" if objective.figure else "They have"
+        return f"{winners} held {_place(objective, state)} for {spelt(objective.count, 'round')}."
+    who = capital(_who(objective, state)) if objective.figure else winners
     return f"{who} reached {_place(objective, state)}."
 
 

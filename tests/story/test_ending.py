@@ -20,7 +20,7 @@ from tests.story.skirmishes import field, pair, settled, terms
 
 def test_the_authors_fight_looked_back_on():
     found = ending(open_script(MAPS / "lessons" / "1_the_giak.battle"))
-    assert (found.headline, found.cause) == ("Victory for the heroes", "No enemy is left standing.")
+    assert (found.headline, found.cause) == ("Victory for the heroes", "The last of the raiders has fallen.")
     assert found.tale == (
         "The fight lasted two rounds and three strikes.",
         "The first wound was dealt by Bright Fox, in round 1.",
@@ -66,25 +66,30 @@ def test_verdicts():
 @pytest.mark.parametrize(
     ("objective", "text", "progress", "cause"),
     [
-        (Objective("heroes", "rout"), "Defeat every enemy", "0 of 4 fallen", "No enemy is left standing."),
-        (Objective("heroes", "reach", "ford"), "Reach the ford", "", "They have reached the ford."),
+        (
+            Objective("heroes", "rout"),
+            "Defeat every enemy",
+            "0 of 4 fallen",
+            "The last of the raiders has fallen.",
+        ),
+        (Objective("heroes", "reach", "ford"), "Reach the ford", "", "The heroes reached the ford."),
         (
             Objective("heroes", "reach", "ford", "A"),
             "Bring Bright Fox to the ford",
             "",
-            "Bright Fox has reached the ford.",
+            "Bright Fox reached the ford.",
         ),
         (
             Objective("heroes", "reach", "ford", count=0),
             "Bring everyone still standing to the ford",
             "1 of 4 there",
-            "They have reached the ford.",
+            "The heroes reached the ford.",
         ),
         (
             Objective("heroes", "hold", "ford", count=3),
             "Hold the ford for three rounds",
             "0 of 3 rounds held",
-            "They have held the ford for three rounds.",
+            "The heroes held the ford for three rounds.",
         ),
         (
             Objective("heroes", "slay", figure="H"),
@@ -102,7 +107,7 @@ def test_verdicts():
             Objective("heroes", "survive", count=1),
             "Survive one round",
             "round 1 of 1",
-            "They have held out for one round.",
+            "The heroes held out for one round.",
         ),
     ],
 )

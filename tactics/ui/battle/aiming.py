@@ -77,6 +77,8 @@ class Aiming(Choosing):
 
     def hint(self, square: Square) -> str:
         strike = self._at(square)
+        if strike and strike is not self.strike and strike.band:
+            return f"Click to choose this target: {strike.feet} ft, {strike.band} range"
         if strike is self.strike:
             return f"Click to {_VERBS[self.strike.use].lower()}, aiming at the {self.aim.words}"
         return "Click to choose this target" if strike else ""
@@ -111,10 +113,17 @@ class Aiming(Choosing):
                 )
                 middle = between(marks.units(ui, camera.middle(self.figure.square)), (x, y), 0.5)
                 pill(ui, text, middle if strike.feet > 20 else (x, above), ui.theme.gold, 14, within)
-            elif within.collidepoint(x, y):
+            elif within.collidepoint(x, y) and not self._crowded(square):
                 pill(
                     ui, f"{strike.band}{cover}", (x, y + camera.scale / ui.scale * 0.6 + 12), None, 12, within
                 )
+
+    def _crowded(self, square: Square) -> bool:
+        """Whether a label under this square would hide a figure, or another label."""
+        x, y = square
+        return any(
+            near in self.state.occupants for near in ((x - 1, y), (x - 1, y + 1), (x, y + 1), (x + 1, y + 1))
+        )
 
     def draw_side(self, ui: Canvas, rect: FRect) -> None:
         state, strike = self.state, self.strike

@@ -125,7 +125,7 @@ class FightScreen(Theatre):
         )
 
     def give(self, *orders: Order) -> None:
-        self.board.camera.held = False
+        self.board.camera.steady = False
         self.conductor.give(*orders)
         self.update(0)
 

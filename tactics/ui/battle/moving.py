@@ -95,7 +95,11 @@ class Moving(Choosing):
 
     def _strike_from_here(self, enemy: Figure) -> Strike | None:
         shots = (shot for shot in self._here.shots if not shot.futile and not self._poor_throw(shot))
-        return next((strike for strike in (*self._here.blows, *shots) if strike.target == enemy.id), None)
+        strike = next((each for each in (*self._here.blows, *shots) if each.target == enemy.id), None)
+        if strike and strike.use == "thrown" and (self.state.round, self.figure.id) not in self._stops:
+            # What can be thrown can also be swung, with no penalty for range.
+            return None if any(in_contact(self.state, s, enemy.square) for s in self.walk.costs) else strike
+        return strike
 
     def _poor_throw(self, strike: Strike) -> bool:
         wished = (self.state.round, self.figure.id) in self._stops

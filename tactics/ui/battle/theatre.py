@@ -227,7 +227,7 @@ class Theatre(Screen):
         x, y = self.cursor or (actor.square if actor else map(int, self.board.camera.goal))
         if (x + offset[0], y + offset[1]) in self.state.board:
             self.cursor = x + offset[0], y + offset[1]
-            self.board.camera.held = False
+            self.board.camera.steady = False
             self.board.camera.bring_in(self.cursor)
 
     def _look_at(self, figure: Figure) -> None:

@@ -22,7 +22,6 @@ class Camera:
         self.goal_scale = 32
         self.fitted = False  # showing the whole board, and to go on doing so when the window is resized
         self.steady = False  # it does not go after the action
-        self.held = False  # it is not to follow the action
         self._anchor: tuple[pygame.Vector2, pygame.Vector2] | None = None
 
     @property
@@ -74,7 +73,7 @@ class Camera:
 
     def take_over(self, other: "Camera") -> None:
         """Look where another camera looked, perhaps at a board of another size, and stay there until let go."""
-        self.held = True
+        self.steady = True
         self.viewport, self.goal, self.goal_scale = other.viewport, other.goal, other.goal_scale
         self.snap()
 

@@ -150,12 +150,13 @@ class EndScreen(Screen):
             self._again,
             icon="restart",
             size=17,
-            key="return" if last else "f",
+            key="f",
             style="primary" if last else "plain",
         )
         tip = "They keep their wounds and worn armour" if self.going_on else "Nobody is left to go on"
         go_on = self._go_on if self.going_on else None
-        key = "return" if self.going_on else ""
+        # Enter has been striking blows, so one press too many must not leave this screen.
+        key = "g" if self.going_on else ""
         button(
             ui, onward, "Survivors go on", go_on, icon="campfire", size=17, style="primary", key=key, tip=tip
         )

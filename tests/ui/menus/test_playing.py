@@ -170,7 +170,7 @@ def test_survivors_have_three_chores_and_take_their_wounds_on(menus, opened):
     battle = won()
     hurt = min((f for f in battle.state.fighters()), key=lambda figure: figure.ep)
     menus.app.push(EndScreen(menus.app, battle, "heroes"))
-    menus.press("return")
+    menus.press("g")
     for _ in range(4):
         menus.click(f"{hurt.name} rest")
     menus.press("return", "return")
