@@ -159,7 +159,7 @@ class Appraisal:
             return good + REPLY * self._blow(early[0], square, stance.blade) * (acts + NEXT_ROUND)
         if rusher and acts and stance.missile:
             good += 0.5 * self._blow(rusher, square, stance.blade)
-        for value, patient in self.patients if acts else ():
+        for value, patient in self.patients if acts and not stance.cost else ():
             if value > plan.strike and (
                 patient is self.scene.me or patient.bit & self.scene.chart.contacts(square)
             ):

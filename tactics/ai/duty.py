@@ -30,7 +30,7 @@ FIGHT = Duty("fight")
 
 def is_late(state: State, round_: int) -> bool:
     """From here on nobody waits for an enemy who may never come."""
-    return round_ > state.options.round_limit * 0.4
+    return round_ > min(20, state.options.round_limit * 0.4)
 
 
 def stakes(state: State) -> dict[str, float]:
@@ -71,7 +71,7 @@ def _is_threatened(state: State, figure: Figure, duty: Duty) -> bool:
 
 def _has_champions(state: State, figure: Figure) -> bool:
     """Whether others can do its fighting. The best fighter of a side does its own."""
-    return not is_late(state, state.round) and any(ally.cs > figure.cs for ally in state.allies_of(figure))
+    return any(ally.cs > figure.cs for ally in state.allies_of(figure))
 
 
 def _bodyguard(state: State, charge: Figure) -> Duty | None:
@@ -91,6 +91,9 @@ def _for(state: State, figure: Figure, ours: list[Objective]) -> Duty | None:
             zone = state.zone(objective.zone)
             if kind == "hold":
                 return Duty("hold", zone)
+            side = sum(other.side == figure.side and other.ep > 0 for other in state.figures.values())
+            if (objective.count or side) > min(side, len(zone.squares)):
+                continue  # too few are left, or there is no room for them: only a rout will do
             if objective.figure in (None, figure.id):
                 return Duty("reach", zone)
             runner = state.figures.get(objective.figure or "")

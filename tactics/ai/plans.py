@@ -64,7 +64,16 @@ class Planner:
         scene = self.scene
         if plan.gain < 0 and scene.duty.kind == "reach":
             return False
-        if plan.gain > 0 or plan.aims or plan.patient or plan.strike >= WORTHWHILE * self.appraisal.unit:
+        zone = self.appraisal.zone
+        alone_in_zone = scene.duty.kind == "hold" and scene.me.bit & zone and not zone & scene.friend_bits
+        if alone_in_zone and not scene.chart.bit(plan.square) & zone:
+            return False
+        if plan.gain > 0 or plan.aims or plan.patient:
+            return True
+        # A target that is still to move may slip out of sight, round after round.
+        may_miss = plan.shoots and plan.target and not plan.target.moved and plan.target.alert
+        dodged = may_miss and is_late(scene.sketch.state, scene.sketch.round)
+        if plan.strike >= WORTHWHILE * self.appraisal.unit and not dodged:
             return True
         if scene.engaged or (plan.target and not plan.shoots) or not self.appraisal.pull:
             return True

@@ -31,7 +31,7 @@ def why_move(planner: Planner, plan: Plan) -> str:
         verb = "draws" if stance.how == "draw" else "mans" if weapon.size == "fixed" else "picks up"
         reason = f"{verb} the {weapon.name}, and {reason}"
     if plan.foreseen and max(plan.foreseen) >= 1:
-        reason += f"; foresees {plan.foreseen[1]:.0f} EP dealt for {plan.foreseen[0]:.0f} taken"
+        reason += f"; expects the side to deal {plan.foreseen[1]:.0f} EP and lose {plan.foreseen[0]:.0f}"
     return reason
 
 

@@ -11,8 +11,6 @@ from tactics.model.figure import FRESH
 from tactics.rules.contact import FEET_A_SQUARE
 from tactics.rules.routes import Reach
 
-_HEELS = 3  # squares
-
 
 @dataclass(slots=True, eq=False)
 class Menace:
@@ -62,11 +60,10 @@ class Scene:
             self.duty = FIGHT
 
     def _must_fight_first(self) -> bool:
-        """No lock can be picked with an enemy at one's heels."""
-        me, chart = self.me, self.chart
-        heels = any(foe.alert and distance(foe.square, me.square) <= _HEELS for foe in self.foes)
-        goal = chart.bits(self.duty.zone.squares) if heels and self.duty.zone and chart.whole else 0
-        return bool(goal) and not flood(chart.gaits(False, False), me.bit, 999, until=goal)[-1] & goal
+        """An engaged figure can pick no lock, so it is no use running to one."""
+        chart, zone = self.chart, self.duty.zone
+        goal = chart.bits(zone.squares) if self.engaged and zone and chart.whole else 0
+        return bool(goal) and not flood(chart.gaits(False, False), self.me.bit, 999, until=goal)[-1] & goal
 
     @cached_property
     def layers(self) -> list[Bits]:

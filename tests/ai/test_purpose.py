@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from tactics.battle import Battle
-from tactics.grid.geometry import Diagonals
+from tactics.grid.geometry import Diagonals, distance
 from tactics.model import commands as c
 from tactics.model.scenario import Objective, Options
 from tests.ai.watching import UPPER, field, orders, play, reasons, square
@@ -70,6 +70,21 @@ def test_the_master_does_not_outwait_those_who_stand_still():
     assert play(Battle(mirrored(0), 1), 20, west="master").winner == "west"
 
 
+@pytest.mark.parametrize(("round_limit", "closes"), [(50, False), (2, True)])
+def test_late_in_a_battle_an_archer_closes_on_one_who_could_keep_dodging(round_limit, closes):
+    battle = yard(A=hero(weapon="bow"), X=foe(movement=0), options=Options(round_limit=round_limit))
+    start = square(battle, "A")
+    play(battle, 1, heroes="veteran")
+    assert (distance(square(battle, "A"), (4, 5)) < distance(start, (4, 5))) == closes
+
+
+@both
+def test_the_last_in_a_zone_that_it_holds_does_not_leave(level):
+    hold = [Objective("heroes", "hold", "gate", count=2)]
+    battle = field("A . . X", hold, [(0, 0)], A=hero(), X=foe(weapon="bow"), wounds={"X": 1})
+    assert square(play(battle, heroes=level), "A") == (0, 0)
+
+
 @both
 def test_searches_out_someone_who_hides_in_the_fog(level):
     picture = """
@@ -97,6 +112,10 @@ def test_waits_in_the_zone_for_the_rest(level):
     assert "waits for the others in the gate" in reasons(battle, "A")
 
 
+def test_turns_to_fight_when_too_few_are_left_to_reach_the_zone():
+    assert play(yard(Objective("heroes", "reach", "gate", count=3)), 15, heroes="veteran").winner == "heroes"
+
+
 def test_keeps_out_of_the_sight_of_the_unaware():
     rows = [["."] * 22 for _ in range(14)]
     rows[8][0], rows[2][10] = "A", "X"
@@ -111,7 +130,7 @@ def test_keeps_out_of_the_sight_of_the_unaware():
 def test_holds_a_zone(level):
     battle = play(yard(Objective("heroes", "hold", "gate", count=3)), 6, heroes=level)
     assert battle.winner == "heroes"
-    assert battle.state.figures["Y"].ep == 20
+    assert battle.state.rounds_held == {0: 3}
 
 
 @both
