@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tactics.battle import Battle
 from tactics.files.settings import Settings
+from tactics.grid.geometry import Square
 from tactics.model import events as e
 from tactics.picture.layers import Scenery
 from tactics.ui.battle.stage import Stage
@@ -14,6 +15,9 @@ from tactics.ui.panels.strike import StrikeShow
 from tactics.ui.sounds import Sounds
 from tactics.ui.table.pointing import Pointing
 from tactics.ui.table.walk import Walk
+
+_BLOWS = (e.Struck, e.HitCover, e.FellShort)
+_FEWEST_ROWS, _MOST_ROWS = 8, 17
 
 
 def audience_side(battle: Battle) -> str:
@@ -25,9 +29,6 @@ def hurry_to_the_blow(stage: Stage) -> None:
     stage.update(0)
     while stage.busy and not (isinstance(stage.scene.event, _BLOWS) and stage.scene.progress >= 0.28):
         stage.update(0.04)
-
-
-_BLOWS = (e.Struck, e.HitCover, e.FellShort)
 
 
 class Audience:
@@ -43,7 +44,7 @@ class Audience:
         # The same journal with a cursor of its own, which waits while a strike is gone through.
         self._shown = copy(battle)
         self.stage = Stage(self._shown, audience_side(battle), settings, sounds)
-        self._actor: str | None = None
+        self._framed: object = None
         self._away = False
 
     def update(
@@ -98,6 +99,8 @@ class Audience:
     def _aim(self, lead: Camera) -> None:
         camera, stage, following = self.board.camera, self.stage, self.settings.audience_camera
         attention, stage.attention = stage.attention, ()
+        if not self.board.placed or following != "action":
+            self._framed = None
         if not self.board.placed:
             return
         if following == "gm":
@@ -105,8 +108,33 @@ class Audience:
             scale = self.inch or max(camera.fitting_scale, round(lead.goal_scale * ratio))
             camera.look_at((lead.goal.x, lead.goal.y), scale)
         elif following == "action":
-            actor = stage.view.state.figures.get(stage.scene.actor or "")
-            if actor and actor.id != self._actor:
-                self._actor = actor.id
-                camera.bring_in(actor.square)
-            camera.bring_in(*attention)
+            state = stage.view.state
+            actor = state.figures.get(stage.scene.actor or "")
+            if (framed := (actor and actor.id, len(state.occupants), camera.viewport.size)) != self._framed:
+                self._framed = framed
+                self._frame(list(state.occupants))
+                self._keep_in_sight([actor.square] if actor else [])
+            pointing = self.pointing
+            pinged = [(int(x), int(y)) for (x, y), _ in pointing.pings[-1:]]
+            self._keep_in_sight([*attention, *(pointing.ruler or ()), *pinged])
+
+    def _frame(self, squares: list[Square]) -> None:
+        """As close as shows everyone in sight, unless that would be too small to see."""
+        camera = self.board.camera
+        if self.inch or not squares:
+            return
+        xs, ys = zip(*squares, strict=True)
+        width, height = camera.viewport.size
+        scale = min(width / (max(xs) - min(xs) + 7), height / (max(ys) - min(ys) + 6), height / _FEWEST_ROWS)
+        scale = max(camera.fitting_scale, round(max(scale, height / _MOST_ROWS)))
+        # It closes in only for a real gain, since a camera that never rests is tiring.
+        if not camera.goal_scale <= scale <= camera.goal_scale * 1.3:
+            camera.look_at(((min(xs) + max(xs) + 1) / 2, (min(ys) + max(ys) + 1) / 2), scale)
+
+    def _keep_in_sight(self, squares: list[Square]) -> None:
+        camera = self.board.camera
+        halves = [side / 2 / camera.goal_scale - 1.2 for side in camera.viewport.size]
+        if any(
+            abs(each[axis] + 0.5 - camera.goal[axis]) > halves[axis] for each in squares for axis in (0, 1)
+        ):
+            camera.bring_in(*squares)

@@ -72,7 +72,7 @@ class Desk(Theatre):
         audience = self.audience
         if self.pointing.pings:
             self.pointing, self.app.window.stirred = self.pointing.later(seconds), True
-        changed = audience.update(seconds, self.stage, self.board.camera, self.walk, self.pointing)
+        changed = audience.update(seconds, self.stage, self.under_mouse()[0], self.walk, self.pointing)
         looks = audience.blackout, audience.intent, tuple(self.app.settings.__dict__.values())
         if changed or looks != self._looks:
             self._looks = looks

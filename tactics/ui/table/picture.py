@@ -77,7 +77,7 @@ class Picture:
             elif show := audience.intent or stage.show:
                 draw_blow(ui, room, show, show.steps)
             else:
-                draw_actor(ui, room, state, state.figures.get(actor or ""), audience.title)
+                draw_actor(ui, room, state, state.figures.get(actor or ""))
         parts = narration(ui, audience, band.width - 40, _BAND - 16)
         # A long caption rises over the board rather than lose a word.
         band.height = max(_BAND, band_height(ui, parts, band.width - 40) + 16)
@@ -92,7 +92,7 @@ class Picture:
             camera.frame(ui.px(rect))
             camera.look_at((camera.goal.x, camera.goal.y), inch)
             camera.snap()
-        board.placed = bool(inch) or (board.placed and camera.viewport == ui.px(rect))
+            board.placed = True
 
 
 def _draw_top(ui: Canvas, rect: FRect, state: State, actor: str | None) -> None:

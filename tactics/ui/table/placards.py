@@ -6,7 +6,7 @@ from pygame import FRect
 
 from tactics.model.figure import Figure
 from tactics.model.ruleset import UNARMED
-from tactics.model.state import State
+from tactics.model.state import LockUnderWay, State
 from tactics.picture import icons
 from tactics.rules.blow import blow, strayed
 from tactics.story.goals import headline
@@ -27,10 +27,10 @@ Part = tuple[str, float, Colour, Face]
 _UNTOLD = ("round", "quarter", "gm")
 
 
-def draw_actor(ui: Canvas, rect: FRect, state: State, figure: Figure | None, title: str) -> None:
+def draw_actor(ui: Canvas, rect: FRect, state: State, figure: Figure | None) -> None:
     theme, body = ui.theme, inset(panel(ui, rect), 12, 8)
     if figure is None:
-        words = headline(state.winner) if state.winner else title
+        words = headline(state.winner) if state.winner else "Four Quarters"
         height = ui.height_of(words, body.width, 38, "title")
         ui.paragraph(words, centred(body, body.width, height), 38, theme.gold, "title", centred=True)
         return
@@ -115,6 +115,9 @@ def narration(ui: Canvas, audience: Audience, width: float, height: float) -> li
             for line in stage.lines[-60:]
             if line.kind not in _UNTOLD
         ]
+    if isinstance(lock := stage.view.state.rolling, LockUnderWay):
+        picker, needed = stage.view.state.figures[lock.figure], stage.view.state.board.at(lock.door).lock
+        latest.append((f"{picker.subject} tries the lock, and needs {needed} or more.", False))
     parts: list[Part] = []
     for text, golden in reversed(latest):
         part: Part = text, TYPE, theme.faint if parts else theme.gold if golden else theme.text, "regular"
@@ -123,7 +126,7 @@ def narration(ui: Canvas, audience: Audience, width: float, height: float) -> li
         parts.insert(0, part)
         if golden:
             break
-    return parts
+    return parts or [(audience.title, 34, theme.faint, "title")]
 
 
 def band_height(ui: Canvas, parts: Sequence[Part], width: float) -> float:
