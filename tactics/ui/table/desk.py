@@ -116,7 +116,7 @@ class Desk(Theatre):
     def shelf_tools(self) -> Iterator[tuple[str, Tool]]:
         audience, is_open = self.audience, projection(self.app) is not None
         yield (
-            "Window",
+            "Audience",
             Tool("projector_screen", "Open or close the audience's window", self._flip_window, "o", is_open),
         )
         tip = "With one screen: show the audience's picture here. Esc comes back"

@@ -1,0 +1,43 @@
+from dataclasses import replace
+
+import numpy as np
+import pygame
+
+from tactics.files.maps import load_map
+from tactics.model.board import OPEN, Board, Feature, Terrain
+from tactics.picture.layers import Scenery
+from tactics.ui.board.scenery import Altered
+from tests.arena import scenario
+
+SCALE = 24
+
+
+def pixels(painter, board):
+    surface = pygame.Surface((board.width * SCALE, board.height * SCALE))
+    painter.paint(surface, 0, 0, SCALE)
+    return pygame.surfarray.array3d(surface)
+
+
+def test_erased_features_leave_no_trace_and_undoing_brings_them_back():
+    features = {((1, 1), (2, 1)): Feature(Terrain.WINDOW), (3, 1): Feature(Terrain.TABLE)}
+    bare, board = Board.of(5, 3), Board.of(5, 3, features)
+    start = scenario(". .")
+    picture = Altered(Scenery.of_board(board, False), replace(start, board=board))
+    before = pixels(picture, board)
+    assert picture.follow(bare)
+    assert np.array_equal(pixels(picture, bare), pixels(Scenery.of_board(bare, False), bare))
+    assert picture.follow(board)
+    assert np.array_equal(pixels(picture, board), before)
+
+
+def test_an_erased_table_shows_the_maps_own_floor():
+    loaded = load_map("alehouse")
+    board, scenery = loaded.scenario.board, Scenery.of_map(loaded)
+    picture, tables = Altered(scenery, loaded.scenario), board.places(Terrain.TABLE)
+    picture.follow(board.with_features(dict.fromkeys(tables, OPEN)))
+    x, y = (along * SCALE + SCALE // 2 for along in tables[0])
+    before, after = pixels(scenery, board), pixels(picture, board)
+    red, green, blue = after[x - 8 : x + 8, y - 8 : y + 8].mean(axis=(0, 1))
+    assert red > green * 1.2 > blue * 1.5, "boards, not grass or flagstones"
+    assert after[x, y].sum() < before[x, y].sum()
+    assert np.array_equal(before[:, -2 * SCALE :], after[:, -2 * SCALE :])
