@@ -60,7 +60,6 @@ class Features:
     """Some of a board's squares and edges. Doors change in play, so `props` draws those."""
 
     def __init__(self, board: Board, squares: Iterable[Square], edges: Iterable[Edge]) -> None:
-        self._rng = np.random.default_rng(0)
         self._board = board
         self.bare = np.zeros(board.cells.shape, bool)
         for x, y in squares:
@@ -83,12 +82,16 @@ class Features:
         planks = bare("open")
         if (water := bare("gap")).any():
             water |= planks & scipy.ndimage.binary_dilation(water)
-            yield Layer("water", joins.ground(sheet("water"), np.pad(water, 1, "edge") * 3, self._rng), True)
+            yield Layer(
+                "water",
+                joins.ground(sheet("water"), np.pad(water, 1, "edge") * 3, np.random.default_rng(0)),
+                True,
+            )
         if planks.any():
             rows, columns = np.arange(self._board.height)[:, None], np.arange(self._board.width)
             yield Layer("planks", np.where(planks, joins.seamless(sheet("planks"), columns, rows), -1))
         if (tables := bare("table")).any():
-            yield Layer("tables", joins.tables(sheet("tables"), tables, self._rng))
+            yield Layer("tables", joins.tables(sheet("tables"), tables, np.random.default_rng(0)))
         for look, picture in (("undergrowth", "bush"), ("obstacle", "crate"), ("anvil", "anvil")):
             yield self._layer("props", picture, bare(look))
         # A square of low wall or window runs whichever way the walls beside it do.
@@ -98,7 +101,7 @@ class Features:
             yield self._layer("edges", f"{look}_across", bare(look) & ~upright)
             yield self._layer("edges", f"{look}_upright", bare(look) & upright)
         if (walls := bare("wall")).any():
-            yield Layer("walls", joins.walls(sheet("walls"), walls, self._rng))
+            yield Layer("walls", joins.walls(sheet("walls"), walls, np.random.default_rng(0)))
 
     def _edges(self, edges: Iterable[Edge]) -> Iterator[Layer]:
         shape = self._board.height + 1, self._board.width + 1
@@ -121,7 +124,11 @@ class Features:
         yield self._layer("edges", "post", posts & (tall > 0))
 
     def _layer(self, tileset: str, picture: str, mask: Grid) -> Layer:
-        return Layer(tileset, joins.choose(sheet(tileset), mask - 1, lambda _: picture, self._rng))
+        """A variant goes by its square, so that painting one thing leaves the rest as they were."""
+        variants, tiles = np.array(sheet(tileset).pictures[picture]), np.full(mask.shape, -1)
+        y, x = np.nonzero(mask)
+        tiles[y, x] = variants[(x * 7919 + y * 104_729 + x * y) % 1009 % len(variants)]
+        return Layer(tileset, tiles)
 
 
 _THIN = ("wall", "low_wall", "parapet", "window", "loophole")

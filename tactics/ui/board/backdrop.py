@@ -90,9 +90,12 @@ class Backdrop:
             for scale in scales:
                 self._stale.update(self._keys(scale, pygame.Rect(x * scale, y * scale, scale, scale)))
 
-    def refresh(self) -> None:
-        """Paint all afresh, a little each frame; the old picture serves meanwhile."""
-        self._stale.update(self._chunks)
+    def refresh(self, squares: Iterable[Square] | None) -> None:
+        """Paint these squares, or all, afresh, a little each frame; the old picture serves meanwhile."""
+        if squares is None:
+            self._stale.update(self._chunks)
+        else:
+            self.repaint(squares)
         self._overview.clear()
 
     def draw(self, surface: pygame.Surface, camera: Camera, washes: tuple[Wash, ...], void: Colour) -> None:

@@ -5,11 +5,13 @@ import pygame
 
 from tactics.errors import InputError
 from tactics.files.maps import load_map
-from tactics.grid.geometry import Place
+from tactics.grid.geometry import Place, Square, is_edge, squares_of
 from tactics.grid.shadows import Mask
 from tactics.model.board import Board, Feature, Terrain
 from tactics.model.scenario import Scenario
 from tactics.picture.layers import Scenery
+
+_NEAR = range(-4, 5)  # the largest piece of art, a tree or a wagon, reaches this far from its middle
 
 
 def scenery_for(scenario: Scenario) -> Scenery:
@@ -37,6 +39,7 @@ class Altered:
         self._wilderness = scenario.options.environment == "wilderness"
         self._changes: dict[Place, Feature] = {}
         self._known: Mask | None = None
+        self.spoilt: set[Square] | None = None  # the squares that the last change redraws; None for all
 
     def follow(self, board: Board, known: Mask | None = None) -> bool:
         """True if the picture is now different. Doors swing without changing it."""
@@ -58,9 +61,21 @@ class Altered:
         changes = {place: Feature(*_looks(board.at(place))) for place in places}
         if changes == self._changes:
             return False
-        self._changes = changes
+        self.spoilt, self._changes = self._reach(changes), changes
         self.scenery = self.original.altered(changes, self._wilderness) if changes else self.original
         return True
+
+    def _reach(self, changes: dict[Place, Feature]) -> set[Square] | None:
+        squares: set[Square] = set()
+        for place, feature in changes.items() ^ self._changes.items():
+            # Masonry and water are laid out afresh as a whole.
+            if not is_edge(place) and {feature.terrain, self._first.at(place).terrain} & {
+                Terrain.WALL,
+                Terrain.GAP,
+            }:
+                return None
+            squares.update(squares_of(place))
+        return {(x + dx, y + dy) for x, y in squares for dx in _NEAR for dy in _NEAR}
 
     def paint(self, surface: pygame.Surface, left: int, top: int, scale: int) -> None:
         self.scenery.paint(surface, left, top, scale)

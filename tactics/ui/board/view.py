@@ -71,7 +71,7 @@ class BoardView:
             self._first_look(ui, scene)
         # Under fog the unknown is taken for open ground, which must not erase the map's walls.
         if self.picture.follow(view.state.board, view.known):
-            self.backdrop.refresh()
+            self.backdrop.refresh(self.picture.spoilt)
             self._minimap = None
         with ui.clipped(rect):
             self.backdrop.draw(ui.surface, camera, (*self._fog_of(view), *tints), ui.theme.back)
