@@ -20,13 +20,17 @@ def command(
 ) -> None:
     """Make a picture of a map, as the game shows it."""
     from tactics.files.maps import find_map, load_map
+    from tactics.files.outputs import refuse_overwriting
     from tactics.files.tiled.reader import read_document
     from tactics.picture import export
 
     export.format_for(output)
-    if art_only:
-        image = export.art_of(read_document(find_map(map_)))
+    loaded = None if art_only else load_map(map_)
+    document = loaded.document if loaded else read_document(find_map(map_))
+    refuse_overwriting(output, document.files)
+    if loaded:
+        image = export.as_image(export.picture_of(loaded, scale, grid=grid, figures=figures))
     else:
-        image = export.as_image(export.picture_of(load_map(map_), scale, grid=grid, figures=figures))
+        image = export.art_of(document)
     export.save(image, output)
     print(f"Wrote {output}: {image.width}x{image.height} pixels.")

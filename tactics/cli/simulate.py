@@ -56,6 +56,7 @@ def command(
     from tactics.analysis.wording import show, terminal
     from tactics.battle import fresh_seed
     from tactics.files.maps import load_map
+    from tactics.files.outputs import refuse_overwriting
     from tactics.files.text import write_whole
 
     if want is not None and balance is None:
@@ -74,9 +75,11 @@ def command(
         ranges = [parse_range(text, scenario) for text in vary or ()]
     with _blamed_on(map_, "--balance"):
         goal = None if balance is None else parse_goal(balance, want, scenario)
-    for path in filter(None, (report, csv, save)):
-        if path.is_dir() or path.resolve() in (each.resolve() for each in loaded.files):
-            raise InputError("is a folder or a part of the map; name another file to write", path)
+    outputs = [path for path in (report, csv, save) if path]
+    if len({path.resolve() for path in outputs}) < len(outputs):
+        raise typer.BadParameter("--report, --csv and --save each need a file of their own")
+    for path in outputs:
+        refuse_overwriting(path, loaded.files)
     if report:
         from tactics.analysis.report import heat, page
 

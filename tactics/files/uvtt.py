@@ -5,13 +5,16 @@ import io
 import math
 from itertools import pairwise
 from pathlib import Path
+from string import capwords
 from typing import Annotated, NamedTuple
 from xml.etree.ElementTree import Element
 
 from PIL import Image
 from pydantic import Field
 
+from tactics import ids
 from tactics.errors import InputError
+from tactics.files.outputs import refuse_overwriting
 from tactics.files.text import write_whole
 from tactics.files.tiled import limits, pictures
 from tactics.files.tiled.schema import Length, Part, validated
@@ -66,6 +69,8 @@ def import_map(source: Path, target: Path, *, replace: bool = False) -> Imported
     if target.suffix.lower() != ".tmx":
         raise InputError("the map's name must end in .tmx", target)
     picture = target.with_suffix(".png")
+    for path in (target, picture):
+        refuse_overwriting(path, [source])
     with blame(source):
         export = _read(source)
         extent = export.resolution.map_size
@@ -75,9 +80,7 @@ def import_map(source: Path, target: Path, *, replace: bool = False) -> Imported
         limits.check_size(*size)
         most = min(math.isqrt(_KEPT_PIXELS // math.prod(size)), limits.PICTURE_SIDE // max(size))
         writer = MapWriter(*size, min(round(export.resolution.pixels_per_grid), most))
-        add_properties(
-            writer.root, {"title": source.stem.replace("_", " ").replace("-", " ").strip().title()}
-        )
+        add_properties(writer.root, {"title": capwords(ids.words(ids.to_id(source.stem)))})
         pixels = max(1, round(extent.x * writer.square)), max(1, round(extent.y * writer.square))
         layer = writer.layer("imagelayer", "picture", locked=1)
         add(layer, "image", source=picture.name, width=pixels[0], height=pixels[1])
