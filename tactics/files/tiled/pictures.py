@@ -1,10 +1,12 @@
 """A map's picture files, and where each tile lies in them."""
 
+import math
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
+from weakref import WeakValueDictionary
 from xml.etree.ElementTree import Element, SubElement
 
 import numpy as np
@@ -13,13 +15,17 @@ from PIL import Image
 
 from tactics.errors import InputError
 from tactics.files.tiled import limits
-from tactics.files.tiled.document import Picture, Tileset
+from tactics.files.tiled.document import Document, Picture, Tileset
 from tactics.files.tiled.source import blame
 
 # Pillow knows more, and hands some of them to other programs.
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TGA")
 
 Box = tuple[int, int, int, int]
+
+# By picture, time of saving and size, for as long as something else holds them.
+_DECODED: WeakValueDictionary[tuple[Picture, int, int], Image.Image] = WeakValueDictionary()
+_HELD_PIXELS = 40_000_000
 
 
 @contextmanager
@@ -47,7 +53,29 @@ def picture_size(picture: Picture) -> tuple[int, int]:
 
 
 def decode(picture: Picture) -> Image.Image:
-    """The pixels: RGB if all are solid, else with alpha premultiplied, so that scaling leaves no fringe."""
+    """The pixels: RGB if all are solid, else with alpha premultiplied, so that scaling leaves no fringe.
+
+    They may be shared, so must not be changed.
+    """
+    try:
+        status = picture.path.stat()
+    except OSError as error:
+        raise InputError(error.strerror or "cannot be read", picture.path) from None
+    key = picture, status.st_mtime_ns, status.st_size
+    _DECODED[key] = image = _DECODED.get(key) or _decode(picture)
+    return image
+
+
+def held_sheets(document: Document) -> list[Image.Image]:
+    """The map's tile sheets, if they are of a modest size. While they are held, it opens again twice as fast."""
+    sheets = [tileset.sheet for _, tileset in document.tilesets if tileset and tileset.sheet]
+    with suppress(InputError):
+        if sum(math.prod(picture_size(sheet)) for sheet in sheets) <= _HELD_PIXELS:
+            return [decode(sheet) for sheet in sheets]
+    return []
+
+
+def _decode(picture: Picture) -> Image.Image:
     with blame(picture.path), opened(picture.path) as image:
         image.load()
         if image.mode == "RGB" and not (image.has_transparency_data or picture.see_through):

@@ -4,21 +4,23 @@ from collections.abc import Callable
 from pathlib import Path
 
 import pygame
-from pygame import FRect
 
 from tactics.battle import Battle
 from tactics.errors import InputError
 from tactics.files.maps import LoadedMap, load_map, map_files
+from tactics.files.saves.reading import KEPT_IN
+from tactics.files.tiled.pictures import held_sheets
 from tactics.picture.layers import Scenery
 from tactics.ui.app import App
-from tactics.ui.battle.fight import FightScreen
+from tactics.ui.battle.fight import FightScreen, people
+from tactics.ui.battle.theatre import SIDE_WIDTH
 from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.layout import centred, cut_right, cut_top
+from tactics.ui.kit.layout import centred, cut_bottom, cut_right, cut_top, inset
 from tactics.ui.kit.screen import Screen
 from tactics.ui.kit.scroll import scrolling
 from tactics.ui.kit.widgets import button, panel
 
-_LOOK_EVERY = 0.15
+_LOOK_EVERY = 0.1
 _Stamp = tuple[int, int] | None
 
 
@@ -37,7 +39,7 @@ class Watcher(Screen):
         self.app, self.path, self._start = app, path, start
         self.fight: FightScreen | None = None
         self.problems = ""
-        self._broken = False
+        self._broken = self._held = False
         self._stamps: dict[Path, _Stamp] = {}
         self._wait = 0.0
         self.reload()
@@ -64,7 +66,8 @@ class Watcher(Screen):
         self._stamps = {path: _stamp(path) for path in (self.path, *self._stamps)}
         try:
             loaded = load_map(self.path)
-            fight = FightScreen(self.app, self._start(loaded), Scenery.of_map(loaded))
+            self._sheets = held_sheets(loaded.document)
+            fight = FightScreen(self.app, self._battle_on(loaded), Scenery.of_map(loaded))
         except InputError as error:
             self.problems, self._broken = str(error), True
             self._stamps = {path: _stamp(path) for path in map_files(self.path)} | self._stamps
@@ -72,6 +75,8 @@ class Watcher(Screen):
         self._stamps = {path: self._stamps.get(path) or _stamp(path) for path in loaded.files}
         self.problems, self._broken = "\n".join(warning.message for warning in loaded.warnings), False
         fight.coach = None
+        # Or the computer would walk off with the figures that the author has just placed.
+        self._held = fight.conductor.paused = True
         if old := self.fight:
             old.close()
             fight.board.camera.take_over(old.board.camera)
@@ -79,8 +84,26 @@ class Watcher(Screen):
             self.app.tell(f"Reloaded {self.path.name}")
         self.fight = fight
 
+    def _battle_on(self, loaded: LoadedMap) -> Battle:
+        """It takes over the last one's autosave, or an evening's edits would crowd out every real battle."""
+        battle = self._start(loaded)
+        if self.fight:
+            self.fight.conductor.save()
+            if kept := KEPT_IN.get(self.fight.battle):
+                KEPT_IN[battle] = kept
+        return battle
+
     def update(self, seconds: float) -> bool:
-        return bool(self.fight and self.fight.update(seconds))
+        if not self.fight:
+            return False
+        changed = self.fight.update(seconds)
+        if self._held and (self.fight.conductor.needs_person or not self.fight.conductor.paused):
+            self._begin()
+        return changed
+
+    def _begin(self) -> None:
+        assert self.fight
+        self._held = self.fight.conductor.paused = False
 
     def handle(self, event: pygame.Event) -> bool:
         return bool(self.fight and self.fight.handle(event))
@@ -88,6 +111,9 @@ class Watcher(Screen):
     def draw(self, ui: Canvas) -> None:
         if self.fight:
             self.fight.draw(ui)
+            if self._held and people(self.fight.battle) and self.fight.battle.computer_to_play():
+                foot = cut_bottom(inset(cut_right(ui.rect, SIDE_WIDTH), 10), 44)
+                button(ui, foot, "Start the battle", self._begin, style="primary", key="space")
         else:
             ui.box(ui.rect, ui.theme.back)
             ui.key("escape", self.app.pop)
@@ -99,7 +125,10 @@ class Watcher(Screen):
             ui.height_of(self.problems, min(720, area.width - 24) - 40, 14) + 62,
         )
         rect = centred(area, width, min(height, area.height * 0.6))
-        body = panel(ui, FRect(rect.left, area.top + 12, *rect.size), floating=True)
+        if self.fight:
+            # Over the log, which is empty as yet, and not over the map.
+            rect.bottom = ui.rect.bottom - 12
+        body = panel(ui, rect, floating=True)
         title = cut_top(body, 28, 8)
         button(
             ui,

@@ -1,7 +1,9 @@
 import os
 
 from tactics.battle import Battle
+from tactics.files import home
 from tactics.ui.battle.watching import Watcher
+from tests.files.tiled.tmx import figure, objects, write_map
 
 MAP = """<map orientation="orthogonal" width="40" height="30" tilewidth="32" tileheight="32"><objectgroup name="o">
 <object id="1" name="Fox" type="figure" x="{x}" y="16"><properties><property name="profile" value="{profile}"/>
@@ -40,3 +42,24 @@ def test_a_save_shows_within_a_second_and_a_broken_one_keeps_the_last(hands, tmp
     hands.wait(0.3)
     assert "did you mean" not in hands.text
     assert watcher.fight.state.figures["fox"].square == (4, 0)
+
+
+def test_the_computer_waits_for_the_author_and_saves_share_one_autosave(hands, tmp_path):
+    def save(x):
+        figures = figure("Fox", 0, 0), figure("Foe", x, 2, profile="gourgaz")
+        os.utime(path := write_map(tmp_path, objects(*figures), size=(20, 3)), (x, x))
+        return path
+
+    players = {"heroes": "person", "raiders": "recruit"}
+    watcher = Watcher(hands.app, save(10), lambda loaded: Battle(loaded.scenario, 1, players))
+    hands.app.push(watcher)
+    for x in (11, 12, 13):
+        save(x)
+        hands.wait(0.3)
+    assert "Start the battle" in hands.text
+    assert watcher.fight.battle.state.figures["foe"].square == (13, 2)
+    assert len(list(home.autosaves().iterdir())) == 1
+
+    hands.press("space")
+    assert not watcher.fight.conductor.paused
+    assert "Start the battle" not in hands.text
