@@ -64,17 +64,26 @@ class Reading:
         marks.outline(ui, camera, self.dashed, (*marks.WHITE, 170), dashed=True)
         for squares in self.solid:
             marks.outline(ui, camera, squares, (*marks.WHITE, 200))
-        showing = camera.showing()
+        showing, few = camera.showing(), len(self.labels) < 20
+        drawn: list[pygame.FRect] = []
         for square, text in self.labels.items():
-            if showing.collidepoint(square) and (camera.scale >= 22 * ui.scale or len(self.labels) < 20):
-                _tag(ui, camera, square, text)
+            if showing.collidepoint(square) and (camera.scale >= 22 * ui.scale or few):
+                box = _tag_box(ui, camera, square, text)
+                # Far out, the names of the range bands would pile up.
+                if not few or box.collidelist(drawn) < 0:
+                    drawn.append(box)
+                    _tag(ui, box, text)
 
 
-def _tag(ui: Canvas, camera: Camera, place: Place, text: str) -> None:
+def _tag_box(ui: Canvas, camera: Camera, place: Place, text: str) -> pygame.FRect:
     x, y = marks.units(ui, camera.middle(place))
     width = ui.measure(text, 12, "bold") + 8
-    ui.box(pygame.FRect(x - width / 2, y - 9, width, 18), (*marks.SHADOW, 210), 5)
-    ui.text(text, (x, y), 12, marks.WHITE, "bold", "center")
+    return pygame.FRect(x - width / 2, y - 9, width, 18)
+
+
+def _tag(ui: Canvas, box: pygame.FRect, text: str) -> None:
+    ui.box(box, (*marks.SHADOW, 210), 5)
+    ui.text(text, box.center, 12, marks.WHITE, "bold", "center")
 
 
 def _unseen(state: State, square: Square) -> Wash:
@@ -90,7 +99,7 @@ def read(
         )
         sight = (_unseen(state, cursor),) if cursor else ()
         return Reading(
-            "What the rules see, and sight from the cursor", (Wash(tints[state.board.cells]), *sight)
+            "What the rules see, and sight from the cursor", (*sight, Wash(tints[state.board.cells]))
         )
     if figure is None:
         return Reading("Point at a figure")
@@ -188,18 +197,22 @@ def describe(feature: Feature, state: State) -> str:
 
 
 def draw_features(ui: Canvas, camera: Camera, state: State) -> None:
-    """Every edge as a line, and close up, each feature's cost and cover."""
+    """An outline round each feature and a line on each edge, and close up, each feature's cost and cover."""
     board, showing = state.board, camera.showing(1).clip(0, 0, state.board.width, state.board.height)
-    places: list[Place] = [edge for edge in board.edges if showing.collidepoint(centre(edge))]
-    for edge in board.edges:
-        if showing.collidepoint(centre(edge)):
-            a, b = map(camera.pixel, ends_of(edge))
-            shapes.line(
-                ui.surface, a, b, _TERRAIN_TINTS[board.at(edge).terrain], marks.weight(camera, 0.09) + 1
-            )
+    edges = [edge for edge in board.edges if showing.collidepoint(centre(edge))]
+    # A tint alone is lost on art of the same colour.
+    cells = board.cells[showing.top : showing.bottom, showing.left : showing.right]
+    for index, feature in enumerate(board.palette):
+        if feature != OPEN and camera.scale >= 12:
+            border = marks.Border(*(corners + showing.topleft for corners in marks.border_of(cells == index)))
+            marks.outline(ui, camera, border, _TERRAIN_TINTS[feature.terrain])
+    for edge in edges:
+        a, b = map(camera.pixel, ends_of(edge))
+        shapes.line(ui.surface, a, b, _TERRAIN_TINTS[board.at(edge).terrain], marks.weight(camera, 0.09) + 1)
     if camera.scale < 30 * ui.scale:
         return
-    places += [(x, y) for y in range(showing.top, showing.bottom) for x in range(showing.left, showing.right)]
+    squares = [(x, y) for y in range(showing.top, showing.bottom) for x in range(showing.left, showing.right)]
+    places: list[Place] = [*edges, *squares]
     for place in places:
         feature, rules = board.at(place), state.ruleset.terrain
         toll, hidden = toll_for(feature, rules), [int(location) for location in within(hides(feature, rules))]
@@ -209,4 +222,4 @@ def draw_features(ui: Canvas, camera: Camera, state: State) -> None:
         if text := " ".join(
             filter(None, (f"+{cost}" * bool(cost), cover, f"lock {feature.lock}" * bool(feature.lock)))
         ):
-            _tag(ui, camera, place, text)
+            _tag(ui, _tag_box(ui, camera, place, text), text)

@@ -1,5 +1,9 @@
+from tactics.battle import Battle
+from tactics.files.maps import load_map
+from tactics.ui.battle.fight import FightScreen
 from tactics.ui.board.overlays import describe, read
 from tests.arena import arena, foe, hero
+from tests.files.tiled.tmx import figure, objects, thing, write_map
 
 
 def reading(overlay, picture, **properties):
@@ -26,3 +30,25 @@ def test_a_feature_is_described_as_the_rules_see_it():
     state = arena("F o & G", F=hero(), G=foe()).state
     assert describe(state.board.at((1, 0)), state) == "Obstacle: +1 to pass; hides foot, shin, thigh"
     assert describe(state.board.at((2, 0)), state) == "Door: locked, 5 to pick; +2 to pass; blocks sight"
+
+
+def shown(hands, path, *keys):
+    screen = FightScreen(hands.app, Battle(load_map(path).scenario))
+    hands.app.push(screen)
+    hands.wait()
+    hands.press(*keys)
+    hands.wait(1)
+    return screen.board.camera
+
+
+def test_inspecting_outlines_a_hidden_wall_in_full_colour(hands, tmp_path):
+    things = objects(figure("Fox", 0, 0), thing("wall", 3, 1, 1, 1), extra='visible="0"')
+    edge = shown(hands, write_map(tmp_path, things), "i").rect((3, 1)).midtop
+    assert hands.app.window.native.get_surface().get_at(edge)[:3] == (255, 70, 70)
+
+
+def test_far_out_a_label_gives_way_to_the_one_before_it(hands, tmp_path):
+    things = objects(figure("Fox", 60, 60, weapon="sword"))
+    shown(hands, write_map(tmp_path, things, size=(200, 200)), "home", "r")
+    assert "Short 0" in hands.text
+    assert "Medium −2" not in hands.text
