@@ -1,9 +1,10 @@
 import json
 
+import pytest
 from PIL import Image
 
 from tests.files.test_uvtt import ROOMS, export_of
-from tests.files.tiled.tmx import COLOURS, figure, objects, tiles, tileset, write_map
+from tests.files.tiled.tmx import COLOURS, figure, objects, properties, thing, tiles, tileset, write_map
 
 
 def test_check_goes_on_after_a_bad_map_and_prints_only_json(tactics, tmp_path):
@@ -40,3 +41,33 @@ def test_import_then_print(tactics, tmp_path):
         "2 pages"
         in tactics("print", tmp_path / "new" / "m.tmx", "-o", tmp_path / "m.pdf", "--paper", "Letter")[1]
     )
+
+
+@pytest.mark.parametrize("flags", [(), ("--art-only",)])
+def test_render_will_not_replace_a_picture_that_the_map_uses(tactics, tmp_path, flags):
+    path = write_map(tmp_path, tileset(tmp_path), tiles("1"))
+    sheet = (tmp_path / "sheet.png").read_bytes()
+    status, _, err = tactics("render", path, "-o", tmp_path / "sheet.png", *flags)
+    assert (status, "would be lost" in err, (tmp_path / "sheet.png").read_bytes()) == (1, True, sheet)
+
+
+def test_simulate_keeps_its_files_apart_from_the_map_and_each_other(tactics, tmp_path):
+    path = write_map(tmp_path, objects(figure("A", 0, 0), figure("B", 1, 0, profile="giak")))
+    assert tactics("simulate", path, "-n", 1, "--csv", path)[0] == 1
+    assert tactics("simulate", path, "-n", 1, "--csv", tmp_path / "x", "--save", tmp_path / "x")[0] == 2
+
+
+def test_an_import_is_titled_from_its_name(tactics, tmp_path):
+    (export := tmp_path / "king's tower - base.uvtt").write_text(json.dumps(export_of(**ROOMS)))
+    tactics("import", export, "-o", tmp_path / "m.tmx")
+    assert "King's Tower Base" in (tmp_path / "m.tmx").read_text()
+
+
+def test_a_property_in_the_wrong_place_is_warned_of(tactics, tmp_path):
+    layers = (
+        objects(properties(lock=3), thing("door", 1, 1, 1, 1)),
+        objects(properties(lock=3), extra='class="door"'),
+    )
+    out = tactics("check", write_map(tmp_path, properties(terrain="wall"), *layers))[1]
+    assert "map properties: 'terrain' is ignored on the map itself" in out
+    assert out.count("layer 'things': the layer's 'lock' is ignored") == 1

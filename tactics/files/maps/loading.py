@@ -118,7 +118,9 @@ def _read_layers(reading: Reading, outlines: Outlines, terrains: Terrains, piece
     for content in document.layers:
         layer = content.layer
         for above in roles.lineage(layer):
-            reading.note_class(above.kind, above.properties, Spot(document.path, f"layer '{above.name}'"))
+            spot = Spot(document.path, f"layer '{above.name}'")
+            reading.note_class(above.kind, above.properties, spot)
+            reading.note_unused(above, spot)
         if isinstance(content, TileLayer):
             terrains.add_tiles(content)
         for thing in content.objects if isinstance(content, ObjectLayer) else ():

@@ -24,6 +24,7 @@ _OTHER_WORDS = {
     "faction": "side", "class": "character_class", "speed": "movement", "move": "movement",
     "direction": "facing", "unit": "figure", "character": "figure", "creature": "figure", "water": "gap",
 }  # fmt: skip
+_LENT = ("cover", "lock", "side", "profile", "arrives")
 # Past this many problems nobody is helped by more guesses, and each one takes time.
 _ENOUGH = 500
 
@@ -85,6 +86,10 @@ class Reading:
         known = tuple(MODELS[role].model_fields)
         if role in roles.FEATURES and ids.key(typed) in ("lock", "open"):
             self.problems.warn(f"'{typed}' is ignored on a {ids.words(role)}; only a door has it", spot)
+        elif role == BATTLE and ids.key(typed) == "terrain":
+            self.problems.warn(
+                f"'{typed}' is ignored on the map itself; select a layer and add it there", spot
+            )
         elif meant := self._slip(typed, (*known, "terrain") if role in roles.FEATURES else known):
             self.problems.warn(f"the property '{typed}' is ignored; did you mean '{meant}'?", spot)
 
@@ -114,6 +119,14 @@ class Reading:
             for name in properties:
                 if self._slip(name, ("terrain",)) and ids.find(str(properties[name]), roles.FEATURES):
                     self.problems.warn(f"the property '{name}' is ignored; did you mean 'terrain'?", spot)
+
+    def note_unused(self, layer: Layer, spot: Spot) -> None:
+        """A layer lends its properties only to things of its own class."""
+        if not roles.layer_role(self.document, layer):
+            for typed, value in layer.properties.items():
+                if ids.key(typed) in _LENT and str(value).strip():
+                    fix = "give the layer the Class of what is on it, or set this on each of those"
+                    self.problems.warn(f"the layer's '{typed}' is ignored; {fix}", spot)
 
     def note_classless(self, properties: Properties, spot: Spot) -> None:
         ours = {ids.key(name) for name in properties}.intersection(PROPERTIES)

@@ -57,7 +57,8 @@ def parse_json(text: str) -> Any:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        raise InputError(f"damaged or cut-short JSON: {error.msg}", place=f"line {error.lineno}") from None
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        raise InputError(f"damaged or cut-short JSON: {cause}", place=f"line {error.lineno}") from None
     except (RecursionError, ValueError):
         raise InputError("the JSON is nested too deep, or holds an endless number") from None
 
@@ -82,6 +83,8 @@ def read_raw(path: Path, kind: str) -> Raw:
     raw: Raw = _parse_xml(text) if text[0] == "<" else parse_json(text)
     if "line_of_sight" in raw:
         raise InputError("this is a Universal VTT export; make a map of it with `tactics import`")
+    if kind == "map" and not raw.keys() & {"type", "layers", "tilewidth"}:
+        raise InputError("this is JSON, but not a Tiled map")
     if raw.get("type", kind) != kind:
         raise InputError(f"this is a {str(raw['type'])[:40]}, not a Tiled {kind}")
     return raw

@@ -94,6 +94,9 @@ def _layer(node: Element, depth: int) -> Raw:
         objects = node.findall("object")
         limits.at_most(len(objects), limits.OBJECTS, "objects")
         raw["objects"] = [_object(child) for child in objects]
+    elif node.tag == "imagelayer":
+        # Before Tiled 0.15, x and y were its offset.
+        raw = {"offsetx": node.get("x", 0), "offsety": node.get("y", 0)} | raw
     elif (data := node.find("data")) is not None:
         encoding = data.get("encoding")
         raw |= {"encoding": encoding or "csv", "compression": data.get("compression", "")}
