@@ -7,7 +7,11 @@ from tactics.battle import Battle
 from tactics.files.settings import Settings
 from tactics.grid.geometry import Square
 from tactics.model import events as e
+from tactics.model.prompts import Turn
+from tactics.model.state import PERSON, Quarter
 from tactics.picture.layers import Scenery
+from tactics.rules.engine import prompt
+from tactics.rules.routes import Reach
 from tactics.ui.battle.stage import Stage
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.view import BoardView
@@ -46,6 +50,7 @@ class Audience:
         self.stage = Stage(self._shown, audience_side(battle), settings, sounds)
         self._framed: object = None
         self._away = False
+        self._reach: tuple[object, frozenset[Square]] = None, frozenset()
 
     def update(
         self, seconds: float, lead: Stage, camera: Camera, walk: Walk | None, pointing: Pointing
@@ -89,6 +94,19 @@ class Audience:
             return None
         trial = walk.trial and replace(walk.trial, state=state)
         return replace(walk, real=replace(walk.real, state=state), trial=trial)
+
+    def reach(self) -> frozenset[Square]:
+        """Where a person's figure could walk now, for all that the audience knows."""
+        view = self.stage.view
+        if self.stage.scene.event or self.walk:
+            return frozenset()
+        if self._reach[0] is not view:
+            state, awaited = view.state, prompt(view.state)
+            moving = isinstance(awaited, Turn) and awaited.quarter is Quarter.MOVEMENT
+            figure = state.figures.get(awaited.figure or "") if moving else None
+            squares = Reach(state, figure).costs if figure and state.player(figure.side) == PERSON else ()
+            self._reach = view, frozenset(squares if len(squares) > 1 else ())
+        return self._reach[1]
 
     @property
     def inch(self) -> int | None:

@@ -128,7 +128,7 @@ class Desk(Theatre):
         tip = "The audience sees where you point, and a click pings"
         yield (
             "Pointer",
-            Tool("cursor_default", tip, partial(self.take_up, "pointer"), "a", self.aid == "pointer"),
+            Tool("cursor_default", tip, partial(self.take_up, "pointer"), "z", self.aid == "pointer"),
         )
         tip = "Drag to measure in squares, feet and range bands"
         yield "Ruler", Tool("ruler", tip, partial(self.take_up, "ruler"), "u", self.aid == "ruler")

@@ -17,7 +17,7 @@ _KEYS = {
     "0 to 9": "The face of a real die. Backspace takes it back",
     "O, N": "Open or close the audience's window; present on this screen",
     "B, F": "Black out or freeze the audience's picture",
-    "A, U": "Pointer, ruler. The middle button pings at any time",
+    "Z, U": "Pointer, ruler. The middle button pings at any time",
     "Y": "Show a caption",
     "K": "Pause the computer",
     "H": "Waive the refusal just given",

@@ -116,7 +116,7 @@ class LessonScreen(Desk):
             button(ui, on, "Finish", self.app.pop, key="return", style="primary", size=16)
         if self.tab == "Screen":
             with scrolling(ui, rect, "screen") as content:
-                draw_screen_panel(ui, content, self.app)
+                draw_screen_panel(ui, content, self.app, self.audience.board.camera)
         elif self.walk:
             draw_walk(ui, rect, self.walk, partial(setattr, self, "walk"))
         else:

@@ -1,12 +1,14 @@
 """The audience's picture, in type that can be read across a room."""
 
 import math
+from functools import partial
 
 import pygame
 from pygame import FRect
 
 from tactics.model.state import State
 from tactics.story.goals import headline
+from tactics.ui.board import marks
 from tactics.ui.kit.canvas import Canvas, Frame
 from tactics.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from tactics.ui.kit.shapes import Point
@@ -63,7 +65,9 @@ class Picture:
             side = cut_right(rect, _SIDE) if rect.width > rect.height else cut_bottom(rect, 470)
         self._size_board(ui, rect)
         board.show_grid(audience.settings.grid or bool(audience.inch))
-        board.draw(ui, rect, scene)
+        board.draw(
+            ui, rect, scene, (), partial(marks.outline, ui, board.camera, audience.reach(), marks.WHITE)
+        )
         with ui.clipped(rect):
             draw_pointing(ui, board.camera, inset(rect, 8), state, audience.pointing)
         actor = walk.real.strike.attacker if walk else scene.actor

@@ -8,15 +8,16 @@ from pygame import FRect
 from tactics.errors import InputError
 from tactics.files.settings import Following
 from tactics.ui.app import App
-from tactics.ui.board.camera import CLOSEST
+from tactics.ui.board.camera import CLOSEST, Camera
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.dialogs import Question
-from tactics.ui.kit.layout import cut_top
+from tactics.ui.kit.layout import columns, cut_top
 from tactics.ui.kit.widgets import button, choice, stepper, toggle
 from tactics.ui.table.parts import remark, section
 from tactics.ui.table.projector import missing_display, projection
 
 _FOLLOWING: dict[Following, str] = {"action": "The action", "gm": "My view", "locked": "Locked"}
+_NUDGES = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 _SMALLEST_INCH, _USUAL_INCH = 10, 48
 
 
@@ -25,7 +26,7 @@ def _set(app: App, setting: str, value: object) -> None:
     app.settings_changed()
 
 
-def draw_screen_panel(ui: Canvas, box: FRect, app: App) -> None:
+def draw_screen_panel(ui: Canvas, box: FRect, app: App, camera: Camera) -> None:
     settings, sizes = app.settings, pygame.display.get_desktop_sizes()
 
     def flag(setting: str, label: str) -> None:
@@ -46,6 +47,10 @@ def draw_screen_panel(ui: Canvas, box: FRect, app: App) -> None:
     choice(
         ui, cut_top(box, 32, 4), _FOLLOWING, settings.audience_camera, partial(_set, app, "audience_camera")
     )
+    if settings.audience_camera == "locked":
+        for cell, (way, step) in zip(columns(cut_top(box, 30, 4), 4, 4), _NUDGES.items(), strict=True):
+            nudge = partial(_nudge, camera, *step)
+            button(ui, cell, "", nudge, icon=f"arrow_{way}", tip=f"Look one square {way}")
     section(ui, box, "Miniatures")
     turns = {turn: f"{turn * 90}°" if turn else "Upright" for turn in range(4)}
     choice(ui, cut_top(box, 32, 6), turns, settings.table_rotation, partial(_set, app, "table_rotation"))
@@ -60,6 +65,10 @@ def draw_screen_panel(ui: Canvas, box: FRect, app: App) -> None:
         change = partial(_set, app, "pixels_per_inch")
         stepper(ui, cut_top(box, 30, 6), "Pixels an inch", inch, change, _SMALLEST_INCH, CLOSEST)
         remark(ui, box, "Ten squares should measure 10 inches, or 25.4 cm.")
+
+
+def _nudge(camera: Camera, x: int, y: int) -> None:
+    camera.look_at((camera.goal.x + x, camera.goal.y + y))
 
 
 def _true_scale(app: App, inch: float, on: bool) -> None:

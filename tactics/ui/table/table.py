@@ -286,7 +286,7 @@ class TableScreen(Desk, FightScreen):
                 self._draw_recorder(ui, box)
             else:
                 house.draw_audience_side(ui, box, state, audience_side(self.battle), give)
-                draw_screen_panel(ui, box, self.app)
+                draw_screen_panel(ui, box, self.app, self.audience.board.camera)
 
     def _draw_faces(self, ui: Canvas, rect: FRect) -> None:
         awaited = self.battle.awaited

@@ -180,6 +180,9 @@ def test_true_inches_are_measured_locked_and_turned(hands):
     table.board.camera.zoom(3)
     hands.wait(1)
     assert (camera.origin, camera.scale) == place
+    hands.click("Look one square right")
+    hands.wait(1)
+    assert camera.origin == (place[0][0] - camera.scale, place[0][1])
     upright = projection(hands.app).window.native.get_surface().copy()
     hands.click("180°")
     assert projected(hands) == pygame.image.tobytes(pygame.transform.rotate(upright, 180), "RGB")
@@ -211,7 +214,7 @@ def test_the_audience_sees_the_ruler_the_pointer_and_pings(hands):
     hands.press("u")
     drag(hands, (5, 2), (9, 4))
     assert "4 squares · 20 ft Polearm: medium range, −2 CS" in told(table)
-    hands.press("a")
+    hands.press("z")
     hands.wait(1)
     before = projected(hands)
     hands.point(pixel(table, (4, 3)))
