@@ -43,7 +43,7 @@ class Sheet(Dialog):
         self.app, self.ruleset, self.figure, self.keep = app, ruleset, figure, keep
 
     def draw(self, ui: Canvas) -> None:
-        body = sheet(ui, self.title, 860, 640)
+        body = sheet(ui, self.title, 860, 560)
         yes, no = columns(cut_bottom(body, 42, 10), 2, 10)
         with scrolling(ui, body, "sheet") as content:
             MemberForm(self.app, self.ruleset, self.figure, partial(setattr, self, "figure")).draw(

@@ -13,7 +13,8 @@ from tactics.grid.geometry import Square, centre
 from tactics.model.commands import Die, Order
 from tactics.model.overrides import Command, Say, Waive
 from tactics.model.prompts import Roll, Turn
-from tactics.model.state import PERSON
+from tactics.model.state import PERSON, Quarter
+from tactics.rules.contact import engaged_with
 from tactics.rules.engine import refusal
 from tactics.ui.app import App
 from tactics.ui.battle.acting import FACES, draw_faces
@@ -49,8 +50,11 @@ _UNSEEN = (*washes.NIGHT, 96)
 
 class _Asking(Conductor):
     def _goes_without_asking(self, turn: Turn) -> bool:
-        """A game master may want to waive the very thing that makes a turn pointless."""
-        return False
+        """Whatever makes a turn pointless might be waived, so only those told to stay are passed."""
+        state = self.battle.state
+        figure = state.figures[turn.figure]
+        resting = turn.quarter is Quarter.MOVEMENT and self._resting == (state.round, figure.side)
+        return resting and not engaged_with(state, figure)
 
 
 class TableScreen(Desk, FightScreen):

@@ -209,6 +209,19 @@ def test_the_camera_follows_the_action_or_the_game_master(hands):
     assert camera.centre.x == 30
 
 
+def test_a_camera_that_follows_the_game_master_is_not_led_to_a_hidden_figure(hands):
+    hands.app.settings.audience_camera = "gm"
+    table = sit(hands, field(WIDE))
+    lurker = replace(table.state.ruleset.profiles["gourgaz"], cs=16, square=(55, 4), hidden=True)
+    table.give(gm.AddFigure(lurker))
+    table.board.camera.look_at((10, 4), 60)
+    hands.wait(1)
+    before = table.audience.board.camera.origin
+    hands.press("space")
+    hands.wait(1)
+    assert (table.choosing.figure.id, table.audience.board.camera.origin) == ("gourgaz", before)
+
+
 def test_the_audience_sees_the_ruler_the_pointer_and_pings(hands):
     table = sit(hands, field())
     hands.press("u")

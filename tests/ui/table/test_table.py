@@ -57,6 +57,13 @@ def test_no_turn_is_passed_unasked_and_a_refusal_can_be_waived(hands):
     assert any("waives" in line.text for line in table.stage.lines)
 
 
+def test_a_whole_side_can_be_told_to_stay(hands):
+    table = sit(hands, battle_for("bridge"))
+    hands.press("a")
+    hands.wait(0.5)
+    assert table.state.quarter is Quarter.MISSILE
+
+
 def test_the_computer_can_be_paused(hands):
     table = sit(hands, field())
     hands.press("k")
