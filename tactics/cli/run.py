@@ -22,11 +22,14 @@ def command(
     A refused line ends its script, and the next script is played; the exit status is then 1.
     """
     from tactics.cli.telling import tell
+    from tactics.files.outputs import refuse_overwriting
     from tactics.files.scripts.runner import Refusal, ScriptResult, run_script
     from tactics.files.summary import state_json
 
     if save and len(scripts) > 1:
         raise typer.BadParameter("a save holds one battle, so give one script", param_hint="--save")
+    if save:
+        refuse_overwriting(save, scripts)
     failed = False
     for script in scripts:
         try:

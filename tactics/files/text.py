@@ -17,7 +17,7 @@ def read_text(path: Path, most: int = 4 * MEGABYTE) -> str:
             raise InputError(f"is larger than the limit of {most // MEGABYTE} MB", path)
         return path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
-        raise InputError("is not UTF-8 text; save it as UTF-8", path) from None
+        raise InputError("is not UTF-8 text; if it is the right file, save it as UTF-8", path) from None
     except OSError as error:
         raise InputError(error.strerror or "cannot be read", path) from None
 

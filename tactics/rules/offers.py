@@ -119,23 +119,23 @@ def does_anything(state: State, order: c.Order) -> bool:
 
 
 def worth_asking(state: State) -> bool:
-    """Whether a person has a real choice, rather than only an idle act or the throw of their one weapon."""
+    """Whether a person has a real choice, rather than only an idle act or the throw of their sword."""
     awaited = prompt(state)
     if not isinstance(awaited, Turn) or awaited.quarter in (Quarter.MOVEMENT, Quarter.COMBAT):
         return True
     figure = state.figures[awaited.figure]
     if awaited.quarter is Quarter.MISSILE:
         return any(
-            not s.futile and not (s.use == "thrown" and would_disarm(state, figure)) for s in strikes(state)
+            not s.futile and not (s.use == "thrown" and better_kept(state, figure)) for s in strikes(state)
         )
     return any(does_anything(state, order) for order in offered(state)[:-1])
 
 
-def would_disarm(state: State, figure: Figure) -> bool:
-    """Whether throwing what it holds would cost a figure its best weapon for close quarters."""
+def better_kept(state: State, figure: Figure) -> bool:
+    """Whether what a figure holds is for close quarters, and is thrown only by one who has asked to."""
     weapons = state.ruleset.weapons
-    spares = [weapons[item].damage for item in figure.carries if item in weapons and weapons[item].melee]
     held = weapons[figure.holding or ""]
-    # Bottles and chairs are picked up to be thrown, and a spear is as good in the air as in the hand.
-    made_to_throw = (held.damage <= 3 and held.style == "blunt") or (held.ranges[0] >= 25 and bool(spares))
-    return held.melee and not made_to_throw and held.damage > max(spares, default=0)
+    spare = any(item in weapons and weapons[item].melee for item in figure.carries)
+    # Bottles and chairs are picked up to be thrown; daggers and spears are made for it, if another is to hand.
+    improvised, balanced = held.damage <= 3 and held.style == "blunt", held.ranges[0] >= 15
+    return held.melee and not improvised and not (balanced and spare)

@@ -49,7 +49,8 @@ def tell_strike(
             working = blow_in_brief(strike, event.blow, state)
     sentence = voice.say("strike", attacker, target, tags, **slots)
     if words := " ".join(words.split()):
-        sentence = f"“{words}” {sentence}"
+        stop = "" if words[-1] in ".!?…" else "."
+        sentence = f"“{words}{stop}” {sentence}"
     return Telling("strike", sentence, working, attacker.id)
 
 

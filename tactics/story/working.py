@@ -132,7 +132,7 @@ def _force(strike: Strike, result: Blow, state: State) -> str:
 def _defence(strike: Strike, result: Blow, state: State) -> Iterator[Step]:
     target, lost = state.figures[strike.target], strike.defence - result.defence_cs
     guard = Location(result.defence_roll)
-    yield _step("defence_die", f"Defence die {int(guard)}: {target.called} guards the {guard.words}")
+    yield _step("defence_die", f"Defence die {int(guard)}: the {guard.words}")
     yield from (_modifier("defence", modifier) for modifier in strike.defence_modifiers)
     total = _sum(strike.target_cs, strike.defence_modifiers, lost)
     yield _step("defence", f"{_off(lost, 'the blow')}: defence CS {total}")

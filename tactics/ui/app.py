@@ -15,9 +15,25 @@ from tactics.ui.kit.window import Window
 
 TITLE = "Four Quarters"
 _FRAME = 1 / 60
+_TITLE_AND_TASK_BARS = 90
 _NO_DISPLAY = (
     "There is no display to open a window on. These commands need none: "
     "run, show, check, render, print, odds, duel, simulate, new and import."
+)
+_REPEATING = (
+    "up",
+    "down",
+    "left",
+    "right",
+    "backspace",
+    "delete",
+    "tab",
+    "page up",
+    "page down",
+    "=",
+    "-",
+    "z",
+    "y",
 )
 _INPUT = (
     pygame.MOUSEMOTION,
@@ -53,7 +69,7 @@ class App:
         self.settings, self.complaint = load_settings()
         desktop = pygame.display.get_desktop_sizes()[0]
         wanted = self.settings.window_size
-        size = size or (min(wanted[0], desktop[0]), min(wanted[1], desktop[1]))
+        size = size or (min(wanted[0], desktop[0] - 20), min(wanted[1], desktop[1] - _TITLE_AND_TASK_BARS))
         native = pygame.Window(TITLE, size, resizable=True)
         native.minimum_size = (640, 480)
         native.set_icon(icons.icon("sword_cross", 64, (240, 198, 104)))
@@ -63,6 +79,7 @@ class App:
         self.watchers: list[Callable[[float], None]] = []  # given the time, whichever screen is on top
         self.on_crash: Callable[[Exception], None] | None = None
         self._fullscreen = False
+        self._key_down: int | None = None
         self._last_step = time.perf_counter()
         self._follow_settings()
 
@@ -157,6 +174,15 @@ class App:
                 raise
             self.on_crash(error)
 
+    def _is_unwanted_repeat(self, event: pygame.Event) -> bool:
+        """A key that is held a moment too long must not make the next decision as well."""
+        if event.type == pygame.KEYDOWN:
+            repeated, self._key_down = event.key == self._key_down, event.key
+            return repeated and pygame.key.name(event.key) not in _REPEATING
+        if event.type in (pygame.KEYUP, pygame.WINDOWFOCUSLOST):
+            self._key_down = None
+        return False
+
     def _dispatch(self, event: pygame.Event) -> None:
         native = getattr(event, "window", None)
         window = next((each for each in self.others if each.native is native), self.window)
@@ -164,6 +190,8 @@ class App:
             self.quit()
         elif event.type == pygame.WINDOWCLOSE:
             self.close_window(window)
+        elif self._is_unwanted_repeat(event):
+            return
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11 and window is self.window:
             self.settings.fullscreen = not self.settings.fullscreen
             self.settings_changed()

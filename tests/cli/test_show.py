@@ -25,3 +25,11 @@ def test_show_tells_the_battle_and_can_write_its_script(tactics, script):
 
 def test_what_is_not_a_save_is_refused(tactics, script):
     assert tactics("show", script, "--json") == (1, "", f"{script}: is not a Four Quarters save\n")
+
+
+def test_a_save_never_replaces_the_script_that_makes_it(tactics, tmp_path):
+    script = tmp_path / "fight.battle"
+    script.write_text("map bridge\n")
+    status, _, error = tactics("run", script, "--save", script)
+    assert (status, script.read_text()) == (1, "map bridge\n")
+    assert "would be lost" in error

@@ -20,7 +20,7 @@ def test_the_authors_first_blow():
         ("aim", "Bright Fox, CS 18, aims at the upper arm (8)"),
         ("attack_die", "Attack die 0: the foot"),
         ("landing", "8 off the aim: attack CS 18 − 8 = 10"),
-        ("defence_die", "Defence die 5: the Giak guards the chest"),
+        ("defence_die", "Defence die 5: the chest"),
         ("defence", "5 off the blow: defence CS 15 − 5 = 10"),
         ("ratio", "Combat ratio 10 − 10 = 0"),
         ("damage", "Damage: Sword 5 + 0 = 5"),

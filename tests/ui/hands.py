@@ -65,6 +65,7 @@ class Hands:
             self.post(
                 pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod, unicode=name if len(name) == 1 else ""
             )
+            pygame.event.post(pygame.Event(pygame.KEYUP, key=pygame.key.key_code(name), mod=mod))
 
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)

@@ -4,15 +4,19 @@ from functools import partial
 
 from pygame import FRect
 
+from tactics.grid.geometry import Square
 from tactics.model import commands as c
 from tactics.model.state import HeldSpell, LockUnderWay
+from tactics.rules.odds import odds
 from tactics.rules.offers import does_anything, offered
 from tactics.rules.spells import castable
 from tactics.ui.battle.choosing import Choosing, Give, describe_order
+from tactics.ui.board import marks
+from tactics.ui.board.camera import Camera
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import columns, cut_bottom, cut_right, cut_top
 from tactics.ui.kit.scroll import scrolling
-from tactics.ui.kit.widgets import button, heading, panel
+from tactics.ui.kit.widgets import Style, button, heading, key_name, panel
 from tactics.ui.panels.card import HEAD, draw_head
 
 
@@ -20,15 +24,17 @@ class Acting(Choosing):
     def draw_side(self, ui: Canvas, rect: FRect) -> None:
         heading(ui, cut_top(rect, 34, 6), "One other act")
         draw_head(ui, panel(ui, cut_top(rect, HEAD + 20, 8)), self.state, self.figure)
-        button(
-            ui, cut_bottom(rect, 44, 8), "Pass", self.done, key="space", size=17, name="done", style="primary"
-        )
-        ui.key("return", self.done)
+        button(ui, cut_bottom(rect, 44, 8), "Pass", self.done, key="space", size=17, name="done")
         orders = [order for order in offered(self.state)[:-1] if does_anything(self.state, order)]
         with scrolling(ui, rect, "acts") as content:
             for number, order in enumerate(orders, 1):
-                label, icon, note = describe_order(self.state, order)
-                key, act = str(number) if number < 10 else "", partial(self.give, order)
+                (label, icon, note), act = describe_order(self.state, order), partial(self.give, order)
+                # A lock costs nothing to try; a potion or WP should not go on one press of Enter too many.
+                free = number == 1 and isinstance(order, c.PickLock | c.Repair)
+                key = "return" if free else str(number) if number < 10 else ""
+                ui.key(str(number), act)
+                style: Style = "primary" if free else "plain"
+                tip = key and f"Key: {key_name(key)}"
                 button(
                     ui,
                     cut_top(content, 42, 6),
@@ -38,11 +44,18 @@ class Acting(Choosing):
                     note=note,
                     key=key,
                     left=True,
-                    tip=key and f"Key {key}",
+                    tip=tip,
+                    style=style,
                 )
 
 
 class Countering(Choosing):
+    def draw_underfoot(self, ui: Canvas, camera: Camera, pointed: Square | None) -> None:
+        held, figures = self.state.held, self.state.figures
+        assert isinstance(held, HeldSpell)
+        marks.brackets(ui, camera, figures[held.figure].square, marks.RED)
+        marks.shot(ui, camera, figures[held.figure].square, figures[held.target].square, marks.RED)
+
     def draw_side(self, ui: Canvas, rect: FRect) -> None:
         state, held = self.state, self.state.held
         assert isinstance(held, HeldSpell)
@@ -51,6 +64,9 @@ class Countering(Choosing):
         draw_head(ui, panel(ui, cut_top(rect, HEAD + 20, 14)), state, self.figure)
         target = "" if held.target == held.figure else f" on {state.figures[held.target].called}"
         casting = f"{state.figures[held.figure].subject} is casting {state.ruleset.spells[held.spell].name}{target}."
+        if held.strike:
+            mean, fell = odds(held.strike).mean[held.aim], odds(held.strike).fell[held.aim]
+            casting += f" It does {mean:.1f} damage on average, and fells {fell:.0%} of the time."
         ui.paragraph(f"{casting}\n\n{self.figure.subject} can make it fail, for {counter.wp} WP.", rect, 17)
         actions = cut_bottom(rect, 44)
         button(ui, cut_right(actions, 124, 8), "Let it", self.done, key="space", name="done")

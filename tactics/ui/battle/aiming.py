@@ -10,7 +10,7 @@ from tactics.model.figure import Figure
 from tactics.model.state import State
 from tactics.model.strike import Strike
 from tactics.rules.odds import odds
-from tactics.rules.offers import order_for, strikes, would_disarm
+from tactics.rules.offers import better_kept, order_for, strikes
 from tactics.rules.spells import counterers
 from tactics.ui.battle.choosing import Choosing, Give
 from tactics.ui.board import marks
@@ -37,7 +37,7 @@ class Aiming(Choosing):
 
         def appeal(strike: Strike) -> tuple[bool, bool, bool, float]:
             chances, thrown = odds(strike), strike.use == "thrown"
-            wanted = thrown == throwing or (thrown and not would_disarm(state, figure))
+            wanted = thrown == throwing or (thrown and not better_kept(state, figure))
             return (
                 not strike.futile,
                 wanted,
@@ -53,6 +53,10 @@ class Aiming(Choosing):
     @property
     def targets(self) -> list[Strike]:
         return [strike for strike in self.strikes if strike.weapon == self.strike.weapon]
+
+    @property
+    def concerns(self) -> tuple[Square, ...]:
+        return self.figure.square, self.state.figures[self.strike.target].square
 
     def _next_target(self, way: int) -> None:
         self.select(self.targets[(self.targets.index(self.strike) + way) % len(self.targets)])
@@ -101,19 +105,20 @@ class Aiming(Choosing):
         marks.shot(ui, camera, self.figure.square, figures[self.strike.target].square, marks.GOLD)
 
     def draw_overhead(self, ui: Canvas, camera: Camera, pointed: Square | None, within: FRect) -> None:
+        if self.strike.feet > 10:
+            marks.name_tag(ui, camera, self.figure, within)
+            marks.name_tag(ui, camera, self.state.figures[self.strike.target], within)
         others = [strike for strike in self.targets if strike is not self.strike][:_LABELLED]
         for strike in (*others, self.strike) if self.strike.band else ():
             square, chosen = self.state.figures[strike.target].square, strike is self.strike
             x, y = marks.units(ui, camera.middle(square))
             cover = "".join(f" · {name}" for name in dict.fromkeys(screen.name for screen in strike.screens))
             if chosen:
-                text, above = (
-                    f"{strike.feet} ft · {strike.band} range{cover}",
-                    y - camera.scale / ui.scale * 0.6 - 14,
-                )
+                text = f"{strike.feet} ft · {strike.band} range{cover}"
+                above = y - camera.scale / ui.scale * 0.6 - 14
                 middle = between(marks.units(ui, camera.middle(self.figure.square)), (x, y), 0.5)
                 pill(ui, text, middle if strike.feet > 20 else (x, above), ui.theme.gold, 14, within)
-            elif within.collidepoint(x, y) and not self._crowded(square):
+            elif within.collidepoint(x, y) and camera.scale > 20 * ui.scale and not self._crowded(square):
                 pill(
                     ui, f"{strike.band}{cover}", (x, y + camera.scale / ui.scale * 0.6 + 12), None, 12, within
                 )
@@ -176,7 +181,8 @@ class Aiming(Choosing):
         button(
             ui,
             actions,
-            _VERBS[strike.use],
+            _VERBS[strike.use]
+            + (f", {state.ruleset.spells[strike.weapon].wp} WP" if strike.use == "spell" else ""),
             self.confirm,
             style="primary",
             key="return",
@@ -185,6 +191,8 @@ class Aiming(Choosing):
         )
         for location in odds(strike).aims:
             ui.key(str(int(location)), partial(self._choose_aim, location))
+        ui.key("right", partial(self._next_target, 1))
+        ui.key("left", partial(self._next_target, -1))
         ui.key("up", partial(self._next_aim, 1))
         ui.key("down", partial(self._next_aim, -1))
 

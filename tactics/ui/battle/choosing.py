@@ -10,8 +10,10 @@ from tactics.model import commands as c
 from tactics.model.figure import Figure
 from tactics.model.overrides import Command
 from tactics.model.state import State
+from tactics.model.strike import Strike
 from tactics.rules.doors import doors_at_hand
 from tactics.rules.handling import draw_cost
+from tactics.rules.odds import odds
 from tactics.ui.board.backdrop import Wash
 from tactics.ui.board.camera import Camera
 from tactics.ui.kit.canvas import Canvas
@@ -25,6 +27,11 @@ class Choosing:
         self.figure = figure
         self._give = give
         self.tints: tuple[Wash, ...] = ()
+
+    @property
+    def concerns(self) -> tuple[Square, ...]:
+        """What the camera should show; the last, if it cannot show all."""
+        return (self.figure.square,)
 
     def give(self, *commands: Command) -> None:
         self._give(*commands)
@@ -98,3 +105,13 @@ def describe_order(state: State, order: c.Order) -> tuple[str, str, str]:
             effect = f"+{row.amount} {'EP' if row.effect == 'heal' else 'Movement'}"
             return f"Cast {row.name}{whom}", "auto_fix", f"{effect}, {row.wp} WP"
     return "Counter the spell", "shield_sun", ""
+
+
+def summary(strike: Strike) -> str:
+    if strike.futile:
+        return "needs a round of aiming"
+    chances = odds(strike)
+    cover = [strike.screens[0].name] if strike.screens else []
+    return ", ".join(
+        [*([strike.band] if strike.band else []), *cover, f"mean {chances.mean[chances.best]:.1f}"]
+    )

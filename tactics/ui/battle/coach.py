@@ -61,10 +61,14 @@ class Coach:
         self._choosing: Choosing | None = None
         self._tip: str | None = None
 
-    def _next(self) -> None:
+    def next(self) -> None:
         fresh = [tip for tip in _applies(self._choosing) if tip not in self._told] if self._choosing else []
         self._tip = next(iter(fresh), None)
         self._told.update(fresh[:1])
+
+    @property
+    def showing(self) -> bool:
+        return self._tip is not None
 
     def _dismiss_all(self) -> None:
         self._told, self._tip = set(_TIPS), None
@@ -72,7 +76,7 @@ class Coach:
     def draw(self, ui: Canvas, board: FRect, choosing: Choosing) -> None:
         if choosing is not self._choosing:
             self._choosing = choosing
-            self._next()
+            self.next()
         if self._tip is None:
             return
         text = _TIPS[self._tip]
@@ -83,5 +87,5 @@ class Coach:
         ui.text(self._tip, (title.left + 28, title.centery), 16, ui.theme.gold, "bold")
         ui.paragraph(text, body, 14)
         got_it, enough = columns(cut_bottom(body, 28), 2)
-        button(ui, got_it, "Got it", self._next, size=14)
+        button(ui, got_it, "Got it", self.next, size=14, key="return")
         button(ui, enough, "No more tips", self._dismiss_all, size=14, style="quiet")

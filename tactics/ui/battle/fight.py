@@ -56,9 +56,10 @@ class FightScreen(Theatre):
         super().__init__(app, battle, self.viewer(battle), scenery)
         self.conductor = Conductor(battle, app.settings, app.tell)
         self.choosing: Choosing | None = None
-        self.coach = Coach() if battle.scenario.source == TUTORIAL else None
+        self.coach = Coach() if battle.scenario.source == TUTORIAL and battle.state.round == 1 else None
         self._asked: Entry | None = None
         self._ended: Entry | None = None
+        self._framed: tuple[Square, ...] = ()
         self._marks: dict[str, str] = {}  # whom each figure last went for
 
     def viewer(self, battle: Battle) -> str | None:
@@ -81,6 +82,9 @@ class FightScreen(Theatre):
             if ready and self.conductor.needs_person:
                 self._ask(present)
             changed = True
+        if self.choosing and self.choosing.concerns != self._framed:
+            self._framed = self.choosing.concerns
+            self.board.camera.take_in(*self._framed)
         if ready and self.battle.winner and self._ended is not present and self.announces_end:
             self._ended = present
             self.show_ending()
@@ -97,13 +101,7 @@ class FightScreen(Theatre):
             if side:
                 self.app.push(Curtain(self.app, side))
         self._asked, self.choosing, self.cursor = present, self._choosing(), None
-        if self.choosing:
-            target = (
-                [self.state.figures[self.choosing.strike.target].square]
-                if isinstance(self.choosing, Aiming)
-                else []
-            )
-            self.board.camera.bring_in(self.choosing.figure.square, *target)
+        self._framed = ()
 
     def _choosing(self) -> Choosing | None:
         awaited, state, give, stops = self.battle.awaited, self.state, self.give, self.conductor.stops
@@ -160,6 +158,8 @@ class FightScreen(Theatre):
         super().draw(ui)
         ui.key("ctrl+s", lambda: self.app.push(SaveScreen(self.app, self.battle)))
         ui.key("ctrl+shift+z", self.redo)
+        if self.choosing and self.coach and self.coach.showing:
+            ui.key("return", self.coach.next)
         self.bind_cursor(ui)
 
     def tints(self) -> tuple[Wash, ...]:

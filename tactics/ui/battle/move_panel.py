@@ -1,7 +1,7 @@
 """A person's Movement turn, in the side panel."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect
@@ -9,14 +9,15 @@ from pygame import FRect
 from tactics import ids
 from tactics.grid.geometry import Direction
 from tactics.model import commands as c
-from tactics.model.figure import Figure
+from tactics.model.figure import Aim, Figure
 from tactics.model.ruleset import UNARMED
 from tactics.model.state import State
-from tactics.rules.contact import engaged_with
-from tactics.rules.offers import does_anything, would_disarm
+from tactics.rules.contact import engaged_with, feet_between
+from tactics.rules.missile import missiles
+from tactics.rules.offers import better_kept, does_anything
 from tactics.rules.pace import squares_left
-from tactics.rules.terms import melee_weapon
-from tactics.ui.battle.choosing import Give, describe_order
+from tactics.rules.terms import melee_weapon, missile_terms
+from tactics.ui.battle.choosing import Give, describe_order, summary
 from tactics.ui.kit.canvas import Action, Canvas
 from tactics.ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top
 from tactics.ui.kit.scroll import scrolling
@@ -108,6 +109,24 @@ class MovePanel:
             return None
         return max(draws, key=lambda order: weapons[order.weapon].damage, default=None)
 
+    def _aims(self, orders: dict[c.Order, str]) -> dict[c.Order, str]:
+        """Each with the shot that it would be next round, if nobody moved: the long shots first, nearest first."""
+        later = replace(self.state, round=self.state.round + 1)
+        rows = []
+        for order in orders:
+            assert isinstance(order, c.TakeAim)
+            target, aimed = (
+                later.figures[order.target],
+                replace(self.figure, aim=Aim(order.target, self.state.round)),
+            )
+            shot = next(
+                filter(None, (missile_terms(later, aimed, target, w) for w in missiles(later, aimed))), None
+            )
+            feet = feet_between(later, aimed.square, target.square)
+            label = f"{target.name}: {feet} ft, {summary(shot) if shot else 'no shot'}"
+            rows.append(((not (shot and shot.band == "extreme"), feet), order, label))
+        return {order: label for _, order, label in sorted(rows, key=lambda row: row[0])}
+
     def _draw_squares(self, ui: Canvas, row: FRect) -> None:
         left, spent = squares_left(self.state, self.figure), self.figure.effort.spent
         ui.text(f"{left} square{'s' * (left != 1)} left", cut_left(row, 116).midleft, 15, face="bold")
@@ -161,11 +180,17 @@ class MovePanel:
             self.throws or not held or held.missile != "thrown" or figure.spells
         ):
             tip = "Spend the whole round, to allow a shot at up to twice Long range in the next."
-            offer("Take aim…", "crosshairs_gps", "the round", partial(self.ask, "Take aim", aims), tip)
+            offer(
+                "Take aim…",
+                "crosshairs_gps",
+                "the round",
+                lambda: self.ask("Take aim", self._aims(aims)),
+                tip,
+            )
         if (
             held
             and held.missile == "thrown"
-            and would_disarm(state, figure)
+            and better_kept(state, figure)
             and not (self.engaged or figure.effort.ran)
         ):
             wish = state.round, figure.id

@@ -13,12 +13,11 @@ from tactics.model.state import State
 from tactics.model.strike import Strike
 from tactics.rules.contact import engaged_with, in_contact
 from tactics.rules.engine import refusal
-from tactics.rules.odds import odds
-from tactics.rules.offers import does_anything, manoeuvres, would_disarm
+from tactics.rules.offers import better_kept, does_anything, manoeuvres
 from tactics.rules.pace import squares_left
 from tactics.rules.prospects import Prospect, prospect
 from tactics.rules.routes import Reach
-from tactics.ui.battle.choosing import Choosing, Give
+from tactics.ui.battle.choosing import Choosing, Give, summary
 from tactics.ui.battle.move_panel import Ask, MovePanel
 from tactics.ui.board import marks, washes
 from tactics.ui.board.camera import Camera
@@ -26,7 +25,7 @@ from tactics.ui.kit.canvas import Action, Canvas
 from tactics.ui.kit.layout import cut_top
 from tactics.ui.kit.theme import Colour
 from tactics.ui.kit.widgets import panel
-from tactics.ui.panels.card import beside
+from tactics.ui.panels.card import clear_of, describe_item
 
 _TOLLS = {
     "door": "Open a door",
@@ -103,7 +102,7 @@ class Moving(Choosing):
 
     def _poor_throw(self, strike: Strike) -> bool:
         wished = (self.state.round, self.figure.id) in self._stops
-        return strike.use == "thrown" and would_disarm(self.state, self.figure) and not wished
+        return strike.use == "thrown" and better_kept(self.state, self.figure) and not wished
 
     def _long_shot(self, enemy: Figure) -> c.TakeAim | None:
         order = c.TakeAim(self.figure.id, enemy.id)
@@ -115,7 +114,7 @@ class Moving(Choosing):
             return ""
         if strike := self._strike_from_here(other):
             return (
-                f"Click to stay here and {'attack' if strike.use == 'melee' else 'shoot'}: {_summary(strike)}"
+                f"Click to stay here and {'attack' if strike.use == 'melee' else 'shoot'}: {summary(strike)}"
             )
         if plan := self._plan(square):
             verb = "run into contact, with no attack this round" if plan[1] else "close in"
@@ -191,22 +190,21 @@ class Moving(Choosing):
         rows += [(f"Parting blow from {enemy.called}", "", theme.bad) for enemy in ahead.parting]
         rows += [(f"Alerts {enemy.called}", "", theme.bad) for enemy in ahead.alerted[:3]]
         rows += [(f"Engages {enemy.called}", "", theme.bad) for enemy in ahead.engaged]
+        lying = (item.id for item in self.state.items if item.square == pointed)
+        rows += [(describe_item(self.state, item), "", theme.steel) for item in dict.fromkeys(lying)][:3]
         shots = self._worthwhile(ahead)
         rows += [
-            (f"Shot at {self.state.figures[s.target].called}", _summary(s), theme.good) for s in shots[:4]
+            (f"Shot at {self.state.figures[s.target].called}", summary(s), theme.good) for s in shots[:4]
         ]
         rows += [(f"and {len(shots) - 4} more shots", "", theme.dim)] * (len(shots) > 4)
         width = (
             max(ui.measure(text, 14, "bold") + ui.measure(value, 14, "bold") for text, value, _ in rows) + 48
         )
-        near = FRect([side / ui.scale for side in camera.rect(pointed)])
-        rect = beside(near, min(width, 460), 20 * len(rows) + 16, within)
-        if (
-            rect.left > near.left
-            and pointed[0] < self.figure.square[0]
-            and near.left - rect.width - 20 > within.left
-        ):
-            rect.right = near.left - 14
+        path = [
+            FRect([side / ui.scale for side in camera.rect(each)])
+            for each in (self.figure.square, *route.squares)
+        ]
+        rect = clear_of(path, min(width, 460), 20 * len(rows) + 16, within)
         body = panel(ui, rect).inflate(0, 4)
         for index, (text, value, colour) in enumerate(rows):
             row = cut_top(body, 20)
@@ -222,13 +220,3 @@ class Moving(Choosing):
 
     def draw_side(self, ui: Canvas, rect: FRect) -> None:
         self._panel.draw(ui, rect)
-
-
-def _summary(strike: Strike) -> str:
-    if strike.futile:
-        return "needs a round of aiming"
-    chances = odds(strike)
-    cover = [strike.screens[0].name] if strike.screens else []
-    return ", ".join(
-        [*([strike.band] if strike.band else []), *cover, f"mean {chances.mean[chances.best]:.1f}"]
-    )

@@ -25,7 +25,7 @@ from tactics.ui.kit.canvas import Action, Canvas
 from tactics.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from tactics.ui.kit.screen import Screen
 from tactics.ui.kit.widgets import button, pill
-from tactics.ui.panels.card import draw_card
+from tactics.ui.panels.card import describe_item, draw_card
 from tactics.ui.panels.log import Log
 from tactics.ui.panels.top_bar import draw_top_bar
 from tactics.ui.sounds import Sounds
@@ -68,6 +68,7 @@ class Theatre(Screen):
         self.cursor: Square | None = None  # the keyboard's place on the board
         self.pointed: Square | None = None  # that, or else the mouse's
         self.board_rect = FRect()
+        self._clicked: Square | None = None  # no card is shown there until the pointer has left it
         self._read: tuple[object, State, Reading] | None = None
 
     @property
@@ -102,7 +103,9 @@ class Theatre(Screen):
         for overlay, (icon, key, tip) in overlays.BUTTONS.items():
             yield Tool(icon, tip, partial(self._choose_overlay, overlay), key, self.reading == overlay)
         yield None
-        yield Tool("fit_to_screen", "Show the whole board", self.board.camera.fit, "home")
+        yield Tool(
+            "fit_to_screen", "Show the whole board, or go back", self.board.camera.fit_or_return, "home"
+        )
         yield Tool(
             "script_text",
             "Open the log",
@@ -156,6 +159,7 @@ class Theatre(Screen):
         self.board_rect = rect
         over_panel = self.app.window.frame.at(ui.mouse) is not None
         self.pointed = self.cursor or (None if over_panel else camera.square(ui.point(ui.mouse)))
+        self._clicked = self._clicked if self._clicked == self.pointed else None
         reading = self._reading()
         self.board.show_grid(self.app.settings.grid)
         tints = reading.tints if reading and reading.tints else self.tints()
@@ -273,7 +277,7 @@ class Theatre(Screen):
         square, state, view = self.pointed, self.state, self.stage.view
         if square is None or (view.known is not None and not view.known[square[1], square[0]]):
             return
-        if (figure := state.figure_at(square)) and not self.stage.striking:
+        if (figure := state.figure_at(square)) and not self.stage.striking and square != self._clicked:
             draw_card(ui, self.square_rect(ui, square), self.board_rect, state, figure, hint)
         feature, inspecting = state.board.at(square), self.reading == "rules"
         notes = [overlays.describe(feature, state)] if feature != OPEN or inspecting else []
@@ -281,9 +285,7 @@ class Theatre(Screen):
             thin = state.board.at(edge(square, (square[0] + dx, square[1] + dy)))
             if thin != OPEN and (inspecting or thin.lock):
                 notes.append(f"To the {name}, {overlays.describe(thin, state).lower()}")
-        notes += [
-            state.ruleset.name_of(item.id).capitalize() for item in state.items if item.square == square
-        ]
+        notes += [describe_item(state, item.id) for item in state.items if item.square == square]
         notes += ["A loose horse" for horse in state.horses if horse.square == square]
         notes += ["A body" for body in state.bodies if body.square == square][:1]
         notes += [
@@ -308,6 +310,7 @@ class Theatre(Screen):
         if pressed and self.stage.busy:
             self.stage.skip()
         elif pressed == pygame.BUTTON_LEFT and square:
+            self._clicked = square
             self.click(square)
         elif pressed == pygame.BUTTON_RIGHT and square:
             self.pin(square)

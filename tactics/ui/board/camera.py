@@ -22,6 +22,8 @@ class Camera:
         self.goal_scale = 32
         self.fitted = False  # showing the whole board, and to go on doing so when the window is resized
         self.steady = False  # it does not go after the action
+        self._usual: int | None = None  # the scale that it drew back from
+        self._close_up: tuple[Point, int] | None = None
         self._anchor: tuple[pygame.Vector2, pygame.Vector2] | None = None
 
     @property
@@ -84,7 +86,7 @@ class Camera:
     def look_at(self, point: Point, scale: int | None = None) -> None:
         self.goal, self._anchor = pygame.Vector2(point), None
         if scale is not None:
-            self.goal_scale, self.fitted = max(1, min(CLOSEST, scale)), False
+            self.goal_scale, self.fitted, self._usual = max(1, min(CLOSEST, scale)), False, None
 
     def bring_in(self, *squares: Square) -> None:
         """Glide no farther than it takes to show the squares; if they do not all fit, the last."""
@@ -97,6 +99,24 @@ class Camera:
         if goal != self.goal and not self.steady:
             self.look_at((goal.x, goal.y))
 
+    def take_in(self, *squares: Square) -> None:
+        """`bring_in`, drawing back for a long shot as far as stays legible, and coming in again afterwards."""
+        usual = self._usual or self.goal_scale
+        spans = [max(along) - min(along) + 6 for along in zip(*squares, strict=True)]
+        wide = min(side // span for side, span in zip(self.viewport.size, spans, strict=True))
+        scale = max(wide, self.fitting_scale) if self.viewport.width / 80 <= wide < usual else usual
+        if not self.steady and not self.fitted and self.viewport.width > 1:
+            self.goal_scale, self._usual = scale, usual if scale != usual else None
+        self.bring_in(*squares)
+
+    def fit_or_return(self) -> None:
+        """Show the whole board; or if it is on show, go back to the view before."""
+        if self.fitted and self._close_up:
+            self.look_at(*self._close_up)
+        elif not self.fitted:
+            self._close_up = (self.goal.x, self.goal.y), self.goal_scale
+            self.fit()
+
     def drag(self, pixels: Point) -> None:
         self.centre = self._kept_in(self.centre - pygame.Vector2(pixels) / self.scale, self.scale)
         self.goal, self._anchor = self.centre.copy(), None
@@ -107,6 +127,7 @@ class Camera:
         self.look_at((self.goal.x + x * step, self.goal.y + y * step))
 
     def zoom(self, notches: float, about: Point | None = None) -> None:
+        self._usual = None
         wanted = round(self.goal_scale * _NOTCH**notches)
         if wanted == self.goal_scale and notches:
             wanted += 1 if notches > 0 else -1

@@ -9,16 +9,19 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 from numpy.typing import NDArray
+from pygame import FRect
 
 from tactics.grid.geometry import Place, Square, is_edge, squares_of
 from tactics.grid.shadows import Mask
 from tactics.grid.shapes import ends_of
+from tactics.model.figure import Figure
 from tactics.model.route import Route
 from tactics.ui.board.camera import Camera
 from tactics.ui.kit import shapes
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.shapes import Point
 from tactics.ui.kit.theme import Colour
+from tactics.ui.kit.widgets import pill
 
 # The board looks the same in any theme, so these are not the theme's.
 GOLD, WHITE, RED, SHADOW = (248, 206, 104), (250, 246, 236), (255, 104, 84), (20, 18, 14)
@@ -90,6 +93,12 @@ def ring(ui: Canvas, camera: Camera, pixel: Point, colour: Colour) -> None:
     radius = max(7.0, camera.scale * 0.58)
     shapes.circle(ui.surface, pixel, radius + 1, (*SHADOW, 130), weight(camera, 0.05) + 2)
     shapes.circle(ui.surface, pixel, radius, colour, weight(camera, 0.05))
+
+
+def name_tag(ui: Canvas, camera: Camera, figure: Figure, within: FRect) -> None:
+    x, y = units(ui, camera.middle(figure.square))
+    if within.collidepoint(x, y) and camera.scale > 12 * ui.scale:
+        pill(ui, figure.name, (x, y + camera.scale / ui.scale * 0.62 + 12), None, 12, within)
 
 
 def brackets(ui: Canvas, camera: Camera, square: Square, colour: Colour) -> None:

@@ -21,7 +21,7 @@ from tactics.ui.kit.shapes import Point
 from tactics.ui.kit.widgets import pill
 
 # A board is opened whole unless that would make its squares smaller than this many units.
-_LEGIBLE = 26
+_LEGIBLE = 17
 _DRAG_PIXELS = 6
 
 
@@ -154,7 +154,7 @@ class BoardView:
             ui.key(f"shift+{key}", lambda x=x, y=y: camera.pan(x / 4, y / 4))  # type: ignore[misc]
         for key, notches in {"+": 1, "=": 1, "-": -1}.items():
             ui.key(key, lambda notches=notches: camera.zoom(notches))  # type: ignore[misc]
-        ui.key("home", camera.fit)
+        ui.key("home", camera.fit_or_return)
 
     def handle(self, event: pygame.Event, mouse: Point) -> int | None:
         """Pan by dragging and zoom by the wheel. Gives the mouse button if the event ends a click that was no drag."""

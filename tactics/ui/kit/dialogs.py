@@ -113,10 +113,11 @@ class Picker(Dialog, Generic[T]):
         self.chosen = chosen
 
     def draw(self, ui: Canvas) -> None:
-        across = min(3, 1 + len(self.options) // 9)
+        wide = max([270, *(min(520, ui.measure(label, 15, "bold") + 30) for label in self.options.values())])
+        across = int(min(3, 1 + len(self.options) // 9, 1040 // wide))
         entries = list(self.options.items())
         rows = [entries[start : start + across] for start in range(0, len(entries), across)]
-        body = sheet(ui, self.title, 130 + 270 * across, 140 + 42 * len(rows))
+        body = sheet(ui, self.title, 70 + max(330, wide * across), 140 + 42 * len(rows))
         cancel = cut_bottom(body, 40, 12)
         with scrolling(ui, body, "options") as content:
             for row in rows:

@@ -174,17 +174,15 @@ class Window:
             return True
         focus = self.frame.named(self.focused)
         if focus and focus.keys and focus.keys(event):
+            if event.type == pygame.KEYDOWN and chord(event) == "return":
+                self.focused = None
             return True
         if event.type != pygame.KEYDOWN:
             return False
         key = chord(event)
         if focus and focus.click and key in ("return", "space"):
             focus.click()
-        elif (
-            focus
-            and key == "escape"
-            and (focus.keys or "escape" not in self.frame.keys or "up" in self.frame.keys)
-        ):
+        elif focus and key == "escape" and ("escape" not in self.frame.keys or "up" in self.frame.keys):
             self.focused = None
         elif key in ("tab", "shift+tab"):
             self._cycle_focus(focus, 1 if key == "tab" else -1)

@@ -147,7 +147,9 @@ class BuilderScreen(Page):
         def roll_up(calling: str) -> None:
             self._add(raw_recruit(ruleset, calling, roll_die(), roll_die()))
 
-        callings = {key: sentence_case(row.name) for key, row in ruleset.classes.items()}
+        callings = {
+            key: f"{sentence_case(row.name)}: moves {row.movement}" for key, row in ruleset.classes.items()
+        }
         self.app.push(Picker(self.app.window, "Choose a class", callings, roll_up))
 
     def _ask_profile(self, heroes: bool) -> None:

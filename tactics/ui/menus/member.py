@@ -167,7 +167,10 @@ class MemberForm:
             button(ui, cell, name, flip, style="chosen" if value in chosen else "plain", size=14, tip=tip)
 
     def _ask_class(self) -> None:
-        options = {key: sentence_case(row.name) for key, row in self.ruleset.classes.items()}
+        options = {
+            key: f"{sentence_case(row.name)}: moves {row.movement}"
+            for key, row in self.ruleset.classes.items()
+        }
 
         def choose(calling: str) -> None:
             self.change(replace(self.figure, character_class=calling, movement=None))

@@ -63,7 +63,7 @@ def draw_aims(
             f"body {location.id}",
         ):
             lit[location] = ui.theme.text
-    Diagram(cut_left(table, 104, 4)).draw(ui, strike.armour, strike.hidden, lit, choose)
+    Diagram(cut_left(table, 100, 2)).draw(ui, strike.armour, strike.hidden, lit, choose)
     _draw_table(ui, table.inflate(10, 8).move(1, 0), chances, aim, choose)
     _draw_spread(ui, panel(ui, cut_top(rect, 96 + min(spare * 0.35, 60), 6)), chances, aim, strike.target_ep)
     working = panel(ui, cut_top(rect, 19 * len(rows) + 18)).inflate(0, 2)
@@ -78,7 +78,7 @@ def _draw_table(
     ui: Canvas, rect: FRect, chances: Odds, aim: Location, choose: Callable[[Location], object]
 ) -> None:
     theme, best = ui.theme, chances.best
-    edges = [rect.right - back for back in (90, 44, 6)]
+    edges = [rect.right - back for back in (97, 50, 5)]
     header = cut_top(rect, 18)
     tips = {
         "mean": "Mean damage, after armour",

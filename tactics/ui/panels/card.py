@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from tactics import ids
-from tactics.model.figure import Figure
+from tactics.model.figure import Figure, Rank
 from tactics.model.ruleset import UNARMED
 from tactics.model.state import State
 from tactics.picture import tokens
@@ -11,6 +11,7 @@ from tactics.rules.contact import engaged_with
 from tactics.rules.duels import roles
 from tactics.rules.pace import rating_parts
 from tactics.story.goals import goals
+from tactics.story.words import capital
 from tactics.ui.board.scene import side_number
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import cut_left, cut_top
@@ -47,6 +48,15 @@ def armour_words(state: State, figure: Figure) -> str:
     return ", ".join(worn + ["shield"] * figure.shield)
 
 
+def describe_item(state: State, item: str) -> str:
+    name, weapon = capital(state.ruleset.name_of(item)), state.ruleset.weapons.get(item)
+    if weapon is None:
+        return name
+    return f"{name}, {weapon.damage} damage" + f"; {'/'.join(map(str, weapon.ranges))} ft" * bool(
+        weapon.missile
+    )
+
+
 def _condition(state: State, figure: Figure) -> str:
     effort, names = figure.effort, {key: each.name for key, each in state.figures.items()}
     notes = [f"faces {ids.words(figure.facing)}"]
@@ -71,19 +81,17 @@ def _condition(state: State, figure: Figure) -> str:
 
 def facts(state: State, figure: Figure) -> list[tuple[str, str]]:
     ruleset, parts = state.ruleset, rating_parts(state, figure)
-    weapon = ruleset.weapons[figure.holding or UNARMED]
-    reach = f"; {'/'.join(map(str, weapon.ranges))} ft" if weapon.missile else ""
     bonuses = "".join(f", {name} +{squares}" for name, squares in parts[1:])
     rows = {
-        "Side": f"{ids.words(figure.side)}, {figure.rank}",
-        "Weapon": f"{weapon.name}, {weapon.damage} damage{reach}",
+        "Side": ids.words(figure.side) + "; fights duels" * (figure.rank is not Rank.UNNAMED),
+        "Weapon": describe_item(state, figure.holding or UNARMED),
         "Armour": armour_words(state, figure),
         "Carries": ", ".join(map(ruleset.name_of, figure.carries)),
         "Spells": ", ".join(ruleset.spells[spell].name for spell in figure.spells),
-        "Moves": f"{sum(squares for _, squares in parts)} squares ({parts[0][0]}{bonuses})",
+        "Moves": f"{sum(squares for _, squares in parts)} squares: {parts[0][0]}{bonuses}",
         "Now": _condition(state, figure),
     }
-    return [(name, text[:1].upper() + text[1:]) for name, text in rows.items() if text]
+    return [(name, capital(text)) for name, text in rows.items() if text]
 
 
 def draw_facts(ui: Canvas, box: FRect, rows: list[tuple[str, str]]) -> None:
@@ -97,26 +105,42 @@ def draw_facts(ui: Canvas, box: FRect, rows: list[tuple[str, str]]) -> None:
 def draw_goals(ui: Canvas, box: FRect, state: State, side: str | None) -> None:
     """A side's goals, or with no side everyone's. Cuts what it uses from the top of the box."""
     cut_top(box, 12)
-    for goal in goals(state, side)[:4]:
-        whose = "" if side else f"{ids.words(goal.side).capitalize()}: "
-        text = whose + ", ".join(filter(None, (goal.text, goal.progress)))
+    theirs = [
+        goal
+        for goal in goals(state)
+        if side not in (None, goal.side)
+        and any(o.side == goal.side and o.kind != "rout" for o in state.objectives)
+    ]
+    for goal in (goals(state, side) + theirs)[:4]:
+        whose = "" if goal.side == side else f"{ids.words(goal.side).capitalize()}: "
+        text = whose + goal.text + f" ({goal.progress})" * bool(goal.progress)
+        colour = ui.theme.bad if goal in theirs else ui.theme.gold
         row = cut_top(box, ui.height_of(text, box.width - 24, 14), 4)
-        ui.icon("flag_variant", (cut_left(row, 24).left + 8, row.top + 9), 17, ui.theme.gold)
-        ui.paragraph(text, row, 14, ui.theme.gold)
+        ui.icon("flag_variant", (cut_left(row, 24).left + 8, row.top + 9), 17, colour)
+        ui.paragraph(text, row, 14, colour)
 
 
-def beside(near: FRect, width: float, height: float, within: FRect) -> FRect:
-    """A place for a floating box next to something, on whichever side has the room."""
-    rect = FRect(near.right + 14, near.top - 10, width, height)
-    if rect.right > within.right - 6:
-        rect.right = near.left - 14
-    return rect.clamp(within.inflate(-12, -12))
+def clear_of(shown: list[FRect], width: float, height: float, within: FRect) -> FRect:
+    """A place for a floating box beside the last of these, that hides as few of them as it can."""
+    near, box = shown[-1].inflate(24, 24), FRect(0, 0, width, height)
+    places = (
+        box.move_to(topleft=near.topright),
+        box.move_to(topright=near.topleft),
+        box.move_to(midbottom=near.midtop),
+        box.move_to(midtop=near.midbottom),
+    )
+    return min(
+        (place.clamp(within.inflate(-12, -12)) for place in places),
+        key=lambda place: len(place.collidelistall(shown)),
+    )
 
 
 def draw_card(ui: Canvas, near: FRect, within: FRect, state: State, figure: Figure, hint: str = "") -> None:
     rows, room = facts(state, figure), _WIDTH - 24
     height = HEAD + 28 + sum(ui.height_of(text, room - _LABEL, 14) + 3 for _, text in rows)
-    rect = beside(near, _WIDTH, height + (ui.height_of(hint, room, 14, "bold") + 6 if hint else 0), within)
+    rect = clear_of(
+        [near], _WIDTH, height + (ui.height_of(hint, room, 14, "bold") + 6 if hint else 0), within
+    )
     body = panel(ui, rect)
     ui.box(rect, ui.theme.line, 10, width=1)
     draw_head(ui, cut_top(body, HEAD, 8), state, figure)

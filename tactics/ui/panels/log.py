@@ -103,7 +103,7 @@ def _parts(ui: Canvas, line: Line, bright: bool, reasons: bool) -> list[tuple[st
     colour = theme.gold if line.kind in ("caption", "end") else theme.text if bright else theme.dim
     parts: list[tuple[str, float, Colour, Face]] = [
         (line.text, 16, colour, "italic" if line.kind in ("strike", "fall", "caption") else "regular"),
-        (line.working, 13, theme.dim if bright else theme.faint, "regular"),
+        (line.working * (bright or line.kind != "move"), 13, theme.dim if bright else theme.faint, "regular"),
     ]
     if reasons and line.reason:
         parts.append((f"Why: {line.reason}", 13, theme.steel, "regular"))

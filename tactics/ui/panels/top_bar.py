@@ -28,7 +28,7 @@ def draw_top_bar(
     title = cut_left(rect, 126)
     ui.text(f"Round {state.round}", title.midleft, 22, theme.gold, "title", room=title.width - 6)
     ui.spot("round", title, tip=f"The battle is a draw after round {state.options.round_limit}.")
-    roomy = rect.width > 460 + _PLACE * min(8, len(state.order))
+    roomy = rect.width > 460 + _PLACE * 5
     for quarter, (icon, tip) in QUARTERS.items():
         now = quarter is state.quarter
         wide = now or roomy

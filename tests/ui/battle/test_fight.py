@@ -122,7 +122,7 @@ def test_the_aim_panel_shows_the_exact_odds_and_no_aim_in_cover(hands, fight):
         ("F _ . . G", {}, "movement", ["Close the door, east"], e.DoorMoved),
         ("F h . . G", {}, "movement", ["Mount the horse, east"], e.Mounted),
         ("F . . . G", {"mounted": True}, "movement", ["Dismount…", "Dismount to the east"], e.Dismounted),
-        ("F . . . G", {"weapon": "bow"}, "movement", ["Take aim…", "Take aim at the G"], e.TookAim),
+        ("F . . . G", {"weapon": "bow"}, "movement", ["Take aim…", "G: 20 ft, short, mean 8.8"], e.TookAim),
         ("F & . . G", {}, "action", ["Pick the lock, east"], e.LockRolled),
         ("F . . . G", {"spells": "vigour", "wp": 1}, "action", ["Cast Vigour"], e.Quickened),
         ("F . . . G", {"spells": "lightning_hand", "wp": 2}, "missile", ["strike"], e.SpellCast),
@@ -277,3 +277,40 @@ def test_all_stay_passes_the_free_and_asks_the_engaged(hands, fight):
     assert battle.awaited == Turn("I", "movement")
     hands.press("ctrl+z", "space")
     assert battle.awaited == Turn("H", "movement")
+
+
+def test_a_held_key_makes_one_decision(hands, fight):
+    battle = arena("F . . . . . . . . G", F=hero(), G=foe())
+    fight(battle)
+    for _ in range(5):
+        hands.post(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0, unicode=" ")
+    assert (battle.state.round, battle.awaited) == (1, Turn("G", "movement"))
+
+
+@pytest.mark.parametrize(
+    ("weapon", "carries", "asked"),
+    [("sword", "spear", False), ("spear", "", False), ("spear", "sword", True), ("bottle", "", True)],
+)
+def test_only_what_is_meant_for_throwing_stops_the_game(hands, fight, weapon, carries, asked):
+    battle = arena("F . G", F=hero(weapon=weapon, carries=carries), G=foe())
+    fight(battle)
+    hands.press("space", "space")
+    assert (battle.state.quarter == "missile") == asked
+
+
+def test_the_next_strike_takes_keys_again_after_a_description(hands, fight):
+    screen = fight(skip(arena("F G", seed=1, F=hero(), G=foe(ep=99)), "combat"))
+    hands.click("words")
+    hands.press("return", "left", "3")
+    assert (screen.choosing.figure.id, screen.choosing.aim, screen.cursor) == ("G", Location.GROIN, None)
+
+
+def test_a_long_shot_shows_both_ends_and_the_camera_comes_back(hands, fight):
+    battle = arena("F" + " ." * 40 + " G" + " ." * 200, F=hero(weapon="bow"), G=foe())
+    camera = fight(battle).board.camera
+    usual = camera.goal_scale
+    hands.press("space", "space")
+    hands.wait(2)
+    assert camera.showing().collidepoint(0, 0) and camera.showing().collidepoint(41, 0)
+    hands.press("space")
+    assert camera.goal_scale == usual
