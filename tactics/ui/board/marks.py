@@ -89,8 +89,8 @@ def frame(ui: Canvas, camera: Camera, place: Place, colour: Colour) -> None:
     shapes.rounded(ui.surface, rect, colour, round(camera.scale * 0.12), weight(camera))
 
 
-def ring(ui: Canvas, camera: Camera, pixel: Point, colour: Colour) -> None:
-    radius = max(7.0, camera.scale * 0.58)
+def ring(ui: Canvas, camera: Camera, pixel: Point, colour: Colour, wide: bool = False) -> None:
+    radius = max(9.0, camera.scale * (0.76 if wide else 0.58))
     shapes.circle(ui.surface, pixel, radius + 1, (*SHADOW, 130), weight(camera, 0.05) + 2)
     shapes.circle(ui.surface, pixel, radius, colour, weight(camera, 0.05))
 

@@ -133,7 +133,7 @@ class Cast:
         for figure, look in sorted(in_view, key=lambda each: each[0].id == actor):
             point = scene.position(figure) if scene.event else centre(figure.square)
             if figure.id == actor:
-                marks.ring(ui, camera, camera.pixel(point), marks.GOLD)
+                marks.ring(ui, camera, camera.pixel(point), marks.GOLD, wide=figure.mounted)
             if figure.holding and state.ruleset.weapons[figure.holding].size == "fixed":
                 put(ui, camera, _item(figure.holding), point)
             draw_token(ui, camera, look, point, 0.5 if figure.hidden else 1.0)

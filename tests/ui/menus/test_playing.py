@@ -206,7 +206,7 @@ def test_a_warband_is_built_kept_and_undone(menus, monkeypatch):
     menus.press("w", "return")
     menus.type("Grey Company")
     menus.press("return")
-    for name in ("Roll up a hero", "Kai Lord", "weapon", "Axe · 5", "Shield", "Helmet 2", "Mend", "WP"):
+    for name in ("Roll up a hero", "Kai Lord: moves 4", "weapon", "Axe · 5", "Shield", "Helmet 2", "Mend", "WP"):
         menus.click(name)
     menus.press("ctrl+backspace")
     menus.type("12")
