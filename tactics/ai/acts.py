@@ -92,7 +92,7 @@ def best_chore(sketch: Sketch, me: Pawn) -> tuple[float, Decision] | None:
             value = mended(sketch, me, sketch.pawn(patient.id), spell.amount)
             why = f"casts {spell.name}: {patient.called} is down to {patient.ep} EP"
         else:
-            value, why = 0.002, "has nothing better to do than to gain a square of Movement"
+            value, why = 0.002, "has no better use for the act than a spell to move faster"
         if value:
             found.append((value, Decision((order,), why)))
     found.sort(key=lambda each: -each[0])
@@ -118,7 +118,7 @@ def take_action(sketch: Sketch, me: Pawn, view: View) -> Decision:
     if picking := pick_lock(sketch, me, view):
         return picking
     chore = best_chore(sketch, me)
-    return chore[1] if chore else Decision((c.Done(name),), "needs no healing or repair")
+    return chore[1] if chore else Decision((c.Done(name),), "has no spell, potion or repair worth the act")
 
 
 def answer_spell(sketch: Sketch, me: Pawn) -> Decision:

@@ -10,14 +10,13 @@ from tactics.ai.sketch import Pawn
 from tactics.ai.stances import Stance
 from tactics.grid.geometry import Square, distance
 
-# Found by play on the tuning seeds. Each is a share of one blow's worth.
+# Judgement, checked by play on the tuning seeds. Each is a share of one blow's worth.
 NEXT_ROUND = 0.5  # what a blow counts for if it comes a round later
 COMES = 0.8  # the chance that an enemy who can walk up to the figure does so
 REPLY = 0.5  # what the answer to such an enemy counts for
 ANYWAY = 0.8  # how much of the harm that an enemy could do elsewhere is saved by drawing it
 LEAST = 0.2  # the least that its blow counts for, all the same
 FIRE = 0.5  # what an enemy's shot counts for: it may move first, and has other targets
-CAUTION = 1.0
 PULL = 0.5  # a round's run towards the enemy
 HURRY = 1.2  # the same when friends are fighting, or under fire
 DASH = 3.0  # a round's run towards a zone that wins the battle
@@ -131,9 +130,7 @@ class Appraisal:
         good = self._in_melee(plan, acts, touching) if touching else self._at_large(plan, acts, early, rusher)
         harm = self._blows_invited(touching, comers, early) + self._shots_invited(square, touching)
         fuss = (square != me.square) + running + 2 * bool(stance.cost)
-        plan.score = (
-            good - CAUTION * harm - FUSS * self.unit * fuss + (self.possession if bit & self.zone else 0)
-        )
+        plan.score = good - harm - FUSS * self.unit * fuss + (self.possession if bit & self.zone else 0)
         return plan
 
     def _in_melee(self, plan: Plan, acts: bool, touching: list[Menace]) -> float:

@@ -91,7 +91,7 @@ def _why_stand(planner: Planner, plan: Plan) -> str:
     if duty.zone and scene.me.bit & planner.appraisal.zone:
         return f"{'waits for the others in' if duty.kind == 'reach' else 'holds'} {duty.place}"
     if scene.effort.spent:
-        return "has gone as far as is useful this round"
+        return f"ends its move towards {course.towards}" if course.length else "ends its move"
     if planner.keeps_post():
         return "stays at the gun" if planner.at_gun else f"guards the way to {duty.place}"
     if not planner.appraisal.pull:
@@ -104,8 +104,8 @@ def _why_stand(planner: Planner, plan: Plan) -> str:
         return f"has come to {course.towards}"
     if cover := _cover(scene, plan):
         return f"waits in cover: {cover}"
-    if not course.best(scene.within(scene.stride)) & ~course.rings[0]:
-        return f"waits: the way to {course.towards} is blocked"
+    if not course.best(scene.within(scene.stride)) & ~course.rings[0] or not planner.is_patient():
+        return f"can get no nearer to {course.towards} this round"
     return _narrow(scene, plan) or "lets the enemy come: whoever runs up cannot strike"
 
 
@@ -126,7 +126,7 @@ def _why_go(planner: Planner, plan: Plan) -> str:
             f"evades, to make for {course.towards}" if plan.gain > 0 else "evades, to get clear of the melee"
         )
     if plan.gain <= 0:
-        return f"{verb} to safer ground" if plan.gain else f"{verb} to a better place to meet the enemy"
+        return f"{verb} back, to put off the clash" if plan.gain else f"{verb} aside, to meet the enemy there"
     going = f"{verb} towards {course.towards}"
     if cover := _cover(scene, plan):
         return f"{going}, by cover: {cover}"
