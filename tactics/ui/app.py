@@ -47,19 +47,19 @@ _INPUT = (
 
 
 def _open_display() -> None:
-    # Without the first, a click that gives a window the focus is lost. Without the second, a machine
-    # with no GPU spends a whole frame on each flip.
+    # Or a click that gives a window the focus is lost.
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     try:
         pygame.display.init()
     except pygame.error:
         raise InputError(_NO_DISPLAY) from None
+    driver = pygame.display.get_driver()
     # Finding no screen, SDL falls back on one that nobody can see.
-    if pygame.display.get_driver() in ("offscreen", "dummy", "evdev") and not os.environ.get(
-        "SDL_VIDEODRIVER"
-    ):
+    if driver in ("offscreen", "dummy", "evdev") and not os.environ.get("SDL_VIDEODRIVER"):
         raise InputError(_NO_DISPLAY)
+    # Or with no GPU each flip takes a whole frame. On macOS and Wayland it would leave a window no surface.
+    if driver == "x11":
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.key.set_repeat(350, 50)
 
 
