@@ -1,7 +1,8 @@
 """Reading a user's text file, and writing one so that a crash never leaves half of it."""
 
 import os
-import tempfile
+import secrets
+from contextlib import suppress
 from pathlib import Path
 
 from tactics.errors import InputError
@@ -24,14 +25,17 @@ def read_text(path: Path, most: int = 4 * MEGABYTE) -> str:
 
 def write_whole(path: Path, content: str | bytes) -> None:
     """Afterwards the file holds all of the new content or, on any failure, all of the old."""
+    # Not tempfile, which on Windows retries for hours in a folder that it may not write to.
+    draft = path.parent / f".writing-{secrets.token_hex(8)}"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as folder:
-            draft = Path(folder, "draft")
-            with draft.open("wb") as file:
-                file.write(content.encode() if isinstance(content, str) else content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+        with draft.open("xb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
     except OSError as error:
         raise InputError(f"cannot be written: {error.strerror}", path) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
