@@ -15,9 +15,9 @@ from tactics.files.tiled.document import Document
 from tactics.files.tiled.source import blame
 from tactics.grid.geometry import Place, centre, is_edge, squares_of
 from tactics.model.board import Board, Terrain
-from tactics.model.scenario import Scenario
 from tactics.picture import props, tokens
 from tactics.picture.layers import Scenery
+from tactics.picture.sides import side_number
 from tactics.picture.tiled_art import TiledArt
 
 _FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
@@ -61,7 +61,7 @@ class Still:
             sprites += [(props.horse(scale), horse.square) for horse in scenario.horses]
             sprites += [
                 (
-                    tokens.token(tokens.Token.of(figure, side_index(scenario, figure.side)), scale),
+                    tokens.token(tokens.Token.of(figure, side_number(scenario, figure.side)), scale),
                     figure.square,
                 )
                 for figure in scenario.figures
@@ -69,11 +69,6 @@ class Still:
             ]
         for sprite, place in sprites:
             surface.blit(sprite, sprite.get_rect(center=at(place)))
-
-
-def side_index(scenario: Scenario, side: str) -> int:
-    """Which colour and shape a side has: the person's own comes first."""
-    return sorted(scenario.sides, key=lambda each: each != scenario.home_side).index(side)
 
 
 def door_is_upright(board: Board, place: Place) -> bool:

@@ -10,8 +10,8 @@ from tactics.model.ruleset import Ruleset
 from tactics.model.scenario import Scenario
 from tactics.model.state import before_battle
 from tactics.picture import tokens
-from tactics.picture.export import side_index
 from tactics.picture.paper_pen import FAINT, MARGIN, Pen
+from tactics.picture.sides import side_number
 from tactics.rules.pace import rating
 
 _TO_A_PAGE = 3
@@ -40,7 +40,7 @@ def _heading(pen: Pen, scenario: Scenario, figure: Figure, movement: int, top: f
     """Its portrait is one inch across, and can be cut out as its counter."""
     backing = pygame.Surface((_PORTRAIT, _PORTRAIT))
     backing.fill("white")
-    backing.blit(tokens.portrait(tokens.Token.of(figure, side_index(scenario, figure.side)), _PORTRAIT))
+    backing.blit(tokens.portrait(tokens.Token.of(figure, side_number(scenario, figure.side)), _PORTRAIT))
     pen.picture(backing, MARGIN + 10, top + 10, inch, inch)
     left, room = MARGIN + 20 + inch, 185
     calling = scenario.ruleset.classes[figure.character_class].name

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from tactics.model.scenario import Scenario
 from tactics.model.state import DRAW
-from tactics.picture.export import side_index
+from tactics.picture.sides import side_number
 from tactics.picture.tokens import side_colour
 
 PALETTE = {"page": "#16161b", "card": "#25252e", "rule": "#3c3c49", "text": "#f3ecda", "dim": "#aaa79f"}
@@ -16,7 +16,7 @@ TITLE_FONT = files("fontpkg_cinzel") / "files" / "Cinzel[wght].ttf"
 
 def colour_of(scenario: Scenario, result: str) -> str:
     """A side has the colour of its tokens."""
-    return "#85859a" if result == DRAW else "#" + bytes(side_colour(side_index(scenario, result))).hex()
+    return "#85859a" if result == DRAW else "#" + bytes(side_colour(side_number(scenario, result))).hex()
 
 
 def embedded(content: bytes, kind: str) -> str:

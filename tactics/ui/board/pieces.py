@@ -14,11 +14,12 @@ from tactics.model.figure import Figure
 from tactics.model.state import State
 from tactics.picture import props, tokens
 from tactics.picture.export import door_is_upright
+from tactics.picture.sides import side_number
 from tactics.rules.contact import engaged_with
 from tactics.rules.view import View
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
-from tactics.ui.board.scene import Scene, side_number
+from tactics.ui.board.scene import Scene
 from tactics.ui.kit import shapes
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.shapes import Point

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from tactics.grid.geometry import Square, centre
 from tactics.model import events as e
 from tactics.model.figure import Figure
-from tactics.model.scenario import HEROES
 from tactics.model.state import State
 from tactics.model.strike import Strike
 from tactics.rules.view import View
@@ -23,12 +22,6 @@ class Arrow:
     point: Point
     degrees: float
     entry: int
-
-
-def side_number(state: State, side: str) -> int:
-    """Which colour and shape a side has. The heroes have the first."""
-    sides = sorted(state.sides, key=lambda each: each != HEROES)
-    return sides.index(side) if side in sides else len(sides)
 
 
 def between(a: Point, b: Point, share: float) -> Point:

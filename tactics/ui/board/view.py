@@ -7,6 +7,7 @@ from pygame import FRect
 
 from tactics.model.scenario import Scenario
 from tactics.picture.layers import Scenery
+from tactics.picture.sides import side_number
 from tactics.picture.tokens import side_colour
 from tactics.rules.view import View
 from tactics.ui.board import marks, washes
@@ -14,7 +15,7 @@ from tactics.ui.board.backdrop import Backdrop, Wash
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.effects import draw_effects
 from tactics.ui.board.pieces import Cast, draw_things
-from tactics.ui.board.scene import Scene, side_number
+from tactics.ui.board.scene import Scene
 from tactics.ui.board.scenery import Altered, scenery_for
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.shapes import Point

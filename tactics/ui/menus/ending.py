@@ -7,6 +7,7 @@ from pygame import FRect
 from tactics.battle import Battle, fresh_seed
 from tactics.files.skirmish import survivors
 from tactics.model.state import DRAW, PERSON
+from tactics.picture.sides import side_number
 from tactics.story.ending import Tally, ending
 from tactics.story.luck import Luck
 from tactics.story.words import side_name
@@ -31,8 +32,6 @@ class EndScreen(Screen):
     def __init__(self, app: App, battle: Battle, side: str | None) -> None:
         self.app, self.battle, self.side = app, battle, side
         self.ending = ending(battle)
-        home = battle.scenario.home_side
-        self.sides = sorted(battle.state.sides, key=lambda each: each != home)
         standing = {figure.side for figure in battle.state.figures.values() if figure.ep > 0}
         ours = side or battle.winner
         self.going_on = ours if ours in standing else None
@@ -96,13 +95,12 @@ class EndScreen(Screen):
         ui.text("EP left", cut_right(head, 96).center, 13, ui.theme.dim, "bold", "center")
         with scrolling(ui, box, "tallies") as content:
             content.width = box.width - 12
-            for tally in sorted(self.ending.tallies, key=lambda each: self._index(each.side)):
+            for tally in sorted(
+                self.ending.tallies, key=lambda each: side_number(self.battle.state, each.side)
+            ):
                 row = cut_top(content, 36, 3)
                 if ui.shows(row):
                     self._tally(ui, row, tally)
-
-    def _index(self, side: str) -> int:
-        return self.sides.index(side) if side in self.sides else len(self.sides)
 
     def _tally(self, ui: Canvas, row: FRect, tally: Tally) -> None:
         theme, figure = ui.theme, self.battle.state.figures.get(tally.figure)
@@ -110,7 +108,7 @@ class EndScreen(Screen):
         ui.box(row, faded(theme.back, 0.5), 7)
         picture = inset(cut_left(row, 40, 4), 2)
         if figure:
-            face(ui, picture, figure, self._index(tally.side))
+            face(ui, picture, figure, side_number(self.battle.state, tally.side))
         for field in reversed(_COLUMNS.values()):
             count = getattr(tally, field)
             ui.text(str(count or "–"), cut_right(row, 58).center, 15, ink, anchor="center", room=54)

@@ -12,6 +12,7 @@ from tactics.files import home
 from tactics.files.maps import LoadedMap, bundled_maps, load_map
 from tactics.files.saves import SUFFIX
 from tactics.model.state import before_battle
+from tactics.picture.sides import sides_in_order
 from tactics.story.goals import goals
 from tactics.ui.app import App
 from tactics.ui.kit.canvas import Action, Canvas
@@ -76,7 +77,7 @@ class FieldsScreen(Page):
         title = scenario.title if scenario else ids.words(name).title()
         ui.text(title, cut_top(words, 26).midleft, 18, theme.gold, "title", room=words.width)
         if scenario:
-            sides = sorted(scenario.sides, key=lambda side: side != scenario.home_side)
+            sides = sides_in_order(scenario)
             counts = " against ".join(str(sum(f.side == side for f in scenario.figures)) for side in sides)
             if scenario.options.fog:
                 counts = f"{counts.split()[0]} against the unknown"

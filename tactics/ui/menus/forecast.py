@@ -10,7 +10,7 @@ from tactics.analysis.chances import Chances
 from tactics.analysis.estimate import Estimate
 from tactics.model.scenario import Scenario
 from tactics.model.state import DRAW, PERSON
-from tactics.picture.export import side_index
+from tactics.picture.sides import sides_in_order
 from tactics.picture.tokens import side_colour
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import cut_left, cut_top
@@ -62,7 +62,7 @@ class Forecast:
             words = "Playing it out…" if running else "There is nothing to estimate."
             ui.text(words, cut_top(rect, 20).midleft, 14, theme.faint, "italic", room=rect.width)
             return
-        sides = sorted(scenario.sides, key=lambda side: side_index(scenario, side))
+        sides = sides_in_order(scenario)
         whole = gauge.width
         for result in (sides[0], DRAW, *sides[1:]):
             colour = theme.faint if result == DRAW else side_colour(sides.index(result))

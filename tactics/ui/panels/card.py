@@ -7,12 +7,12 @@ from tactics.model.figure import Figure, Rank
 from tactics.model.ruleset import UNARMED
 from tactics.model.state import State
 from tactics.picture import tokens
+from tactics.picture.sides import side_number
 from tactics.rules.contact import engaged_with
 from tactics.rules.duels import roles
 from tactics.rules.pace import rating_parts
 from tactics.story.goals import goals
 from tactics.story.words import capital
-from tactics.ui.board.scene import side_number
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import cut_left, cut_top
 from tactics.ui.kit.shapes import Point

@@ -7,9 +7,9 @@ from functools import partial
 from pygame import FRect
 
 from tactics.model.state import State
+from tactics.picture.sides import side_number
 from tactics.picture.tokens import side_colour
 from tactics.story.chronicle import Line
-from tactics.ui.board.scene import side_number
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import inset
 from tactics.ui.kit.theme import Colour

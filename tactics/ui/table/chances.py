@@ -5,8 +5,8 @@ from pygame import FRect
 from tactics import ids
 from tactics.analysis.estimate import Estimate
 from tactics.model.state import State
+from tactics.picture.sides import side_number
 from tactics.picture.tokens import side_colour
-from tactics.ui.board.scene import side_number
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import cut_bottom, cut_left
 
