@@ -6,7 +6,7 @@ from typing import Any
 
 from rich.console import RenderableType
 
-from tactics.analysis.wording import percent, table
+from tactics.analysis.wording import table
 from tactics.errors import InputError
 from tactics.files import values
 from tactics.files.figures import known_id
@@ -18,6 +18,7 @@ from tactics.model.strike import Modifier, Strike
 from tactics.rules.odds import odds
 from tactics.rules.sight import Sightline, hides
 from tactics.rules.terms import band_limits, band_of, strike_terms
+from tactics.story.words import percent
 
 _SHADES = " ▁▂▃▄▅▆▇█"
 _SPREAD = 24  # columns for the picture of a distribution

@@ -10,8 +10,9 @@ from rich.console import RenderableType
 from tactics import ids
 from tactics.analysis.run import Run
 from tactics.analysis.study import Study, Sweep
-from tactics.analysis.wording import interval, percent, result_name, table
+from tactics.analysis.wording import interval, result_name, table
 from tactics.model.state import DRAW
+from tactics.story.words import percent
 
 _CAUSES = {"rout": "by rout", "objective": "by an objective", "round_limit": "at the round limit"}
 

@@ -11,20 +11,6 @@ from tactics.analysis.chances import Chances
 from tactics.model.state import DRAW
 
 
-def percent(share: float, places: int = 1) -> str:
-    """Never rounds a chance to a certainty.
-
-    >>> percent(0.66764), percent(0.99999), percent(1), percent(1e-9, 2)
-    ('66.8%', '>99.9%', '100.0%', '<0.01%')
-    """
-    least = 10 ** -(places + 2)
-    if 0 < share < least / 2:
-        return f"<{least:.{places}%}"
-    if 1 - least / 2 < share < 1:
-        return f">{1 - least:.{places}%}"
-    return f"{share:.{places}%}"
-
-
 def interval(chances: Chances, result: str) -> str:
     low, high = chances.interval(result)
     return f"{100 * low:.1f} to {100 * high:.1f}%"

@@ -16,6 +16,7 @@ def command(
     Errors stop a map from being played and give status 1. Warnings do not.
     """
     from tactics.files.maps.check import check_map
+    from tactics.story.words import counted
 
     all_ok = True
     for name in maps:
@@ -34,12 +35,8 @@ def command(
             continue
         errors = sum(problem.level == "error" for problem in report.problems)
         counts = {"error": errors, "warning": len(report.problems) - errors}
-        found = [_counted(count, what) for what, count in counts.items() if count]
-        about = ["ok", f"{report.width}x{report.height} squares", _counted(report.figures, "figure")]
+        found = [counted(count, what) for what, count in counts.items() if count]
+        about = ["ok", f"{report.width}x{report.height} squares", counted(report.figures, "figure")]
         print(f"{name}: {', '.join(about + found if report.ok else found)}", flush=True)
     if not all_ok:
         raise typer.Exit(1)
-
-
-def _counted(count: int, what: str) -> str:
-    return f"{count} {what}{'' if count == 1 else 's'}"

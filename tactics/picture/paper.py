@@ -16,6 +16,7 @@ from tactics.files.text import write_whole
 from tactics.picture.export import Still, whole
 from tactics.picture.paper_figures import add_figures
 from tactics.picture.paper_pen import FAINT, MARGIN, RED, Pen
+from tactics.story.words import counted
 
 _PAPERS = {"a4": A4, "letter": LETTER}
 _DOTS = 150  # to the inch
@@ -99,7 +100,7 @@ def _plan(pen: Pen, loaded: LoadedMap, still: Still, sheets: list[Sheet]) -> Non
         pen.box(x, top, size * 2.4, size * 1.5, fill="white", outline=None)
         pen.text(x + size * 1.2, top + size * 1.1, sheet.name, size, bold=True, align="centre")
     how = (
-        f"{board.width} × {board.height} squares of 5 feet, on {len(sheets)} sheet{'s' * (len(sheets) > 1)}. "
+        f"{board.width} × {board.height} squares of 5 feet, on {counted(len(sheets), 'sheet')}. "
         "Print at actual size, so that a square is one inch. Cut each sheet along the corner marks of its "
         "left and top sides, and lay it over its neighbours so that the red marks meet."
     )

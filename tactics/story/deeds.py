@@ -10,7 +10,7 @@ from tactics.rules.pace import rating
 from tactics.story.anatomy import is_beast
 from tactics.story.line import Kind, Telling
 from tactics.story.voice import Voice
-from tactics.story.words import figures, is_plural, listed
+from tactics.story.words import counted, is_plural, listed
 
 
 class Deeds:
@@ -38,7 +38,7 @@ class Deeds:
         say, name_of = self._say, self._ruleset.name_of
         match event:
             case e.Ran(who, evading):
-                working = f"+{figures(self._ruleset.numbers.run, 'square')}, and no other act this round"
+                working = f"+{counted(self._ruleset.numbers.run, 'square')}, and no other act this round"
                 return say("move", "evade" if evading else "run", who, working)
             case e.Faced(who, facing):
                 return say("move", "face", who, way=ids.words(facing).replace(" ", "-"))
@@ -48,20 +48,20 @@ class Deeds:
                 )
             case e.Drew(who, weapon):
                 style = self._ruleset.weapons[weapon].style
-                return say("move", "draw", who, figures(event.cost, "square"), style, item=name_of(weapon))
+                return say("move", "draw", who, counted(event.cost, "square"), style, item=name_of(weapon))
             case e.PickedUp(who, item):
                 weapon_row = self._ruleset.weapons.get(item.id)
                 topic = "man_gun" if weapon_row and weapon_row.size == "fixed" else "pick_up"
-                return say("move", topic, who, figures(event.cost, "square"), item=name_of(item.id))
+                return say("move", topic, who, counted(event.cost, "square"), item=name_of(item.id))
             case e.Dropped(who, item, "left"):
                 return say("move", "leave_gun", who, item=name_of(item.id))
             case e.Mounted(who):
-                working = f"{figures(event.cost, 'square')}; Movement is now {self._ruleset.numbers.horse}"
+                working = f"{counted(event.cost, 'square')}; Movement is now {self._ruleset.numbers.horse}"
                 return say("move", "mount", who, working)
             case e.Dismounted(who):
-                return say("move", "dismount", who, figures(event.cost, "square"))
+                return say("move", "dismount", who, counted(event.cost, "square"))
             case e.DoorMoved(who, _, door, cost) if cost:
-                return say("move", "open" if door.open else "close", who, figures(cost, "square"))
+                return say("move", "open" if door.open else "close", who, counted(cost, "square"))
             case e.TookAim(who, aim):
                 return say(
                     "act", "take_aim", who, "Takes the whole round; holds for the next", other=aim.target

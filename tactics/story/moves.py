@@ -13,7 +13,7 @@ from tactics.rules.view import View
 from tactics.story.anatomy import is_beast
 from tactics.story.line import Telling
 from tactics.story.voice import Voice
-from tactics.story.words import DOT, figures, listed
+from tactics.story.words import DOT, counted, listed
 
 # Each toll in the working, and in the sentence.
 _TOLLS = {
@@ -65,10 +65,10 @@ def tell_walk(
         enemies=listed(enemy.called for enemy in enemies),
     )
     cost = sum(stepped.step.cost for stepped in walk)
-    terms = [figures(len(walk), "step"), *(f"{_TOLLS[kind][0]} {paid}" for kind, paid in tolls.items())]
+    terms = [counted(len(walk), "step"), *(f"{_TOLLS[kind][0]} {paid}" for kind, paid in tolls.items())]
     working = [
         f"To {label(end)}",
-        f"{' + '.join(terms)} = {figures(cost, 'square')}" if tolls else figures(cost, "square"),
+        f"{' + '.join(terms)} = {counted(cost, 'square')}" if tolls else counted(cost, "square"),
     ]
     # Under fog, what an enemy has left would tell how far it came unseen.
     if after.seen is None or figure.side == after.side:

@@ -10,7 +10,7 @@ from tactics.model.ruleset import Ruleset
 from tactics.model.scenario import Horse, Item
 from tactics.model.state import PERSON, State
 from tactics.rules.sight import feature_name
-from tactics.story.words import capital, figures, listed, one, side_name, signed
+from tactics.story.words import capital, counted, listed, one, side_name, signed
 
 
 def ruling(event: e.Event, before: State) -> str | None:
@@ -31,13 +31,13 @@ def ruling(event: e.Event, before: State) -> str | None:
             door = (
                 "locked " if feature.lock else "open " if feature.open else "closed " if feature.shut else ""
             )
-            return f"The ground changes in {figures(len(places), 'place')}: {door}{feature_name(feature)}."
+            return f"The ground changes in {counted(len(places), 'place')}: {door}{feature_name(feature)}."
         case e.Scattered(thing, removed):
             kind = "horse" if isinstance(thing, Horse) else "body"
             name = before.ruleset.name_of(thing.id) if isinstance(thing, Item) else kind
             return f"{'Taken from' if removed else 'Placed at'} {label(thing.square)}: {one(name)}."
         case e.Revealed(squares, shown):
-            return f"The fog {'lifts from' if shown else 'returns to'} {figures(len(squares), 'square')}."
+            return f"The fog {'lifts from' if shown else 'returns to'} {counted(len(squares), 'square')}."
         case e.Granted(figure, boon):
             reason = f": {boon.reason.rstrip('.')}" if boon.reason else ""
             return f"{capital(called(figure))} has {signed(boon.value)} CS for the next {boon.on}{reason}."

@@ -1,4 +1,4 @@
-"""Small points of grammar."""
+"""Small points of grammar, and numbers as people read them."""
 
 import re
 from collections.abc import Iterable
@@ -33,9 +33,9 @@ def one(noun: str) -> str:
     return f"{'an' if vowel else 'a'} {noun}"
 
 
-def figures(count: int, noun: str) -> str:
+def counted(count: int, noun: str) -> str:
     """
-    >>> figures(1, "square"), figures(3, "square")
+    >>> counted(1, "square"), counted(3, "square")
     ('1 square', '3 squares')
     """
     return f"{count} {noun}{'s' * (count != 1)}"
@@ -74,3 +74,17 @@ def term(value: int) -> str:
 def side_name(side: str) -> str:
     """It may be singular or plural, so it is never the subject of a verb in the present tense."""
     return "the " + ids.words(side).removeprefix("the ")
+
+
+def percent(share: float, places: int = 1) -> str:
+    """Never rounds a chance to a certainty.
+
+    >>> percent(0.66764), percent(0.99999), percent(1), percent(1e-9, 2)
+    ('66.8%', '>99.9%', '100.0%', '<0.01%')
+    """
+    least = 10 ** -(places + 2)
+    if 0 < share < least / 2:
+        return f"<{least:.{places}%}"
+    if 1 - least / 2 < share < 1:
+        return f">{1 - least:.{places}%}"
+    return f"{share:.{places}%}"

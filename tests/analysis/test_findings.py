@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from tactics.analysis.wording import percent
 from tactics.rules.odds import tabulate
+from tactics.story.words import percent
 from tests.analysis.test_duel import SWORDSMAN, solved
 
 PAGE = (Path(__file__).parents[2] / "docs" / "findings.md").read_text(encoding="utf-8")

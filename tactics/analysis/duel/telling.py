@@ -8,8 +8,9 @@ from rich.console import RenderableType
 
 from tactics.analysis.duel.course import Course
 from tactics.analysis.duel.solver import Solution
-from tactics.analysis.wording import percent, table
+from tactics.analysis.wording import table
 from tactics.model.body import LOCATIONS, Location
+from tactics.story.words import percent
 
 _ROWS, _COLUMNS = 6, 16
 

@@ -11,8 +11,9 @@ from tactics.analysis.record import Deed
 from tactics.analysis.report import heat, look, plots
 from tactics.analysis.run import Run
 from tactics.analysis.study import Study
-from tactics.analysis.wording import interval, percent, result_name
+from tactics.analysis.wording import interval, result_name
 from tactics.model.state import DRAW
+from tactics.story.words import percent
 
 _MAPS: tuple[tuple[Deed, str, str], ...] = (
     ("walk", "Where they walk", "steps"),

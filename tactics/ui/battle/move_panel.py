@@ -17,6 +17,7 @@ from tactics.rules.missile import missiles
 from tactics.rules.offers import better_kept, does_anything
 from tactics.rules.pace import squares_left
 from tactics.rules.terms import melee_weapon, missile_terms
+from tactics.story.words import counted
 from tactics.ui.battle.choosing import Give, describe_order, summary
 from tactics.ui.kit.canvas import Action, Canvas
 from tactics.ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top
@@ -129,7 +130,7 @@ class MovePanel:
 
     def _draw_squares(self, ui: Canvas, row: FRect) -> None:
         left, spent = squares_left(self.state, self.figure), self.figure.effort.spent
-        ui.text(f"{left} square{'s' * (left != 1)} left", cut_left(row, 116).midleft, 15, face="bold")
+        ui.text(f"{counted(left, 'square')} left", cut_left(row, 116).midleft, 15, face="bold")
         for index in range(min(left + spent, int(row.width // 18))):
             pip = FRect(row.left + index * 18, row.centery - 7, 14, 14)
             ui.box(

@@ -17,6 +17,7 @@ from tactics.rules.offers import better_kept, does_anything, manoeuvres
 from tactics.rules.pace import squares_left
 from tactics.rules.prospects import Prospect, prospect
 from tactics.rules.routes import Reach
+from tactics.story.words import counted
 from tactics.ui.battle.choosing import Choosing, Give, summary
 from tactics.ui.battle.move_panel import Ask, MovePanel
 from tactics.ui.board import marks, washes
@@ -182,7 +183,7 @@ class Moving(Choosing):
         verb = "Move" if not running else "Evade" if self.engaged else "Run"
         rows: list[tuple[str, str, Colour]] = [(verb, f"{route.cost} of {left} squares", theme.gold)]
         tolls = Counter(toll for step in route.steps for toll in step.tolls)
-        rows.append((f"{steps} step{'s' * (steps != 1)}", str(steps), theme.text))
+        rows.append((counted(steps, "step"), str(steps), theme.text))
         rows += [
             (_TOLLS[t.kind] + f" ×{n}" * (n > 1), f"+{t.squares * n}", theme.text) for t, n in tolls.items()
         ]

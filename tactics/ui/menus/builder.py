@@ -13,6 +13,7 @@ from tactics.model.board import Board
 from tactics.model.figure import Figure
 from tactics.model.scenario import Options, Scenario
 from tactics.rules.recruiting import raw_recruit
+from tactics.story.words import capital
 from tactics.ui.app import App
 from tactics.ui.kit.canvas import Action, Canvas
 from tactics.ui.kit.dialogs import Picker
@@ -23,7 +24,7 @@ from tactics.ui.kit.widgets import button, panel
 from tactics.ui.menus import forecast
 from tactics.ui.menus.member import MemberForm, roll_die
 from tactics.ui.menus.page import Page, main_action, side_action
-from tactics.ui.menus.parts import caption, card, figure_row, nothing_here, sentence_case
+from tactics.ui.menus.parts import caption, card, figure_row, nothing_here
 from tactics.ui.menus.recruits import RecruitPicker
 from tactics.ui.menus.warbands import WarbandsScreen
 
@@ -147,9 +148,7 @@ class BuilderScreen(Page):
         def roll_up(calling: str) -> None:
             self._add(raw_recruit(ruleset, calling, roll_die(), roll_die()))
 
-        callings = {
-            key: f"{sentence_case(row.name)}: moves {row.movement}" for key, row in ruleset.classes.items()
-        }
+        callings = {key: f"{capital(row.name)}: moves {row.movement}" for key, row in ruleset.classes.items()}
         self.app.push(Picker(self.app.window, "Choose a class", callings, roll_up))
 
     def _ask_profile(self, heroes: bool) -> None:

@@ -10,7 +10,7 @@ from tactics.model.state import DRAW, PERSON
 from tactics.picture.sides import side_number
 from tactics.story.ending import Tally, ending
 from tactics.story.luck import Luck
-from tactics.story.words import side_name
+from tactics.story.words import capital, side_name
 from tactics.ui.app import App
 from tactics.ui.kit.canvas import Action, Canvas
 from tactics.ui.kit.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -19,7 +19,7 @@ from tactics.ui.kit.scroll import scrolling
 from tactics.ui.kit.theme import faded
 from tactics.ui.kit.widgets import bar, button, panel
 from tactics.ui.menus.exporting import write_report, write_script
-from tactics.ui.menus.parts import caption, face, prose, sentence_case
+from tactics.ui.menus.parts import caption, face, prose
 
 _COLUMNS = {"Strikes": "strikes", "Dealt": "dealt", "Taken": "taken", "Felled": "felled"}
 
@@ -72,7 +72,7 @@ class EndScreen(Screen):
     def _luck(self, ui: Canvas, box: FRect, luck: Luck) -> None:
         row = cut_top(box, 24, 2)
         gauge = cut_right(row, 200, 10)
-        verdict = f"{sentence_case(side_name(luck.side))}: {luck.verdict.lower()}"
+        verdict = f"{capital(side_name(luck.side))}: {luck.verdict.lower()}"
         ui.text(verdict, row.midleft, 15, face="bold", room=row.width)
         ui.icon("weather_lightning", cut_left(gauge, 22, 6).center, 17, ui.theme.faint)
         ui.icon("clover", cut_right(gauge, 22, 6).center, 17, ui.theme.faint)

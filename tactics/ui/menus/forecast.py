@@ -12,9 +12,10 @@ from tactics.model.scenario import Scenario
 from tactics.model.state import DRAW, PERSON
 from tactics.picture.sides import sides_in_order
 from tactics.picture.tokens import side_colour
+from tactics.story.words import counted
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import cut_left, cut_top
-from tactics.ui.menus.parts import caption, counted
+from tactics.ui.menus.parts import caption
 
 HEIGHT = 84
 _SETTLE = 0.6  # seconds without a change before the counting starts

@@ -15,13 +15,14 @@ from tactics.model.figure import Figure, Piece, Pronoun, Rank
 from tactics.model.ruleset import UNARMED, Ruleset
 from tactics.rules.recruiting import CS_BASE, EP_BASE
 from tactics.rules.respite import made_whole
+from tactics.story.words import capital
 from tactics.ui.app import App
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.dialogs import Picker
 from tactics.ui.kit.field import text_field
 from tactics.ui.kit.layout import columns, cut_left, cut_right, cut_top
 from tactics.ui.kit.widgets import button, choice, toggle
-from tactics.ui.menus.parts import face, flowing, number_field, sentence_case
+from tactics.ui.menus.parts import face, flowing, number_field
 
 _LABEL = 76
 _WHEN = {"always": "", "on_skis": " while on skis", "in_wilderness": " in wilderness"}
@@ -52,7 +53,7 @@ class MemberForm:
         ranks = cut_right(row, 270, 12)
         calling = ruleset.classes[figure.character_class]
         pace = f"Movement {calling.movement if figure.movement is None else figure.movement}"
-        button(ui, row, sentence_case(calling.name), self._ask_class, note=pace, left=True, name="class")
+        button(ui, row, capital(calling.name), self._ask_class, note=pace, left=True, name="class")
         choice(ui, ranks, {rank: rank.title() for rank in Rank}, figure.rank, partial(self._set, "rank"))
         self._numbers(ui, self._labelled(ui, box, "Scores"))
 
@@ -63,7 +64,7 @@ class MemberForm:
         button(
             ui,
             row,
-            sentence_case(ruleset.name_of(held)),
+            capital(ruleset.name_of(held)),
             self._ask_weapon,
             note=note,
             left=True,
@@ -123,7 +124,7 @@ class MemberForm:
 
     def _carried(self, ui: Canvas, box: FRect) -> None:
         carries = self.figure.carries
-        names = [sentence_case(self.ruleset.name_of(item)) for item in carries]
+        names = [capital(self.ruleset.name_of(item)) for item in carries]
         *cells, more = self._chips(ui, box, "Carries", [*names, "Add"], 50)
         for index, (cell, name) in enumerate(zip(cells, names, strict=True)):
             drop = partial(self._set, "carries", carries[:index] + carries[index + 1 :])
@@ -159,7 +160,7 @@ class MemberForm:
 
     def _several(self, ui: Canvas, box: FRect, field: str, options: Mapping[Any, tuple[str, str]]) -> None:
         chosen = getattr(self.figure, field)
-        names = [sentence_case(name) for name, _ in options.values()]
+        names = [capital(name) for name, _ in options.values()]
         cells = self._chips(ui, box, field.title(), names)
         for cell, name, (value, (_, tip)) in zip(cells, names, options.items(), strict=True):
             flipped = tuple(each for each in options if (each in chosen) != (each == value))
@@ -168,8 +169,7 @@ class MemberForm:
 
     def _ask_class(self) -> None:
         options = {
-            key: f"{sentence_case(row.name)}: moves {row.movement}"
-            for key, row in self.ruleset.classes.items()
+            key: f"{capital(row.name)}: moves {row.movement}" for key, row in self.ruleset.classes.items()
         }
 
         def choose(calling: str) -> None:
@@ -178,7 +178,7 @@ class MemberForm:
         self.app.push(Picker(self.app.window, "Class", options, choose, self.figure.character_class))
 
     def _described(self, item: str) -> str:
-        name, weapon = sentence_case(self.ruleset.name_of(item)), self.ruleset.weapons.get(item)
+        name, weapon = capital(self.ruleset.name_of(item)), self.ruleset.weapons.get(item)
         if weapon is None:
             return name
         return f"{name} · {weapon.damage}" + ("" if weapon.melee else f" · {weapon.ranges[2]} ft")

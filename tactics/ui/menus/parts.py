@@ -17,14 +17,6 @@ from tactics.ui.kit.theme import mixed
 from tactics.ui.kit.widgets import bar, choice, focus_ring
 
 
-def sentence_case(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"
-
-
 def caption(ui: Canvas, box: FRect, text: str) -> None:
     """A small heading, cut from the top of the box."""
     ui.text(text, cut_top(box, 18, 4).midleft, 13, ui.theme.dim, "bold", room=box.width)

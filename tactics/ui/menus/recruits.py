@@ -5,13 +5,14 @@ from functools import partial
 
 from tactics.model.figure import Figure, Rank
 from tactics.model.ruleset import Ruleset
+from tactics.story.words import capital
 from tactics.ui.app import App
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.dialogs import Dialog, sheet
 from tactics.ui.kit.layout import columns, cut_bottom, cut_left, cut_top
 from tactics.ui.kit.scroll import scrolling
 from tactics.ui.kit.widgets import button
-from tactics.ui.menus.parts import card, face, figure_line, sentence_case
+from tactics.ui.menus.parts import card, face, figure_line
 
 _ACROSS = 4
 _ROW = 76
@@ -43,4 +44,4 @@ class RecruitPicker(Dialog):
             return self.ruleset.classes[figure.character_class].name
         kit = [self.ruleset.name_of(piece.id) for piece in figure.armour]
         kit += ["shield"] * figure.shield + ["spells"] * bool(figure.spells)
-        return sentence_case(", ".join(kit) or "no armour")
+        return capital(", ".join(kit) or "no armour")

@@ -12,6 +12,7 @@ from tactics.errors import InputError
 from tactics.files import home
 from tactics.files.saves import SUFFIX, Listed, is_save, list_saves, load_battle, save_battle
 from tactics.story.goals import headline
+from tactics.story.words import capital
 from tactics.ui.app import App
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.dialogs import Message, sheet
@@ -23,7 +24,7 @@ from tactics.ui.kit.widgets import button, heading, panel
 from tactics.ui.menus.chooser import FileChooser
 from tactics.ui.menus.exporting import write_script
 from tactics.ui.menus.page import Page, main_action, side_action
-from tactics.ui.menus.parts import caption, card, nothing_here, sentence_case, two_lines
+from tactics.ui.menus.parts import caption, card, nothing_here, two_lines
 
 
 def _when(saved: datetime) -> str:
@@ -33,9 +34,7 @@ def _when(saved: datetime) -> str:
 
 
 def _row(ui: Canvas, rect: FRect, listed: Listed, click: Callable[[Listed], object], chosen: bool) -> None:
-    inner = card(
-        ui, rect, listed.path.stem, partial(click, listed), chosen, sentence_case(listed.fault or "")
-    )
+    inner = card(ui, rect, listed.path.stem, partial(click, listed), chosen, capital(listed.fault or ""))
     icon = "alert" if listed.fault else "flag_checkered" if listed.winner else "sword_cross"
     ui.icon(icon, cut_left(inner, 28, 8).center, 22, ui.theme.bad if listed.fault else ui.theme.gold)
     ui.text(

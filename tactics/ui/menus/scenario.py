@@ -8,7 +8,7 @@ from tactics.battle import Battle, fresh_seed
 from tactics.files.maps import LoadedMap
 from tactics.model.state import PERSON, before_battle
 from tactics.story.goals import goals
-from tactics.story.words import side_name
+from tactics.story.words import capital, counted, side_name
 from tactics.ui.app import App
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top
@@ -16,17 +16,7 @@ from tactics.ui.kit.scroll import scrolling
 from tactics.ui.kit.widgets import button, panel
 from tactics.ui.menus import forecast
 from tactics.ui.menus.page import Page, main_action, side_action
-from tactics.ui.menus.parts import (
-    caption,
-    counted,
-    face,
-    faces,
-    number_field,
-    player_choice,
-    prose,
-    sentence_case,
-    two_lines,
-)
+from tactics.ui.menus.parts import caption, face, faces, number_field, player_choice, prose, two_lines
 from tactics.ui.menus.pictures import MapPicture
 
 LARGEST_SEED = 999_999_999
@@ -99,7 +89,7 @@ class ScenarioScreen(Page):
 
     def _side(self, ui: Canvas, box: FRect, side: str, index: int) -> None:
         top = cut_top(box, 36, 4)
-        ui.text(sentence_case(side_name(side)), top.midleft, 18, ui.theme.gold, "title", room=165)
+        ui.text(capital(side_name(side)), top.midleft, 18, ui.theme.gold, "title", room=165)
         figures = [figure for figure in self.scenario.figures if figure.side == side]
         if self.scenario.options.fog and self.players[side] != PERSON and PERSON in self.players.values():
             ui.text("strength unknown", top.midright, 14, ui.theme.faint, "italic", "midright")

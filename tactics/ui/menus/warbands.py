@@ -20,6 +20,7 @@ from tactics.files.warbands import (
     save_warband,
     warband_files,
 )
+from tactics.story.words import counted
 from tactics.ui.app import App
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.dialogs import Message, Question
@@ -28,7 +29,7 @@ from tactics.ui.kit.scroll import scrolling
 from tactics.ui.kit.widgets import button, heading, panel
 from tactics.ui.menus.chooser import FileChooser
 from tactics.ui.menus.page import Page, main_action, side_action
-from tactics.ui.menus.parts import card, counted, faces, nothing_here, two_lines
+from tactics.ui.menus.parts import card, faces, nothing_here, two_lines
 
 
 @dataclass(frozen=True, slots=True)

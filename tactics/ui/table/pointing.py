@@ -9,7 +9,8 @@ from tactics.model.state import State
 from tactics.rules.contact import FEET_A_SQUARE, feet_between
 from tactics.rules.missile import missiles
 from tactics.rules.terms import BANDS, band_of
-from tactics.story.words import capital, figures, signed
+from tactics.story.words import capital, signed
+from tactics.story.words import counted as figures
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
 from tactics.ui.kit import shapes
