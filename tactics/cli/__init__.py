@@ -1,10 +1,9 @@
-"""The `tactics` command. Each module here holds one subcommand, as a function called `command`.
+"""The `tactics` command. Each module in COMMANDS holds one subcommand, as a function called `command`.
 
 They import the heavy parts inside that function, so that no command pays for another's libraries.
 """
 
 import importlib
-import importlib.util
 import io
 import sys
 
@@ -22,9 +21,8 @@ COMMANDS = {
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for panel, names in COMMANDS.items():
     for name in names:
-        if importlib.util.find_spec(f"{__name__}.{name}"):
-            module = importlib.import_module(f"{__name__}.{name}")
-            app.command(name.rstrip("_"), rich_help_panel=panel)(module.command)
+        module = importlib.import_module(f"{__name__}.{name}")
+        app.command(name.rstrip("_"), rich_help_panel=panel)(module.command)
 
 
 @app.callback(invoke_without_command=True)

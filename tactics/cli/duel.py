@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from tactics.cli.odds import FIGURE, AsJson, Packs
+from tactics.cli.options import FIGURE, AsJson, Packs
 
 
 def command(

@@ -1,15 +1,9 @@
 import json
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-FIGURE = 'A profile, properties or both: giak, "cs=15 ep=20 weapon=sword armour=chainmail,helmet".'
-Packs = Annotated[
-    list[Path] | None,
-    typer.Option("--pack", metavar="FILE.toml", help="A content pack with your own weapons or creatures."),
-]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+from tactics.cli.options import FIGURE, AsJson, Packs
 
 
 def command(

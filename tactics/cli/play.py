@@ -2,6 +2,8 @@ from typing import Annotated
 
 import typer
 
+from tactics.cli.options import levels_by_side
+
 
 def command(
     source: Annotated[
@@ -24,4 +26,4 @@ def command(
     """Fight a battle in a window. You play the heroes, or else the first side; the computer plays the rest."""
     from tactics.ui.launch import play
 
-    play(source, seed, watch, ai or [])
+    play(source, seed, watch, levels_by_side(ai))

@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from tactics.cli.options import Map
+
 
 class Paper(StrEnum):
     A4 = "a4"
@@ -11,7 +13,7 @@ class Paper(StrEnum):
 
 
 def command(
-    map_: Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map, or a bundled scenario's name.")],
+    map_: Map,
     output: Annotated[Path, typer.Option("--output", "-o", help="The PDF to write.")],
     paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The size of the sheets.")] = Paper.A4,
     grid: Annotated[bool, typer.Option(help="Rule the squares.")] = True,

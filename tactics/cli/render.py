@@ -3,9 +3,11 @@ from typing import Annotated
 
 import typer
 
+from tactics.cli.options import Map
+
 
 def command(
-    map_: Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map, or a bundled scenario's name.")],
+    map_: Map,
     output: Annotated[
         Path, typer.Option("--output", "-o", help="The picture to write: .png, .jpg or .webp.")
     ],
@@ -15,7 +17,7 @@ def command(
     grid: Annotated[bool, typer.Option(help="Rule the squares.")] = True,
     figures: Annotated[bool, typer.Option(help="Show figures, horses, items and bodies.")] = True,
     art_only: Annotated[
-        bool, typer.Option("--art-only", help="Only the Tiled picture, at its own size, on transparency.")
+        bool, typer.Option("--art-only", help="What Tiled would export: unscaled, with nothing added.")
     ] = False,
 ) -> None:
     """Make a picture of a map, as the game shows it."""

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from tactics.cli.odds import AsJson
+from tactics.cli.options import AsJson, Map, levels_by_side
 from tactics.errors import InputError
 
 
@@ -22,7 +22,7 @@ _WANT = "The win rate to balance for: 70 for the person's side, or raiders=30. D
 
 
 def command(
-    map_: Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map, or a bundled scenario's name.")],
+    map_: Map,
     battles: Annotated[
         int, typer.Option("--battles", "-n", min=1, max=10**6, help="How many to play.")
     ] = 1000,
@@ -63,14 +63,13 @@ def command(
         raise typer.BadParameter("goes with --balance", param_hint="--want")
     if battle and not save:
         raise typer.BadParameter("goes with --save", param_hint="--battle")
-    if not all("=" in each for each in ai or ()):
-        raise typer.BadParameter("should be SIDE=LEVEL, as in raiders=master", param_hint="--ai")
+    levels = levels_by_side(ai)
 
     # Whatever can be refused is refused before the wait.
     loaded = load_map(map_)
     scenario = loaded.scenario
     with _blamed_on(map_):
-        players = players_for(scenario.sides, dict(each.rsplit("=", 1) for each in ai or ()))
+        players = players_for(scenario.sides, levels)
     with _blamed_on(map_, "--vary"):
         ranges = [parse_range(text, scenario) for text in vary or ()]
     with _blamed_on(map_, "--balance"):

@@ -29,20 +29,17 @@ def run_game(first: Callable[[App], object] | None = None) -> None:
     app.run()
 
 
-def _players(choices: list[str], sides: tuple[str, ...]) -> dict[str, str]:
-    for choice in choices:
-        if "=" not in choice:
-            raise InputError(f"'{choice}' should be SIDE=LEVEL, as in raiders=master", place="--ai")
-    return {seat.side: seat.player for seat in seating(dict(each.split("=", 1) for each in choices), sides)}
+def _players(choices: dict[str, str], sides: tuple[str, ...]) -> dict[str, str]:
+    return {seat.side: seat.player for seat in seating(choices, sides)}
 
 
-def _start(app: App, seed: int | None, choices: list[str], loaded: LoadedMap) -> Battle:
+def _start(app: App, seed: int | None, choices: dict[str, str], loaded: LoadedMap) -> Battle:
     scenario = loaded.scenario
     usual = {side: PERSON if side == scenario.home_side else app.settings.level for side in scenario.sides}
     return Battle(scenario, fresh_seed() if seed is None else seed, usual | _players(choices, scenario.sides))
 
 
-def play(source: str, seed: int | None, watch: bool, choices: list[str]) -> None:
+def play(source: str, seed: int | None, watch: bool, choices: dict[str, str]) -> None:
     if is_save(Path(source)):
         if watch:
             raise InputError("--watch follows a map, and this is a save", source)

@@ -22,3 +22,9 @@ def test_a_missing_file_is_named_before_any_window_opens(tactics, command, tmp_p
     status, _, error = tactics(command, tmp_path / "gone.tmx")
     assert status == 1
     assert "gone.tmx" in error
+
+
+def test_a_level_with_no_side_is_wrong_usage_as_in_simulate(tactics):
+    status, _, error = tactics("play", "bridge", "--ai", "master")
+    assert status == 2
+    assert "SIDE=LEVEL" in error

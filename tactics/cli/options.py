@@ -1,0 +1,21 @@
+"""Arguments and options that several commands take."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+FIGURE = 'A profile, properties or both: giak, "cs=15 ep=20 weapon=sword armour=chainmail,helmet".'
+Map = Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map, or a bundled scenario's name.")]
+Packs = Annotated[
+    list[Path] | None,
+    typer.Option("--pack", metavar="FILE.toml", help="A content pack with your own weapons or creatures."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+
+
+def levels_by_side(choices: list[str] | None) -> dict[str, str]:
+    """Each `--ai SIDE=LEVEL`, as it was typed. A side's name may have `=` in it."""
+    if not all("=" in choice for choice in choices or ()):
+        raise typer.BadParameter("should be SIDE=LEVEL, as in raiders=master", param_hint="--ai")
+    return dict(choice.rsplit("=", 1) for choice in choices or ())
