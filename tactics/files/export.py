@@ -17,8 +17,6 @@ from tactics.model.commands import Die, Move
 from tactics.model.overrides import QueueDice, SetDice, SetPlayer
 from tactics.model.scenario import Scenario
 
-SCRIPT_SUFFIX = ".battle"
-
 
 def export_script(battle: Battle, path: Path) -> list[str]:
     """Write the battle up to its cursor, and give whatever the user should be told about it.

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tactics import ids
 from tactics.errors import InputError
 from tactics.files import home
+from tactics.files.scripts import SCRIPT_SUFFIX
 from tactics.files.text import read_text
 from tactics.paths import MAPS
 
@@ -21,7 +22,7 @@ def lessons() -> list[Lesson]:
 
 
 def _scripts(folder: Path) -> list[Path]:
-    found = (path for path in folder.glob("*") if path.suffix.lower() == ".battle" and path.is_file())
+    found = (path for path in folder.glob("*") if path.suffix.lower() == SCRIPT_SUFFIX and path.is_file())
     return sorted(found, key=lambda path: path.name.casefold())
 
 

@@ -9,7 +9,7 @@ from tactics.battle import Battle, fresh_seed, seating
 from tactics.errors import InputError
 from tactics.files.maps import LoadedMap, find_map, load_map
 from tactics.files.saves import is_save, load_battle
-from tactics.files.scripts.runner import open_script
+from tactics.files.scripts.runner import open_save_or_script
 from tactics.model.state import PERSON
 from tactics.ui import opening
 from tactics.ui.app import App
@@ -54,5 +54,5 @@ def play(source: str, seed: int | None, watch: bool, choices: dict[str, str]) ->
 
 
 def replay(source: Path) -> None:
-    battle = load_battle(source) if is_save(source) else open_script(source)
+    battle = open_save_or_script(source)
     run_game(lambda app: opening.watch_replay(app, battle))

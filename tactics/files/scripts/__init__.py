@@ -1,1 +1,3 @@
 """Battle scripts: a battle as lines of text."""
+
+SCRIPT_SUFFIX = ".battle"

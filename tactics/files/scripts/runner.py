@@ -67,6 +67,10 @@ def open_script(path: Path) -> Battle:
     return result.battle
 
 
+def open_save_or_script(path: Path) -> Battle:
+    return load_battle(path) if is_save(path) else open_script(path)
+
+
 def _scenario(line: str, folder: Path) -> Scenario:
     word, rest = _first_word(line)
     if word != "map" or not rest:

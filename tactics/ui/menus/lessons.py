@@ -5,10 +5,9 @@ from pathlib import Path
 
 from pygame import FRect
 
-from tactics.files.export import SCRIPT_SUFFIX
 from tactics.files.lessons import lessons
-from tactics.files.saves import is_save, load_battle
-from tactics.files.scripts.runner import open_script
+from tactics.files.scripts import SCRIPT_SUFFIX
+from tactics.files.scripts.runner import open_save_or_script
 from tactics.ui.app import App
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import columns, cut_left, cut_top
@@ -50,4 +49,4 @@ class LessonsScreen(Page):
     def _teach(self, path: Path, title: str = "") -> None:
         from tactics.ui.opening import teach
 
-        teach(self.app, load_battle(path) if is_save(path) else open_script(path), title)
+        teach(self.app, open_save_or_script(path), title)

@@ -11,6 +11,7 @@ from tactics.battle import Battle
 from tactics.errors import InputError
 from tactics.files import home
 from tactics.files.saves import SUFFIX, Listed, is_save, list_saves, load_battle, save_battle
+from tactics.files.scripts import SCRIPT_SUFFIX
 from tactics.story.goals import headline
 from tactics.story.words import capital
 from tactics.ui.app import App
@@ -156,7 +157,7 @@ class LoadScreen(Page):
 
     def _browse(self) -> None:
         opened = partial(self._open, "play")
-        self.app.push(FileChooser(self.app, "Open a save or a script", (SUFFIX, ".battle"), opened))
+        self.app.push(FileChooser(self.app, "Open a save or a script", (SUFFIX, SCRIPT_SUFFIX), opened))
 
     def _open(self, how: str, path: Path) -> None:
         from tactics.files.scripts.runner import open_script
