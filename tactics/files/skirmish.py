@@ -12,11 +12,12 @@ from tactics.files.deployment import Field
 from tactics.files.pack_writing import ROW_TABLES
 from tactics.files.warbands import LONGEST_NAME, MOST_MEMBERS, Warband, enlisted, unused_name
 from tactics.grid.geometry import Square
-from tactics.model.figure import Figure, Piece
+from tactics.model.figure import Figure
 from tactics.model.ruleset import Ruleset
 from tactics.model.scenario import HEROES, Scenario
 from tactics.model.state import DRAW, State
 from tactics.rules.contact import towards_nearest_enemy
+from tactics.rules.respite import refitted
 
 
 class Muster:
@@ -68,7 +69,7 @@ class Muster:
                 name = unused_name(member.name.strip(" _-") or "Nameless", (each.name for each in figures))
                 id_ = ids.to_id(name)
                 horse = f"{id_}_horse" if member.mounted else None
-                armour = tuple(_refitted(piece, band.ruleset, self._map.ruleset) for piece in member.armour)
+                armour = tuple(refitted(piece, band.ruleset, self._map.ruleset) for piece in member.armour)
                 figures.append(replace(member, id=id_, name=name, side=side, horse=horse, armour=armour))
         return figures
 
@@ -90,12 +91,6 @@ class Muster:
             title=f"{self.bands[0].name} against {foes}",
             briefing="The last side standing wins.",
         )
-
-
-def _refitted(piece: Piece, own: Ruleset, local: Ruleset) -> Piece:
-    """Wear carries over where the map rates the armour otherwise."""
-    wear = own.armour[piece.id].rating - piece.rating
-    return Piece(piece.id, max(0, local.armour[piece.id].rating - wear))
 
 
 def _with_rows_of(ruleset: Ruleset, bands: Sequence[Warband]) -> Ruleset:

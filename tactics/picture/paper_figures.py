@@ -13,6 +13,7 @@ from tactics.picture import tokens
 from tactics.picture.paper_pen import FAINT, MARGIN, Pen
 from tactics.picture.sides import side_number
 from tactics.rules.pace import rating
+from tactics.rules.terms import pieces_over
 
 _TO_A_PAGE = 3
 _TICK, _TICKS_IN_ROW, _ROW = 11, 20, 14.5
@@ -91,7 +92,7 @@ def _armour(pen: Pen, ruleset: Ruleset, figure: Figure, x: float, y: float, room
     for column, title in ((0, "Roll"), (26, "Location"), (88, "Armour")):
         pen.text(x + column, y, title, 8, bold=True, colour=FAINT)
     for location in reversed(LOCATIONS):
-        pieces = [piece for piece in figure.armour if ruleset.armour[piece.id].covers >> location & 1]
+        pieces = pieces_over(ruleset, figure, location)
         pen.box(x - 4, y + 4, room + 4, _ROW, fill="#e8e4dc" if pieces else None, outline="#c8c2b8")
         y += _ROW
         pen.text(x + 4, y, str(location.value), 9, bold=True)

@@ -69,6 +69,19 @@ def locks_at_hand(state: State, figure: Figure) -> list[Square]:
     ]
 
 
+def lock_towards(state: State, figure: Figure, square: Square) -> int:
+    """The lock that `pick_lock` would try."""
+    return state.board.at(_door(state, figure, square, shut=True)).lock
+
+
+def _opens(lock: int, face: int) -> bool:
+    return face >= lock
+
+
+def chance_to_pick(lock: int) -> float:
+    return sum(_opens(lock, face) for face in range(10)) / 10
+
+
 def pick_lock(play: Play, figure: Figure, command: PickLock) -> None:
     door = _door(play.state, figure, command.square, shut=True)
     if not play.state.board.at(door).lock:
@@ -79,5 +92,5 @@ def pick_lock(play: Play, figure: Figure, command: PickLock) -> None:
 
 def roll_lock(play: Play, lock: LockUnderWay, face: int) -> None:
     door = play.state.board.at(lock.door)
-    after = swung(door, wide=False) if face >= door.lock else door
+    after = swung(door, wide=False) if _opens(door.lock, face) else door
     play.emit(events.LockRolled(lock.figure, lock.door, face, door.lock, after))

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from tactics.grid.geometry import Diagonals, Square, distance
 from tactics.model.change import replace
-from tactics.model.figure import FRESH, Figure
+from tactics.model.figure import FRESH, Aim, Figure
 from tactics.model.route import Route
 from tactics.model.ruleset import Weapon
 from tactics.model.state import State
@@ -17,10 +17,10 @@ from tactics.rules.awareness import notices
 from tactics.rules.contact import FEET_A_SQUARE, engaged_with
 from tactics.rules.engine import refusal
 from tactics.rules.ground import ground_of
-from tactics.rules.missile import shots
+from tactics.rules.missile import missiles, shots
 from tactics.rules.offers import does_anything, manoeuvres
 from tactics.rules.routes import Reach
-from tactics.rules.terms import band_limits, melee_terms
+from tactics.rules.terms import band_limits, melee_terms, missile_terms
 from tactics.rules.walking import parting_strikers
 
 
@@ -62,6 +62,12 @@ def threatened(state: State, enemy: Figure) -> tuple[set[Square], set[Square]]:
         for running in (False, True)
     )
     return set(filter(ground.standable, walk)), set(filter(ground.standable, run - walk))
+
+
+def shot_after_aiming(state: State, figure: Figure, target: Figure) -> Strike | None:
+    """What a round spent aiming would allow in the next, if nobody moved."""
+    later, aimed = replace(state, round=state.round + 1), replace(figure, aim=Aim(target.id, state.round))
+    return next(filter(None, (missile_terms(later, aimed, target, w) for w in missiles(later, aimed))), None)
 
 
 def only_turning_left(state: State, figure: Figure) -> bool:

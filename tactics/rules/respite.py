@@ -40,3 +40,9 @@ def made_whole(ruleset: Ruleset, figure: Figure) -> Figure:
     """As after a long peace."""
     armour = tuple(Piece(piece.id, ruleset.armour[piece.id].rating) for piece in figure.armour)
     return replace(figure, ep=figure.max_ep, wp=figure.max_wp, armour=armour)
+
+
+def refitted(piece: Piece, own: Ruleset, local: Ruleset) -> Piece:
+    """Wear carries over where the map rates the armour otherwise."""
+    wear = own.armour[piece.id].rating - piece.rating
+    return Piece(piece.id, max(0, local.armour[piece.id].rating - wear))

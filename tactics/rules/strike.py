@@ -12,6 +12,7 @@ from tactics.rules.awareness import raise_alarm
 from tactics.rules.blow import blow, strayed
 from tactics.rules.duels import end_broken_duels
 from tactics.rules.play import Play
+from tactics.rules.terms import pieces_over
 
 
 def commit_to(play: Play, attacker: Figure, target: Figure) -> None:
@@ -50,8 +51,8 @@ def _defend(play: Play, strike: Strike, aim: Location, landed: Location, face: i
     target = play.state.figures[strike.target]
     result = blow(strike, aim, int(landed), face)
     play.emit(events.Struck(strike, result, max(0, target.ep - result.damage)))
-    for piece in target.armour:
-        if result.force and piece.rating and play.state.ruleset.armour[piece.id].covers >> landed & 1:
+    if result.force:
+        for piece in pieces_over(play.state.ruleset, target, landed):
             play.emit(events.ArmourWorn(target.id, Piece(piece.id, piece.rating - 1)))
     _use_boons(play, target.id, "defence", strike.defence_modifiers)
     if result.damage >= target.ep:

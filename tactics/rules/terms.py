@@ -5,7 +5,7 @@ from typing import Literal
 
 from tactics.grid.geometry import behind
 from tactics.model.body import Location, Mask, outside, within
-from tactics.model.figure import Figure
+from tactics.model.figure import Figure, Piece
 from tactics.model.ruleset import UNARMED, Ruleset, Weapon
 from tactics.model.state import State
 from tactics.model.strike import Band, Modifier, Strike
@@ -41,6 +41,11 @@ def armour_by_location(ruleset: Ruleset, figure: Figure) -> tuple[int, ...]:
         for location in _covered(ruleset.armour[piece.id].covers):
             ratings[location] += piece.rating
     return tuple(ratings)
+
+
+def pieces_over(ruleset: Ruleset, figure: Figure, location: Location) -> list[Piece]:
+    """The armour that still protects a location. Every piece of it absorbs a blow there, and wears."""
+    return [p for p in figure.armour if p.rating and ruleset.armour[p.id].covers >> location & 1]
 
 
 def plain_aim(hidden: Mask) -> Location:

@@ -20,13 +20,19 @@ def _has_fallen(state: State, figure_id: str | None) -> bool:
     return figure is not None and figure.ep == 0
 
 
-def _reached(state: State, objective: Objective) -> bool:
+def arrivals(state: State, objective: Objective) -> tuple[int, int]:
+    """How many stand in the zone of a `reach`, and how many must."""
     squares = state.zone(objective.zone).squares
     runners = [f for f in state.figures.values() if f.side == objective.side and f.ep > 0]
     if objective.figure:
         runners = [f for f in state.figures.values() if f.id == objective.figure and f.ep > 0]
     there = sum(figure.fighting and figure.square in squares for figure in runners)
-    return there > 0 and there >= (objective.count or len(runners))
+    return there, objective.count or len(runners)
+
+
+def _reached(state: State, objective: Objective) -> bool:
+    there, needed = arrivals(state, objective)
+    return there > 0 and there >= needed
 
 
 def verdict(state: State) -> Ended | None:

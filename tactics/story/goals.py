@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tactics.model.events import Ended, ZoneHeld
 from tactics.model.scenario import Objective
 from tactics.model.state import DRAW, State
+from tactics.rules.victory import arrivals
 from tactics.story.words import capital, listed, side_name, spelt
 
 
@@ -69,11 +70,10 @@ def describe(objective: Objective, state: State) -> str:
 
 
 def _progress(objective: Objective, index: int, state: State) -> str:
-    own = [figure for figure in state.figures.values() if figure.side == objective.side and figure.ep]
     match objective.kind:
         case "reach" if objective.count != 1:
-            there = sum(f.fighting and f.square in state.zone(objective.zone).squares for f in own)
-            return f"{there} of {objective.count or len(own)} there"
+            there, needed = arrivals(state, objective)
+            return f"{there} of {needed} there"
         case "hold" if index in state.rounds_held or not (state.partial and state.options.fog):
             return f"{state.rounds_held.get(index, 0)} of {objective.count} rounds held"
         case "survive":

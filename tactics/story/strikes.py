@@ -6,11 +6,12 @@ from tactics.model.figure import Figure
 from tactics.model.ruleset import UNARMED
 from tactics.model.state import State
 from tactics.model.strike import Blow, Strike
+from tactics.rules.terms import pieces_over
 from tactics.story.anatomy import is_beast, part, straying
 from tactics.story.line import Telling
 from tactics.story.voice import Voice
 from tactics.story.words import DOT, is_plural, listed
-from tactics.story.working import blow_in_brief, cover_in_brief, pieces_over
+from tactics.story.working import blow_in_brief, cover_in_brief
 
 Settled = e.Struck | e.HitCover | e.FellShort
 # Shares of the target's full EP.
@@ -40,7 +41,8 @@ def tell_strike(
             slots["cover"] = event.screen.name
             working = cover_in_brief(event.aim, event.location, event.screen.name, event.screen.hides)
         else:
-            pieces = pieces_over(state, target.id, event.blow.location) if event.blow.absorbed else []
+            over = pieces_over(state.ruleset, state.figures[target.id], event.blow.location)
+            pieces = [piece.id for piece in over] if event.blow.absorbed else []
             tags |= _guard_tags(strike, event.blow, target, state) | _harm_tags(event, target, pieces)
             tags |= _when(despite=("hurt" in tags) == ("ready" in tags))
             slots["guarded"] = part(Location(event.blow.defence_roll), beast)

@@ -8,6 +8,7 @@ from tactics.model.body import Location, within
 from tactics.model.state import State
 from tactics.model.strike import Blow, Modifier, Strike
 from tactics.rules.blow import blow, strayed
+from tactics.rules.terms import pieces_over
 from tactics.story.words import DOT, capital, listed, number, signed, term
 
 Stage = Literal[
@@ -71,12 +72,6 @@ def _modifier(stage: Stage, modifier: Modifier) -> Step:
     rule = "shield_unseen" if modifier.source == "shield" and not modifier.value else modifier.source
     effect = f"{signed(modifier.value)} CS" if modifier.value else "no change"
     return _step(stage, f"{capital(modifier.reason) or 'Game master'}: {effect}", rule)
-
-
-def pieces_over(state: State, figure: str, location: Location) -> list[str]:
-    """The ids of the armour that still protects a location."""
-    worn = state.figures[figure].armour
-    return [p.id for p in worn if p.rating and state.ruleset.armour[p.id].covers >> location & 1]
 
 
 def steps(
@@ -145,7 +140,7 @@ def _defence(strike: Strike, result: Blow, state: State) -> Iterator[Step]:
         )
         return
     if strike.armour[result.location]:
-        layered = len(pieces_over(state, target.id, result.location)) > 1
+        layered = len(pieces_over(state.ruleset, target, result.location)) > 1
         yield _step("armour", _armour(strike, result, state), "layers" if layered else "armour")
     elif target.armour:
         yield _step("armour", f"No armour protects the {result.location.words}", "bare")
@@ -164,7 +159,8 @@ def _defence(strike: Strike, result: Blow, state: State) -> Iterator[Step]:
 
 def _armour(strike: Strike, result: Blow, state: State) -> str:
     rating = strike.armour[result.location]
-    names = [state.ruleset.name_of(piece) for piece in pieces_over(state, strike.target, result.location)]
+    pieces = pieces_over(state.ruleset, state.figures[strike.target], result.location)
+    names = [state.ruleset.name_of(piece.id) for piece in pieces]
     wear = "each wears by 1" if len(names) > 1 else f"worn to {rating - 1}"
     stopped = (
         f"{result.force} − {rating} = {result.damage}" if result.damage else f"all {result.force} stopped"

@@ -11,7 +11,7 @@ from tactics.model.figure import Figure
 from tactics.model.overrides import Command
 from tactics.model.state import State
 from tactics.model.strike import Strike
-from tactics.rules.doors import doors_at_hand
+from tactics.rules.doors import chance_to_pick, lock_towards
 from tactics.rules.handling import draw_cost
 from tactics.rules.odds import odds
 from tactics.ui.board.backdrop import Wash
@@ -92,10 +92,12 @@ def describe_order(state: State, order: c.Order) -> tuple[str, str, str]:
         case c.TakeAim(_, target):
             return f"Take aim at {state.figures[target].called}", "crosshairs_gps", "the round"
         case c.PickLock(_, square):
-            lock = max(
-                state.board.at(door).lock for near, door in doors_at_hand(state, figure) if near == square
+            lock = lock_towards(state, figure, square)
+            return (
+                f"Pick the lock, {way(square)}",
+                "lock_open_variant",
+                f"{lock} or more: {chance_to_pick(lock):.0%}",
             )
-            return f"Pick the lock, {way(square)}", "lock_open_variant", f"{lock} or more: {100 - 10 * lock}%"
         case c.Use(_, item):
             return f"Drink {ruleset.name_of(item)}", "bottle_tonic_plus", f"+{numbers.laumspur} EP"
         case c.Repair(_, armour):

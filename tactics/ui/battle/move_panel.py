@@ -1,7 +1,7 @@
 """A person's Movement turn, in the side panel."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
@@ -9,14 +9,14 @@ from pygame import FRect
 from tactics import ids
 from tactics.grid.geometry import Direction
 from tactics.model import commands as c
-from tactics.model.figure import Aim, Figure
+from tactics.model.figure import Figure
 from tactics.model.ruleset import UNARMED
 from tactics.model.state import State
 from tactics.rules.contact import engaged_with, feet_between
-from tactics.rules.missile import missiles
 from tactics.rules.offers import better_kept, does_anything
 from tactics.rules.pace import squares_left
-from tactics.rules.terms import melee_weapon, missile_terms
+from tactics.rules.prospects import shot_after_aiming
+from tactics.rules.terms import melee_weapon
 from tactics.story.words import counted
 from tactics.ui.battle.choosing import Give, describe_order, summary
 from tactics.ui.kit.canvas import Action, Canvas
@@ -111,19 +111,13 @@ class MovePanel:
         return max(draws, key=lambda order: weapons[order.weapon].damage, default=None)
 
     def _aims(self, orders: dict[c.Order, str]) -> dict[c.Order, str]:
-        """Each with the shot that it would be next round, if nobody moved: the long shots first, nearest first."""
-        later = replace(self.state, round=self.state.round + 1)
+        """Each with the shot that it would allow: the long shots first, nearest first."""
         rows = []
         for order in orders:
             assert isinstance(order, c.TakeAim)
-            target, aimed = (
-                later.figures[order.target],
-                replace(self.figure, aim=Aim(order.target, self.state.round)),
-            )
-            shot = next(
-                filter(None, (missile_terms(later, aimed, target, w) for w in missiles(later, aimed))), None
-            )
-            feet = feet_between(later, aimed.square, target.square)
+            target = self.state.figures[order.target]
+            shot = shot_after_aiming(self.state, self.figure, target)
+            feet = feet_between(self.state, self.figure.square, target.square)
             label = f"{target.name}: {feet} ft, {summary(shot) if shot else 'no shot'}"
             rows.append(((not (shot and shot.band == "extreme"), feet), order, label))
         return {order: label for _, order, label in sorted(rows, key=lambda row: row[0])}
