@@ -21,9 +21,10 @@ from tactics.ui.battle.choosing import Choosing
 from tactics.ui.battle.coach import TUTORIAL, Coach
 from tactics.ui.battle.conductor import Conductor
 from tactics.ui.battle.moving import Moving
+from tactics.ui.battle.rail import Tool
 from tactics.ui.battle.sheets import Curtain, PauseMenu
 from tactics.ui.battle.stage import Stage
-from tactics.ui.battle.theatre import Theatre, Tool
+from tactics.ui.battle.theatre import Theatre
 from tactics.ui.board.backdrop import Wash
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.dialogs import Picker

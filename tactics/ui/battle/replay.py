@@ -10,7 +10,8 @@ from tactics.model.state import PERSON
 from tactics.story.goals import headline
 from tactics.ui.app import App
 from tactics.ui.battle.fight import people, viewer
-from tactics.ui.battle.theatre import Theatre, Tool
+from tactics.ui.battle.rail import Tool
+from tactics.ui.battle.theatre import Theatre
 from tactics.ui.kit.canvas import Action, Canvas
 from tactics.ui.kit.dialogs import Picker
 from tactics.ui.kit.layout import columns, cut_bottom, cut_top

@@ -1,54 +1,37 @@
 """What every screen with a battle on it has: the board, the order of play, the log, the overlays and the cards."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 
 import pygame
 from pygame import FRect
 
 from tactics.battle import Battle
-from tactics.files.settings import SPEEDS
-from tactics.grid.geometry import OFFSETS, Square, edge, label
-from tactics.model.board import OPEN
+from tactics.grid.geometry import Square
 from tactics.model.figure import Figure
 from tactics.model.state import State
 from tactics.picture.layers import Scenery
 from tactics.ui.app import App
+from tactics.ui.battle.notes import notes_on
+from tactics.ui.battle.rail import Tool, draw_rail, flip, setting_tools
 from tactics.ui.battle.stage import Stage
 from tactics.ui.board import marks, overlays
 from tactics.ui.board.backdrop import Wash
 from tactics.ui.board.overlays import Overlay, Reading
+from tactics.ui.board.reader import Reader
 from tactics.ui.board.view import BoardView
 from tactics.ui.help import HelpScreen
 from tactics.ui.kit.canvas import Action, Canvas
 from tactics.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from tactics.ui.kit.screen import Screen
-from tactics.ui.kit.widgets import button, pill
-from tactics.ui.panels.card import describe_item, draw_card
+from tactics.ui.kit.widgets import pill
+from tactics.ui.panels.card import draw_card
 from tactics.ui.panels.log import Log
 from tactics.ui.panels.top_bar import draw_top_bar
 from tactics.ui.sounds import Sounds
 
 SIDE_WIDTH = 384
-_SPEED_ICONS = {
-    "slow": "speedometer_slow",
-    "normal": "speedometer_medium",
-    "fast": "speedometer",
-    "instant": "flash",
-}
 _ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-
-
-@dataclass(frozen=True, slots=True)
-class Tool:
-    """A button on the rail."""
-
-    icon: str
-    tip: str
-    action: Action | None
-    key: str = ""
-    on: bool = False
 
 
 class Theatre(Screen):
@@ -69,7 +52,7 @@ class Theatre(Screen):
         self.pointed: Square | None = None  # that, or else the mouse's
         self.board_rect = FRect()
         self._clicked: Square | None = None  # no card is shown there until the pointer has left it
-        self._read: tuple[object, State, Reading] | None = None
+        self._reader = Reader()
 
     @property
     def state(self) -> State:
@@ -99,7 +82,6 @@ class Theatre(Screen):
 
     def tools(self) -> Iterator[Tool | None]:
         """None is a gap."""
-        settings = self.app.settings
         for overlay, (icon, key, tip) in overlays.BUTTONS.items():
             yield Tool(icon, tip, partial(self._choose_overlay, overlay), key, self.reading == overlay)
         yield None
@@ -113,28 +95,8 @@ class Theatre(Screen):
             "l",
             self.log.tall,
         )
-        yield Tool(
-            "head_question",
-            "Show the computer's reasons",
-            self._flip("show_reasons"),
-            "w",
-            settings.show_reasons,
-        )
-        speed = SPEEDS[(SPEEDS.index(settings.speed) + 1) % len(SPEEDS)]
-        yield Tool(
-            _SPEED_ICONS[settings.speed], f"Speed: {settings.speed}", partial(self._set, "speed", speed), "s"
-        )
-        yield Tool(
-            "volume_off" if settings.muted else "volume_high", "Sound on or off", self._flip("muted"), "m"
-        )
+        yield from setting_tools(self.app)
         yield Tool("help", "Help", lambda: self.app.push(HelpScreen(self.app)), "f1")
-
-    def _set(self, setting: str, value: object) -> None:
-        setattr(self.app.settings, setting, value)
-        self.app.settings_changed()
-
-    def _flip(self, setting: str) -> Action:
-        return partial(self._set, setting, not getattr(self.app.settings, setting))
 
     def _choose_overlay(self, overlay: Overlay) -> None:
         self.reading = None if self.reading == overlay else overlay
@@ -179,7 +141,7 @@ class Theatre(Screen):
                 pill(ui, reading.legend, rect.topright, within=inset(rect, 8))
             self.draw_overhead(ui)
         self._panel(ui, "side", side, lambda: self.draw_side(ui, inset(side, 10)), self.side_depends())
-        self._panel(ui, "rail", rail, lambda: self._draw_rail(ui, rail))
+        self._panel(ui, "rail", rail, lambda: draw_rail(ui, rail, list(self.tools())))
         if (
             ui.hovered
             and (figure := self.state.figures.get(ui.hovered.removeprefix("order ")))
@@ -202,18 +164,9 @@ class Theatre(Screen):
         ui.key("return", self.stage.skip)
         ui.spot("skip", cut_right(ui.rect, SIDE_WIDTH), self.stage.skip, focusable=False)
 
-    def _draw_rail(self, ui: Canvas, rail: FRect) -> None:
-        tools, rail = list(self.tools()), inset(rail, 6, 0)
-        size = min(36.0, (rail.height - 8 - 10 * tools.count(None)) / (len(tools) - tools.count(None)) - 3)
-        for tool in tools:
-            cell = cut_top(rail, size if tool else 7, 3)
-            if tool:
-                style = "chosen" if tool.on else "quiet"
-                button(ui, cell, "", tool.action, icon=tool.icon, key=tool.key, tip=tool.tip, style=style)  # type: ignore[arg-type]
-
     def _bind_keys(self, ui: Canvas) -> None:
         self.board.bind_keys(ui)
-        ui.key("g", self._flip("grid"))
+        ui.key("g", flip(self.app, "grid"))
         ui.key("?", lambda: self.app.push(HelpScreen(self.app)))
         for key, offset in _ARROWS.items():
             ui.key(key, partial(self._move_cursor, offset))
@@ -248,14 +201,11 @@ class Theatre(Screen):
     def _reading(self) -> Reading | None:
         if self.reading is None:
             return None
-        if self._read and self.stage.busy and self._read[0][0] == self.reading:  # type: ignore[index]
-            return self._read[2]
-        x, y = (int(along) // 8 * 8 for along in self.board.camera.goal)
-        figure, cursor = self.subject(), self.pointed if self.reading == "rules" else None
-        key = self.reading, figure and figure.id, cursor, (x, y) if self.reading == "cover" else None
-        if self._read is None or self._read[0] != key or self._read[1] is not self.state:
-            self._read = key, self.state, overlays.read(self.reading, self.state, figure, cursor, (x, y))
-        return self._read[2]
+        if self.stage.busy and (last := self._reader.last(self.reading)):
+            return last
+        return self._reader.read(
+            self.reading, self.state, self.subject(), self.pointed, self.board.camera.goal
+        )
 
     def _draw_ground_marks(self, ui: Canvas, reading: Reading | None) -> None:
         camera = self.board.camera
@@ -279,21 +229,7 @@ class Theatre(Screen):
             return
         if (figure := state.figure_at(square)) and not self.stage.striking and square != self._clicked:
             draw_card(ui, self.square_rect(ui, square), self.board_rect, state, figure, hint)
-        feature, inspecting = state.board.at(square), self.reading == "rules"
-        notes = [overlays.describe(feature, state)] if feature != OPEN or inspecting else []
-        for (dx, dy), name in zip(OFFSETS[::2], ("north", "east", "south", "west"), strict=True):
-            thin = state.board.at(edge(square, (square[0] + dx, square[1] + dy)))
-            if thin != OPEN and (inspecting or thin.lock):
-                notes.append(f"To the {name}, {overlays.describe(thin, state).lower()}")
-        notes += [describe_item(state, item.id) for item in state.items if item.square == square]
-        notes += ["A loose horse" for horse in state.horses if horse.square == square]
-        notes += ["A body" for body in state.bodies if body.square == square][:1]
-        notes += [
-            f"{s.figure.name}, last seen in round {s.round}"
-            for s in view.lost.values()
-            if s.figure.square == square
-        ]
-        for row, note in enumerate(reversed([f"Square {label(square)}"] * inspecting + notes[:6])):
+        for row, note in enumerate(reversed(notes_on(view, square, self.reading == "rules"))):
             pill(
                 ui,
                 note,

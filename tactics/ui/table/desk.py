@@ -8,7 +8,8 @@ from typing import Literal
 import pygame
 from pygame import FRect
 
-from tactics.ui.battle.theatre import SIDE_WIDTH, Theatre, Tool
+from tactics.ui.battle.rail import Tool
+from tactics.ui.battle.theatre import SIDE_WIDTH, Theatre
 from tactics.ui.board.camera import Camera
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import columns, cut_right, cut_top, inset

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from tactics.ui.app import App
-from tactics.ui.battle.theatre import Tool
+from tactics.ui.battle.rail import Tool
 from tactics.ui.help import HelpScreen
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.dialogs import Dialog, sheet

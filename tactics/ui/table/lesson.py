@@ -9,8 +9,9 @@ from pygame import FRect
 from tactics.battle import Battle
 from tactics.story.chronicle import Chronicle
 from tactics.ui.app import App
+from tactics.ui.battle.rail import Tool
 from tactics.ui.battle.replay import copy_of
-from tactics.ui.battle.theatre import SIDE_WIDTH, Tool
+from tactics.ui.battle.theatre import SIDE_WIDTH
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top
 from tactics.ui.kit.scroll import scrolling

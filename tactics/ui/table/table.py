@@ -21,7 +21,8 @@ from tactics.ui.battle.acting import FACES, draw_faces
 from tactics.ui.battle.aiming import Aiming
 from tactics.ui.battle.conductor import Conductor
 from tactics.ui.battle.fight import FightScreen
-from tactics.ui.battle.theatre import SIDE_WIDTH, Tool
+from tactics.ui.battle.rail import Tool
+from tactics.ui.battle.theatre import SIDE_WIDTH
 from tactics.ui.board import marks, washes
 from tactics.ui.board.backdrop import Wash
 from tactics.ui.kit.canvas import Canvas
