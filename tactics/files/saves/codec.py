@@ -61,11 +61,21 @@ def checked(kind: type[T], data: object) -> T:
         raise InputError(f"{kind.__name__}{field.removeprefix('0')[:80]}: {cause}") from None
 
 
+def fields_of(thing: object) -> dict[str, Any]:
+    """What `checked` builds it from again."""
+    kind: type = type(thing)
+    fields: dict[str, Any] = _adapter(kind).dump_python((thing,), mode="json", warnings=False)[0]
+    return fields
+
+
 def encode(thing: object) -> dict[str, Any]:
     """A command or an event."""
     kind: type = type(thing)
-    fields = _adapter(kind).dump_python((thing,), mode="json", warnings=False)[0]
-    return {"type": kind.__name__, **fields, **{key: encode(getattr(thing, key)) for key in _choices(kind)}}
+    return {
+        "type": kind.__name__,
+        **fields_of(thing),
+        **{key: encode(getattr(thing, key)) for key in _choices(kind)},
+    }
 
 
 def decode(data: object, kinds: Mapping[str, type]) -> Any:

@@ -1,15 +1,15 @@
 """One line of a script as a command, and a command as a line."""
 
+import json
 import re
 from collections.abc import Iterable
-from typing import Any, get_args
-
-from pydantic import TypeAdapter, ValidationError
+from typing import get_args
 
 from tactics import ids
 from tactics.errors import InputError
 from tactics.files import values
 from tactics.files.figures import known_id
+from tactics.files.saves.codec import checked, fields_of, parse
 from tactics.grid.geometry import Direction, Square, label
 from tactics.model import commands as c
 from tactics.model import overrides as gm
@@ -191,13 +191,12 @@ def _horse(text: str, figure: str, state: State) -> str:
 def parse_override(text: str, state: State) -> gm.Override:
     """What follows `gm`: the override's name, then its fields as a JSON object."""
     name, brace, fields = text.partition("{")
-    adapter: TypeAdapter[Any] = TypeAdapter(_OVERRIDES[ids.lookup(name, _OVERRIDES, "override")])
+    kind = _OVERRIDES[ids.lookup(name, _OVERRIDES, "override")]
     try:
-        override: gm.Override = adapter.validate_json(brace + fields or "{}")
-    except ValidationError as error:
-        raise InputError(
-            "; ".join(f"{field}: {cause}" for field, cause in values.complaints(error))
-        ) from None
+        given = parse(brace + fields or "{}")
+    except InputError as error:
+        raise InputError(f"what follows '{name.strip()}' {error.cause}") from None
+    override: gm.Override = checked(kind, given)
     match override:
         case gm.Scatter(Horse(name, square), remove) if name in state.ruleset.items:
             # A horse and an item are written alike.
@@ -216,7 +215,7 @@ def write_line(command: gm.Command) -> str:
             return f"waive {write_line(order)}"
         case _ if not isinstance(command, c.Order):
             name = next(name for name, kind in _OVERRIDES.items() if isinstance(command, kind))
-            return f"gm {name} {TypeAdapter(type(command)).dump_json(command).decode()}"
+            return f"gm {name} {json.dumps(fields_of(command), ensure_ascii=False)}"
     parts = [command.figure, _VERB_OF[type(command)]]
     for field in list(command.__dataclass_fields__)[1:]:
         value = getattr(command, field)

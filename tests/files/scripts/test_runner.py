@@ -186,6 +186,8 @@ def test_a_numbered_name_is_not_taken_for_an_aim_where_none_is_needed(run):
         ("say Now.", "skip combat", "takes a round"),
         ("say Now.", "map other.tmx", "one map"),
         ("say Now.", 'gm put {"figure": "giak"}', "square: is missing"),
+        ("say Now.", 'gm reveal {"squares": [[1, 1]], "show": false}', "show: is not known"),
+        ("say Now.", "gm put {giak}", "what follows 'put' is not a JSON object"),
         ("skip 99 action", "giak done", "The battle is over"),
     ],
 )
