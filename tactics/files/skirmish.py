@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import chain
 from string import capwords
+from typing import Any
 
 from tactics import ids
 from tactics.errors import InputError
@@ -95,11 +96,11 @@ class Muster:
 
 def _with_rows_of(ruleset: Ruleset, bands: Sequence[Warband]) -> Ruleset:
     """The map's rules, and whatever the warbands bring that they do not speak of."""
-    tables = {table: dict(getattr(ruleset, table)) for table in (*ROW_TABLES, "profiles")}
+    tables: dict[str, Any] = {table: dict(getattr(ruleset, table)) for table in (*ROW_TABLES, "profiles")}
     for band in bands:
         for table, rows in tables.items():
             rows |= {key: row for key, row in getattr(band.ruleset, table).items() if key not in rows}
-    return replace(ruleset, **tables)  # type: ignore[arg-type]
+    return replace(ruleset, **tables)
 
 
 def survivors(state: State, side: str) -> Warband:

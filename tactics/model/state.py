@@ -90,9 +90,8 @@ class State:
     rolling: StrikeUnderWay | LockUnderWay | None = None
     held: HeldMove | HeldSpell | None = None
     offers: tuple[str, ...] = ()  # who may yet react to what is held
-    before_act: Figure | None = field(
-        default=None, repr=False
-    )  # the last to act, in case its act is called off
+    # The last to act, in case its act is called off.
+    before_act: Figure | None = field(default=None, repr=False)
     winner: str | None = None
     round_closed: bool = False  # the battle ended as this round did, so no more of the round can be played
     rolls: int = 0

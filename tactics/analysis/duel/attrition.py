@@ -55,9 +55,8 @@ class Attrition:
             for points in set(forces[forces > 0].tolist()):
                 chance = (forces == points).sum(axis=1) / 100
                 outcomes[points, met] = outcomes.get((points, met), 0) + chance
-        self.chance: Floats = (
-            np.array(list(outcomes.values())).reshape(-1, len(self.aims)).T
-        )  # [aim, outcome]
+        # By [aim, outcome].
+        self.chance: Floats = np.array(list(outcomes.values())).reshape(-1, len(self.aims)).T
 
         shape = (target.ep + 1, *(piece.rating + 1 for piece in target.armour))
         every = np.indices(shape).reshape(len(shape), -1)

@@ -11,12 +11,8 @@ from tactics.rules.steps import bars_horses
 
 class Standing:
     def __init__(self, scenario: Scenario, problems: Problems, infinite: bool) -> None:
-        self._scenario, self._board, self._problems, self._infinite = (
-            scenario,
-            scenario.board,
-            problems,
-            infinite,
-        )
+        self._scenario, self._board = scenario, scenario.board
+        self._problems, self._infinite = problems, infinite
         self._taken: dict[Square, str] = {}
 
     def _on_map(self, name: str, square: Square, spot: Spot) -> bool:

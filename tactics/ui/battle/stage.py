@@ -165,7 +165,7 @@ class Stage:
             isinstance(event, e.HitCover)
             and moment.after.state.ruleset.weapons[event.strike.weapon].style == "arrow"
         ):
-            before = moment.before.state.figures | figures  # type: ignore[operator]
+            before = {**moment.before.state.figures, **figures}
             start, end = (
                 centre(before[each].square) for each in (event.strike.attacker, event.strike.target)
             )

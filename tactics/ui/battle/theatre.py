@@ -25,13 +25,13 @@ from tactics.ui.kit.canvas import Action, Canvas
 from tactics.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from tactics.ui.kit.screen import Screen
 from tactics.ui.kit.widgets import pill
+from tactics.ui.kit.window import ARROWS
 from tactics.ui.panels.card import draw_card
 from tactics.ui.panels.log import Log
 from tactics.ui.panels.top_bar import draw_top_bar
 from tactics.ui.sounds import Sounds
 
 SIDE_WIDTH = 384
-_ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
 class Theatre(Screen):
@@ -168,7 +168,7 @@ class Theatre(Screen):
         self.board.bind_keys(ui)
         ui.key("g", flip(self.app, "grid"))
         ui.key("?", lambda: self.app.push(HelpScreen(self.app)))
-        for key, offset in _ARROWS.items():
+        for key, offset in ARROWS.items():
             ui.key(key, partial(self._move_cursor, offset))
         if self.cursor:
             ui.key("p", partial(self.pin, self.cursor))

@@ -66,6 +66,7 @@ class Watcher(Screen):
         self._stamps = {path: _stamp(path) for path in (self.path, *self._stamps)}
         try:
             loaded = load_map(self.path)
+            # Kept only so that the next reload need not decode them again.
             self._sheets = held_sheets(loaded.document)
             fight = FightScreen(self.app, self._battle_on(loaded), Scenery.of_map(loaded))
         except InputError as error:

@@ -63,7 +63,7 @@ def draw_things(ui: Canvas, camera: Camera, scene: Scene) -> None:
             if isinstance(scene.event, e.DoorMoved) and scene.event.door == place:
                 swing = scene.eased if scene.event.feature.open else 1 - scene.eased
             look = upright, swing, door.lock > 0, not is_edge(place)
-            put(ui, camera, lambda scale, look=look: props.door(scale, *look), centre(place))  # type: ignore[misc]
+            put(ui, camera, _with(props.door, *look), centre(place))
     lying: list[tuple[Sprite, Point]] = []
     for body in state.bodies:
         figure = state.figures.get(body.figure or "")

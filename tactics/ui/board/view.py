@@ -1,6 +1,7 @@
 """The board in a window: the camera over the map's picture, the pieces on it, and a minimap."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import FRect
@@ -20,6 +21,7 @@ from tactics.ui.board.scenery import Altered, scenery_for
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.shapes import Point
 from tactics.ui.kit.widgets import pill
+from tactics.ui.kit.window import ARROWS
 
 # A board is opened whole unless that would make its squares smaller than this many units.
 _LEGIBLE = 17
@@ -151,10 +153,10 @@ class BoardView:
 
     def bind_keys(self, ui: Canvas) -> None:
         camera = self.camera
-        for key, (x, y) in {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}.items():
-            ui.key(f"shift+{key}", lambda x=x, y=y: camera.pan(x / 4, y / 4))  # type: ignore[misc]
+        for key, (x, y) in ARROWS.items():
+            ui.key(f"shift+{key}", partial(camera.pan, x / 4, y / 4))
         for key, notches in {"+": 1, "=": 1, "-": -1}.items():
-            ui.key(key, lambda notches=notches: camera.zoom(notches))  # type: ignore[misc]
+            ui.key(key, partial(camera.zoom, notches))
         ui.key("home", camera.fit_or_return)
 
     def handle(self, event: pygame.Event, mouse: Point) -> int | None:

@@ -11,7 +11,7 @@ from tactics.ui.kit.screen import Screen
 from tactics.ui.kit.shapes import Point
 from tactics.ui.kit.theme import DARK, Theme
 
-_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _NOTICE_SECONDS = 5.0
 
 
@@ -186,11 +186,11 @@ class Window:
             self.focused = None
         elif key in ("tab", "shift+tab"):
             self._cycle_focus(focus, 1 if key == "tab" else -1)
-        elif focus and key in _ARROWS:
-            self._steer_focus(focus, _ARROWS[key])
+        elif focus and key in ARROWS:
+            self._steer_focus(focus, ARROWS[key])
         elif key in self.frame.keys:
             self.frame.keys[key]()
-        elif key in _ARROWS:
+        elif key in ARROWS:
             self._cycle_focus(None, 1)
         else:
             return False

@@ -18,11 +18,10 @@ from tactics.ui.kit.scroll import scrolling
 from tactics.ui.kit.shapes import Point
 from tactics.ui.kit.theme import faded
 from tactics.ui.kit.widgets import Style, button, panel
+from tactics.ui.kit.window import ARROWS
 from tactics.ui.menus.page import Page, main_action, side_action
 from tactics.ui.menus.parts import card, figure_row
 from tactics.ui.menus.pictures import MapPicture
-
-_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 def around(squares: Sequence[Square], margin: int) -> FRect:
@@ -92,7 +91,7 @@ class DeployScreen(Page):
         main_action(ui, actions, "Done", self.app.pop, "check")
         side_action(ui, actions, "Automatic", partial(muster.arrange, self.side), "auto_fix")
         ui.key("space", lambda: setattr(self, "member", (self.member + 1) % len(band.members)))
-        for key, way in _ARROWS.items():
+        for key, way in ARROWS.items():
             ui.key(key, partial(self._nudge, way))
 
     def _board(self, ui: Canvas, box: FRect) -> None:
