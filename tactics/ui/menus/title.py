@@ -13,6 +13,7 @@ from tactics.ui.kit.layout import columns, cut_bottom, cut_left, cut_top, inset
 from tactics.ui.kit.screen import Screen
 from tactics.ui.kit.theme import faded
 from tactics.ui.kit.widgets import button, focus_ring
+from tactics.ui.panels.quarters import QUARTERS
 
 if TYPE_CHECKING:
     from tactics.files.saves import Listed
@@ -34,12 +35,6 @@ _MENU: tuple[tuple[str, str, str, str], ...] = (
     ("Load", "folder_open", "l", "Saved battles and replays"),
     ("Lessons", "school", "e", "The rules, shown step by step"),
     ("Game master", "projector", "g", "Run a table, with a second screen"),
-)
-_QUARTERS = (
-    ("run", "Movement"),
-    ("bow_arrow", "Missile"),
-    ("sword_cross", "Combat"),
-    ("hand_back_right", "Action"),
 )
 _WIDTH = 430
 
@@ -69,9 +64,11 @@ class TitleScreen(Screen):
         ui.text(TITLE, cut_top(box, 66).midleft, 53, theme.gold, "title", room=_WIDTH)
         tagline = "Skirmishes by two sets of Lone Wolf house rules"
         ui.text(tagline, cut_top(box, 24, 10).midleft, 17, theme.text, "italic", room=_WIDTH)
-        for cell, (icon, name) in zip(columns(cut_top(box, 22, 12), 4, 0), _QUARTERS, strict=True):
+        for cell, (quarter, (icon, _)) in zip(
+            columns(cut_top(box, 22, 12), 4, 0), QUARTERS.items(), strict=True
+        ):
             ui.icon(icon, cut_left(cell, 20, 5).center, 18, theme.gold)
-            ui.text(name, cell.midleft, 13, theme.dim, "bold")
+            ui.text(quarter.title(), cell.midleft, 13, theme.dim, "bold")
         ui.box(cut_top(box, 1, 18), faded(theme.gold, 0.5))
         small = columns(cut_bottom(box, 42, 14), 3, 8)
         pitch = box.height / (len(_MENU) + bool(self.latest))

@@ -6,18 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from tactics.model.figure import Figure
-from tactics.model.state import Quarter, State
+from tactics.model.state import State
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import cut_left, inset
 from tactics.ui.kit.theme import faded
 from tactics.ui.panels.card import draw_portrait
+from tactics.ui.panels.quarters import QUARTERS
 
-QUARTERS = {
-    Quarter.MOVEMENT: ("run_fast", "Everyone may move, draw, pick up, or spend the round aiming."),
-    Quarter.MISSILE: ("bow_arrow", "Those who are not engaged may shoot, throw, or cast a missile spell."),
-    Quarter.COMBAT: ("sword_cross", "Those who are engaged may attack."),
-    Quarter.ACTION: ("hand_back_right", "Those who are free and have not acted may do one other thing."),
-}
 _PLACE = 42
 
 

@@ -14,7 +14,7 @@ from tactics.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inse
 from tactics.ui.kit.shapes import Point
 from tactics.ui.kit.theme import DARK, HIGH_CONTRAST, faded
 from tactics.ui.panels.card import draw_portrait
-from tactics.ui.panels.top_bar import QUARTERS
+from tactics.ui.panels.quarters import QUARTERS
 from tactics.ui.table.audience import Audience
 from tactics.ui.table.placards import TYPE, band_height, draw_actor, draw_band, draw_blow, narration
 from tactics.ui.table.pointing import draw_pointing
