@@ -29,7 +29,7 @@ _TIPS = {
     "Aim where there is none, or batter it down.",
     "Engaged": "Stand and fight, or click a dashed square to evade. "
     "An evader gives up its attack, and each enemy in contact may strike it as it goes.",
-    "The last quarter": "A figure that is not engaged and has not acted may drink, repair, pick a lock or cast. "
+    "The last quarter": "Whoever is free of the enemy and still has an act may drink, repair, pick a lock or cast. "
     "You are only asked when there is something worth doing.",
 }
 
