@@ -1,10 +1,11 @@
 """Keeps an overlay from one frame to the next, since working it out takes longer than a frame."""
 
+from pygame import Vector2
+
 from tactics.grid.geometry import Square
 from tactics.model.figure import Figure
 from tactics.model.state import State
 from tactics.ui.board.overlays import Overlay, Reading, read
-from tactics.ui.kit.shapes import Point
 
 # The middle of the view is rounded to this many squares, so that a small pan does not start afresh.
 _STRIDE = 8
@@ -22,7 +23,7 @@ class Reader:
         return self._reading if overlay == self._overlay else None
 
     def read(
-        self, overlay: Overlay, state: State, figure: Figure | None, pointed: Square | None, middle: Point
+        self, overlay: Overlay, state: State, figure: Figure | None, pointed: Square | None, middle: Vector2
     ) -> Reading:
         x, y = (int(along) // _STRIDE * _STRIDE for along in middle)
         cursor = pointed if overlay == "rules" else None
