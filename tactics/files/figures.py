@@ -14,6 +14,7 @@ from tactics.grid.geometry import Direction
 from tactics.model.figure import MOST as MOST
 from tactics.model.figure import Figure, Piece, Pronoun, Rank
 from tactics.model.ruleset import UNARMED, Ruleset
+from tactics.model.state import DRAW
 
 
 class FigureProperties(BaseModel):
@@ -109,7 +110,7 @@ def build_figure(
     changes = {key: getattr(given, key) for key in plain if getattr(given, key) is not None}
     if given.side:
         changes["side"] = ids.to_id(given.side)
-        if changes["side"] == "draw":
+        if changes["side"] == DRAW:
             causes.append("side: 'draw' is what a battle with no winner is called; choose another name")
     if given.arrives is not None:
         changes["arrives"] = given.arrives if given.arrives > 1 else 0
@@ -121,7 +122,7 @@ def build_figure(
     if given.carries is not None:
         changes["carries"] = known("carries", given.carries, ruleset.items, "item")
         for item in changes["carries"]:
-            if item in ruleset.weapons and ruleset.weapons[item].size == "fixed":
+            if item not in ruleset.portable:
                 causes.append(f"carries: a {item} is a fixed gun and cannot be carried; make it the weapon")
     if given.armour is not None:
         pieces = dict.fromkeys(known("armour", given.armour, ruleset.armour, "armour"))

@@ -120,6 +120,11 @@ class Ruleset:
         """All that can lie on the ground."""
         return [*self.arms, *GEAR]
 
+    @property
+    def portable(self) -> list[str]:
+        """The items that can be carried: all but fixed guns."""
+        return [item for item in self.items if item not in self.weapons or self.weapons[item].size != "fixed"]
+
     def name_of(self, item: str) -> str:
         """A weapon, a piece of armour or gear as it reads in a sentence."""
         row = self.weapons.get(item) or self.armour.get(item)

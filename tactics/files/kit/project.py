@@ -26,7 +26,6 @@ _MOST_TICKS = 31  # Tiled keeps them as the bits of one number
 
 def choices(ruleset: Ruleset) -> dict[str, list[str]]:
     """For each property that has a list, its entries. A blank one leaves the choice to the profile."""
-    carried = [i for i in ruleset.items if i not in ruleset.weapons or ruleset.weapons[i].size != "fixed"]
     found = {
         "side": ["", HEROES, "raiders", "enemies", "outlaws", "watch", "beasts"],
         "profile": ["", *ruleset.profiles],
@@ -36,7 +35,7 @@ def choices(ruleset: Ruleset) -> dict[str, list[str]]:
         "facing": ["", *Direction],
         "pronoun": ["", *get_args(Pronoun)],
         "item": ["", *ruleset.items],
-        "carries": carried,
+        "carries": ruleset.portable,
         "armour": [*ruleset.armour],
         "traits": [*ruleset.traits],
         "spells": [*ruleset.spells],

@@ -193,11 +193,7 @@ class MemberForm:
         self.app.push(Picker(self.app.window, title, options, choose, self.figure.holding or UNARMED))
 
     def _ask_item(self) -> None:
-        weapons = self.ruleset.weapons
-        portable = [
-            item for item in self.ruleset.items if item not in weapons or weapons[item].size != "fixed"
-        ]
-        options = {item: self._described(item) for item in portable}
+        options = {item: self._described(item) for item in self.ruleset.portable}
 
         def choose(item: str) -> None:
             self._set("carries", (*self.figure.carries, item))
