@@ -1,6 +1,6 @@
 import json
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -130,7 +130,9 @@ def _progress(battles: int) -> Iterator[Callable[[str], Callable[[], None]]]:
     console = terminal(stderr=True)
     name = progress.TextColumn("{task.description}", markup=False)
     columns = name, progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn()
-    with progress.Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+    bar = progress.Progress(*columns, console=console, transient=True)
+    # Not `disable`, with which older versions of rich still print a blank line.
+    with bar if console.is_terminal else nullcontext():
         task = bar.add_task("", total=battles)
 
         def watcher(description: str) -> Callable[[], None]:
