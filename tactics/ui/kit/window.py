@@ -189,7 +189,10 @@ class Window:
         elif focus and key in ARROWS:
             self._steer_focus(focus, ARROWS[key])
         elif key in self.frame.keys:
+            top = self.top
             self.frame.keys[key]()
+            # The letter of a key that opens a question is not part of the answer.
+            self._swallowing |= len(key) == 1 and self.screens[-1:] != [top]
         elif key in ARROWS:
             self._cycle_focus(None, 1)
         else:
