@@ -33,7 +33,9 @@ class LessonsScreen(Page):
                 height = max(84, 48 + max(ui.height_of(lesson.summary, room, 15) for lesson in pair))
                 cells = columns(cut_top(content, height, 10), 2, 12)
                 for number, (cell, lesson) in enumerate(zip(cells, pair, strict=False), start + 1):
-                    inner = card(ui, cell, lesson.title, partial(self._teach, lesson.path, lesson.title))
+                    teach = partial(self._teach, lesson.path, lesson.title)
+                    inner = card(ui, cell, lesson.title, teach)
+                    ui.key(str(number), teach)
                     badge = cut_left(inner, 52, 10).center
                     ui.circle(badge, 21, ui.theme.gold, width=1.5)
                     ui.text(str(number), badge, 19, ui.theme.gold, "bold", "center")
