@@ -31,10 +31,15 @@ class _Page:
 
 
 class Chronicle:
-    """The story as one side saw it; with no side, in full. `gore=False` tones it down."""
+    """The story as one side saw it; with no side, in full. `gore=False` tones it down.
 
-    def __init__(self, battle: Battle, side: str | None = None, gore: bool = True) -> None:
-        self.battle, self.side, self.gore = battle, side, gore
+    Forced dice are told only with `forcing`, since a script forces every one.
+    """
+
+    def __init__(
+        self, battle: Battle, side: str | None = None, gore: bool = True, forcing: bool = False
+    ) -> None:
+        self.battle, self.side, self.gore, self.forcing = battle, side, gore, forcing
         self._voice = Voice(gore)
         self._pages: list[_Page] = []
         self._lines: list[Line] = []
@@ -108,6 +113,8 @@ class Chronicle:
                 return Telling("act", goals.held(event, after))
             case e.Ended():
                 return Telling("end", goals.outcome(event, after))
+            case e.DiceQueued() if not self.forcing:
+                return None
             case e.Attacked():
                 self._declared = event
                 return None

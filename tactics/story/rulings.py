@@ -57,6 +57,8 @@ def ruling(event: e.Event, before: State) -> str | None:
         case e.PlayerSet(side, player):
             who = "A person" if player == PERSON else f"The computer ({player})"
             return f"{who} now plays {side_name(side)}."
+        case e.DiceQueued(faces):
+            return f"Forced dice: {listed(map(str, faces)) or 'none'}."
         case e.DiceSet(side, real):
             return f"{'Real dice now roll' if real else 'The game now rolls'} for {side_name(side)}."
     return None

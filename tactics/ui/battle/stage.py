@@ -108,7 +108,7 @@ class Stage:
         """True if anything has changed."""
         journal = self.battle.journal
         if self.settings.gore != self.chronicle.gore:
-            self.chronicle = Chronicle(self.battle, self.side, self.settings.gore)
+            self.chronicle = Chronicle(self.battle, self.side, self.settings.gore, self.chronicle.forcing)
         elif self.index <= self.battle.cursor and journal[self.index] is self._entry:
             changed = self.busy
             self._play(seconds)
