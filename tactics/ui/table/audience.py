@@ -3,7 +3,7 @@
 from copy import copy
 from dataclasses import replace
 
-from tactics.battle import Battle
+from tactics.battle import Battle, Entry
 from tactics.files.settings import Settings
 from tactics.grid.geometry import Square
 from tactics.model import events as e
@@ -12,8 +12,12 @@ from tactics.model.state import PERSON, Quarter
 from tactics.picture.layers import Scenery
 from tactics.rules.engine import prompt
 from tactics.rules.routes import Reach
+from tactics.rules.view import View
 from tactics.ui.battle.stage import Stage
+from tactics.ui.board import washes
+from tactics.ui.board.backdrop import Wash
 from tactics.ui.board.camera import Camera
+from tactics.ui.board.scene import Scene
 from tactics.ui.board.view import BoardView
 from tactics.ui.panels.strike import StrikeShow
 from tactics.ui.sounds import Sounds
@@ -22,6 +26,7 @@ from tactics.ui.table.walk import Walk
 
 _BLOWS = (e.Struck, e.HitCover, e.FellShort)
 _FEWEST_ROWS, _MOST_ROWS = 8, 17
+_WALKABLE = (236, 244, 255, 40)
 
 
 def audience_side(battle: Battle) -> str:
@@ -33,6 +38,18 @@ def hurry_to_the_blow(stage: Stage) -> None:
     stage.update(0)
     while stage.busy and not (isinstance(stage.scene.event, _BLOWS) and stage.scene.progress >= 0.28):
         stage.update(0.04)
+
+
+def _lingering(view: View, journal: list[Entry]) -> View:
+    """With the clock put back to the last turn of anyone in sight, or else on to the first."""
+    known = view.state
+    fighters = {figure.id for figure in known.fighters()}
+    then = next((entry.state for entry in reversed(journal) if entry.state.turn in fighters), None)
+    if then is None:
+        return replace(view, state=replace(known, turn=next(iter(known.queue), None)))
+    order, queue = (tuple(filter(known.figures.__contains__, each)) for each in (then.order, then.queue))
+    state = replace(known, round=then.round, quarter=then.quarter, turn=then.turn, order=order, queue=queue)
+    return replace(view, state=state)
 
 
 class Audience:
@@ -50,7 +67,9 @@ class Audience:
         self.stage = Stage(self._shown, audience_side(battle), settings, sounds)
         self._framed: object = None
         self._away = False
-        self._reach: tuple[object, frozenset[Square]] = None, frozenset()
+        self._pointed = False
+        self._reach: tuple[object, frozenset[Square], tuple[Wash, ...]] = None, frozenset(), ()
+        self._lingering: tuple[View, View] | None = None
 
     def update(
         self, seconds: float, lead: Stage, camera: Camera, walk: Walk | None, pointing: Pointing
@@ -95,18 +114,31 @@ class Audience:
         trial = walk.trial and replace(walk.trial, state=state)
         return replace(walk, real=replace(walk.real, state=state), trial=trial)
 
-    def reach(self) -> frozenset[Square]:
-        """Where a person's figure could walk now, for all that the audience knows."""
-        view = self.stage.view
-        if self.stage.scene.event or self.walk:
-            return frozenset()
-        if self._reach[0] is not view:
-            state, awaited = view.state, prompt(view.state)
+    @property
+    def scene(self) -> Scene:
+        """A turn that is nobody's would tell of a lurker, so the one before it seems to go on."""
+        scene = self.stage.scene
+        if scene.actor or scene.view.state.winner:
+            return scene
+        if self._lingering is None or self._lingering[0] is not scene.view:
+            self._lingering = scene.view, _lingering(scene.view, self._battle.journal[: self.stage.index + 1])
+        return replace(scene, view=self._lingering[1])
+
+    def reach(self) -> tuple[frozenset[Square], tuple[Wash, ...]]:
+        """Where a person's figure could walk now, for all that the audience knows; and its tint."""
+        scene = self.stage.scene
+        view, state = scene.view, scene.view.state
+        if scene.event or self.walk or state.winner:
+            self._reach = None, frozenset(), ()
+        elif self._reach[0] is not view and (scene.actor or self.scene.actor is None):
+            awaited = prompt(state)
             moving = isinstance(awaited, Turn) and awaited.quarter is Quarter.MOVEMENT
             figure = state.figures.get(awaited.figure or "") if moving else None
-            squares = Reach(state, figure).costs if figure and state.player(figure.side) == PERSON else ()
-            self._reach = view, frozenset(squares if len(squares) > 1 else ())
-        return self._reach[1]
+            costs = Reach(state, figure).costs if figure and state.player(figure.side) == PERSON else {}
+            squares = frozenset(costs if len(costs) > 1 else ())
+            tints = (washes.squares(state.board, dict.fromkeys(squares, _WALKABLE)),) if squares else ()
+            self._reach = view, squares, tints
+        return self._reach[1:]
 
     @property
     def inch(self) -> int | None:
@@ -126,17 +158,19 @@ class Audience:
             scale = self.inch or max(camera.fitting_scale, round(lead.goal_scale * ratio))
             camera.look_at((lead.goal.x, lead.goal.y), scale)
         elif following == "action":
-            state = stage.view.state
-            actor = state.figures.get(stage.scene.actor or "")
-            if (framed := (actor and actor.id, len(state.occupants), camera.viewport.size)) != self._framed:
+            scene, pointing = self.scene, self.pointing
+            state = scene.view.state
+            actor = state.figures.get(scene.actor or "")
+            pointed = [*(pointing.ruler or ()), *((int(x), int(y)) for (x, y), _ in pointing.pings[-1:])]
+            returning, self._pointed = self._pointed and not pointed, bool(pointed)
+            framed = scene.actor, len(state.occupants), camera.viewport.size
+            if framed != self._framed or returning:
                 self._framed = framed
-                self._frame(list(state.occupants))
+                self._frame(list(state.occupants), returning)
                 self._keep_in_sight([actor.square] if actor else [])
-            pointing = self.pointing
-            pinged = [(int(x), int(y)) for (x, y), _ in pointing.pings[-1:]]
-            self._keep_in_sight([*attention, *(pointing.ruler or ()), *pinged])
+            self._keep_in_sight([*attention, *pointed])
 
-    def _frame(self, squares: list[Square]) -> None:
+    def _frame(self, squares: list[Square], afresh: bool) -> None:
         """As close as shows everyone in sight, unless that would be too small to see."""
         camera = self.board.camera
         if self.inch or not squares:
@@ -146,7 +180,7 @@ class Audience:
         scale = min(width / (max(xs) - min(xs) + 7), height / (max(ys) - min(ys) + 6), height / _FEWEST_ROWS)
         scale = max(camera.fitting_scale, round(max(scale, height / _MOST_ROWS)))
         # It closes in only for a real gain, since a camera that never rests is tiring.
-        if not camera.goal_scale <= scale <= camera.goal_scale * 1.3:
+        if afresh or not camera.goal_scale <= scale <= camera.goal_scale * 1.3:
             camera.look_at(((min(xs) + max(xs) + 1) / 2, (min(ys) + max(ys) + 1) / 2), scale)
 
     def _keep_in_sight(self, squares: list[Square]) -> None:

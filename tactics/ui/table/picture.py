@@ -57,7 +57,8 @@ class Picture:
     def _draw(self, ui: Canvas) -> None:
         audience, rect = self.audience, ui.rect
         stage, board, walk = audience.stage, audience.board, audience.walk
-        scene, state = stage.scene, stage.view.state
+        scene, (reach, tints) = audience.scene, audience.reach()
+        state = scene.view.state
         top, band = cut_top(rect, 62), cut_bottom(rect, _BAND)
         # Under miniatures the board has all the room. Either way its own room never changes, so it keeps still.
         side = None
@@ -65,9 +66,7 @@ class Picture:
             side = cut_right(rect, _SIDE) if rect.width > rect.height else cut_bottom(rect, 470)
         self._size_board(ui, rect)
         board.show_grid(audience.settings.grid or bool(audience.inch))
-        board.draw(
-            ui, rect, scene, (), partial(marks.outline, ui, board.camera, audience.reach(), marks.WHITE)
-        )
+        board.draw(ui, rect, scene, tints, partial(marks.outline, ui, board.camera, reach, marks.WHITE))
         with ui.clipped(rect):
             draw_pointing(ui, board.camera, inset(rect, 8), state, audience.pointing)
         actor = walk.real.strike.attacker if walk else scene.actor

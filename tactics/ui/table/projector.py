@@ -2,9 +2,11 @@
 
 import pygame
 
+from tactics.picture import icons
 from tactics.ui.app import TITLE, App
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.screen import Screen
+from tactics.ui.kit.theme import DARK
 from tactics.ui.kit.window import Window
 from tactics.ui.table.picture import Picture
 
@@ -74,6 +76,7 @@ def open_projection(app: App) -> Projection:
         f"{TITLE}: the audience", (max(640, width), max(360, width * 9 // 16)), resizable=True
     )
     native.minimum_size = (640, 360)
+    native.set_icon(icons.icon("projector_screen", 64, DARK.gold[:3]))
     window = Window(native)
     shown = Projection(app, window)
     window.push(shown)

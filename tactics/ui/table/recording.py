@@ -1,11 +1,31 @@
 """Keeping a battle, with its captions, as a lesson."""
 
+from functools import partial
+
+from pygame import FRect
+
 from tactics.battle import Battle
 from tactics.files import home
 from tactics.files.export import export_script
 from tactics.files.scripts import SCRIPT_SUFFIX
 from tactics.files.text import read_text, write_whole
 from tactics.ui.app import App
+from tactics.ui.kit.canvas import Canvas
+from tactics.ui.kit.dialogs import Question
+from tactics.ui.kit.layout import cut_top
+from tactics.ui.kit.widgets import button
+from tactics.ui.table.parts import remark, section
+
+
+def draw_recorder(ui: Canvas, box: FRect, app: App, battle: Battle) -> None:
+    section(ui, box, "A lesson of your own")
+    remark(
+        ui,
+        box,
+        "Everything is being recorded. Add captions with Y as you play: the lesson opens at the first.",
+    )
+    ask = Question(app.window, "The lesson's title", partial(record_lesson, app, battle))
+    button(ui, cut_top(box, 36, 6), "Keep it as a lesson…", partial(app.push, ask), icon="record_rec")
 
 
 def record_lesson(app: App, battle: Battle, title: str) -> None:

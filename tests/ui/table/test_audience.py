@@ -82,10 +82,11 @@ def test_a_strike_on_someone_unseen_is_not_gone_through(hands):
     hands.wait()
     hands.press("j")
     attacker, target = list(table.state.figures)[1:]
+    before = projected(hands)
     table.give(gm.Waive(c.Attack(attacker, target, 5)))
     hands.press("page down")
     assert table.walk.line == 1
-    assert told(table).split() == ["Round", "1", "Movement", "Four", "Quarters"]
+    assert projected(hands) == before
 
 
 @pytest.mark.parametrize(("size", "turns"), [((1024, 768), 0), ((1280, 720), 1)])
@@ -256,3 +257,39 @@ def test_one_screen_serves_for_a_whole_blow(hands, turns):
     assert (table.battle.state.figures[giak].ep, hands.app.others) == (6, [])
     hands.press("escape")
     assert hands.can("Figures")
+
+
+def lurking(hands, cs):
+    battle = field("F . . G . . .\n. . . . . . L", L={"profile": "giak", "cs": cs})
+    battle.do(gm.EditFigure(replace(battle.state.figures["L"], hidden=True)))
+    return sit(hands, battle)
+
+
+def test_the_turn_before_seems_to_go_on_through_each_of_a_hidden_figure(hands):
+    table, before, quarters = lurking(hands, 1), None, []
+    while (state := table.battle.state).round == 1:
+        hands.wait(1, 0.25)
+        if state.turn == "L":
+            quarters.append(state.quarter)
+            assert projected(hands) == before
+        before = projected(hands)
+        table.give(c.Done(state.turn))
+    assert quarters[:2] == ["movement", "missile"]
+
+
+def test_a_hidden_figure_that_moves_first_leaves_the_first_seen_one_named(hands):
+    table = lurking(hands, 30)
+    assert table.battle.state.turn == "L"
+    assert table.audience.scene.actor == "F"
+
+
+def test_the_camera_comes_back_to_the_action_after_a_ping(hands):
+    table = sit(hands, field(WIDE))
+    camera = table.audience.board.camera
+    hands.wait(1)
+    before = tuple(camera.goal)
+    table.pointing = table.pointing.pinged((40.5, 4.5))
+    hands.wait(1)
+    assert camera.showing().collidepoint(40, 4)
+    hands.wait(2)
+    assert tuple(camera.goal) == before

@@ -9,6 +9,7 @@ from tactics.model.board import OPEN, Feature, Terrain
 from tactics.model.figure import Boon
 from tactics.model.prompts import Roll, Turn
 from tactics.model.state import Quarter
+from tactics.ui.menus.lessons import LessonsScreen
 from tactics.ui.table.fields import battle_for
 from tests.ui.hands import Hands
 from tests.ui.table.seat import answer, drag, field, projected, sit, tap, told
@@ -169,3 +170,39 @@ def test_nothing_on_any_tab_is_cut_short(size):
     assert "Waive the refusal just given" in hands.text
     assert hands.frame.overflows == []
     hands.app.close()
+
+
+def test_the_key_that_asks_for_a_caption_is_not_typed_into_it(hands):
+    table = sit(hands, field())
+    hands.press("y")
+    hands.type("y")
+    answer(hands, "Night falls.")
+    assert table.stage.lines[-1].text == "Night falls."
+
+
+def test_forced_dice_are_in_the_game_masters_log_alone(hands):
+    table = sit(hands, field())
+    hands.click("Dice")
+    for name in ("force 0", "force 7", "Clear"):
+        hands.click(name)
+    hands.app.settings.gore = not hands.app.settings.gore
+    hands.wait()
+    logged = [line.text for line in table.stage.lines[-3:]]
+    assert logged == ["Forced dice: 0.", "Forced dice: 0 and 7.", "Forced dice: none."]
+    assert not any("Forced" in line.text for line in table.audience.stage.lines)
+
+
+def test_a_lesson_opens_by_its_number(hands):
+    hands.app.push(LessonsScreen(hands.app))
+    hands.press("2")
+    assert hands.screen.title == "The arrow and the bridge"
+
+
+def test_nobody_is_asked_to_choose_from_an_empty_list_of_acts(hands):
+    table = sit(hands, battle_for("break_in"))
+    asked = []
+    while table.battle.state.round == 1:
+        asked.append(table.battle.state.quarter)
+        hands.press("space")
+        hands.wait()
+    assert asked == ["movement"] * 3
