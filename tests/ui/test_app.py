@@ -4,7 +4,11 @@ from unittest import mock
 import pygame
 import pytest
 
+from tactics.battle import Battle
+from tactics.files.maps import load_map
 from tactics.ui.app import App
+from tactics.ui.battle.fight import FightScreen
+from tactics.ui.kit.window import Window
 
 
 @pytest.mark.parametrize(
@@ -16,3 +20,18 @@ def test_acceleration_is_turned_off_only_on_x11(monkeypatch, driver, hint):
         os.environ.pop("SDL_FRAMEBUFFER_ACCELERATION", None)
         App((640, 480)).close()
         assert os.environ.get("SDL_FRAMEBUFFER_ACCELERATION") == hint
+
+
+def test_a_window_whose_surface_has_alpha_shows_the_same_picture(hands):
+    pictures = []
+    for flags in (0, pygame.SRCALPHA):
+        surface = pygame.Surface((800, 600), flags, 32)
+        window = Window(mock.Mock(get_surface=mock.Mock(return_value=surface)))
+        window.push(screen := FightScreen(hands.app, Battle(load_map("bridge").scenario, 1)))
+        while window.dirty or screen.board.backdrop.unfinished:
+            window.stirred = True
+            window.present()
+        window.pop()
+        pictures.append(pygame.image.tobytes(surface, "RGB"))
+    assert len(set(pictures)) == 1
+    assert len(set(pictures[0])) > 200

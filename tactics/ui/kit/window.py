@@ -41,6 +41,7 @@ class Window:
         self.notice = ""
         self._notice_left = 0.0
         self._memories: dict[Screen, dict[str, Any]] = {}
+        self._stand_in: pygame.Surface | None = None
         self._swallowing = False
         self._dragging: str | None = None
         self._stale = True  # the frame's spots may no longer be what the screen would claim
@@ -76,8 +77,17 @@ class Window:
         if self.screens and self.top.update(seconds):
             self.dirty = self._stale = True
 
+    def _opaque_surface(self) -> pygame.Surface:
+        """On macOS a window's own may have alpha, and there tokens would be drawn in black boxes."""
+        native = self.native.get_surface()
+        if not native.get_masks()[3]:
+            self._stand_in = None
+        elif self._stand_in is None or self._stand_in.size != native.size:
+            self._stand_in = pygame.Surface(native.size, depth=32)
+        return self._stand_in or native
+
     def draw(self) -> None:
-        surface = self.native.get_surface()
+        surface = self._opaque_surface()
         surface.set_clip(None)
         self.scale = scale_for(surface.size, self.preferred_scale)
         ui = Canvas(surface, self.scale, self.theme)
@@ -118,6 +128,8 @@ class Window:
     def present(self) -> None:
         if (self.dirty or self.stirred) and self.screens:
             self.draw()
+            if self._stand_in:
+                self.native.get_surface().blit(self._stand_in)
             self.native.flip()
 
     def _units(self, pixel: Point) -> Point:
