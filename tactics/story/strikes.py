@@ -41,7 +41,7 @@ def tell_strike(
             slots["cover"] = event.screen.name
             working = cover_in_brief(event.aim, event.location, event.screen.name, event.screen.hides)
         else:
-            over = pieces_over(state.ruleset, state.figures[target.id], event.blow.location)
+            over = pieces_over(ruleset, target, event.blow.location)
             pieces = [piece.id for piece in over] if event.blow.absorbed else []
             tags |= _guard_tags(strike, event.blow, target, state) | _harm_tags(event, target, pieces)
             tags |= _when(despite=("hurt" in tags) == ("ready" in tags))
