@@ -25,7 +25,7 @@ from tactics.ui.table.pointing import Pointing
 from tactics.ui.table.walk import Walk
 
 _BLOWS = (e.Struck, e.HitCover, e.FellShort)
-_FEWEST_ROWS, _MOST_ROWS = 8, 17
+_FEWEST_ROWS, _MOST_ROWS = 10, 17
 _WALKABLE = (236, 244, 255, 40)
 
 
@@ -58,6 +58,7 @@ class Audience:
         self.board = BoardView(battle.scenario, scenery)
         self.title = battle.scenario.title
         self.blackout = self.frozen = False
+        self.played_from = False  # on one screen, where a click must not seem to be for the wrong figure
         self.walk: Walk | None = None
         self.pointing = Pointing()
         self.intent: StrikeShow | None = None  # a strike that is still being chosen, on one screen
@@ -118,7 +119,7 @@ class Audience:
     def scene(self) -> Scene:
         """A turn that is nobody's would tell of a lurker, so the one before it seems to go on."""
         scene = self.stage.scene
-        if scene.actor or scene.view.state.winner:
+        if scene.actor or scene.view.state.winner or self.played_from:
             return scene
         if self._lingering is None or self._lingering[0] is not scene.view:
             self._lingering = scene.view, _lingering(scene.view, self._battle.journal[: self.stage.index + 1])

@@ -91,7 +91,7 @@ class LiveDesk(Desk, FightScreen):
         self.conductor.paused |= self.walk is not None
         changed = super().update(seconds)
         self._follow_strike()
-        self.audience.intent = self._intent()
+        self.audience.intent, self.audience.played_from = self._intent(), self.presenting
         return changed or walk is not self.walk
 
     def _follow_strike(self) -> None:

@@ -9,8 +9,7 @@ from tactics.model.state import State
 from tactics.rules.contact import FEET_A_SQUARE, feet_between
 from tactics.rules.missile import missiles
 from tactics.rules.terms import BANDS, band_of
-from tactics.story.words import capital, signed
-from tactics.story.words import counted as figures
+from tactics.story.words import capital, counted, signed
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
 from tactics.ui.kit import shapes
@@ -43,7 +42,7 @@ def measurement(state: State, start: Square, end: Square) -> tuple[str, str]:
     band = band_of(weapon, feet)
     penalty = ruleset.numbers.range_penalties[BANDS.index(band)] if band else 0
     reach = f"{band} range" + f", {signed(penalty)} CS" * bool(penalty) if band else "out of range"
-    return f"{figures(feet // FEET_A_SQUARE, 'square')} · {feet} ft", f"{capital(weapon.name)}: {reach}"
+    return f"{counted(feet // FEET_A_SQUARE, 'square')} · {feet} ft", f"{capital(weapon.name)}: {reach}"
 
 
 def draw_pointing(ui: Canvas, camera: Camera, within: FRect, state: State, pointing: Pointing) -> None:

@@ -281,15 +281,16 @@ def test_a_hidden_figure_that_moves_first_leaves_the_first_seen_one_named(hands)
     table = lurking(hands, 30)
     assert table.battle.state.turn == "L"
     assert table.audience.scene.actor == "F"
+    hands.press("n")
+    assert table.audience.scene.actor is None
 
 
 def test_the_camera_comes_back_to_the_action_after_a_ping(hands):
     table = sit(hands, field(WIDE))
     camera = table.audience.board.camera
     hands.wait(1)
-    before = tuple(camera.goal)
     table.pointing = table.pointing.pinged((40.5, 4.5))
     hands.wait(1)
-    assert camera.showing().collidepoint(40, 4)
-    hands.wait(2)
-    assert tuple(camera.goal) == before
+    assert [camera.showing().collidepoint(x, 2) for x in (2, 3, 40)] == [False, False, True]
+    hands.wait(3)
+    assert [camera.showing().collidepoint(x, 2) for x in (2, 3, 40)] == [True, True, False]
