@@ -6,6 +6,7 @@ import pygame
 
 from tactics.files.packs import standard_ruleset
 from tactics.model import events as e
+from tactics.model.ruleset import Ruleset
 from tactics.model.strike import Strike
 from tactics.paths import ASSETS
 
@@ -25,11 +26,11 @@ _PLAIN: dict[type, str] = {
 _SECONDS_APART = 0.08
 
 
-def sound_for(event: e.Event | None) -> str | None:
+def sound_for(event: e.Event | None, ruleset: Ruleset | None = None) -> str | None:
     """The name of a file in assets/sounds."""
     match event:
         case e.Attacked(strike) | e.FellShort(strike):
-            return _report(strike)
+            return _report(strike, ruleset or standard_ruleset())
         case e.Struck(_, blow):
             return "miss" if not blow.force else "armour" if blow.absorbed >= blow.damage else "wound"
         case e.LockRolled():
@@ -37,24 +38,25 @@ def sound_for(event: e.Event | None) -> str | None:
     return _PLAIN.get(type(event))
 
 
-def _report(strike: Strike) -> str | None:
+def _report(strike: Strike, ruleset: Ruleset) -> str | None:
     if strike.use != "shot":
         return None
-    weapon = standard_ruleset().weapons.get(strike.weapon)
+    weapon = ruleset.weapons.get(strike.weapon)
     return "powder" if weapon and weapon.style in ("gun", "cannon") else "bow"
 
 
 class Sounds:
     """The audio device is opened for the first sound, so a muted game never touches it."""
 
-    def __init__(self, muted: bool = False) -> None:
+    def __init__(self, muted: bool = False, ruleset: Ruleset | None = None) -> None:
+        self._ruleset = ruleset
         self.muted = muted
         self._deaf = False
         self._loaded: dict[str, pygame.mixer.Sound] = {}
         self._quiet_until: dict[str, float] = {}
 
     def play_for(self, event: e.Event | None) -> None:
-        name, now = sound_for(event), time.monotonic()
+        name, now = sound_for(event, self._ruleset), time.monotonic()
         if not name or self.muted or self._deaf or now < self._quiet_until.get(name, 0):
             return
         self._quiet_until[name] = now + _SECONDS_APART

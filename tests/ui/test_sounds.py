@@ -1,3 +1,6 @@
+from dataclasses import replace
+from unittest import mock
+
 import numpy as np
 import pygame
 import pytest
@@ -5,8 +8,9 @@ from scipy.io import wavfile
 
 from assets.sound.__main__ import recipes
 from assets.sound.synthesis import samples
+from tactics.files.packs import standard_ruleset
 from tactics.files.scripts.runner import open_script
-from tactics.model.events import RoundBegan
+from tactics.model.events import Attacked, RoundBegan
 from tactics.paths import ASSETS, MAPS
 from tactics.ui.sounds import Sounds, sound_for
 
@@ -53,3 +57,10 @@ def test_no_audio_device_is_no_error(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none_such")
     Sounds().play_for(RoundBegan(1))
     assert not pygame.mixer.get_init()
+
+
+def test_a_packs_own_gun_sounds_of_powder():
+    standard = standard_ruleset()
+    ruleset = replace(standard, weapons={"arquebus": replace(standard.weapons["bor_musket"], id="arquebus")})
+    shot = mock.Mock(Attacked, strike=mock.Mock(use="shot", weapon="arquebus"))
+    assert sound_for(shot, ruleset) == "powder"

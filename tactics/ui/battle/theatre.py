@@ -43,7 +43,7 @@ class Theatre(Screen):
         self.app = app
         self.battle = battle
         self.board = BoardView(battle.scenario, scenery)
-        self.sounds = Sounds(app.settings.muted)
+        self.sounds = Sounds(app.settings.muted, battle.scenario.ruleset)
         self.stage = Stage(battle, side, app.settings, self.sounds)
         self.log = Log()
         self.reading: Overlay | None = None
