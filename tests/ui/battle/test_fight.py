@@ -21,7 +21,7 @@ def figure(battle, name="F"):
 
 
 def test_the_bridge_is_fought_to_a_victory_screen_by_mouse(hands, fight):
-    battle = Battle(load_map("bridge").scenario, seed=4, players={"raiders": "recruit"})
+    battle = Battle(load_map("bridge").scenario, seed=5, players={"raiders": "recruit"})
     screen = fight(battle)
     hands.click("No more tips")
     for _ in range(300):
