@@ -8,6 +8,7 @@ import tempfile
 import time
 import traceback
 from collections import Counter
+from functools import lru_cache, partial
 from unittest import mock
 
 SPELL = 400  # inputs before the way out is tried, and the game starts afresh
@@ -121,16 +122,19 @@ def spell(seed, inputs, seen):
 
 def run(seeds, inputs=SPELL):
     """How many inputs each screen was showing for, and the seeds that failed."""
+    from tactics.files.tiled import pictures
     from tests.ui.menus.conftest import CountedAlready
 
-    seen, failed = Counter(), []
+    seen, failed, decode = Counter(), [], lru_cache(maxsize=40)(pictures.decode)
     for seed in seeds:
         with tempfile.TemporaryDirectory() as folder:
             homes = dict.fromkeys(("TACTICS_HOME", "HOME", "USERPROFILE"), folder)
-            # The estimate would start a process at every click.
+            # The estimate would start a process at every click, and the same tilesets need not be decoded twice.
             with (
                 mock.patch.dict(os.environ, homes),
                 mock.patch("tactics.ui.menus.forecast.Estimate", CountedAlready),
+                mock.patch("tactics.ui.table.chances.Estimate", partial(CountedAlready, players=None)),
+                mock.patch.object(pictures, "decode", decode),
             ):
                 try:
                     spell(seed, inputs, seen)
