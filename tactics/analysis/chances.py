@@ -10,7 +10,7 @@ from tactics.model.state import DRAW
 _Z = 1.959964  # 95% of a normal distribution lies within this many deviations
 
 
-def wilson(count: int, trials: int) -> tuple[float, float]:
+def wilson(count: float, trials: int) -> tuple[float, float]:
     """The 95% interval of a share. Unlike the textbook one, it stays honest near 0 and 1.
 
     >>> [round(end, 4) for end in wilson(81, 263)]

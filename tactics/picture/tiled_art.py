@@ -104,7 +104,7 @@ class TiledArt:
 
         art = copy(self)
         art._layers = [
-            each.without(partial(tile_gone, each.layer, index))
+            each.without(partial(tile_gone, each.layer, index), squares | masks["north"] | masks["west"])
             if isinstance(each, TilesArt)
             else each.without(partial(thing_gone, each.layer, index))
             if isinstance(each, ObjectsArt)

@@ -59,8 +59,8 @@ class TilesArt:
                 corners = np.argwhere(self._cells == gid)[:, ::-1] * self._grid + np.array(self.layer.offset)
                 yield stamp, np.tile(corners, 2) + self._reaches[gid]
 
-    def without(self, gone: Callable[[Stamp], NDArray[np.bool_]]) -> "TilesArt":
-        """`gone` gives the squares, [y, x], from which a tile is to be left out."""
+    def without(self, gone: Callable[[Stamp], NDArray[np.bool_]], touched: NDArray[np.bool_]) -> "TilesArt":
+        """`gone` gives the squares, [y, x], from which a tile is to be left out; all are among the `touched`."""
         art = copy(self)
         art._cells = self._cells.copy()
         rows, columns = np.nonzero(self._cells)
@@ -69,9 +69,9 @@ class TilesArt:
             np.floor(along + 0.5 + self.layer.offset[axis] / self._grid[axis]).astype(int)
             for axis, along in enumerate((columns, rows))
         )
-        for gid, stamp in self._stamps.items():
-            mask, here = gone(stamp), np.flatnonzero(gids == gid)
-            here = here[mask[ys[here].clip(0, len(mask) - 1), xs[here].clip(0, mask.shape[1] - 1)]]
+        ys, xs = ys.clip(0, len(touched) - 1), xs.clip(0, touched.shape[1] - 1)
+        for gid in set(gids[touched[ys, xs]].tolist()) & self._stamps.keys():
+            here = (gids == gid) & gone(self._stamps[gid])[ys, xs]
             art._cells[rows[here], columns[here]] = 0
         return art
 

@@ -7,20 +7,11 @@ scores come from those above.
 import argparse
 from collections import defaultdict
 
-from scipy.stats import norm
-
+from tactics.analysis.chances import wilson
 from tactics.battle import Battle
 from tests.benchmarks.fields_of_battle import BANDS, GROUNDS, SIDES, kinds, mirrored
 
 REPORTED = 1_000_000
-
-
-def wilson(points, battles):
-    """The 95% interval of a score."""
-    z, share = norm.ppf(0.975), points / battles
-    middle = (share + z * z / (2 * battles)) / (1 + z * z / battles)
-    spread = z * (share * (1 - share) / battles + z * z / (4 * battles**2)) ** 0.5 / (1 + z * z / battles)
-    return middle - spread, middle + spread
 
 
 def score(points):

@@ -6,7 +6,7 @@ Painting is rationed frame by frame. Until a chunk is ready, and while zooming, 
 import math
 import time
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -20,8 +20,9 @@ from tactics.ui.kit import shapes
 from tactics.ui.kit.theme import Colour
 
 CHUNK = (384, 192)
-_PAINTING_SECONDS = 0.004
+_PAINTING_SECONDS, _MENDING_SECONDS = 0.004, 0.001
 _SCREENS_KEPT = 2
+_SLACK = 96
 _Key = tuple[int, int, int]  # scale, column, row
 
 
@@ -40,29 +41,7 @@ class _Chunk:
     shown: pygame.Surface
     washes: tuple[Wash, ...] = ()
     tints: tuple[bytes, ...] = ()  # the parts of those washes that lie on it
-
-
-class _Sheet:
-    """The chunks in view on one surface that wraps round, since a few long copies beat dozens of short ones."""
-
-    def __init__(self, slots: tuple[int, int], like: pygame.Surface) -> None:
-        self.slots = slots
-        self._surface = pygame.Surface((slots[0] * CHUNK[0], slots[1] * CHUNK[1]), 0, like)
-        self._held: dict[tuple[int, int], pygame.Surface] = {}
-
-    def hold(self, column: int, row: int, chunk: pygame.Surface) -> None:
-        slot = column % self.slots[0], row % self.slots[1]
-        if self._held.get(slot) is not chunk:
-            self._held[slot] = chunk
-            self._surface.blit(chunk, (slot[0] * CHUNK[0], slot[1] * CHUNK[1]))
-
-    def draw(self, surface: pygame.Surface, area: pygame.Rect, corner: tuple[int, int]) -> None:
-        """Fill the area from this pixel of the board's picture on."""
-        width, height = self._surface.size
-        for x in (area.left - corner[0] % width + turn for turn in (0, width)):
-            for y in (area.top - corner[1] % height + turn for turn in (0, height)):
-                if part := area.clip(x, y, width, height):
-                    surface.blit(self._surface, part, part.move(-x, -y))
+    spoilt: pygame.Rect | None = None  # the part that is out of date
 
 
 class Backdrop:
@@ -74,71 +53,94 @@ class Backdrop:
         self._overview_scale = max(1, min(24, 640 // max(size)))
         self._overview: dict[_Key, _Chunk] = {}
         self._chunks: OrderedDict[_Key, _Chunk] = OrderedDict()
-        self._sheet: _Sheet | None = None
-        self._stale: set[_Key] = set()
+        self._sheet = pygame.Surface((0, 0))
+        self._on_sheet: list[tuple[pygame.Surface, tuple[int, int]]] = []
+        self._gathered: object = None  # what the sheet shows, if it is complete and up to date
         self._whole_scale: int | None = None  # the last scale at which the view was complete
 
-    def repaint(self, squares: Iterable[Square] | None = None) -> None:
+    def repaint(self, squares: Collection[Square] | None = None) -> None:
         """Paint these squares, or all, afresh when they are next on show."""
         if squares is None:
             self._chunks.clear()
             self._overview.clear()
-            self._whole_scale = None
+            self._whole_scale = self._gathered = None
             return
-        scales = {key[0] for key in self._chunks}
-        for x, y in squares:
-            for scale in scales:
-                self._stale.update(self._keys(scale, pygame.Rect(x * scale, y * scale, scale, scale)))
+        self._spoil(self._chunks, squares)
 
-    def refresh(self, squares: Iterable[Square] | None) -> None:
+    def refresh(self, squares: Collection[Square] | None) -> None:
         """Paint these squares, or all, afresh, a little each frame; the old picture serves meanwhile."""
+        self._gathered = None
         if squares is None:
-            self._stale.update(self._chunks)
+            self._overview.clear()
+            for chunk in self._chunks.values():
+                chunk.spoilt = chunk.plain.get_rect()
         else:
-            self.repaint(squares)
-        self._overview.clear()
+            self._spoil(self._chunks, squares)
+            self._spoil(self._overview, squares)
+
+    def _spoil(self, chunks: Mapping[_Key, _Chunk], squares: Collection[Square]) -> None:
+        for scale in {key[0] for key in chunks} if squares else ():
+            for x, y in squares:
+                pixels = pygame.Rect(x * scale, y * scale, scale, scale)
+                for key in self._keys(scale, pixels):
+                    if chunk := chunks.get(key):
+                        part = pixels.move(-key[1] * CHUNK[0], -key[2] * CHUNK[1]).clip(
+                            chunk.plain.get_rect()
+                        )
+                        self._gathered = None
+                        chunk.spoilt = chunk.spoilt.union(part) if chunk.spoilt else part
 
     def draw(self, surface: pygame.Surface, camera: Camera, washes: tuple[Wash, ...], void: Colour) -> None:
         left, top = camera.origin
         board = pygame.Rect(left, top, *(round(side * camera.scale) for side in self.size))
         area = board.clip(surface.get_clip())
         _fill_around(surface, area, void)
-        deadline = time.perf_counter() + _PAINTING_SECONDS if self._whole_scale else math.inf
-        scale = camera.goal_scale
-        self.unfinished = False
-        if camera.scale != scale:
+        if camera.scale != camera.goal_scale:
             self._stand_in(surface, camera, area, washes)
             return
-        keys = list(self._keys(scale, area.move(-left, -top)))
+        wanted = area.move(-left, -top)
+        corner = wanted.left // _SLACK * _SLACK, wanted.top // _SLACK * _SLACK
+        spread = pygame.Rect(corner, (wanted.width + _SLACK, wanted.height + _SLACK))
         missing = []
-        sheet = self._sheet_for(surface)
+        if self._gathered != (camera.goal_scale, spread, washes):
+            missing = self._gather(surface, camera.goal_scale, spread, washes)
+        surface.blit(self._sheet, area, wanted.move(-spread.left, -spread.top))
+        for gap in missing:
+            if showing := area.clip(gap.move(left, top)):
+                self._stand_in(surface, camera, showing, washes)
+
+    def _gather(
+        self, like: pygame.Surface, scale: int, spread: pygame.Rect, washes: tuple[Wash, ...]
+    ) -> list[pygame.Rect]:
+        """Put the chunks on a sheet a little larger than the view, and give the places of those not yet painted.
+
+        One long copy a frame is three times as fast as dozens of short ones, so long as its rows are
+        hardly longer than the window's.
+        """
+        started = time.perf_counter() if self._whole_scale else math.inf
+        keys, ready, missing = list(self._keys(scale, spread)), [], []
+        self.unfinished = False
         for key in keys:
-            if key not in self._chunks or key in self._stale:
-                if time.perf_counter() < deadline:
-                    self._chunks[key] = self._painted(key, surface)
-                    self._stale.discard(key)
+            chunk, x, y = self._chunks.get(key), key[1] * CHUNK[0], key[2] * CHUNK[1]
+            if chunk is None or chunk.spoilt:
+                if time.perf_counter() - started < (_MENDING_SECONDS if chunk else _PAINTING_SECONDS):
+                    chunk = self._chunks[key] = self._painted(key, like, chunk)
                 else:
                     self.unfinished = True
-            if chunk := self._chunks.get(key):
+            if chunk:
                 self._chunks.move_to_end(key)
-                sheet.hold(key[1], key[2], self._washed(key, chunk, washes))
+                ready.append((self._washed(key, chunk, washes), (x - spread.left, y - spread.top)))
             else:
-                missing.append(area.clip((left + key[1] * CHUNK[0], top + key[2] * CHUNK[1]), CHUNK))
-        sheet.draw(surface, area, (area.left - left, area.top - top))
-        for gap in missing:
-            self._stand_in(surface, camera, gap, washes)
+                missing.append(pygame.Rect((x, y), CHUNK))
+        if self._sheet.size != spread.size:
+            self._sheet, self._on_sheet = pygame.Surface(spread.size, 0, like), []
+        self._sheet.fblits([each for each in ready if each not in self._on_sheet])
+        self._on_sheet, self._gathered = ready, None
         if not self.unfinished:
-            self._whole_scale = scale
+            self._whole_scale, self._gathered = scale, (scale, spread, washes)
         while len(self._chunks) > max(64, _SCREENS_KEPT * len(keys)):
             self._chunks.popitem(last=False)
-
-    def _sheet_for(self, surface: pygame.Surface) -> _Sheet:
-        across, down = (
-            -(-side // chunk) + 1 for side, chunk in zip(surface.get_clip().size, CHUNK, strict=True)
-        )
-        if self._sheet is None or self._sheet.slots != (across, down):
-            self._sheet = _Sheet((across, down), surface)
-        return self._sheet
+        return missing
 
     def overview(self, like: pygame.Surface, washes: tuple[Wash, ...]) -> pygame.Surface:
         """The whole board, small."""
@@ -151,8 +153,9 @@ class Backdrop:
         return whole
 
     def _small(self, key: _Key, like: pygame.Surface) -> _Chunk:
-        if key not in self._overview:
-            self._overview[key] = self._painted(key, like, grid=False)
+        chunk = self._overview.get(key)
+        if chunk is None or chunk.spoilt:
+            self._overview[key] = self._painted(key, like, chunk, grid=False)
         return self._overview[key]
 
     def _keys(self, scale: int, pixels: pygame.Rect) -> Iterator[_Key]:
@@ -162,16 +165,18 @@ class Backdrop:
                 for column in range(pixels.left // CHUNK[0], (pixels.right - 1) // CHUNK[0] + 1):
                     yield scale, column, row
 
-    def _painted(self, key: _Key, like: pygame.Surface, grid: bool = True) -> _Chunk:
+    def _painted(self, key: _Key, like: pygame.Surface, old: _Chunk | None, grid: bool = True) -> _Chunk:
         scale, left, top = key[0], key[1] * CHUNK[0], key[2] * CHUNK[1]
         size = min(CHUNK[0], self.size[0] * scale - left), min(CHUNK[1], self.size[1] * scale - top)
-        picture = pygame.Surface(size, 0, like)
-        self.painter.paint(picture, left, top, scale)
+        picture = old.plain.copy() if old else pygame.Surface(size, 0, like)
+        part = picture.subsurface(old.spoilt) if old and old.spoilt else picture
+        left, top = left + part.get_offset()[0], top + part.get_offset()[1]
+        self.painter.paint(part, left, top, scale)
         if grid and self.grid and scale >= 14:
-            for x in range(-left % scale, size[0], scale):
-                shapes.fill(picture, pygame.Rect(x, 0, 1, size[1]), (10, 12, 8, 46))
-            for y in range(-top % scale, size[1], scale):
-                shapes.fill(picture, pygame.Rect(0, y, size[0], 1), (10, 12, 8, 46))
+            for x in range(-left % scale, part.width, scale):
+                shapes.fill(part, pygame.Rect(x, 0, 1, part.height), (10, 12, 8, 46))
+            for y in range(-top % scale, part.height, scale):
+                shapes.fill(part, pygame.Rect(0, y, part.width, 1), (10, 12, 8, 46))
         return _Chunk(picture, picture)
 
     @staticmethod

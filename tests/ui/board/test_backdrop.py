@@ -63,3 +63,13 @@ def test_nothing_of_an_unknown_square_shows_through_the_fog():
     for square in ((44, 40), (55, 40), (50, 35), (50, 44)):
         colours = pygame.surfarray.array3d(surface.subsurface(camera.rect(square)))
         assert abs(colours - np.array(washes.NIGHT)).max() <= 3
+
+
+def test_a_refreshed_square_is_painted_again_and_its_neighbour_is_not():
+    surface, camera, backdrop = view()
+    finished(backdrop, surface, camera)
+    backdrop.painter.paint = lambda part, *_: part.fill((1, 2, 3))
+    backdrop.refresh({(50, 40)})
+    finished(backdrop, surface, camera)
+    colours = [tuple(surface.get_at(camera.rect(square).center))[:3] for square in ((50, 40), (51, 40))]
+    assert colours == [(1, 2, 3), (51, 40, 200)]
