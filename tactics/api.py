@@ -94,13 +94,9 @@ class Game:
     def _since(self, first: int) -> list[Happening]:
         found = []
         for index in range(first, self._battle.cursor + 1):
-            for event, line in zip(
-                self._battle.journal[index].events, self._chronicle.told(index), strict=True
-            ):
+            for event, line in zip(self._battle.journal[index].events, self._chronicle.told(index), strict=True):
                 data = encode(event)
-                found.append(
-                    Happening(data.pop("type"), data, *((line.text, line.working) if line else ("", "")))
-                )
+                found.append(Happening(data.pop("type"), data, *((line.text, line.working) if line else ("", ""))))
         return found
 
 

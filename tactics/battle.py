@@ -57,9 +57,7 @@ class Battle:
     With no seed, a roll that is not queued waits for a `Die` command.
     """
 
-    def __init__(
-        self, scenario: Scenario, seed: int | None = None, players: Mapping[str, str] | None = None
-    ) -> None:
+    def __init__(self, scenario: Scenario, seed: int | None = None, players: Mapping[str, str] | None = None) -> None:
         self.scenario = scenario
         self.seed = seed
         state, events = engine.begin(scenario)
@@ -183,9 +181,7 @@ class Battle:
                 self.forget_future()
                 break
             after_each()
-            looks_again = self.state.options.fog and isinstance(
-                events[-1], e.Stepped | e.DoorMoved | e.Engaged
-            )
+            looks_again = self.state.options.fog and isinstance(events[-1], e.Stepped | e.DoorMoved | e.Engaged)
             if self.awaited != awaited or looks_again:
                 break
         if self.cursor == start:
@@ -226,11 +222,7 @@ class Battle:
         memory = self._memory(side, index - 1) if side is not None and foggy else None
 
         def seen(state: State, memory: Memory | None) -> View:
-            return (
-                View("", state)
-                if side is None
-                else view_of(state, side, memory if state.options.fog else None)
-            )
+            return View("", state) if side is None else view_of(state, side, memory if state.options.fog else None)
 
         before = seen(state, memory)
         for event, look in zip(events, looks(memory, state, events, side or ""), strict=True):

@@ -63,9 +63,7 @@ def extend(journal: list[Entry], entry: Entry) -> None:
         journal[old]._source = journal[old - 1]
 
 
-def looks(
-    memory: Memory | None, state: State, events: Events, side: str
-) -> Iterator[tuple[State, Memory | None]]:
+def looks(memory: Memory | None, state: State, events: Events, side: str) -> Iterator[tuple[State, Memory | None]]:
     """The state after each of an entry's events, with the side's memory if it keeps one."""
     for count, event in enumerate(events, 1):
         state = apply(state, event)

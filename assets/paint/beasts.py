@@ -25,9 +25,7 @@ def giak(canvas: Canvas) -> None:
     glare(canvas, 0.1, -0.01, "#ffd83a")
     canvas.flat(disc(0.025, 0.08, 0.016).mirrored(), INK)
     fangs(canvas, 0.17, 0.085, -0.085)
-    cap = (oval(0, -0.08, 0.22, 0.19) & box(-1, -1, 1, -0.09)) | polygon(
-        (-0.05, -0.24), (0, -0.41), (0.05, -0.24)
-    )
+    cap = (oval(0, -0.08, 0.22, 0.19) & box(-1, -1, 1, -0.09)) | polygon((-0.05, -0.24), (0, -0.41), (0.05, -0.24))
     form(canvas, cap, "#6f6a6a", 0.1, "metal")
 
 
@@ -35,12 +33,7 @@ def gourgaz(canvas: Canvas) -> None:
     shoulders(canvas, "#3f7a4a", "stone")
     for spine in range(7):
         turn = 0.5 + spine / 12
-        form(
-            canvas,
-            polygon(polar(turn - 0.07, 0.2), polar(turn, 0.42), polar(turn + 0.07, 0.2)),
-            "#d9b84a",
-            0.04,
-        )
+        form(canvas, polygon(polar(turn - 0.07, 0.2), polar(turn, 0.42), polar(turn + 0.07, 0.2)), "#d9b84a", 0.04)
     form(canvas, oval(0, -0.04, 0.27, 0.24), "#58a457", grain="stone")
     form(canvas, oval(0, 0.22, 0.17, 0.13), "#c9cf8a")
     form(canvas, box(-0.17, -0.02, 0.17, 0.23, 0.1), "#6cb862", grain="stone")
@@ -53,9 +46,7 @@ def gourgaz(canvas: Canvas) -> None:
 def doomwolf(canvas: Canvas) -> None:
     shoulders(canvas, "#55535c", "stone")
     form(canvas, polygon((0.07, -0.2), (0.27, -0.41), (0.27, -0.08)).mirrored(), "#6d6b76", 0.05)
-    ruff = polygon(
-        (-0.02, -0.25), (0.2, -0.2), (0.36, 0.04), (0.27, 0.06), (0.31, 0.17), (0.12, 0.28), (-0.02, 0.3)
-    )
+    ruff = polygon((-0.02, -0.25), (0.2, -0.2), (0.36, 0.04), (0.27, 0.06), (0.31, 0.17), (0.12, 0.28), (-0.02, 0.3))
     form(canvas, oval(0, 0, 0.25, 0.25) | ruff.mirrored(), "#8c8a95", 0.07, "stone")
     form(canvas, oval(0, 0.15, 0.115, 0.17), "#c9c5c6")
     glare(canvas, 0.125, -0.04, "#ff5238")
@@ -65,9 +56,7 @@ def doomwolf(canvas: Canvas) -> None:
 
 def skull(canvas: Canvas, colour: str, eyes: str) -> None:
     form(canvas, oval(0, -0.02, 0.185, 0.18) | box(-0.11, 0, 0.11, 0.25, 0.05), colour, 0.08)
-    canvas.flat(
-        oval(0.082, 0, 0.058, 0.052).mirrored() | polygon((0, 0.06), (0.03, 0.125), (-0.03, 0.125)), INK
-    )
+    canvas.flat(oval(0.082, 0, 0.058, 0.052).mirrored() | polygon((0, 0.06), (0.03, 0.125), (-0.03, 0.125)), INK)
     canvas.flat(disc(0.08, 0.004, 0.023).mirrored(), eyes)
     for x in (0, 0.04, 0.08):
         canvas.flat(line(0.011, (x, 0.165), (x, 0.235)).mirrored(), INK)
@@ -76,10 +65,7 @@ def skull(canvas: Canvas, colour: str, eyes: str) -> None:
 def drakkar(canvas: Canvas) -> None:
     shoulders(canvas, "#8a2626")
     form(
-        canvas,
-        polygon((0.15, -0.08), (0.34, -0.17), (0.33, -0.4), (0.26, -0.24), (0.12, -0.22)).mirrored(),
-        BONE,
-        0.04,
+        canvas, polygon((0.15, -0.08), (0.34, -0.17), (0.33, -0.4), (0.26, -0.24), (0.12, -0.22)).mirrored(), BONE, 0.04
     )
     form(canvas, box(-0.24, -0.29, 0.24, 0.26, 0.19), "#484b57", 0.13, "metal")
     skull(canvas, "#b4b9c2", INK)
@@ -93,9 +79,7 @@ def helghast(canvas: Canvas) -> None:
 
 
 def kraan(canvas: Canvas) -> None:
-    wing = polygon(
-        (0.05, 0.1), (0.28, -0.34), (0.5, 0.1), (0.38, 0.06), (0.33, 0.3), (0.22, 0.2), (0.08, 0.45)
-    )
+    wing = polygon((0.05, 0.1), (0.28, -0.34), (0.5, 0.1), (0.38, 0.06), (0.33, 0.3), (0.22, 0.2), (0.08, 0.45))
     form(canvas, wing.mirrored(), "#7d5560", 0.05)
     form(canvas, oval(0, 0.4, 0.18, 0.25) | oval(0, -0.03, 0.17, 0.2), "#665c6e")
     glare(canvas, 0.085, -0.06, "#ffd83a")
@@ -133,12 +117,7 @@ def body(canvas: Canvas) -> None:
         form(canvas, oval(*points[-1], 0.05, 0.065), "#555555", 0.05)
     for points in (((0.16, 0.1), (0.12, 0.24), (0, 0.28)), ((0.16, -0.1), (0.26, -0.22), (0.38, -0.22))):
         form(canvas, disc(points[2][0], points[2][1], 0.048), "#e6e6e6", 0.04)
-        form(
-            canvas,
-            line(0.075, *points[:2], ((points[1][0] + points[2][0]) / 2, points[2][1])),
-            "#b4b4b4",
-            0.04,
-        )
+        form(canvas, line(0.075, *points[:2], ((points[1][0] + points[2][0]) / 2, points[2][1])), "#b4b4b4", 0.04)
     form(canvas, box(-0.13, -0.115, 0.22, 0.115, 0.07), "#cccccc", 0.09)
     cloak = polygon(
         (0.23, -0.08),

@@ -49,13 +49,7 @@ class Canvas:
         return lit(colour, self.rng.normal(0, by))
 
     def solid(
-        self,
-        shape: Shape,
-        colour: Colour,
-        bevel: float = 0.03,
-        grain: str = "",
-        ink: float = 0.6,
-        cast: float = 0.3,
+        self, shape: Shape, colour: Colour, bevel: float = 0.03, grain: str = "", ink: float = 0.6, cast: float = 0.3
     ) -> None:
         """A raised thing, rounded over `bevel`, which shades what it lies on."""
         area, x, y = self._window(shape, 9)
@@ -104,8 +98,7 @@ class Canvas:
         if height:
             reach = height * self.scale
             swept = np.max(
-                [np.roll(alpha, (round(reach * t), round(reach * t * 0.8)), (0, 1)) for t in (0.3, 0.65, 1)],
-                0,
+                [np.roll(alpha, (round(reach * t), round(reach * t * 0.8)), (0, 1)) for t in (0.3, 0.65, 1)], 0
             )
             shadow = 0.48 * ndimage.gaussian_filter(swept, 1 + reach * 0.2)
             shadow += 0.34 * ndimage.gaussian_filter(alpha, gloom)
@@ -115,9 +108,7 @@ class Canvas:
 
     def _window(self, shape: Shape, pad: float) -> tuple[tuple[slice, slice], Array, Array]:
         origin, unit = self._pen
-        corners = origin + unit * np.array(
-            [complex(x, y) for x in shape.bounds[::2] for y in shape.bounds[1::2]]
-        )
+        corners = origin + unit * np.array([complex(x, y) for x in shape.bounds[::2] for y in shape.bounds[1::2]])
         rows, columns = (
             slice(*np.clip([part.min() - pad, part.max() + pad + 1], 0, self.size).astype(int))
             for part in (corners.imag, corners.real)

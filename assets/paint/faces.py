@@ -60,8 +60,7 @@ def knight(canvas: Canvas) -> None:
     form(canvas, oval(0.04, -0.33, 0.13, 0.11), "#cf3f38")
     form(
         canvas,
-        oval(0, -0.08, 0.225, 0.22)
-        | polygon((-0.225, -0.08), (0.225, -0.08), (0.21, 0.2), (0, 0.29), (-0.21, 0.2)),
+        oval(0, -0.08, 0.225, 0.22) | polygon((-0.225, -0.08), (0.225, -0.08), (0.21, 0.2), (0, 0.29), (-0.21, 0.2)),
         STEEL,
         0.13,
         "metal",
@@ -92,12 +91,9 @@ def mage(canvas: Canvas) -> None:
     face(canvas, brows="#dcdcdc")
     beard(canvas, "#e4e4e8", 0.12, 0.44)
     form(canvas, oval(0, -0.135, 0.37, 0.07), "#5a4bb0", 0.05)
-    form(
-        canvas, polygon((-0.2, -0.15), (-0.06, -0.42), (0.16, -0.48), (0.09, -0.38), (0.2, -0.15)), "#7565d6"
-    )
+    form(canvas, polygon((-0.2, -0.15), (-0.06, -0.42), (0.16, -0.48), (0.09, -0.38), (0.2, -0.15)), "#7565d6")
     canvas.flat(
-        polygon(*(polar(point / 10 - 0.25, 0.032 if point % 2 else 0.075, 0, -0.26) for point in range(10))),
-        "#ffe07a",
+        polygon(*(polar(point / 10 - 0.25, 0.032 if point % 2 else 0.075, 0, -0.26) for point in range(10))), "#ffe07a"
     )
 
 
@@ -119,13 +115,7 @@ def dwarf(canvas: Canvas) -> None:
 def barbarian(canvas: Canvas) -> None:
     shoulders(canvas, "#cfc8b8")
     for tuft in range(15):
-        form(
-            canvas,
-            disc(*polar(tuft / 15, 0.24, 0, -0.01), 0.095),
-            canvas.varied("#eae5d8", 0.04),
-            0.08,
-            "stone",
-        )
+        form(canvas, disc(*polar(tuft / 15, 0.24, 0, -0.01), 0.095), canvas.varied("#eae5d8", 0.04), 0.08, "stone")
     face(canvas, "#d9a273")
     canvas.flat(line(0.025, (0.07, 0.06), (0.16, 0.05)).mirrored(), "#3c72b8")
     canvas.flat(line(0.028, (0.01, 0.12), (0.075, 0.13), (0.085, 0.21)).mirrored(), INK)
@@ -145,12 +135,7 @@ def kai(canvas: Canvas) -> None:
     form(canvas, oval(0, -0.05, 0.25, 0.27), "#c9862e", grain="stone")
     face(canvas, brows="#8a5418")
     fringe(canvas, "#e3a23c")
-    form(
-        canvas,
-        polygon(*(polar(ray / 16, 0.045 if ray % 2 else 0.08, 0, 0.33) for ray in range(16))),
-        "#f7d064",
-        0.03,
-    )
+    form(canvas, polygon(*(polar(ray / 16, 0.045 if ray % 2 else 0.08, 0, 0.33) for ray in range(16))), "#f7d064", 0.03)
 
 
 def woman(canvas: Canvas) -> None:
@@ -182,10 +167,7 @@ def buccaneer(canvas: Canvas) -> None:
     face(canvas, "#cf9a6e", INK)
     canvas.flat(oval(-0.085, 0, 0.058, 0.05) | line(0.016, (-0.19, 0.04), (0.05, -0.1)), INK)
     form(
-        canvas,
-        (oval(0, -0.09, 0.24, 0.22) & box(-1, -1, 1, -0.085)) | oval(0.29, -0.06, 0.09, 0.045),
-        "#c23a34",
-        0.08,
+        canvas, (oval(0, -0.09, 0.24, 0.22) & box(-1, -1, 1, -0.085)) | oval(0.29, -0.06, 0.09, 0.045), "#c23a34", 0.08
     )
     form(canvas, disc(0.21, 0.12, 0.04).outline(0.02), BRASS, 0.01, "metal")
 

@@ -120,9 +120,7 @@ def _setts(variant: int | None) -> tuple[Array, Array, Array]:
     inner = (np.abs(centres - SQUARE / 2) < 23).all(axis=1, keepdims=True)
     centres += inner * dice("setts", variant).uniform(-6, 6, rows.shape)
     pixels = np.moveaxis(np.indices((SQUARE, SQUARE)), 0, -1)[..., ::-1]
-    distance, stone = (
-        np.asarray(part) for part in KDTree(centres, boxsize=np.full(2, SQUARE)).query(pixels, 2)
-    )
+    distance, stone = (np.asarray(part) for part in KDTree(centres, boxsize=np.full(2, SQUARE)).query(pixels, 2))
     stone = stone[..., 0]
     whole = ~np.isin(stone, np.concatenate([stone[0], stone[:, 0]]))
     return stone, blur(distance[..., 1] - distance[..., 0], 0.9), whole
@@ -132,9 +130,7 @@ def cobbles(fields: Fields, inside: Array) -> tuple[Array, Array]:
     stone, joint, whole = _setts(fields.variant)
     tones = dice("cobbles", fields.variant).normal(0, 0.19, 20)[stone] * whole
     dome = step(joint, 0, 7)
-    colour = lit(
-        ramp(0.5 + tones + 0.05 * fields.noise(4), "#66676a", "#8b867c", "#aca08a"), relief(dome) * 0.6
-    )
+    colour = lit(ramp(0.5 + tones + 0.05 * fields.noise(4), "#66676a", "#8b867c", "#aca08a"), relief(dome) * 0.6)
     colour = mix("#554c3c", colour, step(joint, 1.0, 2.6))
     earth, worn = road(fields, inside)
     return _over(colour, step(inside + dome * 0.16 + tones * 0.3, 0.2, 0.3), lit(earth, -0.15), worn)
@@ -146,8 +142,7 @@ def overlay(surface: Surface, feature: str = "") -> Tileset:
     smooth = [
         (a, b, c, d)
         for a, b, c, d in product(range(4), repeat=4)
-        if max(abs(a - b), abs(a - c), abs(d - b), abs(d - c)) <= 2
-        and (a, b, c, d) not in [*brushed, (0,) * 4]
+        if max(abs(a - b), abs(a - c), abs(d - b), abs(d - c)) <= 2 and (a, b, c, d) not in [*brushed, (0,) * 4]
     ]
     across = (np.arange(SQUARE) + 0.5) / SQUARE
     down = across[:, None]

@@ -17,12 +17,7 @@ def barrel(canvas: Canvas) -> float:
         canvas.solid(disc(0, 0, 0.315).outline(0.04), IRON, 0.02, "metal", 0.3)
         for top in (-0.26, -0.13, 0, 0.13):
             canvas.solid(
-                disc(0, 0, 0.26) & box(-1, top, 1, top + 0.13),
-                canvas.varied("#a5763f"),
-                0.012,
-                "wood",
-                0.35,
-                0,
+                disc(0, 0, 0.26) & box(-1, top, 1, top + 0.13), canvas.varied("#a5763f"), 0.012, "wood", 0.35, 0
             )
         canvas.solid(disc(0.12, 0.06, 0.03), "#4d321b")
     return 0.15
@@ -56,12 +51,7 @@ def round_table(canvas: Canvas) -> float:
     with canvas.moved(degrees=canvas.between(0, 180)):
         for top in (-0.42, -0.21, 0, 0.21):
             canvas.solid(
-                disc(0, 0, 0.415) & box(-1, top, 1, top + 0.21),
-                canvas.varied("#b5834c", 0.04),
-                0.015,
-                "wood",
-                0.3,
-                0,
+                disc(0, 0, 0.415) & box(-1, top, 1, top + 0.21), canvas.varied("#b5834c", 0.04), 0.015, "wood", 0.3, 0
             )
     return 0.13
 
@@ -107,9 +97,7 @@ def papers(canvas: Canvas) -> float:
         with canvas.moved(x, y, canvas.between(-30, 30)):
             canvas.solid(box(-0.12, -0.16, 0.12, 0.16), "#e6d8b0", 0.01, ink=0.3)
             for row in range(6):
-                canvas.flat(
-                    line(0.008, (-0.08, row * 0.04 - 0.1), (canvas.between(0, 0.08), row * 0.04 - 0.1)), OAK
-                )
+                canvas.flat(line(0.008, (-0.08, row * 0.04 - 0.1), (canvas.between(0, 0.08), row * 0.04 - 0.1)), OAK)
     canvas.solid(disc(0.13, 0.07, 0.03), "#a8281f")
     return 0.01
 
@@ -204,9 +192,7 @@ def shot(canvas: Canvas) -> float:
 
 
 def banner(canvas: Canvas) -> float:
-    cloth = polygon(
-        (-0.25, -0.3), (0.1, -0.36), (0.5, -0.26), (0.3, -0.1), (0.52, 0.05), (0.1, 0), (-0.25, 0.06)
-    )
+    cloth = polygon((-0.25, -0.3), (0.1, -0.36), (0.5, -0.26), (0.3, -0.1), (0.52, 0.05), (0.1, 0), (-0.25, 0.06))
     canvas.solid(cloth, "#a3302b", 0.1)
     canvas.flat(disc(0.02, -0.15, 0.07).outline(0.03), "#efd078")
     canvas.solid(line(0.04, (-0.26, 0.3), (-0.26, -0.36)) | disc(-0.26, -0.38, 0.04), BRASS, 0.03, "metal")

@@ -44,8 +44,7 @@ def bow(canvas: Canvas) -> None:
 
 def arrow(canvas: Canvas) -> None:
     canvas.solid(
-        polygon((-0.48, -0.08), (-0.32, -0.08), (-0.22, 0), (-0.32, 0.08), (-0.48, 0.08), (-0.43, 0)),
-        "#f1ece0",
+        polygon((-0.48, -0.08), (-0.32, -0.08), (-0.22, 0), (-0.32, 0.08), (-0.48, 0.08), (-0.43, 0)), "#f1ece0"
     )
     canvas.solid(line(0.04, (-0.42, 0), (0.35, 0)), "#dcb877", ink=0.3)
     metal(canvas, polygon((0.3, -0.08), (0.5, 0), (0.3, 0.08)))
@@ -69,14 +68,9 @@ def gun(canvas: Canvas, length: float, drop: float, bore: float) -> None:
         (butt + 0.08, drop + 0.08),
     )
     wood(canvas, stock.grown(0.015))
+    metal(canvas, polygon((butt + 0.25, -0.07), (-butt, -0.035 - bore), (-butt, -0.035 + bore), (butt + 0.25, 0)))
     metal(
-        canvas,
-        polygon((butt + 0.25, -0.07), (-butt, -0.035 - bore), (-butt, -0.035 + bore), (butt + 0.25, 0)),
-    )
-    metal(
-        canvas,
-        line(0.04, (butt + 0.26, 0), (butt + 0.21, -0.13)) | disc(butt + 0.33, 0.11, 0.05).outline(0.025),
-        BRASS,
+        canvas, line(0.04, (butt + 0.26, 0), (butt + 0.21, -0.13)) | disc(butt + 0.33, 0.11, 0.05).outline(0.025), BRASS
     )
 
 
@@ -87,9 +81,7 @@ def cannon(canvas: Canvas, bore: float = 0.085, colour: str = "#b98d3e") -> None
         wood(canvas, box(-0.22, y - 0.05, 0.26, y + 0.05, 0.04), "#8f6538")
         metal(canvas, box(-0.21, y - 0.02, 0.25, y + 0.02), DARK)
     tube = polygon((-0.22, -bore * 1.3), (0.47, -bore * 0.9), (0.47, bore * 0.9), (-0.22, bore * 1.3))
-    canvas.solid(
-        tube | disc(-0.22, 0, bore * 1.3) | disc(-0.25 - bore * 1.3, 0, 0.04), colour, bore * 1.2, "metal"
-    )
+    canvas.solid(tube | disc(-0.22, 0, bore * 1.3) | disc(-0.25 - bore * 1.3, 0, 0.04), colour, bore * 1.2, "metal")
     for x, swell in ((-0.17, 1.45), (0.1, 1.3), (0.45, 1.25)):
         metal(canvas, box(x - 0.025, -bore * swell, x + 0.03, bore * swell, 0.02), colour)
 
@@ -101,8 +93,7 @@ def flask(canvas: Canvas, colour: str, belly: Shape) -> None:
 
 def sling(canvas: Canvas) -> None:
     canvas.solid(
-        line(0.045, (-0.45, 0.05), (-0.1, -0.1), (0.3, -0.16))
-        | line(0.045, (-0.45, 0.05), (0, 0.16), (0.3, 0.16)),
+        line(0.045, (-0.45, 0.05), (-0.1, -0.1), (0.3, -0.16)) | line(0.045, (-0.45, 0.05), (0, 0.16), (0.3, 0.16)),
         "#d9c08c",
     )
     wood(canvas, oval(0.32, 0, 0.14, 0.21), HIDE)
@@ -165,9 +156,7 @@ def repair_kit(canvas: Canvas) -> None:
 
 
 def sack(canvas: Canvas) -> None:
-    canvas.solid(
-        polygon((0.1, 0), (0.38, -0.14), (0.38, 0.14)) | disc(-0.08, 0, 0.28), "#bda678", 0.2, "stone"
-    )
+    canvas.solid(polygon((0.1, 0), (0.38, -0.14), (0.38, 0.14)) | disc(-0.08, 0, 0.28), "#bda678", 0.2, "stone")
     wood(canvas, line(0.05, (0.2, -0.08), (0.2, 0.08)), HIDE)
 
 
@@ -177,22 +166,13 @@ def lightning_hand(canvas: Canvas) -> None:
 
 
 AXE = polygon(
-    (0.14, 0.08),
-    (0.17, -0.08),
-    (0.02, -0.24),
-    (0.12, -0.31),
-    (0.26, -0.33),
-    (0.42, -0.27),
-    (0.3, -0.08),
-    (0.32, 0.08),
+    (0.14, 0.08), (0.17, -0.08), (0.02, -0.24), (0.12, -0.31), (0.26, -0.33), (0.42, -0.27), (0.3, -0.08), (0.32, 0.08)
 )
 POINT = polygon((0.26, 0), (0.36, -0.085), (0.62, 0), (0.36, 0.085))
 HOOK = polygon(
     (0.2, 0), (0.12, -0.2), (0.26, -0.24), (0.42, -0.2), (0.36, -0.04), (0.63, 0), (0.34, 0.05), (0.24, 0.17)
 )
-TINES = line(0.05, (0.52, -0.14), (0.3, -0.13), (0.24, 0), (0.3, 0.13), (0.52, 0.14)) | line(
-    0.05, (0.24, 0), (0.6, 0)
-)
+TINES = line(0.05, (0.52, -0.14), (0.3, -0.13), (0.24, 0), (0.3, 0.13), (0.52, 0.14)) | line(0.05, (0.24, 0), (0.6, 0))
 
 ITEMS: dict[str, Callable[[Canvas], None]] = {
     "dagger": partial(blade, length=0.68, width=0.05, guard=0.09),

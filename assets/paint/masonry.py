@@ -51,9 +51,7 @@ def flagstones() -> Tileset:
         with canvas.moved(degrees=90 * variant):
             for top, bottom in joints(canvas, -0.5, 0.5, 2):
                 for left, right in joints(canvas, -0.5, 0.5, int(canvas.rng.choice([1, 2, 2, 2, 3]))):
-                    slab = box(
-                        left + 0.008, top + 0.008, right - 0.008, bottom - 0.008, canvas.between(0.02, 0.06)
-                    )
+                    slab = box(left + 0.008, top + 0.008, right - 0.008, bottom - 0.008, canvas.between(0.02, 0.06))
                     colour = canvas.varied(ramp(canvas.rng.random(), "#6b6962", "#776f61", "#7f735e"), 0.035)
                     canvas.solid(slab, colour, 0.022, "stone", 0.12, 0)
             if variant % 3 == 0:
@@ -71,9 +69,7 @@ def planks() -> Tileset:
             colour = canvas.varied(ramp(canvas.rng.random(), "#7b5a3c", "#8d6743", "#94744f"), 0.04)
             for shift in (0, -7):
                 with canvas.moved(shift, top):
-                    canvas.solid(
-                        box(left + 0.004, 0.005, right - 0.004, 0.245), colour, 0.018, "wood", 0.2, 0
-                    )
+                    canvas.solid(box(left + 0.004, 0.005, right - 0.004, 0.245), colour, 0.018, "wood", 0.2, 0)
                     for x, y in product((left + 0.06, right - 0.06), (0.07, 0.18)):
                         canvas.flat(disc(x, y, 0.012), "#2e2622", 0.7)
     return cut(canvas.image())
@@ -187,9 +183,7 @@ def edges() -> Tileset:
     """Those for a square's north and west edges carry no rules: a polyline gives an edge its rules."""
     tiles = []
     kinds = {"wall": 4, "low_wall": 4, "parapet": 4, "fence": 2, "window": 1, "loophole": 1}
-    for (name, count), (side, x, y, degrees) in product(
-        kinds.items(), (("north", 0, -0.5, 0), ("west", -0.5, 0, 90))
-    ):
+    for (name, count), (side, x, y, degrees) in product(kinds.items(), (("north", 0, -0.5, 0), ("west", -0.5, 0, 90))):
         for variant in range(count):
             canvas = Canvas(2, name, side, variant)
             with canvas.moved(x, y, degrees):

@@ -59,9 +59,7 @@ def snowy_rocks(canvas: Canvas) -> float:
 
 
 def bush(canvas: Canvas) -> float:
-    plants.crown(
-        canvas, canvas.between(0.46, 0.54), plants.BIRCH if canvas.rng.random() < 0.4 else plants.OAK, 0.06
-    )
+    plants.crown(canvas, canvas.between(0.46, 0.54), plants.BIRCH if canvas.rng.random() < 0.4 else plants.OAK, 0.06)
     berry = ("#d9504a", "#f2ead8", "")[canvas.rng.integers(3)]
     for _ in range(16 * bool(berry)):
         canvas.solid(disc(*polar(canvas.rng.random(), canvas.between(0.05, 0.38)), 0.02), berry, ink=0.1)
@@ -99,9 +97,7 @@ def flowers(canvas: Canvas) -> float:
 
 def pebbles(canvas: Canvas) -> float:
     for x, y in canvas.rng.normal(0, 0.2, (canvas.rng.integers(3, 8), 2)):
-        canvas.solid(
-            lump(canvas.rng, x, y, canvas.between(0.03, 0.075)), stone(canvas, 0.6), 0.04, "stone", 0.3
-        )
+        canvas.solid(lump(canvas.rng, x, y, canvas.between(0.03, 0.075)), stone(canvas, 0.6), 0.04, "stone", 0.3)
     return 0.015
 
 
@@ -114,9 +110,7 @@ def litter(canvas: Canvas) -> float:
 
 def lilies(canvas: Canvas) -> float:
     for x, y in canvas.rng.uniform(-0.3, 0.3, (4, 2)):
-        pad = disc(x, y, canvas.between(0.06, 0.1)) - line(
-            0.022, (x, y), polar(canvas.rng.random(), 0.2, x, y)
-        )
+        pad = disc(x, y, canvas.between(0.06, 0.1)) - line(0.022, (x, y), polar(canvas.rng.random(), 0.2, x, y))
         canvas.solid(pad, canvas.varied("#6f9e48"), 0.015, ink=0.3)
     for petal in range(7):
         canvas.solid(line(0.026, (x, y), polar(petal / 7, 0.04, x, y)), "#fae3ea", ink=0.1, cast=0)

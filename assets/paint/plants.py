@@ -56,9 +56,7 @@ def crown(canvas: Canvas, radius: float, colours: tuple[str, ...], leaf: float =
             for out in np.sort(spread)[::-1]:
                 offset = _way(rng.random()) * out
                 root = (centre + offset * size * 0.9) * radius
-                tip = root + _way(np.angle(offset) / 6.28 + rng.normal(0, 0.13)) * leaf * rng.uniform(
-                    0.8, 1.3
-                )
+                tip = root + _way(np.angle(offset) / 6.28 + rng.normal(0, 0.13)) * leaf * rng.uniform(0.8, 1.3)
                 light = tone + 0.27 * _sun(offset) + 0.13 - 0.25 * out**2 + rng.normal(0, 0.05)
                 drop = 0.012 + 0.018j
                 leaves.add(root + drop, tip + drop, 0.36, ramp(light - 0.24, *colours))
@@ -106,13 +104,7 @@ def fronds(canvas: Canvas, clumps: int, colours: tuple[str, ...], feathered: boo
 def _bough(canvas: Canvas, x: float, y: float, turn: float, length: float, forks: int) -> None:
     end = polar(turn, length, x, y)
     for side in (-1, 1)[: 2 * (forks > 0)]:
-        _bough(
-            canvas,
-            *end,
-            turn + side * canvas.between(0.03, 0.11),
-            length * canvas.between(0.55, 0.8),
-            forks - 1,
-        )
+        _bough(canvas, *end, turn + side * canvas.between(0.03, 0.11), length * canvas.between(0.55, 0.8), forks - 1)
     canvas.solid(line(0.026 + 0.011 * forks**2, (x, y), end), "#6d5c4b", 0.05, "wood", 0.4, 0.1)
 
 

@@ -77,7 +77,5 @@ def props() -> Tileset:
 
 def trifles() -> Tileset:
     """Decoration, which the rules do not see."""
-    tiles = [
-        _tile(draw, draw.__name__, variant) for draw, count in TRIFLES.items() for variant in range(count)
-    ]
+    tiles = [_tile(draw, draw.__name__, variant) for draw, count in TRIFLES.items() for variant in range(count)]
     return Tileset(tiles, 8, margin=48)

@@ -15,9 +15,7 @@ def stone_bridge(canvas: Canvas) -> float:
     for x in (-1.5, 0.15, 1.6):
         canvas.flat(oval(x, 1.1, 0.8, 0.55), SHADOW, 0.5, 0.14)
     for x in (-0.9, 0.9):
-        pier = polygon(
-            (x, -1.75), (x + 0.36, -1.25), (x + 0.36, 1.25), (x, 1.75), (x - 0.36, 1.25), (x - 0.36, -1.25)
-        )
+        pier = polygon((x, -1.75), (x + 0.36, -1.25), (x + 0.36, 1.25), (x, 1.75), (x - 0.36, 1.25), (x - 0.36, -1.25))
         canvas.solid(pier, "#8d8a84", 0.3, "stone", 0.9)
     canvas.flat(box(-3, -1.08, 3, 1.08), "#4d473e")
     for left, right in joints(canvas, -3.05, 3.05, 24):
@@ -38,9 +36,7 @@ def plank_bridge(canvas: Canvas) -> float:
             half = (right - left) / 2 - 0.008
             canvas.solid(box(-0.5, -half, 0.5, half), canvas.varied("#9a7c55"), 0.02, "wood")
     for y in (-0.48, 0.48):
-        canvas.solid(
-            line(0.035, (-2.9, y), (-1.5, y * 1.06), (0, y), (1.5, y * 1.06), (2.9, y)), "#cdb785", ink=0.4
-        )
+        canvas.solid(line(0.035, (-2.9, y), (-1.5, y * 1.06), (0, y), (1.5, y * 1.06), (2.9, y)), "#cdb785", ink=0.4)
         for x in (-2.9, 0, 2.9):
             canvas.solid(disc(x, y, 0.085), OAK, 0.04, "wood")
     return 0.3
@@ -80,9 +76,7 @@ def tent(canvas: Canvas) -> float:
             canvas.solid(slope, lit("#bba987", light), 0.16, "stone", 0.4, 0)
             for seam in np.linspace(-0.66, 0.66, 5):
                 canvas.flat(line(0.012, (seam * ridge, top), (seam * 1.4, 1.38)), "#4a3c28", 0.4)
-                canvas.flat(
-                    line(0.08, (seam * ridge, top + 0.2), (seam * 1.4 + 0.1, 1.3)), "#2a2418", 0.1, 0.07
-                )
+                canvas.flat(line(0.08, (seam * ridge, top + 0.2), (seam * 1.4 + 0.1, 1.3)), "#2a2418", 0.1, 0.07)
             canvas.flat(box(-2, 1.1, 2, 1.19) & slope, lit("#70302a", light), 0.85)
     with canvas.moved(0.45, -0.7, 12):
         canvas.solid(box(-0.16, -0.12, 0.16, 0.12), "#a8916a", 0.01, "stone", 0.4, 0.1)
@@ -117,9 +111,7 @@ def rug(canvas: Canvas) -> float:
         canvas.flat(box(inset - 1.4, inset - 0.9, 1.4 - inset, 0.9 - inset).outline(0.025), "#c9a45a", 0.85)
     motifs = [(x, y, 0.06) for x in np.linspace(-1.25, 1.25, 13) for y in (-0.75, 0.75)]
     for x, y, size in [*motifs, (0, 0, 0.5), (0, 0, 0.3), (0, 0, 0.1), (-0.8, 0, 0.2), (0.8, 0, 0.2)]:
-        canvas.flat(
-            polygon(*(polar(turn / 4, size, x, y) for turn in range(4))).outline(0.03), "#c9a45a", 0.8
-        )
+        canvas.flat(polygon(*(polar(turn / 4, size, x, y) for turn in range(4))).outline(0.03), "#c9a45a", 0.8)
     return 0.01
 
 

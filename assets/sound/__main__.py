@@ -11,9 +11,7 @@ _STRING = ((1, 1), (2, 0.55), (3, 0.3), (4, 0.15), (5, 0.07))
 _BELL = ((1, 1), (2, 0.25), (3, 0.08))
 
 
-def _notes(
-    pitches: tuple[float, ...], gap: float, decay: float, voice: tuple[tuple[float, float], ...]
-) -> Wave:
+def _notes(pitches: tuple[float, ...], gap: float, decay: float, voice: tuple[tuple[float, float], ...]) -> Wave:
     return mix(*((index * gap, 1.0, ring(pitch, decay, voice)) for index, pitch in enumerate(pitches)))
 
 
@@ -25,18 +23,11 @@ def recipes() -> dict[str, tuple[Wave, float]]:
         "miss": (mix((0, 1, breath(500, 1500, 0.04, 0.09)), (0, 0.4, breath(1400, 3200, 0.02, 0.07))), 0.16),
         "wound": (mix((0, 1, thump(105, 0.05)), (0, 0.7, breath(300, 1700, 0.025))), 0.45),
         "armour": (
-            mix(
-                (0, 1, ring(620, 0.09, _STEEL)),
-                (0, 0.8, thump(140, 0.025)),
-                (0, 0.6, breath(2000, 5000, 0.01)),
-            ),
+            mix((0, 1, ring(620, 0.09, _STEEL)), (0, 0.8, thump(140, 0.025)), (0, 0.6, breath(2000, 5000, 0.01))),
             0.3,
         ),
         "cover": (mix((0, 1, ring(290, 0.025, _WOOD)), (0, 0.5, breath(900, 3000, 0.008))), 0.35),
-        "fall": (
-            mix((0, 0.6, thump(85, 0.05)), (0.13, 1, thump(66, 0.09)), (0.13, 0.6, breath(150, 800, 0.06))),
-            0.45,
-        ),
+        "fall": (mix((0, 0.6, thump(85, 0.05)), (0.13, 1, thump(66, 0.09)), (0.13, 0.6, breath(150, 800, 0.06))), 0.45),
         "bow": (mix((0, 1, ring(175, 0.045, _STRING)), (0.02, 0.35, breath(1200, 3000, 0.04, 0.05))), 0.28),
         "powder": (
             mix((0, 1, thump(62, 0.11)), (0, 1.3, breath(90, 900, 0.12)), (0, 0.7, breath(900, 3500, 0.02))),
@@ -44,8 +35,7 @@ def recipes() -> dict[str, tuple[Wave, float]]:
         ),
         "spell": (
             mix(
-                (0, 1, _notes((587.3, 784, 880, 1174.7), 0.055, 0.11, _BELL)),
-                (0, 0.2, breath(2500, 6000, 0.08, 0.15)),
+                (0, 1, _notes((587.3, 784, 880, 1174.7), 0.055, 0.11, _BELL)), (0, 0.2, breath(2500, 6000, 0.08, 0.15))
             ),
             0.2,
         ),

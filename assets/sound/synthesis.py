@@ -17,9 +17,7 @@ def _clock(seconds: float) -> Wave:
 def ring(pitch: float, decay: float, partials: Iterable[tuple[float, float]] = ((1, 1),)) -> Wave:
     """Something struck or plucked. Each partial is (multiple of the pitch, strength); higher ones die sooner."""
     time = _clock(6 * decay)
-    tones = [
-        level * np.sin(2 * np.pi * pitch * n * time) * np.exp(-time * n**0.5 / decay) for n, level in partials
-    ]
+    tones = [level * np.sin(2 * np.pi * pitch * n * time) * np.exp(-time * n**0.5 / decay) for n, level in partials]
     wave: Wave = np.sum(tones, axis=0) * np.minimum(1, time / 0.002)
     return wave
 
@@ -28,9 +26,7 @@ def thump(pitch: float, decay: float) -> Wave:
     """A drumskin, whose pitch sags as it dies."""
     time = _clock(6 * decay)
     phase = 2 * np.pi * np.cumsum(pitch * (1 + 0.8 * np.exp(-time / 0.02))) / RATE
-    wave: Wave = (
-        (np.sin(phase) + 0.3 * np.sin(2.3 * phase)) * np.exp(-time / decay) * np.minimum(1, time / 0.002)
-    )
+    wave: Wave = (np.sin(phase) + 0.3 * np.sin(2.3 * phase)) * np.exp(-time / decay) * np.minimum(1, time / 0.002)
     return wave
 
 

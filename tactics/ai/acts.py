@@ -38,9 +38,7 @@ class Option(NamedTuple):
 def forestalled(me: Pawn, foe: Pawn, fell: float) -> float:
     if foe.spent or not fell:
         return 0.0
-    return (
-        FORESTALL * fell * me.loss(max(foe.blade, foe.missile.damage if foe.missile else 0) + foe.cs - me.cs)
-    )
+    return FORESTALL * fell * me.loss(max(foe.blade, foe.missile.damage if foe.missile else 0) + foe.cs - me.cs)
 
 
 def options(sketch: Sketch, me: Pawn) -> list[Option]:
@@ -107,9 +105,7 @@ def pick_lock(sketch: Sketch, me: Pawn, view: View) -> Decision | None:
     scene = Scene(sketch, me)
     course = set_course(scene, view, mounted=False)
     if lock := door_ahead(scene, course, locked=True):
-        return Decision(
-            (c.PickLock(me.figure.id, lock),), f"picks the lock that bars the way to {course.towards}"
-        )
+        return Decision((c.PickLock(me.figure.id, lock),), f"picks the lock that bars the way to {course.towards}")
     return None
 
 
@@ -131,9 +127,7 @@ def answer_spell(sketch: Sketch, me: Pawn) -> Decision:
     if held.strike:
         damage = odds(held.strike).mean[held.aim]
         if damage >= (2 if saving else 0.5) or odds(held.strike).fell[held.aim] >= 0.1:
-            return Decision(
-                (c.Counter(name),), f"{spell.name} would do {called} {damage:.1f} damage on average"
-            )
+            return Decision((c.Counter(name),), f"{spell.name} would do {called} {damage:.1f} damage on average")
         return Decision((c.Done(name),), f"saves the WP: {spell.name} should do only {damage:.1f} damage")
     if spell.effect == "heal" and not castable(state, me.figure, "missile"):
         return Decision((c.Counter(name),), f"{spell.name} would heal {called}")

@@ -47,9 +47,7 @@ def _targets(scene: Scene, shoots: bool) -> list[Pawn]:
     wanted = (scene.duty.quarry, me.figure.aim and me.figure.aim.target)
     found = [foe for foe in scene.foes if foe.figure.id in wanted] + scene.foes[:1]
     if shoots and len(scene.foes) > most:
-        lines = (
-            (foe, scene.chart.ground.sightline(me.square, foe.square)) for foe in scene.foes[1 : 2 * most + 2]
-        )
+        lines = ((foe, scene.chart.ground.sightline(me.square, foe.square)) for foe in scene.foes[1 : 2 * most + 2])
         found += islice((foe for foe, line in lines if line.allows_shot), most - 1)
     return list(dict.fromkeys(found + scene.foes))[:most]
 
@@ -157,9 +155,7 @@ class Appraisal:
         if rusher and acts and stance.missile:
             good += 0.5 * self._blow(rusher, square, stance.blade)
         for value, patient in self.patients if acts and not stance.cost else ():
-            if value > plan.strike and (
-                patient is self.scene.me or patient.bit & self.scene.chart.contacts(square)
-            ):
+            if value > plan.strike and (patient is self.scene.me or patient.bit & self.scene.chart.contacts(square)):
                 plan.patient, plan.healing = patient, value
                 return good + value - plan.strike
         return good
@@ -198,9 +194,5 @@ class Appraisal:
                 continue
             if shot := scene.sketch.shot(foe, foe.missile, foe.square, me, square):
                 blow = me.worth * shot.loss[me.ep]
-                harm += (
-                    FIRE
-                    * max(blow - self.anyway * menace.otherwise, LEAST * blow)
-                    * (NEXT_ROUND + (not foe.spent))
-                )
+                harm += FIRE * max(blow - self.anyway * menace.otherwise, LEAST * blow) * (NEXT_ROUND + (not foe.spent))
         return harm

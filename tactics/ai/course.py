@@ -49,9 +49,7 @@ def _field(ground: Ground, goals: tuple[Square, ...], mounted: bool) -> Costs:
     return np.ceil(costs_to(ground, goals, mounted))
 
 
-def _flooded(
-    scene: Scene, course: Course, goal: Bits, mounted: bool, blocked: Bits = 0, slow: Bits = 0
-) -> bool:
+def _flooded(scene: Scene, course: Course, goal: Bits, mounted: bool, blocked: Bits = 0, slow: Bits = 0) -> bool:
     chart, here = scene.chart, scene.me.bit
     most = _FARTHEST_FLOOD if chart.whole else MARGIN
     layers = flood(chart.gaits(mounted, True), goal, most, blocked, 0, slow & ~here, _HALTED, here)

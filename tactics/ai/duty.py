@@ -52,12 +52,7 @@ def duty_of(state: State, figure: Figure) -> Duty:
     if figure.id in marked and _has_champions(state, figure):
         return Duty("shelter")
     defence = _against(state, figure, theirs)
-    if (
-        errand
-        and errand.kind == "survive"
-        and defence.kind == "contest"
-        and _is_threatened(state, figure, defence)
-    ):
+    if errand and errand.kind == "survive" and defence.kind == "contest" and _is_threatened(state, figure, defence):
         return defence
     wards = [state.figures[name] for name in marked if name in state.figures and name != figure.id]
     guarding = _bodyguard(state, wards[0]) if wards and defence is FIGHT else None

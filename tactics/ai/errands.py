@@ -55,9 +55,7 @@ def clear_the_way(scene: Scene, view: View, course: Course) -> Decision | None:
         onward = (way for way in chart.ground.exits(horse.square) if way.rideable)
         blocks = ahead and any((course.gain(chart.bit(way.to)) or 0) > ahead for way in onward)
         if blocks and refusal(state, c.Mount(name, horse.id)) is None:
-            return Decision(
-                (c.Mount(name, horse.id),), f"mounts the horse that blocks the way to {course.towards}"
-            )
+            return Decision((c.Mount(name, horse.id),), f"mounts the horse that blocks the way to {course.towards}")
     return None
 
 

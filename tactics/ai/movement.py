@@ -32,11 +32,7 @@ def move(scene: Scene, view: View, choose: Callable[[Planner], Plan]) -> Decisio
         return _at_the_lock(name, course)
     planner = Planner(scene, course)
     plan = choose(planner)
-    if (
-        plan.square == me.square
-        and not (plan.target or plan.patient or scene.engaged)
-        and planner.appraisal.pull
-    ):
+    if plan.square == me.square and not (plan.target or plan.patient or scene.engaged) and planner.appraisal.pull:
         if door_ahead(scene, course, locked=True):
             return _at_the_lock(name, course)
         waits = planner.keeps_post() or planner.is_patient() or (scene.effort.spent and view.seen is not None)
@@ -82,8 +78,6 @@ def shield_facing(enemies: list[Pawn], square: Square) -> Direction:
         return first
 
     def exposure(facing: Direction) -> float:
-        return sum(
-            1 / distance(square, foe.square) ** 2 for foe in foes if behind(square, facing, foe.square)
-        )
+        return sum(1 / distance(square, foe.square) ** 2 for foe in foes if behind(square, facing, foe.square))
 
     return min((first, *Direction), key=exposure)

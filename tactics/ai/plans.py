@@ -94,9 +94,7 @@ class Planner:
         if scene.engaged or scene.duty.kind == "reach":
             return False
         if self.at_gun and (gun := self.stances[0].missile):
-            shots = (
-                scene.sketch.shot(me, gun, me.square, foe, foe.square, True) for foe in self.appraisal.targets
-            )
+            shots = (scene.sketch.shot(me, gun, me.square, foe, foe.square, True) for foe in self.appraisal.targets)
             return not late or any(shot and shot.loss[-1] for shot in shots)
         if late:
             return False

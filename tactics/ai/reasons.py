@@ -95,9 +95,7 @@ def _why_stand(planner: Planner, plan: Plan) -> str:
     if planner.keeps_post():
         return "stays at the gun" if planner.at_gun else f"guards the way to {duty.place}"
     if not planner.appraisal.pull:
-        return "keeps out of harm's way: " + (
-            "time is on this side" if duty.kind == "survive" else "must not fall"
-        )
+        return "keeps out of harm's way: " + ("time is on this side" if duty.kind == "survive" else "must not fall")
     if course.length is None:
         return f"can find no way to {course.towards}" if course.towards else "has no enemy to go after"
     if course.length == 0:
@@ -122,9 +120,7 @@ def _why_go(planner: Planner, plan: Plan) -> str:
     bit = scene.chart.bit(plan.square)
     verb = "rides" if scene.me.figure.mounted else "runs" if plan.running else "walks"
     if scene.engaged:
-        return (
-            f"evades, to make for {course.towards}" if plan.gain > 0 else "evades, to get clear of the melee"
-        )
+        return f"evades, to make for {course.towards}" if plan.gain > 0 else "evades, to get clear of the melee"
     if plan.gain <= 0:
         return f"{verb} back, to put off the clash" if plan.gain else f"{verb} aside, to meet the enemy there"
     going = f"{verb} towards {course.towards}"

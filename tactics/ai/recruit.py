@@ -115,11 +115,7 @@ def _advance(view: View, figure: Figure) -> Decision:
         return Decision((done,), "has a target within Long range, and stands to shoot")
     field = _to_enemies(view, figure, figure.mounted)
     here = field[figure.square[::-1]]
-    if (
-        figure.mounted
-        and np.isinf(here)
-        and np.isfinite(_to_enemies(view, figure, False)[figure.square[::-1]])
-    ):
+    if figure.mounted and np.isinf(here) and np.isfinite(_to_enemies(view, figure, False)[figure.square[::-1]]):
         for square in ground_of(state).contacts(figure.square):
             if refusal(state, c.Dismount(figure.id, square)) is None:
                 return Decision((c.Dismount(figure.id, square),), "no way on for a horse")

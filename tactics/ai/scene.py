@@ -44,9 +44,7 @@ class Scene:
             self.foe_bits |= foe.bit
             if foe.bit:
                 self.foe_contacts |= contacts(foe.square)
-                if not (
-                    contacts(foe.square) & me.bit and (not effort.ran or foe.figure.id in effort.evading)
-                ):
+                if not (contacts(foe.square) & me.bit and (not effort.ran or foe.figure.id in effort.evading)):
                     self.halts |= contacts(foe.square)
         self.taken = self.friend_bits | self.foe_bits | sketch.crowd | sketch.horses
         self.engaged = bool(self.foe_contacts & me.bit)
@@ -127,9 +125,7 @@ class Scene:
         for foe in self.foes:
             gap = distance(me.square, foe.square) - self.stride - 1
             near = bool(foe.bit) and gap <= foe.pace + sketch.numbers.run
-            armed = (
-                foe.missile and shooters < self.sightlines and gap * FEET_A_SQUARE <= foe.missile.ranges[2]
-            )
+            armed = foe.missile and shooters < self.sightlines and gap * FEET_A_SQUARE <= foe.missile.ranges[2]
             if not (near or armed):
                 continue
             ring = contacts(foe.square)

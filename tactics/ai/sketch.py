@@ -130,8 +130,7 @@ class Sketch:
         place = {name: index for index, name in enumerate(state.order)}
         chosen.sort(key=lambda figure: place.get(figure.id, len(place)))
         self.pawns = [
-            _pawn_for(state, figure, self.chart.bit(figure.square), figure.id not in waiting)
-            for figure in chosen
+            _pawn_for(state, figure, self.chart.bit(figure.square), figure.id not in waiting) for figure in chosen
         ]
         self._duties: dict[str, Duty] = {}
         par = sum(figure.cs for figure in chosen) // len(chosen)
@@ -175,9 +174,7 @@ class Sketch:
         return hurt(weapon.damage + shooter.cs + penalty - defence, target.armour, line.hidden)
 
 
-def _circle(
-    state: State, centre: Figure, size: int, vital: dict[str, float]
-) -> tuple[list[Figure], list[Figure]]:
+def _circle(state: State, centre: Figure, size: int, vital: dict[str, float]) -> tuple[list[Figure], list[Figure]]:
     fighters = state.fighters()
     if len(fighters) <= size:
         return fighters, []

@@ -62,10 +62,7 @@ def stances(scene: Scene) -> list[Stance]:
     for name in dict.fromkeys(me.carries):
         if (weapon := weapons.get(name)) and name != me.holding:
             carries = less_one(stowed, name)
-            blade, missile = (
-                (weapon if weapon.melee else fist).damage,
-                ready_missile(ruleset, me, weapon.id, carries),
-            )
+            blade, missile = ((weapon if weapon.melee else fist).damage, ready_missile(ruleset, me, weapon.id, carries))
             offer(Stance("draw", name, carries, blade, missile, draw_cost(sketch.state, name)))
     near = [item for item in sketch.items if distance(item.square, me.square) <= scene.left]
     near = near if me.has_hands(ruleset) else []
@@ -73,10 +70,7 @@ def stances(scene: Scene) -> list[Stance]:
     for item in sorted(near, key=lambda item: distance(item.square, me.square)):
         if (weapon := weapons.get(item.id)) and item.id not in seen:
             seen.add(item.id)
-            blade, missile = (
-                (weapon if weapon.melee else fist).damage,
-                ready_missile(ruleset, me, weapon.id, stowed),
-            )
+            blade, missile = ((weapon if weapon.melee else fist).damage, ready_missile(ruleset, me, weapon.id, stowed))
             where = scene.chart.bit(item.square)
             where |= 0 if weapon.size == "fixed" else scene.chart.contacts(item.square)
             if blade > me.best_blade or (missile and missile.damage > (shot.damage if shot else 0)):

@@ -114,9 +114,7 @@ def _figure_dial(figure: Figure, number: str, scenario: Scenario) -> Dial:
 def _with(figure: Figure, number: str, value: int) -> Figure:
     changes: dict[str, Any] = {number: value}
     if number in ("ep", "wp"):
-        changes[f"max_{number}"] = max(
-            value, value + getattr(figure, f"max_{number}") - getattr(figure, number)
-        )
+        changes[f"max_{number}"] = max(value, value + getattr(figure, f"max_{number}") - getattr(figure, number))
     return replace(figure, **changes)
 
 
@@ -134,7 +132,5 @@ def _rule_dial(name: str, scenario: Scenario) -> Dial:
         name,
         title,
         lambda text: _whole(text, least=0),
-        lambda value: replace(
-            scenario, ruleset=replace(ruleset, numbers=replace(ruleset.numbers, **{name: value}))
-        ),
+        lambda value: replace(scenario, ruleset=replace(ruleset, numbers=replace(ruleset.numbers, **{name: value}))),
     )

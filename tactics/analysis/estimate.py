@@ -27,11 +27,7 @@ class Estimate:
     """
 
     def __init__(
-        self,
-        start: Scenario | State,
-        players: Mapping[str, str] | None = None,
-        battles: int = 200,
-        seed: int = 0,
+        self, start: Scenario | State, players: Mapping[str, str] | None = None, battles: int = 200, seed: int = 0
     ) -> None:
         self.start = start
         self.chances = Chances.of(start.sides, [])

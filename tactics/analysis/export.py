@@ -14,16 +14,10 @@ from tactics.model.state import DRAW
 
 def as_json(study: Study) -> dict[str, Any]:
     run = study.run
-    found = _counts(run.chances) | {
-        "seed": run.seed,
-        "players": run.players,
-        "interrupted": study.interrupted,
-    }
+    found = _counts(run.chances) | {"seed": run.seed, "players": run.players, "interrupted": study.interrupted}
     rounds, showings = run.rounds, run.showings() if run.records else []
     found["rounds"] = (
-        {"mean": fmean(rounds), "median": median(rounds), "least": min(rounds), "most": max(rounds)}
-        if rounds
-        else None
+        {"mean": fmean(rounds), "median": median(rounds), "least": min(rounds), "most": max(rounds)} if rounds else None
     )
     found["figures"] = {
         each.figure.id: {"side": each.figure.side, "survives": each.survived / len(rounds)}
@@ -56,9 +50,7 @@ def as_csv(run: Run) -> bytes:
     sheet.writerow(["battle", "seed", "winner", "cause", "rounds", *columns])
     for record in run.records:
         fates = [number for fate in record.fates for number in fate]
-        sheet.writerow(
-            [record.number, record.seed, _as_text(record.winner), record.cause, record.rounds, *fates]
-        )
+        sheet.writerow([record.number, record.seed, _as_text(record.winner), record.cause, record.rounds, *fates])
     return text.getvalue().encode("utf-8-sig")
 
 

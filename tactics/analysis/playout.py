@@ -23,8 +23,7 @@ def players_for(sides: tuple[str, ...], chosen: Mapping[str, str] | None = None)
         found = f"all its figures are on the side '{sides[0]}'" if sides else "it has no figures"
         raise InputError(f"a battle needs two sides, and {found}")
     given = {
-        ids.lookup(side, sides, "side"): ids.lookup(level, LEVELS, "level")
-        for side, level in (chosen or {}).items()
+        ids.lookup(side, sides, "side"): ids.lookup(level, LEVELS, "level") for side, level in (chosen or {}).items()
     }
     return dict.fromkeys(sides, DEFAULT_LEVEL) | given
 

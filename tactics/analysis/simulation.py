@@ -16,9 +16,7 @@ from tactics.analysis.run import Run
 _MOST_WORKERS = 60 if sys.platform == "win32" else 1024
 
 
-def play_battles(
-    run: Run, battles: int, jobs: int | None = None, on_battle: Callable[[], None] = lambda: None
-) -> Run:
+def play_battles(run: Run, battles: int, jobs: int | None = None, on_battle: Callable[[], None] = lambda: None) -> Run:
     """Add battles to the run until it has this many. After a KeyboardInterrupt it keeps those that are done.
 
     A battle depends only on the run's seed and its own number, so the result is the same at any `jobs`.

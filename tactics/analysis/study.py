@@ -35,9 +35,7 @@ class Sweep:
         """The trial nearest the goal; of two as near, the smaller change."""
         if not (goal := self.goal) or not self.finished:
             return None
-        return min(
-            self.trials, key=lambda t: (abs(t.chances.share(goal.side) - goal.share), abs(int(t.setting)))
-        )
+        return min(self.trials, key=lambda t: (abs(t.chances.share(goal.side) - goal.share), abs(int(t.setting))))
 
 
 class Study:

@@ -89,9 +89,7 @@ def advice(sweep: Sweep) -> str:
     rate = f"{percent(nearest.chances.share(goal.side))} ({interval(nearest.chances, goal.side)})"
     shares = [trial.chances.share(goal.side) for trial in sweep.trials]
     short = "" if min(shares) <= goal.share <= max(shares) else " No change within the limits reaches it."
-    return (
-        f"Nearest to {100 * goal.share:g}% for {ids.words(goal.side)}: {change}, which gives {rate}.{short}"
-    )
+    return f"Nearest to {100 * goal.share:g}% for {ids.words(goal.side)}: {change}, which gives {rate}.{short}"
 
 
 def heading(study: Study) -> str:

@@ -6,9 +6,7 @@ import typer
 
 
 def command(
-    maps: Annotated[
-        list[str], typer.Argument(metavar="MAP...", help="Tiled maps, or bundled scenarios' names.")
-    ],
+    maps: Annotated[list[str], typer.Argument(metavar="MAP...", help="Tiled maps, or bundled scenarios' names.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object for each map.")] = False,
 ) -> None:
     """Name every mistake in a map, with where it is and the likely fix.
@@ -24,10 +22,7 @@ def command(
         all_ok &= report.ok
         for problem in report.problems:
             if problem.level == "error" or not as_json:
-                print(
-                    f"{problem.level}: {problem.message}",
-                    file=sys.stderr if problem.level == "error" else None,
-                )
+                print(f"{problem.level}: {problem.message}", file=sys.stderr if problem.level == "error" else None)
         if as_json:
             problems = [{"level": problem.level, "message": problem.message} for problem in report.problems]
             size = {"width": report.width, "height": report.height}

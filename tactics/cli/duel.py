@@ -8,9 +8,7 @@ from tactics.cli.options import FIGURE, AsJson, Packs
 
 def command(
     first: Annotated[str, typer.Argument(help=FIGURE)],
-    second: Annotated[
-        str, typer.Argument(help="The same, for its foe. On equal CS, this one strikes second.")
-    ],
+    second: Annotated[str, typer.Argument(help="The same, for its foe. On equal CS, this one strikes second.")],
     packs: Packs = None,
     as_json: AsJson = False,
 ) -> None:

@@ -6,9 +6,7 @@ import typer
 
 def command(
     export: Annotated[Path, typer.Argument(metavar="FILE", help="A .dd2vtt, .uvtt or .df2vtt file.")],
-    output: Annotated[
-        Path, typer.Option("--output", "-o", help="The .tmx to write. Its picture goes beside it.")
-    ],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The .tmx to write. Its picture goes beside it.")],
     force: Annotated[bool, typer.Option("--force", help="Replace a map that is already there.")] = False,
 ) -> None:
     """Turn a Universal VTT export, such as Dungeondraft's, into a Tiled map with walls and doors."""

@@ -12,8 +12,6 @@ def command(folder: Annotated[Path, typer.Argument(help="Where to put it. Made i
     from tactics.files.kit import PROJECT, STARTER, write_kit
 
     written, kept = write_kit(folder)
-    print(
-        f"Wrote {len(written)} files in {folder}" + (f", and left {len(kept)} as they were." if kept else ".")
-    )
+    print(f"Wrote {len(written)} files in {folder}" + (f", and left {len(kept)} as they were." if kept else "."))
     print(f"In Tiled, File > Open File or Project:  {folder / PROJECT}")
     print(f'To play the map:  tactics play --watch "{folder / STARTER}"')

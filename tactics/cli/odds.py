@@ -11,18 +11,12 @@ def command(
     defender: Annotated[str, typer.Argument(help="The same, for the figure attacked.")],
     cover: Annotated[
         str | None,
-        typer.Option(
-            help="A shot at a figure behind this: parapet, low_wall, none, or locations (0-3,head)."
-        ),
+        typer.Option(help="A shot at a figure behind this: parapet, low_wall, none, or locations (0-3,head)."),
     ] = None,
-    feet: Annotated[
-        int | None, typer.Option(min=0, help="A shot from this far.", show_default="Short range")
-    ] = None,
+    feet: Annotated[int | None, typer.Option(min=0, help="A shot from this far.", show_default="Short range")] = None,
     spell: Annotated[str | None, typer.Option(help="A shot with this missile spell.")] = None,
     allies: Annotated[int, typer.Option(min=0, help="Other attackers engaged with the defender.")] = 0,
-    behind: Annotated[
-        bool, typer.Option("--behind", help="From the rear arc, where no shield helps.")
-    ] = False,
+    behind: Annotated[bool, typer.Option("--behind", help="From the rear arc, where no shield helps.")] = False,
     packs: Packs = None,
     as_json: AsJson = False,
 ) -> None:
@@ -44,9 +38,7 @@ def command(
     elif allies:
         raise typer.BadParameter("outnumbering counts only in melee", param_hint="--allies")
     else:
-        strike = aims.shot_terms(
-            ruleset, striker, target, cover=cover, feet=feet, spell=spell, from_behind=behind
-        )
+        strike = aims.shot_terms(ruleset, striker, target, cover=cover, feet=feet, spell=spell, from_behind=behind)
     if as_json:
         print(json.dumps(aims.as_json(strike)))
     else:

@@ -7,20 +7,13 @@ from tactics.cli.options import levels_by_side
 
 def command(
     source: Annotated[
-        str,
-        typer.Argument(
-            metavar="MAP_OR_SAVE", help="A Tiled map, a save, or a bundled scenario such as bridge."
-        ),
+        str, typer.Argument(metavar="MAP_OR_SAVE", help="A Tiled map, a save, or a bundled scenario such as bridge.")
     ],
     seed: Annotated[int | None, typer.Option(help="Roll the same dice every time.")] = None,
-    watch: Annotated[
-        bool, typer.Option("--watch", help="Start afresh whenever the map is saved in Tiled.")
-    ] = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Start afresh whenever the map is saved in Tiled.")] = False,
     ai: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="SIDE=LEVEL", help="Who plays a side: person, recruit, veteran or master. Repeatable."
-        ),
+        typer.Option(metavar="SIDE=LEVEL", help="Who plays a side: person, recruit, veteran or master. Repeatable."),
     ] = None,
 ) -> None:
     """Fight a battle in a window. You play the heroes, or else the first side; the computer plays the rest."""

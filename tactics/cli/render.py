@@ -8,9 +8,7 @@ from tactics.cli.options import Map
 
 def command(
     map_: Map,
-    output: Annotated[
-        Path, typer.Option("--output", "-o", help="The picture to write: .png, .jpg or .webp.")
-    ],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The picture to write: .png, .jpg or .webp.")],
     scale: Annotated[
         int | None, typer.Option(min=2, max=256, help="Pixels to a square.", show_default="64; less if huge")
     ] = None,

@@ -10,12 +10,8 @@ from tactics.errors import InputError
 
 def command(
     scripts: Annotated[list[Path], typer.Argument(metavar="SCRIPT...", help="Battle scripts to play.")],
-    save: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Save the battle; for one script only.")
-    ] = None,
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Print each script's last state as a line of JSON.")
-    ] = False,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the battle; for one script only.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print each script's last state as a line of JSON.")] = False,
 ) -> None:
     """Play battle scripts and narrate them. Needs no display.
 
@@ -42,8 +38,7 @@ def command(
             tell(result.battle, heading=str(script) if len(scripts) > 1 else "")
         if refused := result.refused:
             print(
-                InputError(refused.reason, script, (refused.line and f"line {refused.line}") or None),
-                file=sys.stderr,
+                InputError(refused.reason, script, (refused.line and f"line {refused.line}") or None), file=sys.stderr
             )
             failed = True
         if save and result.battle:

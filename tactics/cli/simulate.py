@@ -15,23 +15,18 @@ def _option(panel: str, metavar: str, help: str, *names: str) -> Any:
 
 
 _VARY = "Also play it over a range: giak.cs=12..18, raiders.ep=-4..4:2, raiders.numbers=0..3, diagonals."
-_BALANCE = (
-    "Find the change to this side's CS, EP or numbers (or only one: raiders.cs) that comes nearest --want."
-)
+_BALANCE = "Find the change to this side's CS, EP or numbers (or only one: raiders.cs) that comes nearest --want."
 _WANT = "The win rate to balance for: 70 for the person's side, or raiders=30. Default: 50."
 
 
 def command(
     map_: Map,
-    battles: Annotated[
-        int, typer.Option("--battles", "-n", min=1, max=10**6, help="How many to play.")
-    ] = 1000,
+    battles: Annotated[int, typer.Option("--battles", "-n", min=1, max=10**6, help="How many to play.")] = 1000,
     seed: Annotated[
         int | None, typer.Option(help="The same seed gives the same battles.", show_default="a fresh one")
     ] = None,
     ai: Annotated[
-        list[str] | None,
-        typer.Option(metavar="SIDE=LEVEL", help="recruit, veteran or master.", show_default="veteran"),
+        list[str] | None, typer.Option(metavar="SIDE=LEVEL", help="recruit, veteran or master.", show_default="veteran")
     ] = None,
     jobs: Annotated[
         int | None, typer.Option(min=1, max=256, help="Processes to play in.", show_default="one a core")

@@ -5,13 +5,7 @@ from rich.console import Console
 from tactics.battle import Battle
 from tactics.story.chronicle import Chronicle
 
-_STYLES = {
-    "round": "bold yellow",
-    "quarter": "yellow",
-    "caption": "italic cyan",
-    "fall": "bold",
-    "end": "bold green",
-}
+_STYLES = {"round": "bold yellow", "quarter": "yellow", "caption": "italic cyan", "fall": "bold", "end": "bold green"}
 
 
 def tell(battle: Battle, heading: str = "") -> None:

@@ -84,9 +84,7 @@ def _wordings(group: list[Entry]) -> Iterator[list[str]]:
 
 
 def _outcome(entries: Sequence[Entry]) -> list[e.Event]:
-    return [
-        event for entry in entries for event in entry.events if not isinstance(event, e.Rolled | e.DiceQueued)
-    ]
+    return [event for entry in entries for event in entry.events if not isinstance(event, e.Rolled | e.DiceQueued)]
 
 
 def _plays(trial: Battle, lines: list[str], group: list[Entry]) -> bool:

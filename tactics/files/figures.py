@@ -77,9 +77,7 @@ def _checked(properties: Mapping[str, Any], causes: list[str]) -> FigureProperti
         spoilt = {field.partition(".")[0] for field, _ in wrong}
         # Stand-ins, so that a bad number is not also reported as a missing one.
         stand_ins = dict.fromkeys(spoilt & {"side", "cs", "ep"}, 1)
-        return FigureProperties.model_validate(
-            {k: v for k, v in given.items() if k not in spoilt} | stand_ins
-        )
+        return FigureProperties.model_validate({k: v for k, v in given.items() if k not in spoilt} | stand_ins)
 
 
 def build_figure(

@@ -144,9 +144,7 @@ class _Tables:
     def __init__(self, paths: Iterable[Path]) -> None:
         self.packs = [(path, _read(path)) for path in paths]
 
-    def _layered(
-        self, model: type[BaseModel], layers: Iterable[tuple[Path, Any]], place: str
-    ) -> dict[str, Any]:
+    def _layered(self, model: type[BaseModel], layers: Iterable[tuple[Path, Any]], place: str) -> dict[str, Any]:
         fields: dict[str, Any] = {}
         for path, layer in layers:
             try:
@@ -193,9 +191,7 @@ def _with_profiles(ruleset: Ruleset, tables: _Tables) -> Ruleset:
     return ruleset
 
 
-def _cross_check(
-    weapons: Mapping[str, rows.Weapon], spells: Mapping[str, rows.Spell], tables: _Tables
-) -> None:
+def _cross_check(weapons: Mapping[str, rows.Weapon], spells: Mapping[str, rows.Spell], tables: _Tables) -> None:
     for weapon in weapons.values():
         if weapon.id in rows.GEAR:
             cause = f"{weapon.id} is not a weapon; choose another name"

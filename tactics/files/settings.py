@@ -59,9 +59,7 @@ def load_settings() -> tuple[Settings, str | None]:
         written = table.pop("format", FORMAT)
         if written != FORMAT:
             newer = isinstance(written, int) and written > FORMAT
-            raise InputError(
-                "was written by a newer version of Four Quarters" if newer else "format: is not 1"
-            )
+            raise InputError("was written by a newer version of Four Quarters" if newer else "format: is not 1")
     except InputError as error:
         return Settings(), _set_aside(path, [error.cause], "The default settings are in use", Settings())
     good: dict[str, object] = {}
@@ -91,9 +89,7 @@ def _set_aside(path: Path, causes: list[str], outcome: str, usable: Settings) ->
 def save_settings(settings: Settings) -> str | None:
     """What to tell the user if they could not be written; the game goes on either way."""
     try:
-        write_whole(
-            settings_path(), tomli_w.dumps({"format": FORMAT} | settings.model_dump(exclude_none=True))
-        )
+        write_whole(settings_path(), tomli_w.dumps({"format": FORMAT} | settings.model_dump(exclude_none=True)))
     except InputError as error:
         return str(error)
     return None

@@ -132,16 +132,12 @@ def _add_features(export: _Export, writer: MapWriter, size: Size) -> tuple[int, 
     def strokes(line: list[Point]) -> list[Stroke]:
         return list(filter(None, (clipped(a, b, size) for a, b in pairwise(line))))
 
-    lines, outlines = (
-        list(map(points, kind)) for kind in (export.line_of_sight, export.objects_line_of_sight)
-    )
+    lines, outlines = (list(map(points, kind)) for kind in (export.line_of_sight, export.objects_line_of_sight))
     limits.at_most(sum(map(len, lines + outlines)), _MOST_POINTS, "points in the walls")
     pillars = [line for line in outlines if len(line) > 3 and math.dist(line[0], line[-1]) < 0.1]
     lines += [line for line in outlines if len(line) <= 3 or math.dist(line[0], line[-1]) >= 0.1]
     walls = [stroke for line in lines for stroke in strokes(line)]
-    portals = [
-        (stroke, portal.closed) for portal in export.portals for stroke in strokes(points(portal.bounds))
-    ]
+    portals = [(stroke, portal.closed) for portal in export.portals for stroke in strokes(points(portal.bounds))]
     doorways = [stroke for stroke, _ in portals]
     measured = walls + doorways + [stroke for line in pillars for stroke in strokes(line)]
     limits.at_most(round(sum(math.dist(*stroke) for stroke in measured)), _MOST_LENGTH, "squares of wall")
@@ -177,9 +173,7 @@ def _add_pillar(
 ) -> None:
     """Furniture that blocks sight is solid. What fills no square, or would block a door, is an obstacle."""
     if squares:
-        writer.outline(
-            layer, "wall" if thresholds.isdisjoint(squares) else "obstacle", "polygon", outline[:-1]
-        )
+        writer.outline(layer, "wall" if thresholds.isdisjoint(squares) else "obstacle", "polygon", outline[:-1])
         return
     x, y = (math.floor((min(values) + max(values)) / 2) for values in zip(*outline, strict=True))
     if 0 <= x < writer.width and 0 <= y < writer.height:

@@ -29,9 +29,7 @@ def listed(value: Any) -> Any:
 
 Number = Annotated[int, BeforeValidator(_number)]
 Flag = Annotated[bool, BeforeValidator(lambda value: value.strip() if isinstance(value, str) else value)]
-Text = Annotated[
-    str, BeforeValidator(lambda value: str(value).strip() if type(value) in (str, int) else value)
-]
+Text = Annotated[str, BeforeValidator(lambda value: str(value).strip() if type(value) in (str, int) else value)]
 Names = Annotated[tuple[Text, ...], BeforeValidator(listed)]
 
 

@@ -58,18 +58,7 @@ class Member(BaseModel):
 
 def off_duty(figure: Figure) -> Figure:
     """The figure away from any battle: what lasts is its body and its kit."""
-    lasting = (
-        "cs",
-        "ep",
-        "max_ep",
-        "wp",
-        "max_wp",
-        "profile",
-        "character_class",
-        "rank",
-        "pronoun",
-        "movement",
-    )
+    lasting = ("cs", "ep", "max_ep", "wp", "max_wp", "profile", "character_class", "rank", "pronoun", "movement")
     kit = ("holding", "carries", "armour", "shield", "traits", "spells")
     kept = {name: getattr(figure, name) for name in (*lasting, *kit)}
     name = figure.name[:LONGEST_NAME].strip()
@@ -117,9 +106,7 @@ def _member(ruleset: Ruleset, table: dict[str, Any]) -> tuple[Figure, int]:
             raise InputError(f"wear: {lost} is more than the rating of its {ruleset.name_of(piece)}")
         ratings[piece] -= lost
     armour = tuple(Piece(*each) for each in ratings.items())
-    return replace(
-        figure, ep=figure.ep - given.wounds, wp=figure.wp - given.wp_spent, armour=armour
-    ), given.count
+    return replace(figure, ep=figure.ep - given.wounds, wp=figure.wp - given.wp_spent, armour=armour), given.count
 
 
 def load_warband(path: Path | str) -> Warband:

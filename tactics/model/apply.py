@@ -63,9 +63,7 @@ def _round_began(state: State, event: e.RoundBegan) -> State:
 
 @_handles
 def _ended(state: State, event: e.Ended) -> State:
-    timed = event.cause == "round_limit" or bool(
-        event.objective and event.objective.kind in ("hold", "survive")
-    )
+    timed = event.cause == "round_limit" or bool(event.objective and event.objective.kind in ("hold", "survive"))
     return replace(state, winner=event.winner, round_closed=state.round_closed or timed)
 
 
@@ -170,12 +168,7 @@ _on(e.ZoneHeld, lambda s, v: replace(s, rounds_held={**s.rounds_held, v.objectiv
 _on(e.Ran, lambda s, v: _exert(s, v.figure, {"ran": True, "evading": v.evading}))
 _on(e.Faced, lambda s, v: _set(s, v.figure, facing=v.facing))
 _on(e.Engaged, lambda s, v: _exert(s, v.figure, {"halted": True}, facing=v.facing))
-_on(
-    e.Drew,
-    lambda s, v: _exert(
-        s, v.figure, {"spent": v.spent, "handled": True}, holding=v.weapon, carries=v.carries
-    ),
-)
+_on(e.Drew, lambda s, v: _exert(s, v.figure, {"spent": v.spent, "handled": True}, holding=v.weapon, carries=v.carries))
 _on(e.Dropped, lambda s, v: replace(_set(s, v.figure, holding=None), items=(*s.items, v.item)))
 _on(e.TookAim, lambda s, v: _set(s, v.figure, aim=v.aim))
 _on(e.AimEnded, lambda s, v: _set(s, v.figure, aim=None))

@@ -53,21 +53,9 @@ OPEN = Feature()
 class Board:
     """`cells[y, x]` indexes `palette`. Boards with the same features are equal, however they were made."""
 
-    __slots__ = (
-        "_edge_digest",
-        "_plain",
-        "_square_digest",
-        "cells",
-        "edges",
-        "height",
-        "palette",
-        "size",
-        "width",
-    )
+    __slots__ = ("_edge_digest", "_plain", "_square_digest", "cells", "edges", "height", "palette", "size", "width")
 
-    def __init__(
-        self, cells: NDArray[np.integer], palette: Sequence[Feature], edges: Mapping[Edge, Feature]
-    ) -> None:
+    def __init__(self, cells: NDArray[np.integer], palette: Sequence[Feature], edges: Mapping[Edge, Feature]) -> None:
         self.height: int = cells.shape[0]
         self.width: int = cells.shape[1]
         self.size: int = cells.size
@@ -137,10 +125,7 @@ class Board:
         if edges:
             board._lay_edges(edges)
         if len(edges) < len(features):
-            cells, position = (
-                self.cells.copy(),
-                {feature: index for index, feature in enumerate(self.palette)},
-            )
+            cells, position = (self.cells.copy(), {feature: index for index, feature in enumerate(self.palette)})
             for place, feature in features.items():
                 if not is_edge(place):
                     cells[squares_of(place)[0][::-1]] = position.setdefault(feature, len(position))
@@ -173,9 +158,7 @@ def _digest(content: bytes) -> int:
 
 def _edge_digest(place: Edge, feature: Feature) -> int:
     (ax, ay), (bx, by) = place
-    return _digest(
-        f"{ax} {ay} {bx} {by} {feature.terrain} {feature.cover} {feature.open} {feature.lock}".encode()
-    )
+    return _digest(f"{ax} {ay} {bx} {by} {feature.terrain} {feature.cover} {feature.open} {feature.lock}".encode())
 
 
 # Route searches open the same few doors over and over.

@@ -89,9 +89,7 @@ class Cuttings:
         width, height = size[::-1] if flips & SWAP_AXES else size
         image = cutting.pixels()
         sharp = cutting.is_pixel_art and width >= image.width
-        resized = image.resize(
-            (width, height), Image.Resampling.NEAREST if sharp else Image.Resampling.HAMMING
-        )
+        resized = image.resize((width, height), Image.Resampling.NEAREST if sharp else Image.Resampling.HAMMING)
         flags = TileFlags(bool(flips & FLIP_ACROSS), bool(flips & FLIP_DOWN), bool(flips & SWAP_AXES))
         sprite: pygame.Surface = handle_transformation(as_surface(resized, tint), flags)
         self._sprites[entry] = sprite

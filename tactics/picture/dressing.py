@@ -29,16 +29,12 @@ class Layer:
         left, top = (start + self.between * (scale // 2) for start in (left, top))
         reach = REACH if sheet(self.tileset).margin else 0
         x, y = (max(start // scale - reach, 0) for start in (left, top))
-        right, bottom = (
-            max(end // scale + 1 + reach, 0) for end in (left + surface.width, top + surface.height)
-        )
+        right, bottom = (max(end // scale + 1 + reach, 0) for end in (left + surface.width, top + surface.height))
         tiles = self.tiles[y:bottom, x:right]
         rows, columns = np.nonzero(tiles >= 0)
         numbers = tiles[rows, columns].tolist()
         art = {number: sprites.placed(self.tileset, number, scale) for number in set(numbers)}
-        places = zip(
-            numbers, ((columns + x) * scale - left).tolist(), ((rows + y) * scale - top).tolist(), strict=True
-        )
+        places = zip(numbers, ((columns + x) * scale - left).tolist(), ((rows + y) * scale - top).tolist(), strict=True)
         surface.fblits([(art[n][0], (across + art[n][1], down + art[n][2])) for n, across, down in places])
 
 
@@ -83,9 +79,7 @@ class Features:
         if (water := bare("gap")).any():
             water |= planks & scipy.ndimage.binary_dilation(water)
             yield Layer(
-                "water",
-                joins.ground(sheet("water"), np.pad(water, 1, "edge") * 3, np.random.default_rng(0)),
-                True,
+                "water", joins.ground(sheet("water"), np.pad(water, 1, "edge") * 3, np.random.default_rng(0)), True
             )
         if planks.any():
             rows, columns = np.arange(self._board.height)[:, None], np.arange(self._board.width)

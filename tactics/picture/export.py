@@ -29,9 +29,7 @@ _PIECE = 1024
 class Still:
     """A Painter of the whole map as the battle begins."""
 
-    def __init__(
-        self, loaded: LoadedMap, *, grid: bool, figures: bool, scenery: Scenery | None = None
-    ) -> None:
+    def __init__(self, loaded: LoadedMap, *, grid: bool, figures: bool, scenery: Scenery | None = None) -> None:
         self._scenario, self._grid, self._figures = loaded.scenario, grid, figures
         self.scenery = scenery or Scenery.of_map(loaded)
         self._doors = self._scenario.board.places(Terrain.DOOR)
@@ -54,16 +52,11 @@ class Still:
                 look = door_is_upright(board, place), float(door.open), door.lock > 0, not is_edge(place)
                 sprites.append((props.door(scale, *look), place))
         if self._figures:
-            sprites += [
-                (props.body(scale, variant=sum(body.square)), body.square) for body in scenario.bodies
-            ]
+            sprites += [(props.body(scale, variant=sum(body.square)), body.square) for body in scenario.bodies]
             sprites += [(props.item(item.id, scale), item.square) for item in scenario.items]
             sprites += [(props.horse(scale), horse.square) for horse in scenario.horses]
             sprites += [
-                (
-                    tokens.token(tokens.Token.of(figure, side_number(scenario, figure.side)), scale),
-                    figure.square,
-                )
+                (tokens.token(tokens.Token.of(figure, side_number(scenario, figure.side)), scale), figure.square)
                 for figure in scenario.figures
                 if figure.fighting and near.collidepoint(at(figure.square))
             ]
@@ -103,9 +96,7 @@ def _check_size(width: int, height: int, fix: str) -> None:
 
 def _pieces(width: int, height: int) -> list[pygame.Rect]:
     whole = pygame.Rect(0, 0, width, height)
-    return [
-        whole.clip(x, y, _PIECE, _PIECE) for y in range(0, height, _PIECE) for x in range(0, width, _PIECE)
-    ]
+    return [whole.clip(x, y, _PIECE, _PIECE) for y in range(0, height, _PIECE) for x in range(0, width, _PIECE)]
 
 
 def picture_of(

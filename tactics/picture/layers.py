@@ -44,9 +44,7 @@ class Scenery:
     def of_board(board: Board, wilderness: bool) -> "Scenery":
         """For a battle whose map is not to hand."""
         featured = np.array([feature != OPEN for feature in board.palette])[board.cells]
-        return Scenery(
-            board, [Ground(wilderness), Features(board, _squares(featured), frozenset(board.edges))]
-        )
+        return Scenery(board, [Ground(wilderness), Features(board, _squares(featured), frozenset(board.edges))])
 
     @staticmethod
     def of_map(loaded: LoadedMap) -> "Scenery":
@@ -57,9 +55,7 @@ class Scenery:
         painted = _painted(document)
         squares = _squares(loaded.bare & ~painted)
         edges = frozenset(
-            edge
-            for edge in loaded.bare_edges
-            if not any(painted[y, x] for x, y in edge) and edge in board.edges
+            edge for edge in loaded.bare_edges if not any(painted[y, x] for x, y in edge) and edge in board.edges
         )
         painters: list[Painter] = [art]
         if not (painted | _tiled(document)).all():
@@ -132,9 +128,7 @@ def _painted(document: Document) -> NDArray[np.bool_]:
             (x, y), (width, height) = content.layer.offset, picture_size(content.picture)
             corners = (x, y), (x + width, y), (x + width, y + height), (x, y + height)
             across, down = document.tile_size
-            patch = in_polygon(
-                [(x / across, y / down) for x, y in corners], (document.width, document.height)
-            )
+            patch = in_polygon([(x / across, y / down) for x, y in corners], (document.width, document.height))
             mask[patch.window] |= patch.mask
     return mask
 

@@ -60,9 +60,7 @@ def lay_out(width: int, height: int, paper: str) -> tuple[tuple[float, float], d
     return min(plans, key=lambda plan: len(plan[1]))
 
 
-def write_pdf(
-    loaded: LoadedMap, path: Path, paper: str = "a4", *, grid: bool = True, figures: bool = False
-) -> int:
+def write_pdf(loaded: LoadedMap, path: Path, paper: str = "a4", *, grid: bool = True, figures: bool = False) -> int:
     """Gives the number of pages."""
     scenario, board = loaded.scenario, loaded.scenario.board
     if path.suffix.lower() != ".pdf":
@@ -107,19 +105,13 @@ def _plan(pen: Pen, loaded: LoadedMap, still: Still, sheets: list[Sheet]) -> Non
     pen.paragraph(MARGIN, y + square * board.height + 22, how, 10, room, most_lines=5)
 
 
-def _sheet(
-    pen: Pen, still: Still, sheets: dict[tuple[int, int], Sheet], spot: tuple[int, int], title: str
-) -> None:
+def _sheet(pen: Pen, still: Still, sheets: dict[tuple[int, int], Sheet], spot: tuple[int, int], title: str) -> None:
     sheet, (column, row) = sheets[spot], spot
     width, height = sheet.width * inch, sheet.height * inch
     left, top = (pen.width - width) / 2, (pen.height - height) / 2
-    west, north, east, south = (
-        sheets.get((column + x, row + y)) for x, y in ((-1, 0), (0, -1), (1, 0), (0, 1))
-    )
+    west, north, east, south = (sheets.get((column + x, row + y)) for x, y in ((-1, 0), (0, -1), (1, 0), (0, 1)))
     before, above, after, below = (_BLEED if each else 0 for each in (west, north, east, south))
-    surface = pygame.Surface(
-        (sheet.width * _DOTS + before + after, sheet.height * _DOTS + above + below), depth=32
-    )
+    surface = pygame.Surface((sheet.width * _DOTS + before + after, sheet.height * _DOTS + above + below), depth=32)
     still.paint(surface, sheet.left * _DOTS - before, sheet.top * _DOTS - above, _DOTS)
     dot = inch / _DOTS
     pen.picture(surface, left - before * dot, top - above * dot, surface.width * dot, surface.height * dot)
@@ -128,13 +120,9 @@ def _sheet(
             pen.line(x + 5 * outwards, y, x + 20 * outwards, y)
             pen.line(x, y + 5 * down, x, y + 20 * down)
     for index in range(sheet.width):
-        pen.text(
-            left + (index + 0.5) * inch, top - 7, str(sheet.left + index), 6, colour=FAINT, align="centre"
-        )
+        pen.text(left + (index + 0.5) * inch, top - 7, str(sheet.left + index), 6, colour=FAINT, align="centre")
     for index in range(sheet.height):
-        pen.text(
-            left - 7, top + (index + 0.5) * inch + 2, str(sheet.top + index), 6, colour=FAINT, align="right"
-        )
+        pen.text(left - 7, top + (index + 0.5) * inch + 2, str(sheet.top + index), 6, colour=FAINT, align="right")
     middle_x, middle_y = left + sheet.width // 2 * inch, top + sheet.height // 2 * inch
     joins = (
         (west, left, middle_y, -14, -6), (east, left + width, middle_y, 14, -6),
@@ -144,11 +132,4 @@ def _sheet(
         if neighbour:
             pen.diamond(x, y, 4, RED)
             pen.text(x + across, y + down, neighbour.name, 8, bold=True, colour=RED, align="centre")
-    pen.text(
-        left + 6,
-        top + height + 15,
-        f"{sheet.name}  ·  {title}",
-        9,
-        bold=True,
-        room=max(middle_x - left - 12, 30),
-    )
+    pen.text(left + 6, top + height + 15, f"{sheet.name}  ·  {title}", 9, bold=True, room=max(middle_x - left - 12, 30))

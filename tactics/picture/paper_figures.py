@@ -79,9 +79,7 @@ def _belongings(ruleset: Ruleset, figure: Figure) -> list[str]:
     lists = {
         "Holds": [described(figure.holding or "unarmed"), *shield],
         "Carries": [described(item) for item in figure.carries],
-        "Spells": [
-            f"{ruleset.spells[spell].name} ({ruleset.spells[spell].wp} WP)" for spell in figure.spells
-        ],
+        "Spells": [f"{ruleset.spells[spell].name} ({ruleset.spells[spell].wp} WP)" for spell in figure.spells],
         "Traits": [ruleset.traits[trait].name for trait in figure.traits] + ["mounted"] * figure.mounted,
     }
     return [f"{title}: {', '.join(entries)}" for title, entries in lists.items() if entries]

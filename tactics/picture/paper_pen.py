@@ -62,9 +62,7 @@ class Pen:
         self._canvas.setFillColor(colour)
         self._canvas.drawString(x - shift, self.height - baseline, words)
 
-    def paragraph(
-        self, x: float, baseline: float, words: str, size: float, room: float, most_lines: int
-    ) -> float:
+    def paragraph(self, x: float, baseline: float, words: str, size: float, room: float, most_lines: int) -> float:
         """Gives the baseline of the line that would come next."""
         lines = simpleSplit(words[:_LONGEST], _FONTS[False], size, room)
         for line in [*lines[: most_lines - 1], " ".join(lines[most_lines - 1 :])][: len(lines)]:
@@ -77,14 +75,7 @@ class Pen:
         self._canvas.line(x, self.height - y, to_x, self.height - to_y)
 
     def box(
-        self,
-        x: float,
-        y: float,
-        width: float,
-        height: float,
-        *,
-        fill: str | None = None,
-        outline: str | None = INK,
+        self, x: float, y: float, width: float, height: float, *, fill: str | None = None, outline: str | None = INK
     ) -> None:
         self._canvas.setFillColor(fill or INK)
         self._canvas.setStrokeColor(outline or INK)

@@ -93,9 +93,7 @@ def draw(view: View, cuttings: Cuttings, cutting: Cutting, placement: Placement,
         return
     if upright and is_sprite(view, cutting, (width, height)):
         sprite = cuttings.sprite(cutting, placement.flips, (width, height), tint)
-        view.surface.blit(
-            sprite, (left - view.left, top - view.top), special_flags=pygame.BLEND_PREMULTIPLIED
-        )
+        view.surface.blit(sprite, (left - view.left, top - view.top), special_flags=pygame.BLEND_PREMULTIPLIED)
         return
     x, y = max(left, view.left), max(top, view.top)
     right = min(left + width, view.left + view.surface.width)
@@ -106,18 +104,14 @@ def draw(view: View, cuttings: Cuttings, cutting: Cutting, placement: Placement,
         part = _resized(cutting, (width, height), (x - left, y - top, right - left, bottom - top))
     else:
         part = _transformed(view, cutting, placement, (x, y), (right - x, bottom - y))
-    view.surface.blit(
-        as_surface(part, tint), (x - view.left, y - view.top), special_flags=pygame.BLEND_PREMULTIPLIED
-    )
+    view.surface.blit(as_surface(part, tint), (x - view.left, y - view.top), special_flags=pygame.BLEND_PREMULTIPLIED)
 
 
 def _resized(cutting: Cutting, size: tuple[int, int], part: tuple[int, int, int, int]) -> Image.Image:
     """Part of the picture as it would be at this size. Pillow samples beyond the box, so parts join."""
     image = cutting.pixels(min(cutting.size[0] / size[0], cutting.size[1] / size[1]))
     left, top, right, bottom = (at * image.size[i % 2] / size[i % 2] for i, at in enumerate(part))
-    return image.resize(
-        (part[2] - part[0], part[3] - part[1]), Image.Resampling.BILINEAR, (left, top, right, bottom)
-    )
+    return image.resize((part[2] - part[0], part[3] - part[1]), Image.Resampling.BILINEAR, (left, top, right, bottom))
 
 
 def _transformed(

@@ -15,9 +15,7 @@ SWING_STEPS = 12
 SMOOTH = Image.Resampling.BICUBIC
 
 
-def door(
-    scale: int, upright: bool, swing: float = 0.0, locked: bool = False, thick: bool = False
-) -> pygame.Surface:
+def door(scale: int, upright: bool, swing: float = 0.0, locked: bool = False, thick: bool = False) -> pygame.Surface:
     """Shut at swing 0 and wide open at 1. An upright door runs north to south; a thick one fills a square."""
     return _door(scale, upright, round(swing * SWING_STEPS), locked, thick)
 
@@ -56,9 +54,7 @@ def _fallen(side: int | None, variant: int) -> Image.Image:
     figure = named("tokens", "body").rotate(25 + variant * 135, SMOOTH)
     cloth = (150, 130, 105) if side is None else side_colour(side)
     dyed = ImageOps.colorize(figure.convert("L"), "#14100e", "#e8d8c4", cloth, midpoint=205)
-    dyed = Image.blend(
-        dyed, ImageChops.multiply(figure.convert("RGB"), Image.new("RGB", figure.size, "#a09484")), 0.45
-    )
+    dyed = Image.blend(dyed, ImageChops.multiply(figure.convert("RGB"), Image.new("RGB", figure.size, "#a09484")), 0.45)
     dyed.putalpha(figure.getchannel("A"))
     stain = Image.new("RGBA", figure.size, (58, 18, 16, 0))
     ImageDraw.Draw(stain).ellipse((50, 56, 146, 146), (58, 18, 16, 120))

@@ -34,9 +34,7 @@ def gear(item: str) -> Image.Image:
 
 def resized(image: Image.Image, size: float) -> Image.Image:
     side = max(round(size), 1)
-    return image.resize(
-        (side, side), Image.Resampling.HAMMING if side < image.width else Image.Resampling.BICUBIC
-    )
+    return image.resize((side, side), Image.Resampling.HAMMING if side < image.width else Image.Resampling.BICUBIC)
 
 
 def surface_of(image: Image.Image) -> pygame.Surface:
@@ -56,9 +54,7 @@ def _place(tileset: str, number: int, scale: int) -> Placed:
     # Padded to whole squares, its own square falls on whole pixels at any scale, so neighbours join.
     around = -(-max(margin, image.width - SQUARE - margin) // SQUARE)
     start, squares = margin - around * SQUARE, 2 * around + 1
-    image = resized(
-        image.crop((start, start, start + squares * SQUARE, start + squares * SQUARE)), squares * scale
-    )
+    image = resized(image.crop((start, start, start + squares * SQUARE, start + squares * SQUARE)), squares * scale)
     box = image.getbbox() or (0, 0, 1, 1)
     return surface_of(image.crop(box)), box[0] - around * scale, box[1] - around * scale
 

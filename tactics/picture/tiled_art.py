@@ -59,9 +59,7 @@ class TiledArt:
         used = [stamp for by_gid in stamps.values() for stamp in by_gid.values()]
         used += [thing.stamp for layer in things.values() for thing in layer if thing.stamp]
         with blame(document.path):
-            cuttings = Cuttings(
-                used, (content.picture for content in shown if isinstance(content, ImageLayer))
-            )
+            cuttings = Cuttings(used, (content.picture for content in shown if isinstance(content, ImageLayer)))
         self._layers: list[TilesArt | ObjectsArt | ImageArt] = []
         for content in shown:
             if isinstance(content, TileLayer):
@@ -128,9 +126,7 @@ class TiledArt:
         """Move the animations on. Gives the squares, all among `animated`, that now look different."""
         before, self._time = self._time, milliseconds
         changed = (
-            s
-            for stamp, s in self._animations.items()
-            if frame_at(stamp, before) != frame_at(stamp, milliseconds)
+            s for stamp, s in self._animations.items() if frame_at(stamp, before) != frame_at(stamp, milliseconds)
         )
         return set().union(*changed)
 
@@ -145,9 +141,7 @@ class TiledArt:
     def _paint(self, view: View) -> None:
         # Large tiles and repeating pictures stop at the map's edge.
         pitch = [round(size * zoom) for size, zoom in zip(self._document.tile_size, view.zoom, strict=True)]
-        board = pygame.Rect(
-            -view.left, -view.top, self._document.width * pitch[0], self._document.height * pitch[1]
-        )
+        board = pygame.Rect(-view.left, -view.top, self._document.width * pitch[0], self._document.height * pitch[1])
         inside = board.clip(view.surface.get_clip())
         if not inside:
             return

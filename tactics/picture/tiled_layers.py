@@ -32,9 +32,7 @@ def _tint(layer: Layer, opacity: float = 1) -> Colour:
 
 
 class TilesArt:
-    def __init__(
-        self, document: Document, content: TileLayer, stamps: dict[int, Stamp], cuttings: Cuttings
-    ) -> None:
+    def __init__(self, document: Document, content: TileLayer, stamps: dict[int, Stamp], cuttings: Cuttings) -> None:
         self.layer, self._cells, self._stamps, self._cuttings = content.layer, content.cells, stamps, cuttings
         self._grid, self._order = document.tile_size, document.render_order
         self._reaches = {gid: self._reach(stamp) for gid, stamp in stamps.items()}
@@ -85,9 +83,7 @@ class TilesArt:
         window = self._cells[down, across]
         rows, columns = np.nonzero(window)
         if self._order != "right-down":
-            order = np.lexsort(
-                (-columns if "left" in self._order else columns, -rows if "up" in self._order else rows)
-            )
+            order = np.lexsort((-columns if "left" in self._order else columns, -rows if "up" in self._order else rows))
             rows, columns = rows[order], columns[order]
         gids = window[rows, columns].tolist()
         pitch = [round(size * zoom) for size, zoom in zip(self._grid, view.zoom, strict=True)]
@@ -103,11 +99,7 @@ class TilesArt:
                 if not is_sprite(view, placed[0], (width, height)):
                     large[gid] = placed[0], placement
                 elif width and height:
-                    sprites[gid] = (
-                        self._cuttings.sprite(placed[0], stamp.flips, (width, height), tint),
-                        left,
-                        top,
-                    )
+                    sprites[gid] = (self._cuttings.sprite(placed[0], stamp.flips, (width, height), tint), left, top)
         for gid, x, y in zip(gids, xs, ys, strict=True):
             if sprite := sprites.get(gid):
                 view.surface.blit(sprite[0], (x + sprite[1], y + sprite[2]), None, pygame.BLEND_PREMULTIPLIED)

@@ -79,9 +79,7 @@ def _drawn(look: Token, detail: int) -> pygame.Surface:
     # Riders and gunners are drawn smaller, to show what is beneath them.
     size, lift = (0.74, -0.19) if look.mounted else (0.8 if look.weapon in GUNS else 1, 0)
 
-    def put(
-        x: float, y: float, part: Callable[..., Image.Image], *details: Hashable, size: float = 1
-    ) -> None:
+    def put(x: float, y: float, part: Callable[..., Image.Image], *details: Hashable, size: float = 1) -> None:
         sprite = _part(part, details, size * detail / FINE)
         surface.blit(sprite, sprite.get_rect(center=((SPAN / 2 + x) * detail, (SPAN / 2 + y) * detail)))
 

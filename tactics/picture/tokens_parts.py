@@ -116,9 +116,7 @@ def framed(side: int, face: str, rank: Rank) -> Image.Image:
 def _outlined(part: Image.Image) -> Image.Image:
     part = part.crop((-8, -8, part.width + 8, part.height + 8))
     image = Image.new("RGBA", part.size, INK)
-    image.putalpha(
-        part.getchannel("A").filter(ImageFilter.BoxBlur(4)).point(lambda level: min(level * 6, 255))
-    )
+    image.putalpha(part.getchannel("A").filter(ImageFilter.BoxBlur(4)).point(lambda level: min(level * 6, 255)))
     return Image.alpha_composite(image, part)
 
 
@@ -137,11 +135,7 @@ def steed(westward: bool) -> Image.Image:
 def gun(name: str, dx: int, dy: int) -> Image.Image:
     """A fixed gun stands on the ground, under its gunner."""
     return shadowed(
-        resized(gear(name), FINE * 1.35).rotate(
-            math.degrees(math.atan2(-dy, dx)) - 45, Image.Resampling.BICUBIC
-        ),
-        6,
-        12,
+        resized(gear(name), FINE * 1.35).rotate(math.degrees(math.atan2(-dy, dx)) - 45, Image.Resampling.BICUBIC), 6, 12
     )
 
 
@@ -176,9 +170,7 @@ def bar(share: float) -> Image.Image:
     colour = "#9fe08a" if share > 0.6 else GOLD if share > 0.3 else "#ff6a54"
     for filled, fill in ((1, "#4a2a2e"), (share, colour)):
         if filled:
-            pen.rounded_rectangle(
-                (rim, rim, rim + (width - 2 * rim) * filled, height - rim - 1), height // 4, fill
-            )
+            pen.rounded_rectangle((rim, rim, rim + (width - 2 * rim) * filled, height - rim - 1), height // 4, fill)
     return image.reduce(2)
 
 

@@ -37,6 +37,4 @@ def blow(strike: Strike, aim: Location, attack_roll: int, defence_roll: int) -> 
     ratio = attack_cs - defence_cs
     force = force_of(strike.damage, ratio)
     damage = through_armour(force, strike.armour[attack_roll])
-    return Blow(
-        aim, Location(attack_roll), defence_roll, attack_cs, defence_cs, ratio, force, force - damage, damage
-    )
+    return Blow(aim, Location(attack_roll), defence_roll, attack_cs, defence_cs, ratio, force, force - damage, damage)

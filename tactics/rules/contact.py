@@ -17,13 +17,9 @@ def figures_in_contact(state: State, square: Square) -> list[Figure]:
 
 def engaged_with(state: State, figure: Figure, square: Square | None = None) -> list[Figure]:
     """The enemies in contact with a figure where it stands, or if it stood on another square."""
-    if not figure.fighting or state.occupants.keys().isdisjoint(
-        ground_of(state).contacts(square or figure.square)
-    ):
+    if not figure.fighting or state.occupants.keys().isdisjoint(ground_of(state).contacts(square or figure.square)):
         return []
-    return [
-        other for other in figures_in_contact(state, square or figure.square) if other.side != figure.side
-    ]
+    return [other for other in figures_in_contact(state, square or figure.square) if other.side != figure.side]
 
 
 def in_contact(state: State, a: Square, b: Square) -> bool:

@@ -53,9 +53,7 @@ def work_door(play: Play, figure: Figure, command: Open | Close) -> None:
     play.object(why_not_step(state, figure))
     play.object("A rider must dismount to work a door" if figure.mounted else None)
     cost = state.ruleset.terrain.door
-    play.object(
-        shortfall(f"{'Opening' if opening else 'Closing'} the door", cost, squares_left(state, figure))
-    )
+    play.object(shortfall(f"{'Opening' if opening else 'Closing'} the door", cost, squares_left(state, figure)))
     before_spending(play, figure)
     swing(play, figure.id, door, opening, cost)
     come_into_contact(play, figure.id)
@@ -64,9 +62,7 @@ def work_door(play: Play, figure: Figure, command: Open | Close) -> None:
 
 def locks_at_hand(state: State, figure: Figure) -> list[Square]:
     board = state.board
-    return [
-        near for near, door in doors_at_hand(state, figure) if board.at(door).shut and board.at(door).lock
-    ]
+    return [near for near, door in doors_at_hand(state, figure) if board.at(door).shut and board.at(door).lock]
 
 
 def lock_towards(state: State, figure: Figure, square: Square) -> int:

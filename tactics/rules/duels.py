@@ -38,11 +38,7 @@ def _at_odds(state: State, a: Figure, b: Figure) -> bool:
 def begin_duel(play: Play, attacker: Figure, target: Figure) -> None:
     pair = (attacker.id, target.id)
     busy = any(duel.first in pair or duel.second in pair for duel in play.state.duels)
-    if (
-        not busy
-        and Rank.UNNAMED not in (attacker.rank, target.rank)
-        and _at_odds(play.state, attacker, target)
-    ):
+    if not busy and Rank.UNNAMED not in (attacker.rank, target.rank) and _at_odds(play.state, attacker, target):
         play.emit(DuelBegan(Duel(attacker.id, target.id, play.state.round)))
 
 

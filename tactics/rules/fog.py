@@ -132,9 +132,7 @@ def _figures(memory: Memory, state: State, side: str, centres: Mask) -> dict[str
     return figures
 
 
-def _lost(
-    memory: Memory, now: Memory, state: State, side: str, figures: dict[str, Figure]
-) -> dict[str, Sighting]:
+def _lost(memory: Memory, now: Memory, state: State, side: str, figures: dict[str, Figure]) -> dict[str, Sighting]:
     """An enemy is marked where it was last seen, until that square is seen afresh or somebody goes to look."""
     gone = {k: Sighting(f, state.round) for k, f in memory.figures.items() if k not in figures and f.ep > 0}
 
@@ -156,10 +154,7 @@ def _study_lines(memory: Memory, state: State, side: str) -> Memory:
     figure = state.figures.get(state.turn or "")
     if figure is None or figure.side != side or memory.board == state.board:
         return memory
-    real, imagined = (
-        ground_of(state),
-        ground_for(memory.board, state.options.diagonals, state.ruleset.terrain),
-    )
+    real, imagined = (ground_of(state), ground_for(memory.board, state.options.diagonals, state.ruleset.terrain))
     places: list[Place] = []
     for enemy in memory.figures.values():
         line, guess = (ground.sightline(figure.square, enemy.square) for ground in (real, imagined))

@@ -67,9 +67,7 @@ def _rearrange(play: Play, command: gm.Override) -> None:
             _check_free(state, figure.square)
             if figure.ep < 1:
                 raise Refused(f"{figure.subject} needs at least 1 EP")
-            play.emit(
-                events.FigureAdded(_numbered(state, _checked(state, replace(figure, effort=FRESH, aim=None))))
-            )
+            play.emit(events.FigureAdded(_numbered(state, _checked(state, replace(figure, effort=FRESH, aim=None)))))
         case gm.RemoveFigure(figure_id):
             _remove(play, play.figure(figure_id))
         case gm.EditFigure(figure):
@@ -122,10 +120,7 @@ def _checked(state: State, figure: Figure) -> Figure:
     ruleset = state.ruleset
     named = (
         ([figure.holding] if figure.holding else [], ruleset.arms),
-        (
-            figure.carries,
-            [i for i in ruleset.items if i not in ruleset.weapons or ruleset.weapons[i].size != "fixed"],
-        ),
+        (figure.carries, [i for i in ruleset.items if i not in ruleset.weapons or ruleset.weapons[i].size != "fixed"]),
         ([piece.id for piece in figure.armour], ruleset.armour),
         (figure.traits, ruleset.traits),
         (figure.spells, ruleset.spells),

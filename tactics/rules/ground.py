@@ -102,13 +102,9 @@ def _around(board: Board, offsets: tuple[Square, ...], square: Square) -> Iterat
             yield (x + dx, y + dy), bool(plain[here] & plain[here + dx] & plain[below] & plain[below + dx])
 
 
-def _exits(
-    board: Board, rules: TerrainRules, offsets: tuple[Square, ...], square: Square
-) -> tuple[Exit, ...]:
+def _exits(board: Board, rules: TerrainRules, offsets: tuple[Square, ...], square: Square) -> tuple[Exit, ...]:
     found = (
-        Exit(to, to[0] != square[0] and to[1] != square[1])
-        if bare
-        else exit_between(board, rules, square, to)
+        Exit(to, to[0] != square[0] and to[1] != square[1]) if bare else exit_between(board, rules, square, to)
         for to, bare in _around(board, offsets, square)
     )
     return tuple(each for each in found if each)

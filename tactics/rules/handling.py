@@ -104,9 +104,7 @@ def mount(play: Play, figure: Figure, command: Mount) -> None:
     play.object(why_not_step(play.state, figure))
     spent = _pay(play, figure, "Mounting", cost)
     leave_gun(play, figure.id)
-    play.emit(
-        events.Mounted(figure.id, horse, figure.square, towards(figure.square, horse.square), cost, spent)
-    )
+    play.emit(events.Mounted(figure.id, horse, figure.square, towards(figure.square, horse.square), cost, spent))
     come_into_contact(play, figure.id)
     settle(play, figure.id)
 

@@ -33,17 +33,9 @@ def shots(state: State, figure: Figure) -> Iterator[Strike]:
     for weapon in missiles(state, figure):
         most = band_limits(weapon)[-1] // FEET_A_SQUARE
         for enemy in state.figures.values():
-            if (
-                enemy.side == figure.side
-                or abs(enemy.square[0] - x) > most
-                or abs(enemy.square[1] - y) > most
-            ):
+            if enemy.side == figure.side or abs(enemy.square[0] - x) > most or abs(enemy.square[1] - y) > most:
                 continue
-            if (
-                enemy.fighting
-                and not enemy.hidden
-                and (strike := missile_terms(state, figure, enemy, weapon))
-            ):
+            if enemy.fighting and not enemy.hidden and (strike := missile_terms(state, figure, enemy, weapon)):
                 yield strike
 
 

@@ -72,9 +72,7 @@ def chores(state: State, figure: Figure) -> Iterator[c.Order]:
     for spell in castable(state, figure, "quicken", "heal"):
         yield c.Cast(figure.id, spell.id)
         if spell.effect == "heal":
-            allies = (
-                other for other in figures_in_contact(state, figure.square) if other.side == figure.side
-            )
+            allies = (other for other in figures_in_contact(state, figure.square) if other.side == figure.side)
             yield from (c.Cast(figure.id, spell.id, ally.id) for ally in allies)
     yield from (c.Repair(figure.id, piece.id) for piece in figure.armour)
 
@@ -106,9 +104,7 @@ def does_anything(state: State, order: c.Order) -> bool:
         case c.Use():
             return figure.ep < figure.max_ep
         case c.Repair(_, armour):
-            return any(
-                p.id == armour and p.rating < state.ruleset.armour[armour].rating for p in figure.armour
-            )
+            return any(p.id == armour and p.rating < state.ruleset.armour[armour].rating for p in figure.armour)
         case c.Cast(_, spell, target) if state.ruleset.spells[spell].effect != "missile":
             subject, row = state.figures[target or figure.id], state.ruleset.spells[spell]
             return subject.ep < subject.max_ep if row.effect == "heal" else subject.vigour < row.amount
@@ -125,9 +121,7 @@ def worth_asking(state: State) -> bool:
         return True
     figure = state.figures[awaited.figure]
     if awaited.quarter is Quarter.MISSILE:
-        return any(
-            not s.futile and not (s.use == "thrown" and better_kept(state, figure)) for s in strikes(state)
-        )
+        return any(not s.futile and not (s.use == "thrown" and better_kept(state, figure)) for s in strikes(state))
     return any(does_anything(state, order) for order in offered(state)[:-1])
 
 

@@ -36,9 +36,7 @@ def plan(state: State, figure: Figure, goals: tuple[Square, ...], waived: bool =
         most = mark.cost + _WAIVED_DETOUR + 2 * distance(mark.square, goal) if waived else left
         found = None if reason else walker.find(mark, goal, most)
         if found is None:
-            raise Refused(
-                reason or (_no_way(figure, goal) if waived else _why_no_route(walker, mark, goal, most))
-            )
+            raise Refused(reason or (_no_way(figure, goal) if waived else _why_no_route(walker, mark, goal, most)))
         mark = found
     return walker.route(mark)
 

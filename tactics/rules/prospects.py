@@ -44,9 +44,7 @@ def prospect(state: State, figure: Figure, route: Route, running: bool = False) 
         left_gun = figure.holding and state.ruleset.weapons[figure.holding].size == "fixed"
         figure = replace(figure, square=step.to, aim=None, holding=None if left_gun else figure.holding)
         alerted |= {enemy.id: enemy for enemy in unaware if notices(state, enemy, figure)}
-    state = replace(
-        state, figures={**state.figures, **{k: replace(f, alert=True) for k, f in alerted.items()}}
-    )
+    state = replace(state, figures={**state.figures, **{k: replace(f, alert=True) for k, f in alerted.items()}})
     engaged = tuple(engaged_with(state, figure))
     acts = not (running or figure.effort.ran or figure.effort.acted)
     blows = tuple(melee_terms(state, figure, enemy) for enemy in engaged) if acts else ()
@@ -80,9 +78,7 @@ def only_turning_left(state: State, figure: Figure) -> bool:
 
 @lru_cache(maxsize=2)
 def _feet(width: int, height: int, diagonals: Diagonals) -> NDArray[np.int_]:
-    rows = [
-        [FEET_A_SQUARE * distance((0, 0), (x, y), diagonals) for x in range(width)] for y in range(height)
-    ]
+    rows = [[FEET_A_SQUARE * distance((0, 0), (x, y), diagonals) for x in range(width)] for y in range(height)]
     return np.array(rows)
 
 

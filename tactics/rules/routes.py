@@ -44,12 +44,7 @@ class Walker:
     """
 
     def __init__(
-        self,
-        state: State,
-        figure: Figure,
-        evading: tuple[str, ...],
-        reckless: bool = False,
-        keys: bool = False,
+        self, state: State, figure: Figure, evading: tuple[str, ...], reckless: bool = False, keys: bool = False
     ) -> None:
         self.state = state
         self.figure = figure
@@ -72,9 +67,7 @@ class Walker:
     def may_stop(self, square: Square) -> bool:
         return self.state.occupants.get(square, self.figure.id) == self.figure.id
 
-    def spread(
-        self, origin: Mark, most: int, goal: Square | None = None, direct: bool = False
-    ) -> Iterator[Mark]:
+    def spread(self, origin: Mark, most: int, goal: Square | None = None, direct: bool = False) -> Iterator[Mark]:
         """Each square within `most` squares in all, cheapest first.
 
         With a `goal`, only those from which it might yet be reached; if `direct`, only itself, by one step.

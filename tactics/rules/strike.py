@@ -79,6 +79,4 @@ def _use_boons(play: Play, figure_id: str, on: str, counted: tuple[Modifier, ...
     if used := sum(modifier.source == "gm" for modifier in counted):
         boons = play.state.figures[figure_id].boons
         spent = [index for index, boon in enumerate(boons) if boon.on == on][:used]
-        play.emit(
-            events.BoonsUsed(figure_id, tuple(b for index, b in enumerate(boons) if index not in spent))
-        )
+        play.emit(events.BoonsUsed(figure_id, tuple(b for index, b in enumerate(boons) if index not in spent)))

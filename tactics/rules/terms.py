@@ -22,9 +22,7 @@ def band_limits(weapon: Weapon) -> tuple[int, ...]:
 
 
 def band_of(weapon: Weapon, feet: int) -> Band | None:
-    return next(
-        (band for band, limit in zip(BANDS, band_limits(weapon), strict=False) if feet <= limit), None
-    )
+    return next((band for band, limit in zip(BANDS, band_limits(weapon), strict=False) if feet <= limit), None)
 
 
 def melee_weapon(ruleset: Ruleset, figure: Figure) -> Weapon:
@@ -113,9 +111,7 @@ def strike_terms(
 
 def melee_terms(state: State, attacker: Figure, target: Figure) -> Strike:
     """The attacker may be a copy on some other square, to ask what a blow from there would be."""
-    allies = sum(
-        other.side == attacker.side and other.id != attacker.id for other in engaged_with(state, target)
-    )
+    allies = sum(other.side == attacker.side and other.id != attacker.id for other in engaged_with(state, target))
     weapon = melee_weapon(state.ruleset, attacker)
     from_behind = behind(target.square, target.facing, attacker.square)
     return strike_terms(state.ruleset, attacker, target, weapon, from_behind=from_behind, allies=allies)

@@ -59,9 +59,7 @@ def count_rounds_held(play: Play) -> None:
     for index, objective in enumerate(() if is_sandbox(state) else state.objectives):
         if objective.kind == "hold":
             squares, before = state.zone(objective.zone).squares, state.rounds_held.get(index, 0)
-            held = {figure.side for figure in state.fighters() if figure.square in squares} == {
-                objective.side
-            }
+            held = {figure.side for figure in state.fighters() if figure.square in squares} == {objective.side}
             if held or before:
                 play.emit(ZoneHeld(index, before + 1 if held else 0))
 

@@ -89,9 +89,7 @@ def _known_figures(state: State, side: str, memory: Memory | None) -> Mapping[st
     # A side that is asked to react knows to whom, even if the game master has just hidden them.
     if state.held and state.offers and everyone[state.offers[0]].side == side:
         known.setdefault(state.held.figure, everyone[state.held.figure])
-    return {
-        key: figure if figure.side == side else _outwardly(figure, known) for key, figure in known.items()
-    }
+    return {key: figure if figure.side == side else _outwardly(figure, known) for key, figure in known.items()}
 
 
 def _held_as_known(state: State, side: str, figures: Mapping[str, Figure]) -> HeldMove | HeldSpell | None:
@@ -132,9 +130,7 @@ def view_of(state: State, side: str, memory: Memory | None = None) -> View:
         bodies=ground.bodies,
         zones=state.zones,
         objectives=state.objectives,
-        rounds_held={
-            i: n for i, n in state.rounds_held.items() if not memory or state.objectives[i].side == side
-        },
+        rounds_held={i: n for i, n in state.rounds_held.items() if not memory or state.objectives[i].side == side},
         round=state.round,
         quarter=state.quarter,
         order=among_known(state.order),

@@ -5,16 +5,7 @@ from tactics.model import events as e
 from tactics.rules.view import View
 
 # The game master's workings show only in their results.
-_BACKSTAGE = (
-    e.DiceQueued,
-    e.FigureEdited,
-    e.Painted,
-    e.Scattered,
-    e.Revealed,
-    e.Reordered,
-    e.Held,
-    e.Released,
-)
+_BACKSTAGE = (e.DiceQueued, e.FigureEdited, e.Painted, e.Scattered, e.Revealed, e.Reordered, e.Held, e.Released)
 
 
 def figures_named(event: e.Event) -> list[str]:
@@ -56,6 +47,4 @@ def witnessed(event: e.Event, before: View, after: View) -> e.Event | None:
     if isinstance(event, e.DoorMoved | e.LockTried) and not any(map(after.sees, squares_of(event.door))):
         return None
     named = figures_named(event)
-    return (
-        event if any(all(each in view.state.figures for each in named) for view in (before, after)) else None
-    )
+    return event if any(all(each in view.state.figures for each in named) for view in (before, after)) else None

@@ -36,9 +36,7 @@ class Chronicle:
     Forced dice are told only with `forcing`, since a script forces every one.
     """
 
-    def __init__(
-        self, battle: Battle, side: str | None = None, gore: bool = True, forcing: bool = False
-    ) -> None:
+    def __init__(self, battle: Battle, side: str | None = None, gore: bool = True, forcing: bool = False) -> None:
         self.battle, self.side, self.gore, self.forcing = battle, side, gore, forcing
         self._voice = Voice(gore)
         self._pages: list[_Page] = []
@@ -77,9 +75,7 @@ class Chronicle:
         tellings = self._tell(entry, moments)
         told = [self._line(tellings[i], m, index) if i in tellings else None for i, m in enumerate(moments)]
         self._lines += filter(None, told)
-        self._pages.append(
-            _Page(entry, told, len(self._lines), self._voice.mark(), self._declared, self._reason)
-        )
+        self._pages.append(_Page(entry, told, len(self._lines), self._voice.mark(), self._declared, self._reason))
 
     def _tell(self, entry: Entry, moments: list[Moment]) -> dict[int, Telling]:
         """By the moment's position. A walk is told at its first step, and a quarter only if somebody acts in it."""
@@ -129,16 +125,12 @@ class Chronicle:
 
     def _line(self, telling: Telling, moment: Moment, index: int) -> Line:
         state = moment.after.state
-        figure = state.figures.get(telling.figure or "") or moment.before.state.figures.get(
-            telling.figure or ""
-        )
+        figure = state.figures.get(telling.figure or "") or moment.before.state.figures.get(telling.figure or "")
         side = figure.side if figure else None
         if telling.kind == "end" and state.winner != DRAW:
             side = state.winner
         reason = self._reason_for(telling, moment, index, side)
-        return Line(
-            telling.text, telling.working, telling.kind, telling.figure, side, state.round, index, reason
-        )
+        return Line(telling.text, telling.working, telling.kind, telling.figure, side, state.round, index, reason)
 
     def _reason_for(self, telling: Telling, moment: Moment, index: int, side: str | None) -> str:
         """The computer's reason goes with its own deed, unless it could tell of something unseen."""

@@ -43,9 +43,7 @@ class Deeds:
             case e.Faced(who, facing):
                 return say("move", "face", who, way=ids.words(facing).replace(" ", "-"))
             case e.Engaged(who, enemies):
-                return say(
-                    "move", "engage", who, enemies=listed(self._figure(each).called for each in enemies)
-                )
+                return say("move", "engage", who, enemies=listed(self._figure(each).called for each in enemies))
             case e.Drew(who, weapon):
                 style = self._ruleset.weapons[weapon].style
                 return say("move", "draw", who, counted(event.cost, "square"), style, item=name_of(weapon))
@@ -63,9 +61,7 @@ class Deeds:
             case e.DoorMoved(who, _, door, cost) if cost:
                 return say("move", "open" if door.open else "close", who, counted(cost, "square"))
             case e.TookAim(who, aim):
-                return say(
-                    "act", "take_aim", who, "Takes the whole round; holds for the next", other=aim.target
-                )
+                return say("act", "take_aim", who, "Takes the whole round; holds for the next", other=aim.target)
             case e.AimEnded(who, cause) if cause != "used":
                 return say("act", "aim_lost", who, "", cause)
         return None
@@ -109,15 +105,11 @@ class Deeds:
                 was, now = (rating(state, state.figures[who]) for state in (self._before, self._after))
                 if event.vigour == self._figure(who).vigour:
                     return say("spell", "quicken", who, "It does not stack", "vain")
-                return say(
-                    "spell", "quicken", who, f"Movement {was} to {now}" if now != was else "On foot only"
-                )
+                return say("spell", "quicken", who, f"Movement {was} to {now}" if now != was else "On foot only")
             case e.Healed(who, by, gained, ep):
                 kind: Kind = "spell" if by in spells else "act"
                 means = "potion" if by == LAUMSPUR else "spell"
-                return say(
-                    kind, "heal", who, f"EP {ep - gained} + {gained} = {ep}", means, "" if gained else "vain"
-                )
+                return say(kind, "heal", who, f"EP {ep - gained} + {gained} = {ep}", means, "" if gained else "vain")
         return None
 
     def _chore(self, event: e.Event) -> Telling | None:

@@ -71,9 +71,7 @@ def ending(battle: Battle) -> Ending:
     else:
         headline, cause = "Undecided", f"The battle stands in round {state.round}."
     tallies = tuple(_tally(figure, deeds) for figure in state.figures.values())
-    rolled = [
-        (d.event, d.attacker.side, d.target.side) for d in deeds if not isinstance(d.event, e.FellShort)
-    ]
+    rolled = [(d.event, d.attacker.side, d.target.side) for d in deeds if not isinstance(d.event, e.FellShort)]
     return Ending(headline, cause, tuple(_tale(state, deeds, tallies)), tallies, luck(rolled, state.sides))
 
 
@@ -108,9 +106,7 @@ def _tale(state: State, deeds: list[_Deed], tallies: tuple[Tally, ...]) -> Itera
         yield f"In {rounds}, not a blow was struck."
         return
     tense = "lasted" if state.winner else "has run to"
-    yield f"The fight {tense} {rounds} and {spelt(len(deeds), 'strike')}" + (
-        "." if wounds else ", without a wound."
-    )
+    yield f"The fight {tense} {rounds} and {spelt(len(deeds), 'strike')}" + ("." if wounds else ", without a wound.")
     if not wounds:
         return
     first, heaviest = wounds[0], max(wounds, key=lambda deed: deed.damage)

@@ -83,11 +83,7 @@ def _progress(objective: Objective, index: int, state: State) -> str:
         case "rout":
             enemies = [figure for figure in state.figures.values() if figure.side != objective.side]
             fallen = sum(not figure.ep for figure in enemies)
-            return (
-                f"{fallen} fallen"
-                if state.partial and state.options.fog
-                else f"{fallen} of {len(enemies)} fallen"
-            )
+            return f"{fallen} fallen" if state.partial and state.options.fog else f"{fallen} of {len(enemies)} fallen"
     return ""
 
 

@@ -40,10 +40,7 @@ class _Die:
 def _damage(strike: Strike, aim: Location) -> NDArray[np.intp]:
     """By [attack roll, defence roll]."""
     return np.array(
-        [
-            [0 if strike.hidden >> a & 1 else blow(strike, aim, a, d).damage for d in range(10)]
-            for a in range(10)
-        ]
+        [[0 if strike.hidden >> a & 1 else blow(strike, aim, a, d).damage for d in range(10)] for a in range(10)]
     )
 
 

@@ -28,9 +28,7 @@ _TOLLS = {
 }
 
 
-def tell_walk(
-    voice: Voice, walk: Sequence[e.Stepped], enemies: Sequence[Figure], before: View, after: View
-) -> Telling:
+def tell_walk(voice: Voice, walk: Sequence[e.Stepped], enemies: Sequence[Figure], before: View, after: View) -> Telling:
     """Of the steps that were seen. The views are from before the first of them, and after the last."""
     state = after.state
     figure, start, end = state.figures[walk[0].figure], walk[0].start, walk[-1].step.to

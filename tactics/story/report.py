@@ -41,10 +41,7 @@ def report(battle: Battle, side: str | None = None, gore: bool = True) -> str:
     start = battle.view(None if summing_up else side, 0).state
     blocks += [
         "## The forces",
-        _table(
-            ("Figure", "Side", "CS", "EP", "Arms"),
-            (_muster(f, start.ruleset) for f in start.figures.values()),
-        ),
+        _table(("Figure", "Side", "CS", "EP", "Arms"), (_muster(f, start.ruleset) for f in start.figures.values())),
     ]
     blocks.append("\n".join(f"- {escaped(f'{capital(side_name(g.side))}: {g.text}')}" for g in goals(start)))
     blocks += map(_paragraph, _eventful(Chronicle(battle, side, gore).lines()))
@@ -54,11 +51,7 @@ def report(battle: Battle, side: str | None = None, gore: bool = True) -> str:
 
 
 def _muster(figure: Figure, ruleset: Ruleset) -> tuple[object, ...]:
-    arms = [
-        ruleset.name_of(each)
-        for each in (figure.holding or "", *(piece.id for piece in figure.armour))
-        if each
-    ]
+    arms = [ruleset.name_of(each) for each in (figure.holding or "", *(piece.id for piece in figure.armour)) if each]
     return (
         figure.name,
         capital(side_name(figure.side)),

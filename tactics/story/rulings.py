@@ -28,9 +28,7 @@ def ruling(event: e.Event, before: State) -> str | None:
             changes = _changes(before.figures[edited.id], edited, before.ruleset)
             return f"{edited.subject}: {'; '.join(changes)}." if changes else None
         case e.Painted(places, feature):
-            door = (
-                "locked " if feature.lock else "open " if feature.open else "closed " if feature.shut else ""
-            )
+            door = "locked " if feature.lock else "open " if feature.open else "closed " if feature.shut else ""
             return f"The ground changes in {counted(len(places), 'place')}: {door}{feature_name(feature)}."
         case e.Scattered(thing, removed):
             kind = "horse" if isinstance(thing, Horse) else "body"
@@ -49,9 +47,7 @@ def ruling(event: e.Event, before: State) -> str | None:
         case e.Resumed():
             return "The battle is not over after all."
         case e.OptionsSet(options):
-            names = [
-                f.name for f in fields(options) if getattr(options, f.name) != getattr(before.options, f.name)
-            ]
+            names = [f.name for f in fields(options) if getattr(options, f.name) != getattr(before.options, f.name)]
             changes = [f"{ids.words(name)}: {_value(getattr(options, name))}" for name in names]
             return f"The rules change. {capital('; '.join(changes))}." if changes else None
         case e.PlayerSet(side, player):
@@ -94,8 +90,4 @@ def _changes(old: Figure, new: Figure, ruleset: Ruleset) -> list[str]:
         }
 
     was = sheet(old)
-    return [
-        f"{key} now {_value(now)} (was {_value(was[key])})"
-        for key, now in sheet(new).items()
-        if now != was[key]
-    ]
+    return [f"{key} now {_value(now)} (was {_value(was[key])})" for key, now in sheet(new).items() if now != was[key]]

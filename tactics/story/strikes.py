@@ -18,9 +18,7 @@ Settled = e.Struck | e.HitCover | e.FellShort
 _SLIGHT, _GRAVE = 0.15, 0.35
 
 
-def tell_strike(
-    voice: Voice, event: Settled, state: State, words: str = "", parting: bool = False
-) -> Telling:
+def tell_strike(voice: Voice, event: Settled, state: State, words: str = "", parting: bool = False) -> Telling:
     """`state` is from just before the event."""
     strike, ruleset = event.strike, state.ruleset
     attacker, target = state.figures[strike.attacker], state.figures[strike.target]

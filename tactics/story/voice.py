@@ -76,9 +76,7 @@ class Voice:
 
 def _clumsiness(sentence: str, *cast: Figure | None) -> int:
     names = " ".join(figure.name for figure in cast if figure)
-    words = [
-        word for word in re.findall(r"\w{4,}", sentence) if word not in _PLAIN_WORDS and word not in names
-    ]
+    words = [word for word in re.findall(r"\w{4,}", sentence) if word not in _PLAIN_WORDS and word not in names]
     return 5 * (len(words) - len(set(words))) + max(0, len(sentence.split()) - _MOST_WORDS)
 
 

@@ -74,9 +74,7 @@ def _modifier(stage: Stage, modifier: Modifier) -> Step:
     return _step(stage, f"{capital(modifier.reason) or 'Game master'}: {effect}", rule)
 
 
-def steps(
-    strike: Strike, aim: Location, attack_roll: int | None, defence_roll: int | None, state: State
-) -> list[Step]:
+def steps(strike: Strike, aim: Location, attack_roll: int | None, defence_roll: int | None, state: State) -> list[Step]:
     """As far as the dice that are known allow. `state` is the battle before the blow was settled."""
     return list(_steps(strike, Location(aim), attack_roll, defence_roll, state))
 
@@ -119,9 +117,7 @@ def _attack_sum(strike: Strike, lost: int) -> str:
 def _force(strike: Strike, result: Blow, state: State) -> str:
     total = strike.damage + result.ratio
     weapon = capital(state.ruleset.name_of(strike.weapon))
-    return f"{weapon} {strike.damage} {term(result.ratio)} = {number(total)}" + (
-        ", so 0" if total < 0 else ""
-    )
+    return f"{weapon} {strike.damage} {term(result.ratio)} = {number(total)}" + (", so 0" if total < 0 else "")
 
 
 def _defence(strike: Strike, result: Blow, state: State) -> Iterator[Step]:
@@ -135,9 +131,7 @@ def _defence(strike: Strike, result: Blow, state: State) -> Iterator[Step]:
     yield _step("ratio", f"Combat ratio {difference} = {signed(result.ratio)}")
     yield _step("damage", f"Damage: {_force(strike, result, state)}")
     if not result.force:
-        yield _step(
-            "result", f"Nothing is struck: {target.called} still has {strike.target_ep} EP", "nothing"
-        )
+        yield _step("result", f"Nothing is struck: {target.called} still has {strike.target_ep} EP", "nothing")
         return
     if strike.armour[result.location]:
         layered = len(pieces_over(state.ruleset, target, result.location)) > 1
@@ -151,9 +145,7 @@ def _defence(strike: Strike, result: Blow, state: State) -> Iterator[Step]:
         yield _step("result", f"{target.subject} loses {result.damage} EP: {strike.target_ep} to {left}")
     else:
         yield _step(
-            "result",
-            f"{target.subject} takes {result.damage} with {strike.target_ep} EP left, and falls",
-            "falls",
+            "result", f"{target.subject} takes {result.damage} with {strike.target_ep} EP left, and falls", "falls"
         )
 
 
@@ -162,9 +154,7 @@ def _armour(strike: Strike, result: Blow, state: State) -> str:
     pieces = pieces_over(state.ruleset, state.figures[strike.target], result.location)
     names = [state.ruleset.name_of(piece.id) for piece in pieces]
     wear = "each wears by 1" if len(names) > 1 else f"worn to {rating - 1}"
-    stopped = (
-        f"{result.force} − {rating} = {result.damage}" if result.damage else f"all {result.force} stopped"
-    )
+    stopped = f"{result.force} − {rating} = {result.damage}" if result.damage else f"all {result.force} stopped"
     return f"{capital(listed(names) or 'armour')} {rating}: {stopped}; {wear}"
 
 

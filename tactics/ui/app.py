@@ -20,21 +20,7 @@ _NO_DISPLAY = (
     "There is no display to open a window on. These commands need none: "
     "run, show, check, render, print, odds, duel, simulate, new and import."
 )
-_REPEATING = (
-    "up",
-    "down",
-    "left",
-    "right",
-    "backspace",
-    "delete",
-    "tab",
-    "page up",
-    "page down",
-    "=",
-    "-",
-    "z",
-    "y",
-)
+_REPEATING = ("up", "down", "left", "right", "backspace", "delete", "tab", "page up", "page down", "=", "-", "z", "y")
 _INPUT = (
     pygame.MOUSEMOTION,
     pygame.MOUSEBUTTONDOWN,

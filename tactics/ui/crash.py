@@ -21,10 +21,7 @@ def rescue(app: App, error: Exception) -> None:
     screens = [screen.fight if isinstance(screen, Watcher) else screen for screen in app.window.screens]
     battle = next((screen.battle for screen in screens if isinstance(screen, Theatre)), None)
     path = home.unused(home.reports(), "error", ".txt")
-    lines = [
-        f"Four Quarters {version('tactics')}, Python {platform.python_version()}, {platform.platform()}",
-        "",
-    ]
+    lines = [f"Four Quarters {version('tactics')}, Python {platform.python_version()}, {platform.platform()}", ""]
     lines += traceback.format_exception(error)
     told = ["The game met an error that it did not expect."]
     if battle:

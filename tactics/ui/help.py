@@ -51,9 +51,7 @@ class HelpScreen(Dialog):
         button(ui, cut_right(foot, 180), "Close", self.window.pop, style="primary", key="escape")
         ui.key("f1", self.window.pop)
         ui.key("return", self.window.pop)
-        ui.text(
-            "House rules by phantomdoodler. An unofficial Lone Wolf fan tool.", foot.midleft, 14, theme.dim
-        )
+        ui.text("House rules by phantomdoodler. An unofficial Lone Wolf fan tool.", foot.midleft, 14, theme.dim)
         with scrolling(ui, body, "help") as content:
             rules, controls = columns(content, 2, 36)
             for title, text in _RULES.items():

@@ -35,9 +35,7 @@ def test_a_fresh_process_with_other_hashes_and_cold_caches_plays_the_same():
     code = "from tests.ai.test_fairness import record; print(record(3))"
     settings = os.environ | {"PYTHONHASHSEED": "12345", "PYTHONUTF8": "1"}
     root = Path(__file__).parents[2]
-    other = subprocess.run(
-        [sys.executable, "-c", code], cwd=root, env=settings, capture_output=True, check=True
-    )
+    other = subprocess.run([sys.executable, "-c", code], cwd=root, env=settings, capture_output=True, check=True)
     assert other.stdout.decode().strip() == record(3)
 
 

@@ -10,11 +10,7 @@ from tests.rules.talk import engaged, figure, only, row
 def recruit(picture, rounds=1, options=None, **figures):
     """F is a recruit; everyone else passes until so many rounds are over."""
     battle = arena(
-        picture,
-        seed=1,
-        players={"heroes": "recruit"},
-        options=options,
-        **{"F": hero(), "G": foe(ep=99)} | figures,
+        picture, seed=1, players={"heroes": "recruit"}, options=options, **{"F": hero(), "G": foe(ep=99)} | figures
     )
     battle.advance()
     return skip(battle, "movement", rounds + 1) if rounds else battle
@@ -49,9 +45,7 @@ def test_the_nearest_enemy_is_the_one_with_the_cheapest_route():
     assert engaged(recruit("G - - F . . . H", rounds=0, H=foe())) == ["H"]
 
 
-@pytest.mark.parametrize(
-    "picture", ["F . + . G", "F ./G", "F + G", "F w . G", "F . & . G", "F .&G", "F t o x:. G"]
-)
+@pytest.mark.parametrize("picture", ["F . + . G", "F ./G", "F + G", "F w . G", "F . & . G", "F .&G", "F t o x:. G"])
 @pytest.mark.parametrize("fog", [False, True])
 def test_it_gets_through_doors_windows_and_locks(picture, fog):
     assert attacks(recruit(picture, rounds=9, options=Options(fog=fog)))[0] == ("G", "sword", "chest")

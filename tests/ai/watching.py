@@ -41,9 +41,7 @@ def orders(battle, kind, figure=None):
 
 
 def reasons(battle, figure):
-    return " / ".join(
-        dict.fromkeys(e.reason for e in battle.journal if e.reason and e.command.figure == figure)
-    )
+    return " / ".join(dict.fromkeys(e.reason for e in battle.journal if e.reason and e.command.figure == figure))
 
 
 def square(battle, figure):

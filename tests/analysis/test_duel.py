@@ -106,9 +106,7 @@ def test_a_one_sided_fight_is_certain_and_the_winner_unhurt():
 
 
 def test_rounds_and_aims_of_a_first_blood_duel_follow_the_geometric_series():
-    strikes = sum(
-        1 - abs(5 - landed) + abs(landed - guard) > 0 for landed in range(10) for guard in range(10)
-    )
+    strikes = sum(1 - abs(5 - landed) + abs(landed - guard) > 0 for landed in range(10) for guard in range(10))
     miss = 1 - strikes / 100
     solution = solved("cs=15 ep=1", "cs=15 ep=1")
     course = course_of(solution)

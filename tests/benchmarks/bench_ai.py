@@ -45,11 +45,7 @@ def decisions(work, scenarios):
     for level, limit in LIMITS.items():
         ours = slowest(level)
         yield Row(
-            f"{level}'s decision, 99th percentile, {work}",
-            ms(ours),
-            f"recruit {ms(base)}",
-            ms(limit),
-            ours <= limit,
+            f"{level}'s decision, 99th percentile, {work}", ms(ours), f"recruit {ms(base)}", ms(limit), ours <= limit
         )
 
 
@@ -77,16 +73,8 @@ def run():
     few = seconds_a_round([mirrored(seed, a_side=10, size=(40, 40)) for seed in range(5)])
     many = seconds_a_round([mirrored(seed, a_side=100, size=(40, 40)) for seed in range(5)])
     ours = f"{ms(many)}, {many / few:.1f} times"
-    yield Row(
-        "a round of 200 veterans on 40×40",
-        ours,
-        f"20 veterans {ms(few)}",
-        "at most 15 times",
-        many <= 15 * few,
-    )
+    yield Row("a round of 200 veterans on 40×40", ours, f"20 veterans {ms(few)}", "at most 15 times", many <= 15 * few)
 
     fields = [mirrored(seed, size=(24, 16)) for seed in range(4)]
     ours, base = (seconds_a_battle(level, fields) for level in ("veteran", "recruit"))
-    yield Row(
-        "a four-a-side battle of veterans on 24×16", ms(ours), f"recruits {ms(base)}", "60 ms", ours <= 0.06
-    )
+    yield Row("a four-a-side battle of veterans on 24×16", ms(ours), f"recruits {ms(base)}", "60 ms", ours <= 0.06)

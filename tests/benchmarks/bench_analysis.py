@@ -20,9 +20,7 @@ def with_icepool(weapon, edge, armour, ep):
     """The mean and the chance to fell, from each aim's distribution."""
     dice = [
         icepool.map(
-            lambda blow, guard, aim=aim: max(
-                0, weapon + edge - abs(aim - blow) + abs(blow - guard) - armour[blow]
-            ),
+            lambda blow, guard, aim=aim: max(0, weapon + edge - abs(aim - blow) + abs(blow - guard) - armour[blow]),
             DIE,
             DIE,
             star=False,

@@ -26,21 +26,11 @@ def run() -> Iterator[Row]:
             painter.paint(surface, 0, 0, SCALE)
 
     ours = timed(dress, 3)
-    peer = timed(
-        lambda: surface.fblits([(dot, (x * SCALE, y * SCALE)) for x, y in np.ndindex(cells.shape)]), 3
-    )
-    yield Row(
-        "Dress a bare 320×320 board at 3 px",
-        ms(ours),
-        f"one blit a square: {ms(peer)}",
-        "under 1 s",
-        ours < 1,
-    )
+    peer = timed(lambda: surface.fblits([(dot, (x * SCALE, y * SCALE)) for x, y in np.ndindex(cells.shape)]), 3)
+    yield Row("Dress a bare 320×320 board at 3 px", ms(ours), f"one blit a square: {ms(peer)}", "under 1 s", ours < 1)
 
     looks = [Token(n % 2, "giak", "spear", facing=list(Direction)[n % 8], health=n // 2) for n in range(40)]
     scales, sprite = cycle(range(50, 96)), token(looks[0], 96)
     ours = timed(lambda: [token(look, scale) for scale in [next(scales)] for look in looks], 30)
     peer = timed(lambda: [pygame.transform.smoothscale(sprite, (120, 120)) for _ in looks], 30)
-    yield Row(
-        "40 tokens at a new zoom", ms(ours), f"40 smoothscales: {ms(peer)}", "at most twice", ours < 2 * peer
-    )
+    yield Row("40 tokens at a new zoom", ms(ours), f"40 smoothscales: {ms(peer)}", "at most twice", ours < 2 * peer)

@@ -33,18 +33,14 @@ BANDS = {
 def strewn(rng, width, height, share, marks, thin=0.0):
     bare = Board.of(width, height)
     features = {random_square(rng, bare): SQUARES[rng.choice(marks)] for _ in range(int(bare.size * share))}
-    return bare.with_features(
-        features | {random_edge(rng, bare): SQUARES["#"] for _ in range(int(bare.size * thin))}
-    )
+    return bare.with_features(features | {random_edge(rng, bare): SQUARES["#"] for _ in range(int(bare.size * thin))})
 
 
 def field(seed, width, height, a_side, depth=3, share=0.1, **options):
     """Two bands that face one another across the middle 24 columns."""
     rng, ruleset, figures = random.Random(seed), standard_ruleset(), []
     board = strewn(rng, width, height, share, "###-to~+")
-    for (side, band), edge, back in zip(
-        BANDS.items(), (width // 2 - 10, width // 2 + 9), (-1, 1), strict=True
-    ):
+    for (side, band), edge, back in zip(BANDS.items(), (width // 2 - 10, width // 2 + 9), (-1, 1), strict=True):
         squares = rng.sample([(edge + back * x, y) for x in range(depth) for y in range(height)], a_side)
         for n, square in enumerate(squares):
             figures.append(replace(ruleset.profiles[band[n % 4]], id=f"{side}_{n}", side=side, square=square))
@@ -82,9 +78,7 @@ def routes():
 
 def sight():
     for share in (0.002, 0.05):
-        board = strewn(random.Random(1), 320, 320, share, "#", thin=share).with_features(
-            {(160, 160): SQUARES["*"]}
-        )
+        board = strewn(random.Random(1), 320, 320, share, "#", thin=share).with_features({(160, 160): SQUARES["*"]})
         blockers = Ground(board, Diagonals.EQUAL, standard_ruleset().terrain).blockers
         ours = timed(lambda walls=blockers: visible_from((160, 160), walls))
         theirs = timed(
@@ -109,26 +103,17 @@ def battles():
     foggy = [replace(each, options=Options(fog=True)) for each in fields]
     blind = timed(lambda: [fought(each) for each in foggy], 3) / 10
     peer = f"with recruits deciding: {ms(whole)}; under fog: {ms(blind)}"
-    yield Row(
-        "The engine's part of a four-a-side battle on 24×16", ms(ours), peer, "under 20 ms", ours < 0.02
-    )
+    yield Row("The engine's part of a four-a-side battle on 24×16", ms(ours), peer, "under 20 ms", ours < 0.02)
 
 
 def crowds():
     fields = [[field(seed, 48, 40, n, round_limit=3) for seed in range(3)] for n in (10, 100)]
     played = [[fought(each) for each in some] for some in fields]
-    for what, work, subjects in (
-        ("the engine", by_the_engine, played),
-        ("engine and recruits", fought, fields),
-    ):
+    for what, work, subjects in (("the engine", by_the_engine, played), ("engine and recruits", fought, fields)):
         few, many = (timed(lambda w=work, s=some: [w(each) for each in s], 3) / 9 for some in subjects)
         ours = f"{ms(many)} ({many / few:.1f}×)"
         yield Row(
-            f"A round with 200 figures on 48×40: {what}",
-            ours,
-            f"with 20: {ms(few)}",
-            "at most 15×",
-            many <= 15 * few,
+            f"A round with 200 figures on 48×40: {what}", ours, f"with 20: {ms(few)}", "at most 15×", many <= 15 * few
         )
 
 
@@ -173,9 +158,7 @@ def memory():
     ):
         short, long = (kept_after(lambda s=scenario, n=n: pacing(s, n)) for n in (turns, 3 * turns))
         peer = f"after {turns}: {short:.0f} MB"
-        yield Row(
-            f"Memory after {3 * turns:,} turns {work}", f"{long:.0f} MB", peer, "under 300 MB", long < 300
-        )
+        yield Row(f"Memory after {3 * turns:,} turns {work}", f"{long:.0f} MB", peer, "under 300 MB", long < 300)
 
 
 def run():

@@ -21,9 +21,7 @@ def three_layers(folder, width, height):
     grids[2][0] = "0"
     layers = [tiles(*map("".join, grid)) for grid in grids]
     figures = objects(*(figure("Giak", x, 0, profile="giak") for x in range(20)))
-    sheet = tileset(folder, '<tile id="1" type="wall"/>').replace(
-        "<image ", '<image width="128" height="32" '
-    )
+    sheet = tileset(folder, '<tile id="1" type="wall"/>').replace("<image ", '<image width="128" height="32" ')
     return write_map(folder, sheet, *layers, figures, size=(width, height), name=f"{width}x{height}.tmx")
 
 
@@ -37,9 +35,7 @@ def peak_bytes(work):
 
 def run():
     with tempfile.TemporaryDirectory() as scratch:
-        small, large, drawn = (
-            three_layers(Path(scratch), *size) for size in ((200, 200), (800, 500), (320, 320))
-        )
+        small, large, drawn = (three_layers(Path(scratch), *size) for size in ((200, 200), (800, 500), (320, 320)))
         ours, theirs = timed(lambda: load_map(small)), timed(lambda: pytmx.TiledMap(str(small)))
         work = "Load a 200×200 map of three layers"
         yield Row(work, ms(ours), f"pytmx alone, {ms(theirs)}", "at most 2× pytmx", ours <= 2 * theirs)
@@ -51,6 +47,4 @@ def run():
 
         art, chunk = TiledArt(load_map(drawn).document), pygame.Surface((512, 512), depth=32)
         took = timed(lambda: art.paint(chunk, 2048, 2048, 24))
-        yield Row(
-            "Draw 512×512 pixels of its tiles, at 24 a square", ms(took), "", "within a frame", took < 1 / 60
-        )
+        yield Row("Draw 512×512 pixels of its tiles, at 24 a square", ms(took), "", "within a frame", took < 1 / 60)

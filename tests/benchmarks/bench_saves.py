@@ -73,13 +73,7 @@ def run() -> Iterator[Row]:
         path = folder / "whole.save"
         whole, worst = timed(lambda: save_battle(battle, path), 5), percentile(times[-500:], 0.99)
         peer = f"writing it whole: {ms(whole)}"
-        yield Row(
-            "Autosave after a command, 99th percentile of the last 500",
-            ms(worst),
-            peer,
-            "4 ms",
-            worst < 0.004,
-        )
+        yield Row("Autosave after a command, 99th percentile of the last 500", ms(worst), peer, "4 ms", worst < 0.004)
         opening, listing = timed(lambda: load_battle(path), 3), timed(lambda: list_saves(folder))
         work = f"Open that save ({path.stat().st_size / 2**20:.1f} MB)"
         yield Row(work, ms(opening), f"listing it: {ms(listing)}", "1 s", opening < 1)

@@ -56,17 +56,13 @@ def run():
     work = f"{BATTLES:,} four-a-side battles of veterans on 24×16, two workers on {cpu_count()} cores"
     base = f"one worker: {ms(alone)} ({alone / pair:.2f} times)"
     yield Row(work, ms(pair), base, "1.7 times as fast", alone >= 1.7 * pair)
-    yield Row(
-        "the same, for each 1,000 battles", ms(pair * 1000 / BATTLES), "", "30 s", pair <= 0.03 * BATTLES
-    )
+    yield Row("the same, for each 1,000 battles", ms(pair * 1000 / BATTLES), "", "30 s", pair <= 0.03 * BATTLES)
 
     # In one process, so that whatever the engine or the computer hoards is counted too.
     early = _held_besides_rows(one)
     late = _held_besides_rows(play_battles(one, 10 * BATTLES, jobs=1))
     work = f"memory blocks held after {10 * BATTLES:,} battles, besides their rows"
-    yield Row(
-        work, f"{late:,}", f"after {BATTLES:,}: {early:,}", "no growth (within 2%)", late <= 1.02 * early
-    )
+    yield Row(work, f"{late:,}", f"after {BATTLES:,}: {early:,}", "no growth (within 2%)", late <= 1.02 * early)
 
 
 def _held_besides_rows(played):

@@ -15,9 +15,5 @@ def run() -> Iterator[Row]:
     yield Row(work, ms(telling), f"recruits fight it: {ms(fighting)}", "no slower", telling <= fighting)
     again = timed(chronicle.lines, 999)
     yield Row(
-        "Ask for the log each frame",
-        ms(again),
-        f"telling it afresh: {ms(telling)}",
-        "under 1%",
-        again < telling / 100,
+        "Ask for the log each frame", ms(again), f"telling it afresh: {ms(telling)}", "under 1%", again < telling / 100
     )

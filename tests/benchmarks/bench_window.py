@@ -39,9 +39,7 @@ def write_field(folder, side):
         sheets += f'<tileset firstgid="{first}" source="{(ASSETS / "tilesets" / name).as_posix()}.tsx"/>'
         gids = rng.integers(first, first + (16 if share == 1 else 200), (side, side))
         cells = ",".join(map(str, (gids * (rng.random((side, side)) < share)).ravel()))
-        layers += (
-            f'<layer name="{name}" width="{side}" height="{side}"><data encoding="csv">{cells}</data></layer>'
-        )
+        layers += f'<layer name="{name}" width="{side}" height="{side}"><data encoding="csv">{cells}</data></layer>'
     figures = "".join(
         f'<object id="{n + 1}" type="figure" x="{(side // 2 - 5 + n % 5 + n // 20 * 7) * TILE + 9}" '
         f'y="{(side // 2 - 4 + n % 20 // 5 * 2) * TILE + 9}"><properties>'
@@ -91,9 +89,7 @@ def panning(path, screen):
 def fight_on(app, path, lines=0):
     battle = Battle(load_map(path).scenario, seed=1)
     for number in range(lines):
-        battle.give(
-            Say(f"Line {number} of a long story, in which somebody does something worth the telling.")
-        )
+        battle.give(Say(f"Line {number} of a long story, in which somebody does something worth the telling."))
     screen = FightScreen(app, battle)
     app.push(screen)
     for _ in range(30):
@@ -147,9 +143,7 @@ def frames(path, app):
     times = samples(whole, 300)
     median, worst = statistics.median(times), percentile(times, 0.99)
     work = "Whole frame, panning, with every panel laid out afresh, as after a click"
-    yield Row(
-        work, f"median {ms(median)}, 99th percentile {ms(worst)}", "", "99th within 16.7 ms", worst <= FRAME
-    )
+    yield Row(work, f"median {ms(median)}, 99th percentile {ms(worst)}", "", "99th within 16.7 ms", worst <= FRAME)
 
     app.step(5)
     app.watchers.append(lambda _: time.perf_counter() > stop and app.quit())
@@ -169,11 +163,7 @@ main()
 
 
 def start_up(path):
-    for name, arguments in (
-        ("the title", []),
-        ("the bridge", ["play", "bridge"]),
-        ("200×200", ["play", str(path)]),
-    ):
+    for name, arguments in (("the title", []), ("the bridge", ["play", "bridge"]), ("200×200", ["play", str(path)])):
         command = [sys.executable, "-c", _FIRST_FRAME, *arguments]
         took = timed(lambda command=command: subprocess.run(command, check=True), 5)
         yield Row(f"From the command to the first frame: {name}", ms(took), "", "within 2 s", took <= 2)
@@ -205,6 +195,4 @@ def run():
         yield from start_up(path)
         program = f"import sys, {__name__} as bench; bench.peak_memory(sys.argv[1])"
         peak = int(subprocess.check_output([sys.executable, "-c", program, write_field(folder, 320)]))
-        yield Row(
-            "Memory on 320×320, through every zoom", f"{peak / 1e6:.0f} MB", "", "under 500 MB", peak < 500e6
-        )
+        yield Row("Memory on 320×320, through every zoom", f"{peak / 1e6:.0f} MB", "", "under 500 MB", peak < 500e6)

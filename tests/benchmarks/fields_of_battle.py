@@ -35,11 +35,7 @@ def _ruins(dice, half, height):
 
 
 def _way_in(dice):
-    doors = [
-        Feature(Terrain.DOOR),
-        Feature(Terrain.DOOR, open=True),
-        Feature(Terrain.DOOR, lock=dice.randint(3, 7)),
-    ]
+    doors = [Feature(Terrain.DOOR), Feature(Terrain.DOOR, open=True), Feature(Terrain.DOOR, lock=dice.randint(3, 7))]
     return dice.choice([*doors, doors[0], WINDOW])
 
 

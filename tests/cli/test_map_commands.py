@@ -21,11 +21,7 @@ def test_art_only_is_the_maps_own_size_on_transparency(tactics, tmp_path):
     path = write_map(tmp_path, tileset(tmp_path), tiles("1"), objects(figure("Unsound", 9, 9)))
     assert tactics("render", path, "-o", tmp_path / "a.png", "--art-only")[0] == 0
     image = Image.open(tmp_path / "a.png")
-    assert (image.size, image.getpixel((0, 0)), image.getpixel((40, 0))[3]) == (
-        (192, 96),
-        (*COLOURS[0], 255),
-        0,
-    )
+    assert (image.size, image.getpixel((0, 0)), image.getpixel((40, 0))[3]) == ((192, 96), (*COLOURS[0], 255), 0)
 
 
 def test_render_will_not_write_a_picture_over_the_map(tactics, tmp_path):
@@ -37,10 +33,7 @@ def test_render_will_not_write_a_picture_over_the_map(tactics, tmp_path):
 def test_import_then_print(tactics, tmp_path):
     (tmp_path / "e.uvtt").write_text(json.dumps(export_of(**ROOMS)), encoding="utf-8-sig")
     assert "8x6 squares" in tactics("import", tmp_path / "e.uvtt", "-o", tmp_path / "new" / "m.tmx")[1]
-    assert (
-        "2 pages"
-        in tactics("print", tmp_path / "new" / "m.tmx", "-o", tmp_path / "m.pdf", "--paper", "Letter")[1]
-    )
+    assert "2 pages" in tactics("print", tmp_path / "new" / "m.tmx", "-o", tmp_path / "m.pdf", "--paper", "Letter")[1]
 
 
 @pytest.mark.parametrize("flags", [(), ("--art-only",)])
@@ -64,10 +57,7 @@ def test_an_import_is_titled_from_its_name(tactics, tmp_path):
 
 
 def test_a_property_in_the_wrong_place_is_warned_of(tactics, tmp_path):
-    layers = (
-        objects(properties(lock=3), thing("door", 1, 1, 1, 1)),
-        objects(properties(lock=3), extra='class="door"'),
-    )
+    layers = (objects(properties(lock=3), thing("door", 1, 1, 1, 1)), objects(properties(lock=3), extra='class="door"'))
     out = tactics("check", write_map(tmp_path, properties(terrain="wall"), *layers))[1]
     assert "map properties: 'terrain' is ignored on the map itself" in out
     assert out.count("layer 'things': the layer's 'lock' is ignored") == 1

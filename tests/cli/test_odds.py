@@ -57,17 +57,13 @@ def test_what_cannot_be_is_refused(tactics, arguments, said):
     assert (status, out, said in err) == (1, "", True)
 
 
-@pytest.mark.parametrize(
-    ("attacker", "row"), [(SWORDSMAN, "5 chest * 5.80 10"), ("cs=0 ep=1", "9 head 0.00 0")]
-)
+@pytest.mark.parametrize(("attacker", "row"), [(SWORDSMAN, "5 chest * 5.80 10"), ("cs=0 ep=1", "9 head 0.00 0")])
 def test_the_table_reads(tactics, attacker, row):
     assert row in " ".join(tactics("odds", attacker, SWORDSMAN)[1].split())
 
 
 def test_a_packs_names_are_not_markup(tactics, tmp_path):
-    (tmp_path / "pack.toml").write_text(
-        '[profiles.imp]\nname = "[/b] :cat:"\nside = "imps"\ncs = 15\nep = 5\n'
-    )
+    (tmp_path / "pack.toml").write_text('[profiles.imp]\nname = "[/b] :cat:"\nside = "imps"\ncs = 15\nep = 5\n')
     for command in ("odds", "duel"):
         status, out, _ = tactics(command, "imp", "giak", "--pack", tmp_path / "pack.toml")
         assert (status, "[/b] :cat:" in out) == (0, True)

@@ -31,9 +31,7 @@ def test_json_csv_and_a_saved_battle_agree(tactics, fight, tmp_path):
     found = json.loads(out)
     rows = list(csv.DictReader((tmp_path / "rows.csv").read_text(encoding="utf-8-sig").splitlines()))
     assert (status, found["battles"], found["draws"]) == (0, 12, 0)
-    assert found["wins"] == {
-        side: sum(row["winner"] == side for row in rows) for side in ("heroes", "raiders")
-    }
+    assert found["wins"] == {side: sum(row["winner"] == side for row in rows) for side in ("heroes", "raiders")}
     assert found["figures"]["giak"]["survives"] == found["wins"]["raiders"] / 12
     saved = load_battle(tmp_path / "five.save")
     told = saved.seed, saved.winner, saved.state.round, saved.state.figures["giak"].ep

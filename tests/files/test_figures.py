@@ -16,14 +16,7 @@ def parsed(text):
 
 def test_without_a_profile_a_figure_has_only_what_it_lists():
     bare = build_figure(RULES, {"side": "Red Hand", "cs": "15", "ep": 20}, id="one")
-    assert (bare.side, bare.cs, bare.ep, bare.wp, bare.holding, bare.armour) == (
-        "red_hand",
-        15,
-        20,
-        0,
-        None,
-        (),
-    )
+    assert (bare.side, bare.cs, bare.ep, bare.wp, bare.holding, bare.armour) == ("red_hand", 15, 20, 0, None, ())
     assert (bare.character_class, bare.rank, bare.alert, bare.shield) == ("npc", "unnamed", True, False)
 
 
@@ -75,13 +68,7 @@ def test_what_is_wrong_is_named(text, cause):
 
 @pytest.mark.parametrize(
     ("text", "hidden"),
-    [
-        ("Parapet", range(3, 8)),
-        ("arrow slit", range(9)),
-        ("none", []),
-        ("0–2, Upper Arm", [0, 1, 2, 8]),
-        (4, [4]),
-    ],
+    [("Parapet", range(3, 8)), ("arrow slit", range(9)), ("none", []), ("0–2, Upper Arm", [0, 1, 2, 8]), (4, [4])],
 )
 def test_covers(text, hidden):
     assert cover(text, RULES.covers) == mask_of(hidden)

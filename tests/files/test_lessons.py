@@ -95,9 +95,7 @@ def test_the_bridge():
     assert odds(shot.strike).aims == (0, 1, 2, 8, 9)
     assert [alerted.cause for alerted in all_of(2, e.Alerted)] == ["attacked"]
     assert all_of(2, e.Stepped)[-1].spent == 4 + 2
-    states(
-        2, f"still has {shot.strike.target_ep} EP", f"the Gourgaz {lesson(2).state.figures['gourgaz'].ep} EP"
-    )
+    states(2, f"still has {shot.strike.target_ep} EP", f"the Gourgaz {lesson(2).state.figures['gourgaz'].ep} EP")
 
 
 def test_armour():
@@ -131,13 +129,7 @@ def test_the_four_quarters():
             turn = spent[event.round] = {}
         else:
             turn[event.figure] = event.spent
-    assert spent[1] == {
-        "bright_fox": 4,
-        "swift_heron": 5,
-        "sir_corvane": 8,
-        "wren_ashdown": 3,
-        "durgan_flint": 5,
-    }
+    assert spent[1] == {"bright_fox": 4, "swift_heron": 5, "sir_corvane": 8, "wren_ashdown": 3, "durgan_flint": 5}
     assert spent[2] == {"swift_heron": 3, "giak": 3}
     assert [(lock.face, lock.needed, lock.feature.lock) for lock in all_of(6, e.LockRolled)] == [(7, 4, 0)]
     assert all_of(6, e.Attacked)[-1].parting
@@ -181,9 +173,7 @@ def test_the_maps_have_no_problems(path):
 
 def test_ours_come_in_order_and_then_the_game_masters():
     home.lessons().mkdir(parents=True)
-    (home.lessons() / "b.BATTLE").write_bytes(
-        "\ufeff# Épées\r\n\r\n#  On blades\r\nmap bridge\r\n# Round 1".encode()
-    )
+    (home.lessons() / "b.BATTLE").write_bytes("\ufeff# Épées\r\n\r\n#  On blades\r\nmap bridge\r\n# Round 1".encode())
     (home.lessons() / "a_first_try.battle").write_text("map bridge\nSay Watch the door.")
     (home.lessons() / "c.battle").write_bytes(b"\xff\xfe\xfd")
     (home.lessons() / "a.save").write_text("")

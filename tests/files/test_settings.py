@@ -19,9 +19,7 @@ def test_they_may_be_typed_as_people_type():
     assert load_settings() == (Settings(ui_scale=1.1, speed="fast", muted=True), None)
 
 
-@pytest.mark.parametrize(
-    "bad", ["ui_scale = 9", "ui_scale = nan", "level = 'god'", "sped = 1", "window_size = [1]"]
-)
+@pytest.mark.parametrize("bad", ["ui_scale = 9", "ui_scale = nan", "level = 'god'", "sped = 1", "window_size = [1]"])
 def test_one_bad_setting_falls_back_alone_and_the_file_is_kept(bad):
     write_whole(settings_path(), f"gore = false\n{bad}\n")
     settings, complaint = load_settings()
@@ -30,9 +28,7 @@ def test_one_bad_setting_falls_back_alone_and_the_file_is_kept(bad):
     assert load_settings() == (settings, None)
 
 
-@pytest.mark.parametrize(
-    ("content", "words"), [(b"gore = ", "TOML"), (b"\xff\0", "UTF-8"), (b"format = 2", "newer")]
-)
+@pytest.mark.parametrize(("content", "words"), [(b"gore = ", "TOML"), (b"\xff\0", "UTF-8"), (b"format = 2", "newer")])
 def test_an_unreadable_file_gives_defaults_and_is_kept(content, words):
     write_whole(settings_path(), content)
     settings, complaint = load_settings()

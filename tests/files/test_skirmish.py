@@ -52,10 +52,7 @@ def test_any_scenario_takes_two_or_four_warbands(name):
 
 def test_on_open_ground_each_side_has_the_same_march_and_faces_the_other():
     figures = Muster(open_field(101, 41), [band("A", "giak"), band("B", "giak")]).scenario().figures
-    assert [(f.name, f.square, f.facing) for f in figures] == [
-        ("Giak", (38, 20), "east"),
-        ("Giak 2", (62, 20), "west"),
-    ]
+    assert [(f.name, f.square, f.facing) for f in figures] == [("Giak", (38, 20), "east"), ("Giak 2", (62, 20), "west")]
 
 
 def test_those_who_shoot_stand_behind():
@@ -70,20 +67,14 @@ def test_nobody_is_put_on_an_island_even_by_a_zone():
         . . ~ . . . . . . .
         . . ~ . . . . . . .
     """)
-    zones = (
-        Zone("a", "a", "heroes", frozenset({(0, 0), (1, 0)})),
-        Zone("b", "b", "foes", frozenset({(9, 0)})),
-    )
+    zones = (Zone("a", "a", "heroes", frozenset({(0, 0), (1, 0)})), Zone("b", "b", "foes", frozenset({(9, 0)})))
     muster = Muster(replace(field, zones=zones), [band("A", "giak", "giak"), band("B", "giak")])
     assert_sound(muster)
     assert all(x > 2 for camp in muster.camps for x, _ in camp)
 
 
 def test_zones_are_used_and_spill_over_when_too_small():
-    zones = (
-        Zone("b", "b", "foes", frozenset({(0, 0)})),
-        Zone("a", "a", "heroes", frozenset({(9, 4), (9, 5)})),
-    )
+    zones = (Zone("b", "b", "foes", frozenset({(0, 0)})), Zone("a", "a", "heroes", frozenset({(9, 4), (9, 5)})))
     muster = Muster(replace(open_field(10, 6), zones=zones), [band("A", "giak"), band("B", "giak", "giak")])
     assert (sorted(muster.camps[0]), muster.camps[1]) == ([(9, 4), (9, 5)], [(0, 0), (1, 0)])
 
@@ -121,9 +112,7 @@ def test_a_warbands_own_weapon_comes_with_it_but_the_maps_figures_win(tmp_path):
 
 
 def test_survivors_keep_wounds_and_wear_but_not_the_battles_passing_states():
-    battle = Battle(
-        Muster(open_field(12, 8), [band("The Few", "bright_fox", "guard"), band("B", "giak")]).scenario()
-    )
+    battle = Battle(Muster(open_field(12, 8), [band("The Few", "bright_fox", "guard"), band("B", "giak")]).scenario())
     fox, guard, _ = battle.state.figures.values()
     battle.give(EditFigure(replace(fox, ep=9, armour=(Piece("chainmail", 1),), vigour=1, alert=False)))
     battle.give(EditFigure(replace(guard, ep=0)))
@@ -143,10 +132,4 @@ def test_chores_mend_a_little_and_never_past_whole():
 
 def test_a_new_hero_has_ten_and_twenty_and_a_die_each():
     hero = raw_recruit(RULES, "kai_lord", 7, 0)
-    assert (hero.cs, hero.ep, hero.max_ep, hero.character_class, hero.rank) == (
-        17,
-        20,
-        20,
-        "kai_lord",
-        "player",
-    )
+    assert (hero.cs, hero.ep, hero.max_ep, hero.character_class, hero.rank) == (17, 20, 20, "kai_lord", "player")

@@ -29,11 +29,7 @@ def export_of(walls, doors=(), pillars=(), size=(8, 6), origin=(10, 20), kind="P
 
     picture = io.BytesIO()
     Image.new("RGB", (size[0] * 8, size[1] * 8), "tan").save(picture, kind)
-    resolution = {
-        "map_origin": spots([(0, 0)])[0],
-        "map_size": {"x": size[0], "y": size[1]},
-        "pixels_per_grid": 8,
-    }
+    resolution = {"map_origin": spots([(0, 0)])[0], "map_size": {"x": size[0], "y": size[1]}, "pixels_per_grid": 8}
     return {
         "resolution": resolution,
         "line_of_sight": [spots(wall) for wall in walls],
@@ -54,9 +50,7 @@ def reach(scenario, start, through_doors):
     if not through_doors:
         openings = board.places(Terrain.DOOR) + board.places(Terrain.WINDOW)
         board = board.with_features(dict.fromkeys(openings, Feature(Terrain.WALL)))
-    return np.isfinite(
-        costs_to(ground_for(board, scenario.options.diagonals, scenario.ruleset.terrain), [start])
-    )
+    return np.isfinite(costs_to(ground_for(board, scenario.options.diagonals, scenario.ruleset.terrain), [start]))
 
 
 @pytest.mark.parametrize("kind", ["PNG", "WEBP"])
@@ -79,8 +73,7 @@ def test_a_room_at_any_angle_stays_closed_and_its_door_leads_out(tmp_path, seed)
     turn, x, y, half = rng.uniform(0, 7), rng.uniform(6, 7), rng.uniform(6, 7), rng.uniform(0.3, 0.6)
     outline = [(3, half), (3, 2), (-3, 2), (-3, -2), (3, -2), (3, -half)]
     wall = [
-        (x + a * math.cos(turn) - b * math.sin(turn), y + a * math.sin(turn) + b * math.cos(turn))
-        for a, b in outline
+        (x + a * math.cos(turn) - b * math.sin(turn), y + a * math.sin(turn) + b * math.cos(turn)) for a, b in outline
     ]
     scenario = imported(tmp_path, walls=[wall], doors=[[wall[0], wall[-1]]], size=(13, 13))
     assert (reach(scenario, (6, 6), False)[0, 0], reach(scenario, (6, 6), True)[0, 0]) == (False, True)

@@ -6,15 +6,7 @@ import pytest
 from tactics.errors import InputError
 from tactics.files.pack_writing import pack_text
 from tactics.files.packs import load_ruleset, standard_ruleset
-from tactics.files.warbands import (
-    Warband,
-    enlisted,
-    load_warband,
-    new_path,
-    ready_made,
-    save_warband,
-    warband_files,
-)
+from tactics.files.warbands import Warband, enlisted, load_warband, new_path, ready_made, save_warband, warband_files
 from tactics.model.figure import Piece
 
 BAND = """format = 1
@@ -127,22 +119,7 @@ def test_saving_never_writes_over_a_pack(tmp_path):
     assert "nun" in load_warband(tmp_path / "band.toml").ruleset.classes
 
 
-VALUES = [
-    "-1",
-    "0",
-    "99999999999",
-    "1.5",
-    "nan",
-    "true",
-    '""',
-    '"x"',
-    "[]",
-    "[1]",
-    "[[]]",
-    "{}",
-    "{a=1}",
-    "1979-05-27",
-]
+VALUES = ["-1", "0", "99999999999", "1.5", "nan", "true", '""', '"x"', "[]", "[1]", "[[]]", "{}", "{a=1}", "1979-05-27"]
 
 
 def mangled(text, rng):

@@ -12,10 +12,7 @@ lines = st.lists(st.tuples(quarters, quarters), min_size=2, max_size=6)
 
 
 def test_a_rectangle_through_centres_holds_its_top_and_left_only():
-    assert shapes.in_polygon([(0.5, 0.5), (2.5, 0.5), (2.5, 1.5), (0.5, 1.5)], SIZE).squares() == [
-        (0, 0),
-        (1, 0),
-    ]
+    assert shapes.in_polygon([(0.5, 0.5), (2.5, 0.5), (2.5, 1.5), (0.5, 1.5)], SIZE).squares() == [(0, 0), (1, 0)]
 
 
 def test_shapes_far_beyond_the_board_are_clipped():

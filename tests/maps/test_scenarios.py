@@ -37,10 +37,7 @@ def test_between_them_they_use_every_kind_of_ground_option_objective_and_spell()
     assert {feature.terrain for feature in features} == set(Terrain)
     assert {battle.options.diagonals for battle in battles} == set(Diagonals)
     assert {battle.options.duels for battle in battles} == set(Duels)
-    assert {(battle.options.fog, battle.options.parting_blows) for battle in battles} >= {
-        (True, True),
-        (False, False),
-    }
+    assert {(battle.options.fog, battle.options.parting_blows) for battle in battles} >= {(True, True), (False, False)}
     assert objectives == {"rout", "reach", "hold", "slay", "protect", "survive"}
     assert spells == {"lightning_hand", "vigour", "mend", "countermagic"}
 
@@ -52,9 +49,7 @@ def test_the_siege_opens_with_a_target_in_sight_in_every_band_of_the_cannon():
     feet = [
         5 * distance(gunner.square, enemy.square)
         for enemy in battle.figures
-        if enemy.side != gunner.side
-        and enemy.fighting
-        and ground_of(battle).sees(gunner.square, enemy.square)
+        if enemy.side != gunner.side and enemy.fighting and ground_of(battle).sees(gunner.square, enemy.square)
     ]
     assert battle.board.width > 300
     assert {sum(away > band for band in (short, medium, long, 2 * long)) for away in feet} == {0, 1, 2, 3, 4}

@@ -14,9 +14,7 @@ EDGE = ((0, 0), (1, 0))
 def test_boards_with_the_same_features_are_equal_however_made(seed):
     board = random_board(random.Random(seed))
     squares = {(x, y): board.at((x, y)) for x in range(board.width) for y in range(board.height)}
-    other = Board.of(board.width, board.height, {EDGE: SQUARES["&"], (0, 0): SQUARES["!"]}).with_feature(
-        EDGE, OPEN
-    )
+    other = Board.of(board.width, board.height, {EDGE: SQUARES["&"], (0, 0): SQUARES["!"]}).with_feature(EDGE, OPEN)
     other = other.with_features(dict(reversed(board.edges.items()))).with_features(squares)
     assert (other, hash(other), list(other.edges), other.palette) == (
         board,

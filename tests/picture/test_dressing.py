@@ -32,8 +32,7 @@ def test_chunks_join_without_a_seam(scale):
 
 def test_every_kind_of_square_is_drawn_and_no_two_alike():
     pictures = [
-        painted([Features(Board.of(3, 3, {(1, 1): feature}), [(1, 1)], [])], 32, 32, 32, 32, 32)
-        for feature in KINDS
+        painted([Features(Board.of(3, 3, {(1, 1): feature}), [(1, 1)], [])], 32, 32, 32, 32, 32) for feature in KINDS
     ]
     assert all(picture.any() for picture in pictures)
     assert len({picture.tobytes() for picture in pictures}) == len(KINDS)

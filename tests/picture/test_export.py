@@ -30,9 +30,7 @@ def test_a_bare_board_looks_like_its_map_without_art(tmp_path):
     loaded = load_map(write_map(tmp_path, objects(*WALLS)))
     surface = pygame.Surface((96, 48), depth=32)
     Scenery.of_board(loaded.scenario.board, wilderness=False).paint(surface, 0, 0, 16)
-    assert pygame.image.tobytes(surface, "RGB") == pygame.image.tobytes(
-        picture_of(loaded, 16, grid=False), "RGB"
-    )
+    assert pygame.image.tobytes(surface, "RGB") == pygame.image.tobytes(picture_of(loaded, 16, grid=False), "RGB")
 
 
 def test_figures_and_grid_can_be_left_out(tmp_path):
@@ -40,9 +38,7 @@ def test_figures_and_grid_can_be_left_out(tmp_path):
 
     def changed(**options):
         plain = {"grid": False, "figures": False}
-        before, after = (
-            pygame.surfarray.array3d(picture_of(loaded, 32, **each)) for each in (plain, plain | options)
-        )
+        before, after = (pygame.surfarray.array3d(picture_of(loaded, 32, **each)) for each in (plain, plain | options))
         return (before != after).any(axis=2)
 
     assert tuple(np.argwhere(changed(figures=True)).mean(axis=0) // 32) == (4, 1)

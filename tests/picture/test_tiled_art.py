@@ -11,9 +11,7 @@ from tactics.picture.tiled_art import TiledArt
 from tests.files.tiled.tmx import COLOURS, SAMPLES, needs_samples, objects, tiles, tileset, write_map
 
 TABLE = SAMPLES / "EXPECTED.tsv"
-ROWS = (
-    [row.split("\t") for row in TABLE.read_text(encoding="utf-8").splitlines()[1:]] if TABLE.exists() else []
-)
+ROWS = [row.split("\t") for row in TABLE.read_text(encoding="utf-8").splitlines()[1:]] if TABLE.exists() else []
 
 
 def painted(art, size, scale, left=0, top=0):
@@ -60,9 +58,7 @@ def test_neighbouring_surfaces_join_without_a_seam(tmp_path, scale):
 def test_omitted_classes_are_left_out(tmp_path):
     sheet = tileset(tmp_path, '<tile id="1" type="door"/>')
     token = objects('<object gid="3" type="Figure" x="64" y="32"/><object gid="3" x="96" y="32"/>')
-    art = TiledArt(
-        read_document(write_map(tmp_path, sheet, tiles("12"), token)), frozenset({"door", "figure"})
-    )
+    art = TiledArt(read_document(write_map(tmp_path, sheet, tiles("12"), token)), frozenset({"door", "figure"}))
     assert [tuple(colour) for colour in painted(art, (8, 2), 2)[::2, 0]] == [
         COLOURS[0],
         (0, 0, 0),

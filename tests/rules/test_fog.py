@@ -91,9 +91,7 @@ def test_a_memory_does_not_depend_on_how_often_or_from_where_it_is_worked_out(se
         again = fog.remember(replace(memory, looked_at=None), battle.state, "heroes")
         assert (again.lost, again.figures, again.board) == (memory.lost, memory.figures, memory.board)
         assert (again.seen == memory.seen).all() and (again.known == memory.known).all()
-    afresh = Battle.restore(
-        battle.scenario, seed, [(j.command, j.events, j.by, j.reason) for j in battle.journal]
-    )
+    afresh = Battle.restore(battle.scenario, seed, [(j.command, j.events, j.by, j.reason) for j in battle.journal])
     for index in (battle.cursor, 1, battle.cursor // 2):
         assert afresh.view("heroes", index) == battle.view("heroes", index)
 
@@ -111,14 +109,10 @@ def test_a_side_witnesses_only_figures_that_it_knows_and_its_prompt_is_the_real_
 
 def with_secrets(field, rng):
     """The same battle in the west, and who knows what behind a double wall in the east."""
-    board = field.board.with_features(
-        {(x, y): SQUARES["#"] for x in (8, 9) for y in range(field.board.height)}
-    )
+    board = field.board.with_features({(x, y): SQUARES["#"] for x in (8, 9) for y in range(field.board.height)})
     east = [(x, y) for x in range(10, board.width) for y in range(board.height)]
     board = board.with_features({square: SQUARES[rng.choice(THICK)] for square in rng.sample(east, 5)})
-    board = board.with_features(
-        {((11, y), (12, y)): SQUARES[rng.choice("#+_")] for y in rng.sample(range(6), 3)}
-    )
+    board = board.with_features({((11, y), (12, y)): SQUARES[rng.choice("#+_")] for y in rng.sample(range(6), 3)})
     free = [square for square in free_squares(rng, board) if square in east]
     lurkers = [
         replace(random_figure(rng, field.ruleset, f"lurker_{n}", "raiders", free.pop()), alert=True)

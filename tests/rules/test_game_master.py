@@ -39,9 +39,7 @@ def test_a_bare_grid_becomes_a_battle_as_figures_are_added():
 
 
 def test_removing_a_figure_ends_its_turn_its_duel_and_aims_at_it():
-    battle = arena(
-        "F G . A H", F=hero(rank="player"), G=foe(rank="named"), A=hero(weapon="bow"), H=foe(arrives=9)
-    )
+    battle = arena("F G . A H", F=hero(rank="player"), G=foe(rank="named"), A=hero(weapon="bow"), H=foe(arrives=9))
     play(battle, "A take_aim G; skip 1 combat; dice 5 5; F attack G chest")
     battle.do(gm.RemoveFigure("G"))
     assert (battle.awaited, battle.state.duels, figure(battle, "A").aim) == (Turn("F", "movement"), (), None)
@@ -50,11 +48,7 @@ def test_removing_a_figure_ends_its_turn_its_duel_and_aims_at_it():
 def test_edits_count_at_once():
     battle = arena("F G H", F=hero(), G=foe(), H=foe(cs=10))
     edit(battle, "H", cs=17, ep=40, holding="axe", armour=(Piece("helmet", 1),))
-    assert (battle.state.queue, figure(battle, "H").max_ep, armour(battle, "H")) == (
-        ("H", "G"),
-        40,
-        {"helmet": 1},
-    )
+    assert (battle.state.queue, figure(battle, "H").max_ep, armour(battle, "H")) == (("H", "G"), 40, {"helmet": 1})
 
 
 def test_an_edit_does_not_disturb_the_order_that_a_duel_has_set():
@@ -264,8 +258,4 @@ def test_a_later_round_limit_reopens_at_the_next_round_and_counts_nothing_twice(
     assert battle.winner == "draw"
     edit(battle, "A", carries=("laumspur",))
     battle.do(gm.SetOptions(Options(round_limit=9)))
-    assert (battle.state.round, battle.awaited, battle.state.rounds_held) == (
-        3,
-        Turn("F", "movement"),
-        {0: 2},
-    )
+    assert (battle.state.round, battle.awaited, battle.state.rounds_held) == (3, Turn("F", "movement"), {0: 2})

@@ -25,9 +25,7 @@ def test_sight_is_mutual_and_the_sweep_is_the_line(seed):
     rng, ground, squares = random_ground(seed)
     for a in rng.sample(squares, 5):
         for b in squares:
-            clear = all(
-                any(not any(ground.board.at(p).opaque for p in way) for way in ways) for ways in stages(a, b)
-            )
+            clear = all(any(not any(ground.board.at(p).opaque for p in way) for way in ways) for ways in stages(a, b))
             assert ground.sees(a, b) == ground.sees(b, a) == ground.visible(a)[b[1], b[0]] == clear
 
 
@@ -38,12 +36,8 @@ def test_the_short_cuts_over_bare_ground_change_nothing(seed):
         near = ground.neighbours(square)
         steps = (exit_between(ground.board, ground.rules, square, to) for to in near)
         assert ground.exits(square) == tuple(filter(None, steps))
-        assert ground.contacts(square) == tuple(
-            to for to in near if within_arms_reach(ground.board, square, to)
-        )
-        assert all(
-            ground.sees(square, to) and square in ground.contacts(to) for to in ground.contacts(square)
-        )
+        assert ground.contacts(square) == tuple(to for to in near if within_arms_reach(ground.board, square, to))
+        assert all(ground.sees(square, to) and square in ground.contacts(to) for to in ground.contacts(square))
 
 
 @pytest.mark.parametrize("mounted", [False, True])

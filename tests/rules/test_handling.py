@@ -110,10 +110,7 @@ def test_a_door_costs_two_to_open_or_close_and_stays_as_left(picture):
     play(battle, "F open 1,0")
     assert (left(battle), refused(battle, "F open 1,0")) == (2, "The door is already open")
     play(battle, "F close 1,0")
-    assert (left(battle), refused(battle, "F open 1,0")) == (
-        0,
-        "Opening the door takes 2 squares; none are left",
-    )
+    assert (left(battle), refused(battle, "F open 1,0")) == (0, "Opening the door takes 2 squares; none are left")
     play(battle, "skip 2 movement; F move 2,0; skip 3 movement; F move 0,0")
     assert left(battle) == 2
 

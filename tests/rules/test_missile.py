@@ -40,20 +40,14 @@ WEAPONS = {
 
 def test_the_weapon_table():
     assert {
-        w.id: (
-            w.damage,
-            w.size,
-            w.ranges if w.missile else None,
-            f"{'melee' * w.melee} {w.missile or ''}".strip(),
-        )
+        w.id: (w.damage, w.size, w.ranges if w.missile else None, f"{'melee' * w.melee} {w.missile or ''}".strip())
         for w in standard_ruleset().weapons.values()
     } == WEAPONS
 
 
 def test_the_armour_table():
     assert {
-        a.id: (a.rating, " ".join(each.id for each in within(a.covers)))
-        for a in standard_ruleset().armour.values()
+        a.id: (a.rating, " ".join(each.id for each in within(a.covers))) for a in standard_ruleset().armour.values()
     } == {
         "helmet": (2, "head"),
         "chainmail": (4, "abdomen chest"),

@@ -114,10 +114,7 @@ def test_the_preview_of_a_route_is_the_route(seed):
             state, goal = step(state, run)[0] if running else state, rng.choice(list(reach.costs))
             route = reach.route(goal)
             assert route.cost == reach.costs[goal]
-            for move in (
-                c.Move(figure.id, (goal,)),
-                c.Move(figure.id, route.squares or (goal,), cautious=True),
-            ):
+            for move in (c.Move(figure.id, (goal,)), c.Move(figure.id, route.squares or (goal,), cautious=True)):
                 _, events = declined(*step(state, move))
                 assert tuple(each.step for each in only(events, e.Stepped)) == route.steps
 
@@ -147,12 +144,7 @@ def test_reach_has_the_true_cheapest_costs(seed):
     others = tuple(figure for figure in field.figures if figure.side != walker.side)[:2]
     state = Battle(
         type(field)(
-            field.ruleset,
-            field.board,
-            (walker, *others),
-            field.horses,
-            bodies=field.bodies,
-            options=field.options,
+            field.ruleset, field.board, (walker, *others), field.horses, bodies=field.bodies, options=field.options
         )
     ).state
     assert Reach(state, walker).costs == cheapest_by_single_steps(state, walker)

@@ -20,21 +20,14 @@ def turns(battle, until):
 
 
 def test_four_quarters_in_order():
-    battle = arena(
-        "F G . B . A", F=hero(), G=foe(), B=foe(weapon="bow"), A=hero(weapon="", carries="laumspur")
-    )
+    battle = arena("F G . B . A", F=hero(), G=foe(), B=foe(weapon="bow"), A=hero(weapon="", carries="laumspur"))
     events = play(battle, "skip 2 movement")
     assert [q.quarter for q in only(events, e.QuarterBegan)] == ["missile", "combat", "action", "movement"]
     assert "".join(turn.figure for turn in only(events, e.TurnBegan)) == "AGB" + "B" + "FG" + "A" + "F"
 
 
 def test_highest_cs_first_then_players_then_the_maps_order():
-    ranks = {
-        "D": hero(cs=15),
-        "C": hero(cs=15, rank="named"),
-        "B": hero(cs=15, rank="player"),
-        "A": hero(cs=16),
-    }
+    ranks = {"D": hero(cs=15), "C": hero(cs=15, rank="named"), "B": hero(cs=15, rank="player"), "A": hero(cs=16)}
     assert turns(arena("A B C D", **ranks), "2 movement") == "ABDC"
 
 
@@ -63,9 +56,7 @@ def test_nobody_is_asked_whether_to_throw_away_their_only_sword():
 def duellists(duels="lead_first", ranks=("player", "named"), **more):
     picture = ". F G H" if more else ". F G ."
     options = Options(duels=Duels(duels), parting_blows=False)
-    battle = arena(
-        picture, F=hero(rank=ranks[0], ep=99), G=foe(rank=ranks[1], ep=99), options=options, **more
-    )
+    battle = arena(picture, F=hero(rank=ranks[0], ep=99), G=foe(rank=ranks[1], ep=99), options=options, **more)
     play(battle, "seed 1; skip 1 combat")
     return battle
 

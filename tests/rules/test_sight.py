@@ -40,9 +40,7 @@ def test_what_each_feature_hides(picture, locations):
     assert hidden(picture) == locations
 
 
-@pytest.mark.parametrize(
-    "picture", ["F - . G", "F ! . G", "F .:. G", "F . . G -", "F . . G:.", "F . . G\n. . - -"]
-)
+@pytest.mark.parametrize("picture", ["F - . G", "F ! . G", "F .:. G", "F . . G -", "F . . G:.", "F . . G\n. . - -"])
 def test_cover_must_be_on_the_line_and_touch_the_target(picture):
     assert hidden(picture) == ""
 
@@ -82,14 +80,7 @@ def test_a_cover_of_none_hides_nothing_and_makes_a_wall_a_loophole():
 
 @pytest.mark.parametrize(
     ("one", "other", "locations"),
-    [
-        ("#", ".", ""),
-        ("#", "#", None),
-        ("-", ".", ""),
-        ("-", "o", "012"),
-        ("#", "t", "0123"),
-        ("=", "-", "34"),
-    ],
+    [("#", ".", ""), ("#", "#", None), ("-", ".", ""), ("-", "o", "012"), ("#", "t", "0123"), ("=", "-", "34")],
 )
 def test_through_a_corner_only_what_both_sides_hide_is_hidden(one, other, locations):
     assert hidden(f"F . .\n. . {one}\n. {other} G") == hidden(f"F . .\n. . {other}\n. {one} G") == locations

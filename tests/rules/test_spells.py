@@ -118,12 +118,7 @@ def test_countermagic_needs_no_act_works_when_engaged_and_cannot_be_countered():
 
 @pytest.mark.parametrize(
     ("picture", "other"),
-    [
-        ("F # G", warder()),
-        (row(9), warder(alert=False)),
-        ("F . G", warder(wp=1)),
-        ("F . G", warder(side="heroes")),
-    ],
+    [("F # G", warder()), (row(9), warder(alert=False)), ("F . G", warder(wp=1)), ("F . G", warder(side="heroes"))],
 )
 def test_who_is_not_offered_countermagic(picture, other):
     battle = arena(picture, F=mage(), G=other)

@@ -29,10 +29,7 @@ def test_the_die_runs_from_foot_to_head():
 
 def test_bright_fox_against_the_giak():
     battle = arena("F G", F={"profile": "bright_fox"}, G={"profile": "giak"})
-    blows = [
-        blow(battle, "skip 1 combat; dice 0 5; F attack G 8"),
-        blow(battle, "dice 9 5; G attack F 9"),
-    ]
+    blows = [blow(battle, "skip 1 combat; dice 0 5; F attack G 8"), blow(battle, "dice 9 5; G attack F 9")]
     assert (figure(battle, "G").ep, figure(battle).ep) == (6, 19)
     blows.append(blow(battle, "skip 2 combat; dice 0 5; F attack G 3"))
     assert [(b.attack_cs, b.defence_cs, b.damage, b.location.id) for b in blows] == [
@@ -156,10 +153,7 @@ def test_an_attacker_turns_to_its_target_and_keeps_its_own_words():
 
 def test_only_an_enemy_in_contact_can_be_attacked():
     battle = arena("A F G H", F=hero(), A=hero(), G=foe(), H=foe())
-    assert (
-        refused(battle, "F attack G chest")
-        == "That is for the Combat Quarter, and this is the Movement Quarter"
-    )
+    assert refused(battle, "F attack G chest") == "That is for the Combat Quarter, and this is the Movement Quarter"
     play(battle, "skip 1 combat")
     assert refused(battle, "F attack H chest") == "The F is not in contact with the H"
     assert refused(battle, "F attack A chest") == "The A is an ally"

@@ -18,9 +18,7 @@ CLASSES = {
 }
 
 
-@pytest.mark.parametrize(
-    ("name", "squares"), [(name, n) for n, names in CLASSES.items() for name in names.split()]
-)
+@pytest.mark.parametrize(("name", "squares"), [(name, n) for n, names in CLASSES.items() for name in names.split()])
 def test_each_class_has_its_movement_and_no_trait_for_free(name, squares):
     walker = hero(character_class=name, carries="skis")
     assert left(arena("F", F=walker, options=Options(environment="wilderness"))) == squares
@@ -46,10 +44,7 @@ def test_traits(name, trait, carries, environment, squares):
 
 def test_a_figures_own_movement_replaces_its_classs():
     assert left(arena("F", F=hero(movement=7, traits="hunting"))) == 8
-    assert (
-        refused(arena("F .", F=hero(movement=0)), "F move 1,0")
-        == "Reaching 1,0 takes 1 square; none are left"
-    )
+    assert refused(arena("F .", F=hero(movement=0)), "F move 1,0") == "Reaching 1,0 takes 1 square; none are left"
 
 
 @pytest.mark.parametrize(
@@ -145,9 +140,7 @@ def test_diagonals_are_counted_through_a_whole_turn(rule, costs):
     assert spent == costs
 
 
-@pytest.mark.parametrize(
-    ("mark", "cost"), [*((mark, 2) for mark in "#!~+&w-"), *((mark, 1) for mark in "_toa*hx")]
-)
+@pytest.mark.parametrize(("mark", "cost"), [*((mark, 2) for mark in "#!~+&w-"), *((mark, 1) for mark in "_toa*hx")])
 def test_what_bars_a_diagonal_at_its_corner(mark, cost):
     battle = arena(f"F {mark}\n. .", F=hero())
     assert Reach(battle.state, figure(battle)).costs[1, 1] == cost
@@ -238,9 +231,7 @@ def test_a_runner_that_ends_in_contact_only_defends():
 
 
 def test_an_evader_passes_those_it_started_with_but_no_others():
-    battle = arena(
-        "F . . . . .\n# G # # H #", F=hero(), G=foe(), H=foe(), options=Options(parting_blows=False)
-    )
+    battle = arena("F . . . . .\n# G # # H #", F=hero(), G=foe(), H=foe(), options=Options(parting_blows=False))
     play(battle, "F run")
     assert "come into contact" in refused(battle, "F move 4,0")
     play(battle, "F move 3,0")

@@ -31,9 +31,7 @@ def random_board(rng, width=None, height=None):
     bare = Board.of(width or rng.randint(5, 12), height or rng.randint(4, 9))
     thick, thin = (int(bare.size * rng.choice([0, 0.1, 0.3])) for _ in range(2))
     features = {random_square(rng, bare): SQUARES[rng.choice(THICK)] for _ in range(thick)}
-    return bare.with_features(
-        features | {random_edge(rng, bare): SQUARES[rng.choice(THIN)] for _ in range(thin)}
-    )
+    return bare.with_features(features | {random_edge(rng, bare): SQUARES[rng.choice(THIN)] for _ in range(thin)})
 
 
 def random_options(rng, **fixed):
@@ -79,8 +77,7 @@ def random_scenario(rng, board=None, **options):
     free = free_squares(rng, board)
     sides = ["heroes", "raiders", "wolves"][: rng.choice([2, 2, 3])]
     figures = tuple(
-        random_figure(rng, ruleset, f"f{n}", sides[n % len(sides)], free.pop())
-        for n in range(rng.randint(3, 7))
+        random_figure(rng, ruleset, f"f{n}", sides[n % len(sides)], free.pop()) for n in range(rng.randint(3, 7))
     )
     aims = [
         Objective("heroes", "reach", "goal", count=rng.randint(0, 2)),
@@ -131,9 +128,7 @@ def wild_order(rng, state):
             c.TakeAim(who, target),
             c.Shoot(who, target, aim),
             c.Attack(who, target, aim),
-            c.Cast(
-                who, rng.choice(list(ruleset.spells)), rng.choice([None, target]), rng.choice([None, aim])
-            ),
+            c.Cast(who, rng.choice(list(ruleset.spells)), rng.choice([None, target]), rng.choice([None, aim])),
             c.Counter(who),
             c.Repair(who, rng.choice(list(ruleset.armour))),
             c.Use(who, rng.choice([item, "laumspur"])),

@@ -28,9 +28,7 @@ def play():
     scenario, app = load_map(sys.argv[1]).scenario, App((1024, 768))
     app.settings.speed = "instant"
     app.push(TitleScreen(app))
-    opening.fight(
-        app, Counted(scenario, int(sys.argv[2]), dict.fromkeys(scenario.sides, "recruit")), briefing=False
-    )
+    opening.fight(app, Counted(scenario, int(sys.argv[2]), dict.fromkeys(scenario.sides, "recruit")), briefing=False)
     app.run()
 
 
@@ -41,13 +39,7 @@ def kill_once(rng):
 
     with tempfile.TemporaryDirectory() as folder, mock.patch.dict(os.environ, TACTICS_HOME=folder):
         name = rng.choice(["alehouse", "mages", "siege"])
-        command = [
-            sys.executable,
-            "-c",
-            "from tests.soak.kills import play; play()",
-            name,
-            str(rng.randrange(10**6)),
-        ]
+        command = [sys.executable, "-c", "from tests.soak.kills import play; play()", name, str(rng.randrange(10**6))]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as game:
             given = [game.stdout.readline() for _ in range(rng.randrange(2, 50))]
             time.sleep(rng.random() * 0.05)

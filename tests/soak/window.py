@@ -13,20 +13,7 @@ from unittest import mock
 
 SPELL = 400  # inputs before the way out is tried, and the game starts afresh
 SIZES = [(1024, 768), (1280, 720), (640, 480), (800, 600), (700, 1000), (1920, 1080)]
-KEYS = [
-    "escape",
-    "return",
-    "space",
-    "tab",
-    "shift+tab",
-    "up",
-    "down",
-    "left",
-    "right",
-    "backspace",
-    "f1",
-    "f11",
-]
+KEYS = ["escape", "return", "space", "tab", "shift+tab", "up", "down", "left", "right", "backspace", "f1", "f11"]
 TEXTS = ["a", "0", "7", "-3", "99999999999", " ", "Zoë 洞", "<b>{x}</b>", "../..", "=1+1", "%s\\", "w" * 300]
 WAYS_OUT = ("Leave for the title", "Title screen", "Leave", "Discard")
 
@@ -152,7 +139,5 @@ if __name__ == "__main__":
     given, started = parser.parse_args(), time.perf_counter()
     seen, failed = run(range(given.first, given.first + given.n // SPELL))
     print(*(f"{count:8} {screen}" for screen, count in seen.most_common()), sep="\n")
-    print(
-        f"{given.n} inputs, {len(seen)} screens, {time.perf_counter() - started:.0f} s; failed seeds: {failed}"
-    )
+    print(f"{given.n} inputs, {len(seen)} screens, {time.perf_counter() - started:.0f} s; failed seeds: {failed}")
     sys.exit(bool(failed))

@@ -52,9 +52,7 @@ def fought(seed, **how):
 def pair(attacker="bright_fox", target="giak", changes=None, **properties):
     """A state with two figures: `changes` are the attacker's, and `properties` the target's."""
     first = {"profile": attacker, "side": "heroes"} | (changes or {})
-    return before_battle(
-        named(scenario("A B", A=first, B={"profile": target, "side": "raiders"} | properties))
-    )
+    return before_battle(named(scenario("A B", A=first, B={"profile": target, "side": "raiders"} | properties)))
 
 
 def terms(state, weapon=None, **how):

@@ -22,28 +22,8 @@ from tests.story.skirmishes import field, fought
 
 # Events that have no line of their own, or only sometimes.
 UNTOLD = (
-    *(
-        e.TurnBegan,
-        e.TurnEnded,
-        e.QuarterBegan,
-        e.Stepped,
-        e.Engaged,
-        e.Faced,
-        e.Dropped,
-        e.DoorMoved,
-        e.Acted,
-    ),
-    *(
-        e.AimEnded,
-        e.Attacked,
-        e.Rolled,
-        e.Landed,
-        e.ArmourWorn,
-        e.DuelEnded,
-        e.Held,
-        e.OfferClosed,
-        e.Released,
-    ),
+    *(e.TurnBegan, e.TurnEnded, e.QuarterBegan, e.Stepped, e.Engaged, e.Faced, e.Dropped, e.DoorMoved, e.Acted),
+    *(e.AimEnded, e.Attacked, e.Rolled, e.Landed, e.ArmourWorn, e.DuelEnded, e.Held, e.OfferClosed, e.Released),
     *(e.Used, e.LockTried, e.Reordered, e.BoonsUsed, e.FigureEdited, e.OptionsSet),
 )
 
@@ -80,9 +60,7 @@ def at_random(seed, commands=160):
             kinds.setdefault(type(order), []).append(order)
         meddling = not kinds or chance.random() < 0.08
         with suppress(Refused):
-            battle.do(
-                meddle(battle, chance) if meddling else chance.choice(chance.choice(list(kinds.values())))
-            )
+            battle.do(meddle(battle, chance) if meddling else chance.choice(chance.choice(list(kinds.values()))))
     return battle
 
 
@@ -147,12 +125,7 @@ def test_without_secrets_every_side_hears_the_same_story():
 def test_what_a_side_never_saw_does_not_change_its_story():
     def story(*unseen):
         battle = arena(
-            "A . . . B # C . .",
-            seed=1,
-            options=replace(field().options, fog=True),
-            A=hero(),
-            B=foe(),
-            C=foe(cs=30),
+            "A . . . B # C . .", seed=1, options=replace(field().options, fog=True), A=hero(), B=foe(), C=foe(cs=30)
         )
         for order in (*unseen, c.Done("C"), c.Move("A", ((3, 0),))):
             battle.do(order)

@@ -54,9 +54,7 @@ def test_the_percentile_is_the_rank_among_all_the_rolls_there_might_have_been():
     every = [lucks((first, 0), (second, 0))[0] for first, second in itertools.product(range(10), repeat=2)]
     swings = [round(each.swing, 6) for each in every]
     for each, swing in zip(every, swings, strict=True):
-        assert each.percentile == pytest.approx(
-            (sum(s < swing for s in swings) + swings.count(swing) / 2) / 100
-        )
+        assert each.percentile == pytest.approx((sum(s < swing for s in swings) + swings.count(swing) / 2) / 100)
 
 
 def test_verdicts():
@@ -66,19 +64,9 @@ def test_verdicts():
 @pytest.mark.parametrize(
     ("objective", "text", "progress", "cause"),
     [
-        (
-            Objective("heroes", "rout"),
-            "Defeat every enemy",
-            "0 of 4 fallen",
-            "The last of the raiders has fallen.",
-        ),
+        (Objective("heroes", "rout"), "Defeat every enemy", "0 of 4 fallen", "The last of the raiders has fallen."),
         (Objective("heroes", "reach", "ford"), "Reach the ford", "", "The heroes reached the ford."),
-        (
-            Objective("heroes", "reach", "ford", "A"),
-            "Bring Bright Fox to the ford",
-            "",
-            "Bright Fox reached the ford.",
-        ),
+        (Objective("heroes", "reach", "ford", "A"), "Bring Bright Fox to the ford", "", "Bright Fox reached the ford."),
         (
             Objective("heroes", "reach", "ford", count=0),
             "Bring everyone still standing to the ford",
@@ -91,18 +79,8 @@ def test_verdicts():
             "0 of 3 rounds held",
             "The heroes held the ford for three rounds.",
         ),
-        (
-            Objective("heroes", "slay", figure="H"),
-            "Slay the Drakkar",
-            "24 of 24 EP",
-            "The Drakkar has fallen.",
-        ),
-        (
-            Objective("heroes", "protect", figure="A"),
-            "Keep Bright Fox alive",
-            "26 of 26 EP",
-            "Bright Fox has fallen.",
-        ),
+        (Objective("heroes", "slay", figure="H"), "Slay the Drakkar", "24 of 24 EP", "The Drakkar has fallen."),
+        (Objective("heroes", "protect", figure="A"), "Keep Bright Fox alive", "26 of 26 EP", "Bright Fox has fallen."),
         (
             Objective("heroes", "survive", count=1),
             "Survive one round",
@@ -119,15 +97,12 @@ def test_objectives_in_words(objective, text, progress, cause):
 
 def with_goal(objective):
     return replace(
-        Battle(field()).state,
-        zones=(Zone("ford", "The ford", None, frozenset({(0, 1)})),),
-        objectives=(objective,),
+        Battle(field()).state, zones=(Zone("ford", "The ford", None, frozenset({(0, 1)})),), objectives=(objective,)
     )
 
 
 @pytest.mark.parametrize(
-    ("name", "said"),
-    [("Far road", "the far road"), ("Black Tor", "the Black Tor"), ("Miller's ford", "Miller's ford")],
+    ("name", "said"), [("Far road", "the far road"), ("Black Tor", "the Black Tor"), ("Miller's ford", "Miller's ford")]
 )
 def test_a_zones_name_in_a_sentence(name, said):
     state = replace(Battle(field()).state, zones=(Zone("z", name, None, frozenset()),))
@@ -136,23 +111,13 @@ def test_a_zones_name_in_a_sentence(name, said):
 
 def test_a_zone_held_and_lost():
     state = with_goal(Objective("heroes", "hold", "ford", count=3))
-    assert (
-        goals.held(ZoneHeld(0, 2), state) == "The ford has been held by the heroes for two rounds of three."
-    )
+    assert goals.held(ZoneHeld(0, 2), state) == "The ford has been held by the heroes for two rounds of three."
     assert goals.held(ZoneHeld(0, 0), state) == "The ford is no longer held by the heroes."
 
 
 @pytest.mark.parametrize(
     "typed",
-    [
-        "<script>x</script>",
-        "a|b *c* _d_ `e` ~~f~~",
-        "[x](http://y) ![i](z)",
-        "# 1. &amp; \\",
-        "1. one",
-        "- two",
-        "---",
-    ],
+    ["<script>x</script>", "a|b *c* _d_ `e` ~~f~~", "[x](http://y) ![i](z)", "# 1. &amp; \\", "1. one", "- two", "---"],
 )
 def test_typed_text_stays_text_in_the_report(typed):
     battle = Battle(replace(field(A=typed), title=typed, briefing=typed))

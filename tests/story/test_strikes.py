@@ -58,9 +58,7 @@ def assorted(count):
         state = chance.choice(states)
         target = state.figures["B"]
         target = replace(target, ep=chance.choice([1, 6, target.ep, target.ep]), alert=chance.random() < 0.9)
-        attacker = replace(
-            state.figures["A"], cs=chance.randint(10, 24), horse=chance.choice([None, None, "h"])
-        )
+        attacker = replace(state.figures["A"], cs=chance.randint(10, 24), horse=chance.choice([None, None, "h"]))
         state = replace(state, figures={"A": attacker, "B": target})
         how = {"from_behind": chance.random() < 0.2}
         if weapon.missile and (not weapon.melee or chance.random() < 0.4):
@@ -76,8 +74,7 @@ def assorted(count):
 def told():
     voice = Voice()
     return [
-        (state, event, tell_strike(voice, event, state, "", parting).text)
-        for state, event, parting in assorted(3000)
+        (state, event, tell_strike(voice, event, state, "", parting).text) for state, event, parting in assorted(3000)
     ]
 
 
@@ -92,9 +89,7 @@ def height(wanted, reached):
 def test_every_sentence_is_well_formed(told):
     for _, _, sentence in told:
         assert re.fullmatch(r"[A-Z][^{}<>.]+\.", sentence), sentence
-        assert not says(
-            r"  | [,;.]|\b(\w+) \1\b|\ba [aeiou]|\ban [^aeiou]|the the|[Tt]he Bright", sentence
-        ), sentence
+        assert not says(r"  | [,;.]|\b(\w+) \1\b|\ba [aeiou]|\ban [^aeiou]|the the|[Tt]he Bright", sentence), sentence
         assert len(sentence.split()) < 48, sentence
 
 
@@ -142,9 +137,7 @@ def test_only_arms_and_cover_that_had_a_part_are_named(told):
     for state, event, sentence in told:
         target = state.figures["B"]
         absorbed = isinstance(event, e.Struck) and event.blow.absorbed
-        assert says("chainmail|scale mail|helmet|leather|greaves|bracers", sentence) == bool(absorbed), (
-            sentence
-        )
+        assert says("chainmail|scale mail|helmet|leather|greaves|bracers", sentence) == bool(absorbed), sentence
         assert says("that hides|in front of|sheltering", sentence) == isinstance(event, e.HitCover), sentence
         assert target.shield or "shield" not in sentence
         if says("parr(y|ies)", sentence):
@@ -198,9 +191,7 @@ def test_straying(wanted, reached, way):
     assert straying(Location(wanted), Location(reached), beast=False) == way
 
 
-@pytest.mark.parametrize(
-    ("pronoun", "own"), [("he", "his"), ("she", "her"), ("they", "their"), ("it", "its")]
-)
+@pytest.mark.parametrize(("pronoun", "own"), [("he", "his"), ("she", "her"), ("they", "their"), ("it", "its")])
 def test_pronouns(pronoun, own):
     state = pair("giak", "drakkar", pronoun=pronoun)
     story = " ".join(sentences(Voice(), state, terms(state), (5, 2, 9), 40))
@@ -236,15 +227,9 @@ def test_every_topic_that_is_asked_for_exists():
 
 def test_the_text_font_has_every_glyph():
     pygame.font.init()
-    font = pygame.font.Font(
-        next(Path(fontpkg_atkinson_hyperlegible.__file__).parent.rglob("*Regular.ttf")), 16
-    )
+    font = pygame.font.Font(next(Path(fontpkg_atkinson_hyperlegible.__file__).parent.rglob("*Regular.ttf")), 16)
     root = ASSETS.parent
-    files = [
-        *ASSETS.glob("phrases/*.toml"),
-        *root.glob("maps/lessons/*.battle"),
-        *root.glob("tactics/story/*.py"),
-    ]
+    files = [*ASSETS.glob("phrases/*.toml"), *root.glob("maps/lessons/*.battle"), *root.glob("tactics/story/*.py")]
     used = {glyph for path in files for glyph in path.read_text(encoding="utf-8") if glyph > "~"}
     assert "−" in used
     assert [glyph for glyph in used if font.metrics(glyph) == [None]] == []

@@ -10,9 +10,7 @@ from tests.story.skirmishes import pair, terms
 
 
 def lines(state, aim, attack_roll, defence_roll, **how):
-    return [
-        (s.stage, s.text) for s in steps(terms(state, **how), Location(aim), attack_roll, defence_roll, state)
-    ]
+    return [(s.stage, s.text) for s in steps(terms(state, **how), Location(aim), attack_roll, defence_roll, state)]
 
 
 def test_the_authors_first_blow():
@@ -31,9 +29,7 @@ def test_the_authors_first_blow():
 
 def test_an_unknown_die_is_the_last_step_and_what_came_before_stands():
     state = pair()
-    none, one, both = (
-        steps(terms(state), Location.HEAD, *dice, state) for dice in ((None, None), (7, None), (7, 2))
-    )
+    none, one, both = (steps(terms(state), Location.HEAD, *dice, state) for dice in ((None, None), (7, None), (7, 2)))
     assert [(each[-1].stage, each[-1].waiting) for each in (none, one, both)] == [
         ("attack_die", True),
         ("defence_die", True),

@@ -62,9 +62,7 @@ class Hands:
         for chord in chords:
             *mods, name = chord.split("+")
             mod = sum(_MODS[each] for each in mods)
-            self.post(
-                pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod, unicode=name if len(name) == 1 else ""
-            )
+            self.post(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod, unicode=name if len(name) == 1 else "")
             pygame.event.post(pygame.Event(pygame.KEYUP, key=pygame.key.key_code(name), mod=mod))
 
     def type(self, text):

@@ -11,9 +11,7 @@ from tactics.ui.battle.fight import FightScreen
 from tactics.ui.kit.window import Window
 
 
-@pytest.mark.parametrize(
-    ("driver", "hint"), [("x11", "0"), ("cocoa", None), ("wayland", None), ("windows", None)]
-)
+@pytest.mark.parametrize(("driver", "hint"), [("x11", "0"), ("cocoa", None), ("wayland", None), ("windows", None)])
 def test_acceleration_is_turned_off_only_on_x11(monkeypatch, driver, hint):
     monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
     with mock.patch.dict(os.environ):

@@ -47,13 +47,9 @@ def course_of(solution: Solution) -> Course | None:
         lead_aims += np.bincount(lead, lead_blows, len(lead_aims))
         follow_aims += np.bincount(follow, follow_blows, len(follow_aims))
         there = follower.after[b] + (a * width)[:, None]
-        np.add.at(
-            following, there.ravel(), (follower.chance.take(lead, axis=0) * lead_blows[:, None]).ravel()
-        )
+        np.add.at(following, there.ravel(), (follower.chance.take(lead, axis=0) * lead_blows[:, None]).ravel())
         there = leader.after[a] * width + b[:, None]
-        np.add.at(
-            leading, there.ravel(), (leader.chance.take(follow, axis=0) * follow_blows[:, None]).ravel()
-        )
+        np.add.at(leading, there.ravel(), (leader.chance.take(follow, axis=0) * follow_blows[:, None]).ravel())
     left = _mean_ep(leader, following[FALLEN::width]), _mean_ep(follower, leading[:width])
     aims = _shares(follower, lead_aims), _shares(leader, follow_aims)
     return Course(float(lead_aims.sum()), tuple(left[i] for i in order), tuple(aims[i] for i in order))

@@ -44,12 +44,8 @@ def told(solution: Solution, course: Course | None) -> Iterator[RenderableType]:
     leader = solution.figures[solution.leader]
     yield f"{leader.name} strikes first. The duel lasts {course.rounds:.1f} rounds on average."
     rows = table("Figure", "CS", "EP", "Wins", "EP left", "Usual aims", left=(0, 5))
-    for figure, wins, left, aims in zip(
-        solution.figures, solution.wins, course.ep_left, course.aims, strict=True
-    ):
-        usual = ", ".join(
-            f"{aim.words} {share:.0%}" for aim, share in list(aims.items())[:3] if share >= 0.01
-        )
+    for figure, wins, left, aims in zip(solution.figures, solution.wins, course.ep_left, course.aims, strict=True):
+        usual = ", ".join(f"{aim.words} {share:.0%}" for aim, share in list(aims.items())[:3] if share >= 0.01)
         cells = str(figure.cs), str(figure.ep), percent(wins, 3), "" if left is None else f"{left:.1f}"
         rows.add_row(figure.name, *cells, usual or "cannot hurt the other")
     yield rows
@@ -71,7 +67,5 @@ def _aim_chart(solution: Solution, striker: int) -> Iterator[RenderableType]:
 
 
 def _spaced(ep: int, most: int) -> list[int]:
-    spaced: list[int] = (
-        np.linspace(ep, 1, min(ep, most if ep < 100 else most * 2 // 3)).round().astype(int).tolist()
-    )
+    spaced: list[int] = np.linspace(ep, 1, min(ep, most if ep < 100 else most * 2 // 3)).round().astype(int).tolist()
     return spaced

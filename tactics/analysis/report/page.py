@@ -30,9 +30,7 @@ def page(study: Study, pictures: heat.Pictures, map_name: str) -> str:
     pages = Environment(
         loader=PackageLoader(__package__, "."), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
-    pages.filters.update(
-        percent=percent, name=result_name, colour=lambda side: look.colour_of(scenario, side)
-    )
+    pages.filters.update(percent=percent, name=result_name, colour=lambda side: look.colour_of(scenario, side))
     viewpoints = [None, *scenario.sides]
     return pages.get_template("page.html").render(
         palette=look.PALETTE | {"gold": look.GOLD},
@@ -48,21 +46,14 @@ def page(study: Study, pictures: heat.Pictures, map_name: str) -> str:
         showings=run.showings(),
         figures=summary.figures(run),
         sweeps=[
-            (
-                sweep.dial.title,
-                summary.advice(sweep),
-                plots.sweep_plot(sweep, scenario),
-                summary.trials(sweep),
-            )
+            (sweep.dial.title, summary.advice(sweep), plots.sweep_plot(sweep, scenario), summary.trials(sweep))
             for sweep in study.sweeps
             if sweep.trials
         ],
         pictures=pictures,
         wide=board.width > _WIDE * board.height,
         viewpoints=viewpoints,
-        maps=[
-            (title, unit, [heat.wash(run, deed, side) for side in viewpoints]) for deed, title, unit in _MAPS
-        ],
+        maps=[(title, unit, [heat.wash(run, deed, side) for side in viewpoints]) for deed, title, unit in _MAPS],
         key=heat.key_colours(),
         notable=run.notable(),
         command=_command_to_save(run, map_name),

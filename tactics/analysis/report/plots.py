@@ -65,9 +65,7 @@ def rounds_plot(run: Run) -> str:
         for result in (*run.scenario.sides, DRAW):
             rounds = [record.rounds for record in run.records if record.winner == result]
             shares = np.histogram(rounds, edges)[0] / len(run.records)
-            axes.bar(
-                edges[:-1] + width / 2, shares, 0.84 * width, below, color=colour_of(run.scenario, result)
-            )
+            axes.bar(edges[:-1] + width / 2, shares, 0.84 * width, below, color=colour_of(run.scenario, result))
             below = below + shares
         margin = max(0.3, (8 - np.ptp(edges)) / 2)  # so that one bar does not fill the plot
         axes.set_xlim(max(0.4, edges[0] - margin), edges[-1] + margin)

@@ -96,10 +96,7 @@ def grow(draft: Draft, country: Country, free: Grid, wooded: Grid | float = 1.0)
     free = free & ~scipy.ndimage.binary_dilation(trees)
     if country.trifles:
         draft.strew(
-            "Trifles",
-            "trifles",
-            country.trifles,
-            sprinkle(draft, 0.2 * free * np.exp(on_squares(swell(draft, 4)))),
+            "Trifles", "trifles", country.trifles, sprinkle(draft, 0.2 * free * np.exp(on_squares(swell(draft, 4))))
         )
     if country.undergrowth:
         draft.strew("Things", "props", country.undergrowth, sprinkle(draft, 0.05 * thick * free * wooded))

@@ -56,9 +56,7 @@ class Draft:
         mask[corner[1] : corner[1] + height, corner[0] : corner[0] + width] = True
         return mask
 
-    def picture(
-        self, layer: str, tileset: str, picture: str, centre: Point, size: float | None = None
-    ) -> Element:
+    def picture(self, layer: str, tileset: str, picture: str, centre: Point, size: float | None = None) -> Element:
         """A tile as an object, `size` squares across or else as painted."""
         size = size or sheet(tileset).size / SQUARE
         element = self.box(layer, "", (centre[0] - size / 2, centre[1] + size / 2), size, size)

@@ -30,9 +30,7 @@ def generate(path: Path, seed: int, width: int = 28, height: int = 18, setting: 
     """
     country = COUNTRIES[ids.lookup(setting, SETTINGS, "setting")]
     if not (SMALLEST <= width <= LARGEST and SMALLEST <= height <= LARGEST):
-        raise InputError(
-            f"a battlefield is {SMALLEST} to {LARGEST} squares each way, not {width} by {height}"
-        )
+        raise InputError(f"a battlefield is {SMALLEST} to {LARGEST} squares each way, not {width} by {height}")
     # Copies are never overwritten, so each edition of the tilesets has a folder of its own.
     edition = zlib.crc32(b"".join(tileset.read_bytes() for tileset in sorted(TILESETS.glob("*.tsx"))))
     folder = f"tilesets/{edition:08x}"
@@ -98,9 +96,7 @@ def _water(draft: Draft, country: Country, middle: Square, kept: Grid) -> Grid:
     (x, y), depth = middle, np.full((draft.height + 1, draft.width + 1), -9.0)
     if country.river:
         rows, columns = np.indices(depth.shape)
-        sway = (
-            min(draft.width / 2 - ZONE_DEPTH - 3, 3) * draft.rng.uniform(0.5, 1) * draft.rng.choice((-1, 1))
-        )
+        sway = min(draft.width / 2 - ZONE_DEPTH - 3, 3) * draft.rng.uniform(0.5, 1) * draft.rng.choice((-1, 1))
         bends = np.sin((rows - y) / draft.rng.uniform(3, 4.5)) * np.tanh(((rows - y) / 4) ** 2)
         return np.asarray(1.7 - np.abs(columns - x - sway * bends) + 0.1 * swell(draft, 4).clip(-2, 2))
     if country.ponds:
@@ -112,9 +108,7 @@ def _water(draft: Draft, country: Country, middle: Square, kept: Grid) -> Grid:
 
 def _site(draft: Draft, free: Grid, width: int, height: int) -> Square | None:
     """Somewhere with room for this, and a square to spare all round, if a few tries find it."""
-    for x, y in draft.rng.integers(
-        (draft.width - width + 1, draft.height - height + 1), size=(25, 2)
-    ).tolist():
+    for x, y in draft.rng.integers((draft.width - width + 1, draft.height - height + 1), size=(25, 2)).tolist():
         around = slice(max(y - 1, 0), y + height + 1), slice(max(x - 1, 0), x + width + 1)
         if free[y : y + height, x : x + width].all() and not draft.taken[around].any():
             return x, y
@@ -141,9 +135,7 @@ def _ruins(draft: Draft, country: Country, free: Grid) -> None:
     creep = np.where(paved > 0.9, swell(draft, 3) - 0.7, np.where(paved > 0.1, 0.3, -0.3))
     draft.patch("Overgrowth", country.drift, creep)
     draft.tints["Overgrowth"] = country.tint
-    draft.strew(
-        "Rubble", "trifles", ["pebbles"] * 9 + ["bones"], floors & (draft.rng.random(free.shape) < 0.4)
-    )
+    draft.strew("Rubble", "trifles", ["pebbles"] * 9 + ["bones"], floors & (draft.rng.random(free.shape) < 0.4))
     draft.paint("Walls", "walls", joins.walls(sheet("walls"), walls, draft.rng))
     draft.taken |= scipy.ndimage.binary_dilation(floors)
 

@@ -9,9 +9,7 @@ from tactics.files.battlefields.joins import Grid
 
 def swell(draft: Draft, size: float) -> Grid:
     """Smooth noise on the corners, of deviation 1, in blotches about so many squares across."""
-    values = scipy.ndimage.gaussian_filter(
-        draft.rng.normal(size=(draft.height + 1, draft.width + 1)), size / 3
-    )
+    values = scipy.ndimage.gaussian_filter(draft.rng.normal(size=(draft.height + 1, draft.width + 1)), size / 3)
     return np.asarray((values - values.mean()) / values.std())
 
 

@@ -45,9 +45,7 @@ def choices(ruleset: Ruleset) -> dict[str, list[str]]:
         "duels": [*Duels],
         "terrain": [*FEATURES],
     }
-    return {
-        name: values for name, values in found.items() if name not in _TICKED or len(values) <= _MOST_TICKS
-    }
+    return {name: values for name, values in found.items() if name not in _TICKED or len(values) <= _MOST_TICKS}
 
 
 def enum_name(name: str) -> str:
@@ -85,9 +83,7 @@ def project_text(ruleset: Ruleset, python: str | None) -> str:
     ]
     for role, model in MODELS.items():
         schemas = model.model_json_schema()["properties"]
-        members = [
-            _member(name, field, schemas[name], name in lists) for name, field in model.model_fields.items()
-        ]
+        members = [_member(name, field, schemas[name], name in lists) for name, field in model.model_fields.items()]
         uses = ["map"] if role == BATTLE else ["object", "tile", "layer"]
         look = {"color": f"#ff{_COLOURS[role]}", "drawFill": True}
         types.append({"name": role, "type": "class", "useAs": uses, **look, "members": members})

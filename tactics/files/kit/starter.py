@@ -30,13 +30,7 @@ def _draft(tilesets: str) -> Draft:
     walls = house & ~draft.area((13, 2), 4, 4) & ~draft.area((14, 6)) & ~draft.area((12, 3))
     draft.paint("walls", "walls", joins.walls(sheet("walls"), walls, draft.rng))
     draft.paint("props", "tables", joins.tables(sheet("tables"), draft.area((14, 2), 2, 1), draft.rng))
-    for picture, x, y in (
-        ("door_across", 14, 6),
-        ("barrel", 16, 5),
-        ("rocks", 8, 6),
-        ("bush", 5, 11),
-        ("hay", 18, 6),
-    ):
+    for picture, x, y in (("door_across", 14, 6), ("barrel", 16, 5), ("rocks", 8, 6), ("bush", 5, 11), ("hay", 18, 6)):
         draft.strew("props", "props", [picture], draft.area((x, y)))
     for square in ((1, 1), (9, 1), (1, 5), (2, 12), (18, 11), (8, 12)):
         draft.strew("trees", "trees", ["oak", "birch"], draft.area(square))

@@ -14,14 +14,7 @@ from tactics.files.maps.loading import interpret
 from tactics.files.maps.problems import Problem, Problems, Spot
 from tactics.files.maps.prospects import note_prospects
 from tactics.files.tiled import limits, pictures
-from tactics.files.tiled.document import (
-    Document,
-    ImageLayer,
-    ObjectLayer,
-    Picture,
-    Stamp,
-    TileLayer,
-)
+from tactics.files.tiled.document import Document, ImageLayer, ObjectLayer, Picture, Stamp, TileLayer
 from tactics.files.tiled.reader import read_document
 from tactics.model.board import OPEN
 
@@ -64,9 +57,7 @@ def _note_names(document: Document, problems: Problems) -> None:
         name = content.layer.name.rpartition("/")[2].strip().lower().removesuffix("s")
         role = ids.find(name, roles.FEATURES)
         if isinstance(content, TileLayer) and content.cells.any() and role not in (None, "open"):
-            cause = (
-                f"a layer's name has no effect on the rules; set its Class or `terrain` property to {role}"
-            )
+            cause = f"a layer's name has no effect on the rules; set its Class or `terrain` property to {role}"
             problems.warn(cause, Spot(document.path, f"layer '{content.layer.name}'"))
 
 
@@ -112,7 +103,5 @@ def _tiles_used(document: Document) -> dict[Stamp, Spot]:
         elif isinstance(content, ObjectLayer):
             for thing in content.objects:
                 if thing.stamp:
-                    used.setdefault(
-                        thing.stamp._replace(flips=0), Spot(document.path, f"{part}, object {thing.id}")
-                    )
+                    used.setdefault(thing.stamp._replace(flips=0), Spot(document.path, f"{part}, object {thing.id}"))
     return used

@@ -39,16 +39,10 @@ class Outlines:
         if not (width or height):
             x, y = self.square(layer, thing)
             inside = 0 <= x < self._size[0] and 0 <= y < self._size[1]
-            return (
-                shapes.Patch(x, y, np.ones((1, 1), np.bool_))
-                if inside
-                else shapes.in_polygon([(0, 0)], self._size)
-            )
+            return shapes.Patch(x, y, np.ones((1, 1), np.bool_)) if inside else shapes.in_polygon([(0, 0)], self._size)
         if thing.shape in ("ellipse", "capsule") and width and height:
             short = min(abs(width), abs(height))
-            radii = (
-                (short / abs(width) / 2, short / abs(height) / 2) if thing.shape == "capsule" else (0.5, 0.5)
-            )
+            radii = (short / abs(width) / 2, short / abs(height) / 2) if thing.shape == "capsule" else (0.5, 0.5)
             patch = shapes.in_oval((corners[0], corners[1], corners[3]), radii, self._size)
         else:
             patch = shapes.in_polygon(self._placed(layer, thing, thing.points) or corners, self._size)
@@ -62,9 +56,7 @@ class Outlines:
         if len(points) < 2:
             return []
         self._length += sum(
-            min(round(abs(a[axis] - b[axis])) + 1, self._size[axis])
-            for a, b in pairwise(points)
-            for axis in (0, 1)
+            min(round(abs(a[axis] - b[axis])) + 1, self._size[axis]) for a, b in pairwise(points) for axis in (0, 1)
         )
         limits.at_most(self._length, limits.LINE_EDGES, "edges under the map's polylines")
         edges = shapes.edges_along(points, self._size)

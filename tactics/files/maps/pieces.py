@@ -88,9 +88,7 @@ class Pieces:
 
     def _figures(self, scenario: Scenario, standing: Standing) -> tuple[Figure, ...]:
         entries = self._all("figure")
-        profiles = [
-            ids.find(str(entry.given.get("profile", "")), scenario.ruleset.profiles) for entry in entries
-        ]
+        profiles = [ids.find(str(entry.given.get("profile", "")), scenario.ruleset.profiles) for entry in entries]
         names = [entry.name or profile or "figure" for entry, profile in zip(entries, profiles, strict=True)]
         placed = []
         for (figure_id, repeat), entry in zip(unique_ids(names), entries, strict=True):
@@ -99,18 +97,10 @@ class Pieces:
             except FigureError as error:
                 for cause in error.causes:
                     self._problems.error(cause, entry.spot)
-                standing.stand(
-                    entry.name or "the figure", entry.square, entry.spot, later="arrives" in entry.given
-                )
+                standing.stand(entry.name or "the figure", entry.square, entry.spot, later="arrives" in entry.given)
                 continue
-            name = (
-                figure.name
-                if repeat == 1 or figure.name.endswith(f" {repeat}")
-                else f"{figure.name} {repeat}"
-            )
-            if standing.stand(
-                name, entry.square, entry.spot, mounted=figure.mounted, later=figure.arrives > 0
-            ):
+            name = figure.name if repeat == 1 or figure.name.endswith(f" {repeat}") else f"{figure.name} {repeat}"
+            if standing.stand(name, entry.square, entry.spot, mounted=figure.mounted, later=figure.arrives > 0):
                 placed.append((replace(figure, name=name, square=entry.square), entry))
         self.all_figures_read = len(placed) == len(entries)
         figures = [figure for figure, _ in placed]
@@ -145,6 +135,4 @@ class Pieces:
             limits.at_most(total, limits.ZONE_SQUARES, "squares in the zones")
             if not patch.mask.any():
                 self._problems.warn("this zone holds no square's centre; move or enlarge it", entry.spot)
-            yield Zone(
-                zone, entry.name or ids.words(zone), ids.to_id(side) or None, frozenset(patch.squares())
-            )
+            yield Zone(zone, entry.name or ids.words(zone), ids.to_id(side) or None, frozenset(patch.squares()))

@@ -51,9 +51,7 @@ class Problems:
         self._found[Problem("error", cause, spot)] = None
         self._errors += 1
         if self._errors == _MOST_ERRORS:
-            self._found[
-                Problem("error", f"stopped looking after {_MOST_ERRORS} errors", Spot(self._path))
-            ] = None
+            self._found[Problem("error", f"stopped looking after {_MOST_ERRORS} errors", Spot(self._path))] = None
             raise MapError(self.errors())
 
     def errors(self) -> tuple[Problem, ...]:

@@ -33,13 +33,9 @@ class _Regions:
         self._ground = ground_for(board, scenario.options.diagonals, scenario.ruleset.terrain)
         # A diagonal step is only ever allowed where two straight ones would do, so sides are enough.
         free = np.zeros((2 * board.height - 1, 2 * board.width - 1), np.bool_)
-        free[::2, ::2], free[::2, 1::2], free[1::2, ::2] = self._ground.layers(
-            lambda f: not impassable(f), bool
-        )
+        free[::2, ::2], free[::2, 1::2], free[1::2, ::2] = self._ground.layers(lambda f: not impassable(f), bool)
         self._labels = ndimage.label(free)[0][::2, ::2]
-        self._has_overlook = any(
-            impassable(f) and not f.opaque for f in (*board.palette, *board.edges.values())
-        )
+        self._has_overlook = any(impassable(f) and not f.opaque for f in (*board.palette, *board.edges.values()))
         self._budget = _MOST_LOOKING
         self._shots: dict[tuple[int, int, int], bool] = {}
         self._lying: dict[int, set[str]] = defaultdict(set)
@@ -60,12 +56,8 @@ class _Regions:
         goals = {self.of(target.square) for target in targets}
         if any(self.of(attacker.square) in goals for attacker in attackers):
             return True
-        posts = (
-            {(self.of(each.square), self._range(each)) for each in attackers} if self._has_overlook else ()
-        )
-        return any(
-            self._has_shot(post, goal, reach) for post, reach in sorted(posts) if reach for goal in goals
-        )
+        posts = {(self.of(each.square), self._range(each)) for each in attackers} if self._has_overlook else ()
+        return any(self._has_shot(post, goal, reach) for post, reach in sorted(posts) if reach for goal in goals)
 
     def _has_shot(self, post: int, goal: int, reach: int) -> bool:
         if (post, goal, reach) not in self._shots:
@@ -96,8 +88,7 @@ def note_prospects(scenario: Scenario, problems: Problems, path: Path) -> None:
         for cause in _hindrances(objective, scenario, regions):
             aim = f"{objective.kind} {objective.zone or objective.figure or ''}".strip()
             problems.warn(
-                f"the objective '{aim}' of {objective.side} cannot be met: {cause}",
-                Spot(path, "map properties"),
+                f"the objective '{aim}' of {objective.side} cannot be met: {cause}", Spot(path, "map properties")
             )
 
 
@@ -117,13 +108,9 @@ def _note_cut_off(scenario: Scenario, regions: _Regions, problems: Problems, pat
     for one, other in combinations(sides, 2):
         if not meet(sides[one], sides[other]):
             told |= {one, other}
-            problems.warn(
-                f"the sides {one} and {other} can never reach or shoot each other; {fix}", Spot(path)
-            )
+            problems.warn(f"the sides {one} and {other} can never reach or shoot each other; {fix}", Spot(path))
     for (side, _), band in bands.items():
-        if side not in told and not meet(
-            band, [figure for figure in scenario.figures if figure.side != side]
-        ):
+        if side not in told and not meet(band, [figure for figure in scenario.figures if figure.side != side]):
             cause = f"{band[0].name} is cut off, and can never reach, shoot or be shot by an enemy; {fix}"
             problems.warn(cause, Spot(path, square=band[0].square))
 

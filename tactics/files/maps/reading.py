@@ -63,9 +63,7 @@ class Reading:
         for kind, properties in sources:
             defaults = self.document.defaults.get(kind, {})
             # Tiled can export a map with every default written out; those still say nothing.
-            written_out = (
-                role == "figure" and len(defaults) >= len(known) and defaults.keys() <= properties.keys()
-            )
+            written_out = role == "figure" and len(defaults) >= len(known) and defaults.keys() <= properties.keys()
             for typed, value in properties.items():
                 if not (name := known.get(ids.key(typed))):
                     self._note_stray(typed, role, spot)
@@ -75,9 +73,7 @@ class Reading:
                 if (name := known.get(ids.key(typed))) and not (role == "figure" and is_blank(name, value)):
                     usual.setdefault(name, value)
         gathered = usual | given
-        for name in [
-            name for name, value in gathered.items() if role != BATTLE and len(str(value)) > limits.NAME
-        ]:
+        for name in [name for name, value in gathered.items() if role != BATTLE and len(str(value)) > limits.NAME]:
             self.problems.error(f"{name}: is longer than {limits.NAME} characters", spot)
             del gathered[name]
         return gathered
@@ -87,9 +83,7 @@ class Reading:
         if role in roles.FEATURES and ids.key(typed) in ("lock", "open"):
             self.problems.warn(f"'{typed}' is ignored on a {ids.words(role)}; only a door has it", spot)
         elif role == BATTLE and ids.key(typed) == "terrain":
-            self.problems.warn(
-                f"'{typed}' is ignored on the map itself; select a layer and add it there", spot
-            )
+            self.problems.warn(f"'{typed}' is ignored on the map itself; select a layer and add it there", spot)
         elif meant := self._slip(typed, (*known, "terrain") if role in roles.FEATURES else known):
             self.problems.warn(f"the property '{typed}' is ignored; did you mean '{meant}'?", spot)
 

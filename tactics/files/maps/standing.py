@@ -17,12 +17,8 @@ class Standing:
 
     def _on_map(self, name: str, square: Square, spot: Spot) -> bool:
         if square not in self._board:
-            fix = (
-                "an infinite map ends at its last tile, so paint under it" if self._infinite else "move it on"
-            )
-            self._problems.error(
-                f"{name} is off the map ({self._board.width}x{self._board.height}); {fix}", spot
-            )
+            fix = "an infinite map ends at its last tile, so paint under it" if self._infinite else "move it on"
+            self._problems.error(f"{name} is off the map ({self._board.width}x{self._board.height}); {fix}", spot)
         return square in self._board
 
     def _holds(self, square: Square, mounted: bool) -> bool:
@@ -33,17 +29,13 @@ class Standing:
         feature = self._board.at(square)
         return "a closed door" if feature.shut else f"a {ids.words(feature.terrain)}"
 
-    def stand(
-        self, name: str, square: Square, spot: Spot, *, mounted: bool = False, later: bool = False
-    ) -> bool:
+    def stand(self, name: str, square: Square, spot: Spot, *, mounted: bool = False, later: bool = False) -> bool:
         """Note any problem with a figure or horse here. True if it is at least on the map."""
         if not self._on_map(name, square, spot):
             return False
         if not self._holds(square, mounted):
             who = "no horse" if self._holds(square, False) else "nobody"
-            self._problems.error(
-                f"{name} is in {self._feature(square)}, where {who} can stand; move it", spot
-            )
+            self._problems.error(f"{name} is in {self._feature(square)}, where {who} can stand; move it", spot)
         # One who arrives later waits for its square to be free.
         if not later:
             if square in self._taken:

@@ -104,9 +104,7 @@ class Terrains:
         patch = self._outlines.area(layer, thing)
         if not patch.mask.any():
             cause = f"this {ids.words(role)} holds no square's centre, so it does nothing"
-            fix = (
-                "draw a thin one as a polyline" if feature.terrain in EDGE_TERRAINS else "move or enlarge it"
-            )
+            fix = "draw a thin one as a polyline" if feature.terrain in EDGE_TERRAINS else "move or enlarge it"
             self._problems.warn(f"{cause}; {fix}", spot)
             return
         # Plain ground needs a picture only where it spans something else, as a bridge does.

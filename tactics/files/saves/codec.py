@@ -22,9 +22,7 @@ from tactics.model.overrides import Command
 from tactics.model.scenario import Scenario
 
 T = TypeVar("T")
-EVENTS = {
-    name: kind for name, kind in vars(events).items() if isinstance(kind, type) and Event in kind.__bases__
-}
+EVENTS = {name: kind for name, kind in vars(events).items() if isinstance(kind, type) and Event in kind.__bases__}
 COMMANDS: dict[str, type] = {kind.__name__: kind for kind in get_args(Command)}
 
 
@@ -71,11 +69,7 @@ def fields_of(thing: object) -> dict[str, Any]:
 def encode(thing: object) -> dict[str, Any]:
     """A command or an event."""
     kind: type = type(thing)
-    return {
-        "type": kind.__name__,
-        **fields_of(thing),
-        **{key: encode(getattr(thing, key)) for key in _choices(kind)},
-    }
+    return {"type": kind.__name__, **fields_of(thing), **{key: encode(getattr(thing, key)) for key in _choices(kind)}}
 
 
 def decode(data: object, kinds: Mapping[str, type]) -> Any:

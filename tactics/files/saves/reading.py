@@ -9,16 +9,7 @@ from weakref import WeakKeyDictionary
 from tactics.battle import Battle
 from tactics.errors import InputError
 from tactics.files.saves.codec import COMMANDS, EVENTS, checked, decode, decode_scenario
-from tactics.files.saves.layout import (
-    MARK,
-    MOST_BYTES,
-    Head,
-    Mark,
-    StoredEntry,
-    last_mark,
-    read_head,
-    upgraded,
-)
+from tactics.files.saves.layout import MARK, MOST_BYTES, Head, Mark, StoredEntry, last_mark, read_head, upgraded
 from tactics.files.saves.soundness import Inspector, Record, check_cost
 from tactics.files.text import read_text
 from tactics.model.scenario import Scenario
@@ -58,9 +49,7 @@ def _battle(head: Head, lines: list[bytes]) -> Battle:
     with _at(f"line {end + 1}"):
         mark = checked(Mark, upgraded(lines[end], head))
     if zlib.crc32(b"\n".join(lines[: end + 1]).rpartition(b',"crc":')[0]) != mark.crc:
-        raise InputError(
-            "is damaged: it has been changed since it was saved, and its checksum does not match"
-        )
+        raise InputError("is damaged: it has been changed since it was saved, and its checksum does not match")
     with _at("line 2"):
         scenario = decode_scenario(upgraded(lines[1], head))
     records: list[Record] = []

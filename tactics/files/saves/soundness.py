@@ -40,9 +40,7 @@ def check_cost(scenario: Scenario, records: Sequence[Record]) -> None:
     at_most(len(events), EVENTS_BY_FIGURES // figures, f"events for {figures:,} figures")
     changes = sum(isinstance(event, e.DoorMoved | e.LockRolled | e.Painted) for event in events)
     board = scenario.board
-    at_most(
-        changes, CHANGES_BY_SQUARES // (board.cells.size + 50 * len(board.edges)), "changes to this board"
-    )
+    at_most(changes, CHANGES_BY_SQUARES // (board.cells.size + 50 * len(board.edges)), "changes to this board")
 
 
 def _need(sound: object, fault: str) -> None:
@@ -107,9 +105,7 @@ class Inspector:
             raise InputError("an event speaks of something that is not there") from None
         for name in _awaited(state):
             _known(name, state.figures, "figure")
-        _need(
-            state.figures.keys() >= {*state.order, *state.queue}, "a figure in the order of play is not there"
-        )
+        _need(state.figures.keys() >= {*state.order, *state.queue}, "a figure in the order of play is not there")
 
     def _walk(self, thing: Any) -> None:
         if isinstance(thing, tuple):
@@ -163,9 +159,7 @@ class Inspector:
         for trait in figure.traits:
             _known(trait, self.ruleset.traits, "trait")
         _need(figure.id and figure.side not in ("", DRAW), "a figure lacks an id or a side")
-        _need(
-            0 <= figure.ep <= figure.max_ep and figure.wp >= 0, f"{figure.id[:40]!r} has impossible EP or WP"
-        )
+        _need(0 <= figure.ep <= figure.max_ep and figure.wp >= 0, f"{figure.id[:40]!r} has impossible EP or WP")
 
     def _strike(self, strike: Strike) -> None:
         _need(len(strike.armour) == 10, "a strike lacks the armour of ten locations")
@@ -183,10 +177,7 @@ class Inspector:
             self._walk(tuple(table.values()))
         for spell in rules.spells.values():
             _known(spell.id if spell.effect == "missile" else None, rules.weapons, "weapon")
-        _need(
-            all(0 <= n <= EVERYTHING for n in (*rules.terrain, *rules.covers.values())),
-            "its terrain is amiss",
-        )
+        _need(all(0 <= n <= EVERYTHING for n in (*rules.terrain, *rules.covers.values())), "its terrain is amiss")
         self._walk((rules.numbers, *rules.profiles.values()))
 
 

@@ -47,9 +47,7 @@ class Scribe:
 def _entry_line(index: int, entry: Entry) -> str:
     command = None if entry.command is None else encode(entry.command)
     events = [encode(event) for event in entry.events]
-    return unparse(
-        {"entry": index, "command": command, "events": events, "by": entry.by, "reason": entry.reason}
-    )
+    return unparse({"entry": index, "command": command, "events": events, "by": entry.by, "reason": entry.reason})
 
 
 def check_size(size: int, path: Path) -> None:

@@ -180,9 +180,7 @@ def _target_and_aim(text: str, state: State) -> tuple[str, Location | None]:
 def _horse(text: str, figure: str, state: State) -> str:
     """A plain "horse" is also whichever one is at hand."""
     loose = [horse.id for horse in state.horses]
-    near = [
-        horse.id for horse in state.horses if in_contact(state, state.figures[figure].square, horse.square)
-    ]
+    near = [horse.id for horse in state.horses if in_contact(state, state.figures[figure].square, horse.square)]
     if not ids.find(text, loose) and ids.key(text) in ("", "horse") and near:
         return near[0]
     return ids.lookup(text, loose, "loose horse")
@@ -224,7 +222,5 @@ def write_line(command: gm.Command) -> str:
         elif field == "words":
             parts += [f'"{" ".join(value.split())}"'] if value.strip() else []
         elif value is not None and field != "cautious":
-            parts.append(
-                label(value) if field == "square" else Location(value).id if field == "aim" else value
-            )
+            parts.append(label(value) if field == "square" else Location(value).id if field == "aim" else value)
     return " ".join(parts)

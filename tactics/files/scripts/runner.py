@@ -53,9 +53,7 @@ def run_script(path: Path) -> ScriptResult:
                 battle.go_to(start)
                 battle.forget_future()
             return ScriptResult(battle, Refusal(number, str(error)))
-    return ScriptResult(
-        battle, None if battle else Refusal(1, "the script is empty; it starts with 'map FILE'")
-    )
+    return ScriptResult(battle, None if battle else Refusal(1, "the script is empty; it starts with 'map FILE'"))
 
 
 def open_script(path: Path) -> Battle:
@@ -82,9 +80,7 @@ def _scenario(line: str, folder: Path) -> Scenario:
         if (folder / name).is_file():
             return load_map(folder / name).scenario
     plain = Path(names[-1])
-    return load_map(
-        names[-1] if ids.find(names[-1], bundled_maps()) or not plain.suffix else folder / plain
-    ).scenario
+    return load_map(names[-1] if ids.find(names[-1], bundled_maps()) or not plain.suffix else folder / plain).scenario
 
 
 def _first_word(line: str) -> tuple[str, str]:
@@ -132,9 +128,7 @@ def _give(battle: Battle, command: Command, by: str = "person") -> None:
     while isinstance(awaited := battle.awaited, Roll):
         face = battle.next_face()
         if face is None:
-            raise Refused(
-                f"No die is queued for the {awaited.purpose} roll; add a 'dice' or 'seed' line before this"
-            )
+            raise Refused(f"No die is queued for the {awaited.purpose} roll; add a 'dice' or 'seed' line before this")
         battle.give(c.Die(face), by="dice")
 
 

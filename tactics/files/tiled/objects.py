@@ -17,9 +17,7 @@ def overlaid(under: Properties, over: Properties) -> Properties:
     return {**{name: value for name, value in under.items() if key(name) not in replaced}, **over}
 
 
-def build_object(
-    own: schema.Object, stamp: Stamp | None, template: Template | None, types: CustomTypes
-) -> MapObject:
+def build_object(own: schema.Object, stamp: Stamp | None, template: Template | None, types: CustomTypes) -> MapObject:
     kind, properties, merged = own.kind or own.type, types.values(own.properties), own
     inherited: Properties = {}
     if template:

@@ -124,6 +124,4 @@ def sheet_boxes(tileset: Tileset, size: tuple[int, int], ids: set[int]) -> dict[
     sliced = pytmx.TiledMap()
     sliced.filename = "sheet.tmx"
     sliced.parse_xml(root)
-    return {
-        number: sliced.images[gid][1] for number, gid in zip(wanted, sliced.layers[0].data[0], strict=True)
-    }
+    return {number: sliced.images[gid][1] for number, gid in zip(wanted, sliced.layers[0].data[0], strict=True)}

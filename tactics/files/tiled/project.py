@@ -41,9 +41,7 @@ class CustomTypes:
             return schema.plain(value)
         custom = self._types.get(type_name)
         if isinstance(value, list):
-            items = (
-                schema.validated(schema.Property, i if isinstance(i, dict) else {"value": i}) for i in value
-            )
+            items = (schema.validated(schema.Property, i if isinstance(i, dict) else {"value": i}) for i in value)
             return [self._value(item.value, item.propertytype, depth + 1) for item in items]
         if isinstance(value, dict):
             types = {member.name: member.propertytype for member in custom.members} if custom else {}

@@ -46,11 +46,7 @@ def read_document(path: Path) -> Document:
 def _place(raw: object, what: str) -> str:
     """How to speak of a layer or object that may be too damaged to read."""
     fields = raw if isinstance(raw, dict) else {}
-    return (
-        f"{what} '{str(fields['name'])[:80]}'"
-        if fields.get("name")
-        else f"{what} {fields.get('id', '')}".strip()
-    )
+    return f"{what} '{str(fields['name'])[:80]}'" if fields.get("name") else f"{what} {fields.get('id', '')}".strip()
 
 
 class _Reader:
@@ -71,9 +67,7 @@ class _Reader:
         layers: list[Content] = []
         for leaf, layer in leaves:
             if leaf.type == "objectgroup":
-                layers.append(
-                    ObjectLayer(layer, tuple(self._objects(leaf, layer)), leaf.draworder != "index")
-                )
+                layers.append(ObjectLayer(layer, tuple(self._objects(leaf, layer)), leaf.draworder != "index"))
                 continue
             with self.library.noting(self.path, f"layer '{layer.name}'"):
                 if content := self._content(leaf, layer):
@@ -176,9 +170,7 @@ class _Reader:
                 own = schema.validated(schema.Object, raw)
                 template = self.library.template(own.template, self.path, place) if own.template else None
                 if template or not own.template:
-                    thing = build_object(
-                        own, find_stamp(self.tilesets, own.gid), template, self.library.types
-                    )
+                    thing = build_object(own, find_stamp(self.tilesets, own.gid), template, self.library.types)
                     self.points_seen += len(thing.points)
                     self.properties_seen += len(thing.properties)
                     yield thing

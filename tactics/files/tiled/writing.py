@@ -20,9 +20,7 @@ def add(parent: Element, tag: str, /, **attributes: object) -> Element:
     return SubElement(parent, tag, {name: plain(str(value)) for name, value in attributes.items()})
 
 
-def add_properties(
-    parent: Element, values: Mapping[str, Value], enums: Mapping[str, str] | None = None
-) -> None:
+def add_properties(parent: Element, values: Mapping[str, Value], enums: Mapping[str, str] | None = None) -> None:
     """`enums` gives the project's type for those properties that are chosen from a list."""
     holder = Element("properties")
     parent.insert(0, holder)
@@ -68,22 +66,14 @@ class MapWriter:
         self._objects += 1
         return add(layer, "object", id=self._objects, **attributes, x=self._pixels(x), y=self._pixels(y))
 
-    def box(
-        self, layer: Element, kind: str, corner: tuple[float, float], width: float, height: float
-    ) -> Element:
+    def box(self, layer: Element, kind: str, corner: tuple[float, float], width: float, height: float) -> Element:
         typed = {"type": kind} if kind else {}
         return self.thing(layer, *corner, **typed, width=self._pixels(width), height=self._pixels(height))
 
-    def outline(
-        self, layer: Element, kind: str, shape: str, points: Sequence[tuple[float, float]]
-    ) -> Element:
+    def outline(self, layer: Element, kind: str, shape: str, points: Sequence[tuple[float, float]]) -> Element:
         left, top = points[0]
         thing = self.thing(layer, left, top, type=kind)
-        add(
-            thing,
-            shape,
-            points=" ".join(f"{self._pixels(x - left)},{self._pixels(y - top)}" for x, y in points),
-        )
+        add(thing, shape, points=" ".join(f"{self._pixels(x - left)},{self._pixels(y - top)}" for x, y in points))
         return thing
 
     def _pixels(self, squares: float) -> str:

@@ -7,19 +7,12 @@ from tactics.files.tiled import limits
 
 Raw = dict[str, Any]
 
-_LAYER_TYPES = {
-    "layer": "tilelayer",
-    "objectgroup": "objectgroup",
-    "imagelayer": "imagelayer",
-    "group": "group",
-}
+_LAYER_TYPES = {"layer": "tilelayer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
 
 
 def as_json(root: Element) -> Raw:
     outlines = (node.get("points", "") for tag in ("polygon", "polyline") for node in root.iter(tag))
-    limits.at_most(
-        sum(len(points.split(maxsplit=limits.POINTS)) for points in outlines), limits.POINTS, "points"
-    )
+    limits.at_most(sum(len(points.split(maxsplit=limits.POINTS)) for points in outlines), limits.POINTS, "points")
     if root.tag == "map":
         tilesets = [_tileset(node) for node in root.findall("tileset")]
         return _part(root) | {"type": "map", "tilesets": tilesets, "layers": _layers(root, 0)}
@@ -73,8 +66,7 @@ def _tileset(node: Element) -> Raw:
     tiles = node.findall("tile")
     limits.at_most(len(tiles), limits.SHEET_TILES, "tiles in a tileset")
     raw["tiles"] = [
-        _part(tile) | {"animation": [frame.attrib for frame in tile.iterfind("animation/frame")]}
-        for tile in tiles
+        _part(tile) | {"animation": [frame.attrib for frame in tile.iterfind("animation/frame")]} for tile in tiles
     ]
     return raw
 

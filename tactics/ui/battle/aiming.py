@@ -38,12 +38,7 @@ class Aiming(Choosing):
         def appeal(strike: Strike) -> tuple[bool, bool, bool, float]:
             chances, thrown = odds(strike), strike.use == "thrown"
             wanted = thrown == throwing or (thrown and not better_kept(state, figure))
-            return (
-                not strike.futile,
-                wanted,
-                strike.target == marked,
-                chances.taken[chances.best] / strike.target_ep,
-            )
+            return (not strike.futile, wanted, strike.target == marked, chances.taken[chances.best] / strike.target_ep)
 
         self.select(max(self.strikes, key=appeal))
 
@@ -119,16 +114,12 @@ class Aiming(Choosing):
                 middle = between(marks.units(ui, camera.middle(self.figure.square)), (x, y), 0.5)
                 pill(ui, text, middle if strike.feet > 20 else (x, above), ui.theme.gold, 14, within)
             elif within.collidepoint(x, y) and camera.scale > 20 * ui.scale and not self._crowded(square):
-                pill(
-                    ui, f"{strike.band}{cover}", (x, y + camera.scale / ui.scale * 0.6 + 12), None, 12, within
-                )
+                pill(ui, f"{strike.band}{cover}", (x, y + camera.scale / ui.scale * 0.6 + 12), None, 12, within)
 
     def _crowded(self, square: Square) -> bool:
         """Whether a label under this square would hide a figure, or another label."""
         x, y = square
-        return any(
-            near in self.state.occupants for near in ((x - 1, y), (x - 1, y + 1), (x, y + 1), (x + 1, y + 1))
-        )
+        return any(near in self.state.occupants for near in ((x - 1, y), (x - 1, y + 1), (x, y + 1), (x + 1, y + 1)))
 
     def draw_side(self, ui: Canvas, rect: FRect) -> None:
         state, strike = self.state, self.strike
@@ -167,22 +158,14 @@ class Aiming(Choosing):
             )
         hint = "Describe the blow in your own words (D)"
         field = text_field(
-            ui,
-            words,
-            "words",
-            self.words,
-            partial(setattr, self, "words"),
-            hint=hint,
-            submit=self.confirm,
-            size=14,
+            ui, words, "words", self.words, partial(setattr, self, "words"), hint=hint, submit=self.confirm, size=14
         )
         ui.key("d", partial(ui.focus, field.name))
         button(ui, cut_right(actions, 124, 8), "Pass", self.done, key="space", name="done")
         button(
             ui,
             actions,
-            _VERBS[strike.use]
-            + (f", {state.ruleset.spells[strike.weapon].wp} WP" if strike.use == "spell" else ""),
+            _VERBS[strike.use] + (f", {state.ruleset.spells[strike.weapon].wp} WP" if strike.use == "spell" else ""),
             self.confirm,
             style="primary",
             key="return",

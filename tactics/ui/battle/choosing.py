@@ -93,11 +93,7 @@ def describe_order(state: State, order: c.Order) -> tuple[str, str, str]:
             return f"Take aim at {state.figures[target].called}", "crosshairs_gps", "the round"
         case c.PickLock(_, square):
             lock = lock_towards(state, figure, square)
-            return (
-                f"Pick the lock, {way(square)}",
-                "lock_open_variant",
-                f"{lock} or more: {chance_to_pick(lock):.0%}",
-            )
+            return (f"Pick the lock, {way(square)}", "lock_open_variant", f"{lock} or more: {chance_to_pick(lock):.0%}")
         case c.Use(_, item):
             return f"Drink {ruleset.name_of(item)}", "bottle_tonic_plus", f"+{numbers.laumspur} EP"
         case c.Repair(_, armour):
@@ -114,6 +110,4 @@ def summary(strike: Strike) -> str:
         return "needs a round of aiming"
     chances = odds(strike)
     cover = [strike.screens[0].name] if strike.screens else []
-    return ", ".join(
-        [*([strike.band] if strike.band else []), *cover, f"mean {chances.mean[chances.best]:.1f}"]
-    )
+    return ", ".join([*([strike.band] if strike.band else []), *cover, f"mean {chances.mean[chances.best]:.1f}"])

@@ -40,11 +40,7 @@ def _applies(choosing: Choosing) -> list[str]:
             choosing.hint(enemy.square).startswith("Click to close")
             for enemy in choosing.state.enemies_of(choosing.figure)
         )
-        return (
-            ["Engaged"]
-            if choosing.engaged
-            else ["Move first", "Look before you step"] + ["Into the fight"] * near
-        )
+        return ["Engaged"] if choosing.engaged else ["Move first", "Look before you step"] + ["Into the fight"] * near
     if isinstance(choosing, Aiming):
         melee = choosing.state.quarter is Quarter.COMBAT
         return (

@@ -119,9 +119,7 @@ class FightScreen(Theatre):
                 return Acting(state, figure, give)
             case Reaction(_, "counter"):
                 return Countering(state, figure, give)
-        return Aiming(
-            state, figure, give, self._marks.pop(figure.id, None), (state.round, figure.id) in stops
-        )
+        return Aiming(state, figure, give, self._marks.pop(figure.id, None), (state.round, figure.id) in stops)
 
     def give(self, *orders: Order) -> None:
         self.board.camera.steady = False
@@ -145,13 +143,9 @@ class FightScreen(Theatre):
         self.update(0)
 
     def tools(self) -> Iterator[Tool | None]:
-        yield Tool(
-            "menu", "Menu", lambda: self.app.push(PauseMenu(self.app, self.battle, self.stage.side)), "escape"
-        )
+        yield Tool("menu", "Menu", lambda: self.app.push(PauseMenu(self.app, self.battle, self.stage.side)), "escape")
         yield Tool("undo", "Undo", self.undo, "ctrl+z")
-        yield Tool(
-            "redo", "Redo", self.redo if self.battle.cursor + 1 < len(self.battle.journal) else None, "ctrl+y"
-        )
+        yield Tool("redo", "Redo", self.redo if self.battle.cursor + 1 < len(self.battle.journal) else None, "ctrl+y")
         yield None
         yield from super().tools()
 
@@ -199,14 +193,7 @@ class FightScreen(Theatre):
         actor = state.figures.get(self.stage.scene.actor or "")
         if state.winner:
             heading(ui, cut_top(rect, 34, 6), headline(state.winner))
-            button(
-                ui,
-                cut_bottom(rect, 44),
-                "The story of the battle",
-                self.show_ending,
-                style="primary",
-                key="return",
-            )
+            button(ui, cut_bottom(rect, 44), "The story of the battle", self.show_ending, style="primary", key="return")
         else:
             heading(
                 ui,
@@ -223,6 +210,4 @@ class FightScreen(Theatre):
     @staticmethod
     def _draw_pause(ui: Canvas, rect: FRect, conductor: Conductor) -> None:
         label, icon = ("Go on", "play") if conductor.paused else ("Pause", "pause")
-        button(
-            ui, rect, label, partial(setattr, conductor, "paused", not conductor.paused), icon=icon, key="k"
-        )
+        button(ui, rect, label, partial(setattr, conductor, "paused", not conductor.paused), icon=icon, key="k")

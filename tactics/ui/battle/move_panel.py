@@ -63,15 +63,7 @@ class MovePanel:
             label, tip = describe_order(state, better)[0], "Otherwise the fight is with bare hands."
             draw = partial(self.give, better)
             button(
-                ui,
-                cut_bottom(rect, 44, 8),
-                label,
-                draw,
-                style="primary",
-                key="return",
-                size=17,
-                tip=tip,
-                name="arm",
+                ui, cut_bottom(rect, 44, 8), label, draw, style="primary", key="return", size=17, tip=tip, name="arm"
             )
         card = panel(ui, cut_top(rect, HEAD + 54, 8))
         draw_head(ui, cut_top(card, HEAD, 8), state, figure)
@@ -85,16 +77,7 @@ class MovePanel:
                 turn = (compass.index(direction) - compass.index(figure.facing)) % 8
                 face = partial(self.give, c.Face(figure.id, direction))
                 tip, key = f"Face {ids.words(direction)}", {7: "q", 1: "e"}.get(turn, "")
-                button(
-                    ui,
-                    cell,
-                    "",
-                    face,
-                    icon=f"arrow_{arrow}",
-                    tip=tip,
-                    key=key,
-                    style="plain" if turn else "chosen",
-                )
+                button(ui, cell, "", face, icon=f"arrow_{arrow}", tip=tip, key=key, style="plain" if turn else "chosen")
             draw_facts(ui, content, facts(state, figure)[1:])
             draw_goals(ui, content, state, figure.side)
 
@@ -102,9 +85,7 @@ class MovePanel:
         """For one who is engaged with a bow or bare hands, the blade that it has time to draw."""
         weapons = self.state.ruleset.weapons
         draws = [
-            o
-            for o, reason in self.orders.items()
-            if isinstance(o, c.Draw) and not reason and weapons[o.weapon].melee
+            o for o, reason in self.orders.items() if isinstance(o, c.Draw) and not reason and weapons[o.weapon].melee
         ]
         if not self.engaged or melee_weapon(self.state.ruleset, self.figure).id != UNARMED:
             return None
@@ -127,30 +108,20 @@ class MovePanel:
         ui.text(f"{counted(left, 'square')} left", cut_left(row, 116).midleft, 15, face="bold")
         for index in range(min(left + spent, int(row.width // 18))):
             pip = FRect(row.left + index * 18, row.centery - 7, 14, 14)
-            ui.box(
-                pip, ui.theme.gold if index < left else ui.theme.faint, 3, width=0 if index < left else 1.5
-            )
+            ui.box(pip, ui.theme.gold if index < left else ui.theme.faint, 3, width=0 if index < left else 1.5)
 
     def _draw_orders(self, ui: Canvas, content: FRect) -> None:
         state, figure = self.state, self.figure
 
-        def offer(
-            label: str, icon: str, note: str, action: Action | None, tip: str = "", key: str = ""
-        ) -> None:
-            button(
-                ui, cut_top(content, 34, 5), label, action, icon=icon, note=note, tip=tip, key=key, left=True
-            )
+        def offer(label: str, icon: str, note: str, action: Action | None, tip: str = "", key: str = "") -> None:
+            button(ui, cut_top(content, 34, 5), label, action, icon=icon, note=note, tip=tip, key=key, left=True)
 
         lists: dict[type, dict[c.Order, str]] = {c.Dismount: {}, c.TakeAim: {}}
         for order, reason in self.orders.items():
             action = None if reason else partial(self.give, order)
             if isinstance(order, c.Run):
                 if does_anything(state, order):
-                    tip = (
-                        "Step away, and give up this round's act."
-                        if self.engaged
-                        else "Give up this round's act."
-                    )
+                    tip = "Step away, and give up this round's act." if self.engaged else "Give up this round's act."
                     offer(
                         "Evade" if self.engaged else "Run",
                         "run_fast",
@@ -164,30 +135,12 @@ class MovePanel:
             elif reason is None:
                 lists[type(order)][order] = describe_order(state, order)[0]
         if dismounts := lists[c.Dismount]:
-            offer(
-                "Dismount…",
-                "horse",
-                f"{state.ruleset.numbers.mount} sq",
-                partial(self.ask, "Dismount", dismounts),
-            )
+            offer("Dismount…", "horse", f"{state.ruleset.numbers.mount} sq", partial(self.ask, "Dismount", dismounts))
         held = state.ruleset.weapons.get(figure.holding or "")
-        if (aims := lists[c.TakeAim]) and (
-            self.throws or not held or held.missile != "thrown" or figure.spells
-        ):
+        if (aims := lists[c.TakeAim]) and (self.throws or not held or held.missile != "thrown" or figure.spells):
             tip = "Spend the whole round, to allow a shot at up to twice Long range in the next."
-            offer(
-                "Take aim…",
-                "crosshairs_gps",
-                "the round",
-                lambda: self.ask("Take aim", self._aims(aims)),
-                tip,
-            )
-        if (
-            held
-            and held.missile == "thrown"
-            and better_kept(state, figure)
-            and not (self.engaged or figure.effort.ran)
-        ):
+            offer("Take aim…", "crosshairs_gps", "the round", lambda: self.ask("Take aim", self._aims(aims)), tip)
+        if held and held.missile == "thrown" and better_kept(state, figure) and not (self.engaged or figure.effort.ran):
             wish = state.round, figure.id
             tip = f"You are asked in the Missile Quarter, if an enemy is within {held.ranges[2]} feet."
             toggle(

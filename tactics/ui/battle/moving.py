@@ -61,9 +61,7 @@ class Moving(Choosing):
         may_run = self.orders.get(c.Run(figure.id), "") is None
         self.run = Reach(state, figure, running=True) if may_run else self.walk
         self._walkable, self._runnable = frozenset(self.walk.costs), frozenset(self.run.costs)
-        tints = dict.fromkeys(self._runnable, (255, 190, 80, 30)) | dict.fromkeys(
-            self._walkable, (236, 244, 255, 46)
-        )
+        tints = dict.fromkeys(self._runnable, (255, 190, 80, 30)) | dict.fromkeys(self._walkable, (236, 244, 255, 46))
         self.tints = (washes.squares(state.board, tints),)
         self._here = prospect(state, figure, Route())
         throws = any(shot.use == "thrown" for shot in self._here.shots)
@@ -114,9 +112,7 @@ class Moving(Choosing):
         if other is None or other.side == self.figure.side:
             return ""
         if strike := self._strike_from_here(other):
-            return (
-                f"Click to stay here and {'attack' if strike.use == 'melee' else 'shoot'}: {summary(strike)}"
-            )
+            return f"Click to stay here and {'attack' if strike.use == 'melee' else 'shoot'}: {summary(strike)}"
         if plan := self._plan(square):
             verb = "run into contact, with no attack this round" if plan[1] else "close in"
             return f"Click to {verb}: {plan[0].cost} squares" + " and a parting blow" * bool(plan[2].parting)
@@ -161,17 +157,13 @@ class Moving(Choosing):
         if plan := self._plan(pointed):
             route, running, ahead = plan
             for strike in self._worthwhile(ahead)[:6]:
-                marks.shot(
-                    ui, camera, route.squares[-1], self.state.figures[strike.target].square, marks.WHITE
-                )
+                marks.shot(ui, camera, route.squares[-1], self.state.figures[strike.target].square, marks.WHITE)
             marks.route(ui, camera, self.figure.square, route, marks.GOLD if running else marks.WHITE)
             for enemy in ahead.engaged:
                 marks.brackets(ui, camera, enemy.square, marks.RED)
 
     def _worthwhile(self, ahead: Prospect) -> list[Strike]:
-        return sorted(
-            (shot for shot in ahead.shots if not self._poor_throw(shot)), key=lambda shot: shot.feet
-        )
+        return sorted((shot for shot in ahead.shots if not self._poor_throw(shot)), key=lambda shot: shot.feet)
 
     def draw_overhead(self, ui: Canvas, camera: Camera, pointed: Square | None, within: FRect) -> None:
         plan = self._plan(pointed)
@@ -184,9 +176,7 @@ class Moving(Choosing):
         rows: list[tuple[str, str, Colour]] = [(verb, f"{route.cost} of {left} squares", theme.gold)]
         tolls = Counter(toll for step in route.steps for toll in step.tolls)
         rows.append((counted(steps, "step"), str(steps), theme.text))
-        rows += [
-            (_TOLLS[t.kind] + f" ×{n}" * (n > 1), f"+{t.squares * n}", theme.text) for t, n in tolls.items()
-        ]
+        rows += [(_TOLLS[t.kind] + f" ×{n}" * (n > 1), f"+{t.squares * n}", theme.text) for t, n in tolls.items()]
         rows += [("No other act this round", "", theme.dim)] * running
         rows += [(f"Parting blow from {enemy.called}", "", theme.bad) for enemy in ahead.parting]
         rows += [(f"Alerts {enemy.called}", "", theme.bad) for enemy in ahead.alerted[:3]]
@@ -194,30 +184,16 @@ class Moving(Choosing):
         lying = (item.id for item in self.state.items if item.square == pointed)
         rows += [(describe_item(self.state, item), "", theme.steel) for item in dict.fromkeys(lying)][:3]
         shots = self._worthwhile(ahead)
-        rows += [
-            (f"Shot at {self.state.figures[s.target].called}", summary(s), theme.good) for s in shots[:4]
-        ]
+        rows += [(f"Shot at {self.state.figures[s.target].called}", summary(s), theme.good) for s in shots[:4]]
         rows += [(f"and {len(shots) - 4} more shots", "", theme.dim)] * (len(shots) > 4)
-        width = (
-            max(ui.measure(text, 14, "bold") + ui.measure(value, 14, "bold") for text, value, _ in rows) + 48
-        )
-        path = [
-            FRect([side / ui.scale for side in camera.rect(each)])
-            for each in (self.figure.square, *route.squares)
-        ]
+        width = max(ui.measure(text, 14, "bold") + ui.measure(value, 14, "bold") for text, value, _ in rows) + 48
+        path = [FRect([side / ui.scale for side in camera.rect(each)]) for each in (self.figure.square, *route.squares)]
         rect = clear_of(path, min(width, 460), 20 * len(rows) + 16, within)
         body = panel(ui, rect).inflate(0, 4)
         for index, (text, value, colour) in enumerate(rows):
             row = cut_top(body, 20)
             taken = ui.text(value, row.midright, 14, colour, "bold", "midright")
-            ui.text(
-                text,
-                row.midleft,
-                14,
-                colour,
-                "regular" if index else "bold",
-                room=row.width - taken.width - 8,
-            )
+            ui.text(text, row.midleft, 14, colour, "regular" if index else "bold", room=row.width - taken.width - 8)
 
     def draw_side(self, ui: Canvas, rect: FRect) -> None:
         self._panel.draw(ui, rect)

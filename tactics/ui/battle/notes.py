@@ -19,9 +19,5 @@ def notes_on(view: View, square: Square, inspecting: bool) -> list[str]:
     notes += [describe_item(state, item.id) for item in state.items if item.square == square]
     notes += ["A loose horse" for horse in state.horses if horse.square == square]
     notes += ["A body" for body in state.bodies if body.square == square][:1]
-    notes += [
-        f"{s.figure.name}, last seen in round {s.round}"
-        for s in view.lost.values()
-        if s.figure.square == square
-    ]
+    notes += [f"{s.figure.name}, last seen in round {s.round}" for s in view.lost.values() if s.figure.square == square]
     return [f"Square {label(square)}"] * inspecting + notes[:6]

@@ -12,12 +12,7 @@ from tactics.ui.kit.canvas import Action, Canvas
 from tactics.ui.kit.layout import cut_top, inset
 from tactics.ui.kit.widgets import Style, button
 
-_SPEED_ICONS = {
-    "slow": "speedometer_slow",
-    "normal": "speedometer_medium",
-    "fast": "speedometer",
-    "instant": "flash",
-}
+_SPEED_ICONS = {"slow": "speedometer_slow", "normal": "speedometer_medium", "fast": "speedometer", "instant": "flash"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,12 +38,8 @@ def flip(app: App, setting: str) -> Action:
 def setting_tools(app: App) -> Iterator[Tool]:
     settings = app.settings
     faster = SPEEDS[(SPEEDS.index(settings.speed) + 1) % len(SPEEDS)]
-    yield Tool(
-        "head_question", "Show the computer's reasons", flip(app, "show_reasons"), "w", settings.show_reasons
-    )
-    yield Tool(
-        _SPEED_ICONS[settings.speed], f"Speed: {settings.speed}", partial(_set, app, "speed", faster), "s"
-    )
+    yield Tool("head_question", "Show the computer's reasons", flip(app, "show_reasons"), "w", settings.show_reasons)
+    yield Tool(_SPEED_ICONS[settings.speed], f"Speed: {settings.speed}", partial(_set, app, "speed", faster), "s")
     yield Tool("volume_off" if settings.muted else "volume_high", "Sound on or off", flip(app, "muted"), "m")
 
 

@@ -47,9 +47,7 @@ class ReplayScreen(Theatre):
                 self.playing = battle.cursor < self._last
                 battle.go_to(battle.cursor + 1)
                 captions = [
-                    line.text
-                    for line in self.stage.chronicle.told(battle.cursor)
-                    if line and line.kind == "caption"
+                    line.text for line in self.stage.chronicle.told(battle.cursor) if line and line.kind == "caption"
                 ]
                 self._pause = sum(1 + len(text) / _READING_SPEED for text in captions)
                 return True
@@ -117,17 +115,10 @@ class ReplayScreen(Theatre):
             ("step_forward", "On a step", partial(self._step, 1), "right"),
             ("skip_forward", "To the end", partial(self._seek, self._last), "ctrl+right"),
         )
-        for cell, (icon, tip, action, key) in zip(
-            columns(cut_top(controls, 36, 6), 5, 5), buttons, strict=True
-        ):
+        for cell, (icon, tip, action, key) in zip(columns(cut_top(controls, 36, 6), 5, 5), buttons, strict=True):
             button(ui, cell, "", action, icon=icon, tip=tip, key=key)
         button(
-            ui,
-            controls,
-            "Play on from here",
-            None if battle.winner else self._play_on,
-            style="primary",
-            key="return",
+            ui, controls, "Play on from here", None if battle.winner else self._play_on, style="primary", key="return"
         )
 
     def side_depends(self) -> object:
@@ -139,9 +130,7 @@ class ReplayScreen(Theatre):
             draw_strike(ui, rect, self.stage.show)
             return
         heading(
-            ui,
-            cut_top(rect, 34, 6),
-            headline(state.winner) if state.winner else self.battle.scenario.title or "Replay",
+            ui, cut_top(rect, 34, 6), headline(state.winner) if state.winner else self.battle.scenario.title or "Replay"
         )
         if figure := self.subject():
             draw_head(ui, panel(ui, cut_top(rect, HEAD + 20, 10)), state, figure)

@@ -31,13 +31,9 @@ class Briefing(Dialog):
         ]
 
     def draw(self, ui: Canvas) -> None:
-        height = ui.height_of(self.text, 580, 17) + sum(
-            ui.height_of(goal, 550, 17, "bold") + 6 for goal in self.goals
-        )
+        height = ui.height_of(self.text, 580, 17) + sum(ui.height_of(goal, 550, 17, "bold") + 6 for goal in self.goals)
         body = sheet(ui, self.title, 640, height + 166)
-        button(
-            ui, cut_bottom(body, 44, 12), "To battle", self.window.pop, style="primary", key="return", size=17
-        )
+        button(ui, cut_bottom(body, 44, 12), "To battle", self.window.pop, style="primary", key="return", size=17)
         ui.key("escape", self.window.pop)
         ui.key("space", self.window.pop)
         with scrolling(ui, body, "briefing") as content:
@@ -45,10 +41,7 @@ class Briefing(Dialog):
             for goal in self.goals:
                 ui.icon("flag_variant", (content.left + 10, content.top + 11), 20, ui.theme.gold)
                 content.top = (
-                    ui.paragraph(
-                        goal, FRect(content.left + 30, content.top, 550, 0), 17, ui.theme.gold, "bold"
-                    )
-                    + 6
+                    ui.paragraph(goal, FRect(content.left + 30, content.top, 550, 0), 17, ui.theme.gold, "bold") + 6
                 )
 
 
@@ -76,9 +69,7 @@ class PauseMenu(Dialog):
             "Leave for the title": ("exit_to_app", app.home),
         }
         body = sheet(ui, self.title, 400, 46 * len(entries) + 160)
-        button(
-            ui, cut_top(body, 42, 10), "Back to the battle", self.window.pop, style="primary", key="escape"
-        )
+        button(ui, cut_top(body, 42, 10), "Back to the battle", self.window.pop, style="primary", key="escape")
         for label, (icon, action) in entries.items():
             button(ui, cut_top(body, 40, 6), label, partial(self.answer, action), icon=icon, left=True)
         ui.text("The battle is saved after every move.", body.center, 13, ui.theme.dim, anchor="center")
@@ -94,13 +85,7 @@ class Curtain(Screen):
         ui.box(ui.rect, ui.theme.back)
         middle = centred(ui.rect, 800, 140)
         ui.text(
-            f"Over to {side_name(self.side)}",
-            cut_top(middle, 70).center,
-            36,
-            ui.theme.gold,
-            "title",
-            "center",
-            800,
+            f"Over to {side_name(self.side)}", cut_top(middle, 70).center, 36, ui.theme.gold, "title", "center", 800
         )
         button(ui, centred(middle, 300, 46), "Ready", self.app.pop, style="primary", key="return", size=17)
         ui.key("escape", self.app.pop)

@@ -51,18 +51,14 @@ _DISTANT = 32  # squares
 class Stage:
     """`side` is whose eyes it is seen through; None sees everything."""
 
-    def __init__(
-        self, battle: Battle, side: str | None, settings: Settings, sounds: Sounds | None = None
-    ) -> None:
+    def __init__(self, battle: Battle, side: str | None, settings: Settings, sounds: Sounds | None = None) -> None:
         self.battle = battle
         self.side = side
         self.settings = settings
         self.sounds = sounds
         self.chronicle = Chronicle(battle, side, settings.gore)
         self.show: StrikeShow | None = None  # the strike in hand, or else the last until somebody moves
-        self.attention: tuple[
-            Square, ...
-        ] = ()  # where the action has moved to; for a camera to take and clear
+        self.attention: tuple[Square, ...] = ()  # where the action has moved to; for a camera to take and clear
         self._arrows: tuple[Arrow, ...] = ()
         self._beats: deque[tuple[Moment, Line | None]] = deque()
         self._elapsed = 0.0
@@ -161,14 +157,9 @@ class Stage:
             self.attention = tuple(figures[each].square for each in pair if each in figures)
         elif isinstance(event, e.Stepped | e.Arrived | e.SpellCast | e.DoorMoved) and event.figure in figures:
             self.attention = self.attention if _is_distant_march(moment) else (figures[event.figure].square,)
-        if (
-            isinstance(event, e.HitCover)
-            and moment.after.state.ruleset.weapons[event.strike.weapon].style == "arrow"
-        ):
+        if isinstance(event, e.HitCover) and moment.after.state.ruleset.weapons[event.strike.weapon].style == "arrow":
             before = {**moment.before.state.figures, **figures}
-            start, end = (
-                centre(before[each].square) for each in (event.strike.attacker, event.strike.target)
-            )
+            start, end = (centre(before[each].square) for each in (event.strike.attacker, event.strike.target))
             x, y = stopped_at(event, start, end)
             scatter = (len(self._arrows) * 0.37 % 1 - 0.5) * 0.3
             arrow = Arrow((x + scatter, y + scatter / 2), heading(start, end), self.index)
@@ -184,9 +175,7 @@ class Stage:
             self.show = replace(show, attack_roll=int(event.location), slide=progress)
         elif ending := _ending(moment):
             told = min(1.0, progress / IMPACT)
-            self.show = replace(
-                ending, told=told, slide=1.0 if isinstance(event, e.Struck) else min(1.0, told * 2)
-            )
+            self.show = replace(ending, told=told, slide=1.0 if isinstance(event, e.Struck) else min(1.0, told * 2))
         elif isinstance(event, e.Stepped | e.Interrupted | e.SpellCast | e.LockTried):
             self.show = None
 
@@ -197,24 +186,13 @@ def _is_distant_march(moment: Moment) -> bool:
     figure = state.figures.get(event.figure) if isinstance(event, e.Stepped | e.Ran) else None
     if figure is None or state.player(figure.side) == PERSON:
         return False
-    return (
-        min((distance(figure.square, each.square) for each in state.enemies_of(figure)), default=0) > _DISTANT
-    )
+    return min((distance(figure.square, each.square) for each in state.enemies_of(figure)), default=0) > _DISTANT
 
 
 def _ending(moment: Moment) -> StrikeShow | None:
     event, state = moment.event, moment.before.state
-    if (
-        not isinstance(event, _ENDINGS)
-        or not {event.strike.attacker, event.strike.target} <= state.figures.keys()
-    ):
+    if not isinstance(event, _ENDINGS) or not {event.strike.attacker, event.strike.target} <= state.figures.keys():
         return None
     if isinstance(event, e.Struck):
-        return StrikeShow(
-            event.strike, event.blow.aim, state, int(event.blow.location), event.blow.defence_roll
-        )
-    return (
-        StrikeShow(event.strike, event.aim, state, int(event.location))
-        if isinstance(event, e.HitCover)
-        else None
-    )
+        return StrikeShow(event.strike, event.blow.aim, state, int(event.blow.location), event.blow.defence_roll)
+    return StrikeShow(event.strike, event.aim, state, int(event.location)) if isinstance(event, e.HitCover) else None

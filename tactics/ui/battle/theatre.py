@@ -85,15 +85,9 @@ class Theatre(Screen):
         for overlay, (icon, key, tip) in overlays.BUTTONS.items():
             yield Tool(icon, tip, partial(self._choose_overlay, overlay), key, self.reading == overlay)
         yield None
+        yield Tool("fit_to_screen", "Show the whole board, or go back", self.board.camera.fit_or_return, "home")
         yield Tool(
-            "fit_to_screen", "Show the whole board, or go back", self.board.camera.fit_or_return, "home"
-        )
-        yield Tool(
-            "script_text",
-            "Open the log",
-            partial(setattr, self.log, "tall", not self.log.tall),
-            "l",
-            self.log.tall,
+            "script_text", "Open the log", partial(setattr, self.log, "tall", not self.log.tall), "l", self.log.tall
         )
         yield from setting_tools(self.app)
         yield Tool("help", "Help", lambda: self.app.push(HelpScreen(self.app)), "f1")
@@ -193,9 +187,7 @@ class Theatre(Screen):
     def subject(self) -> Figure | None:
         state = self.state
         pointed = state.figure_at(self.pointed) if self.pointed and self.reading != "threat" else None
-        figure = (
-            pointed or state.figures.get(self.pinned or "") or state.figures.get(self.stage.scene.actor or "")
-        )
+        figure = pointed or state.figures.get(self.pinned or "") or state.figures.get(self.stage.scene.actor or "")
         return figure if figure and figure.fighting else None
 
     def _reading(self) -> Reading | None:
@@ -203,9 +195,7 @@ class Theatre(Screen):
             return None
         if self.stage.busy and (last := self._reader.last(self.reading)):
             return last
-        return self._reader.read(
-            self.reading, self.state, self.subject(), self.pointed, self.board.camera.goal
-        )
+        return self._reader.read(self.reading, self.state, self.subject(), self.pointed, self.board.camera.goal)
 
     def _draw_ground_marks(self, ui: Canvas, reading: Reading | None) -> None:
         camera = self.board.camera

@@ -132,18 +132,11 @@ class Watcher(Screen):
         body = panel(ui, rect, floating=True)
         title = cut_top(body, 28, 8)
         button(
-            ui,
-            cut_right(title, 28, 8),
-            "",
-            self._dismiss if self.fight else self.app.pop,
-            icon="close",
-            tip="Close",
+            ui, cut_right(title, 28, 8), "", self._dismiss if self.fight else self.app.pop, icon="close", tip="Close"
         )
         shown = "this is the last good one" if self.fight else "mend it in Tiled and save"
         text = f"The map has problems; {shown}" if self._broken else "The map has warnings"
-        ui.text(
-            text, title.midleft, 16, ui.theme.bad if self._broken else ui.theme.gold, "bold", room=title.width
-        )
+        ui.text(text, title.midleft, 16, ui.theme.bad if self._broken else ui.theme.gold, "bold", room=title.width)
         with scrolling(ui, body, "problems") as content:
             content.top = ui.paragraph(self.problems, content, 14)
 

@@ -84,9 +84,7 @@ class Backdrop:
                 pixels = pygame.Rect(x * scale, y * scale, scale, scale)
                 for key in self._keys(scale, pixels):
                     if chunk := chunks.get(key):
-                        part = pixels.move(-key[1] * CHUNK[0], -key[2] * CHUNK[1]).clip(
-                            chunk.plain.get_rect()
-                        )
+                        part = pixels.move(-key[1] * CHUNK[0], -key[2] * CHUNK[1]).clip(chunk.plain.get_rect())
                         self._gathered = None
                         chunk.spoilt = chunk.spoilt.union(part) if chunk.spoilt else part
 
@@ -147,9 +145,7 @@ class Backdrop:
         scale = self._overview_scale
         whole = pygame.Surface((self.size[0] * scale, self.size[1] * scale), 0, like)
         for key in self._keys(scale, whole.get_rect()):
-            whole.blit(
-                self._washed(key, self._small(key, like), washes), (key[1] * CHUNK[0], key[2] * CHUNK[1])
-            )
+            whole.blit(self._washed(key, self._small(key, like), washes), (key[1] * CHUNK[0], key[2] * CHUNK[1]))
         return whole
 
     def _small(self, key: _Key, like: pygame.Surface) -> _Chunk:
@@ -204,9 +200,7 @@ class Backdrop:
         chunk.washes, chunk.tints = washes, tints
         return chunk.shown
 
-    def _stand_in(
-        self, surface: pygame.Surface, camera: Camera, area: pygame.Rect, washes: tuple[Wash, ...]
-    ) -> None:
+    def _stand_in(self, surface: pygame.Surface, camera: Camera, area: pygame.Rect, washes: tuple[Wash, ...]) -> None:
         def under(scale: int) -> list[_Key]:
             ratio, (left, top) = scale / camera.scale, camera.origin
             part = pygame.Rect([math.floor(edge * ratio) for edge in area.move(-left, -top)])
@@ -224,9 +218,7 @@ class Backdrop:
 _ALPHA = pygame.Surface((1, 1), pygame.SRCALPHA)
 
 
-def _stretch(
-    surface: pygame.Surface, picture: pygame.Surface, key: _Key, camera: Camera, area: pygame.Rect
-) -> None:
+def _stretch(surface: pygame.Surface, picture: pygame.Surface, key: _Key, camera: Camera, area: pygame.Rect) -> None:
     """Draw the part of another scale's chunk that falls in the area."""
     ratio, (left, top) = camera.scale / key[0], camera.origin
     x, y = left + key[1] * CHUNK[0] * ratio, top + key[2] * CHUNK[1] * ratio

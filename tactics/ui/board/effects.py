@@ -57,9 +57,7 @@ def draw_effects(ui: Canvas, camera: Camera, scene: Scene) -> None:
             _float(ui, camera, point, f"Armour +{event.gained}", marks.WHITE, progress)
         case e.Drew() | e.PickedUp():
             item = event.weapon if isinstance(event, e.Drew) else event.item.id
-            _float(
-                ui, camera, point, scene.view.state.ruleset.name_of(item).capitalize(), marks.WHITE, progress
-            )
+            _float(ui, camera, point, scene.view.state.ruleset.name_of(item).capitalize(), marks.WHITE, progress)
         case e.Ran():
             _float(ui, camera, point, "Evades" if event.evading else "Runs", marks.WHITE, progress)
 
@@ -89,9 +87,7 @@ def _draw_strike(ui: Canvas, camera: Camera, scene: Scene, strike: Strike) -> No
         if blow.force:
             _burst(ui, camera, end, marks.RED if blow.damage else _SPARK, late * 2)
         told = f"−{blow.damage}" if blow.damage else "Armour holds" if blow.force else "No hit"
-        _float(
-            ui, camera, end, told, marks.RED if blow.damage else marks.WHITE, late, 1.7 if blow.damage else 1
-        )
+        _float(ui, camera, end, told, marks.RED if blow.damage else marks.WHITE, late, 1.7 if blow.damage else 1)
     else:
         _burst(ui, camera, end, _SPARK, late * 2)
         _float(
@@ -104,9 +100,7 @@ def _draw_strike(ui: Canvas, camera: Camera, scene: Scene, strike: Strike) -> No
         )
 
 
-def _fly(
-    ui: Canvas, camera: Camera, scene: Scene, strike: Strike, start: Point, end: Point, share: float
-) -> None:
+def _fly(ui: Canvas, camera: Camera, scene: Scene, strike: Strike, start: Point, end: Point, share: float) -> None:
     style, point = scene.view.state.ruleset.weapons[strike.weapon].style, between(start, end, share)
     if style == "lightning":
         _bolt(ui, camera, start, end, share)
@@ -132,10 +126,7 @@ def _fly(
         tail = between(start, end, max(0.0, share - 0.15))
         shapes.line(ui.surface, camera.pixel(tail), camera.pixel(point), marks.WHITE, 1.5)
         shapes.circle(
-            ui.surface,
-            camera.pixel(point),
-            max(3, camera.scale * (0.14 if style == "cannon" else 0.07)),
-            marks.SHADOW,
+            ui.surface, camera.pixel(point), max(3, camera.scale * (0.14 if style == "cannon" else 0.07)), marks.SHADOW
         )
 
 
@@ -152,22 +143,16 @@ def _burst(ui: Canvas, camera: Camera, point: Point, colour: Colour, share: floa
     if share < 1:
         for ray in range(9):
             way, middle = pygame.Vector2(1, 0).rotate(ray * 40 + 10), pygame.Vector2(camera.pixel(point))
-            near, far = (
-                middle + way * camera.scale * out for out in (0.15 + 0.6 * share, 0.42 + 0.38 * share)
-            )
+            near, far = (middle + way * camera.scale * out for out in (0.15 + 0.6 * share, 0.42 + 0.38 * share))
             shapes.line(ui.surface, (near.x, near.y), (far.x, far.y), colour, marks.weight(camera, 0.05))
 
 
 def _pulse(ui: Canvas, camera: Camera, point: Point, colour: Colour, share: float) -> None:
     radius = max(16, camera.scale) * (0.5 + 0.6 * share)
-    shapes.circle(
-        ui.surface, camera.pixel(point), radius, faded(colour, 1 - share), marks.weight(camera, 0.08)
-    )
+    shapes.circle(ui.surface, camera.pixel(point), radius, faded(colour, 1 - share), marks.weight(camera, 0.08))
 
 
-def _float(
-    ui: Canvas, camera: Camera, point: Point, text: str, colour: Colour, share: float, size: float = 1
-) -> None:
+def _float(ui: Canvas, camera: Camera, point: Point, text: str, colour: Colour, share: float, size: float = 1) -> None:
     pixels = round(max(max(17, ui.least_type) * ui.scale, min(camera.scale, 120) * 0.3) * size)
     x, y = camera.pixel(point)
     lift = max(camera.scale * 0.55, 10) + pixels * (0.3 + 0.7 * (1 - (1 - share) ** 3))

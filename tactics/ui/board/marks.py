@@ -131,7 +131,5 @@ def shot(ui: Canvas, camera: Camera, start: Square, end: Square, colour: Colour)
     a, b = pygame.Vector2(camera.middle(start)), pygame.Vector2(camera.middle(end))
     if math.dist(start, end) > 1.5:
         a, b = a.move_towards(b, camera.scale * 0.6), b.move_towards(a, camera.scale * 0.55)
-        shapes.dashes(
-            ui.surface, (a.x + 1, a.y + 2), (b.x + 1, b.y + 2), SHADOW, max(2, weight(camera, 0.05))
-        )
+        shapes.dashes(ui.surface, (a.x + 1, a.y + 2), (b.x + 1, b.y + 2), SHADOW, max(2, weight(camera, 0.05)))
         shapes.dashes(ui.surface, (a.x, a.y), (b.x, b.y), colour, max(2, weight(camera, 0.05)))

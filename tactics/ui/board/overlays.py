@@ -90,17 +90,11 @@ def _unseen(state: State, square: Square) -> Wash:
     return washes.masks([(~ground_of(state).visible(square), _DARK)])
 
 
-def read(
-    overlay: Overlay, state: State, figure: Figure | None, cursor: Square | None, middle: Square
-) -> Reading:
+def read(overlay: Overlay, state: State, figure: Figure | None, cursor: Square | None, middle: Square) -> Reading:
     if overlay == "rules":
-        tints = np.array(
-            [(*_TERRAIN_TINTS[f.terrain], 90 * (f != OPEN)) for f in state.board.palette], np.uint8
-        )
+        tints = np.array([(*_TERRAIN_TINTS[f.terrain], 90 * (f != OPEN)) for f in state.board.palette], np.uint8)
         sight = (_unseen(state, cursor),) if cursor else ()
-        return Reading(
-            "What the rules see, and sight from the cursor", (*sight, Wash(tints[state.board.cells]))
-        )
+        return Reading("What the rules see, and sight from the cursor", (*sight, Wash(tints[state.board.cells])))
     if figure is None:
         return Reading("Point at a figure")
     if overlay == "sight":
@@ -115,9 +109,7 @@ def _range(state: State, figure: Figure) -> Reading:
     if weapon is None:
         return Reading(f"{figure.subject} holds nothing to shoot or throw")
     bands, limits = bands_around(state, figure.square, weapon), band_limits(weapon)
-    wash = washes.masks(
-        [(bands == len(limits), _DARK)] + [(bands == i, _BAND_TINTS[i]) for i in range(len(limits))]
-    )
+    wash = washes.masks([(bands == len(limits), _DARK)] + [(bands == i, _BAND_TINTS[i]) for i in range(len(limits))])
     reading = Reading(
         f"{weapon.name.capitalize()}: "
         + ", ".join(f"{band} to {feet} ft" for band, feet in zip(BANDS, limits, strict=False)),
@@ -126,10 +118,7 @@ def _range(state: State, figure: Figure) -> Reading:
     x, y = figure.square
     for index, penalty in enumerate(state.ruleset.numbers.range_penalties[: len(limits)]):
         reading.solid.append(marks.border_of(bands <= index))
-        across, down = (
-            np.flatnonzero(bands[y] == index).tolist(),
-            np.flatnonzero(bands[:, x] == index).tolist(),
-        )
+        across, down = (np.flatnonzero(bands[y] == index).tolist(), np.flatnonzero(bands[:, x] == index).tolist())
         ends = [(each, y) for each in across[:1] + across[-1:]] + [(x, each) for each in down[:1] + down[-1:]]
         reading.labels |= dict.fromkeys(ends, f"{BANDS[index].capitalize()} {penalty}".replace("-", "−"))
     return reading
@@ -139,9 +128,7 @@ def _cover(state: State, figure: Figure, middle: Square) -> Reading:
     ground, board = ground_of(state), state.board
     covering = np.array([bool(hides(feature, ground.rules)) for feature in board.palette])[board.cells]
     sources = [(x, y) for y, x in np.argwhere(covering).tolist()]
-    sources += [
-        square for edge, feature in board.edges.items() if hides(feature, ground.rules) for square in edge
-    ]
+    sources += [square for edge, feature in board.edges.items() if hides(feature, ground.rules) for square in edge]
     near = {
         (x + dx, y + dy)
         for x, y in sources
@@ -152,13 +139,9 @@ def _cover(state: State, figure: Figure, middle: Square) -> Reading:
     seen = ground.visible(figure.square)
     lines = {s: ground.sightline(figure.square, s) for s in near if ground.standable(s) and seen[s[1], s[0]]}
     hidden = {square: len(within(line.hidden)) for square, line in lines.items() if line.hidden}
-    wash = washes.squares(
-        board, {square: (80, 170, 255, 50 + 13 * count) for square, count in hidden.items()}
-    )
+    wash = washes.squares(board, {square: (80, 170, 255, 50 + 13 * count) for square, count in hidden.items()})
     legend = f"Cover from {figure.called}: the share of shots stopped; dark is out of sight"
-    return Reading(
-        legend, (_unseen(state, figure.square), wash), {s: f"{n * 10}%" for s, n in hidden.items()}
-    )
+    return Reading(legend, (_unseen(state, figure.square), wash), {s: f"{n * 10}%" for s, n in hidden.items()})
 
 
 def _threat(state: State, figure: Figure) -> Reading:
@@ -171,18 +154,14 @@ def _threat(state: State, figure: Figure) -> Reading:
             reached |= run
     tints = dict.fromkeys(reached, (255, 150, 60, 55)) | dict.fromkeys(struck, (255, 50, 40, 85))
     legend = f"Where {figure.called}'s alert enemies can strike (solid), or only run to (dashed)"
-    return Reading(
-        legend, (washes.squares(state.board, tints),), {}, [frozenset(struck)], frozenset(reached | struck)
-    )
+    return Reading(legend, (washes.squares(state.board, tints),), {}, [frozenset(struck)], frozenset(reached | struck))
 
 
 def describe(feature: Feature, state: State) -> str:
     """All that the rules make of a feature."""
     rules, notes = state.ruleset.terrain, []
     if feature.terrain is Terrain.DOOR:
-        notes.append(
-            "open" if feature.open else f"locked, {feature.lock} to pick" if feature.lock else "closed"
-        )
+        notes.append("open" if feature.open else f"locked, {feature.lock} to pick" if feature.lock else "closed")
     if impassable(feature):
         notes.append("impassable")
     elif toll := toll_for(feature, rules):

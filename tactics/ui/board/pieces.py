@@ -117,12 +117,7 @@ class Cast:
             point = centre(sighting.figure.square)
             look = tokens.Token.of(sighting.figure, side_number(state, sighting.figure.side))
             draw_token(ui, camera, look, point, 0.4)
-            ui.icon(
-                "help",
-                marks.units(ui, camera.pixel(point)),
-                max(8, camera.scale / ui.scale * 0.4),
-                marks.WHITE,
-            )
+            ui.icon("help", marks.units(ui, camera.pixel(point)), max(8, camera.scale / ui.scale * 0.4), marks.WHITE)
         if (
             isinstance(scene.event, e.Fell)
             and scene.before
@@ -144,6 +139,4 @@ class Cast:
                 ui.icon("eye_off", (x, y), camera.scale / ui.scale * 0.3, marks.WHITE)
         for figure, _ in self._tokens:
             if figure.aim and (target := state.figures.get(figure.aim.target)) and target.fighting:
-                shapes.dashes(
-                    ui.surface, camera.middle(figure.square), camera.middle(target.square), marks.WHITE, 1.5
-                )
+                shapes.dashes(ui.surface, camera.middle(figure.square), camera.middle(target.square), marks.WHITE, 1.5)

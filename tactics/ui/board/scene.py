@@ -58,9 +58,7 @@ class Scene:
         return None if state.winner else next(iter(state.offers), state.turn)
 
     def square_of(self, figure: str) -> Square | None:
-        found = self.view.state.figures.get(figure) or (
-            self.before.figures.get(figure) if self.before else None
-        )
+        found = self.view.state.figures.get(figure) or (self.before.figures.get(figure) if self.before else None)
         return found.square if found else None
 
     def position(self, figure: Figure) -> Point:

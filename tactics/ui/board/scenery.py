@@ -69,10 +69,7 @@ class Altered:
         squares: set[Square] = set()
         for place, feature in changes.items() ^ self._changes.items():
             # Masonry and water are laid out afresh as a whole.
-            if not is_edge(place) and {feature.terrain, self._first.at(place).terrain} & {
-                Terrain.WALL,
-                Terrain.GAP,
-            }:
+            if not is_edge(place) and {feature.terrain, self._first.at(place).terrain} & {Terrain.WALL, Terrain.GAP}:
                 return None
             squares.update(squares_of(place))
         return {(x + dx, y + dy) for x, y in squares for dx in _NEAR for dy in _NEAR}

@@ -47,9 +47,7 @@ class BoardView:
     def update(self, seconds: float) -> bool:
         self._clock += seconds
         scenery, showing = self.picture.scenery, self.camera.showing()
-        changed = (
-            scenery.set_time(int(self._clock * 1000)) if scenery.animated and self.camera.scale >= 12 else ()
-        )
+        changed = scenery.set_time(int(self._clock * 1000)) if scenery.animated and self.camera.scale >= 12 else ()
         self.backdrop.repaint(changed)
         stirred = any(map(showing.collidepoint, changed))
         return self.camera.update(seconds) or self.backdrop.unfinished or stirred
@@ -124,10 +122,7 @@ class BoardView:
         box.bottomright = rect.right - 12, rect.bottom - 12
         fog, size = self._fog_of(view), ui.px(box).size
         if self._minimap is None or self._minimap[0] != (fog, size):
-            self._minimap = (
-                (fog, size),
-                pygame.transform.smoothscale(self.backdrop.overview(ui.surface, fog), size),
-            )
+            self._minimap = ((fog, size), pygame.transform.smoothscale(self.backdrop.overview(ui.surface, fog), size))
         picture = self._minimap[1]
 
         def draw() -> None:
@@ -145,11 +140,7 @@ class BoardView:
             marks.WHITE,
             width=1.5,
         )
-        ui.spot(
-            "minimap",
-            box,
-            drag=lambda at: camera.look_at(((at[0] - box.left) / unit, (at[1] - box.top) / unit)),
-        )
+        ui.spot("minimap", box, drag=lambda at: camera.look_at(((at[0] - box.left) / unit, (at[1] - box.top) / unit)))
 
     def bind_keys(self, ui: Canvas) -> None:
         camera = self.camera

@@ -24,9 +24,7 @@ def fog(seen: Mask, known: Mask) -> Wash:
     colours = np.empty((*corners.shape, 4), np.uint8)
     colours[..., :3], colours[..., 3] = NIGHT, corners
     return (
-        Wash(colours, fine, soft=True)
-        if fine > 1
-        else masks([(~seen, (*NIGHT, _REMEMBERED)), (~known, (*NIGHT, 255))])
+        Wash(colours, fine, soft=True) if fine > 1 else masks([(~seen, (*NIGHT, _REMEMBERED)), (~known, (*NIGHT, 255))])
     )
 
 

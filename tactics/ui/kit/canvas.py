@@ -91,9 +91,7 @@ class Canvas:
 
     def px(self, rect: FRect) -> pygame.Rect:
         left, top = round(rect.left * self.scale), round(rect.top * self.scale)
-        return pygame.Rect(
-            left, top, round(rect.right * self.scale) - left, round(rect.bottom * self.scale) - top
-        )
+        return pygame.Rect(left, top, round(rect.right * self.scale) - left, round(rect.bottom * self.scale) - top)
 
     def point(self, point: Point) -> Point:
         return point[0] * self.scale, point[1] * self.scale

@@ -57,12 +57,7 @@ class Message(Dialog):
         for index, (label, action) in enumerate(self.answers.items()):
             answer = partial(self.answer, action)
             button(
-                ui,
-                cells[index],
-                label,
-                answer,
-                style="plain" if index else "primary",
-                key="" if index else "return",
+                ui, cells[index], label, answer, style="plain" if index else "primary", key="" if index else "return"
             )
             ui.key("escape", answer)
 
@@ -82,15 +77,7 @@ class Question(Dialog):
         body = sheet(ui, self.title, 640, 186)
         accept = partial(self.answer, lambda: self.accept(self.text.strip()))
         ui.focused = self.window.focused = self.window.focused or "answer"
-        text_field(
-            ui,
-            cut_top(body, 42),
-            "answer",
-            self.text,
-            partial(setattr, self, "text"),
-            hint=self.hint,
-            most=300,
-        )
+        text_field(ui, cut_top(body, 42), "answer", self.text, partial(setattr, self, "text"), hint=self.hint, most=300)
         yes, no = columns(cut_bottom(body, 42), 2, 10)
         button(ui, yes, "OK", accept, style="primary", key="return")
         button(ui, no, "Cancel", self.window.pop, key="escape")
@@ -121,11 +108,7 @@ class Picker(Dialog, Generic[T]):
         cancel = cut_bottom(body, 40, 12)
         with scrolling(ui, body, "options") as content:
             for row in rows:
-                for cell, (value, label) in zip(
-                    columns(cut_top(content, 36, 6), across, 6), row, strict=False
-                ):
+                for cell, (value, label) in zip(columns(cut_top(content, 36, 6), across, 6), row, strict=False):
                     pick = partial(self.answer, partial(self.choose, value))
-                    button(
-                        ui, cell, label, pick, style="chosen" if value == self.chosen else "plain", left=True
-                    )
+                    button(ui, cell, label, pick, style="chosen" if value == self.chosen else "plain", left=True)
         button(ui, cancel, "Cancel", self.window.pop, key="escape")

@@ -27,9 +27,7 @@ def text_field(
     caret = max(0, len(value) - memory.get(f"caret {name}", 0))
 
     def edit(start: int, stop: int, typed: str = "") -> None:
-        typed = "".join(letter for letter in typed if letter.isprintable())[
-            : most - len(value) + stop - start
-        ]
+        typed = "".join(letter for letter in typed if letter.isprintable())[: most - len(value) + stop - start]
         memory[f"caret {name}"] = len(value[stop:])
         if typed or start != stop:
             change(value[:start] + typed + value[stop:])
@@ -39,12 +37,7 @@ def text_field(
             edit(caret, caret, event.text)
             return True
         command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
-        moves = {
-            pygame.K_LEFT: caret - 1,
-            pygame.K_RIGHT: caret + 1,
-            pygame.K_HOME: 0,
-            pygame.K_END: len(value),
-        }
+        moves = {pygame.K_LEFT: caret - 1, pygame.K_RIGHT: caret + 1, pygame.K_HOME: 0, pygame.K_END: len(value)}
         if event.key in moves:
             place = min(len(value), max(0, moves[event.key]))
             edit(place, place)
@@ -76,12 +69,4 @@ def text_field(
     return spot
 
 
-_PASSED_ON = (
-    pygame.K_TAB,
-    pygame.K_ESCAPE,
-    pygame.K_RETURN,
-    pygame.K_UP,
-    pygame.K_DOWN,
-    pygame.K_F1,
-    pygame.K_F11,
-)
+_PASSED_ON = (pygame.K_TAB, pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_UP, pygame.K_DOWN, pygame.K_F1, pygame.K_F11)

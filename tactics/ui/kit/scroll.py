@@ -48,11 +48,7 @@ def scrolling(ui: Canvas, rect: FRect, name: str) -> Iterator[FRect]:
         memory["again"] = True
     if spare:
         track = FRect(rect.right - 6, rect.top, 6, rect.height)
-        focus_ring(
-            ui, ui.spot(f"{name} bar", track.inflate(8, 0), drag=drag, keys=keys, focusable=True), track, 3
-        )
+        focus_ring(ui, ui.spot(f"{name} bar", track.inflate(8, 0), drag=drag, keys=keys, focusable=True), track, 3)
         thumb = max(24.0, rect.height**2 / height)
         ui.box(track, ui.theme.back, 3)
-        ui.box(
-            FRect(track.left, rect.top + (rect.height - thumb) * offset / spare, 6, thumb), ui.theme.faint, 3
-        )
+        ui.box(FRect(track.left, rect.top + (rect.height - thumb) * offset / spare, 6, thumb), ui.theme.faint, 3)

@@ -80,9 +80,7 @@ def _rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius:
 
 def circle(surface: pygame.Surface, centre: Point, radius: float, colour: Colour, width: float = 0) -> None:
     r = max(1, round(radius))
-    surface.blit(
-        disc(r, colour, max(1, round(width)) if width else 0), (round(centre[0]) - r, round(centre[1]) - r)
-    )
+    surface.blit(disc(r, colour, max(1, round(width)) if width else 0), (round(centre[0]) - r, round(centre[1]) - r))
 
 
 def polygon(surface: pygame.Surface, points: Sequence[Point], colour: Colour) -> None:

@@ -70,9 +70,7 @@ def button(
     note_room = ui.measure(note, size * 0.8) + 8 if note else 0
     wanted = ui.measure(label, size, "bold") + icon_room
     if note and wanted * 0.85 + note_room <= inner.width:
-        ui.text(
-            note, cut_right(inner, note_room).midright, size * 0.8, mixed(ink, back, 0.3), anchor="midright"
-        )
+        ui.text(note, cut_right(inner, note_room).midright, size * 0.8, mixed(ink, back, 0.3), anchor="midright")
     if not left and wanted < inner.width:
         inner = inset(inner, (inner.width - wanted) / 2 - 1, 0)
     if icon:
@@ -82,28 +80,15 @@ def button(
 
 
 def choice(
-    ui: Canvas,
-    rect: FRect,
-    options: Mapping[T, str],
-    chosen: T,
-    choose: Callable[[T], object],
-    size: float = 14,
+    ui: Canvas, rect: FRect, options: Mapping[T, str], chosen: T, choose: Callable[[T], object], size: float = 14
 ) -> None:
     """A row of buttons of which one is chosen."""
     for cell, (value, label) in zip(columns(rect, len(options), 4), options.items(), strict=True):
-        button(
-            ui, cell, label, partial(choose, value), style="chosen" if value == chosen else "plain", size=size
-        )
+        button(ui, cell, label, partial(choose, value), style="chosen" if value == chosen else "plain", size=size)
 
 
 def toggle(
-    ui: Canvas,
-    rect: FRect,
-    label: str,
-    on: bool,
-    change: Callable[[bool], object],
-    tip: str = "",
-    size: float = 15,
+    ui: Canvas, rect: FRect, label: str, on: bool, change: Callable[[bool], object], tip: str = "", size: float = 15
 ) -> None:
     spot = ui.spot(label, rect, lambda: change(not on), tip)
     if ui.hovered == spot.name:
@@ -115,13 +100,7 @@ def toggle(
 
 
 def stepper(
-    ui: Canvas,
-    rect: FRect,
-    label: str,
-    value: int,
-    change: Callable[[int], object],
-    low: int = 0,
-    high: int = 99,
+    ui: Canvas, rect: FRect, label: str, value: int, change: Callable[[int], object], low: int = 0, high: int = 99
 ) -> None:
     """A label, and a number between minus and plus."""
     rect = rect.copy()
@@ -176,12 +155,7 @@ def heading(ui: Canvas, rect: FRect, text: str, size: float = 22) -> None:
 
 
 def pill(
-    ui: Canvas,
-    text: str,
-    centre: Point,
-    colour: Colour | None = None,
-    size: float = 14,
-    within: FRect | None = None,
+    ui: Canvas, text: str, centre: Point, colour: Colour | None = None, size: float = 14, within: FRect | None = None
 ) -> FRect:
     """A label that can be read over the board."""
     bounds, size = within or ui.rect, max(size, ui.least_type)

@@ -231,9 +231,7 @@ class Window:
             dx, dy = spot.rect.centerx - focus.rect.centerx, spot.rect.centery - focus.rect.centery
             return dx * way[0] + dy * way[1], abs(dx * way[1] + dy * way[0])
 
-        ahead = [
-            spot for spot in self.frame.spots if spot.focusable and spot.rect.width and offset(spot)[0] > 4
-        ]
+        ahead = [spot for spot in self.frame.spots if spot.focusable and spot.rect.width and offset(spot)[0] > 4]
         if ahead:
             self._focus(min(ahead, key=lambda spot: offset(spot)[0] + 3 * offset(spot)[1]))
         else:

@@ -78,9 +78,7 @@ class BuilderScreen(Page):
         if not self.band.members:
             return None
         side = 14 + int(max(len(self.band.members), len(self.foe.members)) ** 0.5) * 2
-        field = Scenario(
-            self.band.ruleset, Board.of(side + 4, side), options=Options(environment="wilderness")
-        )
+        field = Scenario(self.band.ruleset, Board.of(side + 4, side), options=Options(environment="wilderness"))
         return Muster(field, [self.band, self.foe]).scenario()
 
     def lay_out(self, ui: Canvas, body: FRect, actions: FRect) -> None:
@@ -95,21 +93,15 @@ class BuilderScreen(Page):
             nothing_here(ui, form, "account_plus", "Roll up a hero of your own, or add a ready-made figure.")
         against = cut_left(trial, 240, 20)
         caption(ui, against, "On open ground against")
-        button(
-            ui, cut_top(against, 40), self.foe.name, self._ask_foe, icon="sword_cross", left=True, name="foe"
-        )
+        button(ui, cut_top(against, 40), self.foe.name, self._ask_foe, icon="sword_cross", left=True, name="foe")
         self.forecast.draw(ui, trial)
         if self.can_fight:
-            main_action(
-                ui, actions, "To a skirmish", self._fight if self.band.members else None, "sword_cross"
-            )
+            main_action(ui, actions, "To a skirmish", self._fight if self.band.members else None, "sword_cross")
         else:
             main_action(ui, actions, "Done", self.app.pop, "check")
         chosen = self.band.members[self.index : self.index + 1]
         side_action(ui, actions, "Dismiss", self._dismiss if chosen else None, "account_minus")
-        side_action(
-            ui, actions, "Another like this", partial(self._add, *chosen) if chosen else None, "content_copy"
-        )
+        side_action(ui, actions, "Another like this", partial(self._add, *chosen) if chosen else None, "content_copy")
         undo = (lambda: self._show(self.history.pop())) if self.history else None
         button(ui, cut_right(actions, 160, 10), "Undo", undo, icon="undo", key="ctrl+z")
 

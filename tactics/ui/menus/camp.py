@@ -22,9 +22,7 @@ _ICONS = {"repair": "anvil", "rest": "sleep", "drink": "bottle_tonic_plus"}
 
 class CampScreen(Page):
     title = "Camp"
-    subtitle = (
-        f"Each survivor has time for {CHORES} chores. Whatever is not mended goes on to the next battle."
-    )
+    subtitle = f"Each survivor has time for {CHORES} chores. Whatever is not mended goes on to the next battle."
 
     def __init__(self, app: App, band: Warband) -> None:
         super().__init__(app)
@@ -36,12 +34,8 @@ class CampScreen(Page):
             for stages in self.stages:
                 self._member(ui, content, stages)
         rename = partial(setattr, self, "name")
-        text_field(
-            ui, cut_left(actions, 280).inflate(0, -4), "name", self.name, rename, most=LONGEST_NAME, size=17
-        )
-        main_action(
-            ui, actions, "Next battle", self._march, "sword_cross", "They are also kept among your warbands"
-        )
+        text_field(ui, cut_left(actions, 280).inflate(0, -4), "name", self.name, rename, most=LONGEST_NAME, size=17)
+        main_action(ui, actions, "Next battle", self._march, "sword_cross", "They are also kept among your warbands")
         side_action(ui, actions, "Keep for later", self._retire, "content_save", "Among your warbands")
 
     def _member(self, ui: Canvas, box: FRect, stages: list[Figure]) -> None:
@@ -78,9 +72,7 @@ class CampScreen(Page):
         ruleset, after = self.band.ruleset, chore.after
         if chore.armour:
             rating = next(piece.rating for piece in figure.armour if piece.id == chore.armour)
-            return (
-                f"Repair {ruleset.name_of(chore.armour)}, now {rating}/{ruleset.armour[chore.armour].rating}"
-            )
+            return f"Repair {ruleset.name_of(chore.armour)}, now {rating}/{ruleset.armour[chore.armour].rating}"
         gains = {"EP": after.ep - figure.ep, "WP": after.wp - figure.wp}
         verb = "Rest" if chore.kind == "rest" else "Laumspur"
         return f"{verb}: " + ", ".join(f"+{gain} {score}" for score, gain in gains.items() if gain)

@@ -58,8 +58,7 @@ class FileChooser(Screen):
         return [
             (is_file, name)
             for is_file, name in self.entries
-            if typed in name.casefold()
-            and (not is_file or self.everything or name.lower().endswith(self.suffixes))
+            if typed in name.casefold() and (not is_file or self.everything or name.lower().endswith(self.suffixes))
         ]
 
     def draw(self, ui: Canvas) -> None:
@@ -68,9 +67,7 @@ class FileChooser(Screen):
         above = partial(self._enter, self.folder.parent) if self.folder.parent != self.folder else None
         button(ui, cut_left(top, 170, 14), "Up", above, icon="arrow_up", key="backspace", left=True)
         where = str(self.folder)
-        ui.text(
-            where if len(where) < 80 else f"…{where[-78:]}", top.midleft, 15, ui.theme.dim, room=top.width
-        )
+        ui.text(where if len(where) < 80 else f"…{where[-78:]}", top.midleft, 15, ui.theme.dim, room=top.width)
         self._places(ui, cut_left(body, 170, 14))
         self._files(ui, body)
         hint = "Type part of a name, or a whole path"
@@ -78,9 +75,7 @@ class FileChooser(Screen):
         button(ui, cut_right(bottom, 150, 10), "Cancel", self.app.pop, key="escape")
         action = self._submit if self.typed.strip() else None
         button(ui, cut_right(bottom, 170, 10), "Open", action, style="primary", key="return")
-        toggle(
-            ui, cut_left(bottom, 170), "Show all files", self.everything, partial(setattr, self, "everything")
-        )
+        toggle(ui, cut_left(bottom, 170), "Show all files", self.everything, partial(setattr, self, "everything"))
 
     def _places(self, ui: Canvas, box: FRect) -> None:
         places = (
@@ -98,18 +93,11 @@ class FileChooser(Screen):
         listed = self._listed()
         ui.box(box, ui.theme.back, 8)
         if not listed:
-            empty = (
-                "Press Enter to open this path."
-                if self.typed
-                else f"No {' or '.join(self.suffixes)} files here."
-            )
+            empty = "Press Enter to open this path." if self.typed else f"No {' or '.join(self.suffixes)} files here."
             nothing_here(ui, box, "folder_outline", self.fault or empty)
         with scrolling(ui, box.inflate(-12, -12), f"files in {self.folder}") as content:
             for is_file, name in listed[:_MOST_LISTED]:
-                icon, choose = (
-                    "file_outline" if is_file else "folder",
-                    partial(self._choose, self.folder / name),
-                )
+                icon, choose = ("file_outline" if is_file else "folder", partial(self._choose, self.folder / name))
                 button(ui, cut_top(content, 32, 2), name, choose, icon=icon, style="quiet", left=True)
             if len(listed) > _MOST_LISTED:
                 more = f"{len(listed) - _MOST_LISTED:,} more: type part of a name"

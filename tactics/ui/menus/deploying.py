@@ -25,9 +25,7 @@ from tactics.ui.menus.pictures import MapPicture
 
 
 def around(squares: Sequence[Square], margin: int) -> FRect:
-    return (
-        FRect(*squares[0], 1, 1).unionall([FRect(*s, 1, 1) for s in squares]).inflate(2 * margin, 2 * margin)
-    )
+    return FRect(*squares[0], 1, 1).unionall([FRect(*s, 1, 1) for s in squares]).inflate(2 * margin, 2 * margin)
 
 
 def _cell(origin: FRect, square: Square) -> FRect:
@@ -48,13 +46,9 @@ def draw_muster(ui: Canvas, origin: FRect, muster: Muster, shown: Sequence[int])
 
 class DeployScreen(Page):
     title = "Deploy"
-    subtitle = (
-        "Click or drag figures within the lit squares. Or use the arrow keys, and Space for the next figure."
-    )
+    subtitle = "Click or drag figures within the lit squares. Or use the arrow keys, and Space for the next figure."
 
-    def __init__(
-        self, app: App, loaded: LoadedMap, muster: Muster, shown: Sequence[int], done: Action
-    ) -> None:
+    def __init__(self, app: App, loaded: LoadedMap, muster: Muster, shown: Sequence[int], done: Action) -> None:
         super().__init__(app)
         self.muster, self.shown, self.done = muster, shown, done
         self.picture = MapPicture(lambda: loaded, figures=False)
@@ -75,13 +69,7 @@ class DeployScreen(Page):
         self._board(ui, panel(ui, body))
         for side in self.shown:
             style: Style = "chosen" if side == self.side else "plain"
-            button(
-                ui,
-                cut_top(roster, 34, 4),
-                muster.bands[side].name,
-                partial(self._take_side, side),
-                style=style,
-            )
+            button(ui, cut_top(roster, 34, 4), muster.bands[side].name, partial(self._take_side, side), style=style)
         cut_top(roster, 6)
         with scrolling(ui, roster, "roster") as content:
             for index, member in enumerate(band.members):
@@ -130,9 +118,7 @@ class DeployScreen(Page):
         x, y = (each / self.app.window.scale for each in pixel)
         if self._origin is None or not self._box.collidepoint(x, y):
             return None
-        return int((x - self._origin.left) // self._origin.width), int(
-            (y - self._origin.top) // self._origin.height
-        )
+        return int((x - self._origin.left) // self._origin.width), int((y - self._origin.top) // self._origin.height)
 
     def _nudge(self, way: Square) -> None:
         x, y = self.muster.squares[self.side][self.member]

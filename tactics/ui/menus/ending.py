@@ -51,9 +51,7 @@ class EndScreen(Screen):
             end = top.centerx + way * top.width / 2
             if way * (end - edge) > 70:
                 ui.line((edge + way * 64, top.centery), (end, top.centery), theme.line)
-        ui.text(
-            self.ending.cause, cut_top(body, 24, 14).center, 17, None, "italic", "center", room=body.width
-        )
+        ui.text(self.ending.cause, cut_top(body, 24, 14).center, 17, None, "italic", "center", room=body.width)
         self._actions(ui, cut_bottom(body, 44, 8), cut_bottom(body, 36, 14))
         table = cut_right(body, 520, 24)
         with scrolling(ui, body, "tale") as content:
@@ -95,9 +93,7 @@ class EndScreen(Screen):
         ui.text("EP left", cut_right(head, 96).center, 13, ui.theme.dim, "bold", "center")
         with scrolling(ui, box, "tallies") as content:
             content.width = box.width - 12
-            for tally in sorted(
-                self.ending.tallies, key=lambda each: side_number(self.battle.state, each.side)
-            ):
+            for tally in sorted(self.ending.tallies, key=lambda each: side_number(self.battle.state, each.side)):
                 row = cut_top(content, 36, 3)
                 if ui.shows(row):
                     self._tally(ui, row, tally)
@@ -115,12 +111,7 @@ class EndScreen(Screen):
         health = inset(cut_right(row, 96, 4), 4, 0)
         if tally.ep:
             ui.text(str(tally.ep), cut_right(health, 28, 2).midright, 15, ink, "bold", "midright", room=28)
-            bar(
-                ui,
-                FRect(health.left, health.centery - 3, health.width, 6),
-                tally.ep / tally.max_ep,
-                theme.good,
-            )
+            bar(ui, FRect(health.left, health.centery - 3, health.width, 6), tally.ep / tally.max_ep, theme.good)
         else:
             ui.text("fell", health.center, 14, theme.bad, "italic", "center")
         ui.text(tally.name, row.midleft, 15, ink, "bold", room=row.width)
@@ -155,9 +146,7 @@ class EndScreen(Screen):
         go_on = self._go_on if self.going_on else None
         # Enter has been striking blows, so one press too many must not leave this screen.
         key = "g" if self.going_on else ""
-        button(
-            ui, onward, "Survivors go on", go_on, icon="campfire", size=17, style="primary", key=key, tip=tip
-        )
+        button(ui, onward, "Survivors go on", go_on, icon="campfire", size=17, style="primary", key=key, tip=tip)
 
     def _undo(self) -> None:
         self.battle.undo()

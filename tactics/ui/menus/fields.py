@@ -55,12 +55,8 @@ class FieldsScreen(Page):
         height = min((body.height - 16) / 2, body.width / _ACROSS * 1.1)
         with scrolling(ui, body, "fields") as content:
             for start in range(0, len(self.names), _ACROSS):
-                cells = columns(
-                    cut_top(content, height, 14 * (start + _ACROSS < len(self.names))), _ACROSS, 14
-                )
-                for number, (cell, name) in enumerate(
-                    zip(cells, self.names[start:], strict=False), start + 1
-                ):
+                cells = columns(cut_top(content, height, 14 * (start + _ACROSS < len(self.names))), _ACROSS, 14)
+                for number, (cell, name) in enumerate(zip(cells, self.names[start:], strict=False), start + 1):
                     self._card(ui, cell, name, number)
         side_action(ui, actions, "Open a map file", self._browse, "folder_open", "Any map made in Tiled")
         for label, icon, action in self.extras:

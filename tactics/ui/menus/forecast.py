@@ -74,7 +74,5 @@ class Forecast:
         low, high = chances.interval(sides[0])
         note = f"From {counted(chances.battles, 'battle')}, give or take {(high - low) / 2:.0%}"
         ui.text(note, cut_top(rect, 20).midleft, 13, theme.dim, room=rect.width)
-        tip = (
-            f"{shares}. The computer plays every side, a person's as a veteran. The margin is a 95% interval."
-        )
+        tip = f"{shares}. The computer plays every side, a person's as a veteran. The margin is a 95% interval."
         ui.spot("chances", FRect(rect.left, rect.top - 58, rect.width, 58), tip=tip)

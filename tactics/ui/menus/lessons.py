@@ -41,9 +41,7 @@ class LessonsScreen(Page):
                     ui.text(str(number), badge, 19, ui.theme.gold, "bold", "center")
                     ui.text(lesson.title, cut_top(inner, 30).midleft, 18, ui.theme.gold, "title", room=room)
                     ui.paragraph(lesson.summary, inner, 15)
-        side_action(
-            ui, actions, "Open a script", self._browse, "folder_open", "Any battle script is a lesson"
-        )
+        side_action(ui, actions, "Open a script", self._browse, "folder_open", "Any battle script is a lesson")
 
     def _browse(self) -> None:
         self.app.push(FileChooser(self.app, "Open a battle script", (SCRIPT_SUFFIX,), self._teach))

@@ -33,9 +33,7 @@ def roll_die() -> int:
 
 
 class MemberForm:
-    def __init__(
-        self, app: App, ruleset: Ruleset, figure: Figure, change: Callable[[Figure], object]
-    ) -> None:
+    def __init__(self, app: App, ruleset: Ruleset, figure: Figure, change: Callable[[Figure], object]) -> None:
         self.app, self.ruleset, self.figure, self.change = app, ruleset, figure, change
 
     def _set(self, field: str, value: Any) -> None:
@@ -61,29 +59,17 @@ class MemberForm:
         shield, horse = columns(cut_right(row, 270, 12), 2, 4)
         held = figure.holding or UNARMED
         note = f"{ruleset.weapons[held].damage} damage"
-        button(
-            ui,
-            row,
-            capital(ruleset.name_of(held)),
-            self._ask_weapon,
-            note=note,
-            left=True,
-            name="weapon",
-        )
+        button(ui, row, capital(ruleset.name_of(held)), self._ask_weapon, note=note, left=True, name="weapon")
         tip = f"+{ruleset.numbers.shield} CS against an attack that it sees coming"
         toggle(ui, shield, "Shield", figure.shield, partial(self._set, "shield"), tip)
         tip = f"Movement {ruleset.numbers.horse}, but no tables, windows or shut doors"
-        toggle(
-            ui, horse, "Mounted", figure.mounted, lambda on: self._set("horse", "horse" if on else None), tip
-        )
+        toggle(ui, horse, "Mounted", figure.mounted, lambda on: self._set("horse", "horse" if on else None), tip)
         self._carried(ui, box)
         self._kit(ui, box)
         if (whole := made_whole(ruleset, figure)) != figure:
             row = self._labelled(ui, box, "Wounds")
             button(ui, cut_right(row, 170, 12), "Make whole", partial(self.change, whole), icon="heart_plus")
-            left = f"{figure.ep} of {figure.max_ep} EP" + f", {figure.wp} of {figure.max_wp} WP" * bool(
-                figure.max_wp
-            )
+            left = f"{figure.ep} of {figure.max_ep} EP" + f", {figure.wp} of {figure.max_wp} WP" * bool(figure.max_wp)
             worn = ", and worn armour" * (whole.armour != figure.armour)
             ui.text(left + worn, row.midleft, 15, ui.theme.bad, room=row.width)
 
@@ -144,10 +130,7 @@ class MemberForm:
         }
         own = rules.classes[figure.character_class].trait
         traits = {
-            key: (
-                row.name,
-                f"+{row.movement} Movement{_WHEN[row.when]}" + ". Learnt by this class" * (key == own),
-            )
+            key: (row.name, f"+{row.movement} Movement{_WHEN[row.when]}" + ". Learnt by this class" * (key == own))
             for key, row in rules.traits.items()
         }
         spells = {key: (row.name, f"Costs {row.wp} WP") for key, row in rules.spells.items()}
@@ -168,9 +151,7 @@ class MemberForm:
             button(ui, cell, name, flip, style="chosen" if value in chosen else "plain", size=14, tip=tip)
 
     def _ask_class(self) -> None:
-        options = {
-            key: f"{capital(row.name)}: moves {row.movement}" for key, row in self.ruleset.classes.items()
-        }
+        options = {key: f"{capital(row.name)}: moves {row.movement}" for key, row in self.ruleset.classes.items()}
 
         def choose(calling: str) -> None:
             self.change(replace(self.figure, character_class=calling, movement=None))

@@ -39,14 +39,10 @@ class Page(Screen):
         return backdrop().work()
 
 
-def main_action(
-    ui: Canvas, actions: FRect, label: str, action: Action | None, icon: str, tip: str = ""
-) -> None:
+def main_action(ui: Canvas, actions: FRect, label: str, action: Action | None, icon: str, tip: str = "") -> None:
     place = cut_right(actions, 250, 10)
     button(ui, place, label, action, icon=icon, key="return", style="primary", size=17, tip=tip)
 
 
-def side_action(
-    ui: Canvas, actions: FRect, label: str, action: Action | None, icon: str, tip: str = ""
-) -> None:
+def side_action(ui: Canvas, actions: FRect, label: str, action: Action | None, icon: str, tip: str = "") -> None:
     button(ui, cut_right(actions, ui.measure(label, 15, "bold") + 64, 10), label, action, icon=icon, tip=tip)

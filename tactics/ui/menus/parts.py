@@ -28,9 +28,7 @@ def prose(ui: Canvas, box: FRect, text: str, size: float = 15, dim: bool = False
     cut_top(box, end - box.top, gap)
 
 
-def card(
-    ui: Canvas, rect: FRect, name: str, click: Action | None, chosen: bool = False, tip: str = ""
-) -> FRect:
+def card(ui: Canvas, rect: FRect, name: str, click: Action | None, chosen: bool = False, tip: str = "") -> FRect:
     """A panel that can be clicked. Gives the box inside its margin."""
     theme, spot = ui.theme, ui.spot(name, rect, click, tip)
     back = theme.hover if click and ui.hovered == spot.name else mixed(theme.panel, theme.raised, 0.55)
@@ -43,9 +41,7 @@ def card(
 
 def two_lines(ui: Canvas, rect: FRect, first: str, second: str, size: float = 16, bad: bool = False) -> None:
     ui.text(first, (rect.left, rect.centery - 10), size, face="bold", room=rect.width)
-    ui.text(
-        second, (rect.left, rect.centery + 11), 13, ui.theme.bad if bad else ui.theme.dim, room=rect.width
-    )
+    ui.text(second, (rect.left, rect.centery + 11), 13, ui.theme.bad if bad else ui.theme.dim, room=rect.width)
 
 
 def nothing_here(ui: Canvas, rect: FRect, icon: str, text: str) -> None:

@@ -38,14 +38,10 @@ def _row(ui: Canvas, rect: FRect, listed: Listed, click: Callable[[Listed], obje
     inner = card(ui, rect, listed.path.stem, partial(click, listed), chosen, capital(listed.fault or ""))
     icon = "alert" if listed.fault else "flag_checkered" if listed.winner else "sword_cross"
     ui.icon(icon, cut_left(inner, 28, 8).center, 22, ui.theme.bad if listed.fault else ui.theme.gold)
-    ui.text(
-        _when(listed.saved), cut_right(inner, 124).midright, 13, ui.theme.dim, anchor="midright", room=124
-    )
+    ui.text(_when(listed.saved), cut_right(inner, 124).midright, 13, ui.theme.dim, anchor="midright", room=124)
     state = headline(listed.winner) if listed.winner else f"Round {listed.round}"
     about = state if listed.automatic or listed.title in listed.path.stem else f"{listed.title} · {state}"
-    two_lines(
-        ui, inner, listed.path.stem, "Cannot be opened" if listed.fault else about, bad=bool(listed.fault)
-    )
+    two_lines(ui, inner, listed.path.stem, "Cannot be opened" if listed.fault else about, bad=bool(listed.fault))
 
 
 class SaveScreen(Screen):
@@ -70,9 +66,7 @@ class SaveScreen(Screen):
         if self._new:
             self._new, ui.focused, self.app.window.focused = False, "name", "name"
         caption(ui, body, "Name")
-        text_field(
-            ui, cut_top(body, 42, 12), "name", self.name, partial(setattr, self, "name"), most=60, size=17
-        )
+        text_field(ui, cut_top(body, 42, 12), "name", self.name, partial(setattr, self, "name"), most=60, size=17)
         save, script, cancel = columns(cut_bottom(body, 42, 14), 3, 10)
         if self.saves:
             caption(ui, body, "Or save over")
@@ -85,14 +79,7 @@ class SaveScreen(Screen):
         action = self._ask if self.name.strip() else None
         button(ui, save, "Save", action, icon="content_save", style="primary", key="return")
         export = partial(write_script, self.app, self.battle, self.name)
-        button(
-            ui,
-            script,
-            "Export as a script",
-            export,
-            icon="script_text",
-            tip="Lines of text, for `tactics run`",
-        )
+        button(ui, script, "Export as a script", export, icon="script_text", tip="Lines of text, for `tactics run`")
         button(ui, cancel, "Cancel", self.app.pop, key="escape")
 
     def _take_name(self, listed: Listed) -> None:
@@ -101,9 +88,7 @@ class SaveScreen(Screen):
     def _ask(self) -> None:
         if any(listed.path == self.path for listed in self.saves):
             text = f"There is already a save called “{self.path.stem}”."
-            self.app.push(
-                Message(self.app.window, "Replace it?", text, {"Replace": self._save, "Cancel": None})
-            )
+            self.app.push(Message(self.app.window, "Replace it?", text, {"Replace": self._save, "Cancel": None}))
         else:
             self._save()
 
@@ -139,12 +124,8 @@ class LoadScreen(Page):
                 for listed in saves:
                     _row(ui, cut_top(content, 54, 6), listed, self._choose, listed is self.chosen)
         chosen = self.chosen
-        main_action(
-            ui, actions, "Play on", partial(self._open, "play", chosen.path) if chosen else None, "play"
-        )
-        side_action(
-            ui, actions, "Replay", partial(self._open, "replay", chosen.path) if chosen else None, "history"
-        )
+        main_action(ui, actions, "Play on", partial(self._open, "play", chosen.path) if chosen else None, "play")
+        side_action(ui, actions, "Replay", partial(self._open, "replay", chosen.path) if chosen else None, "history")
         as_gm = partial(self._open, "table", chosen.path) if chosen else None
         side_action(ui, actions, "As game master", as_gm, "projector")
         side_action(ui, actions, "Delete", partial(self._ask_to_delete, chosen) if chosen else None, "delete")
@@ -179,6 +160,4 @@ class LoadScreen(Page):
             self._refresh()
 
         text = f"“{listed.path.stem}” will be gone for good."
-        self.app.push(
-            Message(self.app.window, "Delete this save?", text, {"Delete": delete, "Keep it": None})
-        )
+        self.app.push(Message(self.app.window, "Delete this save?", text, {"Delete": delete, "Keep it": None}))

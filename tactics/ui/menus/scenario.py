@@ -107,9 +107,7 @@ class ScenarioScreen(Page):
         options, board = self.scenario.options, self.scenario.board
         rules = [f"{board.width} by {board.height} squares", f"a draw after round {options.round_limit}"]
         rules += ["fog of war"] * options.fog + ["no parting blows"] * (not options.parting_blows)
-        rules += {"alternating": ["diagonals cost 1, 2, 1, 2"], "none": ["no diagonals"]}.get(
-            options.diagonals, []
-        )
+        rules += {"alternating": ["diagonals cost 1, 2, 1, 2"], "none": ["no diagonals"]}.get(options.diagonals, [])
         rules += ["in a duel only the lead strikes"] * (options.duels == "lead_only")
         return "; ".join(rules) + "."
 

@@ -43,9 +43,7 @@ class SettingsScreen(Page):
         speeds = {speed: speed.title() for speed in SPEEDS}
         choice(ui, cut_top(box, 36, 14), speeds, settings.speed, partial(self._set, "speed"))
         self._flag(ui, box, "show_reasons", "Show the computer's reasons", "It says why it did each thing.")
-        self._flag(
-            ui, box, "reroll_on_undo", "Undo rolls the dice afresh", "Otherwise the same faces come again."
-        )
+        self._flag(ui, box, "reroll_on_undo", "Undo rolls the dice afresh", "Otherwise the same faces come again.")
         self._flag(ui, box, "gore", "Blood and gore", "In the words, and on the ground.")
 
     def _window(self, ui: Canvas, box: FRect) -> None:
@@ -60,13 +58,9 @@ class SettingsScreen(Page):
         settings = self.app.settings
         prose(ui, box, "The second window that a game master shows to the players.", 14, dim=True, gap=12)
         display = settings.audience_display + 1
-        stepper(
-            ui, cut_top(box, 34, 14), "Display", display, lambda n: self._set("audience_display", n - 1), 1, 8
-        )
+        stepper(ui, cut_top(box, 34, 14), "Display", display, lambda n: self._set("audience_display", n - 1), 1, 8)
         caption(ui, box, "Turn the map")
-        choice(
-            ui, cut_top(box, 36, 14), _TURNS, settings.table_rotation, partial(self._set, "table_rotation")
-        )
+        choice(ui, cut_top(box, 36, 14), _TURNS, settings.table_rotation, partial(self._set, "table_rotation"))
         self._flag(ui, box, "audience_fullscreen", "Fill that display", "Otherwise it is a window to drag.")
         self._flag(ui, box, "high_contrast", "High contrast", "Dark on white, for a lit room.")
         inch = settings.pixels_per_inch
@@ -90,6 +84,4 @@ class SettingsScreen(Page):
             self.app.settings_changed()
 
         text = "Every setting on this screen goes back to how it came."
-        self.app.push(
-            Message(self.app.window, "Restore defaults?", text, {"Restore": restore, "Cancel": None})
-        )
+        self.app.push(Message(self.app.window, "Restore defaults?", text, {"Restore": restore, "Cancel": None}))

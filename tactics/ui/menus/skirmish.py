@@ -130,11 +130,7 @@ class SkirmishScreen(Page):
         row = cut_bottom(box, 36, 10)
         board = self.loaded.scenario.board
         wide = self.muster and max(board.width, board.height) > 64
-        wanted = (
-            around([s for squares in self.muster.squares for s in squares], 6)
-            if wide and self.muster
-            else None
-        )
+        wanted = around([s for squares in self.muster.squares for s in squares], 6) if wide and self.muster else None
         origin = self.picture.draw(ui, box, wanted)
         if origin and self.muster:
             with ui.clipped(box):
@@ -144,13 +140,9 @@ class SkirmishScreen(Page):
         fresh = partial(self._generate, field_seed=fresh_seed())
         button(ui, cut_left(row, 140, 6), "New field", fresh, icon="dice_multiple", key="n", size=14)
         setting = ids.words(self.setting).title()
-        button(
-            ui, cut_left(row, 130, 6), setting, self._ask_setting, icon="pine_tree", size=14, name="setting"
-        )
+        button(ui, cut_left(row, 130, 6), setting, self._ask_setting, icon="pine_tree", size=14, name="setting")
         row.width = min(row.width, 270)
-        choice(
-            ui, row, _SIZES, self.size if self.generated else (0, 0), lambda size: self._generate(size=size)
-        )
+        choice(ui, row, _SIZES, self.size if self.generated else (0, 0), lambda size: self._generate(size=size))
 
     def _in_sight(self) -> list[int]:
         """Under fog, a person is not shown where the computer stands."""
@@ -162,9 +154,7 @@ class SkirmishScreen(Page):
         if len(self.bands) > 2:
             place, drop = inset(cut_right(row, 32, 4), 0, 14), partial(self._drop, index)
             button(ui, place, "", drop, icon="close", style="quiet", tip=f"Leave out {band.name}")
-        inner = card(
-            ui, row, f"side {index + 1}", partial(self._ask_band, index), tip="Choose another warband"
-        )
+        inner = card(ui, row, f"side {index + 1}", partial(self._ask_band, index), tip="Choose another warband")
         ui.icon("chevron_right", cut_right(inner, 18, 2).center, 22, ui.theme.dim)
         two_lines(ui, cut_left(inner, 150, 4), band.name, strength(band), 17)
         faces(ui, inset(inner, 0, 7), band.members, index)
@@ -192,9 +182,7 @@ class SkirmishScreen(Page):
 
     def _ask_setting(self) -> None:
         options = {setting: ids.words(setting).title() for setting in SETTINGS}
-        picker = Picker(
-            self.app.window, "Country", options, lambda s: self._generate(setting=s), self.setting
-        )
+        picker = Picker(self.app.window, "Country", options, lambda s: self._generate(setting=s), self.setting)
         self.app.push(picker)
 
     def _ask_map(self) -> None:

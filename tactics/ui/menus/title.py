@@ -64,9 +64,7 @@ class TitleScreen(Screen):
         ui.text(TITLE, cut_top(box, 66).midleft, 53, theme.gold, "title", room=_WIDTH)
         tagline = "Skirmishes by two sets of Lone Wolf house rules"
         ui.text(tagline, cut_top(box, 24, 10).midleft, 17, theme.text, "italic", room=_WIDTH)
-        for cell, (quarter, (icon, _)) in zip(
-            columns(cut_top(box, 22, 12), 4, 0), QUARTERS.items(), strict=True
-        ):
+        for cell, (quarter, (icon, _)) in zip(columns(cut_top(box, 22, 12), 4, 0), QUARTERS.items(), strict=True):
             ui.icon(icon, cut_left(cell, 20, 5).center, 18, theme.gold)
             ui.text(quarter.title(), cell.midleft, 13, theme.dim, "bold")
         ui.box(cut_top(box, 1, 18), faded(theme.gold, 0.5))
@@ -77,9 +75,7 @@ class TitleScreen(Screen):
             self._entry(ui, cut_top(box, pitch - 6, 6), "Continue", "play", "c", about, self._resume, True)
         for index, (place, icon, key, about) in enumerate(_MENU):
             first = not index and not latest
-            self._entry(
-                ui, cut_top(box, pitch - 6, 6), place, icon, key, about, partial(self._go, place), first
-            )
+            self._entry(ui, cut_top(box, pitch - 6, 6), place, icon, key, about, partial(self._go, place), first)
         button(ui, small[0], "Settings", partial(self._go, "Settings"), icon="cog")
         button(ui, small[1], "Help", partial(self._go, "Help"), icon="help_circle", key="f1")
         button(ui, small[2], "Quit", self.app.quit, icon="exit_to_app")

@@ -134,6 +134,4 @@ class WarbandsScreen(Page):
                 self._refresh()
 
         text = f"“{band.name}” will be gone for good."
-        self.app.push(
-            Message(self.app.window, "Delete this warband?", text, {"Delete": delete, "Keep it": None})
-        )
+        self.app.push(Message(self.app.window, "Delete this warband?", text, {"Delete": delete, "Keep it": None}))

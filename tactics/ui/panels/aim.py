@@ -51,10 +51,7 @@ def draw_aims(
     table = panel(ui, cut_top(rect, 254 + min(spare * 0.65, 110), 6))
     lit = {aim: ui.theme.gold}
     for location in chances.aims:
-        if location != aim and (ui.hovered or "").partition("#")[0] in (
-            f"aim {location.id}",
-            f"body {location.id}",
-        ):
+        if location != aim and (ui.hovered or "").partition("#")[0] in (f"aim {location.id}", f"body {location.id}"):
             lit[location] = ui.theme.text
     Diagram(cut_left(table, 100, 2)).draw(ui, strike.armour, strike.hidden, lit, choose)
     _draw_table(ui, table.inflate(10, 8).move(1, 0), chances, aim, choose)
@@ -67,9 +64,7 @@ def draw_aims(
         ui.text(source, row.midleft, 14, colour, room=row.width - taken.width - 8)
 
 
-def _draw_table(
-    ui: Canvas, rect: FRect, chances: Odds, aim: Location, choose: Callable[[Location], object]
-) -> None:
+def _draw_table(ui: Canvas, rect: FRect, chances: Odds, aim: Location, choose: Callable[[Location], object]) -> None:
     theme, best = ui.theme, chances.best
     edges = [rect.right - back for back in (97, 50, 5)]
     header = cut_top(rect, 18)
@@ -84,9 +79,7 @@ def _draw_table(
     for location in reversed(LOCATIONS):
         row, showing, chosen = cut_top(rect, height), location in chances.aims, location == aim
         tip = "The best aim: most EP taken, with a bonus for felling" if location == best else ""
-        spot = ui.spot(
-            f"aim {location.id}", row, partial(choose, location) if showing else None, tip, focusable=False
-        )
+        spot = ui.spot(f"aim {location.id}", row, partial(choose, location) if showing else None, tip, focusable=False)
         if chosen or (showing and ui.hovered == spot.name):
             ui.box(row, theme.gold if chosen else theme.raised, 5)
         ink = theme.ink if chosen else theme.text if showing else theme.faint
@@ -121,9 +114,7 @@ def _draw_spread(ui: Canvas, rect: FRect, chances: Odds, aim: Location, ep: int)
     tallest, labels = max(spread[damage] for damage in wounds), cut_bottom(rect.inflate(0, 8), 14)
     width = min(rect.width, 44 * len(shown))
     for cell, damage in zip(
-        columns(FRect(rect.centerx - width / 2, rect.top, width, rect.height - 11), len(shown), 3),
-        shown,
-        strict=True,
+        columns(FRect(rect.centerx - width / 2, rect.top, width, rect.height - 11), len(shown), 3), shown, strict=True
     ):
         chance, fells = spread.get(damage, 0), damage >= ep
         height = (cell.height - 14) * chance / tallest
@@ -134,13 +125,6 @@ def _draw_spread(ui: Canvas, rect: FRect, chances: Odds, aim: Location, ep: int)
         if chance:
             text = percent(chance, 0) if cell.width > 25 else percent(chance, 0)[:-1]
             ui.text(text, (cell.centerx, cell.bottom - height - 7), 11, theme.text, anchor="center")
-        ui.text(
-            str(damage),
-            (cell.centerx, labels.centery),
-            11,
-            theme.dim,
-            "bold" if fells else "regular",
-            "center",
-        )
+        ui.text(str(damage), (cell.centerx, labels.centery), 11, theme.dim, "bold" if fells else "regular", "center")
         if fells and height > 12 and cell.width > 11:
             ui.icon("skull", (cell.centerx, cell.bottom - 7), 11, theme.back)

@@ -22,39 +22,9 @@ _TRUNK: dict[Location, list[Point]] = {
     Location.GROIN: [(0, 119), (10, 118), (21, 115), (22, 123), (13, 131), (5, 141), (0, 142)],
 }
 _LIMBS: dict[Location, list[Point]] = {
-    Location.UPPER_ARM: [
-        (25, 46),
-        (34, 49),
-        (38, 60),
-        (40, 76),
-        (41, 91),
-        (36, 93),
-        (30, 94),
-        (26, 78),
-        (24, 62),
-    ],
-    Location.FOREARM: [
-        (30, 96),
-        (36, 95),
-        (42, 93),
-        (46, 106),
-        (47, 122),
-        (48, 130),
-        (40, 132),
-        (37, 122),
-        (32, 110),
-    ],
-    Location.HAND: [
-        (40, 134),
-        (48, 132),
-        (53, 140),
-        (54, 151),
-        (49, 157),
-        (43, 155),
-        (41, 146),
-        (37, 147),
-        (37, 139),
-    ],
+    Location.UPPER_ARM: [(25, 46), (34, 49), (38, 60), (40, 76), (41, 91), (36, 93), (30, 94), (26, 78), (24, 62)],
+    Location.FOREARM: [(30, 96), (36, 95), (42, 93), (46, 106), (47, 122), (48, 130), (40, 132), (37, 122), (32, 110)],
+    Location.HAND: [(40, 134), (48, 132), (53, 140), (54, 151), (49, 157), (43, 155), (41, 146), (37, 147), (37, 139)],
     Location.THIGH: [
         (23, 124),
         (26, 142),
@@ -67,17 +37,7 @@ _LIMBS: dict[Location, list[Point]] = {
         (7, 142),
         (15, 132),
     ],
-    Location.SHIN: [
-        (8, 192),
-        (15, 192),
-        (22, 191),
-        (25, 206),
-        (22, 226),
-        (20, 242),
-        (11, 242),
-        (10, 226),
-        (7, 207),
-    ],
+    Location.SHIN: [(8, 192), (15, 192), (22, 191), (25, 206), (22, 226), (20, 242), (11, 242), (10, 226), (7, 207)],
     Location.FOOT: [(11, 244), (20, 244), (23, 250), (32, 255), (31, 260), (18, 260), (9, 260), (9, 252)],
 }
 
@@ -86,11 +46,7 @@ def _smoothed(points: list[Point]) -> list[Point]:
     """Corners cut twice over, which leaves a curve."""
     for share in (0.22, 0.25):
         pairs = zip(points, points[1:] + points[:1], strict=True)
-        points = [
-            (ax + (bx - ax) * t, ay + (by - ay) * t)
-            for (ax, ay), (bx, by) in pairs
-            for t in (share, 1 - share)
-        ]
+        points = [(ax + (bx - ax) * t, ay + (by - ay) * t) for (ax, ay), (bx, by) in pairs for t in (share, 1 - share)]
     return points
 
 
@@ -122,9 +78,7 @@ def _part(location: Location, index: int, pixels: int, colour: Colour, pattern: 
         # Lit from the upper left, like the board.
         across = x / picture.width
         light = mixed(colour, (255, 255, 255), 0.2 * max(0, 1 - abs(across - 0.3) * 3))
-        picture.fill(
-            mixed(light, (0, 0, 0), 0.32 * max(0, across - 0.45) ** 2 / 0.3), (x, 0, 1, picture.height)
-        )
+        picture.fill(mixed(light, (0, 0, 0), 0.32 * max(0, across - 0.45) ** 2 / 0.3), (x, 0, 1, picture.height))
     dark, gap = mixed(colour, (0, 0, 0), 0.3), max(3, round(5 * zoom))
     if pattern == "mail":
         for row, y in enumerate(range(0, picture.height + gap, max(1, gap * 3 // 4))):
@@ -134,9 +88,7 @@ def _part(location: Location, index: int, pixels: int, colour: Colour, pattern: 
                 )
     elif pattern == "hatch":
         for x in range(-picture.height, picture.width, gap + gap // 2):
-            pygame.draw.line(
-                picture, dark, (x, picture.height), (x + picture.height, 0), max(1, round(zoom * 2))
-            )
+            pygame.draw.line(picture, dark, (x, picture.height), (x + picture.height, 0), max(1, round(zoom * 2)))
     stencil = pygame.Surface(picture.size, pygame.SRCALPHA)
     stencil.fill((255, 255, 255, 0))
     outline = [((x - bounds.left) * zoom, (y - bounds.top) * zoom) for x, y in _SHAPES[location][index]]
@@ -168,9 +120,7 @@ class Diagram:
         for location in LOCATIONS:
             covered = bool(hidden >> location & 1)
             pattern = "hatch" if covered else "mail" if armour[location] else ""
-            colour = lit.get(location) or (
-                theme.hover if covered else theme.steel if armour[location] else theme.flesh
-            )
+            colour = lit.get(location) or (theme.hover if covered else theme.steel if armour[location] else theme.flesh)
             for index, bounds in enumerate(_BOUNDS[location]):
                 place = self._placed(bounds)
                 ui.blit(_part(location, index, pixels, colour, pattern), place.topleft, "topleft")

@@ -23,9 +23,7 @@ _WIDTH, _LABEL = 300, 74
 
 
 def draw_portrait(ui: Canvas, centre: Point, size: float, state: State, figure: Figure) -> None:
-    ui.blit(
-        tokens.portrait(tokens.Token.of(figure, side_number(state, figure.side)), ui.pixels(size)), centre
-    )
+    ui.blit(tokens.portrait(tokens.Token.of(figure, side_number(state, figure.side)), ui.pixels(size)), centre)
 
 
 def draw_head(ui: Canvas, rect: FRect, state: State, figure: Figure) -> None:
@@ -33,9 +31,8 @@ def draw_head(ui: Canvas, rect: FRect, state: State, figure: Figure) -> None:
     theme, rect = ui.theme, rect.copy()
     draw_portrait(ui, cut_left(rect, HEAD, 10).center, HEAD, state, figure)
     ui.text(figure.name, cut_top(rect, 24).midleft, 18, face="bold", room=rect.width)
-    numbers = (
-        f"CS {figure.cs}   EP {figure.ep}/{figure.max_ep}"
-        + f"   WP {figure.wp}/{figure.max_wp}" * bool(figure.max_wp)
+    numbers = f"CS {figure.cs}   EP {figure.ep}/{figure.max_ep}" + f"   WP {figure.wp}/{figure.max_wp}" * bool(
+        figure.max_wp
     )
     ui.text(numbers, cut_top(rect, 24, 3).midleft, 15, theme.dim, "bold", room=rect.width)
     share = figure.ep / max(1, figure.max_ep)
@@ -52,9 +49,7 @@ def describe_item(state: State, item: str) -> str:
     name, weapon = capital(state.ruleset.name_of(item)), state.ruleset.weapons.get(item)
     if weapon is None:
         return name
-    return f"{name}, {weapon.damage} damage" + f"; {'/'.join(map(str, weapon.ranges))} ft" * bool(
-        weapon.missile
-    )
+    return f"{name}, {weapon.damage} damage" + f"; {'/'.join(map(str, weapon.ranges))} ft" * bool(weapon.missile)
 
 
 def _condition(state: State, figure: Figure) -> str:
@@ -66,15 +61,8 @@ def _condition(state: State, figure: Figure) -> str:
         notes.append(f"aiming at {names.get(figure.aim.target, 'someone')}")
     for lead, other in (roles(state, duel) for duel in state.duels):
         if figure.id in (lead, other):
-            notes.append(
-                "in a duel, in the player role" if figure.id == lead else "in a duel, in the enemy role"
-            )
-    flags = {
-        "unaware": not figure.alert,
-        "hidden": figure.hidden,
-        "ran": effort.ran,
-        "has acted": effort.acted,
-    }
+            notes.append("in a duel, in the player role" if figure.id == lead else "in a duel, in the enemy role")
+    flags = {"unaware": not figure.alert, "hidden": figure.hidden, "ran": effort.ran, "has acted": effort.acted}
     notes += [flag for flag, holds in flags.items() if holds]
     return "; ".join(notes + [f"{boon.value:+} {boon.on}: {boon.reason}" for boon in figure.boons])
 
@@ -108,8 +96,7 @@ def draw_goals(ui: Canvas, box: FRect, state: State, side: str | None) -> None:
     theirs = [
         goal
         for goal in goals(state)
-        if side not in (None, goal.side)
-        and any(o.side == goal.side and o.kind != "rout" for o in state.objectives)
+        if side not in (None, goal.side) and any(o.side == goal.side and o.kind != "rout" for o in state.objectives)
     ]
     for goal in (goals(state, side) + theirs)[:4]:
         whose = "" if goal.side == side else f"{ids.words(goal.side).capitalize()}: "
@@ -130,17 +117,14 @@ def clear_of(shown: list[FRect], width: float, height: float, within: FRect) -> 
         box.move_to(midtop=near.midbottom),
     )
     return min(
-        (place.clamp(within.inflate(-12, -12)) for place in places),
-        key=lambda place: len(place.collidelistall(shown)),
+        (place.clamp(within.inflate(-12, -12)) for place in places), key=lambda place: len(place.collidelistall(shown))
     )
 
 
 def draw_card(ui: Canvas, near: FRect, within: FRect, state: State, figure: Figure, hint: str = "") -> None:
     rows, room = facts(state, figure), _WIDTH - 24
     height = HEAD + 28 + sum(ui.height_of(text, room - _LABEL, 14) + 3 for _, text in rows)
-    rect = clear_of(
-        [near], _WIDTH, height + (ui.height_of(hint, room, 14, "bold") + 6 if hint else 0), within
-    )
+    rect = clear_of([near], _WIDTH, height + (ui.height_of(hint, room, 14, "bold") + 6 if hint else 0), within)
     body = panel(ui, rect)
     ui.box(rect, ui.theme.line, 10, width=1)
     draw_head(ui, cut_top(body, HEAD, 8), state, figure)

@@ -46,11 +46,7 @@ class Log:
                     continue
                 # In the short strip, asides share a row, so that they do not push out the blow that caused them.
                 while (
-                    not self.tall
-                    and index >= 0
-                    and _is_aside(line)
-                    and _is_aside(lines[index])
-                    and len(line.text) < 90
+                    not self.tall and index >= 0 and _is_aside(line) and _is_aside(lines[index]) and len(line.text) < 90
                 ):
                     line, index = replace(line, text=f"{lines[index].text} {line.text}"), index - 1
                 parts = _parts(ui, line, newest or self.tall, reasons)
@@ -62,9 +58,7 @@ class Log:
                     y = ui.paragraph(text, FRect(box.left, y, box.width, 0), size, colour, face)
                 if line.side:
                     ui.box(
-                        FRect(box.left - 10, top + 3, 3, height - 6),
-                        side_colour(side_number(state, line.side)),
-                        1.5,
+                        FRect(box.left - 10, top + 3, 3, height - 6), side_colour(side_number(state, line.side)), 1.5
                     )
                 bottom = top - 6
                 if bottom < box.top:
@@ -75,9 +69,7 @@ class Log:
             track = FRect(rect.right - 9, box.top, 5, box.height)
             ui.box(track, theme.panel, 2.5)
             ui.box(
-                FRect(
-                    track.left, track.top + (track.height - 24) * (1 - self.back / (len(lines) - 1)), 5, 24
-                ),
+                FRect(track.left, track.top + (track.height - 24) * (1 - self.back / (len(lines) - 1)), 5, 24),
                 theme.faint,
                 2.5,
             )
@@ -95,11 +87,7 @@ def _is_aside(line: Line) -> bool:
 def _parts(ui: Canvas, line: Line, bright: bool, reasons: bool) -> list[tuple[str, float, Colour, Face]]:
     theme = ui.theme
     if line.kind in ("round", "quarter"):
-        return [
-            (line.text, 17, theme.gold, "title")
-            if line.kind == "round"
-            else (line.text, 13, theme.gold, "bold")
-        ]
+        return [(line.text, 17, theme.gold, "title") if line.kind == "round" else (line.text, 13, theme.gold, "bold")]
     colour = theme.gold if line.kind in ("caption", "end") else theme.text if bright else theme.dim
     parts: list[tuple[str, float, Colour, Face]] = [
         (line.text, 16, colour, "italic" if line.kind in ("strike", "fall", "caption") else "regular"),

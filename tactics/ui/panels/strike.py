@@ -39,9 +39,7 @@ class StrikeShow:
         return every[: last_die + 1 + int((len(every) - last_die - 1) * self.told)]
 
 
-def draw_die(
-    ui: Canvas, centre: Point, radius: float, face: int | None, colour: Colour, spin: float = 0
-) -> None:
+def draw_die(ui: Canvas, centre: Point, radius: float, face: int | None, colour: Colour, spin: float = 0) -> None:
     """A ten-sided die from above; with no face, the place where one will fall."""
 
     def corner(x: float, y: float) -> Point:
@@ -52,19 +50,12 @@ def draw_die(
     wing, chin = (0.6, 0.28), (0, 0.62)
     body = ui.theme.raised if face is None else colour
     for side, shades in ((1, (0.3, 0.45)), (-1, (0.12, 0.32))):
-        for facet, shade in zip(
-            ((top, right, low_right, wing), (wing, low_right, foot, chin)), shades, strict=True
-        ):
+        for facet, shade in zip(((top, right, low_right, wing), (wing, low_right, foot, chin)), shades, strict=True):
             shapes.polygon(ui.surface, [corner(x * side, y) for x, y in facet], mixed(body, (0, 0, 0), shade))
     shapes.polygon(ui.surface, [corner(*top), corner(*wing), corner(*chin), corner(-wing[0], wing[1])], body)
     ink = ui.theme.faint if face is None else ui.theme.ink
     ui.text(
-        "?" if face is None else str(face),
-        (centre[0], centre[1] + radius * 0.03),
-        radius * 0.82,
-        ink,
-        "bold",
-        "center",
+        "?" if face is None else str(face), (centre[0], centre[1] + radius * 0.03), radius * 0.82, ink, "bold", "center"
     )
 
 
@@ -106,10 +97,7 @@ def draw_dice(ui: Canvas, rect: FRect, show: StrikeShow, size: float = 14) -> No
         caption = "" if face is None else Location(face).words
         if index == awaited and show.tumbling is not None:
             face, spin = int(show.tumbling * 9) * 7 % 10, (1 - show.tumbling) ** 2 * 9
-            centre = (
-                centre[0],
-                centre[1] - radius * 0.3 * abs(math.sin(show.tumbling * 6.3)) * (1 - show.tumbling),
-            )
+            centre = (centre[0], centre[1] - radius * 0.3 * abs(math.sin(show.tumbling * 6.3)) * (1 - show.tumbling))
         draw_die(ui, centre, radius, face, colour, spin)
         y = cell.centery - size * 1.3 + radius + size * 0.9
         ui.text(name, (cell.centerx, y), size, theme.dim, anchor="center")
@@ -129,9 +117,7 @@ def draw_strike(ui: Canvas, rect: FRect, show: StrikeShow) -> None:
             anchor="center",
             room=cell.width,
         )
-    ui.blit(
-        icons.weapon_icon(strike.weapon, ui.pixels(36), theme.gold[:3]), (banner.centerx, banner.top + 26)
-    )
+    ui.blit(icons.weapon_icon(strike.weapon, ui.pixels(36), theme.gold[:3]), (banner.centerx, banner.top + 26))
     stage = panel(ui, cut_top(rect, min(300, rect.height * 0.44), 8))
     draw_landing(ui, cut_left(stage, stage.width * 0.55), show)
     draw_dice(ui, stage, show)

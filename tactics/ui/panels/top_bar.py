@@ -16,9 +16,7 @@ from tactics.ui.panels.quarters import QUARTERS
 _PLACE = 42
 
 
-def draw_top_bar(
-    ui: Canvas, rect: FRect, state: State, actor: str | None, choose: Callable[[Figure], object]
-) -> None:
+def draw_top_bar(ui: Canvas, rect: FRect, state: State, actor: str | None, choose: Callable[[Figure], object]) -> None:
     theme, rect = ui.theme, inset(rect, 12, 0)
     title = cut_left(rect, 126)
     ui.text(f"Round {state.round}", title.midleft, 22, theme.gold, "title", room=title.width - 6)
@@ -37,9 +35,7 @@ def draw_top_bar(
     _draw_order(ui, rect, state, actor, choose)
 
 
-def _draw_order(
-    ui: Canvas, rect: FRect, state: State, actor: str | None, choose: Callable[[Figure], object]
-) -> None:
+def _draw_order(ui: Canvas, rect: FRect, state: State, actor: str | None, choose: Callable[[Figure], object]) -> None:
     theme = ui.theme
     order = [figure for each in state.order if (figure := state.figures.get(each)) and figure.fighting]
     room = max(1, int((rect.width - 8) // _PLACE))
@@ -59,14 +55,7 @@ def _draw_order(
         draw_portrait(ui, centre, 35, state, figure)
         if not acting and figure.id not in state.queue:
             ui.box(FRect(centre[0] - 19, centre[1] - 19, 38, 38), faded(theme.back, 0.55))
-        ui.text(
-            str(figure.cs),
-            (centre[0], cell.bottom - 8),
-            12,
-            theme.gold if acting else theme.dim,
-            "bold",
-            "center",
-        )
+        ui.text(str(figure.cs), (centre[0], cell.bottom - 8), 12, theme.gold if acting else theme.dim, "bold", "center")
         ui.spot(f"order {figure.id}", cell, partial(choose, figure), focusable=False)
         x += _PLACE
     if more:

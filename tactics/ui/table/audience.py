@@ -72,9 +72,7 @@ class Audience:
         self._reach: tuple[object, frozenset[Square], tuple[Wash, ...]] = None, frozenset(), ()
         self._lingering: tuple[View, View] | None = None
 
-    def update(
-        self, seconds: float, lead: Stage, camera: Camera, walk: Walk | None, pointing: Pointing
-    ) -> bool:
+    def update(self, seconds: float, lead: Stage, camera: Camera, walk: Walk | None, pointing: Pointing) -> bool:
         """Keep up with the game master's stage and camera. True if the picture has changed."""
         away, self._away = self._away, self.frozen or self.blackout
         if self._away:
@@ -187,7 +185,5 @@ class Audience:
     def _keep_in_sight(self, squares: list[Square]) -> None:
         camera = self.board.camera
         halves = [side / 2 / camera.goal_scale - 1.2 for side in camera.viewport.size]
-        if any(
-            abs(each[axis] + 0.5 - camera.goal[axis]) > halves[axis] for each in squares for axis in (0, 1)
-        ):
+        if any(abs(each[axis] + 0.5 - camera.goal[axis]) > halves[axis] for each in squares for axis in (0, 1)):
             camera.bring_in(*squares)

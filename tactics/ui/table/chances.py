@@ -41,13 +41,7 @@ class Outlook:
         estimate, state, track = self._estimate, self._state, cut_bottom(rect, 5, 1)
         ui.box(track, ui.theme.panel, 2)
         if estimate is None or state is None or self._counted < _ENOUGH:
-            ui.text(
-                "Chances: worked out while play stands still",
-                rect.midleft,
-                13,
-                ui.theme.faint,
-                room=rect.width,
-            )
+            ui.text("Chances: worked out while play stands still", rect.midleft, 13, ui.theme.faint, room=rect.width)
             return
         chances, width = estimate.chances, track.width
         for side in state.sides:

@@ -127,10 +127,7 @@ class Desk(Theatre):
         tip = "Hold the audience's picture while you work"
         yield "Freeze", Tool("snowflake", tip, self._flip_freeze, "f", audience.frozen)
         tip = "The audience sees where you point, and a click pings"
-        yield (
-            "Pointer",
-            Tool("cursor_default", tip, partial(self.take_up, "pointer"), "z", self.aid == "pointer"),
-        )
+        yield ("Pointer", Tool("cursor_default", tip, partial(self.take_up, "pointer"), "z", self.aid == "pointer"))
         tip = "Drag to measure in squares, feet and range bands"
         yield "Ruler", Tool("ruler", tip, partial(self.take_up, "ruler"), "u", self.aid == "ruler")
 
@@ -140,9 +137,7 @@ class Desk(Theatre):
             ui.key("escape", self._flip_presenting)
         else:
             super().draw(ui)
-            shelf = FRect(
-                self.board_rect.left, self.board_rect.top - self.shelf, self.board_rect.width, self.shelf
-            )
+            shelf = FRect(self.board_rect.left, self.board_rect.top - self.shelf, self.board_rect.width, self.shelf)
             self._panel(ui, "shelf", shelf, partial(self._draw_shelf, ui, shelf))
             self._draw_pointing(ui)
             side = cut_right(ui.rect, SIDE_WIDTH)
@@ -181,9 +176,7 @@ class Desk(Theatre):
         """The camera of the board that is on this screen, and the mouse in its pixels."""
         window = self.app.window
         if self.presenting:
-            return self.audience.board.camera, self.picture.upright(
-                window.mouse, window.native.get_surface().size
-            )
+            return self.audience.board.camera, self.picture.upright(window.mouse, window.native.get_surface().size)
         return self.board.camera, window.mouse
 
     def handle(self, event: pygame.Event) -> bool:

@@ -14,11 +14,5 @@ def battle_for(source: str | Path | None) -> Battle:
     """A save as it was left, a map with a person on every side, or with no source an empty field."""
     if source is None:
         options = Options(environment="wilderness")
-        return Battle(
-            Scenario(standard_ruleset(), Board.of(24, 15), options=options, title="Open field"), fresh_seed()
-        )
-    return (
-        load_battle(Path(source))
-        if is_save(Path(source))
-        else Battle(load_map(source).scenario, fresh_seed())
-    )
+        return Battle(Scenario(standard_ruleset(), Board.of(24, 15), options=options, title="Open field"), fresh_seed())
+    return load_battle(Path(source)) if is_save(Path(source)) else Battle(load_map(source).scenario, fresh_seed())

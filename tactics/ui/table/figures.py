@@ -46,17 +46,8 @@ class Sheet(Dialog):
         body = sheet(ui, self.title, 860, 560)
         yes, no = columns(cut_bottom(body, 42, 10), 2, 10)
         with scrolling(ui, body, "sheet") as content:
-            MemberForm(self.app, self.ruleset, self.figure, partial(setattr, self, "figure")).draw(
-                ui, content
-            )
-        button(
-            ui,
-            yes,
-            "OK",
-            partial(self.answer, partial(self.keep, self.figure)),
-            style="primary",
-            key="return",
-        )
+            MemberForm(self.app, self.ruleset, self.figure, partial(setattr, self, "figure")).draw(ui, content)
+        button(ui, yes, "OK", partial(self.answer, partial(self.keep, self.figure)), style="primary", key="return")
         button(ui, no, "Cancel", self.window.pop, key="escape")
 
 
@@ -96,17 +87,11 @@ class Figures:
     def _ask_side(self, state: State, choose: Callable[[str], object], usual: dict[str, str]) -> None:
         def chosen(side: str | None) -> None:
             if side is None:
-                self.app.push(
-                    Question(self.app.window, "The new side's name", lambda text: choose(ids.to_id(text)))
-                )
+                self.app.push(Question(self.app.window, "The new side's name", lambda text: choose(ids.to_id(text))))
             else:
                 choose(side)
 
-        known = {
-            side: capital(ids.words(side))
-            for side in (HEROES, *(state.sides or (_ENEMIES,)), self.side)
-            if side
-        }
+        known = {side: capital(ids.words(side)) for side in (HEROES, *(state.sides or (_ENEMIES,)), self.side) if side}
         sides: dict[str | None, str] = dict([*usual.items(), *known.items(), (None, "A new side…")])
         self.app.push(Picker(self.app.window, "Side", sides, chosen))
 
@@ -144,16 +129,10 @@ class Figures:
         self.give(gm.EditFigure(replace(figure, **{field: value})))
 
     def _wear(self, figure: Figure, piece: str, rating: int) -> None:
-        self._edit(
-            figure, "armour", tuple(Piece(piece, rating) if p.id == piece else p for p in figure.armour)
-        )
+        self._edit(figure, "armour", tuple(Piece(piece, rating) if p.id == piece else p for p in figure.armour))
 
     def _draw_figure(self, ui: Canvas, box: FRect, state: State, figure: Figure) -> None:
-        head, ruleset, edit = (
-            panel(ui, cut_top(box, HEAD + 20, 8)),
-            state.ruleset,
-            partial(self._edit, figure),
-        )
+        head, ruleset, edit = (panel(ui, cut_top(box, HEAD + 20, 8)), state.ruleset, partial(self._edit, figure))
         close = cut_top(cut_right(head, 28, 6), 28)
         button(
             ui,
@@ -167,15 +146,7 @@ class Figures:
         draw_head(ui, head, state, figure)
         grid = cells(box, 2, 28)
         for field in ("ep", "cs", "wp")[: 2 + bool(figure.max_wp)]:
-            stepper(
-                ui,
-                next(grid).inflate(-8, 0),
-                field.upper(),
-                getattr(figure, field),
-                partial(edit, field),
-                0,
-                MOST,
-            )
+            stepper(ui, next(grid).inflate(-8, 0), field.upper(), getattr(figure, field), partial(edit, field), 0, MOST)
         for piece in figure.armour:
             name = capital(ruleset.name_of(piece.id))
             stepper(ui, next(grid).inflate(-8, 0), name, piece.rating, partial(self._wear, figure, piece.id))

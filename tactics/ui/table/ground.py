@@ -48,10 +48,7 @@ def _nearest_edge(point: Point) -> tuple[Edge, float]:
 
 def _block(board: Board, start: Point, end: Point) -> list[Square]:
     (left, right), (top, bottom) = (sorted((int(start[axis]), int(end[axis]))) for axis in (0, 1))
-    across, down = (
-        range(max(0, left), min(board.width, right + 1)),
-        range(max(0, top), min(board.height, bottom + 1)),
-    )
+    across, down = (range(max(0, left), min(board.width, right + 1)), range(max(0, top), min(board.height, bottom + 1)))
     return [(x, y) for y in down for x in across]
 
 
@@ -107,9 +104,7 @@ class Brushes:
         changed, swept = tuple(place for place in places if board.at(place) != feature), set(squares)
         lying: tuple[Horse | Body | Item, ...] = (*state.horses, *state.items, *state.bodies)
         commands: list[gm.Command] = [gm.Paint(changed, feature)] if changed else []
-        return commands + [
-            gm.Scatter(t, remove=True) for t in lying if self.brush == _ERASE and t.square in swept
-        ]
+        return commands + [gm.Scatter(t, remove=True) for t in lying if self.brush == _ERASE and t.square in swept]
 
     def _take(self, brush: str) -> None:
         self.brush, self.cover = brush, None
@@ -140,13 +135,7 @@ class Brushes:
         section(ui, box, "Doors")
         brushes((_SWING, _LOCK), 2)
         stepper(
-            ui,
-            cut_top(box, 28, 2),
-            "The roll that picks the lock",
-            self.lock,
-            partial(setattr, self, "lock"),
-            1,
-            9,
+            ui, cut_top(box, 28, 2), "The roll that picks the lock", self.lock, partial(setattr, self, "lock"), 1, 9
         )
         section(ui, box, "Fog")
         toggle(ui, cut_top(box, 28, 4), "Fog of war", state.options.fog, set_fog)

@@ -55,8 +55,6 @@ class Hand:
             draw_token(ui, camera, token_of(state, self._figure), point, 0.85)
         elif brushes and (self._start or camera.square(mouse)):
             places = brushes.places(state, self._start or point, point)
-            marks.outline(
-                ui, camera, frozenset(squares_of(p)[0] for p in places if not is_edge(p)), marks.GOLD
-            )
+            marks.outline(ui, camera, frozenset(squares_of(p)[0] for p in places if not is_edge(p)), marks.GOLD)
             for place in filter(is_edge, places):
                 marks.frame(ui, camera, place, marks.GOLD)

@@ -36,10 +36,7 @@ class TableHelp(Dialog):
         body = sheet(ui, self.title, 780, 140 + 31 * len(_KEYS))
         rules, close = columns(cut_bottom(body, 40), 2, 10)
         button(
-            ui,
-            rules,
-            "The rules, and the other keys",
-            lambda: self.answer(lambda: self.app.push(HelpScreen(self.app))),
+            ui, rules, "The rules, and the other keys", lambda: self.answer(lambda: self.app.push(HelpScreen(self.app)))
         )
         button(ui, close, "Close", self.window.pop, style="primary", key="escape")
         for keys, text in _KEYS.items():

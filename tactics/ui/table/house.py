@@ -31,11 +31,7 @@ def draw_dice_panel(ui: Canvas, box: FRect, state: State, give: Give) -> None:
         button(ui, cell, str(face), partial(give, gm.QueueDice((face,))), size=16, name=f"force {face}")
     row, queued = cut_top(box, 28, 4), state.queued_dice
     button(
-        ui,
-        cut_right(row, 80, 6),
-        "Clear",
-        partial(give, gm.QueueDice((), afresh=True)) if queued else None,
-        size=14,
+        ui, cut_right(row, 80, 6), "Clear", partial(give, gm.QueueDice((), afresh=True)) if queued else None, size=14
     )
     told = "Next: " + " ".join(map(str, queued)) if queued else "None. The audience is never told."
     ui.text(told, row.midleft, 14, ui.theme.gold if queued else ui.theme.dim, room=row.width)
@@ -44,9 +40,7 @@ def draw_dice_panel(ui: Canvas, box: FRect, state: State, give: Give) -> None:
         section(ui, box, capital(side_name(side)))
         choice(ui, cut_top(box, 32, 4), players, state.player(side), partial(_give, give, gm.SetPlayer, side))
         real, tip = side in state.real_dice, "Attack, defence and locks: one key a die"
-        toggle(
-            ui, cut_top(box, 30, 2), "Real dice, typed in", real, partial(_give, give, gm.SetDice, side), tip
-        )
+        toggle(ui, cut_top(box, 30, 2), "Real dice, typed in", real, partial(_give, give, gm.SetDice, side), tip)
     if not state.sides:
         remark(ui, box, "Once there are figures, each side can have real dice, or be handed to the computer.")
 
@@ -62,20 +56,14 @@ def draw_rules_panel(ui: Canvas, box: FRect, state: State, give: Give) -> None:
         return partial(set_option, state, give, option)
 
     section(ui, box, "Diagonals")
-    choice(
-        ui, cut_top(box, 32, 4), {d: capital(d) for d in Diagonals}, options.diagonals, change("diagonals")
-    )
+    choice(ui, cut_top(box, 32, 4), {d: capital(d) for d in Diagonals}, options.diagonals, change("diagonals"))
     section(ui, box, "Duels")
-    choice(
-        ui, cut_top(box, 32, 10), {d: capital(ids.words(d)) for d in Duels}, options.duels, change("duels")
-    )
+    choice(ui, cut_top(box, 32, 10), {d: capital(ids.words(d)) for d in Duels}, options.duels, change("duels"))
     toggle(ui, cut_top(box, 30, 2), "Parting blows", options.parting_blows, change("parting_blows"))
     toggle(ui, cut_top(box, 30, 2), "Fog of war", options.fog, change("fog"))
     wild = options.environment == "wilderness"
     toggle(ui, cut_top(box, 30, 6), "Wilderness", wild, lambda on: change("environment")("wilderness" * on))
-    stepper(
-        ui, cut_top(box, 30, 6), "A draw after round", options.round_limit, change("round_limit"), 1, 9999
-    )
+    stepper(ui, cut_top(box, 30, 6), "A draw after round", options.round_limit, change("round_limit"), 1, 9999)
 
 
 def draw_audience_side(ui: Canvas, box: FRect, state: State, side: str, give: Give) -> None:
@@ -83,9 +71,5 @@ def draw_audience_side(ui: Canvas, box: FRect, state: State, side: str, give: Gi
     sides = [(each, capital(ids.words(each))) for each in dict.fromkeys((*state.sides, side))]
     for start in range(0, len(sides), 3):
         choice(
-            ui,
-            cut_top(box, 32, 4),
-            dict(sides[start : start + 3]),
-            side,
-            partial(set_option, state, give, "audience"),
+            ui, cut_top(box, 32, 4), dict(sides[start : start + 3]), side, partial(set_option, state, give, "audience")
         )

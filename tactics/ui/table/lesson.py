@@ -41,9 +41,7 @@ def stops_of(battle: Battle) -> list[Stop]:
             walks = [replace(walk, line=line) for line in range(walk.last + 1)]
             stops += [Stop(each.cursor, each.told[-1].text, each) for each in walks]
             index = walk.after or battle.cursor
-        if lines := [
-            line for line in chronicle.told(index) if line and line.kind not in ("round", "quarter")
-        ]:
+        if lines := [line for line in chronicle.told(index) if line and line.kind not in ("round", "quarter")]:
             stops.append(Stop(index, lines[0].text, caption=lines[0].kind == "caption"))
         index += 1
     return stops if stops and stops[0].caption else [Stop(0, battle.scenario.briefing), *stops]
@@ -102,12 +100,7 @@ class LessonScreen(Desk):
         row = cut_top(foot, 26, 6)
         ui.text(f"{self.at + 1} of {last + 1}", cut_left(row, 76).midleft, 14, ui.theme.dim, room=76)
         slider(
-            ui,
-            row,
-            "progress",
-            self.at / max(1, last),
-            lambda share: self.go(round(share * last)),
-            1 / max(1, last),
+            ui, row, "progress", self.at / max(1, last), lambda share: self.go(round(share * last)), 1 / max(1, last)
         )
         back, on = columns(foot, 2, 6)
         button(ui, back, "Back", partial(self.step, -1) if self.at else None, note="PgUp", size=16)

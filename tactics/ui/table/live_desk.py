@@ -105,11 +105,7 @@ class LiveDesk(Desk, FightScreen):
             self.walk = fresh
         elif walk:
             moved_on = onward and walk.after is not None and isinstance(self.conductor.present.command, Order)
-            same = (
-                walk.before <= battle.cursor
-                and not moved_on
-                and walk_from(battle, walk.before, battle.cursor)
-            )
+            same = walk.before <= battle.cursor and not moved_on and walk_from(battle, walk.before, battle.cursor)
             self.walk = replace(same, line=min(walk.line, same.last)) if same else None
 
     def _intent(self) -> StrikeShow | None:

@@ -39,12 +39,7 @@ def draw_actor(ui: Canvas, rect: FRect, state: State, figure: Figure | None) -> 
     numbers = f"CS {figure.cs}    EP {figure.ep}/{figure.max_ep}"
     ui.text(numbers, cut_top(body, 44, 6).center, 32, face="bold", anchor="center", room=body.width)
     share = figure.ep / max(1, figure.max_ep)
-    bar(
-        ui,
-        cut_top(body, 14, 12),
-        share,
-        theme.good if share > 0.5 else theme.gold if share > 0.25 else theme.bad,
-    )
+    bar(ui, cut_top(body, 14, 12), share, theme.good if share > 0.5 else theme.gold if share > 0.25 else theme.bad)
     weapon = state.ruleset.weapons[figure.holding or UNARMED]
     facts = (
         f"WP {figure.wp}/{figure.max_wp}" * bool(figure.max_wp),
@@ -111,9 +106,7 @@ def narration(ui: Canvas, audience: Audience, width: float, height: float) -> li
             latest.append((told.text, False))
     else:
         latest = [
-            (line.text, line.kind in ("caption", "end"))
-            for line in stage.lines[-60:]
-            if line.kind not in _UNTOLD
+            (line.text, line.kind in ("caption", "end")) for line in stage.lines[-60:] if line.kind not in _UNTOLD
         ]
     if isinstance(lock := stage.view.state.rolling, LockUnderWay):
         picker, needed = stage.view.state.figures[lock.figure], stage.view.state.board.at(lock.door).lock

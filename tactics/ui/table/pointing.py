@@ -30,9 +30,7 @@ class Pointing:
         return replace(self, pings=(*self.pings, (point, 0.0)))
 
     def later(self, seconds: float) -> "Pointing":
-        return replace(
-            self, pings=tuple((at, age + seconds) for at, age in self.pings if age < _PING_SECONDS)
-        )
+        return replace(self, pings=tuple((at, age + seconds) for at, age in self.pings if age < _PING_SECONDS))
 
 
 def measurement(state: State, start: Square, end: Square) -> tuple[str, str]:

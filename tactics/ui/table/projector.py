@@ -72,9 +72,7 @@ def open_projection(app: App) -> Projection:
         return found
     display = _place(app)[0]
     width = min(1280, pygame.display.get_desktop_sizes()[display][0] * (4 if display else 2) // 5)
-    native = pygame.Window(
-        f"{TITLE}: the audience", (max(640, width), max(360, width * 9 // 16)), resizable=True
-    )
+    native = pygame.Window(f"{TITLE}: the audience", (max(640, width), max(360, width * 9 // 16)), resizable=True)
     native.minimum_size = (640, 360)
     native.set_icon(icons.icon("projector_screen", 64, DARK.gold[:3]))
     window = Window(native)

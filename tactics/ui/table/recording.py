@@ -19,11 +19,7 @@ from tactics.ui.table.parts import remark, section
 
 def draw_recorder(ui: Canvas, box: FRect, app: App, battle: Battle) -> None:
     section(ui, box, "A lesson of your own")
-    remark(
-        ui,
-        box,
-        "Everything is being recorded. Add captions with Y as you play: the lesson opens at the first.",
-    )
+    remark(ui, box, "Everything is being recorded. Add captions with Y as you play: the lesson opens at the first.")
     ask = Question(app.window, "The lesson's title", partial(record_lesson, app, battle))
     button(ui, cut_top(box, 36, 6), "Keep it as a lesson…", partial(app.push, ask), icon="record_rec")
 
@@ -34,6 +30,4 @@ def record_lesson(app: App, battle: Battle, title: str) -> None:
     notes = export_script(battle, path)
     # The script's first line is the map's title, and the list of lessons wants the lesson's.
     write_whole(path, f"# {title}\n" + read_text(path).partition("\n")[2])
-    app.alert(
-        "Lesson recorded", "\n\n".join([f"“{title}” is now in the list of lessons.", str(path), *notes])
-    )
+    app.alert("Lesson recorded", "\n\n".join([f"“{title}” is now in the list of lessons.", str(path), *notes]))

@@ -34,19 +34,13 @@ def draw_screen_panel(ui: Canvas, box: FRect, app: App, camera: Camera) -> None:
 
     section(ui, box, "Display")
     displays = {n: f"{n + 1}: {width}×{height}" for n, (width, height) in enumerate(sizes)}
-    displays.setdefault(
-        max(1, settings.audience_display), f"{max(1, settings.audience_display) + 1}: missing"
-    )
-    choice(
-        ui, cut_top(box, 32, 6), displays, settings.audience_display, partial(_set, app, "audience_display")
-    )
+    displays.setdefault(max(1, settings.audience_display), f"{max(1, settings.audience_display) + 1}: missing")
+    choice(ui, cut_top(box, 32, 6), displays, settings.audience_display, partial(_set, app, "audience_display"))
     remark(ui, box, missing_display(app))
     flag("audience_fullscreen", "Fill that display")
     flag("high_contrast", "High contrast, for a lit room")
     section(ui, box, "The camera follows")
-    choice(
-        ui, cut_top(box, 32, 4), _FOLLOWING, settings.audience_camera, partial(_set, app, "audience_camera")
-    )
+    choice(ui, cut_top(box, 32, 4), _FOLLOWING, settings.audience_camera, partial(_set, app, "audience_camera"))
     if settings.audience_camera == "locked":
         for cell, (way, step) in zip(columns(cut_top(box, 30, 4), 4, 4), _NUDGES.items(), strict=True):
             nudge = partial(_nudge, camera, *step)
@@ -58,9 +52,7 @@ def draw_screen_panel(ui: Canvas, box: FRect, app: App, camera: Camera) -> None:
     switch = partial(_true_scale, app, settings.pixels_per_inch or _USUAL_INCH)
     toggle(ui, cut_top(box, 30, 4), "Lock to true 1-inch squares", settings.true_scale, switch)
     if settings.true_scale:
-        ask = Question(
-            app.window, "How wide is the picture?", partial(_measured, app), hint="As 47.5 in or 120 cm"
-        )
+        ask = Question(app.window, "How wide is the picture?", partial(_measured, app), hint="As 47.5 in or 120 cm")
         button(ui, cut_top(box, 32, 6), "Measure the picture…", partial(app.push, ask), icon="tape_measure")
         change = partial(_set, app, "pixels_per_inch")
         stepper(ui, cut_top(box, 30, 6), "Pixels an inch", inch, change, _SMALLEST_INCH, CLOSEST)

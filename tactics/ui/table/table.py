@@ -55,9 +55,7 @@ class TableScreen(LiveDesk):
     @property
     def playing(self) -> bool:
         """Whether the board is the awaited figure's, rather than a tool's."""
-        return self.presenting or not (
-            self.tab in ("Figures", "Ground") or self.aid or self.hand.carrying or self.walk
-        )
+        return self.presenting or not (self.tab in ("Figures", "Ground") or self.aid or self.hand.carrying or self.walk)
 
     def work_board(self, event: pygame.Event) -> bool:
         mouse, state = self.app.window.mouse, self.battle.state
@@ -166,12 +164,7 @@ class TableScreen(LiveDesk):
                 steps = cut_bottom(rect, 36, 8)
                 label = "Go on" if self.walk.line == self.walk.last and not self.walk.trial else "Next"
                 button(
-                    ui,
-                    cut_right(steps, steps.width / 2, 6),
-                    label,
-                    partial(self.step, 1),
-                    note="PgDn",
-                    style="primary",
+                    ui, cut_right(steps, steps.width / 2, 6), label, partial(self.step, 1), note="PgDn", style="primary"
                 )
                 button(ui, steps, "Back", partial(self.step, -1), note="PgUp")
             ui.key("escape", partial(setattr, self, "walk", None))

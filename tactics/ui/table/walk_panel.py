@@ -21,9 +21,7 @@ def draw_walk(ui: Canvas, rect: FRect, walk: Walk, change: Callable[[Walk], obje
     _draw_trials(ui, cut_bottom(rect, 114, 8), walk, change)
     step = walk.told[-1]
     rule = panel(ui, cut_bottom(rect, 98, 8))
-    ui.text(
-        step.credit, cut_top(rule, 18, 2).midleft, 13, theme.gold if step.authors else theme.steel, "bold"
-    )
+    ui.text(step.credit, cut_top(rule, 18, 2).midleft, 13, theme.gold if step.authors else theme.steel, "bold")
     ui.paragraph(step.rule, rule, 15)
     body, lines = panel(ui, rect), list(enumerate(walk.whole.steps))
     heights = [ui.height_of(each.text, body.width - 12, 14, "bold") + 7 for _, each in lines]

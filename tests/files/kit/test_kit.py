@@ -31,9 +31,7 @@ def test_the_starter_map_is_sound(kit):
 
 def test_the_check_command_runs_the_game_and_nothing_from_the_folder(kit):
     (kit / "tactics.py").write_text("raise SystemExit('a stranger wrote this')")
-    (check,) = (
-        each for each in json.loads((kit / PROJECT).read_text())["commands"] if each["name"] == "Check"
-    )
+    (check,) = (each for each in json.loads((kit / PROJECT).read_text())["commands"] if each["name"] == "Check")
     arguments = check["arguments"].replace("%mapfile", STARTER).split()
     assert ": ok, " in subprocess.check_output([check["command"], *arguments], cwd=kit, text=True)
 
@@ -47,9 +45,7 @@ def test_nothing_is_overwritten(tmp_path):
 
 def test_each_template_is_its_profile_or_item_untouched_by_the_projects_defaults(kit):
     ruleset, files = standard_ruleset(), sorted(kit.glob("templates/*/*.tx"))
-    things = (
-        f'<object template="{path.relative_to(kit)}" x="{96 * n}" y="96"/>' for n, path in enumerate(files)
-    )
+    things = (f'<object template="{path.relative_to(kit)}" x="{96 * n}" y="96"/>' for n, path in enumerate(files))
     scenario = load_map(write_map(kit, objects(*things), size=(3 * len(files), 6))).scenario
     placed = {figure.profile: figure for figure in scenario.figures if figure.profile}
     assert sorted(item.id for item in scenario.items) == sorted(ruleset.items)
@@ -59,18 +55,11 @@ def test_each_template_is_its_profile_or_item_untouched_by_the_projects_defaults
 
 
 def test_defaults_written_out_by_an_export_still_leave_the_profile_alone(kit):
-    (custom,) = (
-        each for each in json.loads((kit / PROJECT).read_text())["propertyTypes"] if each["name"] == "figure"
-    )
+    (custom,) = (each for each in json.loads((kit / PROJECT).read_text())["propertyTypes"] if each["name"] == "figure")
     typed = {member["name"]: member["value"] for member in custom["members"]} | {"profile": "giak"}
-    thing = {
-        "type": "figure",
-        "properties": [{"name": name, "value": value} for name, value in typed.items()],
-    }
+    thing = {"type": "figure", "properties": [{"name": name, "value": value} for name, value in typed.items()]}
     sizes = dict.fromkeys(("width", "height", "tilewidth", "tileheight"), 4)
-    (kit / "out.tmj").write_text(
-        json.dumps(sizes | {"layers": [{"type": "objectgroup", "objects": [thing]}]})
-    )
+    (kit / "out.tmj").write_text(json.dumps(sizes | {"layers": [{"type": "objectgroup", "objects": [thing]}]}))
     (giak,) = load_map(kit / "out.tmj").scenario.figures
     assert (giak.cs, giak.ep, giak.holding, giak.movement) == (15, 11, "polearm", None)
 
@@ -81,9 +70,7 @@ def test_a_typed_zero_is_not_a_default(kit):
 
 
 def test_the_bundled_project_is_up_to_date():
-    stale = [
-        name for name, text in bundled_files().items() if (MAPS / name).read_text(encoding="utf-8") != text
-    ]
+    stale = [name for name, text in bundled_files().items() if (MAPS / name).read_text(encoding="utf-8") != text]
     assert stale == [], "run python -m tactics.files.kit"
 
 

@@ -60,22 +60,10 @@ def write_samples(folder):
     )
     image = '<imagelayer repeatx="1" offsety="3" tintcolor="#80ff00ff">'
     image += '<image source="sheet.png" trans="c80000"/></imagelayer>'
-    rest = (
-        properties(objective="reach zone", round_limit=9),
-        '<tileset firstgid="1" source="s.tsx"/>',
-        image,
-        things,
-    )
-    write_map(
-        folder, *rest, f'<group opacity="0.5" offsetx="2">{tiles("012340", "000000", "100001")}</group>'
-    )
+    rest = (properties(objective="reach zone", round_limit=9), '<tileset firstgid="1" source="s.tsx"/>', image, things)
+    write_map(folder, *rest, f'<group opacity="0.5" offsetx="2">{tiles("012340", "000000", "100001")}</group>')
     write_map(folder, *rest, chunk, extra='infinite="1"', name="endless.tmx")
-    for name, kind in (
-        ("map.tmx", "map"),
-        ("endless.tmx", "map"),
-        ("s.tsx", "tileset"),
-        ("t.tx", "template"),
-    ):
+    for name, kind in (("map.tmx", "map"), ("endless.tmx", "map"), ("s.tsx", "tileset"), ("t.tx", "template")):
         (folder / f"{name}.json").write_text(json.dumps(read_raw(folder / name, kind)))
     (folder / "e.dd2vtt").write_text(json.dumps(export_of(**ROOMS)))
 

@@ -35,9 +35,7 @@ def test_hidden_layers_count_and_offsets_add_up(tmp_path, load):
     inner = tiles("2", extra='offsetx="30"') + objects(
         figure("Fox", 0, 1), thing("gap", 0, 0, 1, 1), extra='visible="0"'
     )
-    scenario = load(
-        tileset(tmp_path, CLASSED), f'<group visible="0" offsetx="64" offsety="32">{inner}</group>'
-    )
+    scenario = load(tileset(tmp_path, CLASSED), f'<group visible="0" offsetx="64" offsety="32">{inner}</group>')
     assert sketch(scenario.board) == ["......", "..~#..", "......"]
     assert scenario.figures[0].square == (2, 2)
 
@@ -51,19 +49,11 @@ def test_shapes_fill_the_squares_whose_centres_they_hold(load):
 
 @pytest.mark.parametrize(
     ("alignment", "rotation", "square"),
-    [
-        ("unspecified", 0, (2, 1)),
-        ("topleft", 0, (2, 2)),
-        ("bottomright", 0, (1, 1)),
-        ("unspecified", 180, (1, 2)),
-    ],
+    [("unspecified", 0, (2, 1)), ("topleft", 0, (2, 2)), ("bottomright", 0, (1, 1)), ("unspecified", 180, (1, 2))],
 )
 def test_a_tile_object_stands_where_its_centre_is(tmp_path, load, alignment, rotation, square):
     sheet = tileset(tmp_path, '<tile id="0" type="body"/>', f'firstgid="1" objectalignment="{alignment}"')
-    assert (
-        load(sheet, objects(f'<object gid="1" x="64" y="64" rotation="{rotation}"/>')).bodies[0].square
-        == square
-    )
+    assert load(sheet, objects(f'<object gid="1" x="64" y="64" rotation="{rotation}"/>')).bodies[0].square == square
 
 
 def test_a_tile_objects_own_class_or_terrain_beats_its_tiles(tmp_path, load):
@@ -76,10 +66,7 @@ def test_a_tile_objects_own_class_or_terrain_beats_its_tiles(tmp_path, load):
 
 
 def test_polylines_are_edges_and_a_later_door_opens_a_wall(load):
-    wall, door = (
-        line("wall", (2.1, 0), (1.9, 3), cover="arrow slit"),
-        line("door", (2, 1.6), (2, 1.9), lock=" 4 "),
-    )
+    wall, door = (line("wall", (2.1, 0), (1.9, 3), cover="arrow slit"), line("door", (2, 1.6), (2, 1.9), lock=" 4 "))
     loophole = Feature(Terrain.WALL, mask_of(range(9)))
     assert load(objects(wall, door)).board.edges == {
         ((1, 0), (2, 0)): loophole,
@@ -89,21 +76,13 @@ def test_polylines_are_edges_and_a_later_door_opens_a_wall(load):
 
 
 def test_a_layer_lends_its_class_and_properties_to_its_objects(load):
-    things = (
-        properties(lock=3),
-        thing("", 0, 0, 1, 1),
-        thing("", 1, 0, 1, 1, lock=5),
-        thing("table", 2, 0, 1, 1),
-    )
+    things = (properties(lock=3), thing("", 0, 0, 1, 1), thing("", 1, 0, 1, 1, lock=5), thing("table", 2, 0, 1, 1))
     board = load(objects(*things, extra='class="door"')).board
     assert [board.at((x, 0)).lock for x in range(3)] == [3, 5, 0]
 
 
 def test_own_beats_template_beats_tile_beats_project(tmp_path, load):
-    members = [
-        {"name": name, "value": value}
-        for name, value in {"cs": 1, "ep": 1, "wp": 1, "side": "wolves"}.items()
-    ]
+    members = [{"name": name, "value": value} for name, value in {"cs": 1, "ep": 1, "wp": 1, "side": "wolves"}.items()]
     (tmp_path / "p.tiled-project").write_text(
         json.dumps({"propertyTypes": [{"name": "Figure", "type": "class", "members": members}]})
     )
@@ -128,9 +107,7 @@ def test_figures_keep_the_maps_order_and_repeats_are_numbered(load):
 
 
 def test_horses_items_zones_and_the_maps_own_properties(load):
-    given = properties(
-        Title="Ford", Diagonals="None", fog="true", objective="reach far bank", **{"Round Limit": "9"}
-    )
+    given = properties(Title="Ford", Diagonals="None", fog="true", objective="reach far bank", **{"Round Limit": "9"})
     zone = thing("zone", 4, 0, 2, 1, extra='name="Far Bank"', side="Heroes")
     things = (
         figure("A", 0, 0),

@@ -57,9 +57,7 @@ def field():
         items=[("spear", (1, 1))],
         A=hero(cs=20, ep=60, weapon="bow", carries="dagger, laumspur, repair_kit", armour="chainmail"),
         B=hero(ep=60, weapon="bottle", carries="bottle, laumspur", **_MAGE),
-        C=hero(
-            ep=60, weapon="chair", armour="leather, helmet", carries="repair_kit, laumspur", rank="player"
-        ),
+        C=hero(ep=60, weapon="chair", armour="leather, helmet", carries="repair_kit, laumspur", rank="player"),
         D=hero(ep=60, rank="player", shield=True, armour="scale_mail", carries="repair_kit"),
         E=foe(ep=60, weapon="sling", **_MAGE),
         F=foe(ep=40, weapon="bow", alert=False),
@@ -67,9 +65,7 @@ def field():
         H=foe(ep=1, arrives=2),
     )
     zone = Zone("yard", "Yard", "heroes", frozenset({(0, 0), (1, 0), (1, 1)}))
-    return replace(
-        base, zones=(zone,), objectives=(Objective("heroes", "hold", "yard", count=99),), title="Æsir"
-    )
+    return replace(base, zones=(zone,), objectives=(Objective("heroes", "hold", "yard", count=99),), title="Æsir")
 
 
 def overrides(state, rng):
@@ -132,9 +128,7 @@ def shapes():
 
     def spelt(hint):
         if get_origin(hint) is Literal:
-            found[name := f"one of {get_args(hint)[0]}, {get_args(hint)[1]}"] = dict.fromkeys(
-                get_args(hint), "= "
-            )
+            found[name := f"one of {get_args(hint)[0]}, {get_args(hint)[1]}"] = dict.fromkeys(get_args(hint), "= ")
             return name
         if get_args(hint):
             parts = ", ".join(spelt(each) for each in get_args(hint))

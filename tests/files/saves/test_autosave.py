@@ -6,15 +6,7 @@ import pytest
 
 from tactics.battle import Battle
 from tactics.files import home
-from tactics.files.saves import (
-    Autosaver,
-    autosave,
-    latest_autosave,
-    list_saves,
-    load_battle,
-    save_battle,
-    writing,
-)
+from tactics.files.saves import Autosaver, autosave, latest_autosave, list_saves, load_battle, save_battle, writing
 from tactics.model.overrides import EditFigure, Say
 from tests.arena import foe, hero, scenario
 
@@ -51,9 +43,7 @@ def test_it_follows_commands_undo_redo_and_a_new_branch():
 
 def test_each_entry_is_encoded_once(monkeypatch):
     encoded, encode = [], writing._entry_line
-    monkeypatch.setattr(
-        writing, "_entry_line", lambda index, entry: encoded.append(index) or encode(index, entry)
-    )
+    monkeypatch.setattr(writing, "_entry_line", lambda index, entry: encoded.append(index) or encode(index, entry))
     _, saver = started("Ford", "one", "two", "three")
     size = saver.path.stat().st_size
     saver.save()

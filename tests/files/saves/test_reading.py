@@ -163,26 +163,7 @@ def test_a_failed_write_keeps_the_old_save(saved, monkeypatch):
     assert saved.read_bytes() == before and [each.name for each in saved.parent.iterdir()] == ["a.save"]
 
 
-ODD = [
-    None,
-    True,
-    -1,
-    0,
-    1,
-    3,
-    11,
-    10**30,
-    1.5,
-    "",
-    "A",
-    "H",
-    "nobody",
-    "sword",
-    [],
-    [0, 0],
-    [[0, 0], [1, 1]],
-    {},
-]
+ODD = [None, True, -1, 0, 1, 3, 11, 10**30, 1.5, "", "A", "H", "nobody", "sword", [], [0, 0], [[0, 0], [1, 1]], {}]
 
 
 def spots(node):

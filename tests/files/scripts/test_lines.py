@@ -25,21 +25,7 @@ def test_a_written_line_reads_back_as_its_command(seed):
 def test_any_jumble_of_words_is_played_or_refused():
     rng = random.Random(1)
     battle = Battle(random_scenario(rng))
-    starts = [
-        "f0",
-        "f1",
-        "f2",
-        "dice",
-        "seed",
-        "skip",
-        "gm",
-        "waive",
-        "exact",
-        "waive f0",
-        "gm put",
-        '"',
-        "#",
-    ]
+    starts = ["f0", "f1", "f2", "dice", "seed", "skip", "gm", "waive", "exact", "waive f0", "gm put", '"', "#"]
     words = [
         "f0",
         "f1",
@@ -62,11 +48,7 @@ def test_any_jumble_of_words_is_played_or_refused():
     outcomes = set()
     for _ in range(600):
         line = " ".join(
-            [
-                rng.choice(starts),
-                *rng.sample(list(VERBS), rng.randint(0, 1)),
-                *rng.sample(words, rng.randint(0, 3)),
-            ]
+            [rng.choice(starts), *rng.sample(list(VERBS), rng.randint(0, 1)), *rng.sample(words, rng.randint(0, 3))]
         )
         try:
             play_line(battle, line)

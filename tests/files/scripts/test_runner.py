@@ -18,11 +18,7 @@ MAGES = (
 
 
 def properties(values):
-    return (
-        "<properties>"
-        + "".join(f'<property name="{k}" value="{v}"/>' for k, v in values.items())
-        + "</properties>"
-    )
+    return "<properties>" + "".join(f'<property name="{k}" value="{v}"/>' for k, v in values.items()) + "</properties>"
 
 
 def tmx(figures, more=""):
@@ -65,14 +61,7 @@ def test_the_duel(run):
         "dice_left": 1,
         "refused": None,
     }
-    expected = {
-        "square": [4, 1],
-        "ep": 19,
-        "wp": 0,
-        "movement_left": 4,
-        "holding": "sword",
-        "armour": {"chainmail": 4},
-    }
+    expected = {"square": [4, 1], "ep": 19, "wp": 0, "movement_left": 4, "holding": "sword", "armour": {"chainmail": 4}}
     assert fox.items() >= (expected | {"engaged": [], "alert": True, "mounted": False}).items()
     assert (giak["ep"], giak["holding"], giak["armour"]) == (0, None, {"scale_mail": 4, "helmet": 2})
 
@@ -80,13 +69,8 @@ def test_the_duel(run):
 def test_the_bridge(run):
     parapet = f'<object id="9" type="low_wall" x="110" y="0">{properties({"cover": "parapet"})}'
     parapet += '<polyline points="0,0 0,30"/></object>'
-    figures = (
-        ("Fox", 1, 1, FOX | {"weapon": "bow"}),
-        ("Gourgaz", 11, 1, {"profile": "gourgaz", "alert": "false"}),
-    )
-    state = run(
-        "skip 1 missile; dice 6; fox shoot gourgaz head; skip 2 movement; gourgaz move 9,1", figures, parapet
-    )
+    figures = (("Fox", 1, 1, FOX | {"weapon": "bow"}), ("Gourgaz", 11, 1, {"profile": "gourgaz", "alert": "false"}))
+    state = run("skip 1 missile; dice 6; fox shoot gourgaz head; skip 2 movement; gourgaz move 9,1", figures, parapet)
     lurker = state["figures"]["gourgaz"]
     assert (lurker["ep"], lurker["alert"], lurker["square"], lurker["movement_left"]) == (30, True, [9, 1], 0)
 
@@ -94,11 +78,7 @@ def test_the_bridge(run):
 @pytest.mark.skipif(not EXAMPLES.is_dir(), reason="the examples are not here")
 def test_the_examples():
     duel, bridge = (state_json(run_script(EXAMPLES / f"{name}.battle").battle) for name in ("duel", "bridge"))
-    assert (duel["winner"], duel["figures"]["bright_fox"]["ep"], duel["figures"]["giak"]["ep"]) == (
-        "heroes",
-        19,
-        0,
-    )
+    assert (duel["winner"], duel["figures"]["bright_fox"]["ep"], duel["figures"]["giak"]["ep"]) == ("heroes", 19, 0)
     lurker = bridge["figures"]["gourgaz"]
     assert (lurker["ep"], lurker["alert"], lurker["square"], lurker["movement_left"]) == (30, True, [9, 2], 0)
 
@@ -121,16 +101,8 @@ def test_the_examples():
             (1, "movement", "bright_fox"),
         ),
         ("skip 1 missile; ishara cast lightning_hand giak head", MAGES, (1, "missile", "nadziran")),
-        (
-            "skip 1 missile; ishara cast lightning hand giak head; nadziran counter",
-            MAGES,
-            (1, "missile", "nadziran"),
-        ),
-        (
-            "skip 1 missile; seed 1; ishara cast lightning_hand giak 5; skip 1 action",
-            MAGES,
-            (1, "action", "nadziran"),
-        ),
+        ("skip 1 missile; ishara cast lightning hand giak head; nadziran counter", MAGES, (1, "missile", "nadziran")),
+        ("skip 1 missile; seed 1; ishara cast lightning_hand giak 5; skip 1 action", MAGES, (1, "action", "nadziran")),
     ],
 )
 def test_who_is_awaited_afterwards(run, script, figures, awaited):
@@ -155,13 +127,11 @@ def test_a_script_as_people_type_it(run):
 def test_a_numbered_name_is_not_taken_for_an_aim_where_none_is_needed(run):
     healer = GIAK | {"wp": 2, "spells": "mend"}
     state = run(
-        "skip 1 action; giak cast mend giak 2",
-        (("Giak", 0, 0, healer), ("Giak", 1, 0, GIAK), ("Giak", 2, 0, GIAK)),
+        "skip 1 action; giak cast mend giak 2", (("Giak", 0, 0, healer), ("Giak", 1, 0, GIAK), ("Giak", 2, 0, GIAK))
     )
     assert (state["refused"], state["figures"]["giak"]["wp"]) == (None, 0)
     far = run(
-        "skip 1 action; giak cast mend giak 3",
-        (("Giak", 0, 0, healer), ("Giak", 1, 0, GIAK), ("Giak", 2, 0, GIAK)),
+        "skip 1 action; giak cast mend giak 3", (("Giak", 0, 0, healer), ("Giak", 1, 0, GIAK), ("Giak", 2, 0, GIAK))
     )
     assert "ally in contact" in far["refused"]["reason"]
 

@@ -87,9 +87,7 @@ def test_too_many_cells_are_refused_before_any_is_unpacked(tmp_path):
 
 
 def test_a_large_template_placed_many_times_is_refused(tmp_path):
-    (tmp_path / "t.tx").write_text(
-        f'<template><object><polygon points="{"1,1 " * 1000}"/></object></template>'
-    )
+    (tmp_path / "t.tx").write_text(f'<template><object><polygon points="{"1,1 " * 1000}"/></object></template>')
     with pytest.raises(InputError, match="too many points: 201,000"):
         read_document(write_map(tmp_path, objects('<object template="t.tx"/>' * 900)))
 
@@ -97,9 +95,7 @@ def test_a_large_template_placed_many_times_is_refused(tmp_path):
 def test_control_characters_are_dropped(tmp_path):
     named = {"name": "F\0ox\x1b", "properties": [{"name": "side", "value": "a\ud800\nb"}]}
     sizes = dict.fromkeys(("width", "height", "tilewidth", "tileheight"), 4)
-    (tmp_path / "m.tmj").write_text(
-        json.dumps(sizes | {"layers": [{"type": "objectgroup", "objects": [named]}]})
-    )
+    (tmp_path / "m.tmj").write_text(json.dumps(sizes | {"layers": [{"type": "objectgroup", "objects": [named]}]}))
     (fox,) = read_document(tmp_path / "m.tmj").layers[0].objects
     assert (fox.name, fox.properties) == ("Fox", {"side": "a\nb"})
 
@@ -123,9 +119,7 @@ def test_chunks_far_apart_are_a_fault(tmp_path):
 
 def test_every_missing_file_is_named_and_watched(tmp_path):
     image = '<imagelayer name="sky"><image source="sky.png"/></imagelayer>'
-    path = write_map(
-        tmp_path, '<tileset firstgid="1" source="a.tsx"/>', image, objects('<object template="b.tx"/>')
-    )
+    path = write_map(tmp_path, '<tileset firstgid="1" source="a.tsx"/>', image, objects('<object template="b.tx"/>'))
     document = read_document(path)
     assert [fault.cause.split()[1] for fault in document.faults] == ["tileset", "picture", "template"]
     assert [file.name for file in document.files] == ["map.tmx", "a.tsx", "sky.png", "b.tx"]
@@ -134,9 +128,7 @@ def test_every_missing_file_is_named_and_watched(tmp_path):
 def test_a_path_saved_on_windows_is_found(tmp_path):
     (tmp_path / "Höhle art").mkdir()
     (tmp_path / "Höhle art" / "s.tsx").write_text(tileset(tmp_path / "Höhle art"))
-    document = read_document(
-        write_map(tmp_path, r'<tileset firstgid="1" source="höhle ART\S.TSX"/>', tiles("1"))
-    )
+    document = read_document(write_map(tmp_path, r'<tileset firstgid="1" source="höhle ART\S.TSX"/>', tiles("1")))
     assert document.stamp(1).tileset.sheet.path.samefile(tmp_path / "Höhle art" / "sheet.png")
 
 

@@ -23,9 +23,7 @@ SIGNS = {
 
 
 def properties(**values):
-    entries = "".join(
-        f'<property name="{name}" value={quoteattr(str(value))}/>' for name, value in values.items()
-    )
+    entries = "".join(f'<property name="{name}" value={quoteattr(str(value))}/>' for name, value in values.items())
     return f"<properties>{entries}</properties>"
 
 

@@ -210,11 +210,7 @@ def test_undo_rolls_again_only_if_the_setting_says_so(hands, fight, reroll):
 
 def test_what_the_fog_hides_changes_no_pixel(hands, fight):
     def pixels(picture, **lurker):
-        fight(
-            arena(
-                picture, options=Options(fog=True), players={"raiders": "recruit"}, F=hero(), G=foe(**lurker)
-            )
-        )
+        fight(arena(picture, options=Options(fog=True), players={"raiders": "recruit"}, F=hero(), G=foe(**lurker)))
         hands.point_at_square((1, 0))
         hands.press("t")
         hands.app.window.draw()
@@ -239,11 +235,7 @@ def test_nothing_is_clipped(hands, fight, size):
     hands.app.settings_changed()
     knight = {"profile": "white_mountain_knight", "shield": True}
     battle = arena(
-        "F . . = G\nH . . . I",
-        F=hero(profile="vakaros_warrior_mage"),
-        H=hero(weapon="bow"),
-        G=foe(**knight),
-        I=foe(),
+        "F . . = G\nH . . . I", F=hero(profile="vakaros_warrior_mage"), H=hero(weapon="bow"), G=foe(**knight), I=foe()
     )
     screen = fight(battle)
     assert hands.frame.overflows == []
@@ -261,10 +253,7 @@ def test_a_kept_panel_is_the_same_as_one_drawn_afresh(hands, fight):
     window = hands.app.window
     for x in range(3):
         hands.point((300 + x, 80))
-    kept = (
-        pygame.image.tobytes(window.native.get_surface(), "RGB"),
-        [spot.name for spot in window.frame.spots],
-    )
+    kept = (pygame.image.tobytes(window.native.get_surface(), "RGB"), [spot.name for spot in window.frame.spots])
     fresh = [spot.name for spot in hands.frame.spots]
     assert kept == (pygame.image.tobytes(window.native.get_surface(), "RGB"), fresh)
 

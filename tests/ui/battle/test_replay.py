@@ -4,9 +4,7 @@ from tests.arena import arena, foe, hero
 
 
 def fought():
-    battle = arena(
-        "F . . . G", seed=2, players={"heroes": "recruit", "raiders": "recruit"}, F=hero(), G=foe()
-    )
+    battle = arena("F . . . G", seed=2, players={"heroes": "recruit", "raiders": "recruit"}, F=hero(), G=foe())
     battle.advance()
     return battle
 

@@ -29,7 +29,6 @@ def opened(monkeypatch):
     calls = []
     for way in ("fight", "watch_replay", "teach", "run_table"):
         monkeypatch.setattr(
-            f"tactics.ui.opening.{way}",
-            lambda app, battle, *_title, way=way, **_: calls.append((way, battle)),
+            f"tactics.ui.opening.{way}", lambda app, battle, *_title, way=way, **_: calls.append((way, battle))
         )
     return calls

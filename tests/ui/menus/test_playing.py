@@ -63,9 +63,7 @@ def test_a_preview_under_fog_does_not_depend_on_where_the_enemy_is():
 
 def test_a_kept_preview_is_used_again_unless_it_is_damaged_or_of_another_size(monkeypatch):
     loaded, painted = load_map("bridge"), []
-    monkeypatch.setattr(
-        "tactics.ui.menus.pictures.Still", lambda *_, **__: Mock(paint=lambda *_: painted.append(1))
-    )
+    monkeypatch.setattr("tactics.ui.menus.pictures.Still", lambda *_, **__: Mock(paint=lambda *_: painted.append(1)))
 
     def show(size):
         picture = MapPicture(lambda: loaded, keep_as="bridge")
@@ -120,9 +118,7 @@ def test_the_chooser_filters_walks_and_stays_open_after_a_bad_file(menus, tmp_pa
     save_battle(won(), tmp_path / "é é" / "good.save")
     write_whole(tmp_path / "é é" / "bad.save", "nonsense")
     write_whole(tmp_path / "é é" / "notes.txt", "")
-    menus.app.push(
-        FileChooser(menus.app, "Open", [".save", ".x"], lambda p: chosen.append(load_battle(p)), tmp_path)
-    )
+    menus.app.push(FileChooser(menus.app, "Open", [".save", ".x"], lambda p: chosen.append(load_battle(p)), tmp_path))
     menus.click("é é")
     assert not menus.can("notes.txt")
     menus.click("bad.save")
@@ -147,10 +143,7 @@ def test_settings_are_stored_at_once_and_can_be_restored(menus):
 def test_lessons_and_the_game_master_open_their_screens(menus, opened):
     menus.press("e", "tab", "return", "escape", "g")
     menus.click("Empty field")
-    assert [(way, bool(battle.scenario.figures)) for way, battle in opened] == [
-        ("teach", True),
-        ("run_table", False),
-    ]
+    assert [(way, bool(battle.scenario.figures)) for way, battle in opened] == [("teach", True), ("run_table", False)]
 
 
 def test_the_end_exports_undoes_and_fights_again(menus, opened):

@@ -22,8 +22,7 @@ from tests.ui.table.seat import Blank, answer, drag, field, pixel, projected, si
 
 HEARD = (e.Stepped, e.Attacked, e.Struck, e.FigureAdded, e.Granted)
 WIDE = "\n".join(
-    " ".join({(2, 2): "F", (3, 2): "G"}.get((x, y), "#" if x == 8 else ".") for x in range(60))
-    for y in range(9)
+    " ".join({(2, 2): "F", (3, 2): "G"}.get((x, y), "#" if x == 8 else ".") for x in range(60)) for y in range(9)
 )
 
 

@@ -97,10 +97,7 @@ RULINGS = {
         ["Figures", (5, 2), "−3", "grant defence", ["mud"]],
         lambda s: giak(s).boons == (Boon(-3, "mud", "defence"),),
     ),
-    "order": (
-        ["Figures", (5, 2), "Give an order…", "Attack F", "9  Head", "Waive"],
-        lambda s: s.rolls == 2,
-    ),
+    "order": (["Figures", (5, 2), "Give an order…", "Attack F", "9  Head", "Waive"], lambda s: s.rolls == 2),
     "wall": (["Ground", ((7, 0), (8, 1))], lambda s: len(s.board.places(Terrain.WALL)) == 4),
     "thin": (
         ["Ground", "Window", "Thin, along edges", ((7.05, 1.05), (7.05, 2.95))],
