@@ -7,9 +7,9 @@ from pathlib import Path
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
+from tactics.cli import app
 from tactics.paths import MAPS
 from tactics.ui.app import App
-from tactics.ui.launch import play
 
 assert "site-packages" in MAPS.parts, MAPS
 missing = [name for name in Path("data.txt").read_text().splitlines() if not (MAPS.parent / name).is_file()]
@@ -27,6 +27,6 @@ for arguments in (
 ):
     subprocess.run([command, *arguments], check=True, stdout=subprocess.DEVNULL)
 
-App.run = lambda app: (setattr(app, "on_crash", None), app.step(), app.close())
-play("bridge", 1, False, [])
+App.run = lambda game: (setattr(game, "on_crash", None), game.step(), game.close())
+app(["play", "bridge"], standalone_mode=False)
 print("The wheel runs outside the checkout.")
