@@ -9,7 +9,7 @@ class CountedAlready:
 
     def __init__(self, start, players, battles):
         self.start, self.players, self.running = start, players, False
-        self.chances = Chances.of(start.sides, [start.sides[0]] * 30 + [start.sides[-1]] * 9 + ["draw"])
+        self.chances = Chances.of(start.sides, [*start.sides[:1] * 30, *start.sides[-1:] * 9, "draw"])
 
     def cancel(self):
         self.running = False
