@@ -187,7 +187,7 @@ class Moving(Choosing):
         rows += [(f"Shot at {self.state.figures[s.target].called}", summary(s), theme.good) for s in shots[:4]]
         rows += [(f"and {len(shots) - 4} more shots", "", theme.dim)] * (len(shots) > 4)
         width = max(ui.measure(text, 14, "bold") + ui.measure(value, 14, "bold") for text, value, _ in rows) + 48
-        path = [FRect([side / ui.scale for side in camera.rect(each)]) for each in (self.figure.square, *route.squares)]
+        path = [ui.units(camera.rect(each)) for each in (self.figure.square, *route.squares)]
         rect = clear_of(path, min(width, 460), 20 * len(rows) + 16, within)
         body = panel(ui, rect).inflate(0, 4)
         for index, (text, value, colour) in enumerate(rows):

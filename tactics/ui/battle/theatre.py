@@ -210,7 +210,7 @@ class Theatre(Screen):
             marks.frame(ui, camera, self.pointed, (*marks.WHITE, 255 if self.cursor else 120))
 
     def square_rect(self, ui: Canvas, square: Square) -> FRect:
-        return FRect([side / ui.scale for side in self.board.camera.rect(square)])
+        return ui.units(self.board.camera.rect(square))
 
     def draw_pointed(self, ui: Canvas, hint: str = "") -> None:
         """The card of the figure that is pointed at; or along the foot of the board, what else is there."""

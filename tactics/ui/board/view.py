@@ -109,7 +109,7 @@ class BoardView:
             across = [x for x, y in zone.squares if y == top]
             pixel = self.camera.pixel(((min(across) + max(across) + 1) / 2, top))
             if self.camera.viewport.inflate(2, 2).collidepoint(pixel):
-                bounds = FRect([edge / ui.scale for edge in self.camera.viewport])
+                bounds = ui.units(self.camera.viewport)
                 pill(ui, zone.name, marks.units(ui, pixel), ui.theme.gold, 12, bounds)
 
     def draw_minimap(self, ui: Canvas, rect: FRect, view: View) -> None:

@@ -93,6 +93,9 @@ class Canvas:
         left, top = round(rect.left * self.scale), round(rect.top * self.scale)
         return pygame.Rect(left, top, round(rect.right * self.scale) - left, round(rect.bottom * self.scale) - top)
 
+    def units(self, rect: pygame.Rect) -> FRect:
+        return FRect([edge / self.scale for edge in rect])
+
     def point(self, point: Point) -> Point:
         return point[0] * self.scale, point[1] * self.scale
 
@@ -115,7 +118,7 @@ class Canvas:
         """Claim a part of the screen. Later spots lie over earlier ones; a repeated name gets "#2"."""
         self._names[name] = self._names.get(name, 0) + 1
         unique = name if self._names[name] == 1 else f"{name}#{self._names[name]}"
-        showing = rect.clip(FRect([edge / self.scale for edge in self.surface.get_clip()]))
+        showing = rect.clip(self.units(self.surface.get_clip()))
         more.setdefault("focusable", click is not None)
         spot = Spot(unique, showing, click, tip, **more)
         if revealer := self.revealer:
@@ -167,7 +170,7 @@ class Canvas:
         x, y = self.point(point)
         place = picture.get_rect(**{anchor: (round(x), round(y))})
         self.surface.blit(picture, place)
-        return FRect([edge / self.scale for edge in place])
+        return self.units(place)
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour | None = None) -> FRect:
         """A Material Design icon, by its name with underscores."""
