@@ -10,16 +10,16 @@ from tactics.files.saves import SUFFIX, save_battle
 from tactics.files.scripts import SCRIPT_SUFFIX
 from tactics.files.text import write_whole
 from tactics.ui.app import App
-from tactics.ui.battle.theatre import Theatre
-from tactics.ui.battle.watching import Watcher
+from tactics.ui.battle.battle_screen import BattleScreen
+from tactics.ui.battle.map_watcher import MapWatcher
 from tactics.ui.kit.dialogs import Message
 
 
 def rescue(app: App, error: Exception) -> None:
     from importlib.metadata import version
 
-    screens = [screen.fight if isinstance(screen, Watcher) else screen for screen in app.window.screens]
-    battle = next((screen.battle for screen in screens if isinstance(screen, Theatre)), None)
+    screens = [screen.fight if isinstance(screen, MapWatcher) else screen for screen in app.window.screens]
+    battle = next((screen.battle for screen in screens if isinstance(screen, BattleScreen)), None)
     path = home.unused(home.reports(), "error", ".txt")
     lines = [f"Four Quarters {version('tactics')}, Python {platform.python_version()}, {platform.platform()}", ""]
     lines += traceback.format_exception(error)

@@ -13,7 +13,7 @@ from tactics.files.scripts.runner import open_save_or_script
 from tactics.model.state import PERSON
 from tactics.ui import opening
 from tactics.ui.app import App
-from tactics.ui.battle.watching import Watcher
+from tactics.ui.battle.map_watcher import MapWatcher
 from tactics.ui.crash import rescue
 from tactics.ui.menus.title import TitleScreen
 
@@ -47,7 +47,7 @@ def play(source: str, seed: int | None, watch: bool, choices: dict[str, str]) ->
         battle.seed, players = battle.seed if seed is None else seed, _players(choices, battle.state.sides)
         run_game(lambda app: opening.play_on(app, battle, players))
     elif watch and (path := find_map(source)).is_file():
-        run_game(lambda app: app.push(Watcher(app, path, partial(_start, app, seed, choices))))
+        run_game(lambda app: app.push(MapWatcher(app, path, partial(_start, app, seed, choices))))
     else:
         loaded = load_map(source)
         run_game(lambda app: opening.fight(app, _start(app, seed, choices, loaded)))

@@ -5,18 +5,18 @@ from collections.abc import Mapping
 from tactics.battle import Battle, fresh_seed
 from tactics.model.events import PlayerSet
 from tactics.ui.app import App
-from tactics.ui.battle.fight import FightScreen
-from tactics.ui.battle.replay import ReplayScreen
-from tactics.ui.battle.sheets import Briefing
-from tactics.ui.table.lesson import LessonScreen
-from tactics.ui.table.table import TableScreen
+from tactics.ui.battle.battle_dialogs import BriefingDialog
+from tactics.ui.battle.play_screen import PlayScreen
+from tactics.ui.battle.replay_screen import ReplayScreen
+from tactics.ui.gm.gm_screen import GameMasterScreen
+from tactics.ui.gm.lesson_screen import LessonScreen
 
 
 def fight(app: App, battle: Battle, briefing: bool = True) -> None:
-    screen = FightScreen(app, battle)
+    screen = PlayScreen(app, battle)
     app.show(screen)
     if briefing and (battle.scenario.briefing or battle.scenario.objectives) and not battle.winner:
-        app.push(Briefing(app, battle, screen.stage.side))
+        app.push(BriefingDialog(app, battle, screen.stage.side))
 
 
 def play_on(app: App, battle: Battle, players: Mapping[str, str] | None = None) -> None:
@@ -45,7 +45,7 @@ def watch_replay(app: App, battle: Battle) -> None:
 
 
 def run_table(app: App, battle: Battle) -> None:
-    table = TableScreen(app, battle)
+    table = GameMasterScreen(app, battle)
     app.show(table)
     table.open_window()
 

@@ -22,7 +22,7 @@ from tactics.model.overrides import Say
 from tactics.paths import ASSETS
 from tactics.picture.layers import Scenery
 from tactics.ui.app import App
-from tactics.ui.battle.fight import FightScreen
+from tactics.ui.battle.play_screen import PlayScreen
 from tactics.ui.board.backdrop import Backdrop
 from tactics.ui.board.camera import Camera
 from tests.benchmarks.measure import Row, ms, percentile, samples, timed
@@ -90,7 +90,7 @@ def fight_on(app, path, lines=0):
     battle = Battle(load_map(path).scenario, seed=1)
     for number in range(lines):
         battle.give(Say(f"Line {number} of a long story, in which somebody does something worth the telling."))
-    screen = FightScreen(app, battle)
+    screen = PlayScreen(app, battle)
     app.push(screen)
     for _ in range(30):
         app.step(FRAME)

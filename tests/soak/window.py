@@ -120,7 +120,7 @@ def run(seeds, inputs=SPELL):
             with (
                 mock.patch.dict(os.environ, homes),
                 mock.patch("tactics.ui.menus.forecast.Estimate", CountedAlready),
-                mock.patch("tactics.ui.table.chances.Estimate", partial(CountedAlready, players=None)),
+                mock.patch("tactics.ui.gm.tabs.win_chances.Estimate", partial(CountedAlready, players=None)),
                 mock.patch.object(pictures, "decode", decode),
             ):
                 try:

@@ -7,7 +7,7 @@ import pytest
 from tactics.battle import Battle
 from tactics.files.maps import load_map
 from tactics.ui.app import App
-from tactics.ui.battle.fight import FightScreen
+from tactics.ui.battle.play_screen import PlayScreen
 from tactics.ui.kit.window import Window
 
 
@@ -25,7 +25,7 @@ def test_a_window_whose_surface_has_alpha_shows_the_same_picture(hands):
     for flags in (0, pygame.SRCALPHA):
         surface = pygame.Surface((800, 600), flags, 32)
         window = Window(mock.Mock(get_surface=mock.Mock(return_value=surface)))
-        window.push(screen := FightScreen(hands.app, Battle(load_map("bridge").scenario, 1)))
+        window.push(screen := PlayScreen(hands.app, Battle(load_map("bridge").scenario, 1)))
         while window.dirty or screen.board.backdrop.unfinished:
             window.stirred = True
             window.present()

@@ -16,7 +16,7 @@ def test_an_unexpected_error_saves_the_battle_with_a_script_and_stays_open(hands
     opening.fight(app, battle)
     hands.click_square((1, 0))
     with monkeypatch.context() as patch:
-        patch.setattr("tactics.ui.battle.moving.Moving.click", lambda *_: 1 / 0)
+        patch.setattr("tactics.ui.battle.modes.move_mode.Moving.click", lambda *_: 1 / 0)
         hands.click_square((2, 0))
     assert "Something went wrong" in hands.text
     assert "ZeroDivisionError" in (home.reports() / "error.txt").read_text()

@@ -1,6 +1,6 @@
 from tactics.ui import opening
-from tactics.ui.battle.fight import FightScreen
-from tactics.ui.table.table import TableScreen
+from tactics.ui.battle.play_screen import PlayScreen
+from tactics.ui.gm.gm_screen import GameMasterScreen
 from tests.arena import arena, foe, hero
 
 
@@ -19,6 +19,6 @@ def test_two_people_stay_two_people(hands):
 
 def test_continue_goes_back_to_the_screen_that_was_left(hands):
     opening.carry_on(hands.app, arena("F . G", players={"raiders": "recruit"}, F=hero(), G=foe()))
-    assert type(hands.screen) is FightScreen
+    assert type(hands.screen) is PlayScreen
     opening.carry_on(hands.app, arena("F . G", F=hero(), G=foe()))
-    assert type(hands.screen) is TableScreen
+    assert type(hands.screen) is GameMasterScreen

@@ -15,6 +15,7 @@ from tactics.model.state import before_battle
 from tactics.picture.sides import sides_in_order
 from tactics.story.goals import goals
 from tactics.ui.app import App
+from tactics.ui.gm.starting_battle import battle_for
 from tactics.ui.kit.canvas import Action, Canvas
 from tactics.ui.kit.layout import columns, cut_bottom, cut_top, inset
 from tactics.ui.kit.scroll import scrolling
@@ -23,7 +24,6 @@ from tactics.ui.menus.page import Page, side_action
 from tactics.ui.menus.parts import card
 from tactics.ui.menus.pictures import thumbnail
 from tactics.ui.menus.scenario import ScenarioScreen
-from tactics.ui.table.fields import battle_for
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 # From the one that teaches the game to those that use the most of it.

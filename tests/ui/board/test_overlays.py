@@ -1,6 +1,6 @@
 from tactics.battle import Battle
 from tactics.files.maps import load_map
-from tactics.ui.battle.fight import FightScreen
+from tactics.ui.battle.play_screen import PlayScreen
 from tactics.ui.board.overlays import describe, read
 from tests.arena import arena, foe, hero
 from tests.files.tiled.tmx import figure, objects, thing, write_map
@@ -33,7 +33,7 @@ def test_a_feature_is_described_as_the_rules_see_it():
 
 
 def shown(hands, path, *keys):
-    screen = FightScreen(hands.app, Battle(load_map(path).scenario))
+    screen = PlayScreen(hands.app, Battle(load_map(path).scenario))
     hands.app.push(screen)
     hands.wait()
     hands.press(*keys)

@@ -1,0 +1,189 @@
+"""A person's blow or shot: whom, with what, and where."""
+
+from functools import partial
+
+from pygame import FRect
+
+from tactics.grid.geometry import Square
+from tactics.model.body import Location
+from tactics.model.figure import Figure
+from tactics.model.state import State
+from tactics.model.strike import Strike
+from tactics.rules.odds import odds
+from tactics.rules.offers import better_kept, order_for, strikes
+from tactics.rules.spells import counterers
+from tactics.ui.battle.modes.input_mode import Give, InputMode
+from tactics.ui.board import marks
+from tactics.ui.board.camera import Camera
+from tactics.ui.board.scene import between
+from tactics.ui.kit.canvas import Canvas
+from tactics.ui.kit.field import text_field
+from tactics.ui.kit.layout import cut_bottom, cut_right, cut_top
+from tactics.ui.kit.scroll import scrolling
+from tactics.ui.kit.widgets import button, choice, heading, pill
+from tactics.ui.panels.aim import draw_aims, height_wanted
+
+_VERBS = {"melee": "Attack", "thrown": "Throw", "shot": "Shoot", "spell": "Cast"}
+_LABELLED = 8
+
+
+class AimMode(InputMode):
+    """It opens on the marked enemy, or else on the most telling strike, with the best aim chosen."""
+
+    def __init__(self, state: State, figure: Figure, give: Give, marked: str | None, throwing: bool) -> None:
+        super().__init__(state, figure, give)
+        self.strikes = sorted(strikes(state), key=lambda strike: strike.feet)
+        self.words = ""
+
+        def appeal(strike: Strike) -> tuple[bool, bool, bool, float]:
+            chances, thrown = odds(strike), strike.use == "thrown"
+            wanted = thrown == throwing or (thrown and not better_kept(state, figure))
+            return (not strike.futile, wanted, strike.target == marked, chances.taken[chances.best] / strike.target_ep)
+
+        self.select(max(self.strikes, key=appeal))
+
+    def select(self, strike: Strike) -> None:
+        self.strike, self.aim = strike, odds(strike).best
+
+    @property
+    def targets(self) -> list[Strike]:
+        return [strike for strike in self.strikes if strike.weapon == self.strike.weapon]
+
+    @property
+    def concerns(self) -> tuple[Square, ...]:
+        return self.figure.square, self.state.figures[self.strike.target].square
+
+    def _next_target(self, way: int) -> None:
+        self.select(self.targets[(self.targets.index(self.strike) + way) % len(self.targets)])
+
+    def _choose_weapon(self, weapon: str) -> None:
+        same = [strike for strike in self.strikes if strike.weapon == weapon]
+        self.select(next((strike for strike in same if strike.target == self.strike.target), same[0]))
+
+    def _choose_aim(self, aim: Location) -> None:
+        self.aim = aim
+
+    def _next_aim(self, way: int) -> None:
+        aims = odds(self.strike).aims
+        self.aim = aims[(aims.index(self.aim) + way) % len(aims)]
+
+    def confirm(self) -> None:
+        self.give(order_for(self.strike, self.aim, self.words.strip()))
+
+    def _at(self, square: Square) -> Strike | None:
+        there = [strike for strike in self.strikes if self.state.figures[strike.target].square == square]
+        return max(there, key=lambda strike: strike.weapon == self.strike.weapon, default=None)
+
+    def hint(self, square: Square) -> str:
+        strike = self._at(square)
+        if strike and strike is not self.strike and strike.band:
+            return f"Click to choose this target: {strike.feet} ft, {strike.band} range"
+        if strike is self.strike:
+            return f"Click to {_VERBS[self.strike.use].lower()}, aiming at the {self.aim.words}"
+        return "Click to choose this target" if strike else ""
+
+    def click(self, square: Square) -> None:
+        strike = self._at(square)
+        if strike is self.strike:
+            self.confirm()
+        elif strike:
+            self.select(strike)
+
+    def draw_underfoot(self, ui: Canvas, camera: Camera, pointed: Square | None) -> None:
+        figures = self.state.figures
+        for strike in self.targets:
+            marks.brackets(
+                ui, camera, figures[strike.target].square, marks.RED if strike is self.strike else marks.WHITE
+            )
+        for screen in self.strike.screens:
+            marks.frame(ui, camera, screen.place, marks.GOLD)
+        marks.shot(ui, camera, self.figure.square, figures[self.strike.target].square, marks.GOLD)
+
+    def draw_overhead(self, ui: Canvas, camera: Camera, pointed: Square | None, within: FRect) -> None:
+        if self.strike.feet > 10:
+            marks.name_tag(ui, camera, self.figure, within)
+            marks.name_tag(ui, camera, self.state.figures[self.strike.target], within)
+        others = [strike for strike in self.targets if strike is not self.strike][:_LABELLED]
+        for strike in (*others, self.strike) if self.strike.band else ():
+            square, chosen = self.state.figures[strike.target].square, strike is self.strike
+            x, y = marks.units(ui, camera.middle(square))
+            cover = "".join(f" · {name}" for name in dict.fromkeys(screen.name for screen in strike.screens))
+            if chosen:
+                text = f"{strike.feet} ft · {strike.band} range{cover}"
+                above = y - camera.scale / ui.scale * 0.6 - 14
+                middle = between(marks.units(ui, camera.middle(self.figure.square)), (x, y), 0.5)
+                pill(ui, text, middle if strike.feet > 20 else (x, above), ui.theme.gold, 14, within)
+            elif within.collidepoint(x, y) and camera.scale > 20 * ui.scale and not self._crowded(square):
+                pill(ui, f"{strike.band}{cover}", (x, y + camera.scale / ui.scale * 0.6 + 12), None, 12, within)
+
+    def _crowded(self, square: Square) -> bool:
+        """Whether a label under this square would hide a figure, or another label."""
+        x, y = square
+        return any(near in self.state.occupants for near in ((x - 1, y), (x - 1, y + 1), (x, y + 1), (x + 1, y + 1)))
+
+    def draw_side(self, ui: Canvas, rect: FRect) -> None:
+        state, strike = self.state, self.strike
+        title = cut_top(rect, 30)
+        if len(self.targets) > 1:
+            for way, icon, name, key in (
+                (1, "chevron_right", "Next", "right"),
+                (-1, "chevron_left", "Previous", "left"),
+            ):
+                button(
+                    ui,
+                    cut_right(title, 34, 4),
+                    "",
+                    partial(self._next_target, way),
+                    icon=icon,
+                    tip=f"{name} target",
+                    key=key,
+                )
+        heading(ui, title, "A parting blow" if state.held else "Choose your aim")
+        target = state.figures[strike.target]
+        watched = strike.use == "spell" and counterers(state, self.figure)
+        line = f"{self.figure.subject} against {target.called}" + "; it may be countered" * bool(watched)
+        ui.text(line, cut_top(rect, 22, 4).midleft, 15, room=rect.width)
+        weapons = {each.weapon: self._weapon_label(each) for each in self.strikes}
+        if len(weapons) > 1:
+            choice(ui, cut_top(rect, 28, 6), weapons, strike.weapon, self._choose_weapon)
+        actions, words = cut_bottom(rect, 44, 6), cut_bottom(rect, 30, 6)
+        with scrolling(ui, rect, "aims") as content:
+            draw_aims(
+                ui,
+                cut_top(content, max(rect.height, height_wanted(state, strike))),
+                state,
+                strike,
+                self.aim,
+                self._choose_aim,
+            )
+        hint = "Describe the blow in your own words (D)"
+        field = text_field(
+            ui, words, "words", self.words, partial(setattr, self, "words"), hint=hint, submit=self.confirm, size=14
+        )
+        ui.key("d", partial(ui.focus, field.name))
+        button(ui, cut_right(actions, 124, 8), "Pass", self.done, key="space", name="done")
+        button(
+            ui,
+            actions,
+            _VERBS[strike.use] + (f", {state.ruleset.spells[strike.weapon].wp} WP" if strike.use == "spell" else ""),
+            self.confirm,
+            style="primary",
+            key="return",
+            size=17,
+            name="strike",
+        )
+        for location in odds(strike).aims:
+            ui.key(str(int(location)), partial(self._choose_aim, location))
+        ui.key("right", partial(self._next_target, 1))
+        ui.key("left", partial(self._next_target, -1))
+        ui.key("up", partial(self._next_aim, 1))
+        ui.key("down", partial(self._next_aim, -1))
+
+    def _weapon_label(self, strike: Strike) -> str:
+        ruleset = self.state.ruleset
+        name = ruleset.name_of(strike.weapon)
+        return (
+            f"{name}, {ruleset.spells[strike.weapon].wp} WP"
+            if strike.use == "spell"
+            else f"{_VERBS[strike.use]} the {name}"
+        )

@@ -1,0 +1,153 @@
+"""A person's Movement turn, in the side panel."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from tactics import ids
+from tactics.grid.geometry import Direction
+from tactics.model import commands as c
+from tactics.model.figure import Figure
+from tactics.model.ruleset import UNARMED
+from tactics.model.state import State
+from tactics.rules.contact import engaged_with, feet_between
+from tactics.rules.offers import better_kept, does_anything
+from tactics.rules.pace import squares_left
+from tactics.rules.prospects import shot_after_aiming
+from tactics.rules.terms import melee_weapon
+from tactics.story.words import counted
+from tactics.ui.battle.modes.input_mode import Give, describe_order, strike_summary
+from tactics.ui.kit.canvas import Action, Canvas
+from tactics.ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top
+from tactics.ui.kit.scroll import scrolling
+from tactics.ui.kit.widgets import Style, button, heading, panel, toggle
+from tactics.ui.panels.card import HEAD, draw_facts, draw_goals, draw_head, facts
+
+_ARROWS = ("up", "top_right", "right", "bottom_right", "down", "bottom_left", "left", "top_left")
+Ask = Callable[[str, dict[c.Order, str]], object]
+
+
+@dataclass(frozen=True, slots=True)
+class MovePanel:
+    state: State
+    figure: Figure
+    give: Give
+    orders: dict[c.Order, str | None]  # each with the reason why it is refused, if it is
+    throws: bool  # whether an enemy is within a throw
+    stops: set[tuple[int, str]]  # where a wish to throw is noted
+    ask: Ask  # offers a longer list
+    rest: Action
+
+    @property
+    def engaged(self) -> bool:
+        return bool(engaged_with(self.state, self.figure))
+
+    def draw(self, ui: Canvas, rect: FRect) -> None:
+        state, figure, theme = self.state, self.figure, ui.theme
+        heading(ui, cut_top(rect, 34, 6), "Engaged" if self.engaged else "Your move")
+        stays = self.engaged and not figure.effort.ran
+        label = "Stand and fight" if stays else "End the move" if figure.effort.spent else "Stay here"
+        better = self._better_weapon()
+        style: Style = "plain" if better else "primary"
+        if figure.aim and not stays:
+            label = "Hold the aim"
+        foot, done = cut_bottom(rect, 44, 8), partial(self.give, c.Done(figure.id))
+        if sum(state.figures[each].side == figure.side for each in state.queue) > 1 and not stays:
+            tip = "Nobody else on this side moves this round. The engaged are still asked."
+            button(ui, cut_right(foot, 132, 8), "All stay", self.rest, key="a", tip=tip)
+        button(ui, foot, label, done, style=style, key="space", size=17, name="done")
+        ui.key("return", done)
+        if better:
+            label, tip = describe_order(state, better)[0], "Otherwise the fight is with bare hands."
+            draw = partial(self.give, better)
+            button(
+                ui, cut_bottom(rect, 44, 8), label, draw, style="primary", key="return", size=17, tip=tip, name="arm"
+            )
+        card = panel(ui, cut_top(rect, HEAD + 54, 8))
+        draw_head(ui, cut_top(card, HEAD, 8), state, figure)
+        self._draw_squares(ui, card)
+        with scrolling(ui, rect, "orders") as content:
+            self._draw_orders(ui, content)
+            row = cut_top(content, 32, 12)
+            ui.text("Face", cut_left(row, 44).midleft, 14, theme.dim)
+            compass = list(Direction)
+            for cell, direction, arrow in zip(columns(row, 8, 4), compass, _ARROWS, strict=True):
+                turn = (compass.index(direction) - compass.index(figure.facing)) % 8
+                face = partial(self.give, c.Face(figure.id, direction))
+                tip, key = f"Face {ids.words(direction)}", {7: "q", 1: "e"}.get(turn, "")
+                button(ui, cell, "", face, icon=f"arrow_{arrow}", tip=tip, key=key, style="plain" if turn else "chosen")
+            draw_facts(ui, content, facts(state, figure)[1:])
+            draw_goals(ui, content, state, figure.side)
+
+    def _better_weapon(self) -> c.Draw | None:
+        """For one who is engaged with a bow or bare hands, the blade that it has time to draw."""
+        weapons = self.state.ruleset.weapons
+        draws = [
+            o for o, reason in self.orders.items() if isinstance(o, c.Draw) and not reason and weapons[o.weapon].melee
+        ]
+        if not self.engaged or melee_weapon(self.state.ruleset, self.figure).id != UNARMED:
+            return None
+        return max(draws, key=lambda order: weapons[order.weapon].damage, default=None)
+
+    def _aims(self, orders: dict[c.Order, str]) -> dict[c.Order, str]:
+        """Each with the shot that it would allow: the long shots first, nearest first."""
+        rows = []
+        for order in orders:
+            assert isinstance(order, c.TakeAim)
+            target = self.state.figures[order.target]
+            shot = shot_after_aiming(self.state, self.figure, target)
+            feet = feet_between(self.state, self.figure.square, target.square)
+            label = f"{target.name}: {feet} ft, {strike_summary(shot) if shot else 'no shot'}"
+            rows.append(((not (shot and shot.band == "extreme"), feet), order, label))
+        return {order: label for _, order, label in sorted(rows, key=lambda row: row[0])}
+
+    def _draw_squares(self, ui: Canvas, row: FRect) -> None:
+        left, spent = squares_left(self.state, self.figure), self.figure.effort.spent
+        ui.text(f"{counted(left, 'square')} left", cut_left(row, 116).midleft, 15, face="bold")
+        for index in range(min(left + spent, int(row.width // 18))):
+            pip = FRect(row.left + index * 18, row.centery - 7, 14, 14)
+            ui.box(pip, ui.theme.gold if index < left else ui.theme.faint, 3, width=0 if index < left else 1.5)
+
+    def _draw_orders(self, ui: Canvas, content: FRect) -> None:
+        state, figure = self.state, self.figure
+
+        def offer(label: str, icon: str, note: str, action: Action | None, tip: str = "", key: str = "") -> None:
+            button(ui, cut_top(content, 34, 5), label, action, icon=icon, note=note, tip=tip, key=key, left=True)
+
+        lists: dict[type, dict[c.Order, str]] = {c.Dismount: {}, c.TakeAim: {}}
+        for order, reason in self.orders.items():
+            action = None if reason else partial(self.give, order)
+            if isinstance(order, c.Run):
+                if does_anything(state, order):
+                    tip = "Step away, and give up this round's act." if self.engaged else "Give up this round's act."
+                    offer(
+                        "Evade" if self.engaged else "Run",
+                        "run_fast",
+                        f"+{state.ruleset.numbers.run} sq",
+                        action,
+                        reason or tip,
+                        "x",
+                    )
+            elif type(order) not in lists:
+                offer(*describe_order(state, order), action, reason or "")
+            elif reason is None:
+                lists[type(order)][order] = describe_order(state, order)[0]
+        if dismounts := lists[c.Dismount]:
+            offer("Dismount…", "horse", f"{state.ruleset.numbers.mount} sq", partial(self.ask, "Dismount", dismounts))
+        held = state.ruleset.weapons.get(figure.holding or "")
+        if (aims := lists[c.TakeAim]) and (self.throws or not held or held.missile != "thrown" or figure.spells):
+            tip = "Spend the whole round, to allow a shot at up to twice Long range in the next."
+            offer("Take aim…", "crosshairs_gps", "the round", lambda: self.ask("Take aim", self._aims(aims)), tip)
+        if held and held.missile == "thrown" and better_kept(state, figure) and not (self.engaged or figure.effort.ran):
+            wish = state.round, figure.id
+            tip = f"You are asked in the Missile Quarter, if an enemy is within {held.ranges[2]} feet."
+            toggle(
+                ui,
+                cut_top(content, 32, 5),
+                f"Throw the {held.name} this round",
+                wish in self.stops,
+                lambda _: self.stops.symmetric_difference_update({wish}),
+                tip,
+            )

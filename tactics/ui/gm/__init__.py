@@ -1,0 +1,1 @@
+"""The game master's screen, the audience's window, and lessons."""

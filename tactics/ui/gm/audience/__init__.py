@@ -1,0 +1,1 @@
+"""The audience's window, which shows what one side can see."""

@@ -1,0 +1,66 @@
+"""What the game master shows on the board without changing it: a pointer, pings and a ruler."""
+
+from dataclasses import dataclass, replace
+
+from pygame import FRect
+
+from tactics.grid.geometry import Square
+from tactics.model.state import State
+from tactics.rules.contact import FEET_A_SQUARE, feet_between
+from tactics.rules.missile import missiles
+from tactics.rules.terms import BANDS, band_of
+from tactics.story.words import capital, counted, signed
+from tactics.ui.board import marks
+from tactics.ui.board.camera import Camera
+from tactics.ui.kit import shapes
+from tactics.ui.kit.canvas import Canvas
+from tactics.ui.kit.shapes import Point
+from tactics.ui.kit.widgets import pill
+
+_PING_SECONDS = 1.8
+
+
+@dataclass(frozen=True, slots=True)
+class Annotations:
+    pointer: Point | None = None
+    pings: tuple[tuple[Point, float], ...] = ()  # each with its age
+    ruler: tuple[Square, Square] | None = None
+
+    def pinged(self, point: Point) -> "Annotations":
+        return replace(self, pings=(*self.pings, (point, 0.0)))
+
+    def later(self, seconds: float) -> "Annotations":
+        return replace(self, pings=tuple((at, age + seconds) for at, age in self.pings if age < _PING_SECONDS))
+
+
+def measurement(state: State, start: Square, end: Square) -> tuple[str, str]:
+    """The distance, and its band for whoever stands at the start; failing them, for a bow."""
+    feet, ruleset, figure = feet_between(state, start, end), state.ruleset, state.figure_at(start)
+    weapon = next(iter(missiles(state, figure) if figure else ()), ruleset.weapons["bow"])
+    band = band_of(weapon, feet)
+    penalty = ruleset.numbers.range_penalties[BANDS.index(band)] if band else 0
+    reach = f"{band} range" + f", {signed(penalty)} CS" * bool(penalty) if band else "out of range"
+    return f"{counted(feet // FEET_A_SQUARE, 'square')} · {feet} ft", f"{capital(weapon.name)}: {reach}"
+
+
+def draw_annotations(ui: Canvas, camera: Camera, within: FRect, state: State, pointing: Annotations) -> None:
+    if pointing.ruler:
+        a, b = map(camera.middle, pointing.ruler)
+        for colour, width in ((marks.SHADOW, 7), (marks.GOLD, 3.5)):
+            shapes.line(ui.surface, a, b, colour, width * ui.scale)
+            for end in (a, b):
+                ui.circle(marks.units(ui, end), width / 2 + 5, colour)
+        (x, y), size = marks.units(ui, b), max(15, ui.least_type)
+        pitch, clear = size * 1.85, camera.scale / ui.scale / 2 + size
+        top = y - clear - pitch if y - clear - 1.5 * pitch > within.top else y + clear
+        for row, text in enumerate(measurement(state, *pointing.ruler)):
+            pill(ui, text, (x, top + row * pitch), None if row else ui.theme.gold, size, within)
+    for point, age in pointing.pings:
+        for share in (age * 1.4 % 1, (age * 1.4 + 0.5) % 1):
+            # Whole steps, so that the rings are drawn once and kept.
+            radius, at = 10 + 3 * round(share * 14), marks.units(ui, camera.pixel(point))
+            ui.circle(at, radius + 1.5, marks.SHADOW, 7)
+            ui.circle(at, radius, marks.GOLD, 4)
+    if pointing.pointer:
+        for radius, tint in ((17, (*marks.RED, 90)), (11, marks.WHITE), (8, (235, 40, 30))):
+            ui.circle(marks.units(ui, camera.pixel(pointing.pointer)), radius, tint)

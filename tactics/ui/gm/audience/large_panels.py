@@ -1,0 +1,132 @@
+"""The large panels of the audience's picture: who is acting, the strike, and the narration."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from tactics.model.figure import Figure
+from tactics.model.ruleset import UNARMED
+from tactics.model.state import LockUnderWay, State
+from tactics.picture import icons
+from tactics.rules.blow import blow, strayed
+from tactics.story.goals import headline
+from tactics.story.words import capital, number, signed
+from tactics.story.working import Step
+from tactics.ui.gm.audience.audience_view import AudienceView
+from tactics.ui.kit.canvas import Canvas
+from tactics.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
+from tactics.ui.kit.theme import Colour
+from tactics.ui.kit.type import Face
+from tactics.ui.kit.widgets import bar, panel
+from tactics.ui.panels.card import armour_words, draw_portrait
+from tactics.ui.panels.strike import StrikeShow, draw_dice, draw_landing
+
+TYPE = 28  # of 720 units: its capitals are then just over a fortieth of the screen's height
+Part = tuple[str, float, Colour, Face]
+# The game master's own lines tell of things done out of sight.
+_UNTOLD = ("round", "quarter", "gm")
+
+
+def draw_actor(ui: Canvas, rect: FRect, state: State, figure: Figure | None) -> None:
+    theme, body = ui.theme, inset(panel(ui, rect), 12, 8)
+    if figure is None:
+        words = headline(state.winner) if state.winner else "Four Quarters"
+        height = ui.height_of(words, body.width, 38, "title")
+        ui.paragraph(words, centred(body, body.width, height), 38, theme.gold, "title", centred=True)
+        return
+    draw_portrait(ui, cut_top(body, 170, 6).center, 164, state, figure)
+    body.top = ui.paragraph(figure.name, body, 36, theme.gold, "title", centred=True)
+    numbers = f"CS {figure.cs}    EP {figure.ep}/{figure.max_ep}"
+    ui.text(numbers, cut_top(body, 44, 6).center, 32, face="bold", anchor="center", room=body.width)
+    share = figure.ep / max(1, figure.max_ep)
+    bar(ui, cut_top(body, 14, 12), share, theme.good if share > 0.5 else theme.gold if share > 0.25 else theme.bad)
+    weapon = state.ruleset.weapons[figure.holding or UNARMED]
+    facts = (
+        f"WP {figure.wp}/{figure.max_wp}" * bool(figure.max_wp),
+        f"{weapon.name}, {weapon.damage} damage",
+        armour_words(state, figure),
+    )
+    for fact in facts:
+        if body.top + ui.height_of(fact, body.width, TYPE) <= rect.bottom - 8:
+            body.top = ui.paragraph(capital(fact), body, TYPE, theme.dim, centred=True)
+
+
+def _score(show: StrikeShow, told: Sequence[Step]) -> dict[str, str]:
+    """Each total, once its line has been reached."""
+    strike, stages = show.strike, {step.stage for step in told}
+    score = dict.fromkeys(("Attack CS", "Defence CS", "Ratio", "Damage"), "")
+    if show.attack_roll is not None and "landing" in stages:
+        score["Attack CS"] = number(strike.attack - strayed(int(show.aim), show.attack_roll))
+    if "result" in stages:
+        score["Damage"] = "0"
+    if show.attack_roll is not None and show.defence_roll is not None and "defence" in stages:
+        result = blow(strike, show.aim, show.attack_roll, show.defence_roll)
+        score["Defence CS"] = number(result.defence_cs)
+        score["Ratio"] = signed(result.ratio) * ("ratio" in stages)
+        score["Damage"] = str(result.damage) * ("result" in stages)
+    return score
+
+
+def draw_blow(ui: Canvas, rect: FRect, show: StrikeShow, told: Sequence[Step]) -> None:
+    theme, state, strike = ui.theme, show.state, show.strike
+    names = panel(ui, cut_top(rect, 116, 8))
+    for each in (strike.attacker, strike.target):
+        row = cut_top(names, 48)
+        draw_portrait(ui, cut_left(row, 46, 10).center, 44, state, state.figures[each])
+        mark, size = cut_right(row, 40, 4).center, ui.pixels(36)
+        if each == strike.attacker:
+            ui.blit(icons.weapon_icon(strike.weapon, size, theme.gold[:3]), mark)
+        else:
+            ui.blit(icons.icon("crosshairs", size, theme.steel[:3]), mark)
+        ui.text(state.figures[each].name, row.midleft, 30, face="bold", room=row.width)
+    body = panel(ui, rect)
+    draw_landing(ui, cut_left(body, max(118, body.width * 0.2)), show)
+    score = inset(cut_bottom(body, 160), 14, 0)
+    draw_dice(ui, centred(body, body.width + 12, min(body.height, 210)), show, TYPE)
+    for name, value in _score(show, told).items():
+        row, colour = cut_top(score, 40), theme.gold if name == "Damage" else theme.text
+        ui.box(FRect(row.topleft, (row.width, 1)), theme.line)
+        ui.text(name, row.midleft, TYPE, colour if value else theme.faint)
+        ui.text(value, row.midright, 32, colour, "bold", "midright")
+
+
+def narration(ui: Canvas, audience: AudienceView, width: float, height: float) -> list[Part]:
+    """The step in hand with its rule, or else as many of the latest lines as fit."""
+    theme, stage, walk = ui.theme, audience.stage, audience.walk
+    if walk:
+        step = walk.told[-1]
+        return [
+            ("What if… " * bool(walk.trial) + step.text, 34, theme.gold, "bold"),
+            (f"{step.credit}: {step.rule}", TYPE, theme.text, "regular"),
+        ]
+    if show := audience.intent or (stage.show if stage.striking else None):
+        latest = [(step.text, False) for step in show.steps]
+        told = stage.lines[-1] if stage.lines and stage.lines[-1].entry == stage.index else None
+        if told and told.kind in ("strike", "fall") and not audience.intent:
+            latest.append((told.text, False))
+    else:
+        latest = [
+            (line.text, line.kind in ("caption", "end")) for line in stage.lines[-60:] if line.kind not in _UNTOLD
+        ]
+    if isinstance(lock := stage.view.state.rolling, LockUnderWay):
+        picker, needed = stage.view.state.figures[lock.figure], stage.view.state.board.at(lock.door).lock
+        latest.append((f"{picker.subject} tries the lock, and needs {needed} or more.", False))
+    parts: list[Part] = []
+    for text, golden in reversed(latest):
+        part: Part = text, TYPE, theme.faint if parts else theme.gold if golden else theme.text, "regular"
+        if parts and band_height(ui, [part, *parts], width) > height:
+            break
+        parts.insert(0, part)
+        if golden:
+            break
+    return parts or [(audience.title, 34, theme.faint, "title")]
+
+
+def band_height(ui: Canvas, parts: Sequence[Part], width: float) -> float:
+    return sum(ui.height_of(text, width, size, face) for text, size, _, face in parts)
+
+
+def draw_band(ui: Canvas, rect: FRect, parts: Sequence[Part]) -> None:
+    rect = centred(rect, rect.width, band_height(ui, parts, rect.width))
+    for text, size, colour, face in parts:
+        rect.top = ui.paragraph(text, rect, size, colour, face)

@@ -1,0 +1,125 @@
+"""The audience's picture, in type that can be read across a room."""
+
+import math
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from tactics.model.state import State
+from tactics.story.goals import headline
+from tactics.ui.board import marks
+from tactics.ui.gm.audience.annotations import draw_annotations
+from tactics.ui.gm.audience.audience_view import AudienceView
+from tactics.ui.gm.audience.large_panels import TYPE, band_height, draw_actor, draw_band, draw_blow, narration
+from tactics.ui.kit.canvas import Canvas, Frame
+from tactics.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from tactics.ui.kit.shapes import Point
+from tactics.ui.kit.theme import DARK, HIGH_CONTRAST, faded
+from tactics.ui.panels.card import draw_portrait
+from tactics.ui.panels.quarters import QUARTERS
+
+_HEIGHT = 720  # units, whatever the screen
+_SIDE, _BAND, _PLACE = 450, 136, 50
+
+
+class AudienceRenderer:
+    def __init__(self, audience: AudienceView) -> None:
+        self.audience = audience
+        self.frame = Frame()
+        self._upright: pygame.Surface | None = None
+
+    def paint(self, surface: pygame.Surface) -> None:
+        settings, size = self.audience.settings, surface.size
+        if self.audience.blackout:
+            surface.fill((0, 0, 0))
+            self.frame = Frame()
+            return
+        turns, sheet = settings.table_rotation, surface
+        if turns:
+            size = size[::-1] if turns % 2 else size
+            if self._upright is None or self._upright.size != size:
+                self._upright = pygame.Surface(size, 0, surface)
+            sheet = self._upright
+        ui = Canvas(sheet, surface.height / _HEIGHT, HIGH_CONTRAST if settings.high_contrast else DARK)
+        ui.least_type = TYPE
+        self._draw(ui)
+        self.frame = ui.frame
+        if turns:
+            surface.blit(pygame.transform.rotate(sheet, -90 * turns))
+
+    def upright(self, pixel: Point, size: tuple[int, int]) -> Point:
+        """A pixel of the screen, as it was before the picture was turned."""
+        (x, y), (width, height) = pixel, size
+        turned = ((x, y), (y, width - x), (width - x, height - y), (height - y, x))
+        return turned[self.audience.settings.table_rotation]
+
+    def _draw(self, ui: Canvas) -> None:
+        audience, rect = self.audience, ui.rect
+        stage, board, walk = audience.stage, audience.board, audience.walk
+        scene, (reach, tints) = audience.scene, audience.reach()
+        state = scene.view.state
+        top, band = cut_top(rect, 62), cut_bottom(rect, _BAND)
+        # Under miniatures the board has all the room. Either way its own room never changes, so it keeps still.
+        side = None
+        if not audience.inch:
+            side = cut_right(rect, _SIDE) if rect.width > rect.height else cut_bottom(rect, 470)
+        self._size_board(ui, rect)
+        board.show_grid(audience.settings.grid or bool(audience.inch))
+        board.draw(ui, rect, scene, tints, partial(marks.outline, ui, board.camera, reach, marks.WHITE))
+        with ui.clipped(rect):
+            draw_annotations(ui, board.camera, inset(rect, 8), state, audience.pointing)
+        actor = walk.real.strike.attacker if walk else scene.actor
+        ui.box(top, ui.theme.back)
+        _draw_top(ui, inset(top, 16, 0), state, actor)
+        if side:
+            ui.box(side, ui.theme.back)
+            room = inset(side, 12, 0)
+            if walk:
+                draw_blow(ui, room, walk.show, walk.told)
+            elif show := audience.intent or stage.show:
+                draw_blow(ui, room, show, show.steps)
+            else:
+                draw_actor(ui, room, state, state.figures.get(actor or ""))
+        parts = narration(ui, audience, band.width - 40, _BAND - 16)
+        # A long caption rises over the board rather than lose a word.
+        band.height = max(_BAND, band_height(ui, parts, band.width - 40) + 16)
+        band.bottom = ui.rect.bottom
+        ui.box(band, ui.theme.back)
+        draw_band(ui, inset(band, 20, 8), parts)
+
+    def _size_board(self, ui: Canvas, rect: FRect) -> None:
+        board, inch = self.audience.board, self.audience.inch
+        camera = board.camera
+        if inch and (camera.scale != inch or camera.fitted or not board.placed):
+            camera.frame(ui.px(rect))
+            camera.look_at((camera.goal.x, camera.goal.y), inch)
+            camera.snap()
+            board.placed = True
+
+
+def _draw_top(ui: Canvas, rect: FRect, state: State, actor: str | None) -> None:
+    theme = ui.theme
+    cut_left(rect, ui.text(f"Round {state.round}", rect.midleft, 30, theme.gold, "title").width, 18)
+    for quarter, (icon, _) in QUARTERS.items():
+        now = quarter is state.quarter
+        if now or ui.rect.width > 1100:
+            cell = inset(cut_left(rect, 46 + now * (ui.measure(quarter.title(), TYPE, "bold") + 14), 6), 0, 8)
+            ui.box(cell, theme.gold if now else theme.panel, 9)
+            ui.icon(icon, (cell.left + 23, cell.centery), 30, theme.ink if now else theme.faint)
+            if now:
+                ui.text(quarter.title(), (cell.left + 46, cell.centery), TYPE, theme.ink, "bold")
+    cut_left(rect, 12)
+    figure = state.figures.get(actor or "")
+    if words := headline(state.winner) if state.winner else figure.name if figure else "":
+        cut_left(rect, ui.text(words, rect.midleft, TYPE, face="bold", room=rect.width).width, 16)
+    order = [each for key in state.order if (each := state.figures.get(key)) and each.fighting]
+    room = max(0, math.floor(rect.width / _PLACE))
+    start = max(0, min(order.index(figure) if figure and figure in order else 0, len(order) - room))
+    for each in reversed(order[start : start + room]):
+        cell = cut_right(rect, _PLACE)
+        draw_portrait(ui, cell.center, 42, state, each)
+        if each is figure:
+            ui.circle(cell.center, 25, theme.gold, 3)
+        elif each.id not in state.queue:
+            ui.box(inset(cell, 2), faded(theme.back, 0.55))

@@ -1,0 +1,1 @@
+"""Going through a strike one line at a time."""

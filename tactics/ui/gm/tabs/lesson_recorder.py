@@ -1,0 +1,33 @@
+"""Keeping a battle, with its captions, as a lesson."""
+
+from functools import partial
+
+from pygame import FRect
+
+from tactics.battle import Battle
+from tactics.files import home
+from tactics.files.export import export_script
+from tactics.files.scripts import SCRIPT_SUFFIX
+from tactics.files.text import read_text, write_whole
+from tactics.ui.app import App
+from tactics.ui.gm.panel_layout import remark, section
+from tactics.ui.kit.canvas import Canvas
+from tactics.ui.kit.dialogs import Question
+from tactics.ui.kit.layout import cut_top
+from tactics.ui.kit.widgets import button
+
+
+def draw_recorder(ui: Canvas, box: FRect, app: App, battle: Battle) -> None:
+    section(ui, box, "A lesson of your own")
+    remark(ui, box, "Everything is being recorded. Add captions with Y as you play: the lesson opens at the first.")
+    ask = Question(app.window, "The lesson's title", partial(record_lesson, app, battle))
+    button(ui, cut_top(box, 36, 6), "Keep it as a lesson…", partial(app.push, ask), icon="record_rec")
+
+
+def record_lesson(app: App, battle: Battle, title: str) -> None:
+    title = " ".join(title.split()) or "Lesson"
+    path = home.unused(home.lessons(), title, SCRIPT_SUFFIX)
+    notes = export_script(battle, path)
+    # The script's first line is the map's title, and the list of lessons wants the lesson's.
+    write_whole(path, f"# {title}\n" + read_text(path).partition("\n")[2])
+    app.alert("Lesson recorded", "\n\n".join([f"“{title}” is now in the list of lessons.", str(path), *notes]))

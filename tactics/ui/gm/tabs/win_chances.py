@@ -1,0 +1,51 @@
+"""Each side's chances from the present position, for the game master's eyes."""
+
+from pygame import FRect
+
+from tactics import ids
+from tactics.analysis.estimate import Estimate
+from tactics.model.state import State
+from tactics.picture.sides import side_number
+from tactics.picture.tokens import side_colour
+from tactics.ui.kit.canvas import Canvas
+from tactics.ui.kit.layout import cut_bottom, cut_left
+
+_SETTLE_SECONDS = 2.0
+_BATTLES, _ENOUGH = 100, 10
+
+
+class WinChances:
+    def __init__(self) -> None:
+        self._estimate: Estimate | None = None
+        self._state: State | None = None
+        self._still = 0.0
+        self._counted = 0
+
+    def update(self, seconds: float, state: State) -> bool:
+        """It starts afresh once the battle has stood still for a moment. True if there is news."""
+        if state is not self._state:
+            self.close()
+            self._state, self._still = state, 0.0
+        self._still += seconds
+        if self._estimate is None and self._still > _SETTLE_SECONDS and not state.winner:
+            self._estimate = Estimate(state, battles=_BATTLES)
+        counted, self._counted = self._counted, self._estimate.chances.battles if self._estimate else 0
+        return counted != self._counted
+
+    def close(self) -> None:
+        if self._estimate:
+            self._estimate.cancel()
+        self._estimate = None
+
+    def draw(self, ui: Canvas, rect: FRect) -> None:
+        estimate, state, track = self._estimate, self._state, cut_bottom(rect, 5, 1)
+        ui.box(track, ui.theme.panel, 2)
+        if estimate is None or state is None or self._counted < _ENOUGH:
+            ui.text("Chances: worked out while play stands still", rect.midleft, 13, ui.theme.faint, room=rect.width)
+            return
+        chances, width = estimate.chances, track.width
+        for side in state.sides:
+            ui.box(cut_left(track, width * chances.share(side)), side_colour(side_number(state, side)), 2)
+        shares = " · ".join(f"{ids.words(side)} {chances.share(side):.0%}" for side in state.sides)
+        ui.text(f"Chances: {shares}", rect.midleft, 13, ui.theme.dim, room=rect.width)
+        ui.spot("chances", rect, tip=f"From {chances.battles} battles that the computer played on from here")

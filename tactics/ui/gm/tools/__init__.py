@@ -1,0 +1,1 @@
+"""The game master's mouse tools on the board."""

@@ -1,1 +1,0 @@
-"""The game master's table: their own window, the audience's, and lessons."""

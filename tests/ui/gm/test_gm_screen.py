@@ -1,0 +1,205 @@
+from dataclasses import replace
+
+import pytest
+
+from tactics.files.saves import latest_autosave
+from tactics.model import commands as c
+from tactics.model import overrides as gm
+from tactics.model.board import OPEN, Feature, Terrain
+from tactics.model.figure import Boon
+from tactics.model.prompts import Roll, Turn
+from tactics.model.state import Quarter
+from tactics.ui.gm.starting_battle import battle_for
+from tactics.ui.menus.lessons import LessonsScreen
+from tests.ui.gm.helpers import answer, audience_pixels, audience_text, drag, field, open_gm_screen, tap
+from tests.ui.hands import Hands
+
+
+def test_an_improvised_fight_with_typed_dice_for_the_computer_too(hands):
+    table = open_gm_screen(hands, battle_for(None), "normal")
+    for profile, square in (("bright_fox", (5, 5)), ("giak", (6, 5))):
+        hands.click(f"add {profile}")
+        tap(hands, square)
+    for name in ("Dice", "Real dice, typed in", "Real dice, typed in#2", "Recruit#2", "Play"):
+        hands.click(name)
+    hands.press("space")
+    hands.until(lambda: table.state.quarter is Quarter.COMBAT and table.choosing)
+    # Typed faster than the dice can tumble, and with a slip.
+    hands.press("8", "return", "0", "6", "backspace", "5")
+    assert table.battle.state.figures["giak"].ep == 6
+    hands.press("space")
+    hands.until(lambda: table.battle.awaited == Roll("giak", "attack"))
+    hands.press("9")
+    assert table.battle.awaited == Roll("bright_fox", "defence")
+
+
+def test_a_lock_is_picked_with_a_typed_die(hands):
+    table = open_gm_screen(hands, field(features={(2, 1): Feature(Terrain.DOOR, lock=6)}))
+    fox = table.state.turn
+    table.give(gm.SetDice("heroes", True))
+    hands.until(lambda: hands.press("space") or table.state.quarter is Quarter.ACTION, 9)
+    hands.press("1")
+    hands.wait()
+    assert table.battle.awaited == Roll(fox, "lock")
+    assert "needs 6 or more" in audience_text(table)
+    hands.press("6")
+    assert table.state.board.at((2, 1)).lock == 0
+
+
+def test_no_turn_is_passed_unasked_and_a_refusal_can_be_waived(hands):
+    table = open_gm_screen(hands, field())
+    fox = table.state.turn
+    tap(hands, (11, 5))
+    assert table.state.figures[fox].square == (2, 2)
+    hands.press("h")
+    hands.wait(0.3)
+    assert table.state.figures[fox].square == (11, 5)
+    assert table.battle.awaited == Turn(fox, Quarter.MOVEMENT)
+    assert any("waives" in line.text for line in table.stage.lines)
+
+
+def test_a_whole_side_can_be_told_to_stay(hands):
+    table = open_gm_screen(hands, battle_for("bridge"))
+    hands.press("a")
+    hands.wait(0.5)
+    assert table.state.quarter is Quarter.MISSILE
+
+
+def test_the_computer_can_be_paused(hands):
+    table = open_gm_screen(hands, field())
+    hands.press("k")
+    for name in ("Dice", "Recruit"):
+        hands.click(name)
+    cursor = table.battle.cursor
+
+    hands.until(lambda: table.conductor._thought and table.conductor._thought[1].done())
+    hands.wait(0.5)
+    assert table.battle.cursor == cursor
+    hands.press("k")
+    hands.until(lambda: table.battle.cursor > cursor)
+
+
+def giak(state):
+    return state.figure_at((5, 2))
+
+
+DOOR = (8, 4)
+RULINGS = {
+    "drag": ([((5, 2), (9, 1))], lambda s: s.figure_at((9, 1))),
+    "add": (["Figures", "Add hidden", "add gourgaz", (7, 3)], lambda s: s.figure_at((7, 3)).hidden),
+    "remove": (["Figures", (5, 2), "Remove"], lambda s: len(s.figures) == 1),
+    "hide": (["Figures", (5, 2), "Hidden"], lambda s: giak(s).hidden),
+    "ep": (["Figures", (5, 2), "EP less"], lambda s: giak(s).ep == 10),
+    "cs": (["Figures", (5, 2), "CS more"], lambda s: giak(s).cs == 16),
+    "wear": (["Figures", (5, 2), "Helmet less"], lambda s: giak(s).armour[1].rating == 1),
+    "arms": (["Figures", (5, 2), "Arms and armour…", "Shield", "OK"], lambda s: giak(s).shield),
+    "boon": (
+        ["Figures", (5, 2), "−3", "grant defence", ["mud"]],
+        lambda s: giak(s).boons == (Boon(-3, "mud", "defence"),),
+    ),
+    "order": (["Figures", (5, 2), "Give an order…", "Attack F", "9  Head", "Waive"], lambda s: s.rolls == 2),
+    "wall": (["Ground", ((7, 0), (8, 1))], lambda s: len(s.board.places(Terrain.WALL)) == 4),
+    "thin": (
+        ["Ground", "Window", "Thin, along edges", ((7.05, 1.05), (7.05, 2.95))],
+        lambda s: s.board.places(Terrain.WINDOW) == [((6, 1), (7, 1)), ((6, 2), (7, 2))],
+    ),
+    "cover": (["Ground", "Gap", "cover 9", (7, 0)], lambda s: s.board.at((7, 0)).cover == 1 << 9),
+    "erase": (["Ground", "Erase", DOOR], lambda s: s.board.at(DOOR) == OPEN),
+    "open": (["Ground", "Open or shut", DOOR], lambda s: s.board.at(DOOR).open),
+    "lock": (["Ground", "Lock or unlock", DOOR], lambda s: s.board.at(DOOR).lock == 5),
+    "horse": (["Ground", "Horse", (7, 0)], lambda s: s.horses[0].square == (7, 0)),
+    "reveal": (["Ground", "Reveal", ((9, 4), (10, 4))], lambda s: s.revealed == {(9, 4), (10, 4)}),
+    "force": (["Dice", "force 0"], lambda s: s.queued_dice == (0,)),
+    "hand over": (["Dice", "Master#2"], lambda s: list(s.players.values()) == ["master"]),
+    "option": (["Rules", "Alternating"], lambda s: s.options.diagonals == "alternating"),
+    "audience": (["Screen", "Raiders"], lambda s: s.options.audience == "raiders"),
+    "caption": (["Caption", ["Dawn."]], None),
+}
+
+
+@pytest.mark.parametrize(("acts", "holds"), RULINGS.values(), ids=RULINGS)
+def test_each_ruling_is_made_saved_and_undone(hands, acts, holds):
+    battle = field(features={DOOR: Feature(Terrain.DOOR)})
+    battle.give(gm.SetOptions(replace(battle.state.options, fog=True)))
+    table, before, cursor = open_gm_screen(hands, battle), battle.state, battle.cursor
+    for act in acts:
+        if isinstance(act, str):
+            hands.click(act)
+        elif isinstance(act, list):
+            answer(hands, *act)
+        else:
+            drag(hands, *act) if isinstance(act[0], tuple) else tap(hands, act)
+    hands.wait(0.2)
+    assert holds(battle.state) if holds else table.stage.lines[-1].text == "Dawn."
+    assert table.stage.lines[-1].entry > cursor or battle.state.queued_dice
+    assert battle_for(latest_autosave().path).state == battle.state
+    hands.press("ctrl+z")
+    assert (battle.state, battle.cursor) == (before, cursor)
+
+
+def test_a_save_opens_as_it_was_left_even_between_two_dice(hands):
+    table = open_gm_screen(hands, field("F G ."))
+    fox, foe = table.state.figures
+    table.give(gm.SetDice("raiders", True), gm.QueueDice((0,)), gm.SetPlayer("heroes", "person"))
+    table.give(gm.Waive(c.Attack(fox, foe, 8)))
+    hands.wait(1)
+    before = audience_pixels(hands)
+    again = open_gm_screen(hands, battle_for(latest_autosave().path))
+    hands.wait(1)
+    assert again.battle.journal == table.battle.journal
+    assert audience_pixels(hands) == before
+    hands.press("5")
+    assert again.state.figures[foe].ep == 6
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
+def test_nothing_on_any_tab_is_cut_short(size):
+    hands = Hands(size)
+    table = open_gm_screen(hands, battle_for("siege"))
+    table.give(gm.SetPlayer(table.state.sides[1], "recruit"))
+    hands.app.settings.true_scale = table.paused = True
+    for tab in ("Play", "Figures", "Ground", "Dice", "Rules", "Screen"):
+        hands.click(tab)
+        assert hands.frame.overflows == [], tab
+    table.pin(next(iter(table.state.occupants)))
+    assert hands.frame.overflows == []
+    hands.press("f1")
+    assert "Waive the refusal just given" in hands.text
+    assert hands.frame.overflows == []
+    hands.app.close()
+
+
+def test_the_key_that_asks_for_a_caption_is_not_typed_into_it(hands):
+    table = open_gm_screen(hands, field())
+    hands.press("y")
+    hands.type("y")
+    answer(hands, "Night falls.")
+    assert table.stage.lines[-1].text == "Night falls."
+
+
+def test_forced_dice_are_in_the_game_masters_log_alone(hands):
+    table = open_gm_screen(hands, field())
+    hands.click("Dice")
+    for name in ("force 0", "force 7", "Clear"):
+        hands.click(name)
+    hands.app.settings.gore = not hands.app.settings.gore
+    hands.wait()
+    logged = [line.text for line in table.stage.lines[-3:]]
+    assert logged == ["Forced dice: 0.", "Forced dice: 0 and 7.", "Forced dice: none."]
+    assert not any("Forced" in line.text for line in table.audience.stage.lines)
+
+
+def test_a_lesson_opens_by_its_number(hands):
+    hands.app.push(LessonsScreen(hands.app))
+    hands.press("2")
+    assert hands.screen.title == "The arrow and the bridge"
+
+
+def test_nobody_is_asked_to_choose_from_an_empty_list_of_acts(hands):
+    table = open_gm_screen(hands, battle_for("break_in"))
+    asked = []
+    while table.battle.state.round == 1:
+        asked.append(table.battle.state.quarter)
+        hands.press("space")
+        hands.wait()
+    assert asked == ["movement"] * 3
