@@ -10,9 +10,9 @@ from tactics.errors import InputError, Refused
 from tactics.files.maps import load_map
 from tactics.files.saves import is_save, load_battle, save_battle
 from tactics.files.saves.codec import encode
-from tactics.files.scripts.lines import parse_order, write_line
+from tactics.files.scripts.lines import parse_figure_command, write_line
 from tactics.files.scripts.runner import play_line
-from tactics.files.summary import state_json
+from tactics.files.state_json import state_json
 from tactics.model.prompts import Reaction, Turn
 from tactics.story.chronicle import Chronicle
 
@@ -80,7 +80,7 @@ class Game:
         if words[0].lower() in ("dice", "say") and words[0].lower() not in battle.state.figures:
             play_line(battle, line.strip())
         else:
-            battle.give(parse_order(line.strip(), battle.state))
+            battle.give(parse_figure_command(line.strip(), battle.state))
         battle.advance()
         return self._since(start + 1)
 

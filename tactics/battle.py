@@ -7,20 +7,20 @@ from dataclasses import dataclass
 
 from tactics import ids
 from tactics.ai.decision import Decision
-from tactics.ai.levels import LEVELS
+from tactics.ai.levels.registry import LEVELS
 from tactics.errors import Refused
-from tactics.journal import Entry, Events, Recollection, extend, looks
+from tactics.journal import Entry, Events, MemoryCache, append_entry, replay_with_memory
 from tactics.model import events as e
 from tactics.model.apply import apply
-from tactics.model.commands import Die, Done, Order
+from tactics.model.commands import Die, Done, FigureCommand
 from tactics.model.overrides import Command, SetPlayer
 from tactics.model.prompts import Prompt, Reaction, Roll, Turn
 from tactics.model.scenario import Scenario
 from tactics.model.state import PERSON, State, before_battle
 from tactics.rules import engine
-from tactics.rules.offers import offered
-from tactics.rules.view import Memory, View, view_of
-from tactics.rules.witness import witnessed
+from tactics.rules.legal_commands import legal_commands
+from tactics.rules.visibility.view import Memory, View, view_of
+from tactics.rules.visibility.witness import witnessed
 
 __all__ = ["Battle", "Entry", "Events", "Moment", "fresh_seed", "seeded_face"]
 
@@ -43,7 +43,7 @@ def fresh_seed() -> int:
     return secrets.randbelow(1_000_000)
 
 
-def seating(players: Mapping[str, str], sides: tuple[str, ...]) -> list[SetPlayer]:
+def set_player_commands(players: Mapping[str, str], sides: tuple[str, ...]) -> list[SetPlayer]:
     """Sides and levels as people type them. Raises InputError for one that is unknown."""
     return [
         SetPlayer(ids.lookup(side, sides, "side"), ids.lookup(player, [PERSON, *LEVELS], "level"))
@@ -61,12 +61,12 @@ class Battle:
         self.scenario = scenario
         self.seed = seed
         state, events = engine.begin(scenario)
-        for command in seating(players or {}, scenario.sides):
+        for command in set_player_commands(players or {}, scenario.sides):
             state, more = engine.step(state, command)
             events += more
         self.journal = [Entry(None, events, state)]
         self.cursor = 0  # the entry whose state is the present; those after it have been undone
-        self._memories: dict[str, Recollection] = {}
+        self._memories: dict[str, MemoryCache] = {}
         self._present: tuple[Entry, State] | None = None
 
     @staticmethod
@@ -81,7 +81,7 @@ class Battle:
         for command, events, by, reason in record:
             for event in events:
                 state = apply(state, event)
-            extend(battle.journal, Entry(command, events, state, by, reason))
+            append_entry(battle.journal, Entry(command, events, state, by, reason))
         battle.cursor = len(battle.journal) - 1
         return battle
 
@@ -105,9 +105,9 @@ class Battle:
         """All that has happened so far."""
         return [event for entry in self.journal[: self.cursor + 1] for event in entry.events]
 
-    def offered(self) -> list[Order]:
+    def offered(self) -> list[FigureCommand]:
         """Every command that the awaited figure may give."""
-        return offered(self.state)
+        return legal_commands(self.state)
 
     def do(self, command: Command) -> Events:
         """Carry out a command, then roll dice and let the computer play until a person is needed."""
@@ -119,13 +119,13 @@ class Battle:
             raise Refused(f"There is no computer level called '{command.player}'")
         state, events = engine.step(self.state, command)
         self.forget_future()
-        extend(self.journal, Entry(command, events, state, by, reason))
+        append_entry(self.journal, Entry(command, events, state, by, reason))
         self.cursor += 1
         return events
 
     def seat(self, players: Mapping[str, str]) -> None:
         """Give sides to other players. It is no decision in the battle, so undo does not stop at it."""
-        for command in seating(players, self.state.sides):
+        for command in set_player_commands(players, self.state.sides):
             self.give(command, by="auto")
 
     def forget_future(self) -> None:
@@ -225,7 +225,7 @@ class Battle:
             return View("", state) if side is None else view_of(state, side, memory if state.options.fog else None)
 
         before = seen(state, memory)
-        for event, look in zip(events, looks(memory, state, events, side or ""), strict=True):
+        for event, look in zip(events, replay_with_memory(memory, state, events, side or ""), strict=True):
             after = seen(*look)
             yield Moment(event if side is None else witnessed(event, before, after), before, after)
             before = after
@@ -235,5 +235,5 @@ class Battle:
 
     def _memory(self, side: str, index: int) -> Memory:
         if side not in self._memories:
-            self._memories[side] = Recollection(side, before_battle(self.scenario))
+            self._memories[side] = MemoryCache(side, before_battle(self.scenario))
         return self._memories[side].after(self.journal, index)

@@ -6,8 +6,8 @@ from tactics.model import events as e
 from tactics.model.apply import apply
 from tactics.model.overrides import Command
 from tactics.model.state import PERSON, State
-from tactics.rules import fog
-from tactics.rules.view import Memory
+from tactics.rules.visibility import fog
+from tactics.rules.visibility.view import Memory
 
 Events = tuple[e.Event, ...]
 _LATEST_KEPT = 16
@@ -54,7 +54,7 @@ class Entry:
         return f"Entry({self.command!r}, {self.events!r}, by={self.by!r})"
 
 
-def extend(journal: list[Entry], entry: Entry) -> None:
+def append_entry(journal: list[Entry], entry: Entry) -> None:
     """Add an entry. In a large battle only some old entries keep a state; the rest replay from the last that does."""
     journal.append(entry)
     state, old = entry.state, len(journal) - _LATEST_KEPT
@@ -63,7 +63,9 @@ def extend(journal: list[Entry], entry: Entry) -> None:
         journal[old]._source = journal[old - 1]
 
 
-def looks(memory: Memory | None, state: State, events: Events, side: str) -> Iterator[tuple[State, Memory | None]]:
+def replay_with_memory(
+    memory: Memory | None, state: State, events: Events, side: str
+) -> Iterator[tuple[State, Memory | None]]:
     """The state after each of an entry's events, with the side's memory if it keeps one."""
     for count, event in enumerate(events, 1):
         state = apply(state, event)
@@ -72,7 +74,7 @@ def looks(memory: Memory | None, state: State, events: Events, side: str) -> Ite
         yield state, memory
 
 
-class Recollection:
+class MemoryCache:
     """A side's memory after each entry. It is worked out when asked for, kept for some, and never saved."""
 
     def __init__(self, side: str, start: State) -> None:
@@ -90,7 +92,7 @@ class Recollection:
         memory, state = kept[nearest], journal[nearest].state if nearest >= 0 else self._start
         for each in range(nearest + 1, index + 1):
             entry = journal[each]
-            for after, look in looks(memory, state, entry.events, self._side):
+            for after, look in replay_with_memory(memory, state, entry.events, self._side):
                 state, memory = after, look or memory
             state = state if entry.events else entry.state
             kept = self._kept = self._thinned(kept | {each: memory}, each)

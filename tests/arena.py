@@ -6,17 +6,17 @@ Squares are separated by spaces, or by an upright edge: | wall, : low wall, ' wi
 from dataclasses import replace
 
 from tactics.battle import Battle
-from tactics.files.figures import build_figure
-from tactics.files.packs import standard_ruleset
+from tactics.files.packs.figure_properties import build_figure
+from tactics.files.packs.loading import standard_ruleset
 from tactics.grid.geometry import edge
 from tactics.model.board import Board, Feature, Terrain
-from tactics.model.body import mask_of
 from tactics.model.commands import Done
+from tactics.model.locations import mask_of
 from tactics.model.overrides import QueueDice
 from tactics.model.prompts import Turn
 from tactics.model.scenario import Body, Horse, Item, Options, Scenario
 from tactics.model.state import QUARTERS
-from tactics.rules.contact import towards_nearest_enemy
+from tactics.rules.board.contact import towards_nearest_enemy
 
 SQUARES = {
     "#": Feature(Terrain.WALL),

@@ -2,25 +2,25 @@
 
 from typing import NamedTuple
 
-from tactics.ai.bearing import set_course
 from tactics.ai.decision import Decision
-from tactics.ai.errands import door_ahead
-from tactics.ai.healing import healed, mended
-from tactics.ai.reasons import percent
-from tactics.ai.scene import Scene
-from tactics.ai.sketch import Pawn, Sketch
-from tactics.ai.stances import can_spare
-from tactics.ai.worth import MOST_EP, hurt
+from tactics.ai.movement.destination_choice import choose_destination
+from tactics.ai.movement.detours import door_ahead
+from tactics.ai.movement.reasons import as_percentage
+from tactics.ai.movement.weapon_choice import can_spare
+from tactics.ai.position.healing import healing_spell_value, healing_value
+from tactics.ai.position.snapshot import Combatant, Snapshot
+from tactics.ai.position.surroundings import Surroundings
+from tactics.ai.position.valuation import MOST_EP, strike_value
 from tactics.model import commands as c
-from tactics.model.body import Location
+from tactics.model.locations import Location
 from tactics.model.state import HeldSpell
 from tactics.model.strike import Strike
-from tactics.rules.doors import locks_at_hand
+from tactics.rules.actions.spells import castable
+from tactics.rules.combat.odds import odds
 from tactics.rules.engine import refusal
-from tactics.rules.odds import odds
-from tactics.rules.offers import chores, does_anything, order_for, strikes
-from tactics.rules.spells import castable
-from tactics.rules.view import View
+from tactics.rules.legal_commands import action_commands, command_for, does_anything, legal_strikes
+from tactics.rules.movement.doors import locks_at_hand
+from tactics.rules.visibility.view import View
 
 # What it adds to fell an enemy who has yet to strike this round, as a share of that enemy's own blow.
 FORESTALL = 0.7
@@ -28,28 +28,28 @@ FORESTALL = 0.7
 _FAINT = 0.08
 
 
-class Option(NamedTuple):
+class RankedStrike(NamedTuple):
     value: float
     strike: Strike
     aim: Location
-    target: Pawn | None
+    target: Combatant | None
 
 
-def forestalled(me: Pawn, foe: Pawn, fell: float) -> float:
+def forestalled(me: Combatant, foe: Combatant, fell: float) -> float:
     if foe.spent or not fell:
         return 0.0
     return FORESTALL * fell * me.loss(max(foe.blade, foe.missile.damage if foe.missile else 0) + foe.cs - me.cs)
 
 
-def options(sketch: Sketch, me: Pawn) -> list[Option]:
+def ranked_strikes(sketch: Snapshot, me: Combatant) -> list[RankedStrike]:
     """The strikes worth making, best first."""
     ruleset, found = sketch.ruleset, []
     sly = sketch.duty(me).kind in ("reach", "escort")
-    for strike in strikes(sketch.state):
+    for strike in legal_strikes(sketch.state):
         if strike.futile:
             continue
         foe, ep = sketch.pawn(strike.target), min(strike.target_ep, MOST_EP)
-        table = hurt(strike.damage + strike.attack - strike.defence, strike.armour, strike.hidden)
+        table = strike_value(strike.damage + strike.attack - strike.defence, strike.armour, strike.hidden)
         value = table.loss[ep] * (foe.worth if foe else 1)
         value += forestalled(me, foe, table.fell[ep]) if foe else 0
         if strike.use == "thrown" and not can_spare(ruleset, ruleset.weapons[strike.weapon], me.carries):
@@ -59,35 +59,35 @@ def options(sketch: Sketch, me: Pawn) -> list[Option]:
         if strike.use in ("spell", "thrown"):
             value -= _FAINT
         if value > 0 or strike.use == "melee":
-            found.append(Option(value, strike, Location(table.aim[ep]), foe))
+            found.append(RankedStrike(value, strike, Location(table.aim[ep]), foe))
     return sorted(found, key=lambda option: -option.value)
 
 
-def strike_with(sketch: Sketch, option: Option) -> Decision:
+def strike_with(sketch: Snapshot, option: RankedStrike) -> Decision:
     strike, aim = option.strike, option.aim
     exact, called = odds(strike), sketch.state.figures[strike.target].called
     reason = f"aims at {called}'s {aim.words}: {exact.mean[aim]:.1f} damage on average"
     if exact.fell[aim] >= 0.05:
-        reason += f", and fells {percent(exact.fell[aim])} of the time"
+        reason += f", and fells {as_percentage(exact.fell[aim])} of the time"
     elif any(strike.armour) and not strike.armour[aim]:
         reason += ", where there is no armour"
-    return Decision((order_for(strike, aim),), reason)
+    return Decision((command_for(strike, aim),), reason)
 
 
-def best_chore(sketch: Sketch, me: Pawn) -> tuple[float, Decision] | None:
+def best_action(sketch: Snapshot, me: Combatant) -> tuple[float, Decision] | None:
     """The most useful thing that it could do in the Action Quarter, other than pick a lock."""
     state, ruleset, found = sketch.state, sketch.ruleset, []
-    for order in chores(state, me.figure):
+    for order in action_commands(state, me.figure):
         if isinstance(order, c.PickLock) or not does_anything(state, order):
             continue
         if isinstance(order, c.Use):
-            value = healed(me, sketch.numbers.laumspur)
+            value = healing_value(me, sketch.numbers.laumspur)
             why = f"drinks Laumspur, being down to {me.figure.ep} EP"
         elif isinstance(order, c.Repair):
             value, why = 0.001, f"has a quiet moment to repair the {ruleset.name_of(order.armour)}"
         elif isinstance(order, c.Cast) and (spell := ruleset.spells[order.spell]).effect == "heal":
             patient = state.figures[order.target or order.figure]
-            value = mended(sketch, me, sketch.pawn(patient.id), spell.amount)
+            value = healing_spell_value(sketch, me, sketch.pawn(patient.id), spell.amount)
             why = f"casts {spell.name}: {patient.called} is down to {patient.ep} EP"
         else:
             value, why = 0.002, "has no better use for the act than a spell to move faster"
@@ -98,26 +98,26 @@ def best_chore(sketch: Sketch, me: Pawn) -> tuple[float, Decision] | None:
     return next(legal, None)
 
 
-def pick_lock(sketch: Sketch, me: Pawn, view: View) -> Decision | None:
+def decide_lock(sketch: Snapshot, me: Combatant, view: View) -> Decision | None:
     """If one at hand is in its way."""
     if sketch.duty(me).kind in ("shelter", "survive") or not locks_at_hand(view.state, me.figure):
         return None
-    scene = Scene(sketch, me)
-    course = set_course(scene, view, mounted=False)
+    scene = Surroundings(sketch, me)
+    course = choose_destination(scene, view, mounted=False)
     if lock := door_ahead(scene, course, locked=True):
         return Decision((c.PickLock(me.figure.id, lock),), f"picks the lock that bars the way to {course.towards}")
     return None
 
 
-def take_action(sketch: Sketch, me: Pawn, view: View) -> Decision:
+def decide_action(sketch: Snapshot, me: Combatant, view: View) -> Decision:
     name = me.figure.id
-    if picking := pick_lock(sketch, me, view):
+    if picking := decide_lock(sketch, me, view):
         return picking
-    chore = best_chore(sketch, me)
+    chore = best_action(sketch, me)
     return chore[1] if chore else Decision((c.Done(name),), "has no spell, potion or repair worth the act")
 
 
-def answer_spell(sketch: Sketch, me: Pawn) -> Decision:
+def decide_counter(sketch: Snapshot, me: Combatant) -> Decision:
     state, name = sketch.state, me.figure.id
     held = state.held
     if not isinstance(held, HeldSpell):

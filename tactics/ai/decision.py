@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from tactics.grid.geometry import Square
-from tactics.model.commands import Move, Order
-from tactics.rules.routes import Reach
+from tactics.model.commands import FigureCommand, Move
+from tactics.rules.movement.search import Reach
 
 
 @dataclass(frozen=True, slots=True)
 class Decision:
     """Orders for the awaited figure, given one after another for as long as it keeps its turn and learns nothing."""
 
-    orders: tuple[Order, ...]
+    orders: tuple[FigureCommand, ...]
     reason: str
 
 

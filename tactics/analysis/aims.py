@@ -9,15 +9,15 @@ from rich.console import RenderableType
 from tactics.analysis.wording import table
 from tactics.errors import InputError
 from tactics.files import values
-from tactics.files.figures import known_id
+from tactics.files.packs.figure_properties import known_id
 from tactics.model.board import Feature, Terrain
-from tactics.model.body import EVERYTHING, NOTHING, Mask, within
 from tactics.model.figure import Figure
+from tactics.model.locations import EVERYTHING, NOTHING, LocationMask, within
 from tactics.model.ruleset import UNARMED, Ruleset, Weapon
 from tactics.model.strike import Modifier, Strike
-from tactics.rules.odds import odds
-from tactics.rules.sight import Sightline, hides
-from tactics.rules.terms import band_limits, band_of, strike_terms
+from tactics.rules.board.sight import Sightline, hides
+from tactics.rules.combat.odds import odds
+from tactics.rules.combat.strikes import band_limits, band_of, strike_off_board
 from tactics.story.words import percent
 
 _SHADES = " ▁▂▃▄▅▆▇█"
@@ -41,7 +41,7 @@ def shot_terms(
         most = band_limits(weapon)[-1]
         raise InputError(f"{feet} feet is beyond the {weapon.name}'s greatest range, {most}", place="--feet")
     line = Sightline(True, _hidden(ruleset, cover) if cover else NOTHING)
-    return strike_terms(ruleset, attacker, target, weapon, from_behind=from_behind, feet=feet, line=line)
+    return strike_off_board(ruleset, attacker, target, weapon, from_behind=from_behind, feet=feet, line=line)
 
 
 def _missile(ruleset: Ruleset, attacker: Figure, spell: str | None) -> Weapon:
@@ -54,7 +54,7 @@ def _missile(ruleset: Ruleset, attacker: Figure, spell: str | None) -> Weapon:
     return held
 
 
-def _hidden(ruleset: Ruleset, cover: str) -> Mask:
+def _hidden(ruleset: Ruleset, cover: str) -> LocationMask:
     features = {each.value: mask for each in Terrain if (mask := hides(Feature(each), ruleset.terrain))}
     try:
         hidden = values.cover(cover, features | dict(ruleset.covers))

@@ -8,8 +8,8 @@ from typing import Any
 from tactics import ids
 from tactics.analysis.muster import with_numbers
 from tactics.errors import InputError
-from tactics.files.figures import MOST, FigureProperties
 from tactics.files.maps.properties import BattleProperties
+from tactics.files.packs.figure_properties import LARGEST_SCORE, FigureProperties
 from tactics.files.values import listed, validated
 from tactics.grid.geometry import Diagonals
 from tactics.model.figure import Figure
@@ -66,10 +66,10 @@ def _spelt_out(part: str) -> list[str]:
     return [str(value) for value in range(low, high + 1, step)[: MOST_SETTINGS + 1]]
 
 
-def _whole(text: str, least: int = -MOST) -> int:
+def _whole(text: str, least: int = -LARGEST_SCORE) -> int:
     plain = text.strip().replace("−", "-")
-    if not re.fullmatch(r"[+-]?[0-9]{1,9}", plain) or not least <= int(plain) <= MOST:
-        raise InputError(f"'{text.strip()}' should be a whole number from {least} to {MOST}")
+    if not re.fullmatch(r"[+-]?[0-9]{1,9}", plain) or not least <= int(plain) <= LARGEST_SCORE:
+        raise InputError(f"'{text.strip()}' should be a whole number from {least} to {LARGEST_SCORE}")
     return int(plain)
 
 
@@ -91,7 +91,7 @@ def side_dial(side: str, number: str, scenario: Scenario) -> Dial:
             return with_numbers(scenario, side, change)
         least = 1 if number == "ep" else 0
         figures = (
-            _with(f, number, min(MOST, max(least, getattr(f, number) + change))) if f.side == side else f
+            _with(f, number, min(LARGEST_SCORE, max(least, getattr(f, number) + change))) if f.side == side else f
             for f in scenario.figures
         )
         return replace(scenario, figures=tuple(figures))

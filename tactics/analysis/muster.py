@@ -10,8 +10,8 @@ from tactics.errors import InputError
 from tactics.grid.geometry import Square
 from tactics.model.figure import Figure, Rank
 from tactics.model.scenario import Scenario
-from tactics.rules.fields import costs_to
-from tactics.rules.ground import ground_for
+from tactics.rules.board.distance_map import costs_to
+from tactics.rules.board.ground import ground_for
 
 
 def spare(scenario: Scenario, side: str) -> list[Figure]:

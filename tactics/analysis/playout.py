@@ -4,10 +4,10 @@ import hashlib
 from collections.abc import Mapping
 
 from tactics import ids
-from tactics.ai.levels import DEFAULT_LEVEL, LEVELS
+from tactics.ai.levels.registry import DEFAULT_LEVEL, LEVELS
 from tactics.battle import Battle, Entry
 from tactics.errors import InputError
-from tactics.model.change import replace
+from tactics.model.fast_replace import replace
 from tactics.model.scenario import Scenario
 from tactics.model.state import State
 

@@ -16,8 +16,8 @@ def command(
     from tactics.analysis.aims import named_apart
     from tactics.analysis.duel import course_of, solve, telling
     from tactics.analysis.wording import show, terminal
-    from tactics.files.figures import parse_figure
-    from tactics.files.packs import load_ruleset
+    from tactics.files.packs.figure_properties import parse_figure
+    from tactics.files.packs.loading import load_ruleset
 
     ruleset = load_ruleset(packs or ())
     figures = named_apart(

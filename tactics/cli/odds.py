@@ -23,9 +23,9 @@ def command(
     """Give the exact odds of one blow or shot, for every aim."""
     from tactics.analysis import aims
     from tactics.analysis.wording import show
-    from tactics.files.figures import parse_figure
-    from tactics.files.packs import load_ruleset
-    from tactics.rules.terms import melee_weapon, strike_terms
+    from tactics.files.packs.figure_properties import parse_figure
+    from tactics.files.packs.loading import load_ruleset
+    from tactics.rules.combat.strikes import melee_weapon, strike_off_board
 
     ruleset = load_ruleset(packs or ())
     striker, target = aims.named_apart(
@@ -34,7 +34,7 @@ def command(
     )
     if (cover, feet, spell) == (None, None, None):
         weapon = melee_weapon(ruleset, striker)
-        strike = strike_terms(ruleset, striker, target, weapon, from_behind=behind, allies=allies)
+        strike = strike_off_board(ruleset, striker, target, weapon, from_behind=behind, allies=allies)
     elif allies:
         raise typer.BadParameter("outnumbering counts only in melee", param_hint="--allies")
     else:

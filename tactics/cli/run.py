@@ -19,8 +19,8 @@ def command(
     """
     from tactics.cli.telling import tell
     from tactics.files.outputs import refuse_overwriting
-    from tactics.files.scripts.runner import Refusal, ScriptResult, run_script
-    from tactics.files.summary import state_json
+    from tactics.files.scripts.runner import RefusedLine, ScriptResult, run_script
+    from tactics.files.state_json import state_json
 
     if save and len(scripts) > 1:
         raise typer.BadParameter("a save holds one battle, so give one script", param_hint="--save")
@@ -31,7 +31,7 @@ def command(
         try:
             result = run_script(script)
         except InputError as error:
-            result = ScriptResult(None, Refusal(0, error.cause))
+            result = ScriptResult(None, RefusedLine(0, error.cause))
         if as_json:
             print(json.dumps(state_json(result.battle, result.refused)), flush=True)
         elif result.battle:

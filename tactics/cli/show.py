@@ -13,9 +13,9 @@ def command(
     ] = None,
 ) -> None:
     """Tell a saved battle so far. Needs no display, and not the map either."""
-    from tactics.files.export import export_script
     from tactics.files.saves import load_battle
-    from tactics.files.summary import state_json
+    from tactics.files.scripts.exporting import export_script
+    from tactics.files.state_json import state_json
 
     battle = load_battle(save)
     if script:

@@ -10,13 +10,13 @@ import scipy
 from numpy.typing import NDArray
 
 from tactics.errors import InputError
-from tactics.grid.field import Costs
+from tactics.grid.dijkstra import Costs
 from tactics.grid.geometry import Square
 from tactics.model.board import Terrain
 from tactics.model.figure import Figure
 from tactics.model.scenario import Scenario
-from tactics.rules.fields import costs_to
-from tactics.rules.ground import Ground, ground_for
+from tactics.rules.board.distance_map import costs_to
+from tactics.rules.board.ground import Ground, ground_for
 
 Mask = NDArray[np.bool_]
 MARCH = 12  # the most squares from a side to the middle, where the map does not say where sides start

@@ -8,10 +8,10 @@ import tomli_w
 from pydantic import BaseModel, ConfigDict, Field
 
 from tactics import ids
-from tactics.ai.levels import DEFAULT_LEVEL, LEVELS
+from tactics.ai.levels.registry import DEFAULT_LEVEL, LEVELS
 from tactics.errors import InputError
 from tactics.files import home
-from tactics.files.packs import read_toml
+from tactics.files.packs.loading import read_toml
 from tactics.files.text import write_whole
 from tactics.files.values import Flag, Number, one_of, validated
 

@@ -10,15 +10,15 @@ from typing import Any
 from tactics import ids
 from tactics.errors import InputError
 from tactics.files.deployment import Field
-from tactics.files.pack_writing import ROW_TABLES
+from tactics.files.packs.writing import ROW_TABLES
 from tactics.files.warbands import LONGEST_NAME, MOST_MEMBERS, Warband, enlisted, unused_name
 from tactics.grid.geometry import Square
 from tactics.model.figure import Figure
 from tactics.model.ruleset import Ruleset
 from tactics.model.scenario import HEROES, Scenario
 from tactics.model.state import DRAW, State
-from tactics.rules.contact import towards_nearest_enemy
-from tactics.rules.respite import refitted
+from tactics.rules.board.contact import towards_nearest_enemy
+from tactics.rules.party.between_battles import refitted
 
 
 class Muster:

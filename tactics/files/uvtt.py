@@ -21,9 +21,9 @@ from tactics.files.tiled.schema import Length, Part, validated
 from tactics.files.tiled.source import blame, parse_json, read_content
 from tactics.files.tiled.writing import MapWriter, add, add_properties
 from tactics.files.uvtt_walls import Plan, Stroke, clipped, runs
-from tactics.grid import shapes
+from tactics.grid import rasterise
 from tactics.grid.geometry import Square
-from tactics.grid.shapes import Point, Size
+from tactics.grid.rasterise import BoardSize, Point
 
 _FILE_BYTES = 256 * 2**20
 _MOST_POINTS, _MOST_LENGTH, _MOST_PORTALS, _MOST_PILLARS = 50_000, 20_000, 2000, 2000
@@ -123,7 +123,7 @@ def _png(encoded: str, size: tuple[int, int]) -> bytes:
         return packed.getvalue()
 
 
-def _add_features(export: _Export, writer: MapWriter, size: Size) -> tuple[int, int, int]:
+def _add_features(export: _Export, writer: MapWriter, size: BoardSize) -> tuple[int, int, int]:
     origin = export.resolution.map_origin
 
     def points(spots: list[_Spot] | tuple[_Spot, _Spot]) -> list[Point]:
@@ -150,7 +150,7 @@ def _add_features(export: _Export, writer: MapWriter, size: Size) -> tuple[int, 
     thresholds = {square for edges in plan.openings for edge in edges for square in edge}
     covered = 0
     for pillar in pillars:
-        patch = shapes.in_polygon(pillar, size)
+        patch = rasterise.in_polygon(pillar, size)
         covered += patch.mask.size
         limits.at_most(covered, limits.SIDE**2, "squares under furniture")
         _add_pillar(writer, layer, pillar, patch.squares(), thresholds)

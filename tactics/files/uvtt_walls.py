@@ -9,9 +9,9 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from tactics.files.tiled import limits
-from tactics.grid import shapes
+from tactics.grid import rasterise
 from tactics.grid.geometry import Edge, Square, centre
-from tactics.grid.shapes import Corner, Point, Size
+from tactics.grid.rasterise import BoardSize, Corner, Point
 
 Stroke = tuple[Point, Point]
 
@@ -21,7 +21,7 @@ _STEP = 0.1
 _MOST_TRIED = 3_000_000
 
 
-def clipped(start: Point, end: Point, size: Size) -> Stroke | None:
+def clipped(start: Point, end: Point, size: BoardSize) -> Stroke | None:
     """The part of a stroke that is on the map or near it. A cropped export still has every wall of the canvas."""
     low, high = 0.0, 1.0
     for axis in (0, 1):
@@ -64,7 +64,7 @@ def _welds(strokes: list[Stroke]) -> Iterator[Stroke]:
 class Plan:
     """The edges that are walls, and those that each portal opens."""
 
-    def __init__(self, walls: list[Stroke], portals: list[Stroke], size: Size) -> None:
+    def __init__(self, walls: list[Stroke], portals: list[Stroke], size: BoardSize) -> None:
         self._size, self._tried = size, 0
         self._by_square: dict[Square, set[Stroke]] = defaultdict(set)
         for stroke in walls:
@@ -73,7 +73,7 @@ class Plan:
         # A portal is first walled up like the rest, so that whatever part of it is not opened stays shut.
         strokes = walls + portals
         strokes += list(_welds(strokes)) if strokes else []
-        self.walls = {edge for stroke in strokes for edge in shapes.edges_along(stroke, size)}
+        self.walls = {edge for stroke in strokes for edge in rasterise.edges_along(stroke, size)}
         self.openings = [self._opening(portal) for portal in portals]
         self.walls.difference_update(*self.openings)
 
@@ -82,7 +82,7 @@ class Plan:
         middle = _along(*portal, 0.5)
         if not (0 < middle[0] < self._size[0] and 0 < middle[1] < self._size[1]):
             return []
-        own = shapes.edges_along(portal, self._size)
+        own = rasterise.edges_along(portal, self._size)
         x, y = map(math.floor, middle)
         around = [
             edge
@@ -90,7 +90,7 @@ class Plan:
             for edge in (((a, b), (a + 1, b)), ((a, b), (a, b + 1)))
             if edge in self.walls
         ]
-        fallback = [edge for edge in [shapes.nearest_edge(*portal)] if shapes.is_inside(edge, self._size)]
+        fallback = [edge for edge in [rasterise.nearest_edge(*portal)] if rasterise.is_inside(edge, self._size)]
         leading = ([edge for edge in edges if self._leads_through(portal, edge)] for edges in (own, around))
         chosen = next(filter(None, leading), own or fallback)
         chosen.sort(key=lambda edge: math.dist(centre(edge), middle))
@@ -124,7 +124,7 @@ def _side(start: Point, end: Point, point: Point) -> float:
 def runs(edges: set[Edge]) -> Iterator[list[Corner]]:
     """The edges joined up as few polylines, with points only where they turn."""
     links: dict[Corner, set[Corner]] = defaultdict(set)
-    for a, b in map(shapes.ends_of, edges):
+    for a, b in map(rasterise.ends_of, edges):
         links[a].add(b)
         links[b].add(a)
     # Begin at loose ends and forks; what is left after those is closed loops.

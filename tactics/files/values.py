@@ -9,7 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ValidationError
 
 from tactics import ids
 from tactics.errors import InputError
-from tactics.model.body import LOCATIONS, Location, Mask, mask_of
+from tactics.model.locations import LOCATIONS, Location, LocationMask, mask_of
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -46,7 +46,7 @@ def location(text: str) -> Location:
     return Location[ids.lookup(text, [each.id for each in LOCATIONS], "location").upper()]
 
 
-def cover(value: object, presets: Mapping[str, Mask]) -> Mask:
+def cover(value: object, presets: Mapping[str, LocationMask]) -> LocationMask:
     """A preset, or a list of locations by name, number or span.
 
     >>> cover("0-2, Head", {}) == mask_of([0, 1, 2, 9])

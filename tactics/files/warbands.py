@@ -12,9 +12,9 @@ from pydantic import BaseModel, Field
 from tactics import ids
 from tactics.errors import InputError
 from tactics.files import home
-from tactics.files.figures import MOST, PROPERTIES, build_figure, known_id
-from tactics.files.pack_writing import pack_text, properties_of
-from tactics.files.packs import packs_beside, read_toml, ruleset_for, standard_ruleset
+from tactics.files.packs.figure_properties import FIGURE_PROPERTIES, LARGEST_SCORE, build_figure, known_id
+from tactics.files.packs.loading import packs_beside, read_toml, ruleset_for, standard_ruleset
+from tactics.files.packs.writing import pack_text, properties_of
 from tactics.files.text import write_whole
 from tactics.files.values import Number, Text, canonical_keys, validated
 from tactics.model.figure import Figure, Piece
@@ -26,8 +26,8 @@ SUFFIX = ".toml"
 MOST_MEMBERS = 200
 LONGEST_NAME = 60
 # The rest of a figure's properties belong to one battle.
-_LASTING = [name for name in PROPERTIES if name not in ("side", "facing", "alert", "arrives")]
-Loss = Annotated[Number, Field(ge=0, le=MOST)]
+_LASTING = [name for name in FIGURE_PROPERTIES if name not in ("side", "facing", "alert", "arrives")]
+Loss = Annotated[Number, Field(ge=0, le=LARGEST_SCORE)]
 Name = Annotated[Text, Field(max_length=LONGEST_NAME)]
 
 
@@ -91,7 +91,7 @@ def enlisted(band: Warband, figure: Figure) -> Warband:
 def _member(ruleset: Ruleset, table: dict[str, Any]) -> tuple[Figure, int]:
     table = canonical_keys(table, [*Member.model_fields, *_LASTING])
     given = validated(Member, table)
-    properties = {key: value for key, value in table.items() if key in PROPERTIES}
+    properties = {key: value for key, value in table.items() if key in FIGURE_PROPERTIES}
     figure = build_figure(ruleset, properties, id="fighter", name=given.name, side="warband")
     if given.wounds >= figure.ep:
         raise InputError(f"wounds: {given.wounds} would leave none of its {figure.ep} EP")

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any, TypeVar, get_type_hints
 
 from tactics.model import events as e
-from tactics.model.change import replace
+from tactics.model.fast_replace import replace
 from tactics.model.figure import FRESH, Figure, Piece
 from tactics.model.scenario import Body, Horse, Item
-from tactics.model.state import HeldMove, LockUnderWay, State, StrikeUnderWay, occupants_of
+from tactics.model.state import HeldMove, LockUnderWay, PendingStrike, State, occupants_of
 
 T = TypeVar("T")
 Handler = TypeVar("Handler", bound=Callable[..., State])
@@ -174,10 +174,10 @@ _on(e.TookAim, lambda s, v: _set(s, v.figure, aim=v.aim))
 _on(e.AimEnded, lambda s, v: _set(s, v.figure, aim=None))
 
 _on(e.Acted, lambda s, v: replace(_exert(s, v.figure, {"acted": True}), before_act=s.figures[v.figure]))
-_on(e.Attacked, lambda s, v: replace(s, rolling=StrikeUnderWay(v.strike, v.aim)))
+_on(e.Attacked, lambda s, v: replace(s, rolling=PendingStrike(v.strike, v.aim)))
 _on(e.FellShort, lambda s, v: replace(s, rolling=None))
 _on(e.Rolled, lambda s, v: replace(s, rolls=s.rolls + 1, queued_dice=s.queued_dice[v.queued :]))
-_on(e.Landed, lambda s, v: replace(s, rolling=StrikeUnderWay(v.strike, v.aim, v.location)))
+_on(e.Landed, lambda s, v: replace(s, rolling=PendingStrike(v.strike, v.aim, v.location)))
 _on(e.HitCover, lambda s, v: replace(s, rolling=None))
 _on(e.Struck, lambda s, v: replace(_set(s, v.strike.target, ep=v.ep), rolling=None))
 _on(e.ArmourWorn, lambda s, v: _wearing(s, v.figure, v.piece))

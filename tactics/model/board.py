@@ -10,9 +10,9 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
+from tactics.grid.cache import lru_cache_by_size
 from tactics.grid.geometry import Edge, Place, Square, is_edge, squares_of
-from tactics.grid.keeping import kept_by_size
-from tactics.model.body import Mask
+from tactics.model.locations import LocationMask
 
 
 class Terrain(StrEnum):
@@ -33,7 +33,7 @@ EDGE_TERRAINS = (Terrain.WALL, Terrain.DOOR, Terrain.WINDOW, Terrain.LOW_WALL)
 @dataclass(frozen=True, slots=True)
 class Feature:
     terrain: Terrain = Terrain.OPEN
-    cover: Mask | None = None  # None: whatever this terrain hides by default
+    cover: LocationMask | None = None  # None: whatever this terrain hides by default
     open: bool = False
     lock: int = 0
 
@@ -162,6 +162,6 @@ def _edge_digest(place: Edge, feature: Feature) -> int:
 
 
 # Route searches open the same few doors over and over.
-@kept_by_size(8 << 20, most=64)
+@lru_cache_by_size(8 << 20, most=64)
 def _with_feature(board: Board, place: Place, feature: Feature) -> Board:
     return board.with_features({place: feature})

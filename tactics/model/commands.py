@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tactics.grid.geometry import Direction, Square
-from tactics.model.body import Location
+from tactics.model.locations import Location
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,5 +141,5 @@ class Die:
     face: int
 
 
-Manoeuvre = Move | Run | Draw | PickUp | Face | Mount | Dismount | Open | Close | TakeAim
-Order = Manoeuvre | PickLock | Shoot | Attack | Cast | Counter | Repair | Use | Done
+MovementCommand = Move | Run | Draw | PickUp | Face | Mount | Dismount | Open | Close | TakeAim
+FigureCommand = MovementCommand | PickLock | Shoot | Attack | Cast | Counter | Repair | Use | Done

@@ -8,11 +8,11 @@ from typing import Literal
 
 from tactics.grid.geometry import Direction, Place, Square
 from tactics.model.board import Feature
-from tactics.model.body import Location
 from tactics.model.event import Event as Event
 from tactics.model.figure import Aim, Piece
+from tactics.model.locations import Location
+from tactics.model.override_events import *  # noqa: F403
 from tactics.model.route import Step
-from tactics.model.rulings import *  # noqa: F403
 from tactics.model.scenario import Horse, Item, Objective
 from tactics.model.state import Duel, HeldMove, HeldSpell, Quarter
 from tactics.model.strike import Blow, Screen, Strike

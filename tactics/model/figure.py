@@ -13,7 +13,7 @@ class Rank(StrEnum):
     UNNAMED = "unnamed"
 
 
-MOST = 9999  # the largest of any number that a figure has
+LARGEST_SCORE = 9999  # the largest of any number that a figure has
 Pronoun = Literal["he", "she", "they", "it"]
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tactics.grid.geometry import Place, Square
 from tactics.model.board import Feature
-from tactics.model.commands import Die, Order
+from tactics.model.commands import Die, FigureCommand
 from tactics.model.figure import Boon, Figure
 from tactics.model.scenario import Body, Horse, Item, Options
 
@@ -68,7 +68,7 @@ class Grant:
 class Waive:
     """Carry out an order that the rules refuse, if it can be carried out at all."""
 
-    order: Order
+    order: FigureCommand
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,4 +117,4 @@ Override = (
     | QueueDice
     | Say
 )
-Command = Order | Die | Override
+Command = FigureCommand | Die | Override

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from tactics.model.body import Mask
 from tactics.model.figure import Figure
+from tactics.model.locations import LocationMask
 
-Size = Literal["small", "medium", "large", "fixed"]
-Missile = Literal["thrown", "shot", "spell"]
+WeaponSize = Literal["small", "medium", "large", "fixed"]
+MissileKind = Literal["thrown", "shot", "spell"]
 # How a weapon wounds, which chooses its words, its picture and its sound.
-Style = Literal["fist", "blade", "axe", "blunt", "point", "arrow", "stone", "gun", "cannon", "lightning"]
+WeaponStyle = Literal["fist", "blade", "axe", "blunt", "point", "arrow", "stone", "gun", "cannon", "lightning"]
 
 UNARMED = "unarmed"
 SKIS = "skis"
@@ -24,10 +24,10 @@ class Weapon:
     id: str
     name: str
     damage: int
-    style: Style
-    size: Size | None = None  # None for what cannot be held: a fist or a spell
+    style: WeaponStyle
+    size: WeaponSize | None = None  # None for what cannot be held: a fist or a spell
     melee: bool = False
-    missile: Missile | None = None
+    missile: MissileKind | None = None
     ranges: tuple[int, int, int] = (0, 0, 0)  # Short, Medium and Long, in feet
 
 
@@ -36,7 +36,7 @@ class Armour:
     id: str
     name: str
     rating: int
-    covers: Mask
+    covers: LocationMask
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,10 +74,10 @@ class TerrainRules(NamedTuple):
     window: int
     low_wall: int
     door: int
-    table_cover: Mask
-    obstacle_cover: Mask
-    window_cover: Mask
-    low_wall_cover: Mask
+    table_cover: LocationMask
+    obstacle_cover: LocationMask
+    window_cover: LocationMask
+    low_wall_cover: LocationMask
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +101,7 @@ class Numbers:
 class Ruleset:
     numbers: Numbers
     terrain: TerrainRules
-    covers: Mapping[str, Mask]
+    covers: Mapping[str, LocationMask]
     weapons: Mapping[str, Weapon]
     armour: Mapping[str, Armour]
     classes: Mapping[str, CharacterClass]

@@ -6,8 +6,8 @@ from enum import StrEnum
 
 from tactics.grid.geometry import Place, Square
 from tactics.model.board import Board
-from tactics.model.body import Location
 from tactics.model.figure import Figure
+from tactics.model.locations import Location
 from tactics.model.route import Route
 from tactics.model.ruleset import Ruleset
 from tactics.model.scenario import Body, Horse, Item, Objective, Options, Scenario, Zone
@@ -35,7 +35,7 @@ class Duel:
 
 
 @dataclass(frozen=True, slots=True)
-class StrikeUnderWay:
+class PendingStrike:
     strike: Strike
     aim: Location
     landed: Location | None = None
@@ -87,7 +87,7 @@ class State:
     queue: tuple[str, ...] = ()  # those in it who are still to come
     turn: str | None = None
     duels: tuple[Duel, ...] = ()
-    rolling: StrikeUnderWay | LockUnderWay | None = None
+    rolling: PendingStrike | LockUnderWay | None = None
     held: HeldMove | HeldSpell | None = None
     offers: tuple[str, ...] = ()  # who may yet react to what is held
     # The last to act, in case its act is called off.

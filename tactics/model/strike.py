@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tactics.grid.geometry import Place
-from tactics.model.body import Location, Mask
+from tactics.model.locations import Location, LocationMask
 
 Band = Literal["short", "medium", "long", "extreme"]
 
@@ -21,7 +21,7 @@ class Screen:
     """One thing that a target stands behind."""
 
     name: str  # "parapet", "table", "undergrowth"
-    hides: Mask
+    hides: LocationMask
     place: Place
 
 
@@ -40,7 +40,7 @@ class Strike:
     attack_modifiers: tuple[Modifier, ...] = ()
     defence_modifiers: tuple[Modifier, ...] = ()
     armour: tuple[int, ...] = (0,) * 10  # what each location's armour takes off
-    hidden: Mask = 0
+    hidden: LocationMask = 0
     screens: tuple[Screen, ...] = ()
     feet: int = 5
     band: Band | None = None

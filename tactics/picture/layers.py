@@ -11,7 +11,7 @@ from tactics.files.maps.roles import cell_role
 from tactics.files.tiled.document import Document, ImageLayer, TileLayer
 from tactics.files.tiled.pictures import picture_size
 from tactics.grid.geometry import Place, Square, is_edge
-from tactics.grid.shapes import Patch, in_polygon
+from tactics.grid.rasterise import Patch, in_polygon
 from tactics.model.board import OPEN, Board, Feature, Terrain
 from tactics.picture.dressing import Features, Ground
 from tactics.picture.painter import Painter

@@ -4,16 +4,16 @@ import pygame
 from reportlab.lib.units import inch
 
 from tactics import ids
-from tactics.model.body import LOCATIONS
 from tactics.model.figure import Figure
+from tactics.model.locations import LOCATIONS
 from tactics.model.ruleset import Ruleset
 from tactics.model.scenario import Scenario
 from tactics.model.state import before_battle
 from tactics.picture import tokens
 from tactics.picture.paper_pen import FAINT, MARGIN, Pen
 from tactics.picture.sides import side_number
-from tactics.rules.pace import rating
-from tactics.rules.terms import pieces_over
+from tactics.rules.combat.strikes import pieces_over
+from tactics.rules.movement.allowance import movement_rating
 
 _TO_A_PAGE = 3
 _TICK, _TICKS_IN_ROW, _ROW = 11, 20, 14.5
@@ -28,7 +28,7 @@ def add_figures(pen: Pen, scenario: Scenario, page: tuple[float, float]) -> None
             pen.begin(page)
         top = MARGIN + index % _TO_A_PAGE * height
         pen.box(MARGIN, top, pen.width - 2 * MARGIN, height - 8, outline=FAINT)
-        _heading(pen, scenario, figure, rating(state, figure), top)
+        _heading(pen, scenario, figure, movement_rating(state, figure), top)
         y = _ticks(pen, MARGIN + 10, top + 100, "EP", figure.max_ep, rows=3)
         y = _ticks(pen, MARGIN + 10, y, "WP", figure.max_wp, rows=2)
         for line in _belongings(scenario.ruleset, figure):

@@ -11,17 +11,19 @@ from tactics.model.overrides import Command, Waive
 from tactics.model.prompts import Idle, Over, Prompt, Reaction, Roll, Turn
 from tactics.model.scenario import Scenario
 from tactics.model.state import HeldMove, LockUnderWay, Quarter, State, before_battle
-from tactics.rules import chores, doors, handling, melee, missile, spells, walking
-from tactics.rules.acting import why_no_free_hand
-from tactics.rules.game_master import override
-from tactics.rules.play import Play
-from tactics.rules.round import begin_round, carry_on
-from tactics.rules.strike import roll_strike
+from tactics.rules.act_limits import why_no_unengaged_act
+from tactics.rules.actions import gear, spells
+from tactics.rules.combat import melee, missile
+from tactics.rules.combat.resolve import roll_strike
+from tactics.rules.gm.overrides import override
+from tactics.rules.movement import doors, equipment, walking
+from tactics.rules.transaction import Transaction
+from tactics.rules.turn_order import advance_to_prompt, begin_round
 
 Outcome = tuple[State, tuple[events.Event, ...]]
 
 
-def _done(play: Play, figure: Figure, _: c.Done) -> None:
+def _done(play: Transaction, figure: Figure, _: c.Done) -> None:
     if figure.id in play.state.offers:
         play.emit(events.OfferClosed(figure.id, taken=False))
     elif play.state.turn == figure.id and not play.state.held:
@@ -30,22 +32,22 @@ def _done(play: Play, figure: Figure, _: c.Done) -> None:
         raise Refused(f"{figure.subject} has no turn to end")
 
 
-_ORDERS: dict[type, tuple[Callable[[Play, Figure, Any], None], Quarter | None]] = {
+_ORDERS: dict[type, tuple[Callable[[Transaction, Figure, Any], None], Quarter | None]] = {
     c.Move: (walking.move, Quarter.MOVEMENT),
     c.Run: (walking.run, Quarter.MOVEMENT),
     c.Face: (walking.face, Quarter.MOVEMENT),
-    c.Draw: (handling.draw, Quarter.MOVEMENT),
-    c.PickUp: (handling.pick_up, Quarter.MOVEMENT),
-    c.Mount: (handling.mount, Quarter.MOVEMENT),
-    c.Dismount: (handling.dismount, Quarter.MOVEMENT),
-    c.Open: (doors.work_door, Quarter.MOVEMENT),
-    c.Close: (doors.work_door, Quarter.MOVEMENT),
+    c.Draw: (equipment.draw, Quarter.MOVEMENT),
+    c.PickUp: (equipment.pick_up, Quarter.MOVEMENT),
+    c.Mount: (equipment.mount, Quarter.MOVEMENT),
+    c.Dismount: (equipment.dismount, Quarter.MOVEMENT),
+    c.Open: (doors.open_or_close, Quarter.MOVEMENT),
+    c.Close: (doors.open_or_close, Quarter.MOVEMENT),
     c.TakeAim: (missile.take_aim, Quarter.MOVEMENT),
     c.Shoot: (missile.shoot, Quarter.MISSILE),
     c.Attack: (melee.attack, Quarter.COMBAT),
     c.PickLock: (doors.pick_lock, Quarter.ACTION),
-    c.Repair: (chores.repair, Quarter.ACTION),
-    c.Use: (chores.use, Quarter.ACTION),
+    c.Repair: (gear.repair, Quarter.ACTION),
+    c.Use: (gear.use, Quarter.ACTION),
     c.Cast: (spells.cast, Quarter.ACTION),
     c.Counter: (spells.counter, None),
     c.Done: (_done, None),
@@ -54,9 +56,9 @@ _ORDERS: dict[type, tuple[Callable[[Play, Figure, Any], None], Quarter | None]] 
 
 def begin(scenario: Scenario) -> Outcome:
     """The first round, up to its first decision."""
-    play = Play(before_battle(scenario))
+    play = Transaction(before_battle(scenario))
     begin_round(play)
-    carry_on(play)
+    advance_to_prompt(play)
     return play.state, tuple(play.events)
 
 
@@ -79,7 +81,7 @@ def prompt(state: State) -> Prompt:
 def step(state: State, command: Command) -> Outcome:
     """The state after a command, and the events that lead to it. Raises Refused, with the reason."""
     play = _carry_out(state, command)
-    carry_on(play)
+    advance_to_prompt(play)
     return play.state, tuple(play.events)
 
 
@@ -92,22 +94,22 @@ def refusal(state: State, command: Command) -> str | None:
     return None
 
 
-def _carry_out(state: State, command: Command) -> Play:
-    play = Play(state)
+def _carry_out(state: State, command: Command) -> Transaction:
+    play = Transaction(state)
     if isinstance(command, c.Die):
         _roll(play, command.face)
     elif isinstance(command, Waive):
         play.waiving = command.order.figure
         _order(play, command.order)
         play.waiving = None
-    elif isinstance(command, c.Order):
+    elif isinstance(command, c.FigureCommand):
         _order(play, command)
     else:
         override(play, command)
     return play
 
 
-def _roll(play: Play, face: int) -> None:
+def _roll(play: Transaction, face: int) -> None:
     state, awaited = play.state, prompt(play.state)
     if not isinstance(awaited, Roll) or state.rolling is None:
         raise Refused("No roll is awaited")
@@ -121,7 +123,7 @@ def _roll(play: Play, face: int) -> None:
         roll_strike(play, state.rolling, face)
 
 
-def quarter_for(state: State, order: c.Order) -> Quarter | None:
+def quarter_for(state: State, order: c.FigureCommand) -> Quarter | None:
     """The quarter that an order belongs to; None if it has none of its own."""
     if isinstance(order, c.Cast):
         spell = state.ruleset.spells.get(order.spell)
@@ -130,7 +132,7 @@ def quarter_for(state: State, order: c.Order) -> Quarter | None:
     return _ORDERS[type(order)][1]
 
 
-def _order(play: Play, order: c.Order) -> None:
+def _order(play: Transaction, order: c.FigureCommand) -> None:
     state, awaited = play.state, prompt(play.state)
     if isinstance(awaited, Over):
         raise Refused("The battle is over")
@@ -147,7 +149,7 @@ def _order(play: Play, order: c.Order) -> None:
     if not figure.alert:
         play.object(f"{figure.subject} is unaware, and passes")
     if quarter is Quarter.ACTION and not isinstance(order, c.Cast):
-        play.object(why_no_free_hand(state, figure))
+        play.object(why_no_unengaged_act(state, figure))
     # Timing is checked last: one who has no turn because it cannot shoot should hear why it cannot.
     untimely = _why_not_now(state, figure, quarter)
     if quarter is Quarter.MOVEMENT:
@@ -166,7 +168,7 @@ def _why_not_now(state: State, figure: Figure, quarter: Quarter | None) -> str |
     return None
 
 
-def _check_answer(state: State, awaited: Reaction, order: c.Order) -> None:
+def _check_answer(state: State, awaited: Reaction, order: c.FigureCommand) -> None:
     parting = awaited.kind == "parting_blow"
     if order.figure != awaited.figure or not isinstance(order, (c.Attack if parting else c.Counter, c.Done)):
         choice = "strike a parting blow" if parting else "counter the spell"

@@ -3,7 +3,7 @@
 from tactics.model.events import Ended, ZoneHeld
 from tactics.model.scenario import Objective
 from tactics.model.state import DRAW, State
-from tactics.rules.play import Play
+from tactics.rules.transaction import Transaction
 
 
 def is_sandbox(state: State) -> bool:
@@ -53,7 +53,7 @@ def verdict(state: State) -> Ended | None:
     return None
 
 
-def count_rounds_held(play: Play) -> None:
+def count_rounds_held(play: Transaction) -> None:
     """As a round closes: a zone is held by the side that alone stands in it."""
     state = play.state
     for index, objective in enumerate(() if is_sandbox(state) else state.objectives):

@@ -1,7 +1,7 @@
 """The ten locations on a real body. The die's order is not its height: the hand, 6, hangs below the chest, 5."""
 
-from tactics.model.body import Location
 from tactics.model.figure import Figure, Rank
+from tactics.model.locations import Location
 from tactics.model.ruleset import Ruleset
 
 # Inches above the ground, on someone standing on guard.

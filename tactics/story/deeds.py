@@ -6,7 +6,7 @@ from tactics.model.figure import Figure
 from tactics.model.ruleset import LAUMSPUR
 from tactics.model.scenario import Duels
 from tactics.model.state import State
-from tactics.rules.pace import rating
+from tactics.rules.movement.allowance import movement_rating
 from tactics.story.anatomy import is_beast
 from tactics.story.line import Kind, Telling
 from tactics.story.voice import Voice
@@ -102,7 +102,7 @@ class Deeds:
                 working = f"WP {self._figure(who).wp} to {wp}; the caster's WP stay spent"
                 return say("spell", "counter", who, working, other=caster, spell=spells[spell].name)
             case e.Quickened(who):
-                was, now = (rating(state, state.figures[who]) for state in (self._before, self._after))
+                was, now = (movement_rating(state, state.figures[who]) for state in (self._before, self._after))
                 if event.vigour == self._figure(who).vigour:
                     return say("spell", "quicken", who, "It does not stack", "vain")
                 return say("spell", "quicken", who, f"Movement {was} to {now}" if now != was else "On foot only")

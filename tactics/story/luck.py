@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from tactics.model.body import Location
 from tactics.model.events import HitCover, Struck
+from tactics.model.locations import Location
 from tactics.model.strike import Strike
-from tactics.rules.blow import blow
+from tactics.rules.combat.arithmetic import work_out_blow
 from tactics.story.words import capital, side_name
 
 # The least percentile that earns each verdict.
@@ -40,7 +40,10 @@ class _Die:
 def _damage(strike: Strike, aim: Location) -> NDArray[np.intp]:
     """By [attack roll, defence roll]."""
     return np.array(
-        [[0 if strike.hidden >> a & 1 else blow(strike, aim, a, d).damage for d in range(10)] for a in range(10)]
+        [
+            [0 if strike.hidden >> a & 1 else work_out_blow(strike, aim, a, d).damage for d in range(10)]
+            for a in range(10)
+        ]
     )
 
 

@@ -8,8 +8,8 @@ from tactics.grid.geometry import distance, label, towards
 from tactics.model import events as e
 from tactics.model.figure import Figure
 from tactics.model.ruleset import SKIS
-from tactics.rules.pace import squares_left
-from tactics.rules.view import View
+from tactics.rules.movement.allowance import squares_left
+from tactics.rules.visibility.view import View
 from tactics.story.anatomy import is_beast
 from tactics.story.line import Telling
 from tactics.story.voice import Voice

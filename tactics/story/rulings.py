@@ -9,7 +9,7 @@ from tactics.model.figure import Figure
 from tactics.model.ruleset import Ruleset
 from tactics.model.scenario import Horse, Item
 from tactics.model.state import PERSON, State
-from tactics.rules.sight import feature_name
+from tactics.rules.board.sight import feature_name
 from tactics.story.words import capital, counted, listed, one, side_name, signed
 
 

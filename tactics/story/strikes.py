@@ -1,12 +1,12 @@
 """The facts of a strike, as the tags and slots that choose and fill its phrases."""
 
 from tactics.model import events as e
-from tactics.model.body import Location
 from tactics.model.figure import Figure
+from tactics.model.locations import Location
 from tactics.model.ruleset import UNARMED
 from tactics.model.state import State
 from tactics.model.strike import Blow, Strike
-from tactics.rules.terms import pieces_over
+from tactics.rules.combat.strikes import pieces_over
 from tactics.story.anatomy import is_beast, part, straying
 from tactics.story.line import Telling
 from tactics.story.voice import Voice

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from tactics.model.body import Location, within
+from tactics.model.locations import Location, within
 from tactics.model.state import State
 from tactics.model.strike import Blow, Modifier, Strike
-from tactics.rules.blow import blow, strayed
-from tactics.rules.terms import pieces_over
+from tactics.rules.combat.arithmetic import cs_lost, work_out_blow
+from tactics.rules.combat.strikes import pieces_over
 from tactics.story.words import DOT, capital, listed, number, signed, term
 
 Stage = Literal[
@@ -91,7 +91,7 @@ def _steps(
     if attack_roll is None:
         yield _step("attack_die", f"{attacker.subject} rolls, hoping for {int(aim)}", waiting=True)
         return
-    landed, lost = Location(attack_roll), strayed(int(aim), int(attack_roll))
+    landed, lost = Location(attack_roll), cs_lost(int(aim), int(attack_roll))
     yield _step("attack_die", f"Attack die {int(landed)}: the {landed.words}")
     yield _step("landing", f"{_off(lost, 'the aim')}: attack CS {_attack_sum(strike, lost)}")
     screen = next((screen for screen in strike.screens if screen.hides >> landed & 1), None)
@@ -103,7 +103,7 @@ def _steps(
     elif defence_roll is None:
         yield _step("defence_die", f"{target.subject} rolls, hoping for {int(landed)}", waiting=True)
     else:
-        yield from _defence(strike, blow(strike, aim, int(landed), int(defence_roll)), state)
+        yield from _defence(strike, work_out_blow(strike, aim, int(landed), int(defence_roll)), state)
 
 
 def _off(lost: int, what: str) -> str:

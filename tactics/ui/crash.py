@@ -5,9 +5,9 @@ import traceback
 
 from tactics.errors import InputError
 from tactics.files import home
-from tactics.files.export import export_script
-from tactics.files.saves import SUFFIX, save_battle
+from tactics.files.saves import SAVE_SUFFIX, save_battle
 from tactics.files.scripts import SCRIPT_SUFFIX
+from tactics.files.scripts.exporting import export_script
 from tactics.files.text import write_whole
 from tactics.ui.app import App
 from tactics.ui.battle.battle_screen import BattleScreen
@@ -25,7 +25,7 @@ def rescue(app: App, error: Exception) -> None:
     lines += traceback.format_exception(error)
     told = ["The game met an error that it did not expect."]
     if battle:
-        save, script = home.unused(home.saves(), "rescued", SUFFIX), path.with_suffix(SCRIPT_SUFFIX)
+        save, script = home.unused(home.saves(), "rescued", SAVE_SUFFIX), path.with_suffix(SCRIPT_SUFFIX)
         for write, target, what in (
             (save_battle, save, "The battle is saved as"),
             (export_script, script, "A script that replays it is"),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from tactics.battle import Battle, fresh_seed, seating
+from tactics.battle import Battle, fresh_seed, set_player_commands
 from tactics.errors import InputError
 from tactics.files.maps import LoadedMap, find_map, load_map
 from tactics.files.saves import is_save, load_battle
@@ -30,7 +30,7 @@ def run_game(first: Callable[[App], object] | None = None) -> None:
 
 
 def _players(choices: dict[str, str], sides: tuple[str, ...]) -> dict[str, str]:
-    return {seat.side: seat.player for seat in seating(choices, sides)}
+    return {seat.side: seat.player for seat in set_player_commands(choices, sides)}
 
 
 def _start(app: App, seed: int | None, choices: dict[str, str], loaded: LoadedMap) -> Battle:

@@ -4,7 +4,7 @@ import time
 
 import pygame
 
-from tactics.files.packs import standard_ruleset
+from tactics.files.packs.loading import standard_ruleset
 from tactics.model import events as e
 from tactics.model.ruleset import Ruleset
 from tactics.model.strike import Strike

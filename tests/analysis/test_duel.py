@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from tactics.analysis.duel import MOST_POSITIONS, course_of, solve
 from tactics.analysis.duel.attrition import FALLEN, Attrition, count_conditions
 from tactics.errors import InputError
-from tactics.files.figures import parse_figure
-from tactics.files.packs import standard_ruleset
-from tactics.model.body import Location
+from tactics.files.packs.figure_properties import parse_figure
+from tactics.files.packs.loading import standard_ruleset
 from tactics.model.commands import Attack, Die
 from tactics.model.figure import Boon
+from tactics.model.locations import Location
 from tactics.rules import engine
 from tests.analysis import plain_duel
 from tests.arena import arena, foe, hero, skip

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from tactics.rules.odds import tabulate
+from tactics.rules.combat.odds import tabulate
 from tactics.story.words import percent
 from tests.analysis.test_duel import SWORDSMAN, solved
 

@@ -8,7 +8,7 @@ from assets.paint.__main__ import PAINTERS
 from assets.paint.tileset import save
 from tactics.files.battlefields import joins
 from tactics.files.battlefields.sheets import TILESETS, face_for, sheet
-from tactics.files.packs import standard_ruleset
+from tactics.files.packs.loading import standard_ruleset
 from tactics.picture.sprites import tile
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from tactics.ai.levels import LEVELS
+from tactics.ai.levels.registry import LEVELS
 from tactics.battle import Battle
 from tactics.files.maps import load_map
 from tactics.model.board import Board

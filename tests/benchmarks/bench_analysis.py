@@ -7,9 +7,9 @@ import time
 import icepool
 
 from tactics.analysis.duel import course_of, solve
-from tactics.files.packs import standard_ruleset
-from tactics.rules.odds import tabulate
-from tactics.rules.terms import armour_by_location
+from tactics.files.packs.loading import standard_ruleset
+from tactics.rules.combat.odds import tabulate
+from tactics.rules.combat.strikes import armour_by_location
 from tests.analysis import plain_duel
 from tests.benchmarks.measure import Row, ms, timed
 

@@ -10,15 +10,15 @@ import numpy as np
 import tcod
 
 from tactics.battle import Battle
-from tactics.files.packs import standard_ruleset
+from tactics.files.packs.loading import standard_ruleset
+from tactics.grid.field_of_view import visible_from
 from tactics.grid.geometry import Diagonals
-from tactics.grid.shadows import visible_from
 from tactics.model.board import OPEN, Board
 from tactics.model.commands import Done, Move
 from tactics.model.scenario import Options, Scenario
 from tactics.rules import engine
-from tactics.rules.fields import step_graph
-from tactics.rules.ground import Ground
+from tactics.rules.board.distance_map import step_graph
+from tactics.rules.board.ground import Ground
 from tests.arena import SQUARES
 from tests.benchmarks.measure import Row, ms, timed
 from tests.soak.chance import random_edge, random_square

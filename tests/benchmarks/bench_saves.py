@@ -10,15 +10,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from unittest.mock import patch
 
-from tactics.ai.levels import LEVELS
+from tactics.ai.levels.registry import LEVELS
 from tactics.battle import Battle
-from tactics.files.packs import standard_ruleset
+from tactics.files.packs.loading import standard_ruleset
 from tactics.files.saves import Autosaver, latest_autosave, list_saves, load_battle, save_battle
 from tactics.files.skirmish import Muster
 from tactics.files.warbands import Warband, enlisted
 from tactics.model.board import Board
-from tactics.model.change import replace
 from tactics.model.commands import Die
+from tactics.model.fast_replace import replace
 from tactics.model.scenario import Options, Scenario
 from tests.benchmarks.measure import Row, ms, percentile, timed
 

@@ -3,13 +3,13 @@
 import random
 from dataclasses import replace
 
-from tactics.files.figures import build_figure
-from tactics.files.packs import standard_ruleset
+from tactics.files.packs.figure_properties import build_figure
+from tactics.files.packs.loading import standard_ruleset
 from tactics.grid.geometry import Direction, edge, squares_of
 from tactics.model.board import Board, Feature, Terrain
 from tactics.model.scenario import Options, Scenario
-from tactics.rules.fields import costs_to
-from tactics.rules.ground import ground_for
+from tactics.rules.board.distance_map import costs_to
+from tactics.rules.board.ground import ground_for
 
 SIDES = ("west", "east")
 WALL, GAP, TABLE = Feature(Terrain.WALL), Feature(Terrain.GAP), Feature(Terrain.TABLE)

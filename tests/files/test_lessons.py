@@ -9,10 +9,10 @@ from tactics.files.lessons import lessons
 from tactics.files.maps.check import check_map
 from tactics.files.scripts.runner import open_script
 from tactics.model import events as e
-from tactics.model.body import Location
+from tactics.model.locations import Location
 from tactics.paths import MAPS
-from tactics.rules.odds import odds
-from tactics.rules.pace import rating
+from tactics.rules.combat.odds import odds
+from tactics.rules.movement.allowance import movement_rating
 from tactics.story.working import steps
 
 FOLDER = MAPS / "lessons"
@@ -162,7 +162,7 @@ def test_spells():
         9,
         f"{aldwin.wp} WP left, and the Nadziran {nadziran.wp}",
         f"Fox to {fox.ep}",
-        f"from 3 to {rating(state, aldwin)}",
+        f"from 3 to {movement_rating(state, aldwin)}",
     )
 
 

@@ -6,18 +6,18 @@ import pytest
 from tactics.battle import Battle
 from tactics.errors import InputError
 from tactics.files.maps import bundled_maps, load_map
-from tactics.files.packs import load_ruleset, standard_ruleset
+from tactics.files.packs.loading import load_ruleset, standard_ruleset
 from tactics.files.skirmish import Muster, survivors
 from tactics.files.warbands import Warband, enlisted, ready_made
 from tactics.model.board import Board
 from tactics.model.figure import Piece
 from tactics.model.overrides import EditFigure
 from tactics.model.scenario import Scenario, Zone
-from tactics.rules.contact import engaged_with
-from tactics.rules.fields import costs_to
-from tactics.rules.ground import ground_of
-from tactics.rules.recruiting import raw_recruit
-from tactics.rules.respite import chores_for, made_whole
+from tactics.rules.board.contact import engaged_with
+from tactics.rules.board.distance_map import costs_to
+from tactics.rules.board.ground import ground_of
+from tactics.rules.party.between_battles import chores_for, fully_restored
+from tactics.rules.party.new_hero import new_hero
 from tests.arena import scenario
 
 RULES = standard_ruleset()
@@ -127,9 +127,9 @@ def test_chores_mend_a_little_and_never_past_whole():
     hurt = replace(whole, ep=23, armour=(Piece("chainmail", 1),))
     after = {c.kind: (c.after.ep, c.after.armour[0].rating, c.after.carries) for c in chores_for(RULES, hurt)}
     assert after == {"repair": (23, 2, ("laumspur",)), "rest": (25, 1, ("laumspur",)), "drink": (26, 1, ())}
-    assert made_whole(RULES, hurt) == whole and chores_for(RULES, whole) == []
+    assert fully_restored(RULES, hurt) == whole and chores_for(RULES, whole) == []
 
 
 def test_a_new_hero_has_ten_and_twenty_and_a_die_each():
-    hero = raw_recruit(RULES, "kai_lord", 7, 0)
+    hero = new_hero(RULES, "kai_lord", 7, 0)
     assert (hero.cs, hero.ep, hero.max_ep, hero.character_class, hero.rank) == (17, 20, 20, "kai_lord", "player")

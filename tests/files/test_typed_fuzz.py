@@ -8,10 +8,10 @@ import pytest
 
 from tactics.battle import Battle
 from tactics.errors import InputError, Refused
-from tactics.files.figures import parse_figure
 from tactics.files.maps import load_map
 from tactics.files.objectives import parse_objectives
-from tactics.files.packs import standard_ruleset
+from tactics.files.packs.figure_properties import parse_figure
+from tactics.files.packs.loading import standard_ruleset
 from tactics.files.scripts.runner import play_line
 from tactics.files.settings import Settings, load_settings, save_settings, settings_path
 from tactics.story.chronicle import Chronicle

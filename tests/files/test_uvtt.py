@@ -12,8 +12,8 @@ from tactics.errors import InputError
 from tactics.files.maps import load_map
 from tactics.files.uvtt import import_map
 from tactics.model.board import Feature, Terrain
-from tactics.rules.fields import costs_to
-from tactics.rules.ground import ground_for
+from tactics.rules.board.distance_map import costs_to
+from tactics.rules.board.ground import ground_for
 from tests.files.tiled.tmx import SAMPLES, needs_samples
 
 ROOMS = {

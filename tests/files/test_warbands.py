@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from tactics.errors import InputError
-from tactics.files.pack_writing import pack_text
-from tactics.files.packs import load_ruleset, standard_ruleset
+from tactics.files.packs.loading import load_ruleset, standard_ruleset
+from tactics.files.packs.writing import pack_text
 from tactics.files.warbands import Warband, enlisted, load_warband, new_path, ready_made, save_warband, warband_files
 from tactics.model.figure import Piece
 

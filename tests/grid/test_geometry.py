@@ -2,8 +2,8 @@ import math
 from fractions import Fraction
 from itertools import product
 
+from tactics.grid.cache import lru_cache_by_size
 from tactics.grid.geometry import Direction, behind, towards
-from tactics.grid.keeping import kept_by_size
 from tactics.grid.line import squares_along
 from tactics.model.board import Board
 
@@ -31,7 +31,7 @@ def test_the_line_enters_the_squares_that_an_exact_one_does():
 
 def test_fewer_results_are_kept_for_larger_boards():
     calls = []
-    work = kept_by_size(4096, most=8)(lambda board, n: calls.append(board.size))
+    work = lru_cache_by_size(4096, most=8)(lambda board, n: calls.append(board.size))
     for board in (Board.of(4, 4), Board.of(64, 64)):
         for n in [0, 1, 2] * 2:
             work(board, n)

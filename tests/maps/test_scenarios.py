@@ -7,7 +7,7 @@ from tactics.files.maps.check import check_map
 from tactics.grid.geometry import Diagonals, distance
 from tactics.model.board import Terrain
 from tactics.model.scenario import Duels
-from tactics.rules.ground import ground_for
+from tactics.rules.board.ground import ground_for
 
 NAMES = ["bridge", "alehouse", "break_in", "ambush", "siege", "champion", "mages", "ski_escape"]
 

@@ -9,15 +9,15 @@ from tactics.battle import Battle
 from tactics.errors import Refused
 from tactics.model import commands as c
 from tactics.model import events as e
-from tactics.model.body import outside
-from tactics.model.change import replace
+from tactics.model.fast_replace import replace
+from tactics.model.locations import outside
 from tactics.model.prompts import Reaction, Roll, Turn
 from tactics.model.state import QUARTERS
 from tactics.rules.engine import refusal, step
-from tactics.rules.offers import order_for, strikes
-from tactics.rules.round import has_turn
-from tactics.rules.routes import Reach
-from tests.rules.talk import only
+from tactics.rules.legal_commands import command_for, legal_strikes
+from tactics.rules.movement.search import Reach
+from tactics.rules.turn_order import has_turn
+from tests.rules.scripting import only
 from tests.soak.chance import legal_order, next_legal, random_override, random_scenario, wild_order
 from tests.soak.invariants import check_replay, check_state
 
@@ -95,10 +95,10 @@ def declined(state, events):
 def test_the_preview_of_a_strike_from_a_sides_view_is_the_strike(seed, fog):
     for rng, battle in positions(seed, meddling=0.05, fog=fog):
         if isinstance(battle.awaited, Turn | Reaction):
-            previews = strikes(battle.view(battle.side_awaited()).state)
-            assert Counter(previews) == Counter(strikes(battle.state))
+            previews = legal_strikes(battle.view(battle.side_awaited()).state)
+            assert Counter(previews) == Counter(legal_strikes(battle.state))
             for preview in previews:
-                order = order_for(preview, rng.choice(outside(preview.hidden)))
+                order = command_for(preview, rng.choice(outside(preview.hidden)))
                 _, events = declined(*step(battle.state, order))
                 assert only(events, e.Attacked | e.FellShort)[0].strike == preview
 

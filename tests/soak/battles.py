@@ -12,7 +12,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from tactics.ai.levels import LEVELS
+from tactics.ai.levels.registry import LEVELS
 from tactics.battle import Battle
 from tactics.errors import Refused
 from tactics.files.battlefields import SETTINGS, generate

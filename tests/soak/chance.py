@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from tactics.files.packs import standard_ruleset
+from tactics.files.packs.loading import standard_ruleset
 from tactics.grid.geometry import Diagonals, Direction, edge
 from tactics.model import commands as c
 from tactics.model import overrides as gm
 from tactics.model.board import OPEN, Board
-from tactics.model.body import LOCATIONS
 from tactics.model.figure import Boon, Rank
+from tactics.model.locations import LOCATIONS
 from tactics.model.prompts import Roll
 from tactics.model.scenario import Body, Duels, Horse, Item, Objective, Options, Scenario, Zone
-from tactics.rules.steps import impassable
+from tactics.rules.board.step_cost import impassable
 from tests.arena import SQUARES
 
 THICK = "###~++_&w-=ttoa*!"

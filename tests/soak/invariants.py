@@ -3,7 +3,7 @@
 from tactics.model.apply import apply
 from tactics.model.prompts import Idle, Turn
 from tactics.model.state import before_battle, occupants_of
-from tactics.rules.contact import in_contact
+from tactics.rules.board.contact import in_contact
 from tactics.rules.engine import prompt
 
 

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from tactics.battle import Battle
-from tactics.files.packs import standard_ruleset
+from tactics.files.packs.loading import standard_ruleset
 from tactics.model import events as e
-from tactics.model.body import Location
+from tactics.model.locations import Location
 from tactics.model.scenario import Options
 from tactics.model.state import before_battle
-from tactics.rules.blow import blow
-from tactics.rules.terms import strike_terms
+from tactics.rules.combat.arithmetic import work_out_blow
+from tactics.rules.combat.strikes import strike_off_board
 from tactics.story.strikes import tell_strike
 from tests.arena import scenario
 
@@ -57,7 +57,7 @@ def pair(attacker="bright_fox", target="giak", changes=None, **properties):
 
 def terms(state, weapon=None, **how):
     attacker = state.figures["A"]
-    return strike_terms(
+    return strike_off_board(
         RULES, attacker, state.figures["B"], RULES.weapons[weapon or attacker.holding or "unarmed"], **how
     )
 
@@ -68,7 +68,7 @@ def settled(strike, aim, attack_roll, defence_roll):
         return e.FellShort(strike)
     if strike.hidden >> attack_roll & 1:
         return e.HitCover(strike, aim, Location(attack_roll), strike.screens[0])
-    result = blow(strike, aim, attack_roll, defence_roll)
+    result = work_out_blow(strike, aim, attack_roll, defence_roll)
     return e.Struck(strike, result, max(0, strike.target_ep - result.damage))
 
 

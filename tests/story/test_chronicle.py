@@ -12,8 +12,8 @@ from tactics.model import commands as c
 from tactics.model import events as e
 from tactics.model import overrides as gm
 from tactics.model.board import Feature, Terrain
-from tactics.model.body import Location
 from tactics.model.figure import Boon
+from tactics.model.locations import Location
 from tactics.model.scenario import Item
 from tactics.story.chronicle import Chronicle
 from tactics.story.report import report

@@ -10,7 +10,7 @@ from tactics.model.events import Ended, ZoneHeld
 from tactics.model.overrides import Say
 from tactics.model.scenario import Objective, Zone
 from tactics.paths import MAPS
-from tactics.rules.odds import odds
+from tactics.rules.combat.odds import odds
 from tactics.story import goals
 from tactics.story.ending import Tally, ending
 from tactics.story.luck import luck

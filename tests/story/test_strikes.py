@@ -9,10 +9,10 @@ import pygame
 import pytest
 
 from tactics.model import events as e
-from tactics.model.body import Location, mask_of
+from tactics.model.locations import Location, mask_of
 from tactics.model.strike import Screen
 from tactics.paths import ASSETS
-from tactics.rules.sight import Sightline
+from tactics.rules.board.sight import Sightline
 from tactics.story import phrases
 from tactics.story.anatomy import is_beast, straying
 from tactics.story.strikes import tell_strike

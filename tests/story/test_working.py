@@ -1,10 +1,10 @@
 from dataclasses import replace
 
-from tactics.model.body import Location, mask_of
 from tactics.model.figure import Boon
+from tactics.model.locations import Location, mask_of
 from tactics.model.strike import Screen
-from tactics.rules.blow import blow
-from tactics.rules.sight import Sightline
+from tactics.rules.board.sight import Sightline
+from tactics.rules.combat.arithmetic import work_out_blow
 from tactics.story.working import blow_in_brief, steps
 from tests.story.skirmishes import pair, terms
 
@@ -48,7 +48,7 @@ def test_shield_outnumbering_and_armour():
         ("result", "The Drakkar loses 4 EP: 24 to 20"),
     ]
     strike = terms(state, allies=1)
-    assert blow_in_brief(strike, blow(strike, Location.CHEST, 5, 3), state) == (
+    assert blow_in_brief(strike, work_out_blow(strike, Location.CHEST, 5, 3), state) == (
         "Aim 5, dice 5 and 3 · Attack 18 + 2 outnumbering = 20 · Defence 17 + 2 shield − 2 off = 17"
         " · Sword 5 + 3 = 8 · Chainmail 4: 8 − 4 = 4; worn to 3 · EP 24 to 20"
     )

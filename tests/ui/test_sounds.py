@@ -8,7 +8,7 @@ from scipy.io import wavfile
 
 from assets.sound.__main__ import recipes
 from assets.sound.synthesis import samples
-from tactics.files.packs import standard_ruleset
+from tactics.files.packs.loading import standard_ruleset
 from tactics.files.scripts.runner import open_script
 from tactics.model.events import Attacked, RoundBegan
 from tactics.paths import ASSETS, MAPS

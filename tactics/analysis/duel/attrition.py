@@ -7,12 +7,12 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from tactics.model.body import LOCATIONS
 from tactics.model.figure import Figure
+from tactics.model.locations import LOCATIONS
 from tactics.model.ruleset import Ruleset
-from tactics.rules.blow import at_least_nothing, force_of, through_armour
-from tactics.rules.odds import SWING, odds
-from tactics.rules.terms import melee_weapon, strike_terms
+from tactics.rules.combat.arithmetic import at_least_zero, force_of, through_armour
+from tactics.rules.combat.odds import SWING, odds
+from tactics.rules.combat.strikes import melee_weapon, strike_off_board
 
 Indices = NDArray[np.intp]
 Floats = NDArray[np.float64]
@@ -36,7 +36,7 @@ class Attrition:
     def __init__(self, ruleset: Ruleset, attacker: Figure, target: Figure) -> None:
         # A game master's boon lasts one blow, and nobody stays unaware toe to toe.
         attacker, target = replace(attacker, boons=()), replace(target, boons=(), alert=True)
-        strike = strike_terms(ruleset, attacker, target, melee_weapon(ruleset, attacker))
+        strike = strike_off_board(ruleset, attacker, target, melee_weapon(ruleset, attacker))
         force = force_of(strike.damage, SWING + strike.attack - strike.defence)
         strikes = force > 0
         self.harmless = not strikes.any()
@@ -71,8 +71,8 @@ class Attrition:
         self.after: Indices = np.empty((self.fresh + 1, len(outcomes)), np.intp)  # [condition, outcome]
         for outcome, (points, met) in enumerate(outcomes):
             ratings, struck = conditions[1:], np.array(met, np.intp)
-            ep = at_least_nothing(self.ep - through_armour(np.array(points), struck @ ratings))
-            self.after[:, outcome] = self.number[(ep, *at_least_nothing(ratings - struck[:, None]))]
+            ep = at_least_zero(self.ep - through_armour(np.array(points), struck @ ratings))
+            self.after[:, outcome] = self.number[(ep, *at_least_zero(ratings - struck[:, None]))]
 
     def unworn(self, ep: int) -> int:
         """The condition with this EP, and armour as the fight began."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from tactics.analysis.duel.attrition import FALLEN, Attrition, Floats, waves
 from tactics.analysis.duel.solver import Solution
-from tactics.model.body import Location
+from tactics.model.locations import Location
 
 # Positions less likely than this are not followed. All of them together come to under 2 in a million.
 _NEGLIGIBLE = 1e-13

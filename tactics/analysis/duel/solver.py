@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from tactics.analysis.duel.attrition import FALLEN, Attrition, Floats, count_conditions, waves
 from tactics.errors import InputError
-from tactics.model.body import Location
 from tactics.model.figure import Figure
+from tactics.model.locations import Location
 from tactics.model.ruleset import Ruleset
 
 MOST_POSITIONS = 16_000_000

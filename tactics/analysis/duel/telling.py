@@ -9,7 +9,7 @@ from rich.console import RenderableType
 from tactics.analysis.duel.course import Course
 from tactics.analysis.duel.solver import Solution
 from tactics.analysis.wording import table
-from tactics.model.body import LOCATIONS, Location
+from tactics.model.locations import LOCATIONS, Location
 from tactics.story.words import percent
 
 _ROWS, _COLUMNS = 6, 16

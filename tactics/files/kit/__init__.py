@@ -8,7 +8,7 @@ from tactics.files.battlefields.sheets import TILESETS
 from tactics.files.kit.project import project_text
 from tactics.files.kit.starter import starter_map
 from tactics.files.kit.templates import templates
-from tactics.files.packs import load_ruleset, standard_ruleset
+from tactics.files.packs.loading import load_ruleset, standard_ruleset
 from tactics.files.text import write_whole
 
 PROJECT = "battles.tiled-project"

@@ -9,8 +9,8 @@ from pydantic.fields import FieldInfo
 from tactics.files.maps.properties import BATTLE, MODELS
 from tactics.files.maps.roles import FEATURES
 from tactics.grid.geometry import Diagonals, Direction
-from tactics.model.body import LOCATIONS
 from tactics.model.figure import Pronoun, Rank
+from tactics.model.locations import LOCATIONS
 from tactics.model.ruleset import UNARMED, Ruleset
 from tactics.model.scenario import HEROES, Duels
 

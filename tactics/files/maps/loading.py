@@ -17,7 +17,7 @@ from tactics.files.maps.properties import BATTLE, BattleProperties
 from tactics.files.maps.reading import Reading
 from tactics.files.maps.terrain import Terrains
 from tactics.files.objectives import parse_objectives
-from tactics.files.packs import packs_beside, ruleset_for, standard_ruleset
+from tactics.files.packs.loading import packs_beside, ruleset_for, standard_ruleset
 from tactics.files.tiled.document import Document, ObjectLayer, TileLayer
 from tactics.files.tiled.reader import read_document
 from tactics.files.tiled.source import blame

@@ -7,18 +7,18 @@ from typing import NamedTuple
 
 from tactics import ids
 from tactics.errors import InputError
-from tactics.files.figures import FigureError, build_figure, known_id
 from tactics.files.maps.outlines import Outlines
 from tactics.files.maps.problems import Spot
 from tactics.files.maps.properties import ItemProperties, ZoneProperties
 from tactics.files.maps.reading import Reading
 from tactics.files.maps.standing import Standing
+from tactics.files.packs.figure_properties import FigureError, build_figure, known_id
 from tactics.files.tiled import limits
 from tactics.files.tiled.document import Layer, MapObject
 from tactics.grid.geometry import Square
 from tactics.model.figure import Figure
 from tactics.model.scenario import Body, Horse, Item, Scenario, Zone
-from tactics.rules.contact import towards_nearest_enemy
+from tactics.rules.board.contact import towards_nearest_enemy
 
 
 class _Entry(NamedTuple):

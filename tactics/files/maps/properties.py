@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
-from tactics.files.figures import FigureProperties
 from tactics.files.maps.roles import FEATURES
+from tactics.files.packs.figure_properties import FigureProperties
 from tactics.files.values import Flag, Number, Text, one_of
 from tactics.grid.geometry import Diagonals
 from tactics.model.scenario import Duels, Options

@@ -12,10 +12,10 @@ from tactics.files.maps.problems import Problems, Spot
 from tactics.grid.geometry import Square
 from tactics.model.figure import Figure
 from tactics.model.scenario import Objective, Scenario
-from tactics.rules.contact import FEET_A_SQUARE
-from tactics.rules.ground import ground_for
-from tactics.rules.steps import impassable
-from tactics.rules.terms import band_limits
+from tactics.rules.board.contact import FEET_A_SQUARE
+from tactics.rules.board.ground import ground_for
+from tactics.rules.board.step_cost import impassable
+from tactics.rules.combat.strikes import band_limits
 
 # The search for a shot stops after looking over this many squares, and then assumes that there is one.
 _MOST_LOOKING = 30_000_000

@@ -7,10 +7,10 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from tactics import ids
-from tactics.files.figures import PROPERTIES
 from tactics.files.maps import roles
 from tactics.files.maps.problems import Problems, Spot
 from tactics.files.maps.properties import BATTLE, MODELS, is_blank
+from tactics.files.packs.figure_properties import FIGURE_PROPERTIES
 from tactics.files.tiled import limits
 from tactics.files.tiled.document import Document, Layer, Properties
 from tactics.files.values import complaints
@@ -123,6 +123,6 @@ class Reading:
                     self.problems.warn(f"the layer's '{typed}' is ignored; {fix}", spot)
 
     def note_classless(self, properties: Properties, spot: Spot) -> None:
-        ours = {ids.key(name) for name in properties}.intersection(PROPERTIES)
+        ours = {ids.key(name) for name in properties}.intersection(FIGURE_PROPERTIES)
         if "profile" in ours or {"cs", "ep"} <= ours:
             self.problems.warn("this has a figure's properties but is ignored; set its Class to figure", spot)

@@ -5,8 +5,8 @@ from tactics.files.maps.problems import Problems, Spot
 from tactics.grid.geometry import Square
 from tactics.model.board import Terrain
 from tactics.model.scenario import Scenario
-from tactics.rules.ground import ground_for
-from tactics.rules.steps import bars_horses
+from tactics.rules.board.ground import ground_for
+from tactics.rules.board.step_cost import bars_horses
 
 
 class Standing:

@@ -14,7 +14,7 @@ from tactics.files.maps.reading import Classed, Reading
 from tactics.files.tiled import limits
 from tactics.files.tiled.document import Layer, MapObject, TileLayer
 from tactics.grid.geometry import Edge
-from tactics.grid.shapes import Patch
+from tactics.grid.rasterise import Patch
 from tactics.model.board import EDGE_TERRAINS, OPEN, Board, Feature, Terrain
 from tactics.model.ruleset import Ruleset
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from tactics.battle import Battle
 from tactics.errors import InputError
 from tactics.files import home
-from tactics.files.saves.layout import SUFFIX
+from tactics.files.saves.framing import SAVE_SUFFIX
 from tactics.files.saves.listing import list_saves
 from tactics.files.saves.reading import KEPT_IN
-from tactics.files.saves.writing import Scribe, check_size
+from tactics.files.saves.writing import SaveWriter, check_save_size
 from tactics.files.text import write_whole
 
 UNFINISHED_KEPT = 20
@@ -22,7 +22,7 @@ class Autosaver:
 
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
-        self._scribe = Scribe(battle, grows=True)
+        self._scribe = SaveWriter(battle, grows=True)
         self._pending = b""  # encoded, and not yet on disk
         self._size = 0  # of all that this autosaver has put on disk
         self._failing = False
@@ -45,7 +45,7 @@ class Autosaver:
         return None
 
     def _fresh_path(self) -> Path:
-        return home.unused(home.autosaves(), self._battle.scenario.title or "Battle", SUFFIX)
+        return home.unused(home.autosaves(), self._battle.scenario.title or "Battle", SAVE_SUFFIX)
 
     def _write(self) -> None:
         size = None
@@ -53,9 +53,9 @@ class Autosaver:
             size = self.path.stat().st_size
         if self._size and size != self._size:
             # Deleted, torn, or taken over by another window.
-            self._scribe = Scribe(self._battle, grows=True)
+            self._scribe = SaveWriter(self._battle, grows=True)
             self._pending, self._size, self._found_size = self._scribe.more(), 0, 0
-        check_size(self._size + len(self._pending), self.path)
+        check_save_size(self._size + len(self._pending), self.path)
         if self._size:
             self._append()
         else:

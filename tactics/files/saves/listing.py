@@ -9,13 +9,13 @@ from pathlib import Path
 from tactics.errors import InputError
 from tactics.files import home
 from tactics.files.saves.codec import checked
-from tactics.files.saves.layout import SUFFIX, Mark, last_mark, read_head, upgraded
+from tactics.files.saves.framing import SAVE_SUFFIX, Mark, last_mark, read_head, upgraded
 
 _TAIL = 1 << 12
 
 
 @dataclass(frozen=True, slots=True)
-class Listed:
+class SaveSummary:
     path: Path
     saved: datetime
     title: str = ""
@@ -26,7 +26,7 @@ class Listed:
     fault: str | None = None  # why it will not open, where that shows at a glance
 
 
-def _glance(path: Path) -> Listed:
+def _glance(path: Path) -> SaveSummary:
     saved = datetime.fromtimestamp(0)
     try:
         saved = datetime.fromtimestamp(path.stat().st_mtime)
@@ -38,22 +38,22 @@ def _glance(path: Path) -> Listed:
             lines = file.read().strip().splitlines()
         mark = checked(Mark, upgraded(lines[last_mark(lines, head)], head))
     except InputError as error:
-        return Listed(path, saved, fault=error.cause)
+        return SaveSummary(path, saved, fault=error.cause)
     except OSError as error:
-        return Listed(path, saved, fault=error.strerror or "cannot be read")
-    return Listed(path, saved, head.title, mark.round, mark.winner, mark.mark - 1, head.grows)
+        return SaveSummary(path, saved, fault=error.strerror or "cannot be read")
+    return SaveSummary(path, saved, head.title, mark.round, mark.winner, mark.mark - 1, head.grows)
 
 
-def list_saves(*folders: Path) -> list[Listed]:
+def list_saves(*folders: Path) -> list[SaveSummary]:
     """Newest first; with no folder, all of the user's own."""
-    found: list[Listed] = []
+    found: list[SaveSummary] = []
     for folder in folders or (home.saves(), home.autosaves()):
         with suppress(OSError):
-            found += [_glance(path) for path in folder.glob(f"*{SUFFIX}") if path.is_file()]
+            found += [_glance(path) for path in folder.glob(f"*{SAVE_SUFFIX}") if path.is_file()]
     return sorted(found, key=lambda listed: listed.saved, reverse=True)
 
 
-def latest_autosave() -> Listed | None:
+def latest_autosave() -> SaveSummary | None:
     """What Continue opens: the battle last played, or if that has ended, the last that has not."""
     sound = [listed for listed in list_saves(home.autosaves()) if not listed.fault]
     return min(sound, key=lambda listed: listed.winner is not None, default=None)

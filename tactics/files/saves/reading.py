@@ -9,8 +9,8 @@ from weakref import WeakKeyDictionary
 from tactics.battle import Battle
 from tactics.errors import InputError
 from tactics.files.saves.codec import COMMANDS, EVENTS, checked, decode, decode_scenario
-from tactics.files.saves.layout import MARK, MOST_BYTES, Head, Mark, StoredEntry, last_mark, read_head, upgraded
-from tactics.files.saves.soundness import Inspector, Record, check_cost
+from tactics.files.saves.framing import MARK, MOST_BYTES, Head, Mark, StoredEntry, last_mark, read_head, upgraded
+from tactics.files.saves.validation import EntryRecord, SaveValidator, check_cost
 from tactics.files.text import read_text
 from tactics.model.scenario import Scenario
 
@@ -52,7 +52,7 @@ def _battle(head: Head, lines: list[bytes]) -> Battle:
         raise InputError("is damaged: it has been changed since it was saved, and its checksum does not match")
     with _at("line 2"):
         scenario = decode_scenario(upgraded(lines[1], head))
-    records: list[Record] = []
+    records: list[EntryRecord] = []
     for index in range(2, end):
         if not lines[index].startswith(MARK):
             with _at(f"line {index + 1}"):
@@ -64,7 +64,7 @@ def _battle(head: Head, lines: list[bytes]) -> Battle:
     return battle
 
 
-def _add(records: list[Record], stored: StoredEntry) -> None:
+def _add(records: list[EntryRecord], stored: StoredEntry) -> None:
     if stored.entry > len(records) or (stored.command is None) != (stored.entry == 0):
         raise InputError("its entries are out of order")
     command = None if stored.command is None else decode(stored.command, COMMANDS)
@@ -72,10 +72,10 @@ def _add(records: list[Record], stored: StoredEntry) -> None:
     records[stored.entry :] = [(command, events, stored.by, stored.reason)]
 
 
-def _restored(scenario: Scenario, seed: int | None, records: list[Record]) -> Battle:
+def _restored(scenario: Scenario, seed: int | None, records: list[EntryRecord]) -> Battle:
     check_cost(scenario, records)
     with _at("the scenario"):
-        inspector = Inspector(scenario)
+        inspector = SaveValidator(scenario)
     for index, record in enumerate(records):
         with _at(f"entry {index}"):
             inspector.record(record)

@@ -6,11 +6,11 @@ from pathlib import Path
 from tactics.battle import Battle, Entry
 from tactics.errors import InputError
 from tactics.files.saves.codec import encode, encode_scenario, unparse
-from tactics.files.saves.layout import FORMAT, MOST_BYTES, Head
+from tactics.files.saves.framing import MOST_BYTES, SAVE_FORMAT, Head
 from tactics.files.text import MEGABYTE, write_whole
 
 
-class Scribe:
+class SaveWriter:
     """Remembers what it has written of one battle, so that each entry is encoded once."""
 
     def __init__(self, battle: Battle, grows: bool) -> None:
@@ -30,7 +30,7 @@ class Scribe:
             return b""
         lines = []
         if self._position is None:
-            head = Head(format=FORMAT, title=battle.scenario.title[:200], grows=self._grows)
+            head = Head(format=SAVE_FORMAT, title=battle.scenario.title[:200], grows=self._grows)
             lines += [unparse(head.model_dump()), unparse(encode_scenario(battle.scenario))]
         lines += [_entry_line(index, journal[index]) for index in range(kept, len(journal))]
         mark = {"mark": len(journal), "cursor": battle.cursor, "seed": battle.seed}
@@ -50,13 +50,13 @@ def _entry_line(index: int, entry: Entry) -> str:
     return unparse({"entry": index, "command": command, "events": events, "by": entry.by, "reason": entry.reason})
 
 
-def check_size(size: int, path: Path) -> None:
+def check_save_size(size: int, path: Path) -> None:
     if size > MOST_BYTES:
         raise InputError(f"cannot be written: a save holds at most {MOST_BYTES // MEGABYTE} MB", path)
 
 
 def save_battle(battle: Battle, path: Path | str) -> None:
     """Write the whole battle, with whatever has been undone. On any failure the old file stays as it was."""
-    content = Scribe(battle, grows=False).more()
-    check_size(len(content), Path(path))
+    content = SaveWriter(battle, grows=False).more()
+    check_save_size(len(content), Path(path))
     write_whole(Path(path), content)

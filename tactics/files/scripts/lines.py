@@ -8,16 +8,16 @@ from typing import get_args
 from tactics import ids
 from tactics.errors import InputError
 from tactics.files import values
-from tactics.files.figures import known_id
+from tactics.files.packs.figure_properties import known_id
 from tactics.files.saves.codec import checked, fields_of, parse
 from tactics.grid.geometry import Direction, Square, label
 from tactics.model import commands as c
 from tactics.model import overrides as gm
-from tactics.model.body import Location
+from tactics.model.locations import Location
 from tactics.model.ruleset import UNARMED
 from tactics.model.scenario import Horse, Item
 from tactics.model.state import State
-from tactics.rules.contact import in_contact
+from tactics.rules.board.contact import in_contact
 
 VERBS: dict[str, type] = {
     "move": c.Move,
@@ -60,7 +60,7 @@ def _leading(text: str, known: Iterable[str]) -> list[tuple[str, str]]:
     return [(found, rest) for head, rest in reversed(_splits(text)) if (found := ids.find(head, known))]
 
 
-def split_order(text: str, state: State) -> tuple[str, str, str] | None:
+def split_figure_command(text: str, state: State) -> tuple[str, str, str] | None:
     """The figure, the verb and the rest, if the line starts with a figure and a verb."""
     for figure, rest in _leading(text, state.figures):
         for verb, arguments in _leading(rest, VERBS):
@@ -68,10 +68,10 @@ def split_order(text: str, state: State) -> tuple[str, str, str] | None:
     return None
 
 
-def parse_order(text: str, state: State) -> c.Order:
+def parse_figure_command(text: str, state: State) -> c.FigureCommand:
     """A line such as `bright_fox attack giak head "his own words"`."""
     text, words = _described(text)
-    parts = split_order(text, state)
+    parts = split_figure_command(text, state)
     if parts is None:
         raise _misread(text, state)
     figure, verb, rest = parts
@@ -211,7 +211,7 @@ def write_line(command: gm.Command) -> str:
             return f"say {' '.join(text.split())}"
         case gm.Waive(order):
             return f"waive {write_line(order)}"
-        case _ if not isinstance(command, c.Order):
+        case _ if not isinstance(command, c.FigureCommand):
             name = next(name for name, kind in _OVERRIDES.items() if isinstance(command, kind))
             return f"gm {name} {json.dumps(fields_of(command), ensure_ascii=False)}"
     parts = [command.figure, _VERB_OF[type(command)]]

@@ -9,7 +9,7 @@ from tactics.battle import Battle
 from tactics.errors import InputError, Refused
 from tactics.files.maps import bundled_maps, load_map
 from tactics.files.saves import is_save, load_battle, read_command
-from tactics.files.scripts.lines import parse_order, parse_override, split_order, without_comment
+from tactics.files.scripts.lines import parse_figure_command, parse_override, split_figure_command, without_comment
 from tactics.files.text import read_text
 from tactics.model import commands as c
 from tactics.model.overrides import Command, QueueDice, Say, Waive
@@ -22,7 +22,7 @@ LAST_ROUND = 9999
 
 
 @dataclass(frozen=True, slots=True)
-class Refusal:
+class RefusedLine:
     line: int
     reason: str
 
@@ -32,7 +32,7 @@ class ScriptResult:
     """After a refusal, the battle is as it was before that line; None if it never began."""
 
     battle: Battle | None
-    refused: Refusal | None = None
+    refused: RefusedLine | None = None
 
 
 def run_script(path: Path) -> ScriptResult:
@@ -52,8 +52,8 @@ def run_script(path: Path) -> ScriptResult:
             if battle:
                 battle.go_to(start)
                 battle.forget_future()
-            return ScriptResult(battle, Refusal(number, str(error)))
-    return ScriptResult(battle, None if battle else Refusal(1, "the script is empty; it starts with 'map FILE'"))
+            return ScriptResult(battle, RefusedLine(number, str(error)))
+    return ScriptResult(battle, None if battle else RefusedLine(1, "the script is empty; it starts with 'map FILE'"))
 
 
 def open_script(path: Path) -> Battle:
@@ -91,7 +91,7 @@ def _first_word(line: str) -> tuple[str, str]:
 def play_line(battle: Battle, line: str) -> None:
     word, rest = _first_word(line)
     # A figure may be called "Gm" or "Dice Player".
-    keyword = "" if word != "say" and split_order(line, battle.state) else word
+    keyword = "" if word != "say" and split_figure_command(line, battle.state) else word
     match keyword:
         case "map":
             raise InputError("a script has one map, on its first line")
@@ -115,9 +115,9 @@ def play_line(battle: Battle, line: str) -> None:
             command = read_command(rest)
             battle.give(command, by="dice" if isinstance(command, c.Die) else "person")
         case "waive":
-            _give(battle, Waive(parse_order(rest, battle.state)))
+            _give(battle, Waive(parse_figure_command(rest, battle.state)))
         case _:
-            order = parse_order(line, battle.state)
+            order = parse_figure_command(line, battle.state)
             if not _decline_for(battle, order):
                 _bring_on(battle, order)
                 _give(battle, order)
@@ -150,7 +150,7 @@ def _skip(battle: Battle, text: str) -> None:
         _pass(battle)
 
 
-def _decline_for(battle: Battle, order: c.Order) -> bool:
+def _decline_for(battle: Battle, order: c.FigureCommand) -> bool:
     """Decline the reactions that come before this figure's line. Whether that was all that the line asked."""
     held = battle.state.held
     while isinstance(awaited := battle.awaited, Reaction) and awaited.figure != order.figure:
@@ -162,7 +162,7 @@ def _decline_for(battle: Battle, order: c.Order) -> bool:
     return isinstance(held, HeldSpell) and order == c.Done(held.figure)
 
 
-def _bring_on(battle: Battle, order: c.Order) -> None:
+def _bring_on(battle: Battle, order: c.FigureCommand) -> None:
     """Pass those who come before this figure in the present quarter."""
     first = battle.state
     if first.held or first.winner or order.figure not in first.queue:

@@ -7,8 +7,8 @@ from tactics.battle import Battle, Moment
 from tactics.files.settings import Settings
 from tactics.grid.geometry import Square, centre, distance
 from tactics.model import events as e
-from tactics.model.state import PERSON, StrikeUnderWay
-from tactics.rules.view import View
+from tactics.model.state import PERSON, PendingStrike
+from tactics.rules.visibility.view import View
 from tactics.story.chronicle import Chronicle, Line
 from tactics.ui.board.effects import stopped_at
 from tactics.ui.board.scene import IMPACT, Arrow, Scene, heading
@@ -74,7 +74,7 @@ class EventAnimator:
         self.lines: list[Line] = list(self.chronicle.lines())
         self._arrows = tuple(arrow for arrow in self._arrows if arrow.entry <= self.index)
         self.show = None
-        if isinstance(rolling := self.view.state.rolling, StrikeUnderWay):
+        if isinstance(rolling := self.view.state.rolling, PendingStrike):
             self.show = StrikeShow(rolling.strike, rolling.aim, self.view.state, rolling.landed)
         else:
             for moment in battle.moments(self.index, self.side):
@@ -88,7 +88,7 @@ class EventAnimator:
     def striking(self) -> bool:
         """Whether a strike is being acted out, or is waiting for a die."""
         acting = bool(self._beats) and isinstance(self._beats[0][0].event, (*_ENDINGS, e.Fell))
-        return self.show is not None and (acting or isinstance(self.view.state.rolling, StrikeUnderWay))
+        return self.show is not None and (acting or isinstance(self.view.state.rolling, PendingStrike))
 
     @property
     def scene(self) -> Scene:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from tactics.battle import Battle, Entry
 from tactics.grid.geometry import Square
-from tactics.model.commands import Order
+from tactics.model.commands import FigureCommand
 from tactics.model.prompts import Reaction, Roll, Turn
 from tactics.model.state import PERSON, Quarter
 from tactics.picture.layers import Scenery
@@ -121,7 +121,7 @@ class PlayScreen(BattleScreen):
                 return CounterMode(state, figure, give)
         return AimMode(state, figure, give, self._marks.pop(figure.id, None), (state.round, figure.id) in stops)
 
-    def give(self, *orders: Order) -> None:
+    def give(self, *orders: FigureCommand) -> None:
         self.board.camera.steady = False
         self.conductor.give(*orders)
         self.update(0)
@@ -130,7 +130,7 @@ class PlayScreen(BattleScreen):
         self.conductor.rest()
         self.update(0)
 
-    def _pick(self, title: str, orders: dict[Order, str]) -> None:
+    def _pick(self, title: str, orders: dict[FigureCommand, str]) -> None:
         self.app.push(Picker(self.app.window, title, orders, self.give))
 
     def undo(self) -> None:

@@ -2,7 +2,7 @@
 
 from tactics.grid.geometry import OFFSETS, Square, edge, label
 from tactics.model.board import OPEN
-from tactics.rules.view import View
+from tactics.rules.visibility.view import View
 from tactics.ui.board import overlays
 from tactics.ui.panels.card import describe_item
 

@@ -11,9 +11,9 @@ import pygame
 from numpy.typing import NDArray
 from pygame import FRect
 
+from tactics.grid.field_of_view import SquareMask
 from tactics.grid.geometry import Place, Square, is_edge, squares_of
-from tactics.grid.shadows import Mask
-from tactics.grid.shapes import ends_of
+from tactics.grid.rasterise import ends_of
 from tactics.model.figure import Figure
 from tactics.model.route import Route
 from tactics.ui.board.camera import Camera
@@ -42,7 +42,7 @@ class Border(NamedTuple):
     upright: NDArray[np.intp]
 
 
-def border_of(mask: Mask) -> Border:
+def border_of(mask: SquareMask) -> Border:
     padded = np.pad(mask, 1)
     level, upright = padded[1:, 1:-1] != padded[:-1, 1:-1], padded[1:-1, 1:] != padded[1:-1, :-1]
     return Border(np.argwhere(level)[:, ::-1], np.argwhere(upright)[:, ::-1])

@@ -7,17 +7,17 @@ import numpy as np
 import pygame
 
 from tactics.grid.geometry import Place, Square, centre
-from tactics.grid.shapes import ends_of
+from tactics.grid.rasterise import ends_of
 from tactics.model.board import OPEN, Feature, Terrain
-from tactics.model.body import within
 from tactics.model.figure import Figure
+from tactics.model.locations import within
 from tactics.model.state import State
-from tactics.rules.ground import ground_of
-from tactics.rules.missile import missiles
-from tactics.rules.prospects import bands_around, threatened
-from tactics.rules.sight import feature_name, hides
-from tactics.rules.steps import impassable, toll_for
-from tactics.rules.terms import BANDS, band_limits
+from tactics.rules.board.ground import ground_of
+from tactics.rules.board.sight import feature_name, hides
+from tactics.rules.board.step_cost import impassable, toll_for
+from tactics.rules.combat.missile import missiles
+from tactics.rules.combat.strikes import BANDS, band_limits
+from tactics.rules.previews import bands_around, threatened
 from tactics.ui.board import marks, washes
 from tactics.ui.board.backdrop import Wash
 from tactics.ui.board.camera import Camera

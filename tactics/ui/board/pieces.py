@@ -15,8 +15,8 @@ from tactics.model.state import State
 from tactics.picture import props, tokens
 from tactics.picture.export import door_is_upright
 from tactics.picture.sides import side_number
-from tactics.rules.contact import engaged_with
-from tactics.rules.view import View
+from tactics.rules.board.contact import engaged_with
+from tactics.rules.visibility.view import View
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.scene import Scene

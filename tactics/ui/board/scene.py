@@ -8,7 +8,7 @@ from tactics.model import events as e
 from tactics.model.figure import Figure
 from tactics.model.state import State
 from tactics.model.strike import Strike
-from tactics.rules.view import View
+from tactics.rules.visibility.view import View
 from tactics.ui.kit.shapes import Point
 
 # The share of a Struck's time spent on the arithmetic, before the blow is seen to land.

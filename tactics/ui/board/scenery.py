@@ -5,8 +5,8 @@ import pygame
 
 from tactics.errors import InputError
 from tactics.files.maps import load_map
+from tactics.grid.field_of_view import SquareMask
 from tactics.grid.geometry import Place, Square, is_edge, squares_of
-from tactics.grid.shadows import Mask
 from tactics.model.board import Board, Feature, Terrain
 from tactics.model.scenario import Scenario
 from tactics.picture.layers import Scenery
@@ -38,10 +38,10 @@ class Altered:
         self._first = self._board = scenario.board
         self._wilderness = scenario.options.environment == "wilderness"
         self._changes: dict[Place, Feature] = {}
-        self._known: Mask | None = None
+        self._known: SquareMask | None = None
         self.spoilt: set[Square] | None = None  # the squares that the last change redraws; None for all
 
-    def follow(self, board: Board, known: Mask | None = None) -> bool:
+    def follow(self, board: Board, known: SquareMask | None = None) -> bool:
         """True if the picture is now different. Doors swing without changing it."""
         if board == self._board and known is self._known:
             return False

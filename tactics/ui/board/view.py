@@ -10,7 +10,7 @@ from tactics.model.scenario import Scenario
 from tactics.picture.layers import Scenery
 from tactics.picture.sides import side_number
 from tactics.picture.tokens import side_colour
-from tactics.rules.view import View
+from tactics.rules.visibility.view import View
 from tactics.ui.board import marks, washes
 from tactics.ui.board.backdrop import Backdrop, Wash
 from tactics.ui.board.camera import Camera

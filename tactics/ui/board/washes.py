@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 
 import numpy as np
 
+from tactics.grid.field_of_view import SquareMask
 from tactics.grid.geometry import Square
-from tactics.grid.shadows import Mask
 from tactics.model.board import Board
 from tactics.ui.board.backdrop import Wash
 from tactics.ui.kit.theme import Colour
@@ -14,7 +14,7 @@ NIGHT = (13, 15, 24)
 _REMEMBERED = 150
 
 
-def fog(seen: Mask, known: Mask) -> Wash:
+def fog(seen: SquareMask, known: SquareMask) -> Wash:
     """It fades inward only, so that nothing of an unknown square ever shows through."""
     darkness = np.where(seen, 0, np.where(known, _REMEMBERED, 255)).astype(np.uint8)
     fine = 3 if darkness.size < 50_000 else 1
@@ -28,7 +28,7 @@ def fog(seen: Mask, known: Mask) -> Wash:
     )
 
 
-def masks(layers: Iterable[tuple[Mask, Colour]]) -> Wash:
+def masks(layers: Iterable[tuple[SquareMask, Colour]]) -> Wash:
     """Later masks lie over earlier ones."""
     layers = list(layers)
     colours = np.zeros((*layers[0][0].shape, 4), np.uint8)

@@ -9,13 +9,13 @@ from pygame import FRect
 
 from tactics.battle import Battle, fresh_seed
 from tactics.errors import Refused
-from tactics.model.commands import Die, Order
+from tactics.model.commands import Die, FigureCommand
 from tactics.model.overrides import Command, Say, Waive
 from tactics.model.prompts import Roll, Turn
 from tactics.model.state import PERSON, Quarter
-from tactics.rules.contact import engaged_with
+from tactics.rules.board.contact import engaged_with
 from tactics.rules.engine import refusal
-from tactics.rules.offers import worth_asking
+from tactics.rules.legal_commands import worth_asking
 from tactics.story.chronicle import Chronicle
 from tactics.ui.app import App
 from tactics.ui.battle.battle_screen import SIDE_WIDTH
@@ -71,11 +71,11 @@ class LiveDesk(Desk, PlayScreen):
             if self.presenting:
                 # The reason could name something hidden.
                 raise Refused("That cannot be done") from None
-            if not isinstance(order, Order) or refusal(self.battle.state, Waive(order)):
+            if not isinstance(order, FigureCommand) or refusal(self.battle.state, Waive(order)):
                 raise
             self.refused = WaiverOffer(self.conductor.present, str(reason), Waive(order))
         else:
-            if isinstance(commands[0], Order | Waive) and self.battle.state.rolling:
+            if isinstance(commands[0], FigureCommand | Waive) and self.battle.state.rolling:
                 self.tab = "Play"
             self.update(0)
 
@@ -104,7 +104,7 @@ class LiveDesk(Desk, PlayScreen):
         if onward and self.stepping and (fresh := latest_stepper(battle, since)):
             self.walk = fresh
         elif walk:
-            moved_on = onward and walk.after is not None and isinstance(self.conductor.present.command, Order)
+            moved_on = onward and walk.after is not None and isinstance(self.conductor.present.command, FigureCommand)
             same = walk.before <= battle.cursor and not moved_on and stepper_from(battle, walk.before, battle.cursor)
             self.walk = replace(same, line=min(walk.line, same.last)) if same else None
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tactics.battle import Battle, fresh_seed
 from tactics.files.maps import load_map
-from tactics.files.packs import standard_ruleset
+from tactics.files.packs.loading import standard_ruleset
 from tactics.files.saves import is_save, load_battle
 from tactics.model.board import Board
 from tactics.model.scenario import Options, Scenario

@@ -12,7 +12,7 @@ from tactics.files.warbands import LONGEST_NAME, Warband, enlisted, ready_made, 
 from tactics.model.board import Board
 from tactics.model.figure import Figure
 from tactics.model.scenario import Options, Scenario
-from tactics.rules.recruiting import raw_recruit
+from tactics.rules.party.new_hero import new_hero
 from tactics.story.words import capital
 from tactics.ui.app import App
 from tactics.ui.kit.canvas import Action, Canvas
@@ -138,7 +138,7 @@ class BuilderScreen(Page):
         ruleset = self.band.ruleset
 
         def roll_up(calling: str) -> None:
-            self._add(raw_recruit(ruleset, calling, roll_die(), roll_die()))
+            self._add(new_hero(ruleset, calling, roll_die(), roll_die()))
 
         callings = {key: f"{capital(row.name)}: moves {row.movement}" for key, row in ruleset.classes.items()}
         self.app.push(Picker(self.app.window, "Choose a class", callings, roll_up))

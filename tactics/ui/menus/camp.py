@@ -7,7 +7,7 @@ from pygame import FRect
 
 from tactics.files.warbands import LONGEST_NAME, Warband, new_path, save_warband
 from tactics.model.figure import Figure
-from tactics.rules.respite import CHORES, Chore, chores_for
+from tactics.rules.party.between_battles import CHORES, Chore, chores_for
 from tactics.ui.app import App
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.field import text_field

@@ -2,8 +2,8 @@
 
 from tactics.battle import Battle
 from tactics.files import home
-from tactics.files.export import export_script
 from tactics.files.scripts import SCRIPT_SUFFIX
+from tactics.files.scripts.exporting import export_script
 from tactics.files.text import write_whole
 from tactics.ui.app import App
 

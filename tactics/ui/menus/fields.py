@@ -10,7 +10,7 @@ from tactics import ids
 from tactics.battle import Battle, fresh_seed
 from tactics.files import home
 from tactics.files.maps import LoadedMap, bundled_maps, load_map
-from tactics.files.saves import SUFFIX
+from tactics.files.saves import SAVE_SUFFIX
 from tactics.model.state import before_battle
 from tactics.picture.sides import sides_in_order
 from tactics.story.goals import goals
@@ -114,7 +114,7 @@ def table_list(app: App) -> FieldsScreen:
         run(battle_for(path))
 
     def browse() -> None:
-        app.push(FileChooser(app, "Open a saved battle", (SUFFIX,), resume, home.saves()))
+        app.push(FileChooser(app, "Open a saved battle", (SAVE_SUFFIX,), resume, home.saves()))
 
     extras = [("Open a saved battle", "content_save", browse), ("Empty field", "grid", resume)]
     subtitle = "Choose a field. You can change anything on it, and show the table only what it should see."

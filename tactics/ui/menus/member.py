@@ -8,13 +8,13 @@ from typing import Any, get_args
 
 from pygame import FRect
 
-from tactics.files.figures import MOST
+from tactics.files.packs.figure_properties import LARGEST_SCORE
 from tactics.files.warbands import LONGEST_NAME
-from tactics.model.body import within
 from tactics.model.figure import Figure, Piece, Pronoun, Rank
+from tactics.model.locations import within
 from tactics.model.ruleset import UNARMED, Ruleset
-from tactics.rules.recruiting import CS_BASE, EP_BASE
-from tactics.rules.respite import made_whole
+from tactics.rules.party.between_battles import fully_restored
+from tactics.rules.party.new_hero import CS_BASE, EP_BASE
 from tactics.story.words import capital
 from tactics.ui.app import App
 from tactics.ui.kit.canvas import Canvas
@@ -66,7 +66,7 @@ class MemberForm:
         toggle(ui, horse, "Mounted", figure.mounted, lambda on: self._set("horse", "horse" if on else None), tip)
         self._carried(ui, box)
         self._kit(ui, box)
-        if (whole := made_whole(ruleset, figure)) != figure:
+        if (whole := fully_restored(ruleset, figure)) != figure:
             row = self._labelled(ui, box, "Wounds")
             button(ui, cut_right(row, 170, 12), "Make whole", partial(self.change, whole), icon="heart_plus")
             left = f"{figure.ep} of {figure.max_ep} EP" + f", {figure.wp} of {figure.max_wp} WP" * bool(figure.max_wp)
@@ -95,7 +95,7 @@ class MemberForm:
         )
         for cell, (label, value, change, low, base) in zip(columns(row, 3, 16), scores, strict=True):
             ui.text(label, cut_left(cell, 32).midleft, 15, ui.theme.gold, "bold")
-            number_field(ui, cut_left(cell, 64, 6), label, value, change, low, MOST)
+            number_field(ui, cut_left(cell, 64, 6), label, value, change, low, LARGEST_SCORE)
             if base is not None:
                 roll = partial(lambda change, base: change(base + roll_die()), change, base)
                 cell.width = min(cell.width, 110)

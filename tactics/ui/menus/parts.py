@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from pygame import FRect
 
-from tactics.ai.levels import LEVELS
+from tactics.ai.levels.registry import LEVELS
 from tactics.model.figure import Figure
 from tactics.model.ruleset import UNARMED, Ruleset
 from tactics.model.state import PERSON

@@ -10,7 +10,7 @@ from pygame import FRect
 from tactics.battle import Battle
 from tactics.errors import InputError
 from tactics.files import home
-from tactics.files.saves import SUFFIX, Listed, is_save, list_saves, load_battle, save_battle
+from tactics.files.saves import SAVE_SUFFIX, SaveSummary, is_save, list_saves, load_battle, save_battle
 from tactics.files.scripts import SCRIPT_SUFFIX
 from tactics.story.goals import headline
 from tactics.story.words import capital
@@ -34,7 +34,7 @@ def _when(saved: datetime) -> str:
     return f"{day}, {saved:%H:%M}"
 
 
-def _row(ui: Canvas, rect: FRect, listed: Listed, click: Callable[[Listed], object], chosen: bool) -> None:
+def _row(ui: Canvas, rect: FRect, listed: SaveSummary, click: Callable[[SaveSummary], object], chosen: bool) -> None:
     inner = card(ui, rect, listed.path.stem, partial(click, listed), chosen, capital(listed.fault or ""))
     icon = "alert" if listed.fault else "flag_checkered" if listed.winner else "sword_cross"
     ui.icon(icon, cut_left(inner, 28, 8).center, 22, ui.theme.bad if listed.fault else ui.theme.gold)
@@ -52,14 +52,14 @@ class SaveScreen(Screen):
         self.saves = list_saves(home.saves())
         self._new = True
         suggested = f"{battle.scenario.title[:40] or 'Battle'}, round {battle.state.round}"
-        self.name = home.unused(home.saves(), suggested, SUFFIX).stem
+        self.name = home.unused(home.saves(), suggested, SAVE_SUFFIX).stem
 
     @property
     def path(self) -> Path:
         # Names that differ only in case are one file on most systems, so they are one here.
         stem = home.file_stem(self.name)
         same = (each.path for each in self.saves if each.path.stem.casefold() == stem.casefold())
-        return next(same, home.saves() / f"{stem}{SUFFIX}")
+        return next(same, home.saves() / f"{stem}{SAVE_SUFFIX}")
 
     def draw(self, ui: Canvas) -> None:
         body = sheet(ui, "Save the battle", 680, 250 + (26 + 58 * min(5, len(self.saves))) * bool(self.saves))
@@ -82,7 +82,7 @@ class SaveScreen(Screen):
         button(ui, script, "Export as a script", export, icon="script_text", tip="Lines of text, for `tactics run`")
         button(ui, cancel, "Cancel", self.app.pop, key="escape")
 
-    def _take_name(self, listed: Listed) -> None:
+    def _take_name(self, listed: SaveSummary) -> None:
         self.name = listed.path.stem
 
     def _ask(self) -> None:
@@ -131,14 +131,14 @@ class LoadScreen(Page):
         side_action(ui, actions, "Delete", partial(self._ask_to_delete, chosen) if chosen else None, "delete")
         side_action(ui, actions, "Open a file", self._browse, "folder_open", "A save or a battle script")
 
-    def _choose(self, listed: Listed) -> None:
+    def _choose(self, listed: SaveSummary) -> None:
         if listed is self.chosen:
             self._open("play", listed.path)
         self.chosen = listed
 
     def _browse(self) -> None:
         opened = partial(self._open, "play")
-        self.app.push(FileChooser(self.app, "Open a save or a script", (SUFFIX, SCRIPT_SUFFIX), opened))
+        self.app.push(FileChooser(self.app, "Open a save or a script", (SAVE_SUFFIX, SCRIPT_SUFFIX), opened))
 
     def _open(self, how: str, path: Path) -> None:
         from tactics.files.scripts.runner import open_script
@@ -151,7 +151,7 @@ class LoadScreen(Page):
         else:
             (watch_replay if how == "replay" else run_table)(self.app, load_battle(path))
 
-    def _ask_to_delete(self, listed: Listed) -> None:
+    def _ask_to_delete(self, listed: SaveSummary) -> None:
         def delete() -> None:
             try:
                 listed.path.unlink(missing_ok=True)

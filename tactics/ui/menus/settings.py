@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from tactics.ai.levels import LEVELS
+from tactics.ai.levels.registry import LEVELS
 from tactics.files import home
 from tactics.files.settings import SPEEDS, Settings
 from tactics.ui.kit.canvas import Canvas

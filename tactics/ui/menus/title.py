@@ -16,7 +16,7 @@ from tactics.ui.kit.widgets import button, focus_ring
 from tactics.ui.panels.quarters import QUARTERS
 
 if TYPE_CHECKING:
-    from tactics.files.saves import Listed
+    from tactics.files.saves import SaveSummary
 
 _SCREENS = {
     "Scenarios": ("menus.fields", "scenario_list"),
@@ -44,7 +44,7 @@ class TitleScreen(Screen):
         self.app = app
 
     @cached_property
-    def latest(self) -> "Listed | None":
+    def latest(self) -> "SaveSummary | None":
         from tactics.files.saves import latest_autosave
 
         return latest_autosave()

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from tactics.errors import InputError
 from tactics.files import home
-from tactics.files.packs import packs_beside, ruleset_for
+from tactics.files.packs.loading import packs_beside, ruleset_for
 from tactics.files.warbands import (
     LONGEST_NAME,
     SUFFIX,

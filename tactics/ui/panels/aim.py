@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from tactics.model.body import LOCATIONS, Location, within
+from tactics.model.locations import LOCATIONS, Location, within
 from tactics.model.state import State
 from tactics.model.strike import Strike
-from tactics.rules.odds import Odds, odds
+from tactics.rules.combat.odds import Odds, odds
 from tactics.story.words import percent, signed
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import columns, cut_bottom, cut_left, cut_top

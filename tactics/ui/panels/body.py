@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 import pygame
 from pygame import FRect
 
-from tactics.model.body import LOCATIONS, Location, Mask
+from tactics.model.locations import LOCATIONS, Location, LocationMask
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.shapes import Point
 from tactics.ui.kit.theme import Colour, mixed
@@ -112,7 +112,7 @@ class Diagram:
         self,
         ui: Canvas,
         armour: Sequence[int],
-        hidden: Mask,
+        hidden: LocationMask,
         lit: Mapping[Location, Colour],
         choose: Callable[[Location], object] | None = None,
     ) -> None:

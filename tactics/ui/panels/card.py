@@ -8,9 +8,9 @@ from tactics.model.ruleset import UNARMED
 from tactics.model.state import State
 from tactics.picture import tokens
 from tactics.picture.sides import side_number
-from tactics.rules.contact import engaged_with
-from tactics.rules.duels import roles
-from tactics.rules.pace import rating_parts
+from tactics.rules.board.contact import engaged_with
+from tactics.rules.combat.duels import roles
+from tactics.rules.movement.allowance import rating_parts
 from tactics.story.goals import goals
 from tactics.story.words import capital
 from tactics.ui.kit.canvas import Canvas

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from tactics.model.body import Location
+from tactics.model.locations import Location
 from tactics.model.state import State
 from tactics.model.strike import Strike
 from tactics.picture import icons

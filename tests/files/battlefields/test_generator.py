@@ -8,8 +8,8 @@ from tactics.files.battlefields import SETTINGS, generate
 from tactics.files.maps import load_map
 from tactics.files.maps.check import check_map
 from tactics.model.board import OPEN, Terrain
-from tactics.rules.fields import costs_to
-from tactics.rules.ground import ground_for
+from tactics.rules.board.distance_map import costs_to
+from tactics.rules.board.ground import ground_for
 
 
 @pytest.mark.parametrize("setting", SETTINGS)

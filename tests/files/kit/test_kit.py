@@ -9,7 +9,7 @@ import pytest
 from tactics.files.kit import PROJECT, STARTER, bundled_files, write_kit
 from tactics.files.maps import bundled_maps, load_map
 from tactics.files.maps.check import check_map
-from tactics.files.packs import standard_ruleset
+from tactics.files.packs.loading import standard_ruleset
 from tactics.paths import ASSETS, MAPS
 from tests.files.tiled.tmx import figure, objects, write_map
 

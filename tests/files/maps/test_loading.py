@@ -7,7 +7,7 @@ from tactics.errors import InputError
 from tactics.files.maps import MapError, load_map
 from tactics.grid.geometry import Direction
 from tactics.model.board import Feature, Terrain
-from tactics.model.body import mask_of
+from tactics.model.locations import mask_of
 from tactics.model.scenario import Horse, Item, Objective, Options
 from tests.files.tiled.tmx import figure, line, objects, properties, sketch, thing, tiles, tileset, write_map
 

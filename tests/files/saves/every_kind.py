@@ -15,13 +15,13 @@ from tactics.battle import Battle
 from tactics.errors import Refused
 from tactics.files.saves import save_battle
 from tactics.files.saves.codec import COMMANDS, EVENTS
-from tactics.files.saves.layout import FORMAT
+from tactics.files.saves.framing import SAVE_FORMAT
 from tactics.files.scripts.runner import play_line
 from tactics.model import commands as c
 from tactics.model import overrides as gm
 from tactics.model.board import Feature, Terrain
-from tactics.model.body import Location
 from tactics.model.figure import Boon
+from tactics.model.locations import Location
 from tactics.model.prompts import Roll
 from tactics.model.scenario import Body, Horse, Item, Objective, Scenario, Zone
 from tactics.rules import engine
@@ -162,6 +162,6 @@ if __name__ == "__main__":
     else:
         raise SystemExit("no battle had every kind")
     battle.undo()
-    save_battle(battle, HERE / f"format_{FORMAT}.save")
+    save_battle(battle, HERE / f"format_{SAVE_FORMAT}.save")
     lines = (f"{json.dumps(name)}: {json.dumps(shape)}" for name, shape in sorted(shapes().items()))
-    (HERE / f"format_{FORMAT}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    (HERE / f"format_{SAVE_FORMAT}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")

@@ -6,10 +6,10 @@ import pytest
 
 from tactics.battle import Battle
 from tactics.errors import InputError, Refused
-from tactics.files.saves import is_save, layout, load_battle, reading, save_battle
-from tactics.files.summary import state_json
-from tactics.model.body import Location
+from tactics.files.saves import framing, is_save, load_battle, reading, save_battle
+from tactics.files.state_json import state_json
 from tactics.model.commands import Attack, Die, Move
+from tactics.model.locations import Location
 from tactics.model.prompts import Roll
 from tactics.story.chronicle import Chronicle
 from tests.arena import arena, foe, hero, skip
@@ -113,7 +113,7 @@ def test_one_changed_digit_is_noticed(saved):
 
 def test_an_oversized_file_is_refused_unread(saved):
     with saved.open("r+b") as file:
-        file.truncate(layout.MOST_BYTES + 1)
+        file.truncate(framing.MOST_BYTES + 1)
     with pytest.raises(InputError, match="larger than the limit of 128 MB"):
         load_battle(saved)
 
@@ -142,13 +142,13 @@ def test_a_well_formed_save_that_makes_no_sense_is_refused(saved, old, new, word
 
 
 def test_a_small_save_cannot_ask_for_gigabytes(saved, monkeypatch):
-    monkeypatch.setattr("tactics.files.saves.soundness.EVENTS_BY_FIGURES", 4)
+    monkeypatch.setattr("tactics.files.saves.validation.EVENTS_BY_FIGURES", 4)
     assert "too many events for 2 figures" in refusal(saved, saved.read_bytes())
 
 
 def test_an_older_format_is_upgraded_line_by_line(saved, monkeypatch):
-    monkeypatch.setattr(layout, "FORMAT", 2)
-    monkeypatch.setitem(layout.UPGRADES, 1, lambda line: line | {"by": "old"} if "by" in line else line)
+    monkeypatch.setattr(framing, "FORMAT", 2)
+    monkeypatch.setitem(framing.UPGRADES, 1, lambda line: line | {"by": "old"} if "by" in line else line)
     assert {entry.by for entry in reading.load_battle(saved).journal} == {"old"}
 
 

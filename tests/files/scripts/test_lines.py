@@ -4,7 +4,7 @@ import pytest
 
 from tactics.battle import Battle
 from tactics.errors import InputError, Refused
-from tactics.files.scripts.lines import VERBS, parse_order, parse_override, write_line
+from tactics.files.scripts.lines import VERBS, parse_figure_command, parse_override, write_line
 from tactics.files.scripts.runner import play_line
 from tactics.model.overrides import Say, Waive
 from tests.soak.chance import legal_order, random_override, random_scenario
@@ -16,7 +16,7 @@ def test_a_written_line_reads_back_as_its_command(seed):
     battle = Battle(random_scenario(rng, round_limit=3), seed)
     while battle.awaited.figure:
         order, override = legal_order(rng, battle), random_override(rng, battle.state)
-        assert parse_order(write_line(order), battle.state) == order
+        assert parse_figure_command(write_line(order), battle.state) == order
         if not isinstance(override, Say | Waive):
             assert parse_override(write_line(override).removeprefix("gm "), battle.state) == override
         battle.do(order)

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from tactics.files.scripts.runner import run_script
-from tactics.files.summary import state_json
+from tactics.files.state_json import state_json
 
 EXAMPLES = Path(__file__).parents[4] / "shared" / "examples"
 FOX = {"side": "heroes", "cs": 18, "ep": 26, "weapon": "sword", "rank": "player", "armour": "chainmail"}

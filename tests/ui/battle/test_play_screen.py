@@ -6,7 +6,7 @@ from tactics.files.maps import load_map
 from tactics.files.saves import latest_autosave, load_battle
 from tactics.grid.geometry import distance
 from tactics.model import events as e
-from tactics.model.body import Location
+from tactics.model.locations import Location
 from tactics.model.prompts import Reaction, Roll, Turn
 from tactics.model.scenario import Options
 from tactics.ui.battle.battle_dialogs import HandoverScreen

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from tactics.ai.decision import Decision
-from tactics.ai.levels import LEVELS
+from tactics.ai.levels.registry import LEVELS
 from tactics.battle import Battle, Entry, fresh_seed
 from tactics.files.saves import Autosaver
 from tactics.files.settings import Settings
@@ -12,9 +12,9 @@ from tactics.model.commands import Die, Done
 from tactics.model.overrides import Command
 from tactics.model.prompts import Turn
 from tactics.model.state import Quarter
-from tactics.rules.contact import engaged_with
-from tactics.rules.offers import worth_asking
-from tactics.rules.prospects import only_turning_left
+from tactics.rules.board.contact import engaged_with
+from tactics.rules.legal_commands import worth_asking
+from tactics.rules.previews import only_turning_left
 
 
 class TurnDriver:

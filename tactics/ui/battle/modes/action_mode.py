@@ -7,9 +7,9 @@ from pygame import FRect
 from tactics.grid.geometry import Square
 from tactics.model import commands as c
 from tactics.model.state import HeldSpell, LockUnderWay
-from tactics.rules.odds import odds
-from tactics.rules.offers import does_anything, offered
-from tactics.rules.spells import castable
+from tactics.rules.actions.spells import castable
+from tactics.rules.combat.odds import odds
+from tactics.rules.legal_commands import does_anything, legal_commands
 from tactics.ui.battle.modes.input_mode import Give, InputMode, describe_order
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
@@ -25,7 +25,7 @@ class ActionMode(InputMode):
         heading(ui, cut_top(rect, 34, 6), "One other act")
         draw_head(ui, panel(ui, cut_top(rect, HEAD + 20, 8)), self.state, self.figure)
         button(ui, cut_bottom(rect, 44, 8), "Pass", self.done, key="space", size=17, name="done")
-        orders = [order for order in offered(self.state)[:-1] if does_anything(self.state, order)]
+        orders = [order for order in legal_commands(self.state)[:-1] if does_anything(self.state, order)]
         with scrolling(ui, rect, "acts") as content:
             for number, order in enumerate(orders, 1):
                 (label, icon, note), act = describe_order(self.state, order), partial(self.give, order)

@@ -5,13 +5,13 @@ from functools import partial
 from pygame import FRect
 
 from tactics.grid.geometry import Square
-from tactics.model.body import Location
 from tactics.model.figure import Figure
+from tactics.model.locations import Location
 from tactics.model.state import State
 from tactics.model.strike import Strike
-from tactics.rules.odds import odds
-from tactics.rules.offers import better_kept, order_for, strikes
-from tactics.rules.spells import counterers
+from tactics.rules.actions.spells import counterers
+from tactics.rules.combat.odds import odds
+from tactics.rules.legal_commands import better_kept, command_for, legal_strikes
 from tactics.ui.battle.modes.input_mode import Give, InputMode
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
@@ -32,7 +32,7 @@ class AimMode(InputMode):
 
     def __init__(self, state: State, figure: Figure, give: Give, marked: str | None, throwing: bool) -> None:
         super().__init__(state, figure, give)
-        self.strikes = sorted(strikes(state), key=lambda strike: strike.feet)
+        self.strikes = sorted(legal_strikes(state), key=lambda strike: strike.feet)
         self.words = ""
 
         def appeal(strike: Strike) -> tuple[bool, bool, bool, float]:
@@ -68,7 +68,7 @@ class AimMode(InputMode):
         self.aim = aims[(aims.index(self.aim) + way) % len(aims)]
 
     def confirm(self) -> None:
-        self.give(order_for(self.strike, self.aim, self.words.strip()))
+        self.give(command_for(self.strike, self.aim, self.words.strip()))
 
     def _at(self, square: Square) -> Strike | None:
         there = [strike for strike in self.strikes if self.state.figures[strike.target].square == square]

@@ -11,9 +11,9 @@ from tactics.model.figure import Figure
 from tactics.model.overrides import Command
 from tactics.model.state import State
 from tactics.model.strike import Strike
-from tactics.rules.doors import chance_to_pick, lock_towards
-from tactics.rules.handling import draw_cost
-from tactics.rules.odds import odds
+from tactics.rules.combat.odds import odds
+from tactics.rules.movement.doors import chance_to_pick, lock_towards
+from tactics.rules.movement.equipment import draw_cost
 from tactics.ui.board.backdrop import Wash
 from tactics.ui.board.camera import Camera
 from tactics.ui.kit.canvas import Canvas
@@ -59,7 +59,7 @@ class InputMode:
         """A click on the board."""
 
 
-def describe_order(state: State, order: c.Order) -> tuple[str, str, str]:
+def describe_order(state: State, order: c.FigureCommand) -> tuple[str, str, str]:
     """A button's label, icon and note."""
     ruleset, figure = state.ruleset, state.figures[order.figure]
     numbers = ruleset.numbers

@@ -11,12 +11,12 @@ from tactics.model.figure import Figure
 from tactics.model.route import Route
 from tactics.model.state import State
 from tactics.model.strike import Strike
-from tactics.rules.contact import engaged_with, in_contact
+from tactics.rules.board.contact import engaged_with, in_contact
 from tactics.rules.engine import refusal
-from tactics.rules.offers import better_kept, does_anything, manoeuvres
-from tactics.rules.pace import squares_left
-from tactics.rules.prospects import Prospect, prospect
-from tactics.rules.routes import Reach
+from tactics.rules.legal_commands import better_kept, does_anything, movement_commands
+from tactics.rules.movement.allowance import squares_left
+from tactics.rules.movement.search import Reach
+from tactics.rules.previews import MovePreview, preview_move
 from tactics.story.words import counted
 from tactics.ui.battle.modes.input_mode import Give, InputMode, strike_summary
 from tactics.ui.battle.modes.move_panel import Ask, MovePanel
@@ -57,18 +57,18 @@ class MoveMode(InputMode):
         self._stops, self._mark = stops, mark
         self.engaged = bool(engaged_with(state, figure))
         self.walk = Reach(state, figure)
-        self.orders = {order: refusal(state, order) for order in manoeuvres(state, figure)}
+        self.orders = {order: refusal(state, order) for order in movement_commands(state, figure)}
         may_run = self.orders.get(c.Run(figure.id), "") is None
         self.run = Reach(state, figure, running=True) if may_run else self.walk
         self._walkable, self._runnable = frozenset(self.walk.costs), frozenset(self.run.costs)
         tints = dict.fromkeys(self._runnable, (255, 190, 80, 30)) | dict.fromkeys(self._walkable, (236, 244, 255, 46))
         self.tints = (washes.squares(state.board, tints),)
-        self._here = prospect(state, figure, Route())
+        self._here = preview_move(state, figure, Route())
         throws = any(shot.use == "thrown" for shot in self._here.shots)
         self._panel = MovePanel(state, figure, give, self.orders, throws, stops, ask, rest)
-        self._planned: tuple[Square, tuple[Route, bool, Prospect] | None] | None = None
+        self._planned: tuple[Square, tuple[Route, bool, MovePreview] | None] | None = None
 
-    def _plan(self, square: Square | None) -> tuple[Route, bool, Prospect] | None:
+    def _plan(self, square: Square | None) -> tuple[Route, bool, MovePreview] | None:
         """The route that a click there would take, whether it needs a run, and what would come of it."""
         if square is None:
             return None
@@ -77,7 +77,7 @@ class MoveMode(InputMode):
             if goal:
                 running = goal not in self.walk.costs
                 route = (self.run if running else self.walk).route(goal)
-                plan = route, running, prospect(self.state, self.figure, route, running)
+                plan = route, running, preview_move(self.state, self.figure, route, running)
             self._planned = square, plan
         return self._planned[1]
 
@@ -142,7 +142,7 @@ class MoveMode(InputMode):
             running = self.run is not self.walk and (self.engaged or distance(figure.square, square) > 1)
             self.give(*[c.Run(figure.id)] * running, c.Move(figure.id, (square,)))
 
-    def _concerns(self, order: c.Order, square: Square) -> bool:
+    def _concerns(self, order: c.FigureCommand, square: Square) -> bool:
         if isinstance(order, c.Mount):
             return any(horse.id == order.horse and horse.square == square for horse in self.state.horses)
         return isinstance(order, c.Open | c.PickUp) and order.square == square
@@ -162,7 +162,7 @@ class MoveMode(InputMode):
             for enemy in ahead.engaged:
                 marks.brackets(ui, camera, enemy.square, marks.RED)
 
-    def _worthwhile(self, ahead: Prospect) -> list[Strike]:
+    def _worthwhile(self, ahead: MovePreview) -> list[Strike]:
         return sorted((shot for shot in ahead.shots if not self._poor_throw(shot)), key=lambda shot: shot.feet)
 
     def draw_overhead(self, ui: Canvas, camera: Camera, pointed: Square | None, within: FRect) -> None:

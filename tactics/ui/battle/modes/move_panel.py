@@ -12,11 +12,11 @@ from tactics.model import commands as c
 from tactics.model.figure import Figure
 from tactics.model.ruleset import UNARMED
 from tactics.model.state import State
-from tactics.rules.contact import engaged_with, feet_between
-from tactics.rules.offers import better_kept, does_anything
-from tactics.rules.pace import squares_left
-from tactics.rules.prospects import shot_after_aiming
-from tactics.rules.terms import melee_weapon
+from tactics.rules.board.contact import engaged_with, feet_between
+from tactics.rules.combat.strikes import melee_weapon
+from tactics.rules.legal_commands import better_kept, does_anything
+from tactics.rules.movement.allowance import squares_left
+from tactics.rules.previews import shot_after_aiming
 from tactics.story.words import counted
 from tactics.ui.battle.modes.input_mode import Give, describe_order, strike_summary
 from tactics.ui.kit.canvas import Action, Canvas
@@ -26,7 +26,7 @@ from tactics.ui.kit.widgets import Style, button, heading, panel, toggle
 from tactics.ui.panels.card import HEAD, draw_facts, draw_goals, draw_head, facts
 
 _ARROWS = ("up", "top_right", "right", "bottom_right", "down", "bottom_left", "left", "top_left")
-Ask = Callable[[str, dict[c.Order, str]], object]
+Ask = Callable[[str, dict[c.FigureCommand, str]], object]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,7 @@ class MovePanel:
     state: State
     figure: Figure
     give: Give
-    orders: dict[c.Order, str | None]  # each with the reason why it is refused, if it is
+    orders: dict[c.FigureCommand, str | None]  # each with the reason why it is refused, if it is
     throws: bool  # whether an enemy is within a throw
     stops: set[tuple[int, str]]  # where a wish to throw is noted
     ask: Ask  # offers a longer list
@@ -91,7 +91,7 @@ class MovePanel:
             return None
         return max(draws, key=lambda order: weapons[order.weapon].damage, default=None)
 
-    def _aims(self, orders: dict[c.Order, str]) -> dict[c.Order, str]:
+    def _aims(self, orders: dict[c.FigureCommand, str]) -> dict[c.FigureCommand, str]:
         """Each with the shot that it would allow: the long shots first, nearest first."""
         rows = []
         for order in orders:
@@ -116,7 +116,7 @@ class MovePanel:
         def offer(label: str, icon: str, note: str, action: Action | None, tip: str = "", key: str = "") -> None:
             button(ui, cut_top(content, 34, 5), label, action, icon=icon, note=note, tip=tip, key=key, left=True)
 
-        lists: dict[type, dict[c.Order, str]] = {c.Dismount: {}, c.TakeAim: {}}
+        lists: dict[type, dict[c.FigureCommand, str]] = {c.Dismount: {}, c.TakeAim: {}}
         for order, reason in self.orders.items():
             action = None if reason else partial(self.give, order)
             if isinstance(order, c.Run):

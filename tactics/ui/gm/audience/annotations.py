@@ -6,9 +6,9 @@ from pygame import FRect
 
 from tactics.grid.geometry import Square
 from tactics.model.state import State
-from tactics.rules.contact import FEET_A_SQUARE, feet_between
-from tactics.rules.missile import missiles
-from tactics.rules.terms import BANDS, band_of
+from tactics.rules.board.contact import FEET_A_SQUARE, feet_between
+from tactics.rules.combat.missile import missiles
+from tactics.rules.combat.strikes import BANDS, band_of
 from tactics.story.words import capital, counted, signed
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera

@@ -11,8 +11,8 @@ from tactics.model.prompts import Turn
 from tactics.model.state import PERSON, Quarter
 from tactics.picture.layers import Scenery
 from tactics.rules.engine import prompt
-from tactics.rules.routes import Reach
-from tactics.rules.view import View
+from tactics.rules.movement.search import Reach
+from tactics.rules.visibility.view import View
 from tactics.ui.battle.animator import EventAnimator
 from tactics.ui.board import washes
 from tactics.ui.board.backdrop import Wash

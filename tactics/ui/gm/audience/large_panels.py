@@ -8,7 +8,7 @@ from tactics.model.figure import Figure
 from tactics.model.ruleset import UNARMED
 from tactics.model.state import LockUnderWay, State
 from tactics.picture import icons
-from tactics.rules.blow import blow, strayed
+from tactics.rules.combat.arithmetic import cs_lost, work_out_blow
 from tactics.story.goals import headline
 from tactics.story.words import capital, number, signed
 from tactics.story.working import Step
@@ -56,11 +56,11 @@ def _score(show: StrikeShow, told: Sequence[Step]) -> dict[str, str]:
     strike, stages = show.strike, {step.stage for step in told}
     score = dict.fromkeys(("Attack CS", "Defence CS", "Ratio", "Damage"), "")
     if show.attack_roll is not None and "landing" in stages:
-        score["Attack CS"] = number(strike.attack - strayed(int(show.aim), show.attack_roll))
+        score["Attack CS"] = number(strike.attack - cs_lost(int(show.aim), show.attack_roll))
     if "result" in stages:
         score["Damage"] = "0"
     if show.attack_roll is not None and show.defence_roll is not None and "defence" in stages:
-        result = blow(strike, show.aim, show.attack_roll, show.defence_roll)
+        result = work_out_blow(strike, show.aim, show.attack_roll, show.defence_roll)
         score["Defence CS"] = number(result.defence_cs)
         score["Ratio"] = signed(result.ratio) * ("ratio" in stages)
         score["Damage"] = str(result.damage) * ("result" in stages)

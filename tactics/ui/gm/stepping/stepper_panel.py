@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from tactics.model.body import LOCATIONS, Location
+from tactics.model.locations import LOCATIONS, Location
 from tactics.ui.gm.stepping.strike_stepper import StrikeStepper
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top

@@ -5,7 +5,7 @@ from typing import Any
 
 from tactics.battle import Battle, Entry
 from tactics.model import events as e
-from tactics.model.body import Location
+from tactics.model.locations import Location
 from tactics.story.working import Step
 from tactics.ui.panels.strike import StrikeShow
 

@@ -8,18 +8,18 @@ from typing import Any, Literal
 from pygame import FRect
 
 from tactics import ids
-from tactics.files.figures import MOST, build_figure
+from tactics.files.packs.figure_properties import LARGEST_SCORE, build_figure
 from tactics.grid.geometry import Square
 from tactics.model import commands as c
 from tactics.model import overrides as gm
-from tactics.model.body import LOCATIONS, Location
 from tactics.model.figure import Boon, Figure, Piece
+from tactics.model.locations import LOCATIONS, Location
 from tactics.model.ruleset import Ruleset
 from tactics.model.scenario import HEROES
 from tactics.model.state import State
-from tactics.rules.contact import towards_nearest_enemy
-from tactics.rules.missile import missiles
-from tactics.rules.offers import chores, manoeuvres
+from tactics.rules.board.contact import towards_nearest_enemy
+from tactics.rules.combat.missile import missiles
+from tactics.rules.legal_commands import action_commands, movement_commands
 from tactics.story.words import capital, signed
 from tactics.ui.app import App
 from tactics.ui.battle.modes.input_mode import Give, describe_order
@@ -146,7 +146,15 @@ class FiguresTab:
         draw_head(ui, head, state, figure)
         grid = cells(box, 2, 28)
         for field in ("ep", "cs", "wp")[: 2 + bool(figure.max_wp)]:
-            stepper(ui, next(grid).inflate(-8, 0), field.upper(), getattr(figure, field), partial(edit, field), 0, MOST)
+            stepper(
+                ui,
+                next(grid).inflate(-8, 0),
+                field.upper(),
+                getattr(figure, field),
+                partial(edit, field),
+                0,
+                LARGEST_SCORE,
+            )
         for piece in figure.armour:
             name = capital(ruleset.name_of(piece.id))
             stepper(ui, next(grid).inflate(-8, 0), name, piece.rating, partial(self._wear, figure, piece.id))
@@ -188,7 +196,7 @@ class FiguresTab:
         self.give(gm.Grant(figure.id, Boon(self.boon, reason, on)))
 
     def _ask_order(self, state: State, figure: Figure) -> None:
-        orders: dict[c.Order, str] = {}
+        orders: dict[c.FigureCommand, str] = {}
         for other in state.enemies_of(figure):
             orders[c.Attack(figure.id, other.id, Location.CHEST)] = f"Attack {other.called}"
             for weapon in missiles(state, figure):
@@ -198,11 +206,11 @@ class FiguresTab:
                     )
                 else:
                     orders[c.Shoot(figure.id, other.id, Location.CHEST)] = f"Shoot or throw at {other.called}"
-        for order in (*manoeuvres(state, figure), *chores(state, figure)):
+        for order in (*movement_commands(state, figure), *action_commands(state, figure)):
             orders[order] = "Run or evade" if isinstance(order, c.Run) else describe_order(state, order)[0]
         self.app.push(Picker(self.app.window, f"An order for {figure.called}", orders, self._order))
 
-    def _order(self, order: c.Order) -> None:
+    def _order(self, order: c.FigureCommand) -> None:
         if isinstance(order, c.Attack | c.Shoot | c.Cast) and order.aim is not None:
             aims = {replace(order, aim=each): f"{int(each)}  {capital(each.words)}" for each in LOCATIONS}
             self.app.push(Picker(self.app.window, "Aiming at", aims, self.give))

@@ -8,13 +8,13 @@ from pygame import FRect
 
 from tactics.errors import Refused
 from tactics.grid.geometry import Edge, Place, Square, edge, is_edge, squares_of
-from tactics.grid.shapes import edges_along, is_inside
+from tactics.grid.rasterise import edges_along, is_inside
 from tactics.model import overrides as gm
 from tactics.model.board import EDGE_TERRAINS, OPEN, Board, Feature, Terrain
-from tactics.model.body import LOCATIONS, Mask
+from tactics.model.locations import LOCATIONS, LocationMask
 from tactics.model.scenario import Body, Horse, Item
 from tactics.model.state import State
-from tactics.rules.sight import hides
+from tactics.rules.board.sight import hides
 from tactics.story.words import capital
 from tactics.ui.app import App
 from tactics.ui.gm.panel_layout import cells, remark, section
@@ -57,7 +57,7 @@ class Brushes:
         self.app = app
         self.brush = "Wall"
         self.thin = False
-        self.cover: Mask | None = None  # in place of the feature's own
+        self.cover: LocationMask | None = None  # in place of the feature's own
         self.lock = 5
         self.item = "sword"
 

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from tactics.battle import Battle
 from tactics.files import home
-from tactics.files.export import export_script
 from tactics.files.scripts import SCRIPT_SUFFIX
+from tactics.files.scripts.exporting import export_script
 from tactics.files.text import read_text, write_whole
 from tactics.ui.app import App
 from tactics.ui.gm.panel_layout import remark, section

@@ -7,7 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from tactics import ids
-from tactics.ai.levels import LEVELS
+from tactics.ai.levels.registry import LEVELS
 from tactics.grid.geometry import Diagonals
 from tactics.model import overrides as gm
 from tactics.model.scenario import Duels

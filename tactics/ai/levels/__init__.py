@@ -1,0 +1,1 @@
+"""The computer's levels. Each is a function from a side's view to a decision."""

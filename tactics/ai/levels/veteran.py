@@ -1,0 +1,60 @@
+"""The veteran: it weighs what each choice does this round and the next, and takes the best."""
+
+from collections.abc import Callable
+
+from tactics.ai.acts import (
+    RankedStrike,
+    best_action,
+    decide_action,
+    decide_counter,
+    decide_lock,
+    ranked_strikes,
+    strike_with,
+)
+from tactics.ai.decision import Decision
+from tactics.ai.movement.candidates import CandidateFinder, best_candidates
+from tactics.ai.movement.move_scoring import Candidate
+from tactics.ai.movement.turn import decide_move
+from tactics.ai.position.snapshot import Combatant, Snapshot
+from tactics.ai.position.surroundings import Surroundings
+from tactics.model.commands import Done
+from tactics.model.prompts import Reaction, Turn
+from tactics.model.state import Quarter
+from tactics.rules.engine import prompt
+from tactics.rules.visibility.view import View
+
+
+def _best_plan(planner: CandidateFinder) -> Candidate:
+    return best_candidates(planner)[0]
+
+
+def _best_option(_sketch: Snapshot, _me: Combatant, ranked: list[RankedStrike]) -> RankedStrike:
+    return ranked[0]
+
+
+def decide(
+    view: View,
+    choose_plan: Callable[[CandidateFinder], Candidate] = _best_plan,
+    choose_option: Callable[[Snapshot, Combatant, list[RankedStrike]], RankedStrike] = _best_option,
+) -> Decision:
+    """The master plays the same way, but chooses among the plans and strikes by other means."""
+    state, awaited = view.state, prompt(view.state)
+    assert isinstance(awaited, Turn | Reaction)
+    sketch = Snapshot(state, state.figures[awaited.figure])
+    me = sketch.pawn(awaited.figure)
+    assert me
+    quarter = awaited.quarter if isinstance(awaited, Turn) else None
+    if isinstance(awaited, Reaction) and awaited.kind == "counter":
+        return decide_counter(sketch, me)
+    if quarter is Quarter.MOVEMENT:
+        return decide_move(Surroundings(sketch, me), view, choose_plan)
+    if quarter is Quarter.ACTION:
+        return decide_action(sketch, me, view)
+    ranked = ranked_strikes(sketch, me)
+    if not ranked:
+        return Decision((Done(awaited.figure),), "has no shot worth taking")
+    if quarter is Quarter.MISSILE and sketch.duty(me).kind == "reach" and decide_lock(sketch, me, view):
+        return Decision((Done(awaited.figure),), "holds fire, to pick the lock in the Action Quarter instead")
+    if quarter is Quarter.MISSILE and (chore := best_action(sketch, me)) and chore[0] > ranked[0].value:
+        return Decision((Done(awaited.figure),), "holds fire, to heal in the Action Quarter instead")
+    return strike_with(sketch, choose_option(sketch, me, ranked))

@@ -1,0 +1,1 @@
+"""Content packs: the rule tables as TOML."""

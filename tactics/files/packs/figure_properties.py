@@ -1,0 +1,148 @@
+"""A figure from its properties, wherever they are written: a map, a pack, a warband or the command line."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Annotated, Any, get_args
+
+from pydantic import BaseModel, Field, ValidationError
+
+from tactics import ids
+from tactics.errors import InputError
+from tactics.files.values import Flag, Names, Number, Text, canonical_keys, complaints, one_of
+from tactics.grid.geometry import Direction
+from tactics.model.figure import LARGEST_SCORE as LARGEST_SCORE
+from tactics.model.figure import Figure, Piece, Pronoun, Rank
+from tactics.model.ruleset import UNARMED, Ruleset
+from tactics.model.state import DRAW
+
+
+class FigureProperties(BaseModel):
+    """Whatever is left out comes from the profile, or else is the default."""
+
+    side: Text | None = None
+    profile: Text | None = None
+    character_class: Text | None = None
+    rank: Annotated[Rank, one_of(Rank, "rank")] | None = None
+    cs: Annotated[Number, Field(ge=0, le=LARGEST_SCORE)] | None = None
+    ep: Annotated[Number, Field(ge=1, le=LARGEST_SCORE)] | None = None
+    wp: Annotated[Number, Field(ge=0, le=LARGEST_SCORE)] | None = None
+    movement: Annotated[Number, Field(ge=0, le=LARGEST_SCORE)] | None = None
+    weapon: Text | None = None
+    carries: Names | None = None
+    armour: Names | None = None
+    traits: Names | None = None
+    spells: Names | None = None
+    shield: Flag | None = None
+    mounted: Flag | None = None
+    alert: Flag | None = None
+    facing: Annotated[Direction, one_of(Direction, "direction")] | None = None
+    arrives: Annotated[Number, Field(ge=0, le=LARGEST_SCORE)] | None = None
+    pronoun: Annotated[Pronoun, one_of(get_args(Pronoun), "pronoun")] | None = None
+
+
+FIGURE_PROPERTIES = tuple(FigureProperties.model_fields)
+# A property left blank is as good as absent, but for these: there it takes away what the profile gave.
+_CLEARED_BY_BLANK = ("weapon", "carries", "armour", "traits", "spells")
+
+
+class FigureError(InputError):
+    """`causes` has everything that is wrong, one property at a time."""
+
+    def __init__(self, causes: list[str]) -> None:
+        super().__init__("; ".join(causes))
+        self.causes = causes
+
+
+def known_id(text: str, known: Iterable[str], what: str, ruleset: Ruleset) -> str:
+    """`ids.lookup`, also accepting the ruleset's other spellings."""
+    known = list(known)
+    alias = ids.find(text.replace("’", "'"), ruleset.aliases)
+    if alias is not None and ruleset.aliases[alias] in known:
+        return ruleset.aliases[alias]
+    return ids.lookup(text, known, what)
+
+
+def _checked(properties: Mapping[str, Any], causes: list[str]) -> FigureProperties:
+    given = {
+        key: value
+        for key, value in canonical_keys(properties, FIGURE_PROPERTIES).items()
+        if key in _CLEARED_BY_BLANK or str(value).strip()
+    }
+    try:
+        return FigureProperties.model_validate(given)
+    except ValidationError as error:
+        wrong = complaints(error)
+        causes += [f"{field}: {cause}" for field, cause in wrong]
+        spoilt = {field.partition(".")[0] for field, _ in wrong}
+        # Stand-ins, so that a bad number is not also reported as a missing one.
+        stand_ins = dict.fromkeys(spoilt & {"side", "cs", "ep"}, 1)
+        return FigureProperties.model_validate({k: v for k, v in given.items() if k not in spoilt} | stand_ins)
+
+
+def build_figure(
+    ruleset: Ruleset, properties: Mapping[str, Any], *, id: str, name: str = "", side: str | None = None
+) -> Figure:
+    """`side` stands in where the properties and the profile give none. Raises FigureError."""
+    causes: list[str] = []
+    given = _checked(properties, causes)
+
+    def known(field: str, texts: Iterable[str], choices: Iterable[str], what: str) -> tuple[str, ...]:
+        found = []
+        for text in texts:
+            try:
+                found += [] if ids.key(text) in ("", "none") else [known_id(text, choices, what, ruleset)]
+            except InputError as error:
+                causes.append(f"{field}: {error.cause}")
+        return tuple(found)
+
+    figure = Figure(id, name or ids.words(id).title(), side or "", cs=0, ep=1, max_ep=1)
+    for profile in known("profile", [given.profile or ""], ruleset.profiles, "profile"):
+        base = ruleset.profiles[profile]
+        figure = replace(base, id=id, name=name or base.name, side=base.side or figure.side, profile=profile)
+    if ids.key(given.profile or "") in ("", "none"):
+        needed = {"side": given.side or side, "cs": given.cs, "ep": given.ep}
+        causes += [f"{key}: is missing; give it, or a profile" for key, got in needed.items() if got is None]
+
+    plain = ("rank", "cs", "ep", "wp", "movement", "shield", "alert", "facing", "pronoun")
+    changes = {key: getattr(given, key) for key in plain if getattr(given, key) is not None}
+    if given.side:
+        changes["side"] = ids.to_id(given.side)
+        if changes["side"] == DRAW:
+            causes.append("side: 'draw' is what a battle with no winner is called; choose another name")
+    if given.arrives is not None:
+        changes["arrives"] = given.arrives if given.arrives > 1 else 0
+    for each in known("character_class", [given.character_class or ""], ruleset.classes, "class"):
+        changes["character_class"] = each
+    if given.weapon is not None:
+        held = known("weapon", [given.weapon], [UNARMED, *ruleset.arms], "weapon")
+        changes["holding"] = next((weapon for weapon in held if weapon != UNARMED), None)
+    if given.carries is not None:
+        changes["carries"] = known("carries", given.carries, ruleset.items, "item")
+        for item in changes["carries"]:
+            if item not in ruleset.portable:
+                causes.append(f"carries: a {item} is a fixed gun and cannot be carried; make it the weapon")
+    if given.armour is not None:
+        pieces = dict.fromkeys(known("armour", given.armour, ruleset.armour, "armour"))
+        changes["armour"] = tuple(Piece(piece, ruleset.armour[piece].rating) for piece in pieces)
+    if given.traits is not None:
+        changes["traits"] = tuple(dict.fromkeys(known("traits", given.traits, ruleset.traits, "trait")))
+    if given.spells is not None:
+        changes["spells"] = tuple(dict.fromkeys(known("spells", given.spells, ruleset.spells, "spell")))
+    if causes:
+        raise FigureError(causes)
+    figure = replace(figure, **changes)
+    mounted = figure.mounted if given.mounted is None else given.mounted
+    return replace(figure, max_ep=figure.ep, max_wp=figure.wp, horse=f"{id}_horse" if mounted else None)
+
+
+def parse_figure(ruleset: Ruleset, text: str, *, id: str, side: str) -> Figure:
+    """A figure from one line: a profile, properties, or both, as in "giak cs=17 armour=chainmail,helmet"."""
+    profile, *pairs = re.split(r"([\w-]+)\s*=", text)
+    properties = {key: value.strip(" ,;'\"") for key, value in zip(pairs[::2], pairs[1::2], strict=True)}
+    if profile.strip(" ,;"):
+        properties["profile"] = profile.strip(" ,;")
+    try:
+        return replace(build_figure(ruleset, properties, id=id, side=side), side=side)
+    except InputError as error:
+        raise InputError(error.cause, place=f"figure '{text}'") from None

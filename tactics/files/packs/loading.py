@@ -1,0 +1,244 @@
+"""Content packs: the standard tables in assets/rules, and users' own beside their maps."""
+
+import tomllib
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar, get_args
+
+from pydantic import BaseModel, BeforeValidator, Field, model_validator
+
+from tactics import ids
+from tactics.errors import InputError
+from tactics.files import values
+from tactics.files.packs.figure_properties import build_figure
+from tactics.files.text import read_text
+from tactics.files.values import Flag, Number, Text, canonical_keys, one_of, validated
+from tactics.model import ruleset as rows
+from tactics.model.ruleset import MissileKind, Ruleset, WeaponSize, WeaponStyle
+from tactics.paths import ASSETS
+
+PACK_FORMAT = 1
+_STANDARD = [ASSETS / "rules" / f"{name}.toml" for name in ("rules", "arms", "bestiary", "heroes")]
+
+Amount = Annotated[Number, Field(ge=0, le=99)]
+Penalty = Annotated[Number, Field(ge=-99, le=99)]
+Feet = Annotated[Number, Field(ge=0, le=99_999)]
+Locations = Annotated[int, BeforeValidator(lambda value: values.cover(value, {}))]
+CommaList = BeforeValidator(values.listed)
+
+
+class WeaponRow(BaseModel):
+    name: Text
+    damage: Amount
+    style: Annotated[WeaponStyle, one_of(get_args(WeaponStyle), "style")] = "blade"
+    size: Annotated[WeaponSize, one_of(get_args(WeaponSize), "size")] | None = None
+    melee: Flag = False
+    missile: Annotated[MissileKind, one_of(get_args(MissileKind), "kind of missile")] | None = None
+    ranges: Annotated[tuple[Feet, Feet, Feet], CommaList] = (0, 0, 0)
+
+    @model_validator(mode="after")
+    def usable(self) -> "WeaponRow":
+        if not self.melee and not self.missile:
+            raise ValueError("needs melee = true, a missile, or both")
+        if self.missile and not 0 < self.ranges[0] <= self.ranges[1] <= self.ranges[2]:
+            raise ValueError("ranges: a missile needs Short, Medium and Long in feet, in rising order")
+        return self
+
+
+class ArmourRow(BaseModel):
+    name: Text
+    rating: Amount
+    covers: Locations
+
+
+class ClassRow(BaseModel):
+    name: Text
+    movement: Amount
+    trait: Text | None = None
+
+
+class TraitRow(BaseModel):
+    name: Text
+    movement: Amount
+    when: Literal["always", "on_skis", "in_wilderness"] = "always"
+
+
+class SpellRow(BaseModel):
+    name: Text
+    wp: Amount
+    effect: Literal["missile", "quicken", "heal", "counter"]
+    amount: Amount = 0
+
+
+class NumbersTable(BaseModel):
+    shield: Amount
+    outnumbering: Amount
+    outnumbering_most: Amount
+    range_penalties: tuple[Penalty, Penalty, Penalty, Penalty]
+    run: Amount
+    horse: Amount
+    mount: Amount
+    body: Amount
+    pick_up: Amount
+    draw: tuple[Amount, Amount, Amount]
+    alert_feet: Feet
+    laumspur: Amount
+    repair: Amount
+
+
+class TerrainTable(BaseModel):
+    table: Amount
+    obstacle: Amount
+    window: Amount
+    low_wall: Amount
+    door: Amount
+    table_cover: Locations
+    obstacle_cover: Locations
+    window_cover: Locations
+    low_wall_cover: Locations
+
+
+class Pack(BaseModel):
+    format: Annotated[Number, Field(ge=1)] = PACK_FORMAT
+    numbers: dict[str, Any] = {}
+    terrain: dict[str, Any] = {}
+    covers: dict[str, Locations] = {}
+    aliases: dict[str, Text] = {}
+    weapons: dict[str, dict[str, Any]] = {}
+    armour: dict[str, dict[str, Any]] = {}
+    classes: dict[str, dict[str, Any]] = {}
+    traits: dict[str, dict[str, Any]] = {}
+    spells: dict[str, dict[str, Any]] = {}
+    profiles: dict[str, dict[str, Any]] = {}
+
+
+Row = TypeVar("Row")
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path))
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"is not valid TOML: {error}", path) from None
+    except (RecursionError, ValueError) as error:
+        if isinstance(error, InputError):
+            raise
+        raise InputError("holds a value too large or too deeply nested to read", path) from None
+
+
+def _read(path: Path) -> Pack:
+    tables = read_toml(path)
+    if isinstance(tables.get("format"), int) and tables["format"] > PACK_FORMAT:
+        raise InputError("was written for a newer version of Four Quarters", path)
+    try:
+        return validated(Pack, canonical_keys(tables, Pack.model_fields, "table"))
+    except InputError as error:
+        raise InputError(error.cause, path) from None
+
+
+class _Tables:
+    """Packs laid over one another, field by field, so that a pack need say only what it changes."""
+
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self.packs = [(path, _read(path)) for path in paths]
+
+    def _layered(self, model: type[BaseModel], layers: Iterable[tuple[Path, Any]], place: str) -> dict[str, Any]:
+        fields: dict[str, Any] = {}
+        for path, layer in layers:
+            try:
+                fields |= canonical_keys(layer, model.model_fields)
+                checked = validated(model, fields)
+            except InputError as error:
+                raise InputError(error.cause, path, place) from None
+        return dict(checked)
+
+    def figures(self, table: str, model: type[BaseModel]) -> dict[str, Any]:
+        return self._layered(model, [(path, getattr(pack, table)) for path, pack in self.packs], f"[{table}]")
+
+    def layers(self, table: str) -> dict[str, list[tuple[Path, dict[str, Any]]]]:
+        found: dict[str, list[tuple[Path, dict[str, Any]]]] = {}
+        spelt: dict[str, str] = {}
+        for path, pack in self.packs:
+            for name, fields in getattr(pack, table).items():
+                row_id = spelt.setdefault(ids.key(name), ids.to_id(name))
+                first = {} if row_id in found else {"name": ids.words(row_id)}
+                found.setdefault(row_id, []).append((path, first | fields))
+        return found
+
+    def rows(self, table: str, model: type[BaseModel], row: type[Row]) -> dict[str, Row]:
+        return {
+            row_id: row(**{"id": row_id} | self._layered(model, layers, f"[{table}.{row_id}]"))
+            for row_id, layers in self.layers(table).items()
+        }
+
+
+def _with_profiles(ruleset: Ruleset, tables: _Tables) -> Ruleset:
+    profiles = dict(ruleset.profiles)
+    ruleset = replace(ruleset, profiles=profiles)
+    for profile, layers in tables.layers("profiles").items():
+        for path, fields in layers:
+            properties: dict[str, Any] = {"profile": profile} if profile in profiles else {}
+            properties |= {key: value for key, value in fields.items() if ids.key(key) != "name"}
+            names = [str(value) for key, value in fields.items() if ids.key(key) == "name"]
+            name = names[-1][:1].upper() + names[-1][1:] if names else ""
+            try:
+                figure = build_figure(ruleset, properties, id=profile, name=name, side="raiders")
+            except InputError as error:
+                raise InputError(error.cause, path, f"[profiles.{profile}]") from None
+            profiles[profile] = replace(figure, profile=profile)
+    return ruleset
+
+
+def _cross_check(weapons: Mapping[str, rows.Weapon], spells: Mapping[str, rows.Spell], tables: _Tables) -> None:
+    for weapon in weapons.values():
+        if weapon.id in rows.GEAR:
+            cause = f"{weapon.id} is not a weapon; choose another name"
+            raise InputError(cause, tables.layers("weapons")[weapon.id][-1][0], f"[weapons.{weapon.id}]")
+        sizeless = weapon.id == rows.UNARMED or weapon.missile == "spell"
+        if sizeless == bool(weapon.size) or (weapon.id == rows.UNARMED and not weapon.melee):
+            cause = "cannot have a size" if weapon.size else "size: give small, medium, large or fixed"
+            raise InputError(cause, tables.layers("weapons")[weapon.id][-1][0], f"[weapons.{weapon.id}]")
+    for spell in spells.values():
+        if spell.effect == "missile" and (spell.id not in weapons or weapons[spell.id].missile != "spell"):
+            cause = f'a missile spell also needs [weapons.{spell.id}] with missile = "spell"'
+            raise InputError(cause, tables.layers("spells")[spell.id][-1][0], f"[spells.{spell.id}]")
+
+
+def load_ruleset(packs: Iterable[Path] = ()) -> Ruleset:
+    """The standard tables with these packs laid over them, in order."""
+    packs = list(packs)
+    return _build(packs) if packs else standard_ruleset()
+
+
+@cache
+def standard_ruleset() -> Ruleset:
+    return _build([])
+
+
+def _build(packs: list[Path]) -> Ruleset:
+    tables = _Tables([*_STANDARD, *packs])
+    ruleset = Ruleset(
+        numbers=rows.Numbers(**tables.figures("numbers", NumbersTable)),
+        terrain=rows.TerrainRules(**tables.figures("terrain", TerrainTable)),
+        covers={ids.to_id(name): mask for _, pack in tables.packs for name, mask in pack.covers.items()},
+        weapons=tables.rows("weapons", WeaponRow, rows.Weapon),
+        armour=tables.rows("armour", ArmourRow, rows.Armour),
+        classes=tables.rows("classes", ClassRow, rows.CharacterClass),
+        traits=tables.rows("traits", TraitRow, rows.Trait),
+        spells=tables.rows("spells", SpellRow, rows.Spell),
+        profiles={},
+        aliases={name: ids.to_id(meant) for _, pack in tables.packs for name, meant in pack.aliases.items()},
+    )
+    _cross_check(ruleset.weapons, ruleset.spells, tables)
+    return _with_profiles(ruleset, tables)
+
+
+def packs_beside(map_path: Path) -> list[Path]:
+    """Where a map's packs would be: one for its whole folder, then one of its own."""
+    return [map_path.with_name("pack.toml"), map_path.with_name(f"{map_path.stem}.pack.toml")]
+
+
+def ruleset_for(map_path: Path) -> Ruleset:
+    return load_ruleset(path for path in packs_beside(map_path) if path.is_file())

@@ -1,0 +1,81 @@
+"""Rules and figures back into the words of a content pack."""
+
+from dataclasses import asdict
+from typing import Any
+
+import tomli_w
+
+from tactics.files.packs.loading import PACK_FORMAT, standard_ruleset
+from tactics.model.figure import Figure
+from tactics.model.locations import LocationMask, within
+from tactics.model.ruleset import Ruleset
+
+ROW_TABLES = ("weapons", "armour", "classes", "traits", "spells")
+_PLAIN = Figure("", "", "", cs=0, ep=1, max_ep=1)
+_ALWAYS = ("cs", "ep")
+
+
+def _properties(figure: Figure) -> dict[str, Any]:
+    return {
+        "character_class": figure.character_class,
+        "rank": figure.rank.value,
+        "pronoun": figure.pronoun,
+        "cs": figure.cs,
+        "ep": figure.max_ep,
+        "wp": figure.max_wp,
+        "movement": figure.movement,
+        "weapon": figure.holding or "",
+        "carries": ", ".join(figure.carries),
+        "armour": ", ".join(piece.id for piece in figure.armour),
+        "shield": figure.shield,
+        "mounted": figure.mounted,
+        "traits": ", ".join(figure.traits),
+        "spells": ", ".join(figure.spells),
+    }
+
+
+def properties_of(figure: Figure, base: Figure | None = None) -> dict[str, Any]:
+    """The properties that build the figure afresh, over `base` if it has a profile.
+
+    They are spelt out even where the profile gives the same, so that a change to it changes nobody.
+    """
+    plain, inherited = _properties(_PLAIN), _properties(base or _PLAIN)
+    return {
+        key: value
+        for key, value in _properties(figure).items()
+        if value is not None and (key in _ALWAYS or value != plain[key] or value != inherited[key])
+    }
+
+
+def _locations(mask: LocationMask) -> list[str]:
+    return [location.id for location in within(mask)]
+
+
+def _row(fields: dict[str, Any]) -> dict[str, Any]:
+    return {
+        key: _locations(value) if key.endswith(("covers", "_cover")) else value
+        for key, value in fields.items()
+        if key != "id" and value is not None
+    }
+
+
+def pack_text(ruleset: Ruleset) -> str:
+    """A pack that turns the standard tables into these."""
+    standard = standard_ruleset()
+
+    def changed(table: str) -> dict[str, Any]:
+        before = getattr(standard, table)
+        return {key: row for key, row in getattr(ruleset, table).items() if before.get(key) != row}
+
+    tables: dict[str, Any] = {
+        "numbers": asdict(ruleset.numbers) if ruleset.numbers != standard.numbers else {},
+        "terrain": _row(ruleset.terrain._asdict()) if ruleset.terrain != standard.terrain else {},
+        "covers": {name: _locations(mask) for name, mask in changed("covers").items()},
+        "aliases": changed("aliases"),
+        **{table: {key: _row(asdict(row)) for key, row in changed(table).items()} for table in ROW_TABLES},
+        "profiles": {
+            key: {"name": row.name, "side": row.side} | properties_of(row, standard.profiles.get(key))
+            for key, row in changed("profiles").items()
+        },
+    }
+    return tomli_w.dumps({"format": PACK_FORMAT} | {name: table for name, table in tables.items() if table})

@@ -1,0 +1,193 @@
+"""Whether a well-formed save makes sense: that all it names exists, and all it places is on the board."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import fields, is_dataclass
+from functools import cache, reduce
+from typing import Any
+
+from tactics.errors import InputError
+from tactics.files.tiled.limits import FIGURES, at_most
+from tactics.grid.geometry import Diagonals, Edge, distance, label
+from tactics.model import events as e
+from tactics.model.apply import apply
+from tactics.model.figure import Figure, Piece
+from tactics.model.locations import EVERYTHING
+from tactics.model.overrides import Command
+from tactics.model.ruleset import UNARMED
+from tactics.model.scenario import Item, Objective, Scenario
+from tactics.model.state import DRAW, HeldSpell, LockUnderWay, PendingStrike, State, before_battle
+from tactics.model.strike import Strike
+
+EntryRecord = tuple[Command | None, tuple[e.Event, ...], str, str]
+
+LARGEST = 10**12
+# Every event copies the state, and some the board, so a small file could ask for a great deal.
+EVENTS_BY_FIGURES = 200_000_000
+CHANGES_BY_SQUARES = 500_000_000
+
+# What a field holds is told by its name, whichever event it is in.
+_FIGURES = {"figure", "attacker", "target", "caster", "first", "second", "enemies", "evading"}
+_FIGURES |= {"order", "queue", "offers"}
+_PLACES = {"square", "start", "to", "door", "place", "then_opens"}
+_MANY_PLACES = {"squares", "doors", "places"}
+_MASKS = {"cover", "covers", "hides", "hidden"}
+
+
+def check_cost(scenario: Scenario, records: Sequence[EntryRecord]) -> None:
+    events = [event for record in records for event in record[1]]
+    at_most(len(scenario.figures), FIGURES, "figures")
+    figures = max(1, len(scenario.figures) + sum(isinstance(event, e.FigureAdded) for event in events))
+    at_most(len(events), EVENTS_BY_FIGURES // figures, f"events for {figures:,} figures")
+    changes = sum(isinstance(event, e.DoorMoved | e.LockRolled | e.Painted) for event in events)
+    board = scenario.board
+    at_most(changes, CHANGES_BY_SQUARES // (board.cells.size + 50 * len(board.edges)), "changes to this board")
+
+
+def _need(sound: object, fault: str) -> None:
+    if not sound:
+        raise InputError(fault)
+
+
+def _known(name: str | None, known: Collection[str], what: str) -> None:
+    if name is not None and name not in known:
+        raise InputError(f"there is no {what} {name[:40]!r}")
+
+
+@cache
+def _field_names(kind: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind)) if is_dataclass(kind) else ()
+
+
+def _each(value: Any) -> Collection[Any]:
+    return value if isinstance(value, tuple | frozenset) else () if value is None else (value,)
+
+
+class SaveValidator:
+    """Checks the scenario at once, and then each entry in its order. Raises InputError."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.board, self.ruleset = scenario.board, scenario.ruleset
+        self.figures = {figure.id for figure in scenario.figures}  # all that there have ever been
+        self.zones = {zone.id for zone in scenario.zones}
+        self.state = before_battle(scenario)
+        self.items = set(self.ruleset.items)
+        self.objectives = len(scenario.objectives)
+        self.checks: dict[type, Callable[[Any], None]] = {
+            Figure: self._figure,
+            Strike: self._strike,
+            Objective: self._objective,
+            Piece: lambda piece: _known(piece.id, self.ruleset.armour, "armour"),
+            Item: lambda item: _known(item.id, self.items, "item"),
+            e.Rolled: lambda rolled: _need(rolled.face in range(10), "a die reads 0 to 9"),
+            e.DiceQueued: lambda dice: _need(set(dice.faces) <= set(range(10)), "a die reads 0 to 9"),
+            e.ZoneHeld: lambda held: _need(held.objective in range(self.objectives), "no such objective"),
+        }
+        _need(len(self.figures) == len(scenario.figures), "two figures have one id")
+        squares = [figure.square for figure in scenario.figures if figure.fighting]
+        _need(len(set(squares)) == len(squares), "two figures stand on one square")
+        for place in self.board.edges:
+            self._edge(place)
+        self._rules()
+        features = {*self.board.palette, *self.board.edges.values()}
+        things = (scenario.figures, scenario.horses, scenario.items, scenario.bodies, scenario.zones)
+        self._walk((*features, *things, scenario.objectives, scenario.options))
+
+    def record(self, record: EntryRecord) -> None:
+        command, events = record[:2]
+        self.figures |= {event.added.id for event in events if isinstance(event, e.FigureAdded)}
+        # A command may ask for more than it gets, such as squares beyond the board, and is never run again.
+        if isinstance(actor := getattr(command, "figure", None), str):
+            _known(actor, self.figures, "figure")
+        self._walk(events)
+        try:
+            state = self.state = reduce(apply, events, self.state)
+        except (KeyError, ValueError):
+            raise InputError("an event speaks of something that is not there") from None
+        for name in _awaited(state):
+            _known(name, state.figures, "figure")
+        _need(state.figures.keys() >= {*state.order, *state.queue}, "a figure in the order of play is not there")
+
+    def _walk(self, thing: Any) -> None:
+        if isinstance(thing, tuple):
+            for each in thing:
+                self._walk(each)
+        elif isinstance(thing, int):
+            _need(-LARGEST < thing < LARGEST, "a number is out of range")
+        else:
+            kind: type = type(thing)
+            for name in _field_names(kind):
+                if (value := getattr(thing, name)) is not None:
+                    self._field(name, value)
+            if check := self.checks.get(kind):
+                check(thing)
+
+    def _field(self, name: str, value: Any) -> None:
+        if name in _FIGURES:
+            for each in _each(value):
+                _known(each, self.figures, "figure")
+        elif name in _PLACES and isinstance(value, tuple):
+            self._place(value)
+        elif name in _MANY_PLACES and not isinstance(value, int):
+            for each in value:
+                self._place(each)
+        elif name in _MASKS:
+            _need(0 <= value <= EVERYTHING, "a cover names locations that do not exist")
+        elif name in ("weapon", "holding"):
+            _known(value, self.ruleset.weapons, "weapon")
+        elif name in ("spell", "spells"):
+            for each in _each(value):
+                _known(each, self.ruleset.spells, "spell")
+        elif name == "carries":
+            for each in value:
+                _known(each, self.items, "item")
+        elif not isinstance(value, str):
+            self._walk(value)
+
+    def _place(self, place: Any) -> None:
+        if isinstance(place[0], tuple):
+            self._edge(place)
+        elif place not in self.board:
+            raise InputError(f"square {label(place)[:40]} is off the board")
+
+    def _edge(self, place: Edge) -> None:
+        self._place(place[0])
+        self._place(place[1])
+        _need(distance(*place, Diagonals.EQUAL) == 1, "an edge is not between neighbours")
+
+    def _figure(self, figure: Figure) -> None:
+        _known(figure.character_class, self.ruleset.classes, "class")
+        for trait in figure.traits:
+            _known(trait, self.ruleset.traits, "trait")
+        _need(figure.id and figure.side not in ("", DRAW), "a figure lacks an id or a side")
+        _need(0 <= figure.ep <= figure.max_ep and figure.wp >= 0, f"{figure.id[:40]!r} has impossible EP or WP")
+
+    def _strike(self, strike: Strike) -> None:
+        _need(len(strike.armour) == 10, "a strike lacks the armour of ten locations")
+
+    def _objective(self, objective: Objective) -> None:
+        _known(objective.zone, self.zones, "zone")
+        _need(objective.zone or objective.kind not in ("reach", "hold"), "an objective lacks its zone")
+        _need(objective.figure or objective.kind not in ("slay", "protect"), "an objective lacks its figure")
+
+    def _rules(self) -> None:
+        rules = self.ruleset
+        _need(UNARMED in rules.weapons, "its rules have no unarmed blow")
+        for table in (rules.weapons, rules.armour, rules.classes, rules.traits, rules.spells):
+            _need(all(key == row.id for key, row in table.items()), "a row of its rules is misfiled")
+            self._walk(tuple(table.values()))
+        for spell in rules.spells.values():
+            _known(spell.id if spell.effect == "missile" else None, rules.weapons, "weapon")
+        _need(all(0 <= n <= EVERYTHING for n in (*rules.terrain, *rules.covers.values())), "its terrain is amiss")
+        self._walk((rules.numbers, *rules.profiles.values()))
+
+
+def _awaited(state: State) -> Iterator[str | None]:
+    yield from (state.turn, *state.offers)
+    if isinstance(state.rolling, PendingStrike):
+        yield from (state.rolling.strike.attacker, state.rolling.strike.target)
+    if isinstance(state.rolling, LockUnderWay):
+        yield state.rolling.figure
+    if state.held:
+        yield state.held.figure
+    if isinstance(state.held, HeldSpell):
+        yield state.held.target

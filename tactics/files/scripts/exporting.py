@@ -1,0 +1,99 @@
+"""A battle as a script that plays to the same end."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from tactics.battle import Battle, Entry
+from tactics.errors import InputError, Refused
+from tactics.files.maps import bundled_maps, load_map
+from tactics.files.saves import SAVE_SUFFIX, save_battle, write_command
+from tactics.files.scripts.lines import write_line
+from tactics.files.scripts.runner import play_line
+from tactics.files.text import write_whole
+from tactics.model import events as e
+from tactics.model.commands import Die, Move
+from tactics.model.overrides import QueueDice, SetDice, SetPlayer
+from tactics.model.scenario import Scenario
+
+
+def export_script(battle: Battle, path: Path) -> list[str]:
+    """Write the battle up to its cursor, and give whatever the user should be told about it.
+
+    Each line is tried as it is written, so the script cannot stray from the battle unnoticed.
+    """
+    source, notes = _map_line(battle.scenario, path)
+    lines = [f"# {' '.join(battle.scenario.title.split())}".rstrip(), f"map {source}"]
+    trial, round_ = Battle(battle.scenario), 0
+    for group in _groups(battle.journal[1 : battle.cursor + 1]):
+        if trial.state.round != round_:
+            round_ = trial.state.round
+            lines += ["", f"# Round {round_}"]
+        wording = next((each for each in _wordings(group) if _plays(trial, each, group)), None)
+        if wording is None:
+            notes.append(f"The script stops in round {round_}: from there the rules are not as they were.")
+            lines.append(f"# {notes[-1]}")
+            break
+        lines += wording
+    else:
+        lines += [_dice(battle.state.queued_dice)] if battle.state.queued_dice else []
+    write_whole(path, "\n".join([*lines, ""]).encode(errors="replace"))
+    return notes
+
+
+def _map_line(scenario: Scenario, script: Path) -> tuple[str, list[str]]:
+    with suppress(InputError, ValueError):  # on Windows no relative path leads to another drive
+        if scenario.source and load_map(scenario.source).scenario == scenario:
+            if scenario.source in bundled_maps():
+                return scenario.source, []
+            return Path(os.path.relpath(scenario.source, script.resolve().parent)).as_posix(), []
+    start = script.with_name(f"{'_'.join(script.stem.split())}.start{SAVE_SUFFIX}")
+    save_battle(Battle(scenario), start)
+    return start.name, [f"Keep {start.name} beside it: that holds the field and the figures."]
+
+
+def _groups(entries: Sequence[Entry]) -> list[list[Entry]]:
+    """Each command with the dice that followed it. A script plays every side and has its own dice."""
+    groups: list[list[Entry]] = []
+    for entry in entries:
+        if isinstance(entry.command, Die) and groups:
+            groups[-1].append(entry)
+        elif not isinstance(entry.command, QueueDice | SetDice | SetPlayer):
+            groups.append([entry])
+    return groups
+
+
+def _dice(faces: Sequence[int]) -> str:
+    return f"dice {' '.join(map(str, faces))}"
+
+
+def _wordings(group: list[Entry]) -> Iterator[list[str]]:
+    """Ways to say it, the most readable first."""
+    commands = [entry.command for entry in group if entry.command]
+    first = commands[0]
+    faces = [command.face for command in commands[1:] if isinstance(command, Die)]
+    dice = [_dice(faces)] if faces else []
+    if isinstance(first, Move):
+        steps = tuple(event.step.to for event in group[0].events if isinstance(event, e.Stepped))
+        for squares in (first.to[-1:], first.to, steps[-1:], steps):
+            yield [write_line(Move(first.figure, squares))]
+    else:
+        yield [*dice, write_line(first)]
+    yield [f"exact {write_command(command)}" for command in commands]
+
+
+def _outcome(entries: Sequence[Entry]) -> list[e.Event]:
+    return [event for entry in entries for event in entry.events if not isinstance(event, e.Rolled | e.DiceQueued)]
+
+
+def _plays(trial: Battle, lines: list[str], group: list[Entry]) -> bool:
+    start = trial.cursor
+    with suppress(InputError, Refused):
+        for line in lines:
+            play_line(trial, line)
+        if _outcome(trial.journal[start + 1 :]) == _outcome(group):
+            return True
+    trial.go_to(start)
+    trial.forget_future()
+    return False

@@ -1,0 +1,44 @@
+"""A battle's state as the JSON that `run` and `show` print."""
+
+from dataclasses import asdict
+from typing import Any
+
+from tactics.battle import Battle
+from tactics.files.scripts.runner import RefusedLine
+from tactics.model.figure import Figure
+from tactics.model.state import State
+from tactics.rules.board.contact import engaged_with
+from tactics.rules.movement.allowance import squares_left
+
+
+def _figure(state: State, figure: Figure) -> dict[str, Any]:
+    engaged = {enemy.id for enemy in engaged_with(state, figure)}
+    return {
+        "side": figure.side,
+        "square": list(figure.square),
+        "facing": figure.facing.value,
+        "ep": figure.ep,
+        "wp": figure.wp,
+        "movement_left": squares_left(state, figure),
+        "holding": figure.holding,
+        "carries": list(figure.carries),
+        "armour": {piece.id: piece.rating for piece in figure.armour},
+        "engaged": [other for other in state.figures if other in engaged],
+        "alert": figure.alert,
+        "mounted": figure.mounted,
+        "arrived": not figure.arrives,
+    }
+
+
+def state_json(battle: Battle | None, refused: RefusedLine | None = None) -> dict[str, Any]:
+    """With no battle, as when a script's map would not open, there are no figures and the rest is null."""
+    state = battle.state if battle else None
+    return {
+        "round": state and state.round,
+        "quarter": state and state.quarter.value,
+        "active": battle and battle.awaited.figure,
+        "winner": state and state.winner,
+        "dice_left": len(state.queued_dice) if state else 0,
+        "refused": refused and asdict(refused),
+        "figures": {key: _figure(state, figure) for key, figure in state.figures.items()} if state else {},
+    }

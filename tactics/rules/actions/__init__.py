@@ -1,0 +1,1 @@
+"""The Action Quarter: spells, locks, potions and repairs."""

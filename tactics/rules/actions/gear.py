@@ -1,0 +1,41 @@
+"""Repairs and potions, in the Action Quarter."""
+
+from tactics.errors import Refused
+from tactics.model import events
+from tactics.model.board import Terrain
+from tactics.model.commands import Repair, Use
+from tactics.model.figure import Figure, Piece
+from tactics.model.ruleset import LAUMSPUR, REPAIR_KIT
+from tactics.model.state import State
+from tactics.rules.actions.spells import heal
+from tactics.rules.board.ground import ground_of
+from tactics.rules.movement.equipment import less_one
+from tactics.rules.transaction import Transaction
+
+
+def has_tools(state: State, figure: Figure) -> bool:
+    near = (figure.square, *ground_of(state).contacts(figure.square))
+    return REPAIR_KIT in figure.carries or any(state.board.at(each).terrain is Terrain.ANVIL for each in near)
+
+
+def repair(play: Transaction, figure: Figure, command: Repair) -> None:
+    ruleset = play.state.ruleset
+    piece = next((piece for piece in figure.armour if piece.id == command.armour), None)
+    if piece is None:
+        raise Refused(f"{figure.subject} wears no {ruleset.name_of(command.armour)}")
+    play.object(None if has_tools(play.state, figure) else "Repairs need a repair kit, or an anvil alongside")
+    gained = max(0, min(ruleset.numbers.repair, ruleset.armour[piece.id].rating - piece.rating))
+    play.emit(events.Acted(figure.id))
+    play.emit(events.Repaired(figure.id, Piece(piece.id, piece.rating + gained), gained))
+
+
+def use(play: Transaction, figure: Figure, command: Use) -> None:
+    name = play.state.ruleset.name_of(command.item)
+    if command.item not in figure.carries:
+        raise Refused(f"{figure.subject} carries no {name}")
+    if command.item != LAUMSPUR:
+        hint = "; name the armour to repair instead" if command.item == REPAIR_KIT else ""
+        raise Refused(f"The {name} cannot be used as an act{hint}")
+    play.emit(events.Acted(figure.id))
+    play.emit(events.Used(figure.id, LAUMSPUR, less_one(figure.carries, LAUMSPUR)))
+    heal(play, figure, LAUMSPUR, play.state.ruleset.numbers.laumspur)

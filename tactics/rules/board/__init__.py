@@ -1,0 +1,1 @@
+"""What the board allows between squares: steps, sight, cover and contact."""

@@ -1,0 +1,47 @@
+"""The cost of long routes over a whole board: `steps.exit_between`, for every square at once.
+
+Figures and bodies are left out, as they will have moved on by the time that anyone gets there.
+"""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from tactics.grid.cache import lru_cache_by_size
+from tactics.grid.dijkstra import Costs, StepGraph
+from tactics.grid.geometry import OFFSETS, Diagonals, Square
+from tactics.model.board import Feature, Terrain
+from tactics.rules.board.ground import Ground
+from tactics.rules.board.step_cost import bars_horses, guards_corner, impassable, toll_for
+
+# Picking a lock takes the rest of a round at best; this is about a round's walk.
+LOCK = 4
+
+
+@lru_cache_by_size(1 << 20, most=16)
+def step_graph(ground: Ground, mounted: bool = False) -> StepGraph:
+    def price(feature: Feature) -> float:
+        if impassable(feature) or (mounted and bars_horses(feature)):
+            return np.inf
+        toll = toll_for(feature, ground.rules)
+        return (toll.squares if toll else 0) + (LOCK if feature.shut and feature.lock else 0)
+
+    enter, east, south = ground.layers(price, float)
+    table = ground.layers(lambda feature: feature.terrain is Terrain.TABLE, bool)[0]
+    guard, guard_east, guard_south = ground.layers(guards_corner, bool)
+    corner = guard[:-1, :-1] | guard[:-1, 1:] | guard[1:, :-1] | guard[1:, 1:]
+    corner |= guard_east[:-1] | guard_east[1:] | guard_south[:, :-1] | guard_south[:, 1:]
+    diagonal = {Diagonals.EQUAL: 1.0, Diagonals.ALTERNATING: 1.5, Diagonals.NONE: np.inf}[ground.diagonals]
+
+    costs = np.full((8, *enter.shape), np.inf)
+    spans = {-1: (slice(1, None), slice(-1)), 0: (slice(None), slice(None)), 1: (slice(-1), slice(1, None))}
+    for direction, (dx, dy) in enumerate(OFFSETS):
+        start, end = zip(spans[dy], spans[dx], strict=True)
+        between = np.where(corner, np.inf, diagonal) if dx and dy else 1 + (east if dx else south)
+        costs[direction][start] = between + enter[end] + ground.rules.table * (table[start] != table[end])
+    return StepGraph(costs)
+
+
+def costs_to(ground: Ground, goals: Iterable[Square], mounted: bool = False) -> Costs:
+    """Squares [y, x] from everywhere to the nearest goal, through doors, windows and locks."""
+    return step_graph(ground, mounted).costs_to(goals)

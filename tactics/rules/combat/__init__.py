@@ -1,0 +1,1 @@
+"""Strikes, with blades and missiles alike: their modifiers, dice, damage and odds."""

@@ -1,0 +1,86 @@
+"""The Missile Quarter, and the round spent aiming."""
+
+from collections.abc import Iterator
+
+from tactics.errors import Refused
+from tactics.model import events
+from tactics.model.commands import Shoot, TakeAim
+from tactics.model.figure import Aim, Figure
+from tactics.model.locations import Location
+from tactics.model.ruleset import Weapon
+from tactics.model.state import State
+from tactics.model.strike import Strike
+from tactics.rules.act_limits import why_no_unengaged_act
+from tactics.rules.board.contact import FEET_A_SQUARE, feet_between
+from tactics.rules.board.ground import ground_of
+from tactics.rules.combat.resolve import declare, spend_act_on
+from tactics.rules.combat.strikes import band_limits, missile_strike
+from tactics.rules.transaction import Transaction
+
+
+def missiles(state: State, figure: Figure) -> list[Weapon]:
+    """What it holds, if that can be shot or thrown, and each missile spell that it has the WP for."""
+    ruleset = state.ruleset
+    held = [ruleset.weapons[figure.holding]] if figure.holding else []
+    spells = [ruleset.spells[spell] for spell in figure.spells]
+    castable = [ruleset.weapons[s.id] for s in spells if s.effect == "missile" and s.wp <= figure.wp]
+    return [weapon for weapon in held if weapon.missile] + castable
+
+
+def shots(state: State, figure: Figure) -> Iterator[Strike]:
+    """Every shot from where the figure stands, whether or not it is free to take one."""
+    x, y = figure.square
+    for weapon in missiles(state, figure):
+        most = band_limits(weapon)[-1] // FEET_A_SQUARE
+        for enemy in state.figures.values():
+            if enemy.side == figure.side or abs(enemy.square[0] - x) > most or abs(enemy.square[1] - y) > most:
+                continue
+            if enemy.fighting and not enemy.hidden and (strike := missile_strike(state, figure, enemy, weapon)):
+                yield strike
+
+
+def _why_unseen(state: State, figure: Figure, target: Figure) -> str | None:
+    if target.hidden or not ground_of(state).sees(figure.square, target.square):
+        return f"{figure.subject} cannot see {target.called}"
+    return None
+
+
+def checked_shot(play: Transaction, figure: Figure, target: Figure, weapon: Weapon, aim: Location | None) -> Strike:
+    """The terms of a shot, or the reason why there is none."""
+    state = play.state
+    feet, farthest = feet_between(state, figure.square, target.square), band_limits(weapon)[-1]
+    if feet > farthest:
+        raise Refused(f"{target.subject} is {feet} feet away; the {weapon.name} carries {farthest} at most")
+    strike = missile_strike(state, figure, target, weapon)
+    if strike is None:
+        raise Refused(_why_unseen(state, figure, target) or f"{target.subject} is wholly behind cover")
+    play.object(_why_unseen(state, figure, target))
+    if aim is not None and strike.hidden >> aim & 1:
+        screen = next(screen for screen in strike.screens if screen.hides >> aim & 1)
+        play.object(f"{target.subject}'s {Location(aim).words} is behind the {screen.name}")
+    return strike
+
+
+def shoot(play: Transaction, figure: Figure, command: Shoot) -> None:
+    target = play.enemy(figure, command.target)
+    weapon = play.state.ruleset.weapons.get(figure.holding or "")
+    if weapon is None or not weapon.missile:
+        raise Refused(f"{figure.subject} holds nothing to shoot or throw")
+    play.object(why_no_unengaged_act(play.state, figure))
+    strike = checked_shot(play, figure, target, weapon, command.aim)
+    spend_act_on(play, figure, target)
+    declare(play, strike, command.aim, command.words)
+
+
+def take_aim(play: Transaction, figure: Figure, command: TakeAim) -> None:
+    state = play.state
+    target = play.enemy(figure, command.target)
+    play.object(why_no_unengaged_act(state, figure))
+    play.object(None if missiles(state, figure) else f"{figure.subject} holds nothing to aim")
+    if figure.effort.spent:
+        play.object(f"Aiming takes the whole round, and {figure.called} has already spent squares")
+    play.object(_why_unseen(state, figure, target))
+    play.emit(events.Acted(figure.id))
+    play.emit(events.TookAim(figure.id, Aim(target.id, state.round)))
+    if state.turn == figure.id:
+        play.emit(events.TurnEnded(figure.id))

@@ -1,0 +1,1 @@
+"""The Movement Quarter: routes, walking, doors, equipment and horses."""

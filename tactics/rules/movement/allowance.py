@@ -1,0 +1,41 @@
+"""How many squares a figure has."""
+
+from tactics.model.figure import Figure
+from tactics.model.ruleset import SKIS
+from tactics.model.state import State
+
+
+def rating_parts(state: State, figure: Figure) -> list[tuple[str, int]]:
+    """The Movement rating, as each source and its squares."""
+    ruleset = state.ruleset
+    if figure.mounted:
+        return [("Horse", ruleset.numbers.horse)]
+    calling = ruleset.classes[figure.character_class]
+    parts = [(calling.name, calling.movement) if figure.movement is None else ("Movement", figure.movement)]
+    for trait in map(ruleset.traits.__getitem__, figure.traits):
+        if (
+            trait.when == "always"
+            or (trait.when == "on_skis" and SKIS in figure.carries)
+            or (trait.when == "in_wilderness" and state.options.environment == "wilderness")
+        ):
+            parts.append((trait.name, trait.movement))
+    if figure.vigour:
+        parts.append(("Vigour", figure.vigour))
+    return parts
+
+
+def movement_rating(state: State, figure: Figure) -> int:
+    return sum(squares for _, squares in rating_parts(state, figure))
+
+
+def squares_left(state: State, figure: Figure) -> int:
+    effort = figure.effort
+    return max(0, movement_rating(state, figure) + effort.ran * state.ruleset.numbers.run - effort.spent)
+
+
+def why_too_costly(doing: str, cost: int, left: int) -> str | None:
+    """Why something costs too much, if it does."""
+    if cost <= left:
+        return None
+    remaining = {0: "none are", 1: "1 is"}.get(left, f"{left} are")
+    return f"{doing} takes {cost} square{'s' * (cost != 1)}; {remaining} left"

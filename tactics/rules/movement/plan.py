@@ -1,0 +1,107 @@
+"""From a Move to its route, or to the reason why it has none."""
+
+from tactics.errors import Refused
+from tactics.grid.geometry import Square, distance, label
+from tactics.model.board import Terrain
+from tactics.model.figure import Figure
+from tactics.model.route import Route
+from tactics.model.state import State
+from tactics.rules.board.step_cost import bars_horses, impassable
+from tactics.rules.movement.allowance import squares_left, why_too_costly
+from tactics.rules.movement.search import RouteSearch, SearchNode
+
+# How much farther than its squares a search goes to tell a figure what the move would cost.
+_LOOK_BEYOND = 24
+_WAIVED_DETOUR = 200
+
+TOLL_WORDS = {
+    "door": "Opening the door and stepping through",
+    "window": "Climbing through the window",
+    "low_wall": "Climbing the wall",
+    "onto_table": "Climbing onto the table",
+    "off_table": "Climbing off the table",
+    "obstacle": "Climbing over the obstacle",
+    "body": "Climbing over the body",
+    "diagonal": "A second diagonal step",
+}
+
+
+def plan_route(state: State, figure: Figure, goals: tuple[Square, ...], waived: bool = False) -> Route:
+    """The cheapest route to each goal in turn. Waived, it may be of any length, and pass any enemy or lock."""
+    walker = RouteSearch(state, figure, figure.effort.evading, reckless=waived, keys=waived)
+    left = squares_left(state, figure)
+    mark = walker.start
+    for index, goal in enumerate(goals):
+        reason = _why_not_there(state, figure, goal, stopping=index == len(goals) - 1, waived=waived)
+        most = mark.cost + _WAIVED_DETOUR + 2 * distance(mark.square, goal) if waived else left
+        found = None if reason else walker.find(mark, goal, most)
+        if found is None:
+            raise Refused(reason or (_no_way(figure, goal) if waived else _why_no_route(walker, mark, goal, most)))
+        mark = found
+    return walker.route(mark)
+
+
+def plan_cautiously(state: State, figure: Figure, squares: tuple[Square, ...]) -> Route:
+    """As many of these single steps as can be taken."""
+    walker = RouteSearch(state, figure, figure.effort.evading)
+    left = squares_left(state, figure)
+    mark = resting = walker.start
+    for square in squares:
+        found = walker.find(mark, square, left, direct=True)
+        if found is None:
+            way = mark.ground.exit_to(mark.square, square)
+            free = mark is resting and not figure.mounted and not walker.halted(mark.ground, mark.square)
+            if way and way.doors and free and not way.locked and mark.cost + mark.ground.rules.door <= left:
+                return Route(walker.route(mark).steps, then_opens=way.doors[0])
+            break
+        mark = found
+        if walker.may_stop(square):
+            resting = mark
+    return walker.route(resting)
+
+
+def _why_not_there(state: State, figure: Figure, goal: Square, stopping: bool, waived: bool) -> str | None:
+    if goal not in state.board:
+        return f"{label(goal)} is off the board"
+    feature, other = state.board.at(goal), state.figure_at(goal)
+    if other and other.id != figure.id and (stopping or other.side != figure.side):
+        return f"{other.subject} is standing on {label(goal)}"
+    if any(horse.square == goal for horse in state.horses):
+        return f"A horse is standing on {label(goal)}"
+    if goal == figure.square:
+        return None
+    if impassable(feature):
+        return f"{label(goal)} is {'a wall' if feature.terrain is Terrain.WALL else 'deep water or a drop'}"
+    if feature.shut and feature.lock and not waived:
+        return f"The door on {label(goal)} is locked; pick the lock in the Action Quarter"
+    if figure.mounted and bars_horses(feature):
+        return f"A horse cannot take the {'closed door' if feature.shut else feature.terrain}"
+    return None
+
+
+def _no_way(figure: Figure, goal: Square) -> str:
+    return f"There is no way {'for a horse ' * figure.mounted}to {label(goal)} that {figure.called} can take this round"
+
+
+def _why_no_route(walker: RouteSearch, origin: SearchNode, goal: Square, left: int) -> str:
+    state, figure = walker.state, walker.figure
+    least = origin.cost + distance(origin.square, goal, state.options.diagonals)
+    if least > left + _LOOK_BEYOND:
+        return str(why_too_costly(f"Reaching {label(goal)}", least, left)).replace(" takes ", " takes at least ")
+    contact = f"{figure.subject} would come into contact with an enemy on the way, and have to stop"
+    lock = "The door is locked; pick the lock in the Action Quarter"
+    reckless = RouteSearch(state, figure, (), reckless=True)
+    with_keys = RouteSearch(state, figure, (), reckless=True, keys=True)
+    if reckless.find(origin, goal, left):
+        return contact
+    if with_keys.find(origin, goal, left):
+        return lock
+    if found := walker.find(origin, goal, left + _LOOK_BEYOND):
+        route = walker.route(found)
+        last = route.steps[-1]
+        if last.tolls and route.cost - last.cost <= left:
+            return str(why_too_costly(TOLL_WORDS[last.tolls[0].kind], last.cost, left - route.cost + last.cost))
+        return str(why_too_costly(f"Reaching {label(goal)}", route.cost, left))
+    if reckless.find(origin, goal, left + _LOOK_BEYOND):
+        return contact
+    return lock if with_keys.find(origin, goal, left + _LOOK_BEYOND) else _no_way(figure, goal)

@@ -1,0 +1,1 @@
+"""Heroes outside a battle."""

@@ -1,0 +1,48 @@
+"""Between two battles each survivor has time for a few chores. This ruling is ours."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from tactics.model.figure import Figure, Piece
+from tactics.model.ruleset import LAUMSPUR, Ruleset
+from tactics.rules.movement.equipment import less_one
+
+CHORES = 3
+REST = 2  # EP, and as many WP
+
+
+@dataclass(frozen=True, slots=True)
+class Chore:
+    kind: Literal["repair", "rest", "drink"]
+    after: Figure
+    armour: str | None = None
+
+
+def chores_for(ruleset: Ruleset, figure: Figure) -> list[Chore]:
+    """Each thing that would do the figure some good. A camp has tools, so repairs need no kit."""
+    chores = []
+    for piece in figure.armour:
+        whole = ruleset.armour[piece.id].rating
+        if piece.rating < whole:
+            mended = Piece(piece.id, min(whole, piece.rating + ruleset.numbers.repair))
+            armour = tuple(mended if each is piece else each for each in figure.armour)
+            chores.append(Chore("repair", replace(figure, armour=armour), piece.id))
+    ep, wp = min(figure.max_ep, figure.ep + REST), min(figure.max_wp, figure.wp + REST)
+    if (ep, wp) != (figure.ep, figure.wp):
+        chores.append(Chore("rest", replace(figure, ep=ep, wp=wp)))
+    if LAUMSPUR in figure.carries and figure.ep < figure.max_ep:
+        ep = min(figure.max_ep, figure.ep + ruleset.numbers.laumspur)
+        chores.append(Chore("drink", replace(figure, ep=ep, carries=less_one(figure.carries, LAUMSPUR))))
+    return chores
+
+
+def fully_restored(ruleset: Ruleset, figure: Figure) -> Figure:
+    """As after a long peace."""
+    armour = tuple(Piece(piece.id, ruleset.armour[piece.id].rating) for piece in figure.armour)
+    return replace(figure, ep=figure.max_ep, wp=figure.max_wp, armour=armour)
+
+
+def refitted(piece: Piece, own: Ruleset, local: Ruleset) -> Piece:
+    """Wear carries over where the map rates the armour otherwise."""
+    wear = own.armour[piece.id].rating - piece.rating
+    return Piece(piece.id, max(0, local.armour[piece.id].rating - wear))

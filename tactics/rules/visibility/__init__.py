@@ -1,0 +1,1 @@
+"""What figures notice, and what each side may know."""

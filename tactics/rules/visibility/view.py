@@ -1,0 +1,148 @@
+"""What one side may know. A view is built up from that, field by field, so a new secret stays out by default."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tactics.grid.field_of_view import SquareMask
+from tactics.grid.geometry import Square
+from tactics.model.board import Board
+from tactics.model.fast_replace import replace
+from tactics.model.figure import Figure
+from tactics.model.route import Route
+from tactics.model.scenario import Body, Horse, Item
+from tactics.model.state import HeldMove, HeldSpell, LockUnderWay, State, occupants_of
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """An enemy that is out of sight, as it last was."""
+
+    figure: Figure
+    round: int
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Memory:
+    """What a side has seen so far, under fog. Masks are [y, x]."""
+
+    seen: SquareMask  # now
+    known: SquareMask  # ever; the rest of `board` is taken for open ground
+    board: Board
+    figures: Mapping[str, Figure]  # those of other sides that are in sight, or were seen to fall
+    lost: Mapping[str, Sighting]
+    horses: tuple[Horse, ...]
+    items: tuple[Item, ...]
+    bodies: tuple[Body, ...]
+    # The rest only spares the next look some work, and never reaches a view.
+    centres: SquareMask  # `seen`, less the faces of walls
+    watchers: NDArray[np.uint16]
+    eyes: tuple[Square, ...] = ()
+    looked_at: State | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class View:
+    """`state` is the battle as the side knows it, and every rule can be asked of it as of the real one."""
+
+    side: str
+    state: State
+    seen: SquareMask | None = None  # None where there is no fog
+    known: SquareMask | None = None
+    lost: Mapping[str, Sighting] = field(default_factory=dict)
+
+    def sees(self, square: Square) -> bool:
+        return self.seen is None or bool(self.seen[square[1], square[0]])
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, View)
+            and (self.side, self.state, self.lost) == (other.side, other.state, other.lost)
+            and np.array_equal(np.array(self.seen), np.array(other.seen))
+            and np.array_equal(np.array(self.known), np.array(other.known))
+        )
+
+
+def _outwardly(figure: Figure, known: Mapping[str, Figure]) -> Figure:
+    if figure.aim and figure.aim.target not in known:
+        figure = replace(figure, aim=None)
+    if not all(enemy in known for enemy in figure.effort.evading):
+        evading = tuple(enemy for enemy in figure.effort.evading if enemy in known)
+        figure = replace(figure, effort=replace(figure.effort, evading=evading))
+    return figure
+
+
+def _known_figures(state: State, side: str, memory: Memory | None) -> Mapping[str, Figure]:
+    everyone = state.figures
+    if memory:
+        known = {
+            k: f if f.side == side else memory.figures[k]
+            for k, f in everyone.items()
+            if f.side == side or k in memory.figures
+        }
+    elif secret := {k for k, f in everyone.items() if (f.hidden or f.arrives) and f.side != side}:
+        known = {key: figure for key, figure in everyone.items() if key not in secret}
+    else:
+        return everyone
+    # A side that is asked to react knows to whom, even if the game master has just hidden them.
+    if state.held and state.offers and everyone[state.offers[0]].side == side:
+        known.setdefault(state.held.figure, everyone[state.held.figure])
+    return {key: figure if figure.side == side else _outwardly(figure, known) for key, figure in known.items()}
+
+
+def _held_as_known(state: State, side: str, figures: Mapping[str, Figure]) -> HeldMove | HeldSpell | None:
+    held = state.held
+    if held is None or held.figure not in figures:
+        return None
+    if isinstance(held, HeldMove):
+        return held if figures[held.figure].side == side else HeldMove(held.figure, Route())
+    # The spell can be seen and countered, though not whom it is for.
+    return held if held.target in figures else HeldSpell(held.figure, held.spell, held.figure)
+
+
+def view_of(state: State, side: str, memory: Memory | None = None) -> View:
+    """Under fog, `memory` must be the side's, and up to date: see `fog.remember`."""
+    figures = _known_figures(state, side, memory)
+    whole = figures is state.figures
+
+    def among_known(listed: tuple[str, ...]) -> tuple[str, ...]:
+        return listed if whole else tuple(each for each in listed if each in figures)
+
+    rolling, held = state.rolling, _held_as_known(state, side, figures)
+    if isinstance(rolling, LockUnderWay):
+        rolling = rolling if rolling.figure in figures else None
+    elif rolling and not (rolling.strike.attacker in figures and rolling.strike.target in figures):
+        rolling = None
+    reacting = held and state.offers and state.offers[0] in figures and rolling is state.rolling
+    busy_unseen = (state.rolling and not rolling) or (state.held and not held)
+    ground = memory or state
+    known = State(
+        ruleset=state.ruleset,
+        options=state.options,
+        board=ground.board,
+        figures=figures,
+        occupants=state.occupants if whole else occupants_of(figures.values()),
+        sides=state.sides,
+        horses=ground.horses,
+        items=ground.items,
+        bodies=ground.bodies,
+        zones=state.zones,
+        objectives=state.objectives,
+        rounds_held={i: n for i, n in state.rounds_held.items() if not memory or state.objectives[i].side == side},
+        round=state.round,
+        quarter=state.quarter,
+        order=among_known(state.order),
+        queue=() if state.winner else among_known(state.queue),
+        turn=state.turn if state.turn in figures and not busy_unseen else None,
+        duels=tuple(duel for duel in state.duels if duel.first in figures and duel.second in figures),
+        rolling=rolling,
+        held=held,
+        offers=among_known(state.offers) if reacting else (),
+        winner=state.winner,
+        players=state.players,
+        real_dice=state.real_dice,
+        partial=True,
+    )
+    return View(side, known, memory.seen, memory.known, memory.lost) if memory else View(side, known)

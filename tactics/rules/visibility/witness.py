@@ -1,0 +1,50 @@
+"""Which events a side gets to see. The log, the sounds and the camera go by this, or they would leak."""
+
+from tactics.grid.geometry import squares_of
+from tactics.model import events as e
+from tactics.rules.visibility.view import View
+
+# The game master's workings show only in their results.
+_BACKSTAGE = (e.DiceQueued, e.FigureEdited, e.Painted, e.Scattered, e.Revealed, e.Reordered, e.Held, e.Released)
+
+
+def figures_named(event: e.Event) -> list[str]:
+    match event:
+        case e.Attacked() | e.FellShort() | e.Landed() | e.HitCover() | e.Struck():
+            return [event.strike.attacker, event.strike.target]
+        case e.DuelBegan() | e.DuelEnded():
+            return [event.duel.first, event.duel.second]
+        case e.Engaged():
+            return [event.figure, *event.enemies]
+        case e.Ran():
+            return [event.figure, *event.evading]
+        case e.TookAim():
+            return [event.figure, event.aim.target]
+        case e.SpellCast():
+            return [event.figure, event.target]
+        case e.Countered():
+            return [event.figure, event.caster]
+        case e.FigureAdded():
+            return [event.added.id]
+    figure = getattr(event, "figure", None)
+    return [figure] if figure else []
+
+
+def witnessed(event: e.Event, before: View, after: View) -> e.Event | None:
+    """The event as the side saw it, or None if it did not. All that it names is in one of the two views."""
+    if isinstance(event, _BACKSTAGE):
+        return None
+    if isinstance(event, e.QuarterBegan):
+        return e.QuarterBegan(event.quarter, after.state.order)
+    if isinstance(event, e.ZoneHeld):
+        return event if event.objective in after.state.rounds_held else None
+    if isinstance(event, e.Stepped | e.Mounted | e.Dismounted | e.FigurePut):
+        from_nowhere = isinstance(event, e.FigurePut) and event.figure not in before.state.figures
+        if from_nowhere or event.figure not in after.state.figures:
+            return None
+    if isinstance(event, e.Interrupted) and not (before.state.rolling or before.state.held):
+        return None
+    if isinstance(event, e.DoorMoved | e.LockTried) and not any(map(after.sees, squares_of(event.door))):
+        return None
+    named = figures_named(event)
+    return event if any(all(each in view.state.figures for each in named) for view in (before, after)) else None

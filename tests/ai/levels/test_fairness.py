@@ -1,0 +1,97 @@
+"""A decision depends on the side's view and on nothing else, and is always one that the rules accept."""
+
+import os
+import random
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from tactics.ai.levels.registry import LEVELS
+from tactics.ai.position.snapshot import Snapshot
+from tactics.ai.position.surroundings import Surroundings
+from tactics.battle import Battle
+from tactics.model.overrides import QueueDice
+from tactics.model.prompts import Turn
+from tactics.model.scenario import Options
+from tactics.model.state import Quarter
+from tactics.rules.movement.search import Reach
+from tests.ai.harness import UPPER, ask, field, play
+from tests.arena import foe, hero
+from tests.benchmarks.fields_of_battle import SIDES, mirrored
+from tests.soak.chance import random_scenario
+
+
+def record(seed):
+    battle = Battle(mirrored(seed, a_side=2), seed, dict(zip(SIDES, UPPER, strict=True)))
+    battle.advance()
+    return repr([(entry.command, entry.reason) for entry in battle.journal])
+
+
+def test_a_fresh_process_with_other_hashes_and_cold_caches_plays_the_same():
+    code = "from tests.ai.levels.test_fairness import record; print(record(3))"
+    settings = os.environ | {"PYTHONHASHSEED": "12345", "PYTHONUTF8": "1"}
+    root = Path(__file__).parents[2]
+    other = subprocess.run([sys.executable, "-c", code], cwd=root, env=settings, capture_output=True, check=True)
+    assert other.stdout.decode().strip() == record(3)
+
+
+def test_threads_and_going_back_change_no_decision():
+    battle = Battle(mirrored(7, options=Options(fog=True)), 7)
+    views, decisions = {}, []
+    while battle.state.round < 6 and battle.awaited.figure:
+        if isinstance(battle.awaited, Turn):
+            views[battle.cursor] = battle.side_awaited()
+            decisions.append(ask(battle))
+            battle.follow(decisions[-1], "veteran")
+        else:
+            play(battle, battle.state.round, west="veteran", east="veteran")
+    record = [(entry.command, entry.events, entry.by, entry.reason) for entry in battle.journal]
+    reloaded = Battle.restore(battle.scenario, 7, record)
+    with ThreadPoolExecutor(4) as pool:
+        again = pool.map(LEVELS["veteran"], [reloaded.view(side, index) for index, side in views.items()])
+    assert len(decisions) > 20
+    assert list(again) == decisions
+
+
+@pytest.mark.parametrize("level", UPPER)
+def test_a_hidden_fact_changes_nothing(level):
+    def decision(far_room, dice, **lurker):
+        picture = f"A . . . . # {far_room}\n. . . X . # . . ."
+        battle = field(picture, options=Options(fog=True), A=hero(), X=foe(), Y=foe(**lurker))
+        battle.give(QueueDice(dice))
+        return ask(battle, level)
+
+    assert decision("Y . .", (0, 0)) == decision("t o Y", (9, 9), cs=3, weapon="bow")
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_plays_any_battle_to_its_end_with_legal_orders_and_reasons(seed):
+    scenario = random_scenario(random.Random(seed))
+    level = "master" if seed % 6 == 0 else "veteran"
+    battle = Battle(scenario, seed, dict.fromkeys(scenario.sides, level))
+    battle.advance()
+    assert battle.winner
+    assert all(entry.reason for entry in battle.journal if entry.by == level)
+    if not scenario.options.fog and not any(figure.hidden for figure in scenario.figures):
+        assert not [entry for entry in battle.journal if entry.reason.startswith("cannot do")]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_its_own_flood_agrees_with_the_rules_routes(seed):
+    scenario = mirrored(5 * seed + 1)  # ruins: no doors, which change the ground in mid-route
+    figures = tuple(replace(figure, horse="horse" if seed % 2 else None) for figure in scenario.figures)
+    battle = Battle(replace(scenario, figures=figures), seed, dict.fromkeys(SIDES, "recruit"))
+    battle.advance()
+    states = [entry.state for entry in battle.journal]
+    turns = [state for state in states if state.turn and state.quarter is Quarter.MOVEMENT and not state.held]
+    assert turns
+    for state in turns[::3]:
+        figure = state.figures[state.turn]
+        sketch = Snapshot(state, figure)
+        scene = Surroundings(sketch, sketch.pawn(figure.id))
+        ours = {at: scene.cost(scene.chart.bit(at)) for at in scene.chart.squares(scene.within(scene.stride))}
+        assert ours == Reach(state, figure, scene.may_run).costs

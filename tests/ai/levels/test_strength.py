@@ -1,0 +1,47 @@
+"""A few battles, as an alarm. The scores themselves come from tactics.ai.rollout import Future
+from tactics.ai.position.snapshot import Sketch
+from tactics.battle import Battle
+from tests.ai.harness import UPPER, field
+from tests.ai.harness import play as play_on
+from tests.arena import foe, hero
+from tests.benchmarks.fields_of_battle import SIDES, mirrored
+from tests.benchmarks.tournament."""
+
+import pytest
+
+from tactics.ai.position.snapshot import Snapshot
+from tactics.ai.rollout import Rollout
+from tactics.battle import Battle
+from tests.ai.harness import UPPER, field
+from tests.ai.harness import play as play_on
+from tests.arena import foe, hero
+from tests.benchmarks.fields_of_battle import SIDES, mirrored
+from tests.benchmarks.tournament import play, wilson
+
+
+def test_the_veteran_beats_the_recruit():
+    points = play("veteran", "recruit", range(20))["all"]
+    assert sum(points) >= 0.75 * len(points)
+
+
+def test_a_look_ahead_deals_average_blows_and_leaves_the_sketch_alone():
+    state = field("A X", A=hero(cs=15, ep=40), X=foe(ep=40, weapon="dagger")).state
+    sketch = Snapshot(state, state.figures["A"])
+    future = Rollout(sketch)
+    future.play_on(2)
+    # A sword's mean is 5.8 and a dagger's 3.9, each counted in whole EP.
+    assert future.ep_lost(sketch, "heroes") == (8, 12)
+    assert [pawn.ep for pawn in sketch.pawns] == [40, 40]
+
+
+def test_the_master_comes_out_of_the_first_clash_ahead_of_the_veteran():
+    left = {"master": 0, "veteran": 0}
+    for levels in (dict(zip(SIDES, order, strict=True)) for order in (UPPER, UPPER[::-1])):
+        for seed in (0, 4):
+            for figure in play_on(Battle(mirrored(seed), seed), 5, **levels).state.fighters():
+                left[levels[figure.side]] += figure.ep
+    assert left["master"] > left["veteran"]
+
+
+def test_wilson_interval():
+    assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
