@@ -14,7 +14,7 @@ from tactics.files.scripts.lines import parse_figure_command, write_line
 from tactics.files.scripts.runner import play_line
 from tactics.files.state_json import state_json
 from tactics.model.prompts import Reaction, Turn
-from tactics.story.chronicle import Chronicle
+from tactics.story.narration.narrator import Narrator
 
 __all__ = ["Awaited", "Game", "Happening", "InputError", "Refused", "load"]
 
@@ -42,7 +42,7 @@ class Game:
 
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
-        self._chronicle = Chronicle(battle)
+        self._chronicle = Narrator(battle)
         battle.advance()
 
     @property
@@ -94,7 +94,7 @@ class Game:
     def _since(self, first: int) -> list[Happening]:
         found = []
         for index in range(first, self._battle.cursor + 1):
-            for event, line in zip(self._battle.journal[index].events, self._chronicle.told(index), strict=True):
+            for event, line in zip(self._battle.journal[index].events, self._chronicle.entry_lines(index), strict=True):
                 data = encode(event)
                 found.append(Happening(data.pop("type"), data, *((line.text, line.working) if line else ("", ""))))
         return found

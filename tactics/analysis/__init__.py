@@ -1,1 +1,1 @@
-"""Is this fight fair? Exact duels, and whole battles by the thousand."""
+"""Exact odds of strikes and duels, and statistics from simulated battles."""

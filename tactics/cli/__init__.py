@@ -11,7 +11,7 @@ import typer
 
 from tactics.errors import InputError, Refused
 
-COMMANDS = {
+SUBCOMMANDS = {
     "Play": ("play", "gm", "replay"),
     "Scripts and saves": ("run", "show"),
     "Maps": ("new", "check", "import_", "render", "print_"),
@@ -19,7 +19,7 @@ COMMANDS = {
 }
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for panel, names in COMMANDS.items():
+for panel, names in SUBCOMMANDS.items():
     for name in names:
         module = importlib.import_module(f"{__name__}.{name}")
         app.command(name.rstrip("_"), rich_help_panel=panel)(module.command)

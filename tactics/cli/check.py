@@ -14,7 +14,7 @@ def command(
     Errors stop a map from being played and give status 1. Warnings do not.
     """
     from tactics.files.maps.check import check_map
-    from tactics.story.words import counted
+    from tactics.story.language.grammar import counted
 
     all_ok = True
     for name in maps:

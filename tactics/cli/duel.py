@@ -3,31 +3,31 @@ from typing import Annotated
 
 import typer
 
-from tactics.cli.options import FIGURE, AsJson, Packs
+from tactics.cli.options import FIGURE_HELP, JsonFlag, PackOption
 
 
 def command(
-    first: Annotated[str, typer.Argument(help=FIGURE)],
+    first: Annotated[str, typer.Argument(help=FIGURE_HELP)],
     second: Annotated[str, typer.Argument(help="The same, for its foe. On equal CS, this one strikes second.")],
-    packs: Packs = None,
-    as_json: AsJson = False,
+    packs: PackOption = None,
+    as_json: JsonFlag = False,
 ) -> None:
     """Give the exact chance that each of two figures wins toe to toe, both aiming as well as they can."""
-    from tactics.analysis.aims import named_apart
-    from tactics.analysis.duel import course_of, solve, telling
-    from tactics.analysis.wording import show, terminal
+    from tactics.analysis.duel import duel_averages, duel_output, solve
+    from tactics.analysis.strike_odds import with_distinct_names
+    from tactics.analysis.terminal import plain_console, print_all
     from tactics.files.packs.figure_properties import parse_figure
     from tactics.files.packs.loading import load_ruleset
 
     ruleset = load_ruleset(packs or ())
-    figures = named_apart(
+    figures = with_distinct_names(
         parse_figure(ruleset, first, id="first", side="first"),
         parse_figure(ruleset, second, id="second", side="second"),
     )
-    with terminal(stderr=True).status("Solving"):
+    with plain_console(stderr=True).status("Solving"):
         solution = solve(ruleset, *figures)
-        course = course_of(solution)
+        course = duel_averages(solution)
     if as_json:
-        print(json.dumps(telling.as_json(solution, course)))
+        print(json.dumps(duel_output.duel_json(solution, course)))
     else:
-        show(telling.told(solution, course))
+        print_all(duel_output.duel_text(solution, course))

@@ -3,11 +3,11 @@ from typing import Annotated
 
 import typer
 
-from tactics.cli.options import FIGURE, AsJson, Packs
+from tactics.cli.options import FIGURE_HELP, JsonFlag, PackOption
 
 
 def command(
-    attacker: Annotated[str, typer.Argument(help=FIGURE)],
+    attacker: Annotated[str, typer.Argument(help=FIGURE_HELP)],
     defender: Annotated[str, typer.Argument(help="The same, for the figure attacked.")],
     cover: Annotated[
         str | None,
@@ -17,18 +17,18 @@ def command(
     spell: Annotated[str | None, typer.Option(help="A shot with this missile spell.")] = None,
     allies: Annotated[int, typer.Option(min=0, help="Other attackers engaged with the defender.")] = 0,
     behind: Annotated[bool, typer.Option("--behind", help="From the rear arc, where no shield helps.")] = False,
-    packs: Packs = None,
-    as_json: AsJson = False,
+    packs: PackOption = None,
+    as_json: JsonFlag = False,
 ) -> None:
     """Give the exact odds of one blow or shot, for every aim."""
-    from tactics.analysis import aims
-    from tactics.analysis.wording import show
+    from tactics.analysis import strike_odds
+    from tactics.analysis.terminal import print_all
     from tactics.files.packs.figure_properties import parse_figure
     from tactics.files.packs.loading import load_ruleset
     from tactics.rules.combat.strikes import melee_weapon, strike_off_board
 
     ruleset = load_ruleset(packs or ())
-    striker, target = aims.named_apart(
+    striker, target = strike_odds.with_distinct_names(
         parse_figure(ruleset, attacker, id="attacker", side="attackers"),
         parse_figure(ruleset, defender, id="defender", side="defenders"),
     )
@@ -38,8 +38,10 @@ def command(
     elif allies:
         raise typer.BadParameter("outnumbering counts only in melee", param_hint="--allies")
     else:
-        strike = aims.shot_terms(ruleset, striker, target, cover=cover, feet=feet, spell=spell, from_behind=behind)
+        strike = strike_odds.boardless_shot(
+            ruleset, striker, target, cover=cover, feet=feet, spell=spell, from_behind=behind
+        )
     if as_json:
-        print(json.dumps(aims.as_json(strike)))
+        print(json.dumps(strike_odds.odds_json(strike)))
     else:
-        show(aims.told(ruleset, strike, striker, target))
+        print_all(strike_odds.odds_text(ruleset, strike, striker, target))

@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
-FIGURE = 'A profile, properties or both: giak, "cs=15 ep=20 weapon=sword armour=chainmail,helmet".'
-Map = Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map, or a bundled scenario's name.")]
-Packs = Annotated[
+FIGURE_HELP = 'A profile, properties or both: giak, "cs=15 ep=20 weapon=sword armour=chainmail,helmet".'
+MapArgument = Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map, or a bundled scenario's name.")]
+PackOption = Annotated[
     list[Path] | None,
     typer.Option("--pack", metavar="FILE.toml", help="A content pack with your own weapons or creatures."),
 ]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 
 def levels_by_side(choices: list[str] | None) -> dict[str, str]:

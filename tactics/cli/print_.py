@@ -4,18 +4,18 @@ from typing import Annotated
 
 import typer
 
-from tactics.cli.options import Map
+from tactics.cli.options import MapArgument
 
 
-class Paper(StrEnum):
+class PaperSize(StrEnum):
     A4 = "a4"
     LETTER = "letter"
 
 
 def command(
-    map_: Map,
+    map_: MapArgument,
     output: Annotated[Path, typer.Option("--output", "-o", help="The PDF to write.")],
-    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The size of the sheets.")] = Paper.A4,
+    paper: Annotated[PaperSize, typer.Option(case_sensitive=False, help="The size of the sheets.")] = PaperSize.A4,
     grid: Annotated[bool, typer.Option(help="Rule the squares.")] = True,
     figures: Annotated[bool, typer.Option(help="Print the figures on the map itself, too.")] = False,
 ) -> None:

@@ -3,11 +3,11 @@ from typing import Annotated
 
 import typer
 
-from tactics.cli.options import Map
+from tactics.cli.options import MapArgument
 
 
 def command(
-    map_: Map,
+    map_: MapArgument,
     output: Annotated[Path, typer.Option("--output", "-o", help="The picture to write: .png, .jpg or .webp.")],
     scale: Annotated[
         int | None, typer.Option(min=2, max=256, help="Pixels to a square.", show_default="64; less if huge")

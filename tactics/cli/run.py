@@ -17,7 +17,7 @@ def command(
 
     A refused line ends its script, and the next script is played; the exit status is then 1.
     """
-    from tactics.cli.telling import tell
+    from tactics.cli.transcript import print_transcript
     from tactics.files.outputs import refuse_overwriting
     from tactics.files.scripts.runner import RefusedLine, ScriptResult, run_script
     from tactics.files.state_json import state_json
@@ -35,7 +35,7 @@ def command(
         if as_json:
             print(json.dumps(state_json(result.battle, result.refused)), flush=True)
         elif result.battle:
-            tell(result.battle, heading=str(script) if len(scripts) > 1 else "")
+            print_transcript(result.battle, heading=str(script) if len(scripts) > 1 else "")
         if refused := result.refused:
             print(
                 InputError(refused.reason, script, (refused.line and f"line {refused.line}") or None), file=sys.stderr

@@ -26,6 +26,6 @@ def command(
     if as_json:
         print(json.dumps(state_json(battle)))
     else:
-        from tactics.cli.telling import tell
+        from tactics.cli.transcript import print_transcript
 
-        tell(battle)
+        print_transcript(battle)

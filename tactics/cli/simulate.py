@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from tactics.cli.options import AsJson, Map, levels_by_side
+from tactics.cli.options import JsonFlag, MapArgument, levels_by_side
 from tactics.errors import InputError
 
 
@@ -20,7 +20,7 @@ _WANT = "The win rate to balance for: 70 for the person's side, or raiders=30. D
 
 
 def command(
-    map_: Map,
+    map_: MapArgument,
     battles: Annotated[int, typer.Option("--battles", "-n", min=1, max=10**6, help="How many to play.")] = 1000,
     seed: Annotated[
         int | None, typer.Option(help="The same seed gives the same battles.", show_default="a fresh one")
@@ -34,21 +34,21 @@ def command(
     vary: Annotated[list[str] | None, _option("What if", "WHAT=VALUES", _VARY)] = None,
     balance: Annotated[str | None, _option("What if", "SIDE", _BALANCE)] = None,
     want: Annotated[str | None, _option("What if", "PERCENT", _WANT)] = None,
-    report: Annotated[Path | None, _option("Files", "FILE.html", "Write a page with plots and maps.")] = None,
+    report: Annotated[Path | None, _option("Files", "FILE.html", "Write a html_page with plots and maps.")] = None,
     csv: Annotated[Path | None, _option("Files", "FILE.csv", "Write a row for each battle.", "--csv")] = None,
     save: Annotated[Path | None, _option("Files", "FILE", "Save one battle, for tactics replay.")] = None,
     battle: Annotated[
         int | None, typer.Option(min=1, help="Which one to save.", show_default="1", rich_help_panel="Files")
     ] = None,
-    as_json: AsJson = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Have the computer fight a map many times, and see who wins. Ctrl-C reports what is done."""
-    from tactics.analysis import export, summary
-    from tactics.analysis.balance import parse_goal
-    from tactics.analysis.dials import parse_range
-    from tactics.analysis.playout import battle_seed, play_out, players_for
-    from tactics.analysis.study import Study
-    from tactics.analysis.wording import show, terminal
+    from tactics.analysis.report import json_csv, tables
+    from tactics.analysis.simulation.playout import battle_seed, play_out, players_for
+    from tactics.analysis.terminal import plain_console, print_all
+    from tactics.analysis.what_if.balance import parse_goal
+    from tactics.analysis.what_if.parameters import parse_range
+    from tactics.analysis.what_if.study import Study
     from tactics.battle import fresh_seed
     from tactics.files.maps import load_map
     from tactics.files.outputs import refuse_overwriting
@@ -75,9 +75,9 @@ def command(
     for path in outputs:
         refuse_overwriting(path, loaded.files)
     if report:
-        from tactics.analysis.report import heat, page
+        from tactics.analysis.report import heat_maps, html_page
 
-        pictures = heat.board_pictures(loaded)
+        pictures = heat_maps.board_pictures(loaded)
 
     seed = fresh_seed() if seed is None else seed
     with _progress(battles) as watcher:
@@ -91,21 +91,21 @@ def command(
         except KeyboardInterrupt:
             study.interrupted = True
     if as_json:
-        print(json.dumps(export.as_json(study)))
+        print(json.dumps(json_csv.study_json(study)))
     else:
-        show(summary.told(study))
+        print_all(tables.study_text(study))
     if not study.run.records:
         return
     if csv:
-        write_whole(csv, export.as_csv(study.run))
+        write_whole(csv, json_csv.battles_csv(study.run))
     if save:
         from tactics.files.saves import save_battle
 
         save_battle(play_out(scenario, battle_seed(seed, battle or 1), players), save)
     if report:
-        write_whole(report, page.page(study, pictures, map_))
+        write_whole(report, html_page.render_page(study, pictures, map_))
     for path in filter(None, (csv, save, report)):
-        terminal(stderr=as_json).print(f"Wrote {path}.", soft_wrap=True)
+        plain_console(stderr=as_json).print(f"Wrote {path}.", soft_wrap=True)
 
 
 @contextmanager
@@ -120,9 +120,9 @@ def _blamed_on(map_: str, flag: str | None = None) -> Iterator[None]:
 def _progress(battles: int) -> Iterator[Callable[[str], Callable[[], None]]]:
     from rich import progress
 
-    from tactics.analysis.wording import terminal
+    from tactics.analysis.terminal import plain_console
 
-    console = terminal(stderr=True)
+    console = plain_console(stderr=True)
     name = progress.TextColumn("{task.description}", markup=False)
     columns = name, progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn()
     bar = progress.Progress(*columns, console=console, transient=True)

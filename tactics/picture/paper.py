@@ -16,7 +16,7 @@ from tactics.files.text import write_whole
 from tactics.picture.export import Still, whole
 from tactics.picture.paper_figures import add_figures
 from tactics.picture.paper_pen import FAINT, MARGIN, RED, Pen
-from tactics.story.words import counted
+from tactics.story.language.grammar import counted
 
 _PAPERS = {"a4": A4, "letter": LETTER}
 _DOTS = 150  # to the inch

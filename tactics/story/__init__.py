@@ -1,1 +1,1 @@
-"""Events into sentences."""
+"""Turns a battle's events into English text."""

@@ -9,9 +9,9 @@ from tactics.model.state import State
 from tactics.model.strike import Blow, Modifier, Strike
 from tactics.rules.combat.arithmetic import cs_lost, work_out_blow
 from tactics.rules.combat.strikes import pieces_over
-from tactics.story.words import DOT, capital, listed, number, signed, term
+from tactics.story.language.grammar import DOT, capital, format_number, join_with_and, signed, sum_term
 
-Stage = Literal[
+WorkingStage = Literal[
     "aim", "attack_die", "landing", "cover", "defence_die", "defence", "ratio", "damage", "armour", "result"
 ]
 
@@ -42,8 +42,8 @@ _RULES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
-    stage: Stage
+class WorkingStep:
+    stage: WorkingStage
     text: str
     rule: str
     authors: bool  # False where the rule is our own
@@ -54,8 +54,8 @@ class Step:
         return "The author's rule" if self.authors else "Our ruling"
 
 
-def _step(stage: Stage, text: str, rule: str = "", waiting: bool = False) -> Step:
-    return Step(stage, text, *_RULES[rule or stage], waiting)
+def _step(stage: WorkingStage, text: str, rule: str = "", waiting: bool = False) -> WorkingStep:
+    return WorkingStep(stage, text, *_RULES[rule or stage], waiting)
 
 
 def _at(location: int) -> str:
@@ -63,27 +63,29 @@ def _at(location: int) -> str:
 
 
 def _sum(cs: int, modifiers: tuple[Modifier, ...], lost: int) -> str:
-    terms = [term(modifier.value) for modifier in modifiers if modifier.value]
+    terms = [sum_term(modifier.value) for modifier in modifiers if modifier.value]
     total = cs + sum(modifier.value for modifier in modifiers) - lost
-    return " ".join([number(cs), *terms, f"− {lost} = {number(total)}"])
+    return " ".join([format_number(cs), *terms, f"− {lost} = {format_number(total)}"])
 
 
-def _modifier(stage: Stage, modifier: Modifier) -> Step:
+def _modifier(stage: WorkingStage, modifier: Modifier) -> WorkingStep:
     rule = "shield_unseen" if modifier.source == "shield" and not modifier.value else modifier.source
     effect = f"{signed(modifier.value)} CS" if modifier.value else "no change"
     return _step(stage, f"{capital(modifier.reason) or 'Game master'}: {effect}", rule)
 
 
-def steps(strike: Strike, aim: Location, attack_roll: int | None, defence_roll: int | None, state: State) -> list[Step]:
+def working_steps(
+    strike: Strike, aim: Location, attack_roll: int | None, defence_roll: int | None, state: State
+) -> list[WorkingStep]:
     """As far as the dice that are known allow. `state` is the battle before the blow was settled."""
     return list(_steps(strike, Location(aim), attack_roll, defence_roll, state))
 
 
 def _steps(
     strike: Strike, aim: Location, attack_roll: int | None, defence_roll: int | None, state: State
-) -> Iterator[Step]:
+) -> Iterator[WorkingStep]:
     attacker, target = state.figures[strike.attacker], state.figures[strike.target]
-    yield _step("aim", f"{attacker.subject}, CS {number(strike.attacker_cs)}, aims at the {_at(aim)}")
+    yield _step("aim", f"{attacker.subject}, CS {format_number(strike.attacker_cs)}, aims at the {_at(aim)}")
     yield from (_modifier("aim", modifier) for modifier in strike.attack_modifiers)
     if strike.futile:
         yield _step("result", "The shot fails: no dice are rolled", "futile")
@@ -117,17 +119,19 @@ def _attack_sum(strike: Strike, lost: int) -> str:
 def _force(strike: Strike, result: Blow, state: State) -> str:
     total = strike.damage + result.ratio
     weapon = capital(state.ruleset.name_of(strike.weapon))
-    return f"{weapon} {strike.damage} {term(result.ratio)} = {number(total)}" + (", so 0" if total < 0 else "")
+    return f"{weapon} {strike.damage} {sum_term(result.ratio)} = {format_number(total)}" + (
+        ", so 0" if total < 0 else ""
+    )
 
 
-def _defence(strike: Strike, result: Blow, state: State) -> Iterator[Step]:
+def _defence(strike: Strike, result: Blow, state: State) -> Iterator[WorkingStep]:
     target, lost = state.figures[strike.target], strike.defence - result.defence_cs
     guard = Location(result.defence_roll)
     yield _step("defence_die", f"Defence die {int(guard)}: the {guard.words}")
     yield from (_modifier("defence", modifier) for modifier in strike.defence_modifiers)
     total = _sum(strike.target_cs, strike.defence_modifiers, lost)
     yield _step("defence", f"{_off(lost, 'the blow')}: defence CS {total}")
-    difference = f"{number(result.attack_cs)} {term(-result.defence_cs) if result.defence_cs else '− 0'}"
+    difference = f"{format_number(result.attack_cs)} {sum_term(-result.defence_cs) if result.defence_cs else '− 0'}"
     yield _step("ratio", f"Combat ratio {difference} = {signed(result.ratio)}")
     yield _step("damage", f"Damage: {_force(strike, result, state)}")
     if not result.force:
@@ -155,15 +159,15 @@ def _armour(strike: Strike, result: Blow, state: State) -> str:
     names = [state.ruleset.name_of(piece.id) for piece in pieces]
     wear = "each wears by 1" if len(names) > 1 else f"worn to {rating - 1}"
     stopped = f"{result.force} − {rating} = {result.damage}" if result.damage else f"all {result.force} stopped"
-    return f"{capital(listed(names) or 'armour')} {rating}: {stopped}; {wear}"
+    return f"{capital(join_with_and(names) or 'armour')} {rating}: {stopped}; {wear}"
 
 
 def _named_sum(cs: int, modifiers: tuple[Modifier, ...], lost: int) -> str:
     names = {"gm": "granted"}
-    terms = [f"{term(m.value)} {names.get(m.source, m.source)}" for m in modifiers if m.value]
+    terms = [f"{sum_term(m.value)} {names.get(m.source, m.source)}" for m in modifiers if m.value]
     terms += [f"− {lost} off"] * bool(lost)
     total = cs + sum(modifier.value for modifier in modifiers) - lost
-    return " ".join([number(cs), *terms, f"= {number(total)}"]) if terms else number(cs)
+    return " ".join([format_number(cs), *terms, f"= {format_number(total)}"]) if terms else format_number(cs)
 
 
 def blow_in_brief(strike: Strike, result: Blow, state: State) -> str:

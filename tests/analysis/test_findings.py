@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 from tactics.rules.combat.odds import tabulate
-from tactics.story.words import percent
-from tests.analysis.test_duel import SWORDSMAN, solved
+from tactics.story.language.grammar import format_percent
+from tests.analysis.duel.test_solver import SWORDSMAN, solved
 
 PAGE = (Path(__file__).parents[2] / "docs" / "findings.md").read_text(encoding="utf-8")
 
@@ -15,8 +15,8 @@ def test_the_duels():
     assert len(rows) == 22
     for change, first, second in rows:
         changed = f"{SWORDSMAN} {change}"
-        assert percent(solved(changed, SWORDSMAN if second else changed).wins[0]) == first, change
-        assert not second or percent(solved(SWORDSMAN, changed).wins[1]) == second, change
+        assert format_percent(solved(changed, SWORDSMAN if second else changed).wins[0]) == first, change
+        assert not second or format_percent(solved(SWORDSMAN, changed).wins[1]) == second, change
 
 
 def test_the_aims_of_the_outmatched():

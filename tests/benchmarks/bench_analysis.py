@@ -6,11 +6,11 @@ import time
 
 import icepool
 
-from tactics.analysis.duel import course_of, solve
+from tactics.analysis.duel import duel_averages, solve
 from tactics.files.packs.loading import standard_ruleset
 from tactics.rules.combat.odds import tabulate
 from tactics.rules.combat.strikes import armour_by_location
-from tests.analysis import plain_duel
+from tests.analysis.duel import reference_solver
 from tests.benchmarks.measure import Row, ms, timed
 
 DIE = icepool.d10 - 1
@@ -49,7 +49,7 @@ def run():
     yield _row("odds for ten aims, uncached", ours, peer, "icepool", 100)
 
     start = time.perf_counter()
-    plain = plain_duel.first_wins(rules, fox, giak)
+    plain = reference_solver.first_wins(rules, fox, giak)
     peer = time.perf_counter() - start
     assert math.isclose(solve(rules, fox, giak).wins[0], plain, abs_tol=1e-12)
     ours = timed(lambda: solve(rules, fox, giak))
@@ -57,7 +57,7 @@ def run():
 
     knight = rules.profiles["white_mountain_knight"]
     start = time.perf_counter()
-    course_of(solve(rules, knight, knight))
+    duel_averages(solve(rules, knight, knight))
     took = time.perf_counter() - start
     yield Row("the largest duel of two profiles, with its course", ms(took), "", "none", True)
 

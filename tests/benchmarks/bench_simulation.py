@@ -8,9 +8,9 @@ import time
 from joblib import cpu_count
 from joblib.externals.loky import get_reusable_executor
 
-from tactics.analysis.playout import players_for
-from tactics.analysis.run import Run
-from tactics.analysis.simulation import play_battles
+from tactics.analysis.simulation.parallel import play_battles
+from tactics.analysis.simulation.playout import players_for
+from tactics.analysis.simulation.sample import Sample
 from tests.arena import scenario
 from tests.benchmarks.measure import Row, ms
 
@@ -40,7 +40,7 @@ def fresh_run():
     west = {mark: {"profile": each, "side": "west"} for mark, each in zip("ABCD", WARBAND, strict=True)}
     east = {mark: {"profile": each, "side": "east"} for mark, each in zip("HGFE", WARBAND, strict=True)}
     fight = scenario(FIELD, **west, **east)
-    return Run(fight, players_for(fight.sides, dict.fromkeys(fight.sides, "veteran")), seed=1)
+    return Sample(fight, players_for(fight.sides, dict.fromkeys(fight.sides, "veteran")), seed=1)
 
 
 def run():

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from tactics.story.chronicle import Chronicle
+from tactics.story.narration.narrator import Narrator
 from tests.benchmarks.measure import Row, ms, timed
 from tests.story.skirmishes import fought
 
 
 def run() -> Iterator[Row]:
     battle = fought(1)
-    chronicle = Chronicle(battle)
-    fighting, telling = timed(lambda: fought(1)), timed(lambda: Chronicle(battle).lines())
+    chronicle = Narrator(battle)
+    fighting, telling = timed(lambda: fought(1)), timed(lambda: Narrator(battle).lines())
     work = f"Tell a whole battle, {len(chronicle.lines())} lines"
     yield Row(work, ms(telling), f"recruits fight it: {ms(fighting)}", "no slower", telling <= fighting)
     again = timed(chronicle.lines, 999)

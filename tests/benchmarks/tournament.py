@@ -7,7 +7,7 @@ scores come from those above.
 import argparse
 from collections import defaultdict
 
-from tactics.analysis.chances import wilson
+from tactics.analysis.simulation.win_counts import wilson_interval
 from tactics.battle import Battle
 from tests.benchmarks.fields_of_battle import BANDS, GROUNDS, SIDES, kinds, mirrored
 
@@ -15,7 +15,7 @@ REPORTED = 1_000_000
 
 
 def score(points):
-    low, high = wilson(sum(points), len(points))
+    low, high = wilson_interval(sum(points), len(points))
     return f"{sum(points) / len(points):.1%} ({low:.1%} to {high:.1%})"
 
 

@@ -13,7 +13,7 @@ from tactics.model.locations import Location
 from tactics.paths import MAPS
 from tactics.rules.combat.odds import odds
 from tactics.rules.movement.allowance import movement_rating
-from tactics.story.working import steps
+from tactics.story.working import working_steps
 
 FOLDER = MAPS / "lessons"
 # Every blow of each lesson: attack CS, defence CS, damage and the EP left.
@@ -68,7 +68,7 @@ def test_each_sum_in_a_caption_is_a_step_of_the_blow_before_it(number):
         for event in entry.events:
             if isinstance(event, e.Struck):
                 blow, left = event.blow, event.ep
-                found = steps(event.strike, blow.aim, blow.location, blow.defence_roll, earlier.state)
+                found = working_steps(event.strike, blow.aim, blow.location, blow.defence_roll, earlier.state)
                 working = " ".join(step.text for step in found).replace(" − 0 =", " =")
             elif isinstance(event, e.Said):
                 assert len(event.text) < 180

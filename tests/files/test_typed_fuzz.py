@@ -14,7 +14,7 @@ from tactics.files.packs.figure_properties import parse_figure
 from tactics.files.packs.loading import standard_ruleset
 from tactics.files.scripts.runner import play_line
 from tactics.files.settings import Settings, load_settings, save_settings, settings_path
-from tactics.story.chronicle import Chronicle
+from tactics.story.narration.narrator import Narrator
 from tests.arena import foe, hero, scenario
 
 ROUNDS = int(os.environ.get("FUZZ", 300))
@@ -64,7 +64,7 @@ def test_script_lines():
             with suppress(InputError, Refused):
                 play_line(battle, line)
                 accepted += 1
-        assert Chronicle(battle, "heroes").lines()
+        assert Narrator(battle, "heroes").lines()
     assert 0.1 < accepted / ROUNDS < 0.9
 
 

@@ -10,7 +10,7 @@ from tactics.model.scenario import Options
 from tactics.model.state import before_battle
 from tactics.rules.combat.arithmetic import work_out_blow
 from tactics.rules.combat.strikes import strike_off_board
-from tactics.story.strikes import tell_strike
+from tactics.story.narration.strike_lines import strike_line
 from tests.arena import scenario
 
 RULES = standard_ruleset()
@@ -73,4 +73,4 @@ def settled(strike, aim, attack_roll, defence_roll):
 
 
 def sentences(voice, state, strike, dice, count):
-    return [tell_strike(voice, settled(strike, *dice), state).text for _ in range(count)]
+    return [strike_line(voice, settled(strike, *dice), state).text for _ in range(count)]

@@ -5,12 +5,14 @@ from tactics.model.locations import Location, mask_of
 from tactics.model.strike import Screen
 from tactics.rules.board.sight import Sightline
 from tactics.rules.combat.arithmetic import work_out_blow
-from tactics.story.working import blow_in_brief, steps
+from tactics.story.working import blow_in_brief, working_steps
 from tests.story.skirmishes import pair, terms
 
 
 def lines(state, aim, attack_roll, defence_roll, **how):
-    return [(s.stage, s.text) for s in steps(terms(state, **how), Location(aim), attack_roll, defence_roll, state)]
+    return [
+        (s.stage, s.text) for s in working_steps(terms(state, **how), Location(aim), attack_roll, defence_roll, state)
+    ]
 
 
 def test_the_authors_first_blow():
@@ -29,7 +31,9 @@ def test_the_authors_first_blow():
 
 def test_an_unknown_die_is_the_last_step_and_what_came_before_stands():
     state = pair()
-    none, one, both = (steps(terms(state), Location.HEAD, *dice, state) for dice in ((None, None), (7, None), (7, 2)))
+    none, one, both = (
+        working_steps(terms(state), Location.HEAD, *dice, state) for dice in ((None, None), (7, None), (7, 2))
+    )
     assert [(each[-1].stage, each[-1].waiting) for each in (none, one, both)] == [
         ("attack_die", True),
         ("defence_die", True),
@@ -78,7 +82,7 @@ def test_our_rulings_are_marked_as_ours():
     state = pair(target="drakkar", armour="chainmail,leather", ep=1)
     fox = replace(state.figures["A"], boons=(Boon(3, "high ground"),))
     state = replace(state, figures=state.figures | {"A": fox})
-    assert [step.text for step in steps(terms(state), Location.CHEST, 5, 0, state) if not step.authors] == [
+    assert [step.text for step in working_steps(terms(state), Location.CHEST, 5, 0, state) if not step.authors] == [
         "High ground: +3 CS",
         "Shield: +2 CS",
         "Chainmail and leather 6: 12 − 6 = 6; each wears by 1",

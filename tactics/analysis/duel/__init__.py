@@ -1,6 +1,6 @@
 """Two figures toe to toe, solved exactly."""
 
-from tactics.analysis.duel.course import Course, course_of
+from tactics.analysis.duel.averages import DuelAverages, duel_averages
 from tactics.analysis.duel.solver import MOST_POSITIONS, Solution, solve
 
-__all__ = ["MOST_POSITIONS", "Course", "Solution", "course_of", "solve"]
+__all__ = ["MOST_POSITIONS", "DuelAverages", "Solution", "duel_averages", "solve"]

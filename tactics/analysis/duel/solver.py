@@ -5,16 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from tactics.analysis.duel.attrition import FALLEN, Attrition, Floats, count_conditions, waves
+from tactics.analysis.duel.transitions import FALLEN, Floats, Transitions, count_states, position_batches
 from tactics.errors import InputError
 from tactics.model.figure import Figure
 from tactics.model.locations import Location
 from tactics.model.ruleset import Ruleset
 
 MOST_POSITIONS = 16_000_000
-MOST_CONDITIONS = 100_000
+MOST_STATES = 100_000
 # Aims whose chances differ by less than this differ only in their rounding.
-_AS_GOOD = 1e-12
+_TOLERANCE = 1e-12
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +24,7 @@ class Solution:
     figures: tuple[Figure, Figure]
     leader: int  # who strikes first in each round
     wins: tuple[float, float]  # both 0 in a stalemate
-    suffered: tuple[Attrition, Attrition]  # by each, from the other's blows
+    suffered: tuple[Transitions, Transitions]  # by each, from the other's blows
     # Each figure's best aim, as an index into the aims of its blows, by [leader's condition, follower's].
     choices: tuple[NDArray[np.int8], NDArray[np.int8]]
 
@@ -43,12 +43,12 @@ class Solution:
 def solve(ruleset: Ruleset, first: Figure, second: Figure) -> Solution:
     """The higher CS strikes first, and on a tie the first figure. Raises InputError if it is too large."""
     _check_size(first, second)
-    suffered = Attrition(ruleset, second, first), Attrition(ruleset, first, second)
+    suffered = Transitions(ruleset, second, first), Transitions(ruleset, first, second)
     leader = int(second.cs > first.cs)
     if all(each.harmless for each in suffered):
         nothing = np.zeros((0, 0), np.int8)
         return Solution((first, second), leader, (0.0, 0.0), suffered, (nothing, nothing))
-    chance, leads, follows = _work_back(suffered[leader], suffered[1 - leader])
+    chance, leads, follows = _backward_induction(suffered[leader], suffered[1 - leader])
     if leader:
         return Solution((first, second), leader, (1 - chance, chance), suffered, (follows, leads))
     return Solution((first, second), leader, (chance, 1 - chance), suffered, (leads, follows))
@@ -56,16 +56,16 @@ def solve(ruleset: Ruleset, first: Figure, second: Figure) -> Solution:
 
 def _check_size(first: Figure, second: Figure) -> None:
     advice = "lower an EP or leave out a piece of armour, or put the two on a map and simulate it"
-    conditions = count_conditions(first), count_conditions(second)
+    conditions = count_states(first), count_states(second)
     for size, most, what in (
         (conditions[0] * conditions[1], MOST_POSITIONS, "positions"),
-        (max(conditions), MOST_CONDITIONS, "states of EP and armour for one figure"),
+        (max(conditions), MOST_STATES, "states of EP and armour for one figure"),
     ):
         if size > most:
             raise InputError(f"this duel has {size:,} {what}, and the limit is {most:,}; {advice}")
 
 
-def _work_back(leader: Attrition, follower: Attrition) -> tuple[float, NDArray[np.int8], NDArray[np.int8]]:
+def _backward_induction(leader: Transitions, follower: Transitions) -> tuple[float, NDArray[np.int8], NDArray[np.int8]]:
     """The leader's chance from the start, and the aims of each."""
     shape = leader.fresh + 1, follower.fresh + 1
     # The leader's chance, by [its condition, the follower's], as each is about to strike.
@@ -74,8 +74,8 @@ def _work_back(leader: Attrition, follower: Attrition) -> tuple[float, NDArray[n
     leads, follows = np.zeros(shape, np.int8), np.zeros(shape, np.int8)
     leader_rows = leader.after * shape[1]
     lead_miss, follow_miss = follower.miss[:, None], leader.miss[:, None]
-    standoff = _Standoff(follower.miss, leader.miss)
-    for a, b in waves(leader, follower):
+    standoff = _DoubleMiss(follower.miss, leader.miss)
+    for a, b in position_batches(leader, follower):
         row = a * shape[1]
         here = row + b
         lead = follower.chance @ following.take(follower.after.take(b, axis=0) + row[:, None]).T
@@ -86,13 +86,13 @@ def _work_back(leader: Attrition, follower: Attrition) -> tuple[float, NDArray[n
         lead += lead_miss * before_follow
         leading.put(here, before_lead)
         following.put(here, before_follow)
-        leads.put(here, (lead >= before_lead - _AS_GOOD).argmax(axis=0))
-        follows.put(here, (follow <= before_follow + _AS_GOOD).argmax(axis=0))
+        leads.put(here, (lead >= before_lead - _TOLERANCE).argmax(axis=0))
+        follows.put(here, (follow <= before_follow + _TOLERANCE).argmax(axis=0))
     chance = 0.0 if follower.harmless else 1.0 if leader.harmless else float(leading[-1, -1].clip(0, 1))
     return chance, leads, follows
 
 
-class _Standoff:
+class _DoubleMiss:
     """When both miss, a position leads back to itself, so its value is the sum of a geometric series.
 
     With x and y what each one's blows that strike are worth, and p and q their chances of missing, that is
@@ -100,8 +100,8 @@ class _Standoff:
     """
 
     def __init__(self, lead_miss: Floats, follow_miss: Floats) -> None:
-        p, self._lead_kinds = _by_risk(lead_miss)
-        q, self._follow_kinds = _by_risk(follow_miss)
+        p, self._lead_kinds = _group_by_miss_chance(lead_miss)
+        q, self._follow_kinds = _group_by_miss_chance(follow_miss)
         self._p = p[:, None, None]
         self._series = 1 / (1 - self._p * q[:, None])
 
@@ -111,7 +111,7 @@ class _Standoff:
         return value
 
 
-def _by_risk(miss: Floats) -> tuple[Floats, NDArray[np.intp]]:
+def _group_by_miss_chance(miss: Floats) -> tuple[Floats, NDArray[np.intp]]:
     """Each chance of missing, and the aims that share it: only the best of those need be compared."""
     risks = np.unique(miss)
     kinds = [np.flatnonzero(miss == risk) for risk in risks]

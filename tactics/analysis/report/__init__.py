@@ -1,1 +1,1 @@
-"""A study as one HTML page that needs no other file."""
+"""A study's results as terminal tables, JSON, CSV, or one self-contained HTML page."""

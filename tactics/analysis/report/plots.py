@@ -13,9 +13,9 @@ from matplotlib.figure import Figure
 from matplotlib.font_manager import fontManager
 from matplotlib.ticker import MaxNLocator
 
-from tactics.analysis.report.look import GOLD, PALETTE, TEXT_FONT, colour_of, embedded
-from tactics.analysis.run import Run
-from tactics.analysis.study import Sweep
+from tactics.analysis.report.page_style import ACCENT_COLOUR, PALETTE, TEXT_FONT, colour_of, data_uri
+from tactics.analysis.simulation.sample import Sample
+from tactics.analysis.what_if.study import Sweep
 from tactics.model.scenario import Scenario
 from tactics.model.state import DRAW
 
@@ -52,10 +52,10 @@ def _picture(axes: Axes) -> str:
     svg = io.BytesIO()
     assert isinstance(axes.figure, Figure)
     axes.figure.savefig(svg, format="svg", transparent=True, metadata={"Date": None, "Creator": None})
-    return embedded(svg.getvalue(), "image/svg+xml")
+    return data_uri(svg.getvalue(), "image/svg+xml")
 
 
-def rounds_plot(run: Run) -> str:
+def rounds_plot(run: Sample) -> str:
     """In which round battles end, and with whose win."""
     least, most = min(run.rounds), max(run.rounds)
     width = (most - least) // _MOST_BARS + 1
@@ -97,6 +97,6 @@ def sweep_plot(sweep: Sweep, scenario: Scenario) -> str:
         elif dial.relative:
             axes.xaxis.set_major_formatter(lambda value, _: dial.label(round(value)))
         if sweep.goal:
-            axes.axhline(sweep.goal.share, color=GOLD, linestyle=(0, (4, 4)), linewidth=1)
+            axes.axhline(sweep.goal.share, color=ACCENT_COLOUR, linestyle=(0, (4, 4)), linewidth=1)
         axes.set_ylim(0, 1)
         return _picture(axes)

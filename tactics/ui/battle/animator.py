@@ -9,7 +9,7 @@ from tactics.grid.geometry import Square, centre, distance
 from tactics.model import events as e
 from tactics.model.state import PERSON, PendingStrike
 from tactics.rules.visibility.view import View
-from tactics.story.chronicle import Chronicle, Line
+from tactics.story.narration.narrator import Narrator, StoryLine
 from tactics.ui.board.effects import stopped_at
 from tactics.ui.board.scene import IMPACT, Arrow, Scene, heading
 from tactics.ui.panels.strike import StrikeShow
@@ -56,11 +56,11 @@ class EventAnimator:
         self.side = side
         self.settings = settings
         self.sounds = sounds
-        self.chronicle = Chronicle(battle, side, settings.gore)
+        self.chronicle = Narrator(battle, side, settings.gore)
         self.show: StrikeShow | None = None  # the strike in hand, or else the last until somebody moves
         self.attention: tuple[Square, ...] = ()  # where the action has moved to; for a camera to take and clear
         self._arrows: tuple[Arrow, ...] = ()
-        self._beats: deque[tuple[Moment, Line | None]] = deque()
+        self._beats: deque[tuple[Moment, StoryLine | None]] = deque()
         self._elapsed = 0.0
         self._landed = False
         self.jump()
@@ -71,7 +71,7 @@ class EventAnimator:
         self.index, self._entry = battle.cursor, battle.journal[battle.cursor]
         self._beats.clear()
         self.view: View = battle.view(self.side)
-        self.lines: list[Line] = list(self.chronicle.lines())
+        self.lines: list[StoryLine] = list(self.chronicle.lines())
         self._arrows = tuple(arrow for arrow in self._arrows if arrow.entry <= self.index)
         self.show = None
         if isinstance(rolling := self.view.state.rolling, PendingStrike):
@@ -104,7 +104,7 @@ class EventAnimator:
         """True if anything has changed."""
         journal = self.battle.journal
         if self.settings.gore != self.chronicle.gore:
-            self.chronicle = Chronicle(self.battle, self.side, self.settings.gore, self.chronicle.forcing)
+            self.chronicle = Narrator(self.battle, self.side, self.settings.gore, self.chronicle.forcing)
         elif self.index <= self.battle.cursor and journal[self.index] is self._entry:
             changed = self.busy
             self._play(seconds)
@@ -139,11 +139,11 @@ class EventAnimator:
             self.index += 1
             self._entry = self.battle.journal[self.index]
             moments = self.battle.moments(self.index, self.side)
-            self._beats.extend(zip(moments, self.chronicle.told(self.index), strict=True))
+            self._beats.extend(zip(moments, self.chronicle.entry_lines(self.index), strict=True))
             self._elapsed, self._landed = 0.0, False
         return bool(self._beats)
 
-    def _land(self, moment: Moment, line: Line | None, quietly: bool) -> None:
+    def _land(self, moment: Moment, line: StoryLine | None, quietly: bool) -> None:
         """The instant at which an event takes effect, is heard and is told."""
         event, self._landed, self.view = moment.event, True, moment.after
         figures = moment.after.state.figures

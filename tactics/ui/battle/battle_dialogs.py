@@ -5,8 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from tactics.battle import Battle
-from tactics.story.goals import goals
-from tactics.story.words import side_name
+from tactics.story.language.grammar import side_name
+from tactics.story.objective_text import objective_texts
 from tactics.ui.app import App
 from tactics.ui.help import HelpScreen
 from tactics.ui.kit.canvas import Action, Canvas
@@ -27,7 +27,7 @@ class BriefingDialog(Dialog):
         self.goals = [
             ", ".join(filter(None, (goal.text, goal.progress * bool(battle.cursor))))
             + ("" if side else f" ({side_name(goal.side)})")
-            for goal in goals(battle.view(side).state, side)
+            for goal in objective_texts(battle.view(side).state, side)
         ]
 
     def draw(self, ui: Canvas) -> None:

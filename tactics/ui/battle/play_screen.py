@@ -12,8 +12,8 @@ from tactics.model.commands import FigureCommand
 from tactics.model.prompts import Reaction, Roll, Turn
 from tactics.model.state import PERSON, Quarter
 from tactics.picture.layers import Scenery
-from tactics.story.goals import headline
-from tactics.story.words import capital, side_name
+from tactics.story.language.grammar import capital, side_name
+from tactics.story.objective_text import headline
 from tactics.ui.app import App
 from tactics.ui.battle.animator import EventAnimator
 from tactics.ui.battle.battle_dialogs import HandoverScreen, PauseMenu

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from tactics.battle import Battle, fresh_seed
 from tactics.model.state import PERSON
-from tactics.story.goals import headline
+from tactics.story.objective_text import headline
 from tactics.ui.app import App
 from tactics.ui.battle.battle_screen import BattleScreen
 from tactics.ui.battle.play_screen import people, viewer
@@ -47,7 +47,9 @@ class ReplayScreen(BattleScreen):
                 self.playing = battle.cursor < self._last
                 battle.go_to(battle.cursor + 1)
                 captions = [
-                    line.text for line in self.stage.chronicle.told(battle.cursor) if line and line.kind == "caption"
+                    line.text
+                    for line in self.stage.chronicle.entry_lines(battle.cursor)
+                    if line and line.kind == "caption"
                 ]
                 self._pause = sum(1 + len(text) / _READING_SPEED for text in captions)
                 return True
@@ -61,7 +63,7 @@ class ReplayScreen(BattleScreen):
     def _step(self, way: int) -> None:
         """To the next entry that tells of something."""
         index = self.battle.cursor + way
-        while 0 < index < self._last and not any(self.stage.chronicle.told(index)):
+        while 0 < index < self._last and not any(self.stage.chronicle.entry_lines(index)):
             index += way
         self.playing = False
         self.stage.skip()

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from tactics.battle import Battle
-from tactics.story.chronicle import Chronicle
+from tactics.story.narration.narrator import Narrator
 from tactics.ui.app import App
 from tactics.ui.battle.battle_screen import SIDE_WIDTH
 from tactics.ui.battle.replay_screen import copy_of
@@ -35,13 +35,13 @@ class LessonStep:
 
 def lesson_steps(battle: Battle) -> list[LessonStep]:
     """Each thing that is told, and each line of each strike."""
-    chronicle, stops, index = Chronicle(battle), [], 1
+    chronicle, stops, index = Narrator(battle), [], 1
     while index <= battle.cursor:
         if walk := stepper_from(battle, index, battle.cursor):
             walks = [replace(walk, line=line) for line in range(walk.last + 1)]
             stops += [LessonStep(each.cursor, each.told[-1].text, each) for each in walks]
             index = walk.after or battle.cursor
-        if lines := [line for line in chronicle.told(index) if line and line.kind not in ("round", "quarter")]:
+        if lines := [line for line in chronicle.entry_lines(index) if line and line.kind not in ("round", "quarter")]:
             stops.append(LessonStep(index, lines[0].text, caption=lines[0].kind == "caption"))
         index += 1
     return stops if stops and stops[0].caption else [LessonStep(0, battle.scenario.briefing), *stops]

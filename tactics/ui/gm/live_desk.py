@@ -16,7 +16,7 @@ from tactics.model.state import PERSON, Quarter
 from tactics.rules.board.contact import engaged_with
 from tactics.rules.engine import refusal
 from tactics.rules.legal_commands import worth_asking
-from tactics.story.chronicle import Chronicle
+from tactics.story.narration.narrator import Narrator
 from tactics.ui.app import App
 from tactics.ui.battle.battle_screen import SIDE_WIDTH
 from tactics.ui.battle.control.turn_driver import TurnDriver
@@ -51,7 +51,7 @@ class LiveDesk(Desk, PlayScreen):
             battle.seed = fresh_seed()
         super().__init__(app, battle)
         self.conductor, self.coach = _Asking(battle, app.settings, app.tell), None
-        self.stage.chronicle = Chronicle(battle, gore=app.settings.gore, forcing=True)
+        self.stage.chronicle = Narrator(battle, gore=app.settings.gore, forcing=True)
         self.stage.jump()
         self.seat_audience()
         self.tab = "Play" if battle.state.figures else "Figures"

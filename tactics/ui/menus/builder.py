@@ -13,7 +13,7 @@ from tactics.model.board import Board
 from tactics.model.figure import Figure
 from tactics.model.scenario import Options, Scenario
 from tactics.rules.party.new_hero import new_hero
-from tactics.story.words import capital
+from tactics.story.language.grammar import capital
 from tactics.ui.app import App
 from tactics.ui.kit.canvas import Action, Canvas
 from tactics.ui.kit.dialogs import Picker

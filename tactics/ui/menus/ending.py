@@ -8,9 +8,9 @@ from tactics.battle import Battle, fresh_seed
 from tactics.files.skirmish import survivors
 from tactics.model.state import DRAW, PERSON
 from tactics.picture.sides import side_number
-from tactics.story.ending import Tally, ending
-from tactics.story.luck import Luck
-from tactics.story.words import capital, side_name
+from tactics.story.language.grammar import capital, side_name
+from tactics.story.review.battle_review import Tally, review_battle
+from tactics.story.review.luck import Luck
 from tactics.ui.app import App
 from tactics.ui.kit.canvas import Action, Canvas
 from tactics.ui.kit.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -31,7 +31,7 @@ class EndScreen(Screen):
 
     def __init__(self, app: App, battle: Battle, side: str | None) -> None:
         self.app, self.battle, self.side = app, battle, side
-        self.ending = ending(battle)
+        self.ending = review_battle(battle)
         standing = {figure.side for figure in battle.state.figures.values() if figure.ep > 0}
         ours = side or battle.winner
         self.going_on = ours if ours in standing else None
@@ -56,7 +56,7 @@ class EndScreen(Screen):
         table = cut_right(body, 520, 24)
         with scrolling(ui, body, "tale") as content:
             caption(ui, content, "The tale")
-            prose(ui, content, " ".join(self.ending.tale), 16, gap=16)
+            prose(ui, content, " ".join(self.ending.summary), 16, gap=16)
             if self.ending.luck:
                 caption(ui, content, "The dice")
             for luck in self.ending.luck:
@@ -64,7 +64,7 @@ class EndScreen(Screen):
         self._tallies(ui, table)
 
     def _height(self, ui: Canvas) -> float:
-        tale = ui.height_of(" ".join(self.ending.tale), 520, 16) + 60 + 74 * len(self.ending.luck)
+        tale = ui.height_of(" ".join(self.ending.summary), 520, 16) + 60 + 74 * len(self.ending.luck)
         return 240 + max(tale, 22 + 39 * len(self.ending.tallies))
 
     def _luck(self, ui: Canvas, box: FRect, luck: Luck) -> None:

@@ -15,8 +15,8 @@ def write_script(app: App, battle: Battle, name: str) -> None:
 
 
 def write_report(app: App, battle: Battle, name: str, side: str | None = None) -> None:
-    from tactics.story.report import report
+    from tactics.story.review.markdown import markdown_report
 
     path = home.unused(home.reports(), name, ".md")
-    write_whole(path, report(battle, side, app.settings.gore))
+    write_whole(path, markdown_report(battle, side, app.settings.gore))
     app.alert("Report written", str(path))

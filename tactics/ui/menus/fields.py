@@ -13,7 +13,7 @@ from tactics.files.maps import LoadedMap, bundled_maps, load_map
 from tactics.files.saves import SAVE_SUFFIX
 from tactics.model.state import before_battle
 from tactics.picture.sides import sides_in_order
-from tactics.story.goals import goals
+from tactics.story.objective_text import objective_texts
 from tactics.ui.app import App
 from tactics.ui.gm.starting_battle import battle_for
 from tactics.ui.kit.canvas import Action, Canvas
@@ -80,7 +80,7 @@ class FieldsScreen(Page):
             facts = [counts, f"{scenario.board.width}×{scenario.board.height}"]
             line = " · ".join(facts)
             ui.text(line, cut_bottom(words, 22).midleft, 13, theme.dim, room=words.width)
-            aims = [goal.text for goal in goals(before_battle(scenario)) if goal.side == scenario.home_side]
+            aims = [goal.text for goal in objective_texts(before_battle(scenario)) if goal.side == scenario.home_side]
             with ui.clipped(words):
                 ui.paragraph("".join(aims[:1]), words, 14)
 

@@ -6,13 +6,13 @@ from string import capwords
 from pygame import FRect
 
 from tactics import ids
-from tactics.analysis.chances import Chances
-from tactics.analysis.estimate import Estimate
+from tactics.analysis.simulation.estimate import Estimate
+from tactics.analysis.simulation.win_counts import WinCounts
 from tactics.model.scenario import Scenario
 from tactics.model.state import DRAW, PERSON
 from tactics.picture.sides import sides_in_order
 from tactics.picture.tokens import side_colour
-from tactics.story.words import counted
+from tactics.story.language.grammar import counted
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import cut_left, cut_top
 from tactics.ui.menus.parts import caption
@@ -29,7 +29,7 @@ class Forecast:
         self._wait = 0.0
         self._scenario: Scenario | None = None
         self._estimate: Estimate | None = None
-        self._shown: tuple[Chances, bool] | None = None
+        self._shown: tuple[WinCounts, bool] | None = None
 
     def restart(self, scenario: Callable[[], Scenario | None], players: Mapping[str, str]) -> None:
         """The scenario is asked for only once things have settled."""

@@ -15,7 +15,7 @@ from tactics.model.locations import within
 from tactics.model.ruleset import UNARMED, Ruleset
 from tactics.rules.party.between_battles import fully_restored
 from tactics.rules.party.new_hero import CS_BASE, EP_BASE
-from tactics.story.words import capital
+from tactics.story.language.grammar import capital
 from tactics.ui.app import App
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.dialogs import Picker

@@ -5,7 +5,7 @@ from functools import partial
 
 from tactics.model.figure import Figure, Rank
 from tactics.model.ruleset import Ruleset
-from tactics.story.words import capital
+from tactics.story.language.grammar import capital
 from tactics.ui.app import App
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.dialogs import Dialog, sheet

@@ -12,8 +12,8 @@ from tactics.errors import InputError
 from tactics.files import home
 from tactics.files.saves import SAVE_SUFFIX, SaveSummary, is_save, list_saves, load_battle, save_battle
 from tactics.files.scripts import SCRIPT_SUFFIX
-from tactics.story.goals import headline
-from tactics.story.words import capital
+from tactics.story.language.grammar import capital
+from tactics.story.objective_text import headline
 from tactics.ui.app import App
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.dialogs import Message, sheet

@@ -7,8 +7,8 @@ from pygame import FRect
 from tactics.battle import Battle, fresh_seed
 from tactics.files.maps import LoadedMap
 from tactics.model.state import PERSON, before_battle
-from tactics.story.goals import goals
-from tactics.story.words import capital, counted, side_name
+from tactics.story.language.grammar import capital, counted, side_name
+from tactics.story.objective_text import objective_texts
 from tactics.ui.app import App
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top
@@ -41,7 +41,7 @@ class ScenarioScreen(Page):
         self.title = self.scenario.title
         self.sides = sorted(self.scenario.sides, key=lambda side: side != self.scenario.home_side)
         self.players = dict.fromkeys(self.sides, app.settings.level) | {self.scenario.home_side: PERSON}
-        self.goals = goals(before_battle(self.scenario))
+        self.goals = objective_texts(before_battle(self.scenario))
         self.seed = fresh_seed()
         self.picture, self.strip = MapPicture(lambda: loaded), MapPicture(lambda: loaded)
         self.forecast = forecast.Forecast()

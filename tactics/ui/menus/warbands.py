@@ -20,7 +20,7 @@ from tactics.files.warbands import (
     save_warband,
     warband_files,
 )
-from tactics.story.words import counted
+from tactics.story.language.grammar import counted
 from tactics.ui.app import App
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.dialogs import Message, Question

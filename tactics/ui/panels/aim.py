@@ -9,7 +9,7 @@ from tactics.model.locations import LOCATIONS, Location, within
 from tactics.model.state import State
 from tactics.model.strike import Strike
 from tactics.rules.combat.odds import Odds, odds
-from tactics.story.words import percent, signed
+from tactics.story.language.grammar import format_percent, signed
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import columns, cut_bottom, cut_left, cut_top
 from tactics.ui.kit.theme import mixed
@@ -92,8 +92,8 @@ def _draw_table(ui: Canvas, rect: FRect, chances: Odds, aim: Location, choose: C
             ui.icon("star", (named.right + 8, row.centery), 13, ink if chosen else theme.gold)
         figures = (
             f"{chances.mean[location]:.2f}",
-            percent(chances.wound[location], 0),
-            percent(chances.fell[location], 0),
+            format_percent(chances.wound[location], 0),
+            format_percent(chances.fell[location], 0),
         )
         for figure, x in zip(figures, edges, strict=True):
             colour = theme.faint if figure == "0%" and not chosen else ink
@@ -104,7 +104,7 @@ def _draw_spread(ui: Canvas, rect: FRect, chances: Odds, aim: Location, ep: int)
     theme, spread = ui.theme, chances.distribution(aim)
     title = cut_top(rect.inflate(0, 4), 18)
     ui.text(f"Damage, aiming at the {aim.words}", title.midleft, 14, face="bold")
-    ui.text(f"none: {percent(spread.get(0, 0), 0)}", title.midright, 14, theme.dim, anchor="midright")
+    ui.text(f"none: {format_percent(spread.get(0, 0), 0)}", title.midright, 14, theme.dim, anchor="midright")
     cut_top(rect, 18)
     wounds = [damage for damage in spread if damage]
     if not wounds:
@@ -118,12 +118,12 @@ def _draw_spread(ui: Canvas, rect: FRect, chances: Odds, aim: Location, ep: int)
     ):
         chance, fells = spread.get(damage, 0), damage >= ep
         height = (cell.height - 14) * chance / tallest
-        tip = f"{damage} damage: {percent(chance, 0)}" + ", and the target falls" * fells
+        tip = f"{damage} damage: {format_percent(chance, 0)}" + ", and the target falls" * fells
         hovered = ui.spot(f"damage {damage}", cell, tip=tip).name == ui.hovered
         colour = mixed(theme.bad if fells else theme.gold, theme.text, 0.5 * hovered)
         ui.box(FRect(cell.left, cell.bottom - height, cell.width, height), colour, 2)
         if chance:
-            text = percent(chance, 0) if cell.width > 25 else percent(chance, 0)[:-1]
+            text = format_percent(chance, 0) if cell.width > 25 else format_percent(chance, 0)[:-1]
             ui.text(text, (cell.centerx, cell.bottom - height - 7), 11, theme.text, anchor="center")
         ui.text(str(damage), (cell.centerx, labels.centery), 11, theme.dim, "bold" if fells else "regular", "center")
         if fells and height > 12 and cell.width > 11:

@@ -11,8 +11,8 @@ from tactics.picture.sides import side_number
 from tactics.rules.board.contact import engaged_with
 from tactics.rules.combat.duels import roles
 from tactics.rules.movement.allowance import rating_parts
-from tactics.story.goals import goals
-from tactics.story.words import capital
+from tactics.story.language.grammar import capital
+from tactics.story.objective_text import objective_texts
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import cut_left, cut_top
 from tactics.ui.kit.shapes import Point
@@ -95,10 +95,10 @@ def draw_goals(ui: Canvas, box: FRect, state: State, side: str | None) -> None:
     cut_top(box, 12)
     theirs = [
         goal
-        for goal in goals(state)
+        for goal in objective_texts(state)
         if side not in (None, goal.side) and any(o.side == goal.side and o.kind != "rout" for o in state.objectives)
     ]
-    for goal in (goals(state, side) + theirs)[:4]:
+    for goal in (objective_texts(state, side) + theirs)[:4]:
         whose = "" if goal.side == side else f"{ids.words(goal.side).capitalize()}: "
         text = whose + goal.text + f" ({goal.progress})" * bool(goal.progress)
         colour = ui.theme.bad if goal in theirs else ui.theme.gold

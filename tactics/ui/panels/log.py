@@ -9,7 +9,7 @@ from pygame import FRect
 from tactics.model.state import State
 from tactics.picture.sides import side_number
 from tactics.picture.tokens import side_colour
-from tactics.story.chronicle import Line
+from tactics.story.narration.narrator import StoryLine
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import inset
 from tactics.ui.kit.theme import Colour
@@ -26,7 +26,7 @@ class Log:
         self.back = max(0, min(self._count - 1, self.back + round(lines)))
 
     def draw(
-        self, ui: Canvas, rect: FRect, lines: Sequence[Line], state: State, reasons: bool, prologue: str = ""
+        self, ui: Canvas, rect: FRect, lines: Sequence[StoryLine], state: State, reasons: bool, prologue: str = ""
     ) -> None:
         """The prologue stands in until there is something to tell."""
         theme = ui.theme
@@ -80,11 +80,11 @@ class Log:
             )
 
 
-def _is_aside(line: Line) -> bool:
+def _is_aside(line: StoryLine) -> bool:
     return line.kind in ("act", "fall") and not line.working
 
 
-def _parts(ui: Canvas, line: Line, bright: bool, reasons: bool) -> list[tuple[str, float, Colour, Face]]:
+def _parts(ui: Canvas, line: StoryLine, bright: bool, reasons: bool) -> list[tuple[str, float, Colour, Face]]:
     theme = ui.theme
     if line.kind in ("round", "quarter"):
         return [(line.text, 17, theme.gold, "title") if line.kind == "round" else (line.text, 13, theme.gold, "bold")]

@@ -9,7 +9,7 @@ from tactics.model.locations import Location
 from tactics.model.state import State
 from tactics.model.strike import Strike
 from tactics.picture import icons
-from tactics.story.working import Step, steps
+from tactics.story.working import WorkingStep, working_steps
 from tactics.ui.board.scene import between
 from tactics.ui.kit import shapes
 from tactics.ui.kit.canvas import Canvas
@@ -33,8 +33,8 @@ class StrikeShow:
     told: float = 1.0  # the share that is on show of the lines after the last die
 
     @property
-    def steps(self) -> list[Step]:
-        every = steps(self.strike, self.aim, self.attack_roll, self.defence_roll, self.state)
+    def steps(self) -> list[WorkingStep]:
+        every = working_steps(self.strike, self.aim, self.attack_roll, self.defence_roll, self.state)
         last_die = max((index for index, step in enumerate(every) if step.stage.endswith("die")), default=0)
         return every[: last_die + 1 + int((len(every) - last_die - 1) * self.told)]
 

@@ -16,7 +16,7 @@ from tests.ai.harness import UPPER, field
 from tests.ai.harness import play as play_on
 from tests.arena import foe, hero
 from tests.benchmarks.fields_of_battle import SIDES, mirrored
-from tests.benchmarks.tournament import play, wilson
+from tests.benchmarks.tournament import play, wilson_interval
 
 
 def test_the_veteran_beats_the_recruit():
@@ -44,4 +44,4 @@ def test_the_master_comes_out_of_the_first_clash_ahead_of_the_veteran():
 
 
 def test_wilson_interval():
-    assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)

@@ -11,7 +11,7 @@ from tactics.files.state_json import state_json
 from tactics.model.commands import Attack, Die, Move
 from tactics.model.locations import Location
 from tactics.model.prompts import Roll
-from tactics.story.chronicle import Chronicle
+from tactics.story.narration.narrator import Narrator
 from tests.arena import arena, foe, hero, skip
 from tests.files.saves.every_kind import HERE, played
 
@@ -190,7 +190,7 @@ def fuzz_once(seed, path):
     except InputError:
         return False
     state_json(battle)
-    Chronicle(battle).lines()
+    Narrator(battle).lines()
     battle.go_to(rng.randrange(len(battle.journal)))
     for _ in range(5):
         if orders := battle.offered():

@@ -1,6 +1,6 @@
 import pytest
 
-from tactics.analysis.chances import Chances
+from tactics.analysis.simulation.win_counts import WinCounts
 from tactics.ui.menus.title import TitleScreen
 
 
@@ -9,7 +9,7 @@ class CountedAlready:
 
     def __init__(self, start, players, battles):
         self.start, self.players, self.running = start, players, False
-        self.chances = Chances.of(start.sides, [*start.sides[:1] * 30, *start.sides[-1:] * 9, "draw"])
+        self.chances = WinCounts.of(start.sides, [*start.sides[:1] * 30, *start.sides[-1:] * 9, "draw"])
 
     def cancel(self):
         self.running = False

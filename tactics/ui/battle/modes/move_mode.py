@@ -17,7 +17,7 @@ from tactics.rules.legal_commands import better_kept, does_anything, movement_co
 from tactics.rules.movement.allowance import squares_left
 from tactics.rules.movement.search import Reach
 from tactics.rules.previews import MovePreview, preview_move
-from tactics.story.words import counted
+from tactics.story.language.grammar import counted
 from tactics.ui.battle.modes.input_mode import Give, InputMode, strike_summary
 from tactics.ui.battle.modes.move_panel import Ask, MovePanel
 from tactics.ui.board import marks, washes

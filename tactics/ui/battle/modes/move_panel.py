@@ -17,7 +17,7 @@ from tactics.rules.combat.strikes import melee_weapon
 from tactics.rules.legal_commands import better_kept, does_anything
 from tactics.rules.movement.allowance import squares_left
 from tactics.rules.previews import shot_after_aiming
-from tactics.story.words import counted
+from tactics.story.language.grammar import counted
 from tactics.ui.battle.modes.input_mode import Give, describe_order, strike_summary
 from tactics.ui.kit.canvas import Action, Canvas
 from tactics.ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top

@@ -9,9 +9,9 @@ from tactics.model.ruleset import UNARMED
 from tactics.model.state import LockUnderWay, State
 from tactics.picture import icons
 from tactics.rules.combat.arithmetic import cs_lost, work_out_blow
-from tactics.story.goals import headline
-from tactics.story.words import capital, number, signed
-from tactics.story.working import Step
+from tactics.story.language.grammar import capital, format_number, signed
+from tactics.story.objective_text import headline
+from tactics.story.working import WorkingStep
 from tactics.ui.gm.audience.audience_view import AudienceView
 from tactics.ui.kit.canvas import Canvas
 from tactics.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -51,23 +51,23 @@ def draw_actor(ui: Canvas, rect: FRect, state: State, figure: Figure | None) -> 
             body.top = ui.paragraph(capital(fact), body, TYPE, theme.dim, centred=True)
 
 
-def _score(show: StrikeShow, told: Sequence[Step]) -> dict[str, str]:
+def _score(show: StrikeShow, told: Sequence[WorkingStep]) -> dict[str, str]:
     """Each total, once its line has been reached."""
     strike, stages = show.strike, {step.stage for step in told}
     score = dict.fromkeys(("Attack CS", "Defence CS", "Ratio", "Damage"), "")
     if show.attack_roll is not None and "landing" in stages:
-        score["Attack CS"] = number(strike.attack - cs_lost(int(show.aim), show.attack_roll))
+        score["Attack CS"] = format_number(strike.attack - cs_lost(int(show.aim), show.attack_roll))
     if "result" in stages:
         score["Damage"] = "0"
     if show.attack_roll is not None and show.defence_roll is not None and "defence" in stages:
         result = work_out_blow(strike, show.aim, show.attack_roll, show.defence_roll)
-        score["Defence CS"] = number(result.defence_cs)
+        score["Defence CS"] = format_number(result.defence_cs)
         score["Ratio"] = signed(result.ratio) * ("ratio" in stages)
         score["Damage"] = str(result.damage) * ("result" in stages)
     return score
 
 
-def draw_blow(ui: Canvas, rect: FRect, show: StrikeShow, told: Sequence[Step]) -> None:
+def draw_blow(ui: Canvas, rect: FRect, show: StrikeShow, told: Sequence[WorkingStep]) -> None:
     theme, state, strike = ui.theme, show.state, show.strike
     names = panel(ui, cut_top(rect, 116, 8))
     for each in (strike.attacker, strike.target):

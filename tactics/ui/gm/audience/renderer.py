@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from tactics.model.state import State
-from tactics.story.goals import headline
+from tactics.story.objective_text import headline
 from tactics.ui.board import marks
 from tactics.ui.gm.audience.annotations import draw_annotations
 from tactics.ui.gm.audience.audience_view import AudienceView

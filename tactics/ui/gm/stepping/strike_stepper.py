@@ -6,7 +6,7 @@ from typing import Any
 from tactics.battle import Battle, Entry
 from tactics.model import events as e
 from tactics.model.locations import Location
-from tactics.story.working import Step
+from tactics.story.working import WorkingStep
 from tactics.ui.panels.strike import StrikeShow
 
 
@@ -28,7 +28,7 @@ class StrikeStepper:
         return len(self.whole.steps) - 1
 
     @property
-    def told(self) -> list[Step]:
+    def told(self) -> list[WorkingStep]:
         return self.whole.steps[: self.line + 1]
 
     @property

@@ -20,7 +20,7 @@ from tactics.model.state import State
 from tactics.rules.board.contact import towards_nearest_enemy
 from tactics.rules.combat.missile import missiles
 from tactics.rules.legal_commands import action_commands, movement_commands
-from tactics.story.words import capital, signed
+from tactics.story.language.grammar import capital, signed
 from tactics.ui.app import App
 from tactics.ui.battle.modes.input_mode import Give, describe_order
 from tactics.ui.gm.panel_layout import cells, remark, section

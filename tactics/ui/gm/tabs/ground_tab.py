@@ -15,7 +15,7 @@ from tactics.model.locations import LOCATIONS, LocationMask
 from tactics.model.scenario import Body, Horse, Item
 from tactics.model.state import State
 from tactics.rules.board.sight import hides
-from tactics.story.words import capital
+from tactics.story.language.grammar import capital
 from tactics.ui.app import App
 from tactics.ui.gm.panel_layout import cells, remark, section
 from tactics.ui.kit.canvas import Canvas

@@ -12,7 +12,7 @@ from tactics.grid.geometry import Diagonals
 from tactics.model import overrides as gm
 from tactics.model.scenario import Duels
 from tactics.model.state import PERSON, State
-from tactics.story.words import capital, side_name
+from tactics.story.language.grammar import capital, side_name
 from tactics.ui.battle.modes.input_mode import Give
 from tactics.ui.gm.panel_layout import remark, section
 from tactics.ui.kit.canvas import Canvas

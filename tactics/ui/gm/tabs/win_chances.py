@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from tactics import ids
-from tactics.analysis.estimate import Estimate
+from tactics.analysis.simulation.estimate import Estimate
 from tactics.model.state import State
 from tactics.picture.sides import side_number
 from tactics.picture.tokens import side_colour

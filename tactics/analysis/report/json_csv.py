@@ -1,0 +1,59 @@
+"""A study for other programs: JSON of the whole, and CSV with a row for each battle."""
+
+import csv
+import io
+from statistics import fmean, median
+from typing import Any
+
+from tactics.analysis.simulation.battle_record import FigureResult
+from tactics.analysis.simulation.sample import Sample
+from tactics.analysis.simulation.win_counts import WinCounts
+from tactics.analysis.what_if.study import Study, Sweep
+from tactics.model.state import DRAW
+
+
+def study_json(study: Study) -> dict[str, Any]:
+    run = study.run
+    found = _counts(run.chances) | {"seed": run.seed, "players": run.players, "interrupted": study.interrupted}
+    rounds, showings = run.rounds, run.showings() if run.records else []
+    found["rounds"] = (
+        {"mean": fmean(rounds), "median": median(rounds), "least": min(rounds), "most": max(rounds)} if rounds else None
+    )
+    found["figures"] = {
+        each.figure.id: {"side": each.figure.side, "survives": each.survived / len(rounds)}
+        | {name: getattr(each, name) for name in FigureResult._fields}
+        for each in showings
+    }
+    found["vary"] = [_sweep(sweep) for sweep in study.sweeps if not sweep.goal]
+    found["balance"] = [
+        _sweep(sweep) | {"nearest": sweep.nearest.setting if sweep.nearest else None}
+        for sweep in study.sweeps
+        if sweep.goal
+    ]
+    return found
+
+
+def _counts(chances: WinCounts) -> dict[str, Any]:
+    intervals = {result: chances.interval(result) for result in (*chances.wins, DRAW)}
+    return {"battles": chances.battles, "wins": chances.wins, "draws": chances.draws, "intervals": intervals}
+
+
+def _sweep(sweep: Sweep) -> dict[str, Any]:
+    return {"what": sweep.dial.id, "runs": [{"value": t.setting} | _counts(t.chances) for t in sweep.trials]}
+
+
+def battles_csv(run: Sample) -> bytes:
+    """With a byte-order mark, without which Excel misreads accents."""
+    text = io.StringIO()
+    sheet = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    columns = [_as_text(f"{figure.id}.{name}") for figure in run.scenario.figures for name in FigureResult._fields]
+    sheet.writerow(["battle", "seed", "winner", "cause", "rounds", *columns])
+    for record in run.records:
+        fates = [number for fate in record.fates for number in fate]
+        sheet.writerow([record.number, record.seed, _as_text(record.winner), record.cause, record.rounds, *fates])
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet runs a cell that starts with a sign as a formula, even in quotes."""
+    return name if name[:1].isalnum() else f"'{name}"

@@ -1,0 +1,23 @@
+"""The report's colours and type, and how a file is put inside a page."""
+
+import base64
+from importlib.resources import files
+
+from tactics.model.scenario import Scenario
+from tactics.model.state import DRAW
+from tactics.picture.sides import side_number
+from tactics.picture.tokens import side_colour
+
+PALETTE = {"page": "#16161b", "card": "#25252e", "rule": "#3c3c49", "text": "#f3ecda", "dim": "#aaa79f"}
+ACCENT_COLOUR = "#f0c868"
+TEXT_FONT = files("fontpkg_atkinson_hyperlegible") / "files" / "AtkinsonHyperlegible-Regular.ttf"
+TITLE_FONT = files("fontpkg_cinzel") / "files" / "Cinzel[wght].ttf"
+
+
+def colour_of(scenario: Scenario, result: str) -> str:
+    """A side has the colour of its tokens."""
+    return "#85859a" if result == DRAW else "#" + bytes(side_colour(side_number(scenario, result))).hex()
+
+
+def data_uri(content: bytes, kind: str) -> str:
+    return f"data:{kind};base64,{base64.b64encode(content).decode()}"

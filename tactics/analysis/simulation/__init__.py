@@ -1,0 +1,1 @@
+"""Battles played by the computer on every side, and their statistics."""

@@ -1,0 +1,63 @@
+"""Playing a run's battles on every core."""
+
+import signal
+import sys
+import threading
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+
+from joblib import Parallel, cpu_count, delayed
+
+from tactics.analysis.simulation.battle_record import play_and_record
+from tactics.analysis.simulation.sample import Sample
+
+# Windows cannot wait on more processes than this.
+_MOST_WORKERS = 60 if sys.platform == "win32" else 1024
+
+
+def play_battles(
+    run: Sample, battles: int, jobs: int | None = None, on_battle: Callable[[], None] = lambda: None
+) -> Sample:
+    """Add battles to the run until it has this many. After a KeyboardInterrupt it keeps those that are done.
+
+    A battle depends only on the run's seed and its own number, so the result is the same at any `jobs`.
+    """
+    numbers = range(len(run.records) + 1, battles + 1)
+    tasks = (delayed(play_and_record)(run.scenario, run.players, run.seed, number) for number in numbers)
+    pool = Parallel(
+        min(jobs or cpu_count(), battles, _MOST_WORKERS),
+        return_as="generator",
+        max_nbytes=None,
+        # Ctrl-C reaches every process of the terminal, and only this one should answer it.
+        initializer=signal.signal,
+        initargs=(signal.SIGINT, signal.SIG_IGN),
+    )
+    with _on_ctrl_c(_stop_once), warnings.catch_warnings(), ExitStack() as stack:
+        warnings.filterwarnings("ignore", module="joblib.parallel")  # it laments the battles left unplayed
+        # On Linux and macOS the workers inherit this, and so are deaf to it even while they load.
+        with _on_ctrl_c(signal.SIG_IGN):
+            results = stack.enter_context(closing(pool(tasks)))
+        for record, tracks in results:
+            run.records.append(record)
+            run.tracks.update(tracks)
+            on_battle()
+    return run
+
+
+@contextmanager
+def _on_ctrl_c(handler: Callable[[int, object], None] | signal.Handlers) -> Iterator[None]:
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    usual = signal.signal(signal.SIGINT, handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+def _stop_once(number: int, frame: object) -> None:
+    """A second Ctrl-C while the workers are being stopped would leave them running, and this process waiting."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    raise KeyboardInterrupt

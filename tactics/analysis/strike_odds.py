@@ -1,0 +1,121 @@
+"""The odds of one strike between two figures who are on no map, for a person or for a program."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from rich.console import RenderableType
+
+from tactics.analysis.terminal import rich_table
+from tactics.errors import InputError
+from tactics.files import values
+from tactics.files.packs.figure_properties import known_id
+from tactics.model.board import Feature, Terrain
+from tactics.model.figure import Figure
+from tactics.model.locations import EVERYTHING, NOTHING, LocationMask, within
+from tactics.model.ruleset import UNARMED, Ruleset, Weapon
+from tactics.model.strike import Modifier, Strike
+from tactics.rules.board.sight import Sightline, hides
+from tactics.rules.combat.odds import odds
+from tactics.rules.combat.strikes import band_limits, band_of, strike_off_board
+from tactics.story.language.grammar import format_percent
+
+_SHADES = " ▁▂▃▄▅▆▇█"
+_SPREAD = 24  # columns for the picture of a distribution
+
+
+def boardless_shot(
+    ruleset: Ruleset,
+    attacker: Figure,
+    target: Figure,
+    *,
+    cover: str | None = None,
+    feet: int | None = None,
+    spell: str | None = None,
+    from_behind: bool = False,
+) -> Strike:
+    """At Short range unless `feet` is given. Beyond Long, the shooter is taken to have aimed for a round."""
+    weapon = _missile(ruleset, attacker, spell)
+    feet = weapon.ranges[0] if feet is None else feet
+    if band_of(weapon, feet) is None:
+        most = band_limits(weapon)[-1]
+        raise InputError(f"{feet} feet is beyond the {weapon.name}'s greatest range, {most}", place="--feet")
+    line = Sightline(True, _hidden(ruleset, cover) if cover else NOTHING)
+    return strike_off_board(ruleset, attacker, target, weapon, from_behind=from_behind, feet=feet, line=line)
+
+
+def _missile(ruleset: Ruleset, attacker: Figure, spell: str | None) -> Weapon:
+    if spell is not None:
+        missiles = [each.id for each in ruleset.spells.values() if each.effect == "missile"]
+        return ruleset.weapons[known_id(spell, missiles, "missile spell", ruleset)]
+    held = ruleset.weapons[attacker.holding or UNARMED]
+    if not held.missile:
+        raise InputError("the attacker holds nothing to shoot or throw; give it a weapon, as in weapon=bow")
+    return held
+
+
+def _hidden(ruleset: Ruleset, cover: str) -> LocationMask:
+    features = {each.value: mask for each in Terrain if (mask := hides(Feature(each), ruleset.terrain))}
+    try:
+        hidden = values.cover(cover, features | dict(ruleset.covers))
+    except InputError as error:
+        raise InputError(error.cause, place="--cover") from None
+    if hidden == EVERYTHING:
+        raise InputError("with all ten locations hidden there is no shot", place="--cover")
+    return hidden
+
+
+def with_distinct_names(first: Figure, second: Figure) -> tuple[Figure, Figure]:
+    if first.name != second.name:
+        return first, second
+    return replace(first, name=f"{first.name} 1"), replace(second, name=f"{second.name} 2")
+
+
+def odds_json(strike: Strike) -> dict[str, Any]:
+    found = odds(strike)
+    return {
+        "aims": {
+            aim.id: {
+                "mean": found.mean[aim],
+                "wound": found.wound[aim],
+                "kill": found.fell[aim],
+                "damage": {str(damage): chance for damage, chance in found.distribution(aim).items()},
+            }
+            for aim in found.aims
+        },
+        "best": found.best.id,
+    }
+
+
+def odds_text(ruleset: Ruleset, strike: Strike, attacker: Figure, target: Figure) -> Iterator[RenderableType]:
+    found = odds(strike)
+    attack, defence = _sum(attacker.cs, strike.attack_modifiers), _sum(target.cs, strike.defence_modifiers)
+    yield f"{attacker.name} attacks with {attack}; {ruleset.name_of(strike.weapon)}, damage {strike.damage}."
+    yield f"{target.name} defends with {defence}; EP {target.ep}."
+    if strike.band == "extreme":
+        yield "At this range the shot fails unless the round before was spent aiming."
+    if strike.hidden:
+        yield f"Behind cover: {', '.join(each.words for each in within(strike.hidden))}."
+    wounds = found.counts[list(found.aims), 1:]
+    dealt = wounds.sum(axis=0).nonzero()[0].tolist() or [0]
+    least, most = dealt[0], min(dealt[-1], dealt[0] + _SPREAD - 1)
+    spread = f"Damage {least + 1} to {most + 1}"
+    rows = rich_table("Aim", "Armour", "Mean", "Most", "Wounds", "Fells", spread, left=(0, 6))
+    for aim in reversed(found.aims):
+        heights = -(-found.counts[aim, 1:][least : most + 1] * 8 // max(1, wounds.max(initial=0)))
+        rows.add_row(
+            f"{aim.value} {aim.words}{' *' * (aim is found.best)}",
+            str(strike.armour[aim] or ""),
+            f"{found.mean[aim]:.2f}",
+            str(max(found.distribution(aim))),
+            format_percent(found.wound[aim], 0),
+            format_percent(found.fell[aim], 0),
+            "".join(_SHADES[height] for height in heights),
+            style="bold" if aim is found.best else None,
+        )
+    yield rows
+    yield "* The aim that the game suggests. Damage is after armour."
+
+
+def _sum(cs: int, modifiers: tuple[Modifier, ...]) -> str:
+    return f"CS {cs}" + "".join(f" {each.value:+} ({each.reason})" for each in modifiers)

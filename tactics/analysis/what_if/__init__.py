@@ -1,0 +1,1 @@
+"""A scenario simulated again with one parameter changed: `--vary` and `--balance`."""

@@ -1,0 +1,138 @@
+"""What can be changed about a scenario, to ask what would happen: `giak.cs`, `raiders.numbers`, `duels`."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tactics import ids
+from tactics.analysis.what_if.side_size import with_numbers
+from tactics.errors import InputError
+from tactics.files.maps.properties import BattleProperties
+from tactics.files.packs.figure_properties import LARGEST_SCORE, FigureProperties
+from tactics.files.values import listed, validated
+from tactics.grid.geometry import Diagonals
+from tactics.model.figure import Figure
+from tactics.model.scenario import Duels, Scenario
+
+ParameterValue = int | bool | str
+
+MOST_VALUES = 100
+SIDE_PARAMETERS = {"cs": "CS", "ep": "EP", "numbers": "numbers"}
+_FIGURE_PARAMETERS = {"cs": "CS", "ep": "EP", "wp": "WP", "movement": "Movement"}
+_OPTIONS: dict[str, tuple[ParameterValue, ...]] = {
+    "diagonals": tuple(Diagonals),
+    "duels": tuple(Duels),
+    "parting_blows": (True, False),
+    "fog": (False, True),
+    "round_limit": (),
+}
+_RULE_NUMBERS = ("shield", "outnumbering", "outnumbering_most", "run", "horse", "alert_feet", "laumspur")
+
+
+@dataclass(frozen=True, slots=True)
+class Parameter:
+    id: str
+    title: str
+    read: Callable[[str], ParameterValue]  # a setting as it is typed
+    turn: Callable[[Any], Scenario]
+    relative: bool = False  # a setting is a change, not a new value
+    choices: tuple[ParameterValue, ...] = ()
+
+    def label(self, setting: ParameterValue) -> str:
+        return f"{setting:+}" if self.relative and setting else str(setting).lower()
+
+
+def parse_range(text: str, scenario: Scenario) -> tuple[Parameter, list[ParameterValue]]:
+    """`WHAT=VALUES`: a comma list of values and spans, as in `10,12..16` or `10..40:5`."""
+    name, _, values = text.partition("=")
+    dial = find_parameter(name, scenario)
+    if not dial.relative and re.search("[+−-] *[0-9]", values):
+        raise InputError(f"give {dial.id} itself, not a change to it; only a side's numbers take a sign")
+    settings = [dial.read(each) for part in listed(values) for each in _expand_span(part)] or list(dial.choices)
+    if not settings:
+        raise InputError(f"give the values to try, as in {dial.id}={'-2..2' if dial.relative else '2..6'}")
+    if len(settings) > MOST_VALUES:
+        raise InputError(f"the limit is {MOST_VALUES} values; take longer steps, as in 10..400:10")
+    for setting in settings:
+        dial.turn(setting)  # so that an impossible one is refused before any is played
+    return dial, list(dict.fromkeys(settings))
+
+
+def _expand_span(part: str) -> list[str]:
+    if not (span := re.fullmatch(r"(.+?)\.\.(.+?)(?::(.+))?", part)):
+        return [part]
+    (low, high), step = sorted((_parse_int(span[1]), _parse_int(span[2]))), _parse_int(span[3] or "1", least=1)
+    return [str(value) for value in range(low, high + 1, step)[: MOST_VALUES + 1]]
+
+
+def _parse_int(text: str, least: int = -LARGEST_SCORE) -> int:
+    plain = text.strip().replace("−", "-")
+    if not re.fullmatch(r"[+-]?[0-9]{1,9}", plain) or not least <= int(plain) <= LARGEST_SCORE:
+        raise InputError(f"'{text.strip()}' should be a whole number from {least} to {LARGEST_SCORE}")
+    return int(plain)
+
+
+def find_parameter(name: str, scenario: Scenario) -> Parameter:
+    subject, _, number = name.rpartition(".")
+    if not subject:
+        return _rule_parameter(ids.lookup(name, [*_OPTIONS, *_RULE_NUMBERS], "rule option"), scenario)
+    figures = {figure.id: figure for figure in scenario.figures}
+    found = ids.lookup(subject, [*figures, *scenario.sides], "figure or side")
+    # Where a side has the name of one of its figures, the side is meant.
+    if found in scenario.sides:
+        return side_parameter(found, ids.lookup(number, SIDE_PARAMETERS, "number of a side"), scenario)
+    return _figure_parameter(figures[found], ids.lookup(number, _FIGURE_PARAMETERS, "number of a figure"), scenario)
+
+
+def side_parameter(side: str, number: str, scenario: Scenario) -> Parameter:
+    def turn(change: int) -> Scenario:
+        if number == "numbers":
+            return with_numbers(scenario, side, change)
+        least = 1 if number == "ep" else 0
+        figures = (
+            _with_number(f, number, min(LARGEST_SCORE, max(least, getattr(f, number) + change)))
+            if f.side == side
+            else f
+            for f in scenario.figures
+        )
+        return replace(scenario, figures=tuple(figures))
+
+    title = f"Change to the {SIDE_PARAMETERS[number]} of {ids.words(side)}"
+    return Parameter(f"{side}.{number}", title, _parse_int, turn, relative=True)
+
+
+def _figure_parameter(figure: Figure, number: str, scenario: Scenario) -> Parameter:
+    def read(text: str) -> int:
+        return int(getattr(validated(FigureProperties, {number: text}), number))
+
+    def turn(value: int) -> Scenario:
+        figures = (_with_number(each, number, value) if each is figure else each for each in scenario.figures)
+        return replace(scenario, figures=tuple(figures))
+
+    return Parameter(f"{figure.id}.{number}", f"{_FIGURE_PARAMETERS[number]} of {figure.name}", read, turn)
+
+
+def _with_number(figure: Figure, number: str, value: int) -> Figure:
+    changes: dict[str, Any] = {number: value}
+    if number in ("ep", "wp"):
+        changes[f"max_{number}"] = max(value, value + getattr(figure, f"max_{number}") - getattr(figure, number))
+    return replace(figure, **changes)
+
+
+def _rule_parameter(name: str, scenario: Scenario) -> Parameter:
+    title, ruleset = ids.words(name).capitalize(), scenario.ruleset
+    if name in _OPTIONS:
+        return Parameter(
+            name,
+            title,
+            lambda text: getattr(validated(BattleProperties, {name: text}), name),
+            lambda value: replace(scenario, options=replace(scenario.options, **{name: value})),
+            choices=_OPTIONS[name],
+        )
+    return Parameter(
+        name,
+        title,
+        lambda text: _parse_int(text, least=0),
+        lambda value: replace(scenario, ruleset=replace(ruleset, numbers=replace(ruleset.numbers, **{name: value}))),
+    )

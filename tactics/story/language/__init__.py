@@ -1,0 +1,1 @@
+"""English grammar, and sentences built from the phrase book."""

@@ -1,0 +1,43 @@
+"""The ten locations on a real body. The die's order is not its height: the hand, 6, hangs below the chest, 5."""
+
+from tactics.model.figure import Figure, Rank
+from tactics.model.locations import Location
+from tactics.model.ruleset import Ruleset
+
+# Inches above the ground, on someone standing on guard.
+_HEIGHT = (2, 14, 30, 36, 44, 54, 42, 46, 55, 68)
+_ARM = (Location.HAND, Location.FOREARM, Location.UPPER_ARM)
+_LEVEL, _FAR = 12, 24
+_OF_A_BEAST = (
+    *("hind paw", "hind leg", "haunch", "underbelly", "flank"),
+    *("chest", "forepaw", "foreleg", "shoulder", "head"),
+)
+_BEASTS = ("wolf", "dog", "hound", "bear", "boar", "lion", "tiger", "panther", "rat", "cat")
+
+
+def is_beast(figure: Figure, ruleset: Ruleset) -> bool:
+    """Whether it has jaws and paws rather than hands. Only a kind's name counts: Lone Wolf is a man."""
+    if figure.holding or figure.shield or figure.carries:
+        return False
+    kind = ruleset.profiles.get(figure.profile or "")
+    if kind and kind.pronoun == "it" and not (kind.holding or kind.carries):
+        return True
+    noun = figure.name.lower().rstrip("0123456789 ").rpartition(" ")[2]
+    return figure.rank is Rank.UNNAMED and (noun in _BEASTS or noun.endswith(("wolf", "hound")))
+
+
+def body_part(location: Location, beast: bool) -> str:
+    return _OF_A_BEAST[location] if beast else location.words
+
+
+def deviation_tags(wanted: Location, reached: Location, beast: bool) -> tuple[str, ...]:
+    """Which way (true, high, low, wide, inside or astray) and how far (near, off or far) one is from the other."""
+    if wanted == reached:
+        return ("true",)
+    rise, pips = _HEIGHT[reached] - _HEIGHT[wanted], abs(reached - wanted)
+    if beast:
+        return "astray", "near" if pips == 1 else "far" if pips > 3 else "off"
+    extent = "near" if pips == 1 else "far" if pips > 3 and abs(rise) >= _FAR else "off"
+    if abs(rise) <= _LEVEL and (wanted in _ARM) != (reached in _ARM):
+        return "wide" if reached in _ARM else "inside", extent
+    return "high" if rise > 0 else "low", extent

@@ -1,0 +1,90 @@
+"""Small points of grammar, and numbers as people read them."""
+
+import re
+from collections.abc import Iterable
+
+from tactics import ids
+
+DOT = " · "
+_SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def is_plural(noun: str) -> bool:
+    """
+    >>> [is_plural(noun) for noun in ("greaves", "cutlass", "boots of speed", "coat of plates")]
+    [True, False, True, False]
+    """
+    head = noun.split(" of ")[0]
+    return head.endswith("s") and not head.endswith(("ss", "us"))
+
+
+def with_article(noun: str) -> str:
+    """
+    >>> [with_article(noun) for noun in ("axe", "sword", "skis", "unicorn horn", "one-handed axe", "hourglass")]
+    ['an axe', 'a sword', 'some skis', 'a unicorn horn', 'a one-handed axe', 'an hourglass']
+    """
+    if is_plural(noun):
+        return f"some {noun}"
+    vowel = re.match(r"(?!uni|use|eu|one\b)[aeiouàâäéèêîôö]|hour|hono|heir", noun, re.IGNORECASE)
+    return f"{'an' if vowel else 'a'} {noun}"
+
+
+def counted(count: int, noun: str) -> str:
+    """
+    >>> counted(1, "square"), counted(3, "square")
+    ('1 square', '3 squares')
+    """
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def in_words(count: int, noun: str = "") -> str:
+    """
+    >>> in_words(1, "round"), in_words(12, "round"), in_words(3)
+    ('one round', '12 rounds', 'three')
+    """
+    number = _SMALL[count] if 0 <= count < len(_SMALL) else str(count)
+    return f"{number} {noun}{'s' * (count != 1)}" if noun else number
+
+
+def join_with_and(things: Iterable[str]) -> str:
+    *most, last = list(things) or [""]
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def format_number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−") if value else "0"
+
+
+def sum_term(value: int) -> str:
+    """
+    >>> sum_term(2), sum_term(-4)
+    ('+ 2', '− 4')
+    """
+    return f"{'−' if value < 0 else '+'} {abs(value)}"
+
+
+def side_name(side: str) -> str:
+    """It may be singular or plural, so it is never the subject of a verb in the present tense."""
+    return "the " + ids.words(side).removeprefix("the ")
+
+
+def format_percent(share: float, places: int = 1) -> str:
+    """Never rounds a chance to a certainty.
+
+    >>> format_percent(0.66764), format_percent(0.99999), format_percent(1), format_percent(1e-9, 2)
+    ('66.8%', '>99.9%', '100.0%', '<0.01%')
+    """
+    least = 10 ** -(places + 2)
+    if 0 < share < least / 2:
+        return f"<{least:.{places}%}"
+    if 1 - least / 2 < share < 1:
+        return f">{1 - least:.{places}%}"
+    return f"{share:.{places}%}"

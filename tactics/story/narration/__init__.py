@@ -1,0 +1,1 @@
+"""One line of text for each event worth telling."""

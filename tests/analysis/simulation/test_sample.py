@@ -1,0 +1,118 @@
+import csv
+import io
+import json
+import os
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from tactics.analysis.report import json_csv
+from tactics.analysis.simulation.battle_record import FigureResult, record_of
+from tactics.analysis.simulation.parallel import play_battles
+from tactics.analysis.simulation.playout import battle_seed, players_for
+from tactics.analysis.simulation.sample import Sample
+from tactics.analysis.simulation.win_counts import wilson_interval
+from tactics.errors import InputError
+from tactics.model.commands import Attack, Move, Shoot
+from tests.arena import arena, foe, hero, scenario, skip
+
+RECRUITS = {"heroes": "recruit", "raiders": "recruit"}
+
+
+def skirmish():
+    return scenario(
+        """
+        A . . . o . . G
+        H . . . . - . K
+        """,
+        H=hero(cs=15, ep=14),
+        A=hero(cs=14, ep=10, weapon="bow", carries="dagger"),
+        G=foe(ep=14),
+        K=foe(ep=10, shield=True),
+    )
+
+
+def test_a_record_has_each_figures_fate_and_where_things_happened():
+    battle = arena("H . . G . A", [5, 5, 5, 0], H=hero(), G=foe(ep=9), A=hero(cs=15, weapon="bow"))
+    battle.do(Move("H", ((2, 0),)))
+    skip(battle, "missile", figure="A").do(Shoot("A", "G", 5))
+    skip(battle, "combat", figure="H").do(Attack("H", "G", 5))
+    record, tracks = record_of(battle, 1)
+    assert (record.winner, record.cause, record.rounds) == ("heroes", "rout", 1)
+    assert record.fates == (FigureResult(26, 4, 0, 1), FigureResult(0, 0, 9, 0), FigureResult(26, 5, 0, 0))
+    assert tracks == {
+        ("walk", "heroes", (1, 0)): 1,
+        ("walk", "heroes", (2, 0)): 1,
+        ("shoot", "heroes", (5, 0)): 1,
+        ("fall", "raiders", (3, 0)): 1,
+    }
+
+
+def test_a_seed_gives_the_same_battles_at_any_number_of_workers():
+    fight = skirmish()
+    one, two = (play_battles(Sample(fight, players_for(fight.sides), 7), 10, jobs) for jobs in (1, 2))
+    assert (one.records, one.tracks) == (two.records, two.tracks)
+    assert len({record.fates for record in one.records}) > 5
+
+
+def test_neighbouring_seeds_share_no_battles():
+    assert len({battle_seed(seed, number) for seed in range(5) for number in range(1, 201)}) == 1000
+
+
+def test_all_that_is_dealt_is_taken():
+    showings = play_battles(Sample(skirmish(), RECRUITS, 1), 8, 1).showings()
+    assert sum(each.dealt for each in showings) == pytest.approx(sum(each.taken for each in showings))
+    assert [each.ep + each.taken for each in showings] == pytest.approx([14, 10, 14, 10])
+
+
+def test_an_interval_never_claims_certainty_from_a_few_battles():
+    assert wilson_interval(0, 10) == pytest.approx((0, 0.27753), abs=1e-5)
+    assert wilson_interval(10, 10) == pytest.approx((0.72247, 1), abs=1e-5)
+    assert wilson_interval(0, 0) == (0, 1)
+
+
+@pytest.mark.parametrize(("sides", "said"), [((), "has no figures"), (("heroes",), "on the side 'heroes'")])
+def test_a_battle_needs_two_sides(sides, said):
+    with pytest.raises(InputError, match=said):
+        players_for(sides)
+
+
+def test_a_name_in_the_csv_is_never_a_formula():
+    fight = scenario("H G", H=hero(side="=cmd()", cs=99), G=foe(side="Éored"))
+    fight = replace(fight, figures=(replace(fight.figures[0], id='@sum(1,"2")'), fight.figures[1]))
+    run = play_battles(Sample(fight, dict.fromkeys(fight.sides, "recruit"), 1), 1, 1)
+    heading, row = csv.reader(io.StringIO(json_csv.battles_csv(run).decode("utf-8-sig")))
+    assert heading[:6] == ["battle", "seed", "winner", "cause", "rounds", '\'@sum(1,"2").ep']
+    assert row[:7] == ["1", str(battle_seed(1, 1)), "'=cmd()", "rout", "1", "26", "20"]
+
+
+# The real command, with Ctrl-C pressed as the third battle is counted and again as the workers are stopped.
+# A terminal signals the whole process group.
+PRESSES_CTRL_C = """
+import itertools, os, signal, sys
+from rich.progress import Progress
+from joblib._parallel_backends import LokyBackend
+from tactics.cli import main
+abort = LokyBackend.abort_everything
+LokyBackend.abort_everything = lambda *a, **k: os.killpg(0, signal.SIGINT) or abort(*a, **k)
+counted = itertools.count(1)
+Progress.advance = lambda *_: next(counted) == 3 and os.killpg(0, signal.SIGINT)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+main()
+"""
+
+
+@pytest.mark.skipif(not hasattr(os, "killpg"), reason="needs process groups")
+def test_ctrl_c_reports_what_is_done():
+    arguments = ["simulate", "bridge", "-n", "100000", "--jobs", "2", "--json"]
+    ended = subprocess.run(
+        [sys.executable, "-c", PRESSES_CTRL_C, *arguments],
+        start_new_session=True,
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+    assert (ended.returncode, ended.stderr) == (0, "")
+    assert json.loads(ended.stdout).items() >= {"battles": 3, "interrupted": True}.items()
