@@ -9,9 +9,9 @@ import pygame
 from tactics.errors import InputError, Refused
 from tactics.files.settings import load_settings, save_settings
 from tactics.picture import icons
-from tactics.ui.kit.dialogs import Message
-from tactics.ui.kit.screen import Screen
-from tactics.ui.kit.window import Window
+from tactics.ui.toolkit.dialogs import MessageDialog
+from tactics.ui.toolkit.screen import Screen
+from tactics.ui.toolkit.window import Window
 
 TITLE = "Four Quarters"
 _FRAME = 1 / 60
@@ -60,9 +60,9 @@ class App:
         native.minimum_size = (640, 480)
         native.set_icon(icons.icon("sword_cross", 64, (240, 198, 104)))
         self.window = Window(native)
-        self.others: list[Window] = []
+        self.other_windows: list[Window] = []
         self.running = True
-        self.watchers: list[Callable[[float], None]] = []  # given the time, whichever screen is on top
+        self.tick_callbacks: list[Callable[[float], None]] = []  # given the time, whichever screen is on top
         self.on_crash: Callable[[Exception], None] | None = None
         self._fullscreen = False
         self._key_down: int | None = None
@@ -76,20 +76,20 @@ class App:
         self.window.pop()
         self.running &= bool(self.window.screens)
 
-    def show(self, screen: Screen) -> None:
+    def switch_to(self, screen: Screen) -> None:
         """Leave every screen but the first, the title, and go to this one."""
-        self.home()
+        self.back_to_title()
         self.push(screen)
 
-    def home(self) -> None:
+    def back_to_title(self) -> None:
         while len(self.window.screens) > 1:
             self.window.pop()
 
-    def tell(self, message: str) -> None:
-        self.window.tell(message)
+    def notify(self, message: str) -> None:
+        self.window.notify(message)
 
     def alert(self, title: str, text: str) -> None:
-        self.push(Message(self.window, title, text))
+        self.push(MessageDialog(self.window, title, text))
 
     def quit(self) -> None:
         self.running = False
@@ -98,7 +98,7 @@ class App:
         """Put the settings into effect, and store them."""
         self._follow_settings()
         if complaint := save_settings(self.settings):
-            self.tell(f"The settings were not stored. {complaint}")
+            self.notify(f"The settings were not stored. {complaint}")
 
     def _follow_settings(self) -> None:
         self.window.preferred_scale, self.window.dirty = self.settings.ui_scale, True
@@ -111,7 +111,7 @@ class App:
 
     def close_window(self, window: Window) -> None:
         """Close one of the others."""
-        self.others.remove(window)
+        self.other_windows.remove(window)
         while window.screens:
             window.pop()
         window.native.destroy()
@@ -132,7 +132,7 @@ class App:
             self.settings_changed()
         while self.window.screens:
             self.window.pop()
-        for window in list(self.others):
+        for window in list(self.other_windows):
             self.close_window(window)
         self.window.native.destroy()
 
@@ -143,16 +143,16 @@ class App:
         self._last_step = now
         for event in pygame.event.get():
             self._guarded(self._dispatch, event)
-        for update in (*self.watchers, self.window.update, *(window.update for window in self.others)):
+        for update in (*self.tick_callbacks, self.window.update, *(window.update for window in self.other_windows)):
             self._guarded(update, seconds)
-        for window in (self.window, *self.others):
+        for window in (self.window, *self.other_windows):
             self._guarded(window.present)
 
     def _guarded(self, work: Callable[..., None], *arguments: object) -> None:
         try:
             work(*arguments)
         except Refused as refusal:
-            self.tell(str(refusal))
+            self.notify(str(refusal))
         except InputError as error:
             self.alert("That did not work", str(error))
         except Exception as error:
@@ -171,7 +171,7 @@ class App:
 
     def _dispatch(self, event: pygame.Event) -> None:
         native = getattr(event, "window", None)
-        window = next((each for each in self.others if each.native is native), self.window)
+        window = next((each for each in self.other_windows if each.native is native), self.window)
         if event.type == pygame.QUIT or (event.type == pygame.WINDOWCLOSE and window is self.window):
             self.quit()
         elif event.type == pygame.WINDOWCLOSE:

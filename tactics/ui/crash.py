@@ -12,7 +12,7 @@ from tactics.files.text import write_whole
 from tactics.ui.app import App
 from tactics.ui.battle.battle_screen import BattleScreen
 from tactics.ui.battle.map_watcher import MapWatcher
-from tactics.ui.kit.dialogs import Message
+from tactics.ui.toolkit.dialogs import MessageDialog
 
 
 def rescue(app: App, error: Exception) -> None:
@@ -44,10 +44,10 @@ def rescue(app: App, error: Exception) -> None:
     # If the title screen or this very message is at fault, there is nowhere left to stand.
     if len(app.window.screens) <= 1 or getattr(app.window.top, "title", "") == _TITLE:
         raise InputError("\n".join(told)) from error
-    for window in list(app.others):
+    for window in list(app.other_windows):
         app.close_window(window)
-    app.home()
-    app.push(Message(app.window, _TITLE, "\n\n".join(told)))
+    app.back_to_title()
+    app.push(MessageDialog(app.window, _TITLE, "\n\n".join(told)))
 
 
 _TITLE = "Something went wrong"

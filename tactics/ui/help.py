@@ -1,11 +1,11 @@
 """The rules in a minute, and the controls."""
 
 from tactics.ui.app import App
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.dialogs import Dialog, sheet
-from tactics.ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top
-from tactics.ui.kit.scroll import scrolling
-from tactics.ui.kit.widgets import button
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.dialogs import Dialog, dialog_box
+from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_right, cut_top
+from tactics.ui.toolkit.scroll import scrolling
+from tactics.ui.toolkit.widgets import button
 
 _RULES = {
     "The round": "Movement, Missile, Combat, Action. In each, figures go by Combat Skill (CS), highest first. "
@@ -46,7 +46,7 @@ class HelpScreen(Dialog):
         super().__init__(app.window, "How to play")
 
     def draw(self, ui: Canvas) -> None:
-        theme, body = ui.theme, sheet(ui, self.title, 1060, 660)
+        theme, body = ui.theme, dialog_box(ui, self.title, 1060, 660)
         foot = cut_bottom(body, 40, 10)
         button(ui, cut_right(foot, 180), "Close", self.window.pop, style="primary", key="escape")
         ui.key("f1", self.window.pop)

@@ -15,7 +15,7 @@ from tactics.ui import opening
 from tactics.ui.app import App
 from tactics.ui.battle.map_watcher import MapWatcher
 from tactics.ui.crash import rescue
-from tactics.ui.menus.title import TitleScreen
+from tactics.ui.menus.title_screen import TitleScreen
 
 
 def run_game(first: Callable[[App], object] | None = None) -> None:

@@ -14,7 +14,7 @@ from tactics.ui.gm.lesson_screen import LessonScreen
 
 def fight(app: App, battle: Battle, briefing: bool = True) -> None:
     screen = PlayScreen(app, battle)
-    app.show(screen)
+    app.switch_to(screen)
     if briefing and (battle.scenario.briefing or battle.scenario.objectives) and not battle.winner:
         app.push(BriefingDialog(app, battle, screen.stage.side))
 
@@ -46,7 +46,7 @@ def watch_replay(app: App, battle: Battle) -> None:
 
 def run_table(app: App, battle: Battle) -> None:
     table = GameMasterScreen(app, battle)
-    app.show(table)
+    app.switch_to(table)
     table.open_window()
 
 

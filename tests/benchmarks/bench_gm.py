@@ -29,7 +29,7 @@ def frames(app, stir):
 
     def frame():
         stir(next(count))
-        for window in (app.window, *app.others):
+        for window in (app.window, *app.other_windows):
             window.dirty = True
         app.step(FRAME)
 

@@ -23,8 +23,8 @@ from tactics.paths import ASSETS
 from tactics.picture.layers import Scenery
 from tactics.ui.app import App
 from tactics.ui.battle.play_screen import PlayScreen
-from tactics.ui.board.backdrop import Backdrop
 from tactics.ui.board.camera import Camera
+from tactics.ui.board.map_cache import MapCache
 from tests.benchmarks.measure import Row, ms, percentile, samples, timed
 
 SIZE, TILE, FRAME = (1920, 1080), 96, 1 / 60
@@ -59,8 +59,8 @@ def panning(path, screen):
     data = pyscroll.TiledMapData(load_pygame(str(path)))
     for zoom in (0.5, 1, 2):
         peer, steps = pyscroll.BufferedRenderer(data, SIZE, zoom=zoom), itertools.count()
-        camera, backdrop = Camera(200, 200), Backdrop(scenery, (200, 200))
-        camera.frame(screen.get_rect())
+        camera, backdrop = Camera(200, 200), MapCache(scenery, (200, 200))
+        camera.set_viewport(screen.get_rect())
         camera.look_at((50, 50), round(TILE * zoom))
         camera.snap()
 
@@ -116,7 +116,7 @@ def frames(path, app):
 
     def frame(move):
         move()
-        app.window.stirred = True
+        app.window.view_moved = True
         app.step(FRAME)
 
     for work, overlay, tall, move in (
@@ -124,7 +124,7 @@ def frames(path, app):
         ("panning, with range bands and the log open at 2,000 lines", "range", True, pan),
         ("zooming, with threats", "threat", False, zoom),
     ):
-        screen.reading, screen.log.tall = overlay, tall
+        screen.reading, screen.log.expanded = overlay, tall
         times = samples(lambda move=move: frame(move), 900)
         median, worst = statistics.median(times), percentile(times, 0.99)
         yield Row(
@@ -146,7 +146,7 @@ def frames(path, app):
     yield Row(work, f"median {ms(median)}, 99th percentile {ms(worst)}", "", "99th within 16.7 ms", worst <= FRAME)
 
     app.step(5)
-    app.watchers.append(lambda _: time.perf_counter() > stop and app.quit())
+    app.tick_callbacks.append(lambda _: time.perf_counter() > stop and app.quit())
     stop, before = time.perf_counter() + 4, time.process_time()
     app.run()
     busy = (time.process_time() - before) / 4

@@ -17,7 +17,7 @@ def play():
     from tactics.files.maps import load_map
     from tactics.ui import opening
     from tactics.ui.app import App
-    from tactics.ui.menus.title import TitleScreen
+    from tactics.ui.menus.title_screen import TitleScreen
 
     class Counted(Battle):
         def give(self, *arguments, **named):
@@ -34,8 +34,8 @@ def play():
 
 def kill_once(rng):
     """How many commands behind the battle that Continue opens is."""
-    from tactics.ui.menus.title import TitleScreen
-    from tests.ui.hands import Hands
+    from tactics.ui.menus.title_screen import TitleScreen
+    from tests.ui.driver import Driver
 
     with tempfile.TemporaryDirectory() as folder, mock.patch.dict(os.environ, TACTICS_HOME=folder):
         name = rng.choice(["alehouse", "mages", "siege"])
@@ -45,15 +45,15 @@ def kill_once(rng):
             time.sleep(rng.random() * 0.05)
             game.kill()
             given += game.stdout.readlines()
-        hands = Hands((1024, 768))
+        driver = Driver((1024, 768))
         try:
-            hands.app.push(TitleScreen(hands.app))
-            hands.wait()
+            driver.app.push(TitleScreen(driver.app))
+            driver.wait()
             with mock.patch("tactics.ui.opening.fight") as fight:
-                hands.click("Continue")
+                driver.click("Continue")
             return int(given[-1]) - fight.call_args.args[1].cursor
         finally:
-            hands.app.close()
+            driver.app.close()
 
 
 if __name__ == "__main__":

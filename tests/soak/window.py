@@ -18,18 +18,18 @@ TEXTS = ["a", "0", "7", "-3", "99999999999", " ", "Zoë 洞", "<b>{x}</b>", "../
 WAYS_OUT = ("Leave for the title", "Title screen", "Leave", "Discard")
 
 
-def poke(hands, rng):
+def poke(driver, rng):
     """One input, aimed at what the screen offers more often than not."""
     import pygame
 
     def post(kind, window, **fields):
         pygame.event.post(pygame.Event(kind, window=window.native, **fields))
 
-    app = hands.app
-    window = rng.choice(app.others) if app.others and rng.random() < 0.1 else app.window
+    app = driver.app
+    window = rng.choice(app.other_windows) if app.other_windows and rng.random() < 0.1 else app.window
     width, height = window.native.size
     pixel, roll = (rng.randrange(width), rng.randrange(height)), rng.random()
-    spots = [spot for spot in window.frame.spots if spot.rect.width and spot.name not in WAYS_OUT]
+    spots = [spot for spot in window.frame.hotspots if spot.rect.width and spot.name not in WAYS_OUT]
     if roll < 0.35 and spots:
         rect = rng.choice(spots).rect
         pixel = round(rect.centerx * window.scale), round(rect.centery * window.scale)
@@ -43,9 +43,9 @@ def poke(hands, rng):
         post(pygame.MOUSEBUTTONUP, window, pos=pixel, button=button)
     elif roll < 0.92:
         bound = [key for key in app.window.frame.keys if key not in ("+", "escape")]
-        hands.press(rng.choice(bound if bound and roll < 0.84 else KEYS))
+        driver.press(rng.choice(bound if bound and roll < 0.84 else KEYS))
     elif roll < 0.95:
-        hands.type(rng.choice(TEXTS))
+        driver.type(rng.choice(TEXTS))
     elif roll < 0.99:
         post(pygame.MOUSEWHEEL, window, x=0, y=rng.choice([-3, -1, 1, 3]))
     elif roll < 0.999 or window is app.window:
@@ -56,14 +56,14 @@ def poke(hands, rng):
     app.step(rng.choice([0.02, 0.1, 1.0]))
 
 
-def find_the_way_out(hands):
+def find_the_way_out(driver):
     """Esc, and a button that says that it leaves, must always lead back to the title."""
     for _ in range(40):
-        if len(hands.app.window.screens) == 1:
+        if len(driver.app.window.screens) == 1:
             return
-        leave = next((name for name in WAYS_OUT if hands.can(name)), None)
-        hands.click(leave) if leave else hands.press("escape")
-    raise AssertionError(f"no way out of {[type(screen).__name__ for screen in hands.app.window.screens]}")
+        leave = next((name for name in WAYS_OUT if driver.can(name)), None)
+        driver.click(leave) if leave else driver.press("escape")
+    raise AssertionError(f"no way out of {[type(screen).__name__ for screen in driver.app.window.screens]}")
 
 
 def spell(seed, inputs, seen):
@@ -72,13 +72,13 @@ def spell(seed, inputs, seen):
     from tactics.files.maps import bundled_maps, load_map
     from tactics.files.scripts.runner import open_script
     from tactics.ui import opening
-    from tactics.ui.menus.ending import EndScreen
-    from tactics.ui.menus.title import TitleScreen
-    from tests.ui.hands import Hands
+    from tactics.ui.menus.after_battle.end_screen import EndScreen
+    from tactics.ui.menus.title_screen import TitleScreen
+    from tests.ui.driver import Driver
     from tests.ui.menus.tour import won
 
-    rng, hands = random.Random(seed), Hands((800, 600))
-    app = hands.app
+    rng, driver = random.Random(seed), Driver((800, 600))
+    app = driver.app
     try:
         app.push(TitleScreen(app))
         scenario = load_map(rng.choice(bundled_maps())).scenario
@@ -95,14 +95,14 @@ def spell(seed, inputs, seen):
             lambda: app.push(EndScreen(app, won(), "heroes")),
         )
         starts[seed % len(starts)]()
-        hands.wait()
+        driver.wait()
         for _ in range(inputs):
             # Now and then back to the title, or the menus would hardly be seen.
             if rng.random() < 0.002:
-                find_the_way_out(hands)
-            poke(hands, rng)
-            seen.update(type(window.top).__name__ for window in (app.window, *app.others) if window.screens)
-        find_the_way_out(hands)
+                find_the_way_out(driver)
+            poke(driver, rng)
+            seen.update(type(window.top).__name__ for window in (app.window, *app.other_windows) if window.screens)
+        find_the_way_out(driver)
     finally:
         app.close()
 
@@ -119,7 +119,7 @@ def run(seeds, inputs=SPELL):
             # The estimate would start a process at every click, and the same tilesets need not be decoded twice.
             with (
                 mock.patch.dict(os.environ, homes),
-                mock.patch("tactics.ui.menus.forecast.Estimate", CountedAlready),
+                mock.patch("tactics.ui.menus.common.forecast_panel.Estimate", CountedAlready),
                 mock.patch("tactics.ui.gm.tabs.win_chances.Estimate", partial(CountedAlready, players=None)),
                 mock.patch.object(pictures, "decode", decode),
             ):

@@ -1,10 +1,10 @@
 import pytest
 
-from tests.ui.hands import Hands
+from tests.ui.driver import Driver
 
 
 @pytest.fixture
-def hands():
-    hands = Hands()
-    yield hands
-    hands.app.close()
+def driver():
+    driver = Driver()
+    yield driver
+    driver.app.close()

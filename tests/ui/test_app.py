@@ -8,7 +8,7 @@ from tactics.battle import Battle
 from tactics.files.maps import load_map
 from tactics.ui.app import App
 from tactics.ui.battle.play_screen import PlayScreen
-from tactics.ui.kit.window import Window
+from tactics.ui.toolkit.window import Window
 
 
 @pytest.mark.parametrize(("driver", "hint"), [("x11", "0"), ("cocoa", None), ("wayland", None), ("windows", None)])
@@ -20,14 +20,14 @@ def test_acceleration_is_turned_off_only_on_x11(monkeypatch, driver, hint):
         assert os.environ.get("SDL_FRAMEBUFFER_ACCELERATION") == hint
 
 
-def test_a_window_whose_surface_has_alpha_shows_the_same_picture(hands):
+def test_a_window_whose_surface_has_alpha_shows_the_same_picture(driver):
     pictures = []
     for flags in (0, pygame.SRCALPHA):
         surface = pygame.Surface((800, 600), flags, 32)
         window = Window(mock.Mock(get_surface=mock.Mock(return_value=surface)))
-        window.push(screen := PlayScreen(hands.app, Battle(load_map("bridge").scenario, 1)))
-        while window.dirty or screen.board.backdrop.unfinished:
-            window.stirred = True
+        window.push(screen := PlayScreen(driver.app, Battle(load_map("bridge").scenario, 1)))
+        while window.dirty or screen.board.map_cache.unfinished:
+            window.view_moved = True
             window.present()
         window.pop()
         pictures.append(pygame.image.tobytes(surface, "RGB"))

@@ -11,8 +11,8 @@ from tactics.model.state import PERSON, PendingStrike
 from tactics.rules.visibility.view import View
 from tactics.story.narration.narrator import Narrator, StoryLine
 from tactics.ui.board.effects import stopped_at
-from tactics.ui.board.scene import IMPACT, Arrow, Scene, heading
-from tactics.ui.panels.strike import StrikeShow
+from tactics.ui.board.scene import IMPACT, Scene, StuckArrow, direction_degrees
+from tactics.ui.panels.strike_panel import StrikeDisplay
 from tactics.ui.sounds import Sounds
 
 _PACE = {"slow": 1.8, "normal": 1.0, "fast": 0.4, "instant": 0.0}
@@ -57,9 +57,9 @@ class EventAnimator:
         self.settings = settings
         self.sounds = sounds
         self.chronicle = Narrator(battle, side, settings.gore)
-        self.show: StrikeShow | None = None  # the strike in hand, or else the last until somebody moves
+        self.show: StrikeDisplay | None = None  # the strike in hand, or else the last until somebody moves
         self.attention: tuple[Square, ...] = ()  # where the action has moved to; for a camera to take and clear
-        self._arrows: tuple[Arrow, ...] = ()
+        self._arrows: tuple[StuckArrow, ...] = ()
         self._beats: deque[tuple[Moment, StoryLine | None]] = deque()
         self._elapsed = 0.0
         self._landed = False
@@ -75,7 +75,7 @@ class EventAnimator:
         self._arrows = tuple(arrow for arrow in self._arrows if arrow.entry <= self.index)
         self.show = None
         if isinstance(rolling := self.view.state.rolling, PendingStrike):
-            self.show = StrikeShow(rolling.strike, rolling.aim, self.view.state, rolling.landed)
+            self.show = StrikeDisplay(rolling.strike, rolling.aim, self.view.state, rolling.landed)
         else:
             for moment in battle.moments(self.index, self.side):
                 self.show = _ending(moment) or self.show
@@ -162,20 +162,20 @@ class EventAnimator:
             start, end = (centre(before[each].square) for each in (event.strike.attacker, event.strike.target))
             x, y = stopped_at(event, start, end)
             scatter = (len(self._arrows) * 0.37 % 1 - 0.5) * 0.3
-            arrow = Arrow((x + scatter, y + scatter / 2), heading(start, end), self.index)
+            arrow = StuckArrow((x + scatter, y + scatter / 2), direction_degrees(start, end), self.index)
             self._arrows = (*self._arrows[-_ARROWS_KEPT:], arrow)
 
     def _stage_strike(self, moment: Moment, progress: float) -> None:
         event, show = moment.event, self.show
         if isinstance(event, e.Attacked):
-            self.show = StrikeShow(event.strike, event.aim, moment.before.state)
+            self.show = StrikeDisplay(event.strike, event.aim, moment.before.state)
         elif isinstance(event, e.Rolled) and event.purpose != "lock" and show:
             self.show = replace(show, tumbling=progress if progress < 1 else None)
         elif isinstance(event, e.Landed) and show:
             self.show = replace(show, attack_roll=int(event.location), slide=progress)
         elif ending := _ending(moment):
             told = min(1.0, progress / IMPACT)
-            self.show = replace(ending, told=told, slide=1.0 if isinstance(event, e.Struck) else min(1.0, told * 2))
+            self.show = replace(ending, revealed=told, slide=1.0 if isinstance(event, e.Struck) else min(1.0, told * 2))
         elif isinstance(event, e.Stepped | e.Interrupted | e.SpellCast | e.LockTried):
             self.show = None
 
@@ -189,10 +189,10 @@ def _is_distant_march(moment: Moment) -> bool:
     return min((distance(figure.square, each.square) for each in state.enemies_of(figure)), default=0) > _DISTANT
 
 
-def _ending(moment: Moment) -> StrikeShow | None:
+def _ending(moment: Moment) -> StrikeDisplay | None:
     event, state = moment.event, moment.before.state
     if not isinstance(event, _ENDINGS) or not {event.strike.attacker, event.strike.target} <= state.figures.keys():
         return None
     if isinstance(event, e.Struck):
-        return StrikeShow(event.strike, event.blow.aim, state, int(event.blow.location), event.blow.defence_roll)
-    return StrikeShow(event.strike, event.aim, state, int(event.location)) if isinstance(event, e.HitCover) else None
+        return StrikeDisplay(event.strike, event.blow.aim, state, int(event.blow.location), event.blow.defence_roll)
+    return StrikeDisplay(event.strike, event.aim, state, int(event.location)) if isinstance(event, e.HitCover) else None

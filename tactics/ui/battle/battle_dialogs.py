@@ -9,15 +9,15 @@ from tactics.story.language.grammar import side_name
 from tactics.story.objective_text import objective_texts
 from tactics.ui.app import App
 from tactics.ui.help import HelpScreen
-from tactics.ui.kit.canvas import Action, Canvas
-from tactics.ui.kit.dialogs import Dialog, sheet
-from tactics.ui.kit.layout import centred, cut_bottom, cut_top
-from tactics.ui.kit.screen import Screen
-from tactics.ui.kit.scroll import scrolling
-from tactics.ui.kit.widgets import button
-from tactics.ui.menus.exporting import write_report, write_script
-from tactics.ui.menus.saving import LoadScreen, SaveScreen
-from tactics.ui.menus.settings import SettingsScreen
+from tactics.ui.menus.saves.load_screen import LoadScreen, SaveDialog
+from tactics.ui.menus.settings_screen import SettingsScreen
+from tactics.ui.shared.export_actions import write_report, write_script
+from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.dialogs import Dialog, dialog_box
+from tactics.ui.toolkit.rects import centred, cut_bottom, cut_top
+from tactics.ui.toolkit.screen import Screen
+from tactics.ui.toolkit.scroll import scrolling
+from tactics.ui.toolkit.widgets import button
 
 
 class BriefingDialog(Dialog):
@@ -32,7 +32,7 @@ class BriefingDialog(Dialog):
 
     def draw(self, ui: Canvas) -> None:
         height = ui.height_of(self.text, 580, 17) + sum(ui.height_of(goal, 550, 17, "bold") + 6 for goal in self.goals)
-        body = sheet(ui, self.title, 640, height + 166)
+        body = dialog_box(ui, self.title, 640, height + 166)
         button(ui, cut_bottom(body, 44, 12), "To battle", self.window.pop, style="primary", key="return", size=17)
         ui.key("escape", self.window.pop)
         ui.key("space", self.window.pop)
@@ -59,16 +59,16 @@ class PauseMenu(Dialog):
         app, battle = self.app, self.battle
         entries: dict[str, tuple[str, Action]] = {
             "Briefing and goals": ("flag_variant", lambda: app.push(BriefingDialog(app, battle, self.side))),
-            "Save": ("content_save", lambda: app.push(SaveScreen(app, battle))),
+            "Save": ("content_save", lambda: app.push(SaveDialog(app, battle))),
             "Load": ("folder_open", lambda: app.push(LoadScreen(app))),
             "Replay": ("history", self._replay),
             "Export the report": ("script_text", lambda: write_report(app, battle, self.title, self.side)),
             "Export as a script": ("code_braces", lambda: write_script(app, battle, self.title)),
             "Settings": ("cog", lambda: app.push(SettingsScreen(app))),
             "Help": ("help", lambda: app.push(HelpScreen(app))),
-            "Leave for the title": ("exit_to_app", app.home),
+            "Leave for the title": ("exit_to_app", app.back_to_title),
         }
-        body = sheet(ui, self.title, 400, 46 * len(entries) + 160)
+        body = dialog_box(ui, self.title, 400, 46 * len(entries) + 160)
         button(ui, cut_top(body, 42, 10), "Back to the battle", self.window.pop, style="primary", key="escape")
         for label, (icon, action) in entries.items():
             button(ui, cut_top(body, 40, 6), label, partial(self.answer, action), icon=icon, left=True)

@@ -16,20 +16,20 @@ from tactics.ui.battle.animator import EventAnimator
 from tactics.ui.battle.square_notes import notes_on
 from tactics.ui.battle.toolbar import ToolButton, draw_toolbar, flip, setting_buttons
 from tactics.ui.board import marks, overlays
-from tactics.ui.board.backdrop import Wash
-from tactics.ui.board.overlays import Overlay, Reading
-from tactics.ui.board.reader import Reader
-from tactics.ui.board.view import BoardView
+from tactics.ui.board.board_widget import BoardWidget
+from tactics.ui.board.overlay_cache import OverlayCache
+from tactics.ui.board.overlays import ComputedOverlay, Overlay
+from tactics.ui.board.tint import Tint
 from tactics.ui.help import HelpScreen
-from tactics.ui.kit.canvas import Action, Canvas
-from tactics.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
-from tactics.ui.kit.screen import Screen
-from tactics.ui.kit.widgets import pill
-from tactics.ui.kit.window import ARROWS
-from tactics.ui.panels.card import draw_card
-from tactics.ui.panels.log import Log
+from tactics.ui.panels.figure_card import draw_card
+from tactics.ui.panels.log_panel import LogPanel
 from tactics.ui.panels.top_bar import draw_top_bar
 from tactics.ui.sounds import Sounds
+from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.rects import cut_bottom, cut_left, cut_right, cut_top, inset
+from tactics.ui.toolkit.screen import Screen
+from tactics.ui.toolkit.widgets import pill
+from tactics.ui.toolkit.window import ARROWS
 
 SIDE_WIDTH = 384
 
@@ -42,17 +42,17 @@ class BattleScreen(Screen):
     def __init__(self, app: App, battle: Battle, side: str | None, scenery: Scenery | None = None) -> None:
         self.app = app
         self.battle = battle
-        self.board = BoardView(battle.scenario, scenery)
+        self.board = BoardWidget(battle.scenario, scenery)
         self.sounds = Sounds(app.settings.muted, battle.scenario.ruleset)
         self.stage = EventAnimator(battle, side, app.settings, self.sounds)
-        self.log = Log()
+        self.log = LogPanel()
         self.reading: Overlay | None = None
         self.pinned: str | None = None  # whom the overlays are about, when no other is pointed at
         self.cursor: Square | None = None  # the keyboard's place on the board
         self.pointed: Square | None = None  # that, or else the mouse's
         self.board_rect = FRect()
         self._clicked: Square | None = None  # no card is shown there until the pointer has left it
-        self._reader = Reader()
+        self._reader = OverlayCache()
 
     @property
     def state(self) -> State:
@@ -66,7 +66,7 @@ class BattleScreen(Screen):
         """Whatever the side panel shows that the mouse or the camera alone can change."""
         return None
 
-    def tints(self) -> tuple[Wash, ...]:
+    def tints(self) -> tuple[Tint, ...]:
         return ()
 
     def draw_underfoot(self, ui: Canvas) -> None:
@@ -87,7 +87,11 @@ class BattleScreen(Screen):
         yield None
         yield ToolButton("fit_to_screen", "Show the whole board, or go back", self.board.camera.fit_or_return, "home")
         yield ToolButton(
-            "script_text", "Open the log", partial(setattr, self.log, "tall", not self.log.tall), "l", self.log.tall
+            "script_text",
+            "Open the log",
+            partial(setattr, self.log, "expanded", not self.log.expanded),
+            "l",
+            self.log.expanded,
         )
         yield from setting_buttons(self.app)
         yield ToolButton("help", "Help", lambda: self.app.push(HelpScreen(self.app)), "f1")
@@ -102,15 +106,15 @@ class BattleScreen(Screen):
     def update(self, seconds: float) -> bool:
         changed = self.stage.update(seconds)
         if self.stage.attention:
-            self.board.camera.bring_in(*self.stage.attention)
+            self.board.camera.pan_to_show(*self.stage.attention)
             self.stage.attention = ()
-        self.app.window.stirred |= self.board.update(seconds)
+        self.app.window.view_moved |= self.board.update(seconds)
         return changed
 
     def draw(self, ui: Canvas) -> None:
         rect, scene, camera = ui.rect, self.stage.scene, self.board.camera
         side, top, rail = cut_right(rect, SIDE_WIDTH), cut_top(rect, 60), cut_left(rect, 48)
-        log = cut_bottom(rect, rect.height * 0.5 if self.log.tall else max(104, rect.height * 0.16))
+        log = cut_bottom(rect, rect.height * 0.5 if self.log.expanded else max(104, rect.height * 0.16))
         cut_top(rect, self.shelf)
         self.board_rect = rect
         over_panel = self.app.window.frame.at(ui.mouse) is not None
@@ -151,12 +155,12 @@ class BattleScreen(Screen):
             ui.box(rect, ui.theme.back)
             draw()
 
-        ui.keep(name, rect, backed, depends)
+        ui.draw_cached(name, rect, backed, depends)
 
     def _offer_skip(self, ui: Canvas) -> None:
         ui.key("space", self.stage.skip)
         ui.key("return", self.stage.skip)
-        ui.spot("skip", cut_right(ui.rect, SIDE_WIDTH), self.stage.skip, focusable=False)
+        ui.hotspot("skip", cut_right(ui.rect, SIDE_WIDTH), self.stage.skip, focusable=False)
 
     def _bind_keys(self, ui: Canvas) -> None:
         self.board.bind_keys(ui)
@@ -178,8 +182,8 @@ class BattleScreen(Screen):
         x, y = self.cursor or (actor.square if actor else map(int, self.board.camera.goal))
         if (x + offset[0], y + offset[1]) in self.state.board:
             self.cursor = x + offset[0], y + offset[1]
-            self.board.camera.steady = False
-            self.board.camera.bring_in(self.cursor)
+            self.board.camera.locked = False
+            self.board.camera.pan_to_show(self.cursor)
 
     def _look_at(self, figure: Figure) -> None:
         self.board.camera.look_at((figure.square[0] + 0.5, figure.square[1] + 0.5))
@@ -190,14 +194,14 @@ class BattleScreen(Screen):
         figure = pointed or state.figures.get(self.pinned or "") or state.figures.get(self.stage.scene.actor or "")
         return figure if figure and figure.fighting else None
 
-    def _reading(self) -> Reading | None:
+    def _reading(self) -> ComputedOverlay | None:
         if self.reading is None:
             return None
         if self.stage.busy and (last := self._reader.last(self.reading)):
             return last
-        return self._reader.read(self.reading, self.state, self.subject(), self.pointed, self.board.camera.goal)
+        return self._reader.get(self.reading, self.state, self.subject(), self.pointed, self.board.camera.goal)
 
-    def _draw_ground_marks(self, ui: Canvas, reading: Reading | None) -> None:
+    def _draw_ground_marks(self, ui: Canvas, reading: ComputedOverlay | None) -> None:
         camera = self.board.camera
         if reading:
             reading.draw(ui, camera)
@@ -205,9 +209,9 @@ class BattleScreen(Screen):
             overlays.draw_features(ui, camera, self.state)
         self.draw_underfoot(ui)
         if (pinned := self.state.figures.get(self.pinned or "")) and pinned.fighting:
-            marks.frame(ui, camera, pinned.square, ui.theme.steel)
+            marks.highlight(ui, camera, pinned.square, ui.theme.steel)
         if self.pointed:
-            marks.frame(ui, camera, self.pointed, (*marks.WHITE, 255 if self.cursor else 120))
+            marks.highlight(ui, camera, self.pointed, (*marks.WHITE, 255 if self.cursor else 120))
 
     def square_rect(self, ui: Canvas, square: Square) -> FRect:
         return ui.units(self.board.camera.rect(square))

@@ -14,11 +14,11 @@ from tactics.picture.layers import Scenery
 from tactics.ui.app import App
 from tactics.ui.battle.battle_screen import SIDE_WIDTH
 from tactics.ui.battle.play_screen import PlayScreen, people
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.layout import centred, cut_bottom, cut_right, cut_top, inset
-from tactics.ui.kit.screen import Screen
-from tactics.ui.kit.scroll import scrolling
-from tactics.ui.kit.widgets import button, panel
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.rects import centred, cut_bottom, cut_right, cut_top, inset
+from tactics.ui.toolkit.screen import Screen
+from tactics.ui.toolkit.scroll import scrolling
+from tactics.ui.toolkit.widgets import button, panel
 
 _LOOK_EVERY = 0.1
 _Stamp = tuple[int, int] | None
@@ -43,10 +43,10 @@ class MapWatcher(Screen):
         self._stamps: dict[Path, _Stamp] = {}
         self._wait = 0.0
         self.reload()
-        app.watchers.append(self._look)
+        app.tick_callbacks.append(self._look)
 
     def close(self) -> None:
-        self.app.watchers.remove(self._look)
+        self.app.tick_callbacks.remove(self._look)
         if self.fight:
             self.fight.close()
 
@@ -59,7 +59,7 @@ class MapWatcher(Screen):
                 self.reload()
                 while self.app.window.top is not self:
                     self.app.pop()
-                self.app.window.refresh()
+                self.app.window.invalidate()
 
     def reload(self) -> None:
         # Stamped before reading, so that a save made while reading is noticed.
@@ -80,9 +80,9 @@ class MapWatcher(Screen):
         self._held = fight.conductor.paused = True
         if old := self.fight:
             old.close()
-            fight.board.camera.take_over(old.board.camera)
-            fight.board.placed, fight.reading = old.board.placed, old.reading
-            self.app.tell(f"Reloaded {self.path.name}")
+            fight.board.camera.copy_view_of(old.board.camera)
+            fight.board.camera_placed, fight.reading = old.board.camera_placed, old.reading
+            self.app.notify(f"Reloaded {self.path.name}")
         self.fight = fight
 
     def _battle_on(self, loaded: LoadedMap) -> Battle:

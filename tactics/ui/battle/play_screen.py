@@ -25,15 +25,15 @@ from tactics.ui.battle.modes.input_mode import InputMode
 from tactics.ui.battle.modes.move_mode import MoveMode
 from tactics.ui.battle.toolbar import ToolButton
 from tactics.ui.battle.tutorial_tips import TUTORIAL, TutorialTips
-from tactics.ui.board.backdrop import Wash
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.dialogs import Picker
-from tactics.ui.kit.layout import cut_bottom, cut_top
-from tactics.ui.kit.widgets import button, heading, panel
-from tactics.ui.menus.ending import EndScreen
-from tactics.ui.menus.saving import SaveScreen
-from tactics.ui.panels.card import HEAD, draw_facts, draw_goals, draw_head, facts
-from tactics.ui.panels.strike import draw_strike
+from tactics.ui.board.tint import Tint
+from tactics.ui.menus.after_battle.end_screen import EndScreen
+from tactics.ui.menus.saves.load_screen import SaveDialog
+from tactics.ui.panels.figure_card import HEADER_HEIGHT, draw_card_header, draw_facts, draw_goals, facts
+from tactics.ui.panels.strike_panel import draw_strike_panel
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.dialogs import ListDialog
+from tactics.ui.toolkit.rects import cut_bottom, cut_top
+from tactics.ui.toolkit.widgets import button, heading, panel
 
 _CATCH_UP_SECONDS = 0.006
 
@@ -55,7 +55,7 @@ class PlayScreen(BattleScreen):
 
     def __init__(self, app: App, battle: Battle, scenery: Scenery | None = None) -> None:
         super().__init__(app, battle, self.viewer(battle), scenery)
-        self.conductor = TurnDriver(battle, app.settings, app.tell)
+        self.conductor = TurnDriver(battle, app.settings, app.notify)
         self.choosing: InputMode | None = None
         self.coach = TutorialTips() if battle.scenario.source == TUTORIAL and battle.state.round == 1 else None
         self._asked: Entry | None = None
@@ -85,7 +85,7 @@ class PlayScreen(BattleScreen):
             changed = True
         if self.choosing and self.choosing.concerns != self._framed:
             self._framed = self.choosing.concerns
-            self.board.camera.take_in(*self._framed)
+            self.board.camera.zoom_to_show(*self._framed)
         if ready and self.battle.winner and self._ended is not present and self.announces_end:
             self._ended = present
             self.show_ending()
@@ -122,7 +122,7 @@ class PlayScreen(BattleScreen):
         return AimMode(state, figure, give, self._marks.pop(figure.id, None), (state.round, figure.id) in stops)
 
     def give(self, *orders: FigureCommand) -> None:
-        self.board.camera.steady = False
+        self.board.camera.locked = False
         self.conductor.give(*orders)
         self.update(0)
 
@@ -131,7 +131,7 @@ class PlayScreen(BattleScreen):
         self.update(0)
 
     def _pick(self, title: str, orders: dict[FigureCommand, str]) -> None:
-        self.app.push(Picker(self.app.window, title, orders, self.give))
+        self.app.push(ListDialog(self.app.window, title, orders, self.give))
 
     def undo(self) -> None:
         self.conductor.undo()
@@ -155,13 +155,13 @@ class PlayScreen(BattleScreen):
 
     def draw(self, ui: Canvas) -> None:
         super().draw(ui)
-        ui.key("ctrl+s", lambda: self.app.push(SaveScreen(self.app, self.battle)))
+        ui.key("ctrl+s", lambda: self.app.push(SaveDialog(self.app, self.battle)))
         ui.key("ctrl+shift+z", self.redo)
         if self.choosing and self.coach and self.coach.showing:
             ui.key("return", self.coach.next)
         self.bind_cursor(ui)
 
-    def tints(self) -> tuple[Wash, ...]:
+    def tints(self) -> tuple[Tint, ...]:
         return self.choosing.tints if self.choosing else ()
 
     def draw_underfoot(self, ui: Canvas) -> None:
@@ -186,7 +186,7 @@ class PlayScreen(BattleScreen):
         if self.stage.striking and self.stage.show:
             room = rect.copy()
             cut_bottom(room, FACES + 8 if self.choosing else 0)
-            draw_strike(ui, room, self.stage.show)
+            draw_strike_panel(ui, room, self.stage.show)
         elif not self.choosing:
             self._draw_waiting(ui, rect)
         if self.choosing:
@@ -205,7 +205,7 @@ class PlayScreen(BattleScreen):
                 capital(side_name(actor.side)) if actor else "Out of sight" if state.options.fog else "",
             )
         if actor:
-            draw_head(ui, panel(ui, cut_top(rect, HEAD + 20, 10)), state, actor)
+            draw_card_header(ui, panel(ui, cut_top(rect, HEADER_HEIGHT + 20, 10)), state, actor)
             draw_facts(ui, rect, facts(state, actor)[1:])
         draw_goals(ui, rect, state, self.stage.side)
         if not state.winner and not people(self.battle):

@@ -12,12 +12,12 @@ from tactics.ui.app import App
 from tactics.ui.battle.battle_screen import BattleScreen
 from tactics.ui.battle.play_screen import people, viewer
 from tactics.ui.battle.toolbar import ToolButton
-from tactics.ui.kit.canvas import Action, Canvas
-from tactics.ui.kit.dialogs import Picker
-from tactics.ui.kit.layout import columns, cut_bottom, cut_top
-from tactics.ui.kit.widgets import button, heading, panel, slider
-from tactics.ui.panels.card import HEAD, draw_facts, draw_head, facts
-from tactics.ui.panels.strike import draw_strike
+from tactics.ui.panels.figure_card import HEADER_HEIGHT, draw_card_header, draw_facts, facts
+from tactics.ui.panels.strike_panel import draw_strike_panel
+from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.dialogs import ListDialog
+from tactics.ui.toolkit.rects import columns, cut_bottom, cut_top
+from tactics.ui.toolkit.widgets import button, heading, panel, slider
 
 _READING_SPEED = 22  # characters a second, for a caption
 
@@ -83,7 +83,7 @@ class ReplayScreen(BattleScreen):
         else:
             sides = {side: f"As the {side.replace('_', ' ')}" for side in battle.state.sides}
             self.app.push(
-                Picker(self.app.window, "Play on", sides | {"": "As it is set"}, partial(self._fight, battle))
+                ListDialog(self.app.window, "Play on", sides | {"": "As it is set"}, partial(self._fight, battle))
             )
 
     def _fight(self, battle: Battle, mine: str) -> None:
@@ -129,11 +129,11 @@ class ReplayScreen(BattleScreen):
     def draw_side(self, ui: Canvas, rect: FRect) -> None:
         self._controls, state = cut_bottom(rect, 112, 8), self.state
         if self.stage.show:
-            draw_strike(ui, rect, self.stage.show)
+            draw_strike_panel(ui, rect, self.stage.show)
             return
         heading(
             ui, cut_top(rect, 34, 6), headline(state.winner) if state.winner else self.battle.scenario.title or "Replay"
         )
         if figure := self.subject():
-            draw_head(ui, panel(ui, cut_top(rect, HEAD + 20, 10)), state, figure)
+            draw_card_header(ui, panel(ui, cut_top(rect, HEADER_HEIGHT + 20, 10)), state, figure)
             draw_facts(ui, rect, facts(state, figure))

@@ -8,9 +8,9 @@ from pygame import FRect
 
 from tactics.files.settings import SPEEDS
 from tactics.ui.app import App
-from tactics.ui.kit.canvas import Action, Canvas
-from tactics.ui.kit.layout import cut_top, inset
-from tactics.ui.kit.widgets import Style, button
+from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.rects import cut_top, inset
+from tactics.ui.toolkit.widgets import ButtonStyle, button
 
 _SPEED_ICONS = {"slow": "speedometer_slow", "normal": "speedometer_medium", "fast": "speedometer", "instant": "flash"}
 
@@ -52,5 +52,5 @@ def draw_toolbar(ui: Canvas, rail: FRect, tools: list[ToolButton | None]) -> Non
     for tool in tools:
         cell = cut_top(rail, size if tool else 7, 3)
         if tool:
-            style: Style = "chosen" if tool.on else "quiet"
+            style: ButtonStyle = "chosen" if tool.on else "quiet"
             button(ui, cell, "", tool.action, icon=tool.icon, key=tool.key, tip=tool.tip, style=style)

@@ -7,9 +7,9 @@ from tactics.ui.battle.modes.action_mode import ActionMode
 from tactics.ui.battle.modes.aim_mode import AimMode
 from tactics.ui.battle.modes.input_mode import InputMode
 from tactics.ui.battle.modes.move_mode import MoveMode
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.layout import columns, cut_bottom, cut_top
-from tactics.ui.kit.widgets import button, panel
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.rects import columns, cut_bottom, cut_top
+from tactics.ui.toolkit.widgets import button, panel
 
 TUTORIAL = "bridge"
 _WIDTH = 330

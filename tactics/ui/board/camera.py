@@ -5,9 +5,9 @@ import math
 import pygame
 
 from tactics.grid.geometry import Place, Square, centre
-from tactics.ui.kit.shapes import Point
+from tactics.grid.rasterise import Point
 
-CLOSEST = 256
+MAX_SCALE = 256
 _NOTCH = 1.25
 _EASE = 14.0  # how quickly a glide closes on its goal, a second
 
@@ -21,7 +21,7 @@ class Camera:
         self.scale = 32.0  # pixels a square; a whole number whenever the camera is at rest
         self.goal_scale = 32
         self.fitted = False  # showing the whole board, and to go on doing so when the window is resized
-        self.steady = False  # it does not go after the action
+        self.locked = False  # it does not go after the action
         self._usual: int | None = None  # the scale that it drew back from
         self._close_up: tuple[Point, int] | None = None
         self._anchor: tuple[pygame.Vector2, pygame.Vector2] | None = None
@@ -43,7 +43,7 @@ class Camera:
         left, top = self.origin
         return left + point[0] * self.scale, top + point[1] * self.scale
 
-    def middle(self, place: Place) -> Point:
+    def centre_of(self, place: Place) -> Point:
         return self.pixel(centre(place))
 
     def rect(self, square: Square) -> pygame.Rect:
@@ -60,22 +60,22 @@ class Camera:
         inside = self.viewport.collidepoint(pixel) and 0 <= x < self.size[0] and 0 <= y < self.size[1]
         return (int(x), int(y)) if inside else None
 
-    def showing(self, margin: int = 0) -> pygame.Rect:
+    def visible_squares(self, margin: int = 0) -> pygame.Rect:
         """The squares in view."""
         left, top = map(math.floor, self.point(self.viewport.topleft))
         right, bottom = map(math.ceil, self.point(self.viewport.bottomright))
         return pygame.Rect(left, top, right - left, bottom - top).inflate(2 * margin, 2 * margin)
 
-    def frame(self, viewport: pygame.Rect) -> None:
+    def set_viewport(self, viewport: pygame.Rect) -> None:
         if viewport != self.viewport:
             self.viewport = viewport.copy()
             if self.fitted:
                 self.fit()
             self.snap()
 
-    def take_over(self, other: "Camera") -> None:
+    def copy_view_of(self, other: "Camera") -> None:
         """Look where another camera looked, perhaps at a board of another size, and stay there until let go."""
-        self.steady = True
+        self.locked = True
         self.viewport, self.goal, self.goal_scale = other.viewport, other.goal, other.goal_scale
         self.snap()
 
@@ -86,9 +86,9 @@ class Camera:
     def look_at(self, point: Point, scale: int | None = None) -> None:
         self.goal, self._anchor = pygame.Vector2(point), None
         if scale is not None:
-            self.goal_scale, self.fitted, self._usual = max(1, min(CLOSEST, scale)), False, None
+            self.goal_scale, self.fitted, self._usual = max(1, min(MAX_SCALE, scale)), False, None
 
-    def bring_in(self, *squares: Square) -> None:
+    def pan_to_show(self, *squares: Square) -> None:
         """Glide no farther than it takes to show the squares; if they do not all fit, the last."""
         goal = self.goal.copy()
         for square in squares:
@@ -96,18 +96,18 @@ class Camera:
                 half = self.viewport.size[axis] / 2 / self.goal_scale
                 slack, at = max(0.0, half - min(4.5, half * 0.6)), square[axis] + 0.5
                 goal[axis] = min(max(goal[axis], at - slack), at + slack)
-        if goal != self.goal and not self.steady:
+        if goal != self.goal and not self.locked:
             self.look_at((goal.x, goal.y))
 
-    def take_in(self, *squares: Square) -> None:
-        """`bring_in`, drawing back for a long shot as far as stays legible, and coming in again afterwards."""
+    def zoom_to_show(self, *squares: Square) -> None:
+        """`pan_to_show`, drawing back for a long shot as far as stays legible, and coming in again afterwards."""
         usual = self._usual or self.goal_scale
         spans = [max(along) - min(along) + 6 for along in zip(*squares, strict=True)]
         wide = min(side // span for side, span in zip(self.viewport.size, spans, strict=True))
         scale = max(wide, self.fitting_scale) if self.viewport.width / 80 <= wide < usual else usual
-        if not self.steady and not self.fitted and self.viewport.width > 1:
+        if not self.locked and not self.fitted and self.viewport.width > 1:
             self.goal_scale, self._usual = scale, usual if scale != usual else None
-        self.bring_in(*squares)
+        self.pan_to_show(*squares)
 
     def fit_or_return(self) -> None:
         """Show the whole board; or if it is on show, go back to the view before."""
@@ -131,7 +131,7 @@ class Camera:
         wanted = round(self.goal_scale * _NOTCH**notches)
         if wanted == self.goal_scale and notches:
             wanted += 1 if notches > 0 else -1
-        self.goal_scale = max(min(self.fitting_scale, 24), min(CLOSEST, wanted))
+        self.goal_scale = max(min(self.fitting_scale, 24), min(MAX_SCALE, wanted))
         self.fitted = self.goal_scale == self.fitting_scale
         about = about or self.viewport.center
         self._anchor = pygame.Vector2(self.point(about)), pygame.Vector2(about) - self.viewport.center

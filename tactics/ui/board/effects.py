@@ -7,18 +7,18 @@ from itertools import pairwise
 import pygame
 
 from tactics.grid.geometry import centre
+from tactics.grid.rasterise import Point
 from tactics.model import events as e
 from tactics.model.strike import Strike
 from tactics.picture import props
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
-from tactics.ui.board.pieces import put
-from tactics.ui.board.scene import IMPACT, Scene, between, heading
-from tactics.ui.kit import shapes
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.shapes import Point
-from tactics.ui.kit.theme import Colour, faded
-from tactics.ui.kit.type import rendered
+from tactics.ui.board.figures_and_props import draw_sprite
+from tactics.ui.board.scene import IMPACT, Scene, direction_degrees, interpolate
+from tactics.ui.toolkit import primitives
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.fonts import rendered
+from tactics.ui.toolkit.theme import Colour, faded
 
 _SPARK, _MAGIC, _HEALING = (255, 232, 170), (170, 206, 255), (150, 232, 150)
 
@@ -27,7 +27,7 @@ def stopped_at(event: e.HitCover, start: Point, end: Point) -> Point:
     """Where the line of the shot passes the cover."""
     a, b = pygame.Vector2(start), pygame.Vector2(end)
     share = (centre(event.screen.place) - a).dot(b - a) / max(1e-9, (b - a).length_squared())
-    return between(start, end, min(share, 1 - 0.42 / max(0.5, a.distance_to(b))))
+    return interpolate(start, end, min(share, 1 - 0.42 / max(0.5, a.distance_to(b))))
 
 
 def draw_effects(ui: Canvas, camera: Camera, scene: Scene) -> None:
@@ -78,7 +78,7 @@ def _draw_strike(ui: Canvas, camera: Camera, scene: Scene, strike: Strike) -> No
     if isinstance(event, e.HitCover):
         end = stopped_at(event, start, end)
     elif isinstance(event, e.FellShort):
-        end = between(start, end, 0.7)
+        end = interpolate(start, end, 0.7)
     if late < 0:
         if strike.use != "melee":
             _fly(ui, camera, scene, strike, start, end, (progress - IMPACT + 0.25) / 0.25)
@@ -101,11 +101,11 @@ def _draw_strike(ui: Canvas, camera: Camera, scene: Scene, strike: Strike) -> No
 
 
 def _fly(ui: Canvas, camera: Camera, scene: Scene, strike: Strike, start: Point, end: Point, share: float) -> None:
-    style, point = scene.view.state.ruleset.weapons[strike.weapon].style, between(start, end, share)
+    style, point = scene.view.state.ruleset.weapons[strike.weapon].style, interpolate(start, end, share)
     if style == "lightning":
         _bolt(ui, camera, start, end, share)
     elif strike.use == "thrown":
-        put(
+        draw_sprite(
             ui,
             camera,
             lambda scale: pygame.transform.rotate(props.item(strike.weapon, scale), -700 * share),
@@ -113,30 +113,32 @@ def _fly(ui: Canvas, camera: Camera, scene: Scene, strike: Strike, start: Point,
             least=20,
         )
     elif style == "arrow":
-        put(ui, camera, lambda scale: props.arrow(scale * 3 // 2, heading(start, end)), point, least=24)
+        draw_sprite(
+            ui, camera, lambda scale: props.arrow(scale * 3 // 2, direction_degrees(start, end)), point, least=24
+        )
     else:
         if style in ("gun", "cannon"):
-            muzzle = between(start, end, 0.7 / max(1.0, math.dist(start, end)))
-            shapes.circle(
+            muzzle = interpolate(start, end, 0.7 / max(1.0, math.dist(start, end)))
+            primitives.circle(
                 ui.surface,
                 camera.pixel(muzzle),
                 camera.scale * (0.2 + 0.5 * share),
                 faded((225, 222, 214), 0.8 * (1 - share)),
             )
-        tail = between(start, end, max(0.0, share - 0.15))
-        shapes.line(ui.surface, camera.pixel(tail), camera.pixel(point), marks.WHITE, 1.5)
-        shapes.circle(
+        tail = interpolate(start, end, max(0.0, share - 0.15))
+        primitives.line(ui.surface, camera.pixel(tail), camera.pixel(point), marks.WHITE, 1.5)
+        primitives.circle(
             ui.surface, camera.pixel(point), max(3, camera.scale * (0.14 if style == "cannon" else 0.07)), marks.SHADOW
         )
 
 
 def _bolt(ui: Canvas, camera: Camera, start: Point, end: Point, share: float) -> None:
     jitter, joints = random.Random(int(share * 8)), max(4, min(40, round(math.dist(start, end) * 2)))
-    along = [between(start, end, joint / joints) for joint in range(1, joints)]
+    along = [interpolate(start, end, joint / joints) for joint in range(1, joints)]
     points = [start, *((x + jitter.uniform(-0.2, 0.2), y + jitter.uniform(-0.2, 0.2)) for x, y in along), end]
     for colour, width in (((90, 130, 255), 0.1), (marks.WHITE, 0.04)):
         for a, b in pairwise(points):
-            shapes.line(ui.surface, camera.pixel(a), camera.pixel(b), colour, marks.weight(camera, width))
+            primitives.line(ui.surface, camera.pixel(a), camera.pixel(b), colour, marks.line_width(camera, width))
 
 
 def _burst(ui: Canvas, camera: Camera, point: Point, colour: Colour, share: float) -> None:
@@ -144,16 +146,16 @@ def _burst(ui: Canvas, camera: Camera, point: Point, colour: Colour, share: floa
         for ray in range(9):
             way, middle = pygame.Vector2(1, 0).rotate(ray * 40 + 10), pygame.Vector2(camera.pixel(point))
             near, far = (middle + way * camera.scale * out for out in (0.15 + 0.6 * share, 0.42 + 0.38 * share))
-            shapes.line(ui.surface, (near.x, near.y), (far.x, far.y), colour, marks.weight(camera, 0.05))
+            primitives.line(ui.surface, (near.x, near.y), (far.x, far.y), colour, marks.line_width(camera, 0.05))
 
 
 def _pulse(ui: Canvas, camera: Camera, point: Point, colour: Colour, share: float) -> None:
     radius = max(16, camera.scale) * (0.5 + 0.6 * share)
-    shapes.circle(ui.surface, camera.pixel(point), radius, faded(colour, 1 - share), marks.weight(camera, 0.08))
+    primitives.circle(ui.surface, camera.pixel(point), radius, faded(colour, 1 - share), marks.line_width(camera, 0.08))
 
 
 def _float(ui: Canvas, camera: Camera, point: Point, text: str, colour: Colour, share: float, size: float = 1) -> None:
-    pixels = round(max(max(17, ui.least_type) * ui.scale, min(camera.scale, 120) * 0.3) * size)
+    pixels = round(max(max(17, ui.min_text_size) * ui.scale, min(camera.scale, 120) * 0.3) * size)
     x, y = camera.pixel(point)
     lift = max(camera.scale * 0.55, 10) + pixels * (0.3 + 0.7 * (1 - (1 - share) ** 3))
     face, ink = rendered(text, "bold", pixels, colour), rendered(text, "bold", pixels, marks.SHADOW)

@@ -13,25 +13,24 @@ from pygame import FRect
 
 from tactics.grid.field_of_view import SquareMask
 from tactics.grid.geometry import Place, Square, is_edge, squares_of
-from tactics.grid.rasterise import ends_of
+from tactics.grid.rasterise import Point, ends_of
 from tactics.model.figure import Figure
 from tactics.model.route import Route
 from tactics.ui.board.camera import Camera
-from tactics.ui.kit import shapes
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.shapes import Point
-from tactics.ui.kit.theme import Colour
-from tactics.ui.kit.widgets import pill
+from tactics.ui.toolkit import primitives
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.theme import Colour
+from tactics.ui.toolkit.widgets import pill
 
 # The board looks the same in any theme, so these are not the theme's.
 GOLD, WHITE, RED, SHADOW = (248, 206, 104), (250, 246, 236), (255, 104, 84), (20, 18, 14)
 
 
-def units(ui: Canvas, pixel: Point) -> Point:
+def to_units(ui: Canvas, pixel: Point) -> Point:
     return pixel[0] / ui.scale, pixel[1] / ui.scale
 
 
-def weight(camera: Camera, share: float = 0.04) -> int:
+def line_width(camera: Camera, share: float = 0.04) -> int:
     return max(1, round(min(camera.scale, 120) * share))
 
 
@@ -67,7 +66,7 @@ def _strokes(length: int, width: int, colour: Colour, dashed: bool) -> tuple[pyg
 def outline(
     ui: Canvas, camera: Camera, squares: Collection[Square] | Border, colour: Colour, dashed: bool = False
 ) -> None:
-    width, showing = weight(camera, 0.035), camera.showing(1)
+    width, showing = line_width(camera, 0.035), camera.visible_squares(1)
     strokes = _strokes(round(camera.scale), width, colour, dashed and camera.scale >= 16)
     for corners, stroke in zip(
         squares if isinstance(squares, Border) else _border(frozenset(squares)), strokes, strict=True
@@ -77,7 +76,7 @@ def outline(
         ui.surface.fblits([(stroke, place) for place in places.tolist()])
 
 
-def frame(ui: Canvas, camera: Camera, place: Place, colour: Colour) -> None:
+def highlight(ui: Canvas, camera: Camera, place: Place, colour: Colour) -> None:
     """A rounded frame on a square, or round an edge."""
     if is_edge(place):
         a, b = (camera.pixel(corner) for corner in ends_of(place))
@@ -86,50 +85,50 @@ def frame(ui: Canvas, camera: Camera, place: Place, colour: Colour) -> None:
         rect.inflate_ip(*[camera.scale * 0.34 * (side < 2) for side in rect.size])
     else:
         rect = camera.rect(squares_of(place)[0]).inflate(-2, -2)
-    shapes.rounded(ui.surface, rect, colour, round(camera.scale * 0.12), weight(camera))
+    primitives.rounded(ui.surface, rect, colour, round(camera.scale * 0.12), line_width(camera))
 
 
 def ring(ui: Canvas, camera: Camera, pixel: Point, colour: Colour, wide: bool = False) -> None:
     radius = max(9.0, camera.scale * (0.76 if wide else 0.58))
-    shapes.circle(ui.surface, pixel, radius + 1, (*SHADOW, 130), weight(camera, 0.05) + 2)
-    shapes.circle(ui.surface, pixel, radius, colour, weight(camera, 0.05))
+    primitives.circle(ui.surface, pixel, radius + 1, (*SHADOW, 130), line_width(camera, 0.05) + 2)
+    primitives.circle(ui.surface, pixel, radius, colour, line_width(camera, 0.05))
 
 
 def name_tag(ui: Canvas, camera: Camera, figure: Figure, within: FRect) -> None:
-    x, y = units(ui, camera.middle(figure.square))
+    x, y = to_units(ui, camera.centre_of(figure.square))
     if within.collidepoint(x, y) and camera.scale > 12 * ui.scale:
         pill(ui, figure.name, (x, y + camera.scale / ui.scale * 0.62 + 12), None, 12, within)
 
 
 def brackets(ui: Canvas, camera: Camera, square: Square, colour: Colour) -> None:
     """Four corners round a target."""
-    rect, width = camera.rect(square).inflate(camera.scale * 0.16, camera.scale * 0.16), weight(camera, 0.06)
+    rect, width = camera.rect(square).inflate(camera.scale * 0.16, camera.scale * 0.16), line_width(camera, 0.06)
     arm = round(rect.width * 0.26)
     for corner in ("topleft", "topright", "bottomleft", "bottomright"):
         for size in ((arm, width), (width, arm)):
             bar = pygame.Rect((0, 0), size)
             setattr(bar, corner, getattr(rect, corner))
-            shapes.fill(ui.surface, bar, colour)
+            primitives.fill(ui.surface, bar, colour)
 
 
 def route(ui: Canvas, camera: Camera, start: Square, way: Route, colour: Colour) -> None:
     """The path, with the running total on each square."""
-    points = [camera.middle(square) for square in (start, *way.squares)]
+    points = [camera.centre_of(square) for square in (start, *way.squares)]
     for shade, extra in ((SHADOW, 3), (colour, 0)):
         for a, b in pairwise(points):
-            shapes.line(ui.surface, a, b, shade, weight(camera, 0.06) + extra)
+            primitives.line(ui.surface, a, b, shade, line_width(camera, 0.06) + extra)
     spent, size = 0, min(15.0, camera.scale / ui.scale * 0.27)
     for step, point in zip(way.steps, points[1:], strict=True):
         spent += step.cost
         if size >= 8:
-            ui.circle(units(ui, point), size * 0.82 + 1.5, SHADOW)
-            ui.circle(units(ui, point), size * 0.82, RED if step.tolls else colour)
-            ui.text(str(spent), units(ui, point), size, SHADOW, "bold", "center")
+            ui.circle(to_units(ui, point), size * 0.82 + 1.5, SHADOW)
+            ui.circle(to_units(ui, point), size * 0.82, RED if step.tolls else colour)
+            ui.text(str(spent), to_units(ui, point), size, SHADOW, "bold", "center")
 
 
 def shot(ui: Canvas, camera: Camera, start: Square, end: Square, colour: Colour) -> None:
-    a, b = pygame.Vector2(camera.middle(start)), pygame.Vector2(camera.middle(end))
+    a, b = pygame.Vector2(camera.centre_of(start)), pygame.Vector2(camera.centre_of(end))
     if math.dist(start, end) > 1.5:
         a, b = a.move_towards(b, camera.scale * 0.6), b.move_towards(a, camera.scale * 0.55)
-        shapes.dashes(ui.surface, (a.x + 1, a.y + 2), (b.x + 1, b.y + 2), SHADOW, max(2, weight(camera, 0.05)))
-        shapes.dashes(ui.surface, (a.x, a.y), (b.x, b.y), colour, max(2, weight(camera, 0.05)))
+        primitives.dashes(ui.surface, (a.x + 1, a.y + 2), (b.x + 1, b.y + 2), SHADOW, max(2, line_width(camera, 0.05)))
+        primitives.dashes(ui.surface, (a.x, a.y), (b.x, b.y), colour, max(2, line_width(camera, 0.05)))

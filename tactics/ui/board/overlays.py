@@ -18,12 +18,12 @@ from tactics.rules.board.step_cost import impassable, toll_for
 from tactics.rules.combat.missile import missiles
 from tactics.rules.combat.strikes import BANDS, band_limits
 from tactics.rules.previews import bands_around, threatened
-from tactics.ui.board import marks, washes
-from tactics.ui.board.backdrop import Wash
+from tactics.ui.board import marks, tint
 from tactics.ui.board.camera import Camera
-from tactics.ui.kit import shapes
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.theme import Colour
+from tactics.ui.board.tint import Tint
+from tactics.ui.toolkit import primitives
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.theme import Colour
 
 Overlay = Literal["range", "sight", "cover", "threat", "rules"]
 BUTTONS: dict[Overlay, tuple[str, str, str]] = {
@@ -51,11 +51,11 @@ _COVER_RADIUS = 24
 
 
 @dataclass(slots=True)
-class Reading:
+class ComputedOverlay:
     """An overlay, worked out for one state and one figure."""
 
     legend: str
-    tints: tuple[Wash, ...] = ()
+    tints: tuple[Tint, ...] = ()
     labels: dict[Square, str] = field(default_factory=dict)
     solid: list[frozenset[Square] | marks.Border] = field(default_factory=list)
     dashed: frozenset[Square] = frozenset()
@@ -64,7 +64,7 @@ class Reading:
         marks.outline(ui, camera, self.dashed, (*marks.WHITE, 170), dashed=True)
         for squares in self.solid:
             marks.outline(ui, camera, squares, (*marks.WHITE, 200))
-        showing, few = camera.showing(), len(self.labels) < 20
+        showing, few = camera.visible_squares(), len(self.labels) < 20
         drawn: list[pygame.FRect] = []
         for square, text in self.labels.items():
             if showing.collidepoint(square) and (camera.scale >= 22 * ui.scale or few):
@@ -76,7 +76,7 @@ class Reading:
 
 
 def _tag_box(ui: Canvas, camera: Camera, place: Place, text: str) -> pygame.FRect:
-    x, y = marks.units(ui, camera.middle(place))
+    x, y = marks.to_units(ui, camera.centre_of(place))
     width = ui.measure(text, 12, "bold") + 8
     return pygame.FRect(x - width / 2, y - 9, width, 18)
 
@@ -86,31 +86,35 @@ def _tag(ui: Canvas, box: pygame.FRect, text: str) -> None:
     ui.text(text, box.center, 12, marks.WHITE, "bold", "center")
 
 
-def _unseen(state: State, square: Square) -> Wash:
-    return washes.masks([(~ground_of(state).visible(square), _DARK)])
+def _unseen(state: State, square: Square) -> Tint:
+    return tint.from_masks([(~ground_of(state).visible(square), _DARK)])
 
 
-def read(overlay: Overlay, state: State, figure: Figure | None, cursor: Square | None, middle: Square) -> Reading:
+def compute_overlay(
+    overlay: Overlay, state: State, figure: Figure | None, cursor: Square | None, middle: Square
+) -> ComputedOverlay:
     if overlay == "rules":
         tints = np.array([(*_TERRAIN_TINTS[f.terrain], 90 * (f != OPEN)) for f in state.board.palette], np.uint8)
         sight = (_unseen(state, cursor),) if cursor else ()
-        return Reading("What the rules see, and sight from the cursor", (*sight, Wash(tints[state.board.cells])))
+        return ComputedOverlay(
+            "What the rules see, and sight from the cursor", (*sight, Tint(tints[state.board.cells]))
+        )
     if figure is None:
-        return Reading("Point at a figure")
+        return ComputedOverlay("Point at a figure")
     if overlay == "sight":
-        return Reading(f"What {figure.called} can see", (_unseen(state, figure.square),))
+        return ComputedOverlay(f"What {figure.called} can see", (_unseen(state, figure.square),))
     if overlay == "range":
         return _range(state, figure)
     return _cover(state, figure, middle) if overlay == "cover" else _threat(state, figure)
 
 
-def _range(state: State, figure: Figure) -> Reading:
+def _range(state: State, figure: Figure) -> ComputedOverlay:
     weapon = max(missiles(state, figure), key=lambda each: each.ranges, default=None)
     if weapon is None:
-        return Reading(f"{figure.subject} holds nothing to shoot or throw")
+        return ComputedOverlay(f"{figure.subject} holds nothing to shoot or throw")
     bands, limits = bands_around(state, figure.square, weapon), band_limits(weapon)
-    wash = washes.masks([(bands == len(limits), _DARK)] + [(bands == i, _BAND_TINTS[i]) for i in range(len(limits))])
-    reading = Reading(
+    wash = tint.from_masks([(bands == len(limits), _DARK)] + [(bands == i, _BAND_TINTS[i]) for i in range(len(limits))])
+    reading = ComputedOverlay(
         f"{weapon.name.capitalize()}: "
         + ", ".join(f"{band} to {feet} ft" for band, feet in zip(BANDS, limits, strict=False)),
         (wash,),
@@ -124,7 +128,7 @@ def _range(state: State, figure: Figure) -> Reading:
     return reading
 
 
-def _cover(state: State, figure: Figure, middle: Square) -> Reading:
+def _cover(state: State, figure: Figure, middle: Square) -> ComputedOverlay:
     ground, board = ground_of(state), state.board
     covering = np.array([bool(hides(feature, ground.rules)) for feature in board.palette])[board.cells]
     sources = [(x, y) for y, x in np.argwhere(covering).tolist()]
@@ -139,12 +143,12 @@ def _cover(state: State, figure: Figure, middle: Square) -> Reading:
     seen = ground.visible(figure.square)
     lines = {s: ground.sightline(figure.square, s) for s in near if ground.standable(s) and seen[s[1], s[0]]}
     hidden = {square: len(within(line.hidden)) for square, line in lines.items() if line.hidden}
-    wash = washes.squares(board, {square: (80, 170, 255, 50 + 13 * count) for square, count in hidden.items()})
+    wash = tint.from_squares(board, {square: (80, 170, 255, 50 + 13 * count) for square, count in hidden.items()})
     legend = f"Cover from {figure.called}: the share of shots stopped; dark is out of sight"
-    return Reading(legend, (_unseen(state, figure.square), wash), {s: f"{n * 10}%" for s, n in hidden.items()})
+    return ComputedOverlay(legend, (_unseen(state, figure.square), wash), {s: f"{n * 10}%" for s, n in hidden.items()})
 
 
-def _threat(state: State, figure: Figure) -> Reading:
+def _threat(state: State, figure: Figure) -> ComputedOverlay:
     struck: set[Square] = set()
     reached: set[Square] = set()
     for enemy in state.enemies_of(figure):
@@ -154,10 +158,12 @@ def _threat(state: State, figure: Figure) -> Reading:
             reached |= run
     tints = dict.fromkeys(reached, (255, 150, 60, 55)) | dict.fromkeys(struck, (255, 50, 40, 85))
     legend = f"Where {figure.called}'s alert enemies can strike (solid), or only run to (dashed)"
-    return Reading(legend, (washes.squares(state.board, tints),), {}, [frozenset(struck)], frozenset(reached | struck))
+    return ComputedOverlay(
+        legend, (tint.from_squares(state.board, tints),), {}, [frozenset(struck)], frozenset(reached | struck)
+    )
 
 
-def describe(feature: Feature, state: State) -> str:
+def describe_feature(feature: Feature, state: State) -> str:
     """All that the rules make of a feature."""
     rules, notes = state.ruleset.terrain, []
     if feature.terrain is Terrain.DOOR:
@@ -177,7 +183,7 @@ def describe(feature: Feature, state: State) -> str:
 
 def draw_features(ui: Canvas, camera: Camera, state: State) -> None:
     """An outline round each feature and a line on each edge, and close up, each feature's cost and cover."""
-    board, showing = state.board, camera.showing(1).clip(0, 0, state.board.width, state.board.height)
+    board, showing = state.board, camera.visible_squares(1).clip(0, 0, state.board.width, state.board.height)
     edges = [edge for edge in board.edges if showing.collidepoint(centre(edge))]
     # A tint alone is lost on art of the same colour.
     cells = board.cells[showing.top : showing.bottom, showing.left : showing.right]
@@ -187,7 +193,7 @@ def draw_features(ui: Canvas, camera: Camera, state: State) -> None:
             marks.outline(ui, camera, border, _TERRAIN_TINTS[feature.terrain])
     for edge in edges:
         a, b = map(camera.pixel, ends_of(edge))
-        shapes.line(ui.surface, a, b, _TERRAIN_TINTS[board.at(edge).terrain], marks.weight(camera, 0.09) + 1)
+        primitives.line(ui.surface, a, b, _TERRAIN_TINTS[board.at(edge).terrain], marks.line_width(camera, 0.09) + 1)
     if camera.scale < 30 * ui.scale:
         return
     squares = [(x, y) for y in range(showing.top, showing.bottom) for x in range(showing.left, showing.right)]

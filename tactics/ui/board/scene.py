@@ -4,19 +4,19 @@ import math
 from dataclasses import dataclass
 
 from tactics.grid.geometry import Square, centre
+from tactics.grid.rasterise import Point
 from tactics.model import events as e
 from tactics.model.figure import Figure
 from tactics.model.state import State
 from tactics.model.strike import Strike
 from tactics.rules.visibility.view import View
-from tactics.ui.kit.shapes import Point
 
 # The share of a Struck's time spent on the arithmetic, before the blow is seen to land.
 IMPACT = 0.55
 
 
 @dataclass(frozen=True, slots=True)
-class Arrow:
+class StuckArrow:
     """One that has stuck in cover."""
 
     point: Point
@@ -24,11 +24,11 @@ class Arrow:
     entry: int
 
 
-def between(a: Point, b: Point, share: float) -> Point:
+def interpolate(a: Point, b: Point, share: float) -> Point:
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
 
-def heading(a: Point, b: Point) -> float:
+def direction_degrees(a: Point, b: Point) -> float:
     return math.degrees(math.atan2(a[1] - b[1], b[0] - a[0]))
 
 
@@ -38,7 +38,7 @@ class Scene:
     event: e.Event | None = None  # what is being acted out
     progress: float = 1.0
     before: State | None = None  # as things stood before it
-    arrows: tuple[Arrow, ...] = ()
+    arrows: tuple[StuckArrow, ...] = ()
 
     @property
     def eased(self) -> float:
@@ -68,15 +68,15 @@ class Scene:
             start = centre(event.start)
             if not self.view.sees(event.start):
                 return here
-            x, y = between(start, here, self.progress)
+            x, y = interpolate(start, here, self.progress)
             return x, y - 0.07 * math.sin(math.pi * self.progress)
         if isinstance(event, e.Dismounted) and event.figure == figure.id:
-            return between(centre(event.horse.square), here, self.eased)
+            return interpolate(centre(event.horse.square), here, self.eased)
         if isinstance(event, e.Struck):
             strike, late = event.strike, self.progress - IMPACT
             target = self.square_of(strike.target)
             if figure.id == strike.attacker and strike.use == "melee" and target:
-                return between(here, centre(target), 0.42 * max(0.0, 1 - abs(late) / 0.1))
+                return interpolate(here, centre(target), 0.42 * max(0.0, 1 - abs(late) / 0.1))
             if figure.id == strike.target and event.blow.damage and 0 < late < 0.2:
                 return here[0] + 0.09 * math.sin(late * 95) * (1 - late / 0.2), here[1]
         return here

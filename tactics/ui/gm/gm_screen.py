@@ -13,8 +13,8 @@ from tactics.ui.app import App
 from tactics.ui.battle.battle_screen import SIDE_WIDTH
 from tactics.ui.battle.modes.action_mode import FACES, draw_faces
 from tactics.ui.battle.play_screen import PlayScreen
-from tactics.ui.board import marks, washes
-from tactics.ui.board.backdrop import Wash
+from tactics.ui.board import marks, tint
+from tactics.ui.board.tint import Tint
 from tactics.ui.gm.audience.audience_view import audience_side
 from tactics.ui.gm.live_desk import LiveDesk
 from tactics.ui.gm.stepping.stepper_panel import draw_stepper
@@ -25,13 +25,13 @@ from tactics.ui.gm.tabs.ground_tab import Brushes
 from tactics.ui.gm.tabs.lesson_recorder import draw_recorder
 from tactics.ui.gm.tabs.win_chances import WinChances
 from tactics.ui.gm.tools.drag_tools import Hand
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.layout import cut_bottom, cut_right, cut_top
-from tactics.ui.kit.scroll import scrolling
-from tactics.ui.kit.widgets import button, choice, heading
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.rects import cut_bottom, cut_right, cut_top
+from tactics.ui.toolkit.scroll import scrolling
+from tactics.ui.toolkit.widgets import button, choice, heading
 
 _TABS = ("Play", "Figures", "Ground", "Dice", "Rules", "Screen")
-_UNSEEN = (*washes.NIGHT, 96)
+_UNSEEN = (*tint.FOG_COLOUR, 96)
 
 
 class GameMasterScreen(LiveDesk):
@@ -39,7 +39,7 @@ class GameMasterScreen(LiveDesk):
         super().__init__(app, battle)
         self.figures, self.brushes = FiguresTab(app, self.give), Brushes(app)
         self.hand, self.outlook = Hand(self.board.camera, self.give), WinChances()
-        self._shade: tuple[object, tuple[Wash, ...]] = None, ()
+        self._shade: tuple[object, tuple[Tint, ...]] = None, ()
 
     def close(self) -> None:
         self.outlook.close()
@@ -84,12 +84,12 @@ class GameMasterScreen(LiveDesk):
         else:
             super().pin(square)
 
-    def tints(self) -> tuple[Wash, ...]:
+    def tints(self) -> tuple[Tint, ...]:
         """What the audience cannot see is shaded."""
         side = audience_side(self.battle)
         if self._shade[0] != (key := (self.stage.index, id(self.stage.view), side)):
             seen = self.battle.view(side, min(self.stage.index, self.battle.cursor)).seen
-            self._shade = key, () if seen is None else (washes.masks([(~seen, _UNSEEN)]),)
+            self._shade = key, () if seen is None else (tint.from_masks([(~seen, _UNSEEN)]),)
         return self._shade[1] + (super().tints() if self.playing else ())
 
     def draw_underfoot(self, ui: Canvas) -> None:
@@ -112,7 +112,7 @@ class GameMasterScreen(LiveDesk):
         self.take_up(None)
 
     def draw_controls(self, ui: Canvas, rect: FRect) -> None:
-        ui.spot("controls", cut_right(ui.rect, SIDE_WIDTH))
+        ui.hotspot("controls", cut_right(ui.rect, SIDE_WIDTH))
         choice(ui, cut_top(rect, 32, 8), {tab: tab for tab in _TABS}, self.tab, self._choose_tab, 13)
         if self.tab == "Play":
             self._draw_play(ui, rect)

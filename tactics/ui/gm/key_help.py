@@ -6,10 +6,10 @@ from dataclasses import replace
 from tactics.ui.app import App
 from tactics.ui.battle.toolbar import ToolButton
 from tactics.ui.help import HelpScreen
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.dialogs import Dialog, sheet
-from tactics.ui.kit.layout import columns, cut_bottom, cut_left, cut_top
-from tactics.ui.kit.widgets import button
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.dialogs import Dialog, dialog_box
+from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_top
+from tactics.ui.toolkit.widgets import button
 
 _KEYS = {
     "PgDn, PgUp": "Forward and back through a strike or a lesson; there, Space and the arrows too",
@@ -33,7 +33,7 @@ class GameMasterHelp(Dialog):
         self.app = app
 
     def draw(self, ui: Canvas) -> None:
-        body = sheet(ui, self.title, 780, 140 + 31 * len(_KEYS))
+        body = dialog_box(ui, self.title, 780, 140 + 31 * len(_KEYS))
         rules, close = columns(cut_bottom(body, 40), 2, 10)
         button(
             ui, rules, "The rules, and the other keys", lambda: self.answer(lambda: self.app.push(HelpScreen(self.app)))

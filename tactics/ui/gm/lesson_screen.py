@@ -19,10 +19,10 @@ from tactics.ui.gm.presenter import MORE_CLICKER, Desk
 from tactics.ui.gm.stepping.stepper_panel import draw_stepper
 from tactics.ui.gm.stepping.strike_stepper import StrikeStepper, stepper_from
 from tactics.ui.gm.tabs.display_panel import draw_display_panel
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top
-from tactics.ui.kit.scroll import scrolling
-from tactics.ui.kit.widgets import button, choice, heading, panel, slider
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_right, cut_top
+from tactics.ui.toolkit.scroll import scrolling
+from tactics.ui.toolkit.widgets import button, choice, heading, panel, slider
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +93,7 @@ class LessonScreen(Desk):
             ui.key(key, partial(self.step, way))
 
     def draw_controls(self, ui: Canvas, rect: FRect) -> None:
-        ui.spot("controls", cut_right(ui.rect, SIDE_WIDTH))
+        ui.hotspot("controls", cut_right(ui.rect, SIDE_WIDTH))
         tabs = {name: name for name in ("Lesson", "Screen")}
         choice(ui, cut_top(rect, 32, 8), tabs, self.tab, partial(setattr, self, "tab"))
         last, foot = len(self.stops) - 1, cut_bottom(rect, 76, 8)

@@ -27,9 +27,9 @@ from tactics.ui.gm.key_help import table_help
 from tactics.ui.gm.presenter import MORE_CLICKER, Desk
 from tactics.ui.gm.stepping.strike_stepper import latest_stepper, stepper_from
 from tactics.ui.gm.waiver_offer import WaiverOffer
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.dialogs import Question
-from tactics.ui.panels.strike import StrikeShow
+from tactics.ui.panels.strike_panel import StrikeDisplay
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.dialogs import TextDialog
 
 
 class _Asking(TurnDriver):
@@ -50,7 +50,7 @@ class LiveDesk(Desk, PlayScreen):
         if battle.seed is None:
             battle.seed = fresh_seed()
         super().__init__(app, battle)
-        self.conductor, self.coach = _Asking(battle, app.settings, app.tell), None
+        self.conductor, self.coach = _Asking(battle, app.settings, app.notify), None
         self.stage.chronicle = Narrator(battle, gore=app.settings.gore, forcing=True)
         self.stage.jump()
         self.seat_audience()
@@ -108,13 +108,13 @@ class LiveDesk(Desk, PlayScreen):
             same = walk.before <= battle.cursor and not moved_on and stepper_from(battle, walk.before, battle.cursor)
             self.walk = replace(same, line=min(walk.line, same.last)) if same else None
 
-    def _intent(self) -> StrikeShow | None:
+    def _intent(self) -> StrikeDisplay | None:
         """On one screen there is no aim panel, so the audience's own shows the choice."""
         aiming, known = self.choosing, self.audience.stage.view.state
         if not self.presenting or not isinstance(aiming, AimMode) or self.audience.frozen:
             return None
         seen = {aiming.strike.attacker, aiming.strike.target} <= known.figures.keys()
-        return StrikeShow(aiming.strike, aiming.aim, known) if seen else None
+        return StrikeDisplay(aiming.strike, aiming.aim, known) if seen else None
 
     def step(self, way: int) -> None:
         if self.walk:
@@ -134,7 +134,7 @@ class LiveDesk(Desk, PlayScreen):
 
     def _ask_caption(self) -> None:
         hint = "A line for the audience, and for a recorded lesson"
-        self.app.push(Question(self.app.window, "Caption", self._say, hint=hint))
+        self.app.push(TextDialog(self.app.window, "Caption", self._say, hint=hint))
 
     def _say(self, text: str) -> None:
         if text:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.layout import columns, cut_top
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.rects import columns, cut_top
 
 
 def section(ui: Canvas, box: FRect, title: str) -> None:

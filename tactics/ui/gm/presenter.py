@@ -8,6 +8,7 @@ from typing import Literal
 import pygame
 from pygame import FRect
 
+from tactics.grid.rasterise import Point
 from tactics.ui.battle.battle_screen import SIDE_WIDTH, BattleScreen
 from tactics.ui.battle.toolbar import ToolButton
 from tactics.ui.board.camera import Camera
@@ -16,10 +17,9 @@ from tactics.ui.gm.audience.audience_view import AudienceView
 from tactics.ui.gm.audience.projector import find_projector, open_projector
 from tactics.ui.gm.audience.renderer import AudienceRenderer
 from tactics.ui.gm.stepping.strike_stepper import StrikeStepper
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.layout import columns, cut_right, cut_top, inset
-from tactics.ui.kit.shapes import Point
-from tactics.ui.kit.widgets import button, key_name, pill
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.rects import columns, cut_right, cut_top, inset
+from tactics.ui.toolkit.widgets import button, key_name, pill
 
 Aid = Literal["pointer", "ruler"]
 CLICKER = {"page down": 1, "page up": -1}
@@ -33,14 +33,14 @@ class Desk(BattleScreen):
         """Call it once the theatre is built."""
         # The room hears the laptop too, so only the audience's stage makes a sound.
         self.stage.sounds = None
-        self.audience = AudienceView(self.battle, self.app.settings, self.board.picture.original, self.sounds)
+        self.audience = AudienceView(self.battle, self.app.settings, self.board.edited_scenery.original, self.sounds)
         self.picture = AudienceRenderer(self.audience)
         self.walk: StrikeStepper | None = None
         self.pointing = Annotations()
         self.aid: Aid | None = None
         self.presenting = False
         self._looks: object = None
-        self.app.watchers.append(self._tend)
+        self.app.tick_callbacks.append(self._tend)
         if shown := find_projector(self.app):
             shown.show(self.picture)
 
@@ -63,7 +63,7 @@ class Desk(BattleScreen):
                 ui.key(tool.key, tool.action)
 
     def close(self) -> None:
-        self.app.watchers.remove(self._tend)
+        self.app.tick_callbacks.remove(self._tend)
         if (shown := find_projector(self.app)) and shown.picture is self.picture:
             shown.show(None)
         super().close()
@@ -72,7 +72,7 @@ class Desk(BattleScreen):
         """Also while a dialog is up."""
         audience = self.audience
         if self.pointing.pings:
-            self.pointing, self.app.window.stirred = self.pointing.later(seconds), True
+            self.pointing, self.app.window.view_moved = self.pointing.later(seconds), True
         changed = audience.update(seconds, self.stage, self.under_mouse()[0], self.walk, self.pointing)
         looks = audience.blackout, audience.intent, tuple(self.app.settings.__dict__.values())
         if changed or looks != self._looks:
@@ -87,7 +87,7 @@ class Desk(BattleScreen):
         return self.app.settings.audience_camera == "gm"
 
     def update(self, seconds: float) -> bool:
-        self.board.camera.steady = self.keeps_still
+        self.board.camera.locked = self.keeps_still
         return super().update(seconds)
 
     def open_window(self) -> None:
@@ -154,7 +154,7 @@ class Desk(BattleScreen):
 
     def _draw_shelf(self, ui: Canvas, shelf: FRect) -> None:
         tools = list(self.shelf_tools())
-        ui.spot("shelf", shelf)
+        ui.hotspot("shelf", shelf)
         row = cut_top(shelf.copy(), 34)
         row.width = min(row.width, 124 * len(tools))
         for cell, (label, tool) in zip(columns(row, len(tools), 4), tools, strict=True):

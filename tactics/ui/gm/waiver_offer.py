@@ -8,9 +8,9 @@ from pygame import FRect
 from tactics.battle import Entry
 from tactics.model.overrides import Waive
 from tactics.ui.battle.modes.input_mode import Give
-from tactics.ui.kit.canvas import Action, Canvas
-from tactics.ui.kit.layout import cut_bottom, cut_right, inset
-from tactics.ui.kit.widgets import button, panel
+from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.rects import cut_bottom, cut_right, inset
+from tactics.ui.toolkit.widgets import button, panel
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,11 +7,11 @@ from pygame import FRect
 
 from tactics.model.figure import Figure
 from tactics.model.state import State
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.layout import cut_left, inset
-from tactics.ui.kit.theme import faded
-from tactics.ui.panels.card import draw_portrait
-from tactics.ui.panels.quarters import QUARTERS
+from tactics.ui.panels.figure_card import draw_portrait
+from tactics.ui.panels.quarter_labels import QUARTER_LABELS
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.rects import cut_left, inset
+from tactics.ui.toolkit.theme import faded
 
 _PLACE = 42
 
@@ -20,13 +20,13 @@ def draw_top_bar(ui: Canvas, rect: FRect, state: State, actor: str | None, choos
     theme, rect = ui.theme, inset(rect, 12, 0)
     title = cut_left(rect, 126)
     ui.text(f"Round {state.round}", title.midleft, 22, theme.gold, "title", room=title.width - 6)
-    ui.spot("round", title, tip=f"The battle is a draw after round {state.options.round_limit}.")
+    ui.hotspot("round", title, tip=f"The battle is a draw after round {state.options.round_limit}.")
     roomy = rect.width > 460 + _PLACE * 5
-    for quarter, (icon, tip) in QUARTERS.items():
+    for quarter, (icon, tip) in QUARTER_LABELS.items():
         now = quarter is state.quarter
         wide = now or roomy
         cell = inset(cut_left(rect, ui.measure(quarter.title(), 14, "bold") + 46 if wide else 38, 5), 0, 12)
-        ui.spot(quarter.value, cell, tip=f"{quarter.title()} Quarter. {tip}")
+        ui.hotspot(quarter.value, cell, tip=f"{quarter.title()} Quarter. {tip}")
         ui.box(cell, theme.gold if now else theme.panel, 7)
         ink = theme.ink if now else theme.dim
         ui.icon(icon, (cell.left + 19, cell.centery), 19, ink)
@@ -56,7 +56,7 @@ def _draw_order(ui: Canvas, rect: FRect, state: State, actor: str | None, choose
         if not acting and figure.id not in state.queue:
             ui.box(FRect(centre[0] - 19, centre[1] - 19, 38, 38), faded(theme.back, 0.55))
         ui.text(str(figure.cs), (centre[0], cell.bottom - 8), 12, theme.gold if acting else theme.dim, "bold", "center")
-        ui.spot(f"order {figure.id}", cell, partial(choose, figure), focusable=False)
+        ui.hotspot(f"order {figure.id}", cell, partial(choose, figure), focusable=False)
         x += _PLACE
     if more:
         ui.text(f"+{more}", (x + _PLACE / 2, rect.centery), 14, theme.dim, "bold", "center", room=_PLACE)

@@ -1,7 +1,7 @@
 import pytest
 
 from tactics.ui import opening
-from tactics.ui.kit.screen import Screen
+from tactics.ui.toolkit.screen import Screen
 
 
 class Blank(Screen):
@@ -10,14 +10,14 @@ class Blank(Screen):
 
 
 @pytest.fixture
-def fight(hands):
+def fight(driver):
     """Opens a battle at instant speed, and gives its screen."""
 
     def start(battle):
-        hands.app.settings.speed = "instant"
-        hands.app.push(Blank())
-        opening.fight(hands.app, battle, briefing=False)
-        hands.wait()
-        return hands.screen
+        driver.app.settings.speed = "instant"
+        driver.app.push(Blank())
+        opening.fight(driver.app, battle, briefing=False)
+        driver.wait()
+        return driver.screen
 
     return start

@@ -10,7 +10,7 @@ MAP = """<map orientation="orthogonal" width="40" height="30" tilewidth="32" til
 </properties></object></objectgroup></map>"""
 
 
-def test_a_save_shows_within_a_second_and_a_broken_one_keeps_the_last(hands, tmp_path):
+def test_a_save_shows_within_a_second_and_a_broken_one_keeps_the_last(driver, tmp_path):
     path = tmp_path / "field.tmx"
 
     def save(x, profile):
@@ -18,48 +18,48 @@ def test_a_save_shows_within_a_second_and_a_broken_one_keeps_the_last(hands, tmp
         os.utime(path, (x, x))
 
     save(16, "giak")
-    watcher = MapWatcher(hands.app, path, lambda loaded: Battle(loaded.scenario))
-    hands.app.push(watcher)
-    hands.wait()
-    hands.press("=", "=", "i")
-    hands.wait(1)
-    hands.press("f1")
+    watcher = MapWatcher(driver.app, path, lambda loaded: Battle(loaded.scenario))
+    driver.app.push(watcher)
+    driver.wait()
+    driver.press("=", "=", "i")
+    driver.wait(1)
+    driver.press("f1")
     camera = watcher.fight.board.camera
 
     save(80, "giak")
-    hands.wait(0.3)
-    assert hands.screen is watcher
+    driver.wait(0.3)
+    assert driver.screen is watcher
     assert watcher.fight.state.figures["fox"].square == (2, 0)
     kept = watcher.fight.board.camera
     assert (kept.centre, kept.scale, watcher.fight.reading) == (camera.centre, camera.scale, "rules")
 
     save(112, "gaik")
-    hands.wait(0.3)
-    assert "did you mean 'giak'" in hands.text
+    driver.wait(0.3)
+    assert "did you mean 'giak'" in driver.text
     assert watcher.fight.state.figures["fox"].square == (2, 0)
 
     save(144, "giak")
-    hands.wait(0.3)
-    assert "did you mean" not in hands.text
+    driver.wait(0.3)
+    assert "did you mean" not in driver.text
     assert watcher.fight.state.figures["fox"].square == (4, 0)
 
 
-def test_the_computer_waits_for_the_author_and_saves_share_one_autosave(hands, tmp_path):
+def test_the_computer_waits_for_the_author_and_saves_share_one_autosave(driver, tmp_path):
     def save(x):
         figures = figure("Fox", 0, 0), figure("Foe", x, 2, profile="gourgaz")
         os.utime(path := write_map(tmp_path, objects(*figures), size=(20, 3)), (x, x))
         return path
 
     players = {"heroes": "person", "raiders": "recruit"}
-    watcher = MapWatcher(hands.app, save(10), lambda loaded: Battle(loaded.scenario, 1, players))
-    hands.app.push(watcher)
+    watcher = MapWatcher(driver.app, save(10), lambda loaded: Battle(loaded.scenario, 1, players))
+    driver.app.push(watcher)
     for x in (11, 12, 13):
         save(x)
-        hands.wait(0.3)
-    assert "Start the battle" in hands.text
+        driver.wait(0.3)
+    assert "Start the battle" in driver.text
     assert watcher.fight.battle.state.figures["foe"].square == (13, 2)
     assert len(list(home.autosaves().iterdir())) == 1
 
-    hands.press("space")
+    driver.press("space")
     assert not watcher.fight.conductor.paused
-    assert "Start the battle" not in hands.text
+    assert "Start the battle" not in driver.text

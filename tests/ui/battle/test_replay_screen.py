@@ -9,24 +9,24 @@ def fought():
     return battle
 
 
-def test_a_replay_plays_itself_to_the_same_end(hands):
+def test_a_replay_plays_itself_to_the_same_end(driver):
     battle = fought()
-    hands.app.settings.speed = "instant"
-    opening.watch_replay(hands.app, battle)
-    hands.until(lambda: not hands.screen.playing)
-    assert hands.screen.state == battle.state
+    driver.app.settings.speed = "instant"
+    opening.watch_replay(driver.app, battle)
+    driver.until(lambda: not driver.screen.playing)
+    assert driver.screen.state == battle.state
 
 
-def test_play_goes_on_from_the_scrubber_and_leaves_the_original_whole(hands):
+def test_play_goes_on_from_the_scrubber_and_leaves_the_original_whole(driver):
     battle = fought()
     entries = len(battle.journal)
-    opening.watch_replay(hands.app, battle)
-    hands.click("scrubber")
-    halfway = hands.screen.battle.cursor
+    opening.watch_replay(driver.app, battle)
+    driver.click("scrubber")
+    halfway = driver.screen.battle.cursor
     assert abs(halfway - entries / 2) <= 1
-    hands.click("Play on from here")
-    hands.click("As the heroes")
-    assert isinstance(hands.screen, PlayScreen)
-    assert hands.screen.battle.journal[halfway].state == battle.journal[halfway].state
-    assert hands.screen.battle.state.player("heroes") == "person"
+    driver.click("Play on from here")
+    driver.click("As the heroes")
+    assert isinstance(driver.screen, PlayScreen)
+    assert driver.screen.battle.journal[halfway].state == battle.journal[halfway].state
+    assert driver.screen.battle.state.player("heroes") == "person"
     assert len(battle.journal) == entries

@@ -1,14 +1,14 @@
 from tactics.battle import Battle
 from tactics.files.maps import load_map
 from tactics.ui.battle.play_screen import PlayScreen
-from tactics.ui.board.overlays import describe, read
+from tactics.ui.board.overlays import compute_overlay, describe_feature
 from tests.arena import arena, foe, hero
 from tests.files.tiled.tmx import figure, objects, thing, write_map
 
 
 def reading(overlay, picture, **properties):
     state = arena(picture, F=hero(**properties), G=foe()).state
-    return read(overlay, state, state.figures["F"], None, (0, 0))
+    return compute_overlay(overlay, state, state.figures["F"], None, (0, 0))
 
 
 def test_each_range_band_is_named_where_it_ends():
@@ -28,27 +28,27 @@ def test_threats_tell_a_walk_from_a_run():
 
 def test_a_feature_is_described_as_the_rules_see_it():
     state = arena("F o & G", F=hero(), G=foe()).state
-    assert describe(state.board.at((1, 0)), state) == "Obstacle: +1 to pass; hides foot, shin, thigh"
-    assert describe(state.board.at((2, 0)), state) == "Door: locked, 5 to pick; +2 to pass; blocks sight"
+    assert describe_feature(state.board.at((1, 0)), state) == "Obstacle: +1 to pass; hides foot, shin, thigh"
+    assert describe_feature(state.board.at((2, 0)), state) == "Door: locked, 5 to pick; +2 to pass; blocks sight"
 
 
-def shown(hands, path, *keys):
-    screen = PlayScreen(hands.app, Battle(load_map(path).scenario))
-    hands.app.push(screen)
-    hands.wait()
-    hands.press(*keys)
-    hands.wait(1)
+def shown(driver, path, *keys):
+    screen = PlayScreen(driver.app, Battle(load_map(path).scenario))
+    driver.app.push(screen)
+    driver.wait()
+    driver.press(*keys)
+    driver.wait(1)
     return screen.board.camera
 
 
-def test_inspecting_outlines_a_hidden_wall_in_full_colour(hands, tmp_path):
+def test_inspecting_outlines_a_hidden_wall_in_full_colour(driver, tmp_path):
     things = objects(figure("Fox", 0, 0), thing("wall", 3, 1, 1, 1), extra='visible="0"')
-    edge = shown(hands, write_map(tmp_path, things), "i").rect((3, 1)).midtop
-    assert hands.app.window.native.get_surface().get_at(edge)[:3] == (255, 70, 70)
+    edge = shown(driver, write_map(tmp_path, things), "i").rect((3, 1)).midtop
+    assert driver.app.window.native.get_surface().get_at(edge)[:3] == (255, 70, 70)
 
 
-def test_far_out_a_label_gives_way_to_the_one_before_it(hands, tmp_path):
+def test_far_out_a_label_gives_way_to_the_one_before_it(driver, tmp_path):
     things = objects(figure("Fox", 60, 60, weapon="sword"))
-    shown(hands, write_map(tmp_path, things, size=(200, 200)), "home", "r")
-    assert "Short 0" in hands.text
-    assert "Medium −2" not in hands.text
+    shown(driver, write_map(tmp_path, things, size=(200, 200)), "home", "r")
+    assert "Short 0" in driver.text
+    assert "Medium −2" not in driver.text

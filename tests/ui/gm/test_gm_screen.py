@@ -10,73 +10,73 @@ from tactics.model.figure import Boon
 from tactics.model.prompts import Roll, Turn
 from tactics.model.state import Quarter
 from tactics.ui.gm.starting_battle import battle_for
-from tactics.ui.menus.lessons import LessonsScreen
+from tactics.ui.menus.lesson_list import LessonListScreen
+from tests.ui.driver import Driver
 from tests.ui.gm.helpers import answer, audience_pixels, audience_text, drag, field, open_gm_screen, tap
-from tests.ui.hands import Hands
 
 
-def test_an_improvised_fight_with_typed_dice_for_the_computer_too(hands):
-    table = open_gm_screen(hands, battle_for(None), "normal")
+def test_an_improvised_fight_with_typed_dice_for_the_computer_too(driver):
+    table = open_gm_screen(driver, battle_for(None), "normal")
     for profile, square in (("bright_fox", (5, 5)), ("giak", (6, 5))):
-        hands.click(f"add {profile}")
-        tap(hands, square)
+        driver.click(f"add {profile}")
+        tap(driver, square)
     for name in ("Dice", "Real dice, typed in", "Real dice, typed in#2", "Recruit#2", "Play"):
-        hands.click(name)
-    hands.press("space")
-    hands.until(lambda: table.state.quarter is Quarter.COMBAT and table.choosing)
+        driver.click(name)
+    driver.press("space")
+    driver.until(lambda: table.state.quarter is Quarter.COMBAT and table.choosing)
     # Typed faster than the dice can tumble, and with a slip.
-    hands.press("8", "return", "0", "6", "backspace", "5")
+    driver.press("8", "return", "0", "6", "backspace", "5")
     assert table.battle.state.figures["giak"].ep == 6
-    hands.press("space")
-    hands.until(lambda: table.battle.awaited == Roll("giak", "attack"))
-    hands.press("9")
+    driver.press("space")
+    driver.until(lambda: table.battle.awaited == Roll("giak", "attack"))
+    driver.press("9")
     assert table.battle.awaited == Roll("bright_fox", "defence")
 
 
-def test_a_lock_is_picked_with_a_typed_die(hands):
-    table = open_gm_screen(hands, field(features={(2, 1): Feature(Terrain.DOOR, lock=6)}))
+def test_a_lock_is_picked_with_a_typed_die(driver):
+    table = open_gm_screen(driver, field(features={(2, 1): Feature(Terrain.DOOR, lock=6)}))
     fox = table.state.turn
     table.give(gm.SetDice("heroes", True))
-    hands.until(lambda: hands.press("space") or table.state.quarter is Quarter.ACTION, 9)
-    hands.press("1")
-    hands.wait()
+    driver.until(lambda: driver.press("space") or table.state.quarter is Quarter.ACTION, 9)
+    driver.press("1")
+    driver.wait()
     assert table.battle.awaited == Roll(fox, "lock")
     assert "needs 6 or more" in audience_text(table)
-    hands.press("6")
+    driver.press("6")
     assert table.state.board.at((2, 1)).lock == 0
 
 
-def test_no_turn_is_passed_unasked_and_a_refusal_can_be_waived(hands):
-    table = open_gm_screen(hands, field())
+def test_no_turn_is_passed_unasked_and_a_refusal_can_be_waived(driver):
+    table = open_gm_screen(driver, field())
     fox = table.state.turn
-    tap(hands, (11, 5))
+    tap(driver, (11, 5))
     assert table.state.figures[fox].square == (2, 2)
-    hands.press("h")
-    hands.wait(0.3)
+    driver.press("h")
+    driver.wait(0.3)
     assert table.state.figures[fox].square == (11, 5)
     assert table.battle.awaited == Turn(fox, Quarter.MOVEMENT)
     assert any("waives" in line.text for line in table.stage.lines)
 
 
-def test_a_whole_side_can_be_told_to_stay(hands):
-    table = open_gm_screen(hands, battle_for("bridge"))
-    hands.press("a")
-    hands.wait(0.5)
+def test_a_whole_side_can_be_told_to_stay(driver):
+    table = open_gm_screen(driver, battle_for("bridge"))
+    driver.press("a")
+    driver.wait(0.5)
     assert table.state.quarter is Quarter.MISSILE
 
 
-def test_the_computer_can_be_paused(hands):
-    table = open_gm_screen(hands, field())
-    hands.press("k")
+def test_the_computer_can_be_paused(driver):
+    table = open_gm_screen(driver, field())
+    driver.press("k")
     for name in ("Dice", "Recruit"):
-        hands.click(name)
+        driver.click(name)
     cursor = table.battle.cursor
 
-    hands.until(lambda: table.conductor._thought and table.conductor._thought[1].done())
-    hands.wait(0.5)
+    driver.until(lambda: table.conductor._thought and table.conductor._thought[1].done())
+    driver.wait(0.5)
     assert table.battle.cursor == cursor
-    hands.press("k")
-    hands.until(lambda: table.battle.cursor > cursor)
+    driver.press("k")
+    driver.until(lambda: table.battle.cursor > cursor)
 
 
 def giak(state):
@@ -118,88 +118,88 @@ RULINGS = {
 
 
 @pytest.mark.parametrize(("acts", "holds"), RULINGS.values(), ids=RULINGS)
-def test_each_ruling_is_made_saved_and_undone(hands, acts, holds):
+def test_each_ruling_is_made_saved_and_undone(driver, acts, holds):
     battle = field(features={DOOR: Feature(Terrain.DOOR)})
     battle.give(gm.SetOptions(replace(battle.state.options, fog=True)))
-    table, before, cursor = open_gm_screen(hands, battle), battle.state, battle.cursor
+    table, before, cursor = open_gm_screen(driver, battle), battle.state, battle.cursor
     for act in acts:
         if isinstance(act, str):
-            hands.click(act)
+            driver.click(act)
         elif isinstance(act, list):
-            answer(hands, *act)
+            answer(driver, *act)
         else:
-            drag(hands, *act) if isinstance(act[0], tuple) else tap(hands, act)
-    hands.wait(0.2)
+            drag(driver, *act) if isinstance(act[0], tuple) else tap(driver, act)
+    driver.wait(0.2)
     assert holds(battle.state) if holds else table.stage.lines[-1].text == "Dawn."
     assert table.stage.lines[-1].entry > cursor or battle.state.queued_dice
     assert battle_for(latest_autosave().path).state == battle.state
-    hands.press("ctrl+z")
+    driver.press("ctrl+z")
     assert (battle.state, battle.cursor) == (before, cursor)
 
 
-def test_a_save_opens_as_it_was_left_even_between_two_dice(hands):
-    table = open_gm_screen(hands, field("F G ."))
+def test_a_save_opens_as_it_was_left_even_between_two_dice(driver):
+    table = open_gm_screen(driver, field("F G ."))
     fox, foe = table.state.figures
     table.give(gm.SetDice("raiders", True), gm.QueueDice((0,)), gm.SetPlayer("heroes", "person"))
     table.give(gm.Waive(c.Attack(fox, foe, 8)))
-    hands.wait(1)
-    before = audience_pixels(hands)
-    again = open_gm_screen(hands, battle_for(latest_autosave().path))
-    hands.wait(1)
+    driver.wait(1)
+    before = audience_pixels(driver)
+    again = open_gm_screen(driver, battle_for(latest_autosave().path))
+    driver.wait(1)
     assert again.battle.journal == table.battle.journal
-    assert audience_pixels(hands) == before
-    hands.press("5")
+    assert audience_pixels(driver) == before
+    driver.press("5")
     assert again.state.figures[foe].ep == 6
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
 def test_nothing_on_any_tab_is_cut_short(size):
-    hands = Hands(size)
-    table = open_gm_screen(hands, battle_for("siege"))
+    driver = Driver(size)
+    table = open_gm_screen(driver, battle_for("siege"))
     table.give(gm.SetPlayer(table.state.sides[1], "recruit"))
-    hands.app.settings.true_scale = table.paused = True
+    driver.app.settings.true_scale = table.paused = True
     for tab in ("Play", "Figures", "Ground", "Dice", "Rules", "Screen"):
-        hands.click(tab)
-        assert hands.frame.overflows == [], tab
+        driver.click(tab)
+        assert driver.frame.overflows == [], tab
     table.pin(next(iter(table.state.occupants)))
-    assert hands.frame.overflows == []
-    hands.press("f1")
-    assert "Waive the refusal just given" in hands.text
-    assert hands.frame.overflows == []
-    hands.app.close()
+    assert driver.frame.overflows == []
+    driver.press("f1")
+    assert "Waive the refusal just given" in driver.text
+    assert driver.frame.overflows == []
+    driver.app.close()
 
 
-def test_the_key_that_asks_for_a_caption_is_not_typed_into_it(hands):
-    table = open_gm_screen(hands, field())
-    hands.press("y")
-    hands.type("y")
-    answer(hands, "Night falls.")
+def test_the_key_that_asks_for_a_caption_is_not_typed_into_it(driver):
+    table = open_gm_screen(driver, field())
+    driver.press("y")
+    driver.type("y")
+    answer(driver, "Night falls.")
     assert table.stage.lines[-1].text == "Night falls."
 
 
-def test_forced_dice_are_in_the_game_masters_log_alone(hands):
-    table = open_gm_screen(hands, field())
-    hands.click("Dice")
+def test_forced_dice_are_in_the_game_masters_log_alone(driver):
+    table = open_gm_screen(driver, field())
+    driver.click("Dice")
     for name in ("force 0", "force 7", "Clear"):
-        hands.click(name)
-    hands.app.settings.gore = not hands.app.settings.gore
-    hands.wait()
+        driver.click(name)
+    driver.app.settings.gore = not driver.app.settings.gore
+    driver.wait()
     logged = [line.text for line in table.stage.lines[-3:]]
     assert logged == ["Forced dice: 0.", "Forced dice: 0 and 7.", "Forced dice: none."]
     assert not any("Forced" in line.text for line in table.audience.stage.lines)
 
 
-def test_a_lesson_opens_by_its_number(hands):
-    hands.app.push(LessonsScreen(hands.app))
-    hands.press("2")
-    assert hands.screen.title == "The arrow and the bridge"
+def test_a_lesson_opens_by_its_number(driver):
+    driver.app.push(LessonListScreen(driver.app))
+    driver.press("2")
+    assert driver.screen.title == "The arrow and the bridge"
 
 
-def test_nobody_is_asked_to_choose_from_an_empty_list_of_acts(hands):
-    table = open_gm_screen(hands, battle_for("break_in"))
+def test_nobody_is_asked_to_choose_from_an_empty_list_of_acts(driver):
+    table = open_gm_screen(driver, battle_for("break_in"))
     asked = []
     while table.battle.state.round == 1:
         asked.append(table.battle.state.quarter)
-        hands.press("space")
-        hands.wait()
+        driver.press("space")
+        driver.wait()
     assert asked == ["movement"] * 3

@@ -6,7 +6,7 @@ import pygame
 from tactics.files.maps import load_map
 from tactics.model.board import OPEN, Board, Feature, Terrain
 from tactics.picture.layers import Scenery
-from tactics.ui.board.scenery import Altered
+from tactics.ui.board.edited_scenery import EditedScenery
 from tests.arena import scenario
 
 SCALE = 24
@@ -22,7 +22,7 @@ def test_erased_features_leave_no_trace_and_undoing_brings_them_back():
     features = {((1, 1), (2, 1)): Feature(Terrain.WINDOW), (3, 1): Feature(Terrain.TABLE)}
     bare, board = Board.of(5, 3), Board.of(5, 3, features)
     start = scenario(". .")
-    picture = Altered(Scenery.of_board(board, False), replace(start, board=board))
+    picture = EditedScenery(Scenery.of_board(board, False), replace(start, board=board))
     before = pixels(picture, board)
     assert picture.follow(bare)
     assert np.array_equal(pixels(picture, bare), pixels(Scenery.of_board(bare, False), bare))
@@ -33,7 +33,7 @@ def test_erased_features_leave_no_trace_and_undoing_brings_them_back():
 def test_an_erased_table_shows_the_maps_own_floor():
     loaded = load_map("alehouse")
     board, scenery = loaded.scenario.board, Scenery.of_map(loaded)
-    picture, tables = Altered(scenery, loaded.scenario), board.places(Terrain.TABLE)
+    picture, tables = EditedScenery(scenery, loaded.scenario), board.places(Terrain.TABLE)
     picture.follow(board.with_features(dict.fromkeys(tables, OPEN)))
     x, y = (along * SCALE + SCALE // 2 for along in tables[0])
     before, after = pixels(scenery, board), pixels(picture, board)

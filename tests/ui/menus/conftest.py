@@ -1,7 +1,7 @@
 import pytest
 
 from tactics.analysis.simulation.win_counts import WinCounts
-from tactics.ui.menus.title import TitleScreen
+from tactics.ui.menus.title_screen import TitleScreen
 
 
 class CountedAlready:
@@ -16,11 +16,11 @@ class CountedAlready:
 
 
 @pytest.fixture
-def menus(hands, monkeypatch):
+def menus(driver, monkeypatch):
     """The game at its title screen."""
-    monkeypatch.setattr("tactics.ui.menus.forecast.Estimate", CountedAlready)
-    hands.app.push(TitleScreen(hands.app))
-    return hands
+    monkeypatch.setattr("tactics.ui.menus.common.forecast_panel.Estimate", CountedAlready)
+    driver.app.push(TitleScreen(driver.app))
+    return driver
 
 
 @pytest.fixture

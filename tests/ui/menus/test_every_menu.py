@@ -1,19 +1,19 @@
 import pytest
 
-from tactics.ui.menus.title import TitleScreen
+from tactics.ui.menus.title_screen import TitleScreen
 from tests.ui.menus.tour import tour
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (1200, 700)])
 def test_nothing_is_clipped_and_escape_leads_back_to_the_title(menus, monkeypatch, size):
-    monkeypatch.setattr("tactics.ui.menus.pictures.MapPicture.frame", lambda *_, **__: None)
+    monkeypatch.setattr("tactics.ui.menus.common.map_preview.MapPicture.frame", lambda *_, **__: None)
     menus.app.window.native.size = size
     for name in tour(menus):
         menus.screen.update(1.0)
         menus.screen.update(0.0)
         frame = menus.frame
         assert frame.overflows == [], name
-        assert all(spot.focusable for spot in frame.spots if spot.click), name
+        assert all(spot.focusable for spot in frame.hotspots if spot.click), name
         if name != "victory":
             for _ in range(4):
                 if len(menus.app.window.screens) > 1:

@@ -13,18 +13,18 @@ from tactics.files.scripts.runner import open_script
 from tactics.files.settings import load_settings
 from tactics.files.text import write_whole
 from tactics.files.warbands import load_warband
-from tactics.ui.menus.chooser import FileChooser
-from tactics.ui.menus.ending import EndScreen
-from tactics.ui.menus.pictures import MapPicture
-from tactics.ui.menus.saving import SaveScreen
+from tactics.ui.menus.after_battle.end_screen import EndScreen
+from tactics.ui.menus.common.map_preview import MapPreview
+from tactics.ui.menus.saves.load_screen import SaveDialog
+from tactics.ui.shared.file_chooser import FileChooser
 from tests.ui.menus.tour import won
 
 
 @pytest.fixture(autouse=True)
 def no_backdrop(monkeypatch):
-    monkeypatch.setattr("tactics.ui.menus.backdrop.backdrop", lambda: MapPicture(None))
-    monkeypatch.setattr("tactics.ui.menus.page.Page.update", lambda *_: False)
-    monkeypatch.setattr("tactics.ui.menus.title.TitleScreen.update", lambda *_: False)
+    monkeypatch.setattr("tactics.ui.menus.common.background.background_picture", lambda: MapPreview(None))
+    monkeypatch.setattr("tactics.ui.menus.common.menu_screen.Page.update", lambda *_: False)
+    monkeypatch.setattr("tactics.ui.menus.title_screen.TitleScreen.update", lambda *_: False)
 
 
 def test_three_keys_start_the_first_scenario(menus, opened):
@@ -52,7 +52,7 @@ def test_a_preview_under_fog_does_not_depend_on_where_the_enemy_is():
     loaded, pictures = load_map("break_in"), []
     ours = tuple(figure for figure in loaded.scenario.figures if figure.side == "heroes")
     for each in (loaded, replace(loaded, scenario=replace(loaded.scenario, figures=ours))):
-        picture = MapPicture(lambda each=each: each)
+        picture = MapPreview(lambda each=each: each)
         picture.work()
         picture.frame((240, 144))
         while picture.work():
@@ -63,10 +63,12 @@ def test_a_preview_under_fog_does_not_depend_on_where_the_enemy_is():
 
 def test_a_kept_preview_is_used_again_unless_it_is_damaged_or_of_another_size(monkeypatch):
     loaded, painted = load_map("bridge"), []
-    monkeypatch.setattr("tactics.ui.menus.pictures.Still", lambda *_, **__: Mock(paint=lambda *_: painted.append(1)))
+    monkeypatch.setattr(
+        "tactics.ui.menus.common.map_preview.Still", lambda *_, **__: Mock(paint=lambda *_: painted.append(1))
+    )
 
     def show(size):
-        picture = MapPicture(lambda: loaded, keep_as="bridge")
+        picture = MapPreview(lambda: loaded, keep_as="bridge")
         picture.work()
         picture.frame(size)
         while picture.work():
@@ -93,7 +95,7 @@ def test_a_named_save_asks_before_replacing_and_loads_again(menus, opened):
     battle = won()
     for cursor in (10, 20):
         battle.go_to(cursor)
-        menus.app.push(SaveScreen(menus.app, battle))
+        menus.app.push(SaveDialog(menus.app, battle))
         menus.wait()
         menus.press("ctrl+backspace")
         menus.type("../Ford" if cursor == 10 else "ford")

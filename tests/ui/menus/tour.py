@@ -8,8 +8,8 @@ from tactics.files import home
 from tactics.files.maps import load_map
 from tactics.files.saves import Autosaver, save_battle
 from tactics.files.text import write_whole
-from tactics.ui.menus.ending import EndScreen
-from tactics.ui.menus.saving import SaveScreen
+from tactics.ui.menus.after_battle.end_screen import EndScreen
+from tactics.ui.menus.saves.load_screen import SaveDialog
 
 
 @cache
@@ -29,9 +29,9 @@ def won():
     return Battle.restore(fought.scenario, fought.seed, record)
 
 
-def tour(hands):
+def tour(driver):
     """Yields each screen's name while it is showing."""
-    app, battle = hands.app, won()
+    app, battle = driver.app, won()
     save_battle(battle, home.saves() / "Before the storm.save")
     write_whole(home.saves() / "Torn.save", "{")
     write_whole(home.warbands() / "Broken.toml", "figures = 3")
@@ -57,13 +57,13 @@ def tour(hands):
         "settings": ["Settings"],
     }
     for name, clicks in walks.items():
-        app.home()
+        app.back_to_title()
         for click in clicks:
-            hands.click(click)
+            driver.click(click)
         yield name
-    app.show(SaveScreen(app, battle))
+    app.switch_to(SaveDialog(app, battle))
     yield "save"
-    app.show(EndScreen(app, battle, "heroes"))
+    app.switch_to(EndScreen(app, battle, "heroes"))
     yield "victory"
-    hands.click("Survivors go on")
+    driver.click("Survivors go on")
     yield "camp"

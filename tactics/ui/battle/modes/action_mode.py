@@ -13,17 +13,17 @@ from tactics.rules.legal_commands import does_anything, legal_commands
 from tactics.ui.battle.modes.input_mode import Give, InputMode, describe_order
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.layout import columns, cut_bottom, cut_right, cut_top
-from tactics.ui.kit.scroll import scrolling
-from tactics.ui.kit.widgets import Style, button, heading, key_name, panel
-from tactics.ui.panels.card import HEAD, draw_head
+from tactics.ui.panels.figure_card import HEADER_HEIGHT, draw_card_header
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.rects import columns, cut_bottom, cut_right, cut_top
+from tactics.ui.toolkit.scroll import scrolling
+from tactics.ui.toolkit.widgets import ButtonStyle, button, heading, key_name, panel
 
 
 class ActionMode(InputMode):
     def draw_side(self, ui: Canvas, rect: FRect) -> None:
         heading(ui, cut_top(rect, 34, 6), "One other act")
-        draw_head(ui, panel(ui, cut_top(rect, HEAD + 20, 8)), self.state, self.figure)
+        draw_card_header(ui, panel(ui, cut_top(rect, HEADER_HEIGHT + 20, 8)), self.state, self.figure)
         button(ui, cut_bottom(rect, 44, 8), "Pass", self.done, key="space", size=17, name="done")
         orders = [order for order in legal_commands(self.state)[:-1] if does_anything(self.state, order)]
         with scrolling(ui, rect, "acts") as content:
@@ -33,7 +33,7 @@ class ActionMode(InputMode):
                 free = number == 1 and isinstance(order, c.PickLock | c.Repair)
                 key = "return" if free else str(number) if number < 10 else ""
                 ui.key(str(number), act)
-                style: Style = "primary" if free else "plain"
+                style: ButtonStyle = "primary" if free else "plain"
                 tip = key and f"Key: {key_name(key)}"
                 button(
                     ui,
@@ -61,7 +61,7 @@ class CounterMode(InputMode):
         assert isinstance(held, HeldSpell)
         counter = castable(state, self.figure, "counter")[0]
         heading(ui, cut_top(rect, 34, 6), counter.name)
-        draw_head(ui, panel(ui, cut_top(rect, HEAD + 20, 14)), state, self.figure)
+        draw_card_header(ui, panel(ui, cut_top(rect, HEADER_HEIGHT + 20, 14)), state, self.figure)
         target = "" if held.target == held.figure else f" on {state.figures[held.target].called}"
         casting = f"{state.figures[held.figure].subject} is casting {state.ruleset.spells[held.spell].name}{target}."
         if held.strike:

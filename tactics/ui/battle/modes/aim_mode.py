@@ -15,13 +15,13 @@ from tactics.rules.legal_commands import better_kept, command_for, legal_strikes
 from tactics.ui.battle.modes.input_mode import Give, InputMode
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
-from tactics.ui.board.scene import between
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.field import text_field
-from tactics.ui.kit.layout import cut_bottom, cut_right, cut_top
-from tactics.ui.kit.scroll import scrolling
-from tactics.ui.kit.widgets import button, choice, heading, pill
-from tactics.ui.panels.aim import draw_aims, height_wanted
+from tactics.ui.board.scene import interpolate
+from tactics.ui.panels.aim_panel import aim_panel_height, draw_aim_panel
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.rects import cut_bottom, cut_right, cut_top
+from tactics.ui.toolkit.scroll import scrolling
+from tactics.ui.toolkit.text_field import text_field
+from tactics.ui.toolkit.widgets import button, choice, heading, pill
 
 _VERBS = {"melee": "Attack", "thrown": "Throw", "shot": "Shoot", "spell": "Cast"}
 _LABELLED = 8
@@ -96,7 +96,7 @@ class AimMode(InputMode):
                 ui, camera, figures[strike.target].square, marks.RED if strike is self.strike else marks.WHITE
             )
         for screen in self.strike.screens:
-            marks.frame(ui, camera, screen.place, marks.GOLD)
+            marks.highlight(ui, camera, screen.place, marks.GOLD)
         marks.shot(ui, camera, self.figure.square, figures[self.strike.target].square, marks.GOLD)
 
     def draw_overhead(self, ui: Canvas, camera: Camera, pointed: Square | None, within: FRect) -> None:
@@ -106,12 +106,12 @@ class AimMode(InputMode):
         others = [strike for strike in self.targets if strike is not self.strike][:_LABELLED]
         for strike in (*others, self.strike) if self.strike.band else ():
             square, chosen = self.state.figures[strike.target].square, strike is self.strike
-            x, y = marks.units(ui, camera.middle(square))
+            x, y = marks.to_units(ui, camera.centre_of(square))
             cover = "".join(f" · {name}" for name in dict.fromkeys(screen.name for screen in strike.screens))
             if chosen:
                 text = f"{strike.feet} ft · {strike.band} range{cover}"
                 above = y - camera.scale / ui.scale * 0.6 - 14
-                middle = between(marks.units(ui, camera.middle(self.figure.square)), (x, y), 0.5)
+                middle = interpolate(marks.to_units(ui, camera.centre_of(self.figure.square)), (x, y), 0.5)
                 pill(ui, text, middle if strike.feet > 20 else (x, above), ui.theme.gold, 14, within)
             elif within.collidepoint(x, y) and camera.scale > 20 * ui.scale and not self._crowded(square):
                 pill(ui, f"{strike.band}{cover}", (x, y + camera.scale / ui.scale * 0.6 + 12), None, 12, within)
@@ -148,9 +148,9 @@ class AimMode(InputMode):
             choice(ui, cut_top(rect, 28, 6), weapons, strike.weapon, self._choose_weapon)
         actions, words = cut_bottom(rect, 44, 6), cut_bottom(rect, 30, 6)
         with scrolling(ui, rect, "aims") as content:
-            draw_aims(
+            draw_aim_panel(
                 ui,
-                cut_top(content, max(rect.height, height_wanted(state, strike))),
+                cut_top(content, max(rect.height, aim_panel_height(state, strike))),
                 state,
                 strike,
                 self.aim,

@@ -14,9 +14,9 @@ from tactics.model.strike import Strike
 from tactics.rules.combat.odds import odds
 from tactics.rules.movement.doors import chance_to_pick, lock_towards
 from tactics.rules.movement.equipment import draw_cost
-from tactics.ui.board.backdrop import Wash
 from tactics.ui.board.camera import Camera
-from tactics.ui.kit.canvas import Canvas
+from tactics.ui.board.tint import Tint
+from tactics.ui.toolkit.canvas import Canvas
 
 Give = Callable[..., object]
 
@@ -26,7 +26,7 @@ class InputMode:
         self.state = state
         self.figure = figure
         self._give = give
-        self.tints: tuple[Wash, ...] = ()
+        self.tints: tuple[Tint, ...] = ()
 
     @property
     def concerns(self) -> tuple[Square, ...]:

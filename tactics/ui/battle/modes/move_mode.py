@@ -20,13 +20,13 @@ from tactics.rules.previews import MovePreview, preview_move
 from tactics.story.language.grammar import counted
 from tactics.ui.battle.modes.input_mode import Give, InputMode, strike_summary
 from tactics.ui.battle.modes.move_panel import Ask, MovePanel
-from tactics.ui.board import marks, washes
+from tactics.ui.board import marks, tint
 from tactics.ui.board.camera import Camera
-from tactics.ui.kit.canvas import Action, Canvas
-from tactics.ui.kit.layout import cut_top
-from tactics.ui.kit.theme import Colour
-from tactics.ui.kit.widgets import panel
-from tactics.ui.panels.card import clear_of, describe_item
+from tactics.ui.panels.figure_card import describe_item, place_beside
+from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.rects import cut_top
+from tactics.ui.toolkit.theme import Colour
+from tactics.ui.toolkit.widgets import panel
 
 _TOLLS = {
     "door": "Open a door",
@@ -62,7 +62,7 @@ class MoveMode(InputMode):
         self.run = Reach(state, figure, running=True) if may_run else self.walk
         self._walkable, self._runnable = frozenset(self.walk.costs), frozenset(self.run.costs)
         tints = dict.fromkeys(self._runnable, (255, 190, 80, 30)) | dict.fromkeys(self._walkable, (236, 244, 255, 46))
-        self.tints = (washes.squares(state.board, tints),)
+        self.tints = (tint.from_squares(state.board, tints),)
         self._here = preview_move(state, figure, Route())
         throws = any(shot.use == "thrown" for shot in self._here.shots)
         self._panel = MovePanel(state, figure, give, self.orders, throws, stops, ask, rest)
@@ -188,7 +188,7 @@ class MoveMode(InputMode):
         rows += [(f"and {len(shots) - 4} more shots", "", theme.dim)] * (len(shots) > 4)
         width = max(ui.measure(text, 14, "bold") + ui.measure(value, 14, "bold") for text, value, _ in rows) + 48
         path = [ui.units(camera.rect(each)) for each in (self.figure.square, *route.squares)]
-        rect = clear_of(path, min(width, 460), 20 * len(rows) + 16, within)
+        rect = place_beside(path, min(width, 460), 20 * len(rows) + 16, within)
         body = panel(ui, rect).inflate(0, 4)
         for index, (text, value, colour) in enumerate(rows):
             row = cut_top(body, 20)

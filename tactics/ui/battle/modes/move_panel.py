@@ -19,11 +19,11 @@ from tactics.rules.movement.allowance import squares_left
 from tactics.rules.previews import shot_after_aiming
 from tactics.story.language.grammar import counted
 from tactics.ui.battle.modes.input_mode import Give, describe_order, strike_summary
-from tactics.ui.kit.canvas import Action, Canvas
-from tactics.ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top
-from tactics.ui.kit.scroll import scrolling
-from tactics.ui.kit.widgets import Style, button, heading, panel, toggle
-from tactics.ui.panels.card import HEAD, draw_facts, draw_goals, draw_head, facts
+from tactics.ui.panels.figure_card import HEADER_HEIGHT, draw_card_header, draw_facts, draw_goals, facts
+from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_right, cut_top
+from tactics.ui.toolkit.scroll import scrolling
+from tactics.ui.toolkit.widgets import ButtonStyle, button, heading, panel, toggle
 
 _ARROWS = ("up", "top_right", "right", "bottom_right", "down", "bottom_left", "left", "top_left")
 Ask = Callable[[str, dict[c.FigureCommand, str]], object]
@@ -50,7 +50,7 @@ class MovePanel:
         stays = self.engaged and not figure.effort.ran
         label = "Stand and fight" if stays else "End the move" if figure.effort.spent else "Stay here"
         better = self._better_weapon()
-        style: Style = "plain" if better else "primary"
+        style: ButtonStyle = "plain" if better else "primary"
         if figure.aim and not stays:
             label = "Hold the aim"
         foot, done = cut_bottom(rect, 44, 8), partial(self.give, c.Done(figure.id))
@@ -65,8 +65,8 @@ class MovePanel:
             button(
                 ui, cut_bottom(rect, 44, 8), label, draw, style="primary", key="return", size=17, tip=tip, name="arm"
             )
-        card = panel(ui, cut_top(rect, HEAD + 54, 8))
-        draw_head(ui, cut_top(card, HEAD, 8), state, figure)
+        card = panel(ui, cut_top(rect, HEADER_HEIGHT + 54, 8))
+        draw_card_header(ui, cut_top(card, HEADER_HEIGHT, 8), state, figure)
         self._draw_squares(ui, card)
         with scrolling(ui, rect, "orders") as content:
             self._draw_orders(ui, content)

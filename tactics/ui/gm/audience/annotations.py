@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pygame import FRect
 
 from tactics.grid.geometry import Square
+from tactics.grid.rasterise import Point
 from tactics.model.state import State
 from tactics.rules.board.contact import FEET_A_SQUARE, feet_between
 from tactics.rules.combat.missile import missiles
@@ -12,10 +13,9 @@ from tactics.rules.combat.strikes import BANDS, band_of
 from tactics.story.language.grammar import capital, counted, signed
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
-from tactics.ui.kit import shapes
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.shapes import Point
-from tactics.ui.kit.widgets import pill
+from tactics.ui.toolkit import primitives
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.widgets import pill
 
 _PING_SECONDS = 1.8
 
@@ -45,12 +45,12 @@ def measurement(state: State, start: Square, end: Square) -> tuple[str, str]:
 
 def draw_annotations(ui: Canvas, camera: Camera, within: FRect, state: State, pointing: Annotations) -> None:
     if pointing.ruler:
-        a, b = map(camera.middle, pointing.ruler)
+        a, b = map(camera.centre_of, pointing.ruler)
         for colour, width in ((marks.SHADOW, 7), (marks.GOLD, 3.5)):
-            shapes.line(ui.surface, a, b, colour, width * ui.scale)
+            primitives.line(ui.surface, a, b, colour, width * ui.scale)
             for end in (a, b):
-                ui.circle(marks.units(ui, end), width / 2 + 5, colour)
-        (x, y), size = marks.units(ui, b), max(15, ui.least_type)
+                ui.circle(marks.to_units(ui, end), width / 2 + 5, colour)
+        (x, y), size = marks.to_units(ui, b), max(15, ui.min_text_size)
         pitch, clear = size * 1.85, camera.scale / ui.scale / 2 + size
         top = y - clear - pitch if y - clear - 1.5 * pitch > within.top else y + clear
         for row, text in enumerate(measurement(state, *pointing.ruler)):
@@ -58,9 +58,9 @@ def draw_annotations(ui: Canvas, camera: Camera, within: FRect, state: State, po
     for point, age in pointing.pings:
         for share in (age * 1.4 % 1, (age * 1.4 + 0.5) % 1):
             # Whole steps, so that the rings are drawn once and kept.
-            radius, at = 10 + 3 * round(share * 14), marks.units(ui, camera.pixel(point))
+            radius, at = 10 + 3 * round(share * 14), marks.to_units(ui, camera.pixel(point))
             ui.circle(at, radius + 1.5, marks.SHADOW, 7)
             ui.circle(at, radius, marks.GOLD, 4)
     if pointing.pointer:
         for radius, tint in ((17, (*marks.RED, 90)), (11, marks.WHITE), (8, (235, 40, 30))):
-            ui.circle(marks.units(ui, camera.pixel(pointing.pointer)), radius, tint)
+            ui.circle(marks.to_units(ui, camera.pixel(pointing.pointer)), radius, tint)

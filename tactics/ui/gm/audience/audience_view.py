@@ -14,14 +14,14 @@ from tactics.rules.engine import prompt
 from tactics.rules.movement.search import Reach
 from tactics.rules.visibility.view import View
 from tactics.ui.battle.animator import EventAnimator
-from tactics.ui.board import washes
-from tactics.ui.board.backdrop import Wash
+from tactics.ui.board import tint
+from tactics.ui.board.board_widget import BoardWidget
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.scene import Scene
-from tactics.ui.board.view import BoardView
+from tactics.ui.board.tint import Tint
 from tactics.ui.gm.audience.annotations import Annotations
 from tactics.ui.gm.stepping.strike_stepper import StrikeStepper
-from tactics.ui.panels.strike import StrikeShow
+from tactics.ui.panels.strike_panel import StrikeDisplay
 from tactics.ui.sounds import Sounds
 
 _BLOWS = (e.Struck, e.HitCover, e.FellShort)
@@ -55,13 +55,13 @@ def _lingering(view: View, journal: list[Entry]) -> View:
 class AudienceView:
     def __init__(self, battle: Battle, settings: Settings, scenery: Scenery, sounds: Sounds | None) -> None:
         self.settings = settings
-        self.board = BoardView(battle.scenario, scenery)
+        self.board = BoardWidget(battle.scenario, scenery)
         self.title = battle.scenario.title
         self.blackout = self.frozen = False
         self.played_from = False  # on one screen, where a click must not seem to be for the wrong figure
         self.walk: StrikeStepper | None = None
         self.pointing = Annotations()
-        self.intent: StrikeShow | None = None  # a strike that is still being chosen, on one screen
+        self.intent: StrikeDisplay | None = None  # a strike that is still being chosen, on one screen
         self._battle, self._sounds = battle, sounds
         # The same journal with a cursor of its own, which waits while a strike is gone through.
         self._shown = copy(battle)
@@ -69,7 +69,7 @@ class AudienceView:
         self._framed: object = None
         self._away = False
         self._pointed = False
-        self._reach: tuple[object, frozenset[Square], tuple[Wash, ...]] = None, frozenset(), ()
+        self._reach: tuple[object, frozenset[Square], tuple[Tint, ...]] = None, frozenset(), ()
         self._lingering: tuple[View, View] | None = None
 
     def update(
@@ -83,7 +83,7 @@ class AudienceView:
         self._shown.go_to(walk.cursor if walk else self._battle.cursor)
         if self.stage.side != (side := audience_side(self._battle)):
             self.stage = EventAnimator(self._shown, side, self.settings, self._sounds)
-            self.board = BoardView(self._battle.scenario, self.board.picture.original)
+            self.board = BoardWidget(self._battle.scenario, self.board.edited_scenery.original)
         elif away or (was_walking and not walk and self._shown.cursor > self.stage.index):
             self.stage.jump()
         elif walk and walk.cursor == walk.after and self.stage.index < walk.after:
@@ -125,7 +125,7 @@ class AudienceView:
             self._lingering = scene.view, _lingering(scene.view, self._battle.journal[: self.stage.index + 1])
         return replace(scene, view=self._lingering[1])
 
-    def reach(self) -> tuple[frozenset[Square], tuple[Wash, ...]]:
+    def reach(self) -> tuple[frozenset[Square], tuple[Tint, ...]]:
         """Where a person's figure could walk now, for all that the audience knows; and its tint."""
         scene = self.stage.scene
         view, state = scene.view, scene.view.state
@@ -137,7 +137,7 @@ class AudienceView:
             figure = state.figures.get(awaited.figure or "") if moving else None
             costs = Reach(state, figure).costs if figure and state.player(figure.side) == PERSON else {}
             squares = frozenset(costs if len(costs) > 1 else ())
-            tints = (washes.squares(state.board, dict.fromkeys(squares, _WALKABLE)),) if squares else ()
+            tints = (tint.from_squares(state.board, dict.fromkeys(squares, _WALKABLE)),) if squares else ()
             self._reach = view, squares, tints
         return self._reach[1:]
 
@@ -150,9 +150,9 @@ class AudienceView:
     def _aim(self, lead: Camera) -> None:
         camera, stage, following = self.board.camera, self.stage, self.settings.audience_camera
         attention, stage.attention = stage.attention, ()
-        if not self.board.placed or following != "action":
+        if not self.board.camera_placed or following != "action":
             self._framed = None
-        if not self.board.placed:
+        if not self.board.camera_placed:
             return
         if following == "gm":
             ratio = min(camera.viewport.size[axis] / lead.viewport.size[axis] for axis in (0, 1))
@@ -188,4 +188,4 @@ class AudienceView:
         camera = self.board.camera
         halves = [side / 2 / camera.goal_scale - 1.2 for side in camera.viewport.size]
         if any(abs(each[axis] + 0.5 - camera.goal[axis]) > halves[axis] for each in squares for axis in (0, 1)):
-            camera.bring_in(*squares)
+            camera.pan_to_show(*squares)

@@ -13,16 +13,16 @@ from tactics.story.language.grammar import capital, format_number, signed
 from tactics.story.objective_text import headline
 from tactics.story.working import WorkingStep
 from tactics.ui.gm.audience.audience_view import AudienceView
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
-from tactics.ui.kit.theme import Colour
-from tactics.ui.kit.type import Face
-from tactics.ui.kit.widgets import bar, panel
-from tactics.ui.panels.card import armour_words, draw_portrait
-from tactics.ui.panels.strike import StrikeShow, draw_dice, draw_landing
+from tactics.ui.panels.figure_card import armour_words, draw_portrait
+from tactics.ui.panels.strike_panel import StrikeDisplay, draw_dice, draw_landing
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.fonts import FontStyle
+from tactics.ui.toolkit.rects import centred, cut_bottom, cut_left, cut_right, cut_top, inset
+from tactics.ui.toolkit.theme import Colour
+from tactics.ui.toolkit.widgets import panel, progress_bar
 
 TYPE = 28  # of 720 units: its capitals are then just over a fortieth of the screen's height
-Part = tuple[str, float, Colour, Face]
+Part = tuple[str, float, Colour, FontStyle]
 # The game master's own lines tell of things done out of sight.
 _UNTOLD = ("round", "quarter", "gm")
 
@@ -39,7 +39,9 @@ def draw_actor(ui: Canvas, rect: FRect, state: State, figure: Figure | None) -> 
     numbers = f"CS {figure.cs}    EP {figure.ep}/{figure.max_ep}"
     ui.text(numbers, cut_top(body, 44, 6).center, 32, face="bold", anchor="center", room=body.width)
     share = figure.ep / max(1, figure.max_ep)
-    bar(ui, cut_top(body, 14, 12), share, theme.good if share > 0.5 else theme.gold if share > 0.25 else theme.bad)
+    progress_bar(
+        ui, cut_top(body, 14, 12), share, theme.good if share > 0.5 else theme.gold if share > 0.25 else theme.bad
+    )
     weapon = state.ruleset.weapons[figure.holding or UNARMED]
     facts = (
         f"WP {figure.wp}/{figure.max_wp}" * bool(figure.max_wp),
@@ -51,7 +53,7 @@ def draw_actor(ui: Canvas, rect: FRect, state: State, figure: Figure | None) -> 
             body.top = ui.paragraph(capital(fact), body, TYPE, theme.dim, centred=True)
 
 
-def _score(show: StrikeShow, told: Sequence[WorkingStep]) -> dict[str, str]:
+def _score(show: StrikeDisplay, told: Sequence[WorkingStep]) -> dict[str, str]:
     """Each total, once its line has been reached."""
     strike, stages = show.strike, {step.stage for step in told}
     score = dict.fromkeys(("Attack CS", "Defence CS", "Ratio", "Damage"), "")
@@ -67,7 +69,7 @@ def _score(show: StrikeShow, told: Sequence[WorkingStep]) -> dict[str, str]:
     return score
 
 
-def draw_blow(ui: Canvas, rect: FRect, show: StrikeShow, told: Sequence[WorkingStep]) -> None:
+def draw_blow(ui: Canvas, rect: FRect, show: StrikeDisplay, told: Sequence[WorkingStep]) -> None:
     theme, state, strike = ui.theme, show.state, show.strike
     names = panel(ui, cut_top(rect, 116, 8))
     for each in (strike.attacker, strike.target):

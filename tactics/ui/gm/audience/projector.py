@@ -5,10 +5,10 @@ import pygame
 from tactics.picture import icons
 from tactics.ui.app import TITLE, App
 from tactics.ui.gm.audience.renderer import AudienceRenderer
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.screen import Screen
-from tactics.ui.kit.theme import DARK
-from tactics.ui.kit.window import Window
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.screen import Screen
+from tactics.ui.toolkit.theme import DARK
+from tactics.ui.toolkit.window import Window
 
 
 def missing_display(app: App) -> str:
@@ -39,7 +39,7 @@ class ProjectorScreen(Screen):
         self._place = place
         self.move()
         if missing := missing_display(self.app):
-            self.app.tell(missing)
+            self.app.notify(missing)
         return True
 
     def move(self) -> None:
@@ -64,7 +64,7 @@ def _place(app: App) -> tuple[int, bool]:
 
 
 def find_projector(app: App) -> ProjectorScreen | None:
-    return next((window.top for window in app.others if isinstance(window.top, ProjectorScreen)), None)
+    return next((window.top for window in app.other_windows if isinstance(window.top, ProjectorScreen)), None)
 
 
 def open_projector(app: App) -> ProjectorScreen:
@@ -78,9 +78,9 @@ def open_projector(app: App) -> ProjectorScreen:
     window = Window(native)
     shown = ProjectorScreen(app, window)
     window.push(shown)
-    app.others.append(window)
+    app.other_windows.append(window)
     shown.move()
     app.window.native.focus()
     if missing := missing_display(app):
-        app.tell(missing)
+        app.notify(missing)
     return shown

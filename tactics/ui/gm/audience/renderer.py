@@ -6,18 +6,18 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from tactics.grid.rasterise import Point
 from tactics.model.state import State
 from tactics.story.objective_text import headline
 from tactics.ui.board import marks
 from tactics.ui.gm.audience.annotations import draw_annotations
 from tactics.ui.gm.audience.audience_view import AudienceView
 from tactics.ui.gm.audience.large_panels import TYPE, band_height, draw_actor, draw_band, draw_blow, narration
-from tactics.ui.kit.canvas import Canvas, Frame
-from tactics.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
-from tactics.ui.kit.shapes import Point
-from tactics.ui.kit.theme import DARK, HIGH_CONTRAST, faded
-from tactics.ui.panels.card import draw_portrait
-from tactics.ui.panels.quarters import QUARTERS
+from tactics.ui.panels.figure_card import draw_portrait
+from tactics.ui.panels.quarter_labels import QUARTER_LABELS
+from tactics.ui.toolkit.canvas import Canvas, FrameRecord
+from tactics.ui.toolkit.rects import cut_bottom, cut_left, cut_right, cut_top, inset
+from tactics.ui.toolkit.theme import DARK, HIGH_CONTRAST, faded
 
 _HEIGHT = 720  # units, whatever the screen
 _SIDE, _BAND, _PLACE = 450, 136, 50
@@ -26,14 +26,14 @@ _SIDE, _BAND, _PLACE = 450, 136, 50
 class AudienceRenderer:
     def __init__(self, audience: AudienceView) -> None:
         self.audience = audience
-        self.frame = Frame()
+        self.frame = FrameRecord()
         self._upright: pygame.Surface | None = None
 
     def paint(self, surface: pygame.Surface) -> None:
         settings, size = self.audience.settings, surface.size
         if self.audience.blackout:
             surface.fill((0, 0, 0))
-            self.frame = Frame()
+            self.frame = FrameRecord()
             return
         turns, sheet = settings.table_rotation, surface
         if turns:
@@ -42,7 +42,7 @@ class AudienceRenderer:
                 self._upright = pygame.Surface(size, 0, surface)
             sheet = self._upright
         ui = Canvas(sheet, surface.height / _HEIGHT, HIGH_CONTRAST if settings.high_contrast else DARK)
-        ui.least_type = TYPE
+        ui.min_text_size = TYPE
         self._draw(ui)
         self.frame = ui.frame
         if turns:
@@ -91,17 +91,17 @@ class AudienceRenderer:
     def _size_board(self, ui: Canvas, rect: FRect) -> None:
         board, inch = self.audience.board, self.audience.inch
         camera = board.camera
-        if inch and (camera.scale != inch or camera.fitted or not board.placed):
-            camera.frame(ui.px(rect))
+        if inch and (camera.scale != inch or camera.fitted or not board.camera_placed):
+            camera.set_viewport(ui.px(rect))
             camera.look_at((camera.goal.x, camera.goal.y), inch)
             camera.snap()
-            board.placed = True
+            board.camera_placed = True
 
 
 def _draw_top(ui: Canvas, rect: FRect, state: State, actor: str | None) -> None:
     theme = ui.theme
     cut_left(rect, ui.text(f"Round {state.round}", rect.midleft, 30, theme.gold, "title").width, 18)
-    for quarter, (icon, _) in QUARTERS.items():
+    for quarter, (icon, _) in QUARTER_LABELS.items():
         now = quarter is state.quarter
         if now or ui.rect.width > 1100:
             cell = inset(cut_left(rect, 46 + now * (ui.measure(quarter.title(), TYPE, "bold") + 14), 6), 0, 8)

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from tactics.model.locations import LOCATIONS, Location
 from tactics.ui.gm.stepping.strike_stepper import StrikeStepper
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top
-from tactics.ui.kit.widgets import button, heading, panel
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_right, cut_top
+from tactics.ui.toolkit.widgets import button, heading, panel
 
 
 def draw_stepper(ui: Canvas, rect: FRect, walk: StrikeStepper, change: Callable[[StrikeStepper], object]) -> None:

@@ -7,20 +7,20 @@ from tactics.battle import Battle, Entry
 from tactics.model import events as e
 from tactics.model.locations import Location
 from tactics.story.working import WorkingStep
-from tactics.ui.panels.strike import StrikeShow
+from tactics.ui.panels.strike_panel import StrikeDisplay
 
 
 @dataclass(frozen=True, slots=True)
 class StrikeStepper:
-    real: StrikeShow
+    real: StrikeDisplay
     before: int  # the journal's last entry before the blow lands
     after: int | None  # the entry in which it does; None while a die is awaited
     line: int = 0
-    trial: StrikeShow | None = None
+    trial: StrikeDisplay | None = None
     left_at: int = 0  # the line to return to from a trial
 
     @property
-    def whole(self) -> StrikeShow:
+    def whole(self) -> StrikeDisplay:
         return self.trial or self.real
 
     @property
@@ -32,7 +32,7 @@ class StrikeStepper:
         return self.whole.steps[: self.line + 1]
 
     @property
-    def show(self) -> StrikeShow:
+    def show(self) -> StrikeDisplay:
         """With only the dice that have been told of."""
         whole, stages = self.whole, {step.stage for step in self.told}
         return replace(
@@ -80,8 +80,8 @@ def stepper_from(battle: Battle, start: int, until: int) -> StrikeStepper | None
         return None
     if isinstance(declared, e.FellShort):
         aim = getattr(getattr(entry.command, "order", entry.command), "aim", None)
-        return StrikeStepper(StrikeShow(declared.strike, Location(aim or 0), entry.state), start - 1, start)
-    show = StrikeShow(declared.strike, declared.aim, entry.state)
+        return StrikeStepper(StrikeDisplay(declared.strike, Location(aim or 0), entry.state), start - 1, start)
+    show = StrikeDisplay(declared.strike, declared.aim, entry.state)
     for index in range(start + 1, until + 1):
         for event in battle.journal[index].events:
             match event:

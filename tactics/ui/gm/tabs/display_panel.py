@@ -8,13 +8,13 @@ from pygame import FRect
 from tactics.errors import InputError
 from tactics.files.settings import Following
 from tactics.ui.app import App
-from tactics.ui.board.camera import CLOSEST, Camera
+from tactics.ui.board.camera import MAX_SCALE, Camera
 from tactics.ui.gm.audience.projector import find_projector, missing_display
 from tactics.ui.gm.panel_layout import remark, section
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.dialogs import Question
-from tactics.ui.kit.layout import columns, cut_top
-from tactics.ui.kit.widgets import button, choice, stepper, toggle
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.dialogs import TextDialog
+from tactics.ui.toolkit.rects import columns, cut_top
+from tactics.ui.toolkit.widgets import button, choice, stepper, toggle
 
 _FOLLOWING: dict[Following, str] = {"action": "The action", "gm": "My view", "locked": "Locked"}
 _NUDGES = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
@@ -52,10 +52,10 @@ def draw_display_panel(ui: Canvas, box: FRect, app: App, camera: Camera) -> None
     switch = partial(_true_scale, app, settings.pixels_per_inch or _USUAL_INCH)
     toggle(ui, cut_top(box, 30, 4), "Lock to true 1-inch squares", settings.true_scale, switch)
     if settings.true_scale:
-        ask = Question(app.window, "How wide is the picture?", partial(_measured, app), hint="As 47.5 in or 120 cm")
+        ask = TextDialog(app.window, "How wide is the picture?", partial(_measured, app), hint="As 47.5 in or 120 cm")
         button(ui, cut_top(box, 32, 6), "Measure the picture…", partial(app.push, ask), icon="tape_measure")
         change = partial(_set, app, "pixels_per_inch")
-        stepper(ui, cut_top(box, 30, 6), "Pixels an inch", inch, change, _SMALLEST_INCH, CLOSEST)
+        stepper(ui, cut_top(box, 30, 6), "Pixels an inch", inch, change, _SMALLEST_INCH, MAX_SCALE)
         remark(ui, box, "Ten squares should measure 10 inches, or 25.4 cm.")
 
 
@@ -82,7 +82,7 @@ def inches(text: str) -> float:
 def _measured(app: App, text: str) -> None:
     shown, wide = find_projector(app), inches(text)
     pixels = (shown.window if shown else app.window).native.get_surface().width
-    if not pixels / CLOSEST <= wide <= pixels / _SMALLEST_INCH:
-        span = f"{pixels / CLOSEST:.0f} to {pixels / _SMALLEST_INCH:.0f} inches"
+    if not pixels / MAX_SCALE <= wide <= pixels / _SMALLEST_INCH:
+        span = f"{pixels / MAX_SCALE:.0f} to {pixels / _SMALLEST_INCH:.0f} inches"
         raise InputError(f"A picture {pixels} pixels across can show true inches if it is {span} wide")
     _set(app, "pixels_per_inch", pixels / wide)

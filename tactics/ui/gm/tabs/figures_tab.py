@@ -24,13 +24,13 @@ from tactics.story.language.grammar import capital, signed
 from tactics.ui.app import App
 from tactics.ui.battle.modes.input_mode import Give, describe_order
 from tactics.ui.gm.panel_layout import cells, remark, section
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.dialogs import Dialog, Picker, Question, sheet
-from tactics.ui.kit.layout import columns, cut_bottom, cut_right, cut_top
-from tactics.ui.kit.scroll import scrolling
-from tactics.ui.kit.widgets import button, choice, panel, stepper, toggle
-from tactics.ui.menus.member import MemberForm
-from tactics.ui.panels.card import HEAD, draw_head
+from tactics.ui.panels.figure_card import HEADER_HEIGHT, draw_card_header
+from tactics.ui.shared.figure_form import FigureForm
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.dialogs import Dialog, ListDialog, TextDialog, dialog_box
+from tactics.ui.toolkit.rects import columns, cut_bottom, cut_right, cut_top
+from tactics.ui.toolkit.scroll import scrolling
+from tactics.ui.toolkit.widgets import button, choice, panel, stepper, toggle
 
 _ENEMIES = "enemies"
 
@@ -43,10 +43,10 @@ class FigureDialog(Dialog):
         self.app, self.ruleset, self.figure, self.keep = app, ruleset, figure, keep
 
     def draw(self, ui: Canvas) -> None:
-        body = sheet(ui, self.title, 860, 560)
+        body = dialog_box(ui, self.title, 860, 560)
         yes, no = columns(cut_bottom(body, 42, 10), 2, 10)
         with scrolling(ui, body, "sheet") as content:
-            MemberForm(self.app, self.ruleset, self.figure, partial(setattr, self, "figure")).draw(ui, content)
+            FigureForm(self.app, self.ruleset, self.figure, partial(setattr, self, "figure")).draw(ui, content)
         button(ui, yes, "OK", partial(self.answer, partial(self.keep, self.figure)), style="primary", key="return")
         button(ui, no, "Cancel", self.window.pop, key="escape")
 
@@ -87,13 +87,13 @@ class FiguresTab:
     def _ask_side(self, state: State, choose: Callable[[str], object], usual: dict[str, str]) -> None:
         def chosen(side: str | None) -> None:
             if side is None:
-                self.app.push(Question(self.app.window, "The new side's name", lambda text: choose(ids.to_id(text))))
+                self.app.push(TextDialog(self.app.window, "The new side's name", lambda text: choose(ids.to_id(text))))
             else:
                 choose(side)
 
         known = {side: capital(ids.words(side)) for side in (HEROES, *(state.sides or (_ENEMIES,)), self.side) if side}
         sides: dict[str | None, str] = dict([*usual.items(), *known.items(), (None, "A new side…")])
-        self.app.push(Picker(self.app.window, "Side", sides, chosen))
+        self.app.push(ListDialog(self.app.window, "Side", sides, chosen))
 
     def _draw_bestiary(self, ui: Canvas, box: FRect, state: State) -> None:
         remark(
@@ -132,7 +132,11 @@ class FiguresTab:
         self._edit(figure, "armour", tuple(Piece(piece, rating) if p.id == piece else p for p in figure.armour))
 
     def _draw_figure(self, ui: Canvas, box: FRect, state: State, figure: Figure) -> None:
-        head, ruleset, edit = (panel(ui, cut_top(box, HEAD + 20, 8)), state.ruleset, partial(self._edit, figure))
+        head, ruleset, edit = (
+            panel(ui, cut_top(box, HEADER_HEIGHT + 20, 8)),
+            state.ruleset,
+            partial(self._edit, figure),
+        )
         close = cut_top(cut_right(head, 28, 6), 28)
         button(
             ui,
@@ -143,7 +147,7 @@ class FiguresTab:
             tip="Back to the bestiary",
             key="escape",
         )
-        draw_head(ui, head, state, figure)
+        draw_card_header(ui, head, state, figure)
         grid = cells(box, 2, 28)
         for field in ("ep", "cs", "wp")[: 2 + bool(figure.max_wp)]:
             stepper(
@@ -187,7 +191,7 @@ class FiguresTab:
         choice(ui, cut_top(box, 30, 4), values, self.boon, partial(setattr, self, "boon"))
         for on, cell in zip(("attack", "defence"), cells(box, 2), strict=False):
             grant = partial(self._grant, figure, "attack" if on == "attack" else "defence")
-            why = Question(self.app.window, f"Why {signed(self.boon)} to {on}?", grant, hint="Higher ground")
+            why = TextDialog(self.app.window, f"Why {signed(self.boon)} to {on}?", grant, hint="Higher ground")
             button(ui, cell, f"On its next {on}…", partial(self.app.push, why), size=14, name=f"grant {on}")
         for boon in figure.boons:
             remark(ui, box, f"{signed(boon.value)} to {boon.on}: {boon.reason}")
@@ -208,11 +212,11 @@ class FiguresTab:
                     orders[c.Shoot(figure.id, other.id, Location.CHEST)] = f"Shoot or throw at {other.called}"
         for order in (*movement_commands(state, figure), *action_commands(state, figure)):
             orders[order] = "Run or evade" if isinstance(order, c.Run) else describe_order(state, order)[0]
-        self.app.push(Picker(self.app.window, f"An order for {figure.called}", orders, self._order))
+        self.app.push(ListDialog(self.app.window, f"An order for {figure.called}", orders, self._order))
 
     def _order(self, order: c.FigureCommand) -> None:
         if isinstance(order, c.Attack | c.Shoot | c.Cast) and order.aim is not None:
             aims = {replace(order, aim=each): f"{int(each)}  {capital(each.words)}" for each in LOCATIONS}
-            self.app.push(Picker(self.app.window, "Aiming at", aims, self.give))
+            self.app.push(ListDialog(self.app.window, "Aiming at", aims, self.give))
         else:
             self.give(order)

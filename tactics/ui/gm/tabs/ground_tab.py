@@ -8,7 +8,7 @@ from pygame import FRect
 
 from tactics.errors import Refused
 from tactics.grid.geometry import Edge, Place, Square, edge, is_edge, squares_of
-from tactics.grid.rasterise import edges_along, is_inside
+from tactics.grid.rasterise import Point, edges_along, is_inside
 from tactics.model import overrides as gm
 from tactics.model.board import EDGE_TERRAINS, OPEN, Board, Feature, Terrain
 from tactics.model.locations import LOCATIONS, LocationMask
@@ -18,11 +18,10 @@ from tactics.rules.board.sight import hides
 from tactics.story.language.grammar import capital
 from tactics.ui.app import App
 from tactics.ui.gm.panel_layout import cells, remark, section
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.dialogs import Picker
-from tactics.ui.kit.layout import columns, cut_top
-from tactics.ui.kit.shapes import Point
-from tactics.ui.kit.widgets import button, choice, stepper, toggle
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.dialogs import ListDialog
+from tactics.ui.toolkit.rects import columns, cut_top
+from tactics.ui.toolkit.widgets import button, choice, stepper, toggle
 
 _ERASE, _SWING, _LOCK, _REVEAL, _CONCEAL = "Erase", "Open or shut", "Lock or unlock", "Reveal", "Cover again"
 _THINGS = ("Horse", "Body", "Item")
@@ -114,7 +113,7 @@ class Brushes:
             self.item, self.brush = item, "Item"
 
         items = {item: capital(state.ruleset.name_of(item)) for item in state.ruleset.items}
-        self.app.push(Picker(self.app.window, "Lay down", items, choose, self.item))
+        self.app.push(ListDialog(self.app.window, "Lay down", items, choose, self.item))
 
     def draw(self, ui: Canvas, box: FRect, state: State, set_fog: Callable[[bool], object]) -> None:
         def brushes(names: Sequence[str], across: int) -> None:

@@ -11,16 +11,16 @@ from tactics.files.scripts.exporting import export_script
 from tactics.files.text import read_text, write_whole
 from tactics.ui.app import App
 from tactics.ui.gm.panel_layout import remark, section
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.dialogs import Question
-from tactics.ui.kit.layout import cut_top
-from tactics.ui.kit.widgets import button
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.dialogs import TextDialog
+from tactics.ui.toolkit.rects import cut_top
+from tactics.ui.toolkit.widgets import button
 
 
 def draw_recorder(ui: Canvas, box: FRect, app: App, battle: Battle) -> None:
     section(ui, box, "A lesson of your own")
     remark(ui, box, "Everything is being recorded. Add captions with Y as you play: the lesson opens at the first.")
-    ask = Question(app.window, "The lesson's title", partial(record_lesson, app, battle))
+    ask = TextDialog(app.window, "The lesson's title", partial(record_lesson, app, battle))
     button(ui, cut_top(box, 36, 6), "Keep it as a lesson…", partial(app.push, ask), icon="record_rec")
 
 

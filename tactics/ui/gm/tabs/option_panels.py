@@ -15,9 +15,9 @@ from tactics.model.state import PERSON, State
 from tactics.story.language.grammar import capital, side_name
 from tactics.ui.battle.modes.input_mode import Give
 from tactics.ui.gm.panel_layout import remark, section
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.layout import columns, cut_right, cut_top
-from tactics.ui.kit.widgets import button, choice, stepper, toggle
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.rects import columns, cut_right, cut_top
+from tactics.ui.toolkit.widgets import button, choice, stepper, toggle
 
 
 def set_option(state: State, give: Give, option: str, value: Any) -> None:

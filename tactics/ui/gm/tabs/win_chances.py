@@ -7,8 +7,8 @@ from tactics.analysis.simulation.estimate import Estimate
 from tactics.model.state import State
 from tactics.picture.sides import side_number
 from tactics.picture.tokens import side_colour
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.layout import cut_bottom, cut_left
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.rects import cut_bottom, cut_left
 
 _SETTLE_SECONDS = 2.0
 _BATTLES, _ENOUGH = 100, 10
@@ -48,4 +48,4 @@ class WinChances:
             ui.box(cut_left(track, width * chances.share(side)), side_colour(side_number(state, side)), 2)
         shares = " · ".join(f"{ids.words(side)} {chances.share(side):.0%}" for side in state.sides)
         ui.text(f"Chances: {shares}", rect.midleft, 13, ui.theme.dim, room=rect.width)
-        ui.spot("chances", rect, tip=f"From {chances.battles} battles that the computer played on from here")
+        ui.hotspot("chances", rect, tip=f"From {chances.battles} battles that the computer played on from here")

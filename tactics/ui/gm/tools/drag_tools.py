@@ -5,16 +5,16 @@ import math
 import pygame
 
 from tactics.grid.geometry import is_edge, squares_of
+from tactics.grid.rasterise import Point
 from tactics.model.figure import Figure
 from tactics.model.overrides import Put
 from tactics.model.state import State
 from tactics.ui.battle.modes.input_mode import Give
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
-from tactics.ui.board.pieces import draw_token, token_of
+from tactics.ui.board.figures_and_props import draw_token, token_of
 from tactics.ui.gm.tabs.ground_tab import Brushes
-from tactics.ui.kit.canvas import Canvas
-from tactics.ui.kit.shapes import Point
+from tactics.ui.toolkit.canvas import Canvas
 
 _DRAG_SQUARES = 0.3
 
@@ -57,4 +57,4 @@ class Hand:
             places = brushes.places(state, self._start or point, point)
             marks.outline(ui, camera, frozenset(squares_of(p)[0] for p in places if not is_edge(p)), marks.GOLD)
             for place in filter(is_edge, places):
-                marks.frame(ui, camera, place, marks.GOLD)
+                marks.highlight(ui, camera, place, marks.GOLD)

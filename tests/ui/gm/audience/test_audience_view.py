@@ -16,8 +16,8 @@ from tactics.ui.board import effects
 from tactics.ui.gm.audience.projector import find_projector
 from tactics.ui.gm.starting_battle import battle_for
 from tactics.ui.gm.tabs.display_panel import inches
-from tactics.ui.kit import type as lettering
 from tactics.ui.opening import teach
+from tactics.ui.toolkit import fonts as lettering
 from tests.ui.gm.helpers import Blank, answer, audience_pixels, audience_text, drag, field, open_gm_screen, pixel, tap
 
 HEARD = (e.Stepped, e.Attacked, e.Struck, e.FigureAdded, e.Granted)
@@ -26,12 +26,12 @@ WIDE = "\n".join(
 )
 
 
-def film(hands, secrets, fog, camera):
+def film(driver, secrets, fog, camera):
     """Every frame and sound of the same blow, with some secrets or none."""
-    hands.app.settings.audience_camera = camera
+    driver.app.settings.audience_camera = camera
     battle = field(WIDE)
     battle.do(gm.SetOptions(replace(battle.state.options, fog=fog)))
-    table, frames, heard = open_gm_screen(hands, battle, "fast"), [], []
+    table, frames, heard = open_gm_screen(driver, battle, "fast"), [], []
     table.sounds.play_for = lambda event: heard.append(type(event)) if isinstance(event, HEARD) else None
     fox, giak = battle.state.figures
     lurker = replace(battle.state.ruleset.profiles["gourgaz"], cs=1, square=(50, 4), hidden=not fog)
@@ -41,63 +41,63 @@ def film(hands, secrets, fog, camera):
         table.give(gm.AddFigure(replace(lurker, id="spy", square=(5, 5), hidden=True, holding=None)))
     if secrets and fog:
         table.give(gm.Paint(((12, 3),), Feature(Terrain.TABLE)), gm.Scatter(Item("sword", (11, 2))))
-    hands.wait(1, 0.25)
-    frames.append(audience_pixels(hands))
+    driver.wait(1, 0.25)
+    frames.append(audience_pixels(driver))
     table.give(c.Done(fox), c.Done(giak))
     if secrets:
         table.give(c.Move("gourgaz", ((52, 5),)), c.Done("gourgaz"), c.Done("spy"))
-    hands.wait(1, 0.25)
+    driver.wait(1, 0.25)
     table.give(c.Attack(fox, giak, 8))
     for _ in range(8):
-        hands.wait(0.2, 0.2)
-        frames.append(audience_pixels(hands))
-    hands.press("page up", "page up")
-    return [*frames, audience_pixels(hands)], heard
+        driver.wait(0.2, 0.2)
+        frames.append(audience_pixels(driver))
+    driver.press("page up", "page up")
+    return [*frames, audience_pixels(driver)], heard
 
 
 @pytest.mark.parametrize(("fog", "camera"), [(False, "gm"), (True, "action")])
-def test_hidden_facts_change_no_pixel_and_no_sound(hands, fog, camera):
-    (plain, sounds), (secret, same) = (film(hands, secrets, fog, camera) for secrets in (False, True))
+def test_hidden_facts_change_no_pixel_and_no_sound(driver, fog, camera):
+    (plain, sounds), (secret, same) = (film(driver, secrets, fog, camera) for secrets in (False, True))
     assert len(set(plain)) > 5
     assert [a == b for a, b in zip(plain, secret, strict=True)] == [True] * len(plain)
     assert sounds == same == [e.Attacked, e.Struck]
 
 
-def test_a_figure_that_is_shown_does_change_the_picture(hands):
-    table = open_gm_screen(hands, field())
+def test_a_figure_that_is_shown_does_change_the_picture(driver):
+    table = open_gm_screen(driver, field())
     lurker = replace(table.state.ruleset.profiles["gourgaz"], cs=1, square=(4, 4), hidden=True)
-    before = audience_pixels(hands)
+    before = audience_pixels(driver)
     table.give(gm.AddFigure(lurker))
-    hands.wait()
-    assert audience_pixels(hands) == before
+    driver.wait()
+    assert audience_pixels(driver) == before
     table.give(gm.EditFigure(replace(lurker, hidden=False)))
-    hands.wait()
-    assert audience_pixels(hands) != before
+    driver.wait()
+    assert audience_pixels(driver) != before
 
 
-def test_a_strike_on_someone_unseen_is_not_gone_through(hands):
-    table = open_gm_screen(hands, field("F # G H", H={"profile": "bandit"}))
+def test_a_strike_on_someone_unseen_is_not_gone_through(driver):
+    table = open_gm_screen(driver, field("F # G H", H={"profile": "bandit"}))
     table.give(gm.SetOptions(replace(table.state.options, fog=True)))
-    hands.wait()
-    hands.press("j")
+    driver.wait()
+    driver.press("j")
     attacker, target = list(table.state.figures)[1:]
-    before = audience_pixels(hands)
+    before = audience_pixels(driver)
     table.give(gm.Waive(c.Attack(attacker, target, 5)))
-    hands.press("page down")
+    driver.press("page down")
     assert table.walk.line == 1
-    assert audience_pixels(hands) == before
+    assert audience_pixels(driver) == before
 
 
 @pytest.mark.parametrize(("size", "turns"), [((1024, 768), 0), ((1280, 720), 1)])
-def test_every_capital_is_a_fortieth_of_the_height_and_nothing_is_cut(hands, monkeypatch, size, turns):
+def test_every_capital_is_a_fortieth_of_the_height_and_nothing_is_cut(driver, monkeypatch, size, turns):
     used, real = set(), lettering.rendered
 
     def noting(text, face, pixels, colour):
         used.add((face, pixels))
         return real(text, face, pixels, colour)
 
-    hands.app.settings.table_rotation, hands.app.settings.speed = turns, "instant"
-    hands.app.push(Blank())
+    driver.app.settings.table_rotation, driver.app.settings.speed = turns, "instant"
+    driver.app.push(Blank())
     surface = pygame.Surface(size)
 
     def look(screen):
@@ -107,18 +107,18 @@ def test_every_capital_is_a_fortieth_of_the_height_and_nothing_is_cut(hands, mon
             screen.picture.paint(surface)
         assert screen.picture.frame.overflows == []
 
-    teach(hands.app, open_script(lessons()[2].path))
+    teach(driver.app, open_script(lessons()[2].path))
     for _ in range(9):
-        hands.press("page down")
-        look(hands.screen)
-    table = open_gm_screen(hands, battle_for("ski_escape"), "normal")
-    hands.press("u")
+        driver.press("page down")
+        look(driver.screen)
+    table = open_gm_screen(driver, battle_for("ski_escape"), "normal")
+    driver.press("u")
     x, y = map(int, table.board.camera.goal)
-    drag(hands, (x, y), (x + 3, y))
+    drag(driver, (x, y), (x + 3, y))
     first, *_, last = table.state.occupants.values()
     table.give(gm.Waive(c.Attack(first, last, 5)))
     for _ in range(6):
-        hands.wait(0.55, 0.55)
+        driver.wait(0.55, 0.55)
         look(table)
     for face, pixels in used:
         if face == "title":
@@ -129,64 +129,64 @@ def test_every_capital_is_a_fortieth_of_the_height_and_nothing_is_cut(hands, mon
     assert len(used) > 4
 
 
-def test_blackout_and_freeze_are_one_key_each(hands):
-    table = open_gm_screen(hands, field())
-    before = audience_pixels(hands)
-    hands.press("b")
-    assert not any(audience_pixels(hands))
-    hands.press("b")
-    assert audience_pixels(hands) == before
-    hands.press("f")
-    drag(hands, (5, 2), (7, 4))
-    find_projector(hands.app).window.dirty = True
-    hands.wait(0.3)
-    assert audience_pixels(hands) == before
-    hands.press("f")
+def test_blackout_and_freeze_are_one_key_each(driver):
+    table = open_gm_screen(driver, field())
+    before = audience_pixels(driver)
+    driver.press("b")
+    assert not any(audience_pixels(driver))
+    driver.press("b")
+    assert audience_pixels(driver) == before
+    driver.press("f")
+    drag(driver, (5, 2), (7, 4))
+    find_projector(driver.app).window.dirty = True
+    driver.wait(0.3)
+    assert audience_pixels(driver) == before
+    driver.press("f")
     assert table.audience.stage.view.state.figure_at((7, 4))
-    assert audience_pixels(hands) != before
+    assert audience_pixels(driver) != before
 
 
-def test_the_window_closes_and_reopens_with_nothing_lost(hands):
-    table = open_gm_screen(hands, field())
-    assert hands.app.window.notice.startswith("Display 2 is not connected")
+def test_the_window_closes_and_reopens_with_nothing_lost(driver):
+    table = open_gm_screen(driver, field())
+    assert driver.app.window.notice.startswith("Display 2 is not connected")
     table.give(gm.Say("Night falls."))
-    hands.wait()
-    before = audience_pixels(hands)
-    hands.post(pygame.WINDOWCLOSE, find_projector(hands.app).window)
-    assert hands.app.running
-    assert not hands.app.others
-    hands.press("o")
-    assert audience_pixels(hands) == before
+    driver.wait()
+    before = audience_pixels(driver)
+    driver.post(pygame.WINDOWCLOSE, find_projector(driver.app).window)
+    assert driver.app.running
+    assert not driver.app.other_windows
+    driver.press("o")
+    assert audience_pixels(driver) == before
     assert "Night falls." in audience_text(table)
 
 
-def test_high_contrast_is_black_on_white(hands):
-    open_gm_screen(hands, field())
-    hands.click("Screen")
-    hands.click("High contrast, for a lit room")
-    assert audience_pixels(hands)[:3] == b"\xff\xff\xff"
+def test_high_contrast_is_black_on_white(driver):
+    open_gm_screen(driver, field())
+    driver.click("Screen")
+    driver.click("High contrast, for a lit room")
+    assert audience_pixels(driver)[:3] == b"\xff\xff\xff"
 
 
-def test_true_inches_are_measured_locked_and_turned(hands):
-    table = open_gm_screen(hands, field(WIDE))
-    hands.click("Screen")
-    hands.click("Lock to true 1-inch squares")
-    hands.click("Measure the picture…")
-    answer(hands, "40,64 cm")
+def test_true_inches_are_measured_locked_and_turned(driver):
+    table = open_gm_screen(driver, field(WIDE))
+    driver.click("Screen")
+    driver.click("Lock to true 1-inch squares")
+    driver.click("Measure the picture…")
+    answer(driver, "40,64 cm")
     camera = table.audience.board.camera
-    assert camera.scale == find_projector(hands.app).window.native.size[0] / 16
+    assert camera.scale == find_projector(driver.app).window.native.size[0] / 16
     place = camera.origin, camera.scale
     table.give(gm.Put(table.state.turn, (55, 5)))
     table.board.camera.zoom(3)
-    hands.wait(1)
+    driver.wait(1)
     assert (camera.origin, camera.scale) == place
-    hands.click("Look one square right")
-    hands.wait(1)
+    driver.click("Look one square right")
+    driver.wait(1)
     assert camera.origin == (place[0][0] - camera.scale, place[0][1])
-    upright = find_projector(hands.app).window.native.get_surface().copy()
-    hands.click("180°")
-    assert audience_pixels(hands) == pygame.image.tobytes(pygame.transform.rotate(upright, 180), "RGB")
-    hands.click("90°")
+    upright = find_projector(driver.app).window.native.get_surface().copy()
+    driver.click("180°")
+    assert audience_pixels(driver) == pygame.image.tobytes(pygame.transform.rotate(upright, 180), "RGB")
+    driver.click("90°")
     assert camera.scale == place[1]
 
 
@@ -196,100 +196,100 @@ def test_a_width_is_read_as_people_type_it():
         inches("wide")
 
 
-def test_the_camera_follows_the_action_or_the_game_master(hands):
-    table = open_gm_screen(hands, field(WIDE))
+def test_the_camera_follows_the_action_or_the_game_master(driver):
+    table = open_gm_screen(driver, field(WIDE))
     camera = table.audience.board.camera
     table.give(gm.Put(list(table.state.figures)[1], (55, 5)), c.Done(table.state.turn))
-    hands.wait(1)
-    assert camera.showing().collidepoint(55, 5)
-    hands.click("Screen")
-    hands.click("My view")
+    driver.wait(1)
+    assert camera.visible_squares().collidepoint(55, 5)
+    driver.click("Screen")
+    driver.click("My view")
     table.board.camera.look_at((30, 4), 80)
-    hands.wait(1.5)
+    driver.wait(1.5)
     assert camera.centre.x == 30
 
 
-def test_a_camera_that_follows_the_game_master_is_not_led_to_a_hidden_figure(hands):
-    hands.app.settings.audience_camera = "gm"
-    table = open_gm_screen(hands, field(WIDE))
+def test_a_camera_that_follows_the_game_master_is_not_led_to_a_hidden_figure(driver):
+    driver.app.settings.audience_camera = "gm"
+    table = open_gm_screen(driver, field(WIDE))
     lurker = replace(table.state.ruleset.profiles["gourgaz"], cs=16, square=(55, 4), hidden=True)
     table.give(gm.AddFigure(lurker))
     table.board.camera.look_at((10, 4), 60)
-    hands.wait(1)
+    driver.wait(1)
     before = table.audience.board.camera.origin
-    hands.press("space")
-    hands.wait(1)
+    driver.press("space")
+    driver.wait(1)
     assert (table.choosing.figure.id, table.audience.board.camera.origin) == ("gourgaz", before)
 
 
-def test_the_audience_sees_the_ruler_the_pointer_and_pings(hands):
-    table = open_gm_screen(hands, field())
-    hands.press("u")
-    drag(hands, (5, 2), (9, 4))
+def test_the_audience_sees_the_ruler_the_pointer_and_pings(driver):
+    table = open_gm_screen(driver, field())
+    driver.press("u")
+    drag(driver, (5, 2), (9, 4))
     assert "4 squares · 20 ft Polearm: medium range, −2 CS" in audience_text(table)
-    hands.press("z")
-    hands.wait(1)
-    before = audience_pixels(hands)
-    hands.point(pixel(table, (4, 3)))
-    assert audience_pixels(hands) != before
-    tap(hands, (4, 3))
+    driver.press("z")
+    driver.wait(1)
+    before = audience_pixels(driver)
+    driver.point(pixel(table, (4, 3)))
+    assert audience_pixels(driver) != before
+    tap(driver, (4, 3))
     assert len(table.audience.pointing.pings) == 1
-    hands.wait(2.2)
+    driver.wait(2.2)
     assert table.audience.pointing.pings == ()
     assert table.battle.cursor == 0
 
 
 @pytest.mark.parametrize("turns", [0, 1])
-def test_one_screen_serves_for_a_whole_blow(hands, turns):
-    table = open_gm_screen(hands, field())
-    hands.app.settings.table_rotation = turns
+def test_one_screen_serves_for_a_whole_blow(driver, turns):
+    table = open_gm_screen(driver, field())
+    driver.app.settings.table_rotation = turns
     _, giak = table.state.figures
     table.give(gm.SetDice("heroes", True), gm.SetDice(table.state.figures[giak].side, True))
-    hands.press("n")
-    hands.wait(1)
+    driver.press("n")
+    driver.wait(1)
     x, y = pixel(table, (5, 2))
-    hands.click_at((1280 - y, x) if turns else (x, y))
-    hands.press("space", "space", "8")
-    hands.wait()
+    driver.click_at((1280 - y, x) if turns else (x, y))
+    driver.press("space", "space", "8")
+    driver.wait()
     assert "aims at the upper arm" in audience_text(table)
-    hands.press("return", "0", "5")
-    assert (table.battle.state.figures[giak].ep, hands.app.others) == (6, [])
-    hands.press("escape")
-    assert hands.can("Figures")
+    driver.press("return", "0", "5")
+    assert (table.battle.state.figures[giak].ep, driver.app.other_windows) == (6, [])
+    driver.press("escape")
+    assert driver.can("Figures")
 
 
-def lurking(hands, cs):
+def lurking(driver, cs):
     battle = field("F . . G . . .\n. . . . . . L", L={"profile": "giak", "cs": cs})
     battle.do(gm.EditFigure(replace(battle.state.figures["L"], hidden=True)))
-    return open_gm_screen(hands, battle)
+    return open_gm_screen(driver, battle)
 
 
-def test_the_turn_before_seems_to_go_on_through_each_of_a_hidden_figure(hands):
-    table, before, quarters = lurking(hands, 1), None, []
+def test_the_turn_before_seems_to_go_on_through_each_of_a_hidden_figure(driver):
+    table, before, quarters = lurking(driver, 1), None, []
     while (state := table.battle.state).round == 1:
-        hands.wait(1, 0.25)
+        driver.wait(1, 0.25)
         if state.turn == "L":
             quarters.append(state.quarter)
-            assert audience_pixels(hands) == before
-        before = audience_pixels(hands)
+            assert audience_pixels(driver) == before
+        before = audience_pixels(driver)
         table.give(c.Done(state.turn))
     assert quarters[:2] == ["movement", "missile"]
 
 
-def test_a_hidden_figure_that_moves_first_leaves_the_first_seen_one_named(hands):
-    table = lurking(hands, 30)
+def test_a_hidden_figure_that_moves_first_leaves_the_first_seen_one_named(driver):
+    table = lurking(driver, 30)
     assert table.battle.state.turn == "L"
     assert table.audience.scene.actor == "F"
-    hands.press("n")
+    driver.press("n")
     assert table.audience.scene.actor is None
 
 
-def test_the_camera_comes_back_to_the_action_after_a_ping(hands):
-    table = open_gm_screen(hands, field(WIDE))
+def test_the_camera_comes_back_to_the_action_after_a_ping(driver):
+    table = open_gm_screen(driver, field(WIDE))
     camera = table.audience.board.camera
-    hands.wait(1)
+    driver.wait(1)
     table.pointing = table.pointing.pinged((40.5, 4.5))
-    hands.wait(1)
-    assert [camera.showing().collidepoint(x, 2) for x in (2, 3, 40)] == [False, False, True]
-    hands.wait(3)
-    assert [camera.showing().collidepoint(x, 2) for x in (2, 3, 40)] == [True, True, False]
+    driver.wait(1)
+    assert [camera.visible_squares().collidepoint(x, 2) for x in (2, 3, 40)] == [False, False, True]
+    driver.wait(3)
+    assert [camera.visible_squares().collidepoint(x, 2) for x in (2, 3, 40)] == [True, True, False]

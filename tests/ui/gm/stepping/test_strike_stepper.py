@@ -6,7 +6,7 @@ from tactics.model import commands as c
 from tactics.model import overrides as gm
 from tactics.ui.gm.lesson_screen import lesson_steps
 from tactics.ui.gm.starting_battle import battle_for
-from tactics.ui.menus.lessons import LessonsScreen
+from tactics.ui.menus.lesson_list import LessonListScreen
 from tactics.ui.opening import teach
 from tests.ui.gm.helpers import Blank, answer, audience_text, field, open_gm_screen, tap
 
@@ -15,88 +15,88 @@ def shown_ep(screen, figure):
     return screen.audience.stage.view.state.figures[figure].ep
 
 
-def test_a_live_strike_goes_line_by_line_and_lands_with_the_last(hands):
-    table = open_gm_screen(hands, field("F G ."))
+def test_a_live_strike_goes_line_by_line_and_lands_with_the_last(driver):
+    table = open_gm_screen(driver, field("F G ."))
     fox, giak = table.state.figures
-    hands.press("j")
+    driver.press("j")
     table.give(gm.QueueDice((0, 5)), c.Done(fox), c.Done(giak), c.Attack(fox, giak, 8))
-    hands.press("page down", "space")
+    driver.press("page down", "space")
     assert "attack CS 18 − 8 = 10 The author's rule: The attacker loses 1 CS" in audience_text(table)
-    hands.press("right", "down", "page down", "page down", "page down")
+    driver.press("right", "down", "page down", "page down", "page down")
     assert shown_ep(table, giak) == 11
-    hands.press("page down")
+    driver.press("page down")
     assert "loses 5 EP" in audience_text(table)
     assert shown_ep(table, giak) == 6
-    hands.press("left")
+    driver.press("left")
     assert shown_ep(table, giak) == 11
-    hands.press("page down", "page down")
+    driver.press("page down", "page down")
     assert (table.walk, shown_ep(table, giak)) == (None, 6)
 
 
-def test_another_aim_is_tried_and_changes_nothing(hands):
-    table = open_gm_screen(hands, field("F G ."))
+def test_another_aim_is_tried_and_changes_nothing(driver):
+    table = open_gm_screen(driver, field("F G ."))
     fox, giak = table.state.figures
     table.give(gm.QueueDice((0, 5)), c.Done(fox), c.Done(giak), c.Attack(fox, giak, 8))
-    hands.wait()
+    driver.wait()
     state = table.battle.state
-    hands.press("page up")
-    hands.click("try aim 3")
+    driver.press("page up")
+    driver.click("try aim 3")
     assert "What if… The G loses 10 EP: 11 to 1" in audience_text(table)
-    hands.click("try defence 9")
+    driver.click("try defence 9")
     assert "Our ruling: At 0 EP a figure falls." in audience_text(table)
-    hands.press("escape")
+    driver.press("escape")
     assert "loses 5 EP" in audience_text(table)
     assert table.battle.state is state
 
 
-def test_the_steps_wait_for_a_real_die(hands):
-    table = open_gm_screen(hands, field("F G ."))
+def test_the_steps_wait_for_a_real_die(driver):
+    table = open_gm_screen(driver, field("F G ."))
     fox, giak = table.state.figures
-    hands.press("j")
+    driver.press("j")
     table.give(gm.SetDice("heroes", True), c.Done(fox), c.Done(giak), c.Attack(fox, giak, 8))
-    hands.press("page down", "page down", "page down")
+    driver.press("page down", "page down", "page down")
     assert "rolls, hoping for 8" in audience_text(table)
-    hands.press("7")
+    driver.press("7")
     assert "Attack die 7" in audience_text(table)
-    hands.press("backspace")
+    driver.press("backspace")
     assert "rolls, hoping for 8" in audience_text(table)
 
 
 @pytest.mark.parametrize("lesson", lessons()[:9], ids=lambda lesson: lesson.path.stem)
-def test_every_lesson_goes_to_its_end_and_back(hands, lesson):
+def test_every_lesson_goes_to_its_end_and_back(driver, lesson):
     battle = open_script(lesson.path)
-    hands.app.push(Blank())
-    teach(hands.app, battle)
-    screen = hands.screen
+    driver.app.push(Blank())
+    teach(driver.app, battle)
+    screen = driver.screen
     captions = [entry.command.text for entry in battle.journal if isinstance(entry.command, gm.Say)]
     assert [stop.text for stop in lesson_steps(battle) if stop.caption] == captions
     for way, state in ((1, battle.state), (-1, battle.journal[1].state)):
         for _ in screen.stops:
             screen.step(way)
-            hands.app.watchers[0](0.1)
+            driver.app.tick_callbacks[0](0.1)
         screen.stage.skip()
-        hands.wait()
+        driver.wait()
         assert screen.audience.stage.view.state.figures == state.figures
-        assert hands.frame.overflows == []
+        assert driver.frame.overflows == []
 
 
-def test_a_lesson_recorded_on_a_bare_grid_is_listed_and_plays(hands):
-    table = open_gm_screen(hands, battle_for(None))
+def test_a_lesson_recorded_on_a_bare_grid_is_listed_and_plays(driver):
+    table = open_gm_screen(driver, battle_for(None))
     for profile, square in (("bright_fox", (5, 5)), ("giak", (6, 5))):
-        hands.click(f"add {profile}")
-        tap(hands, square)
-    hands.click("Play")
-    hands.press("y")
-    answer(hands, "Watch the feet # closely.")
-    hands.press("space", "space", "return")
-    hands.click("Rules")
-    hands.click("Keep it as a lesson…")
-    answer(hands, "Feet: first/last")
-    hands.app.show(LessonsScreen(hands.app))
+        driver.click(f"add {profile}")
+        tap(driver, square)
+    driver.click("Play")
+    driver.press("y")
+    answer(driver, "Watch the feet # closely.")
+    driver.press("space", "space", "return")
+    driver.click("Rules")
+    driver.click("Keep it as a lesson…")
+    answer(driver, "Feet: first/last")
+    driver.app.switch_to(LessonListScreen(driver.app))
     assert lessons()[-1][:2] == ("Feet: first/last", "Watch the feet # closely.")
-    hands.click("Feet: first/last")
-    hands.wait()
-    assert "Watch the feet # closely." in audience_text(hands.screen)
-    hands.press(*["page down"] * 14)
-    assert hands.screen.state.figures == table.battle.state.figures
+    driver.click("Feet: first/last")
+    driver.wait()
+    assert "Watch the feet # closely." in audience_text(driver.screen)
+    driver.press(*["page down"] * 14)
+    assert driver.screen.state.figures == table.battle.state.figures
     assert table.battle.state.rolls == 2

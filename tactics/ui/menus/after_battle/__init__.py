@@ -1,0 +1,1 @@
+"""The result of a battle, and the survivors' camp."""

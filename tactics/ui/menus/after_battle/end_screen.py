@@ -1,0 +1,173 @@
+"""The end of a battle: what happened, how the dice fell, and what to do next."""
+
+from functools import partial
+
+from pygame import FRect
+
+from tactics.battle import Battle, fresh_seed
+from tactics.files.skirmish import survivors
+from tactics.model.state import DRAW, PERSON
+from tactics.picture.sides import side_number
+from tactics.story.language.grammar import capital, side_name
+from tactics.story.review.battle_review import Tally, review_battle
+from tactics.story.review.luck import Luck
+from tactics.ui.app import App
+from tactics.ui.shared.export_actions import write_report, write_script
+from tactics.ui.shared.figure_widgets import caption, portrait_in, prose
+from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.rects import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from tactics.ui.toolkit.screen import Screen
+from tactics.ui.toolkit.scroll import scrolling
+from tactics.ui.toolkit.theme import faded
+from tactics.ui.toolkit.widgets import button, panel, progress_bar
+
+_COLUMNS = {"Strikes": "strikes", "Dealt": "dealt", "Taken": "taken", "Felled": "felled"}
+
+
+class EndScreen(Screen):
+    """`side` is the person's; None if there is no one person."""
+
+    overlay = True
+
+    def __init__(self, app: App, battle: Battle, side: str | None) -> None:
+        self.app, self.battle, self.side = app, battle, side
+        self.ending = review_battle(battle)
+        standing = {figure.side for figure in battle.state.figures.values() if figure.ep > 0}
+        ours = side or battle.winner
+        self.going_on = ours if ours in standing else None
+
+    def draw(self, ui: Canvas) -> None:
+        theme, winner = ui.theme, self.battle.winner
+        ui.box(ui.rect, (8, 8, 12, 170))
+        outer = centred(ui.rect, min(1140, ui.rect.width - 40), min(self._height(ui), ui.rect.height - 32))
+        body = inset(panel(ui, outer, floating=True), 14, 8)
+        lost = self.side is not None and winner not in (self.side, DRAW, None)
+        colour = theme.bad if lost else theme.gold
+        word = "Defeat" if lost else "Victory" if self.side and winner == self.side else self.ending.headline
+        top = cut_top(body, 58)
+        place = ui.text(word, top.center, 44, colour, "title", "center", room=top.width - 120)
+        for way, edge in ((-1, place.left), (1, place.right)):
+            ui.icon("skull" if lost else "sword_cross", (edge + way * 34, top.centery), 28, colour)
+            end = top.centerx + way * top.width / 2
+            if way * (end - edge) > 70:
+                ui.line((edge + way * 64, top.centery), (end, top.centery), theme.line)
+        ui.text(self.ending.cause, cut_top(body, 24, 14).center, 17, None, "italic", "center", room=body.width)
+        self._actions(ui, cut_bottom(body, 44, 8), cut_bottom(body, 36, 14))
+        table = cut_right(body, 520, 24)
+        with scrolling(ui, body, "tale") as content:
+            caption(ui, content, "The tale")
+            prose(ui, content, " ".join(self.ending.summary), 16, gap=16)
+            if self.ending.luck:
+                caption(ui, content, "The dice")
+            for luck in self.ending.luck:
+                self._luck(ui, content, luck)
+        self._tallies(ui, table)
+
+    def _height(self, ui: Canvas) -> float:
+        tale = ui.height_of(" ".join(self.ending.summary), 520, 16) + 60 + 74 * len(self.ending.luck)
+        return 240 + max(tale, 22 + 39 * len(self.ending.tallies))
+
+    def _luck(self, ui: Canvas, box: FRect, luck: Luck) -> None:
+        row = cut_top(box, 24, 2)
+        gauge = cut_right(row, 200, 10)
+        verdict = f"{capital(side_name(luck.side))}: {luck.verdict.lower()}"
+        ui.text(verdict, row.midleft, 15, face="bold", room=row.width)
+        ui.icon("weather_lightning", cut_left(gauge, 22, 6).center, 17, ui.theme.faint)
+        ui.icon("clover", cut_right(gauge, 22, 6).center, 17, ui.theme.faint)
+        track = FRect(gauge.left, gauge.centery - 3, gauge.width, 6)
+        ui.box(track, ui.theme.back, 3)
+        x, colour = (
+            track.left + track.width * luck.percentile,
+            ui.theme.good if luck.percentile >= 0.5 else ui.theme.bad,
+        )
+        ui.box(FRect(min(x, track.centerx), track.top, abs(x - track.centerx), 6), colour)
+        ui.box(FRect(track.centerx - 1, track.top - 3, 2, 12), ui.theme.faint)
+        ui.circle((x, track.centery), 6, colour)
+        prose(ui, box, luck.text, 14, dim=True, gap=10)
+
+    def _tallies(self, ui: Canvas, box: FRect) -> None:
+        head = cut_top(box, 18, 4)
+        head.width -= 12
+        for label in reversed(_COLUMNS):
+            ui.text(label, cut_right(head, 58).center, 13, ui.theme.dim, "bold", "center")
+        ui.text("EP left", cut_right(head, 96).center, 13, ui.theme.dim, "bold", "center")
+        with scrolling(ui, box, "tallies") as content:
+            content.width = box.width - 12
+            for tally in sorted(self.ending.tallies, key=lambda each: side_number(self.battle.state, each.side)):
+                row = cut_top(content, 36, 3)
+                if ui.is_visible(row):
+                    self._tally(ui, row, tally)
+
+    def _tally(self, ui: Canvas, row: FRect, tally: Tally) -> None:
+        theme, figure = ui.theme, self.battle.state.figures.get(tally.figure)
+        ink = theme.text if tally.ep else theme.faint
+        ui.box(row, faded(theme.back, 0.5), 7)
+        picture = inset(cut_left(row, 40, 4), 2)
+        if figure:
+            portrait_in(ui, picture, figure, side_number(self.battle.state, tally.side))
+        for field in reversed(_COLUMNS.values()):
+            count = getattr(tally, field)
+            ui.text(str(count or "–"), cut_right(row, 58).center, 15, ink, anchor="center", room=54)
+        health = inset(cut_right(row, 96, 4), 4, 0)
+        if tally.ep:
+            ui.text(str(tally.ep), cut_right(health, 28, 2).midright, 15, ink, "bold", "midright", room=28)
+            progress_bar(
+                ui, FRect(health.left, health.centery - 3, health.width, 6), tally.ep / tally.max_ep, theme.good
+            )
+        else:
+            ui.text("fell", health.center, 14, theme.bad, "italic", "center")
+        ui.text(tally.name, row.midleft, 15, ink, "bold", room=row.width)
+
+    def _actions(self, ui: Canvas, main: FRect, lesser: FRect) -> None:
+        app, battle = self.app, self.battle
+        name = battle.scenario.title or "Battle"
+        undoable = any(entry.by == PERSON for entry in battle.journal[1 : battle.cursor + 1])
+        others: tuple[tuple[str, str, str, Action | None], ...] = (
+            ("Look at the field", "eye", "escape", app.pop),
+            ("Replay", "history", "r", self._replay),
+            ("Undo into the battle", "undo", "ctrl+z", self._undo if undoable else None),
+            ("Export report", "file_document", "", partial(write_report, app, battle, name)),
+            ("Export script", "script_text", "", partial(write_script, app, battle, name)),
+        )
+        for cell, (label, icon, key, action) in zip(columns(lesser, len(others), 8), others, strict=True):
+            button(ui, cell, label, action, icon=icon, key=key, size=14)
+        title, again, onward = columns(main, 3, 8)
+        button(ui, title, "Title screen", app.back_to_title, icon="home", key="t", size=17)
+        last = self.going_on is None
+        button(
+            ui,
+            again,
+            "Fight again",
+            self._again,
+            icon="restart",
+            size=17,
+            key="f",
+            style="primary" if last else "plain",
+        )
+        tip = "They keep their wounds and worn armour" if self.going_on else "Nobody is left to go on"
+        go_on = self._go_on if self.going_on else None
+        # Enter has been striking blows, so one press too many must not leave this screen.
+        key = "g" if self.going_on else ""
+        button(ui, onward, "Survivors go on", go_on, icon="campfire", size=17, style="primary", key=key, tip=tip)
+
+    def _undo(self) -> None:
+        self.battle.undo()
+        self.app.pop()
+
+    def _replay(self) -> None:
+        from tactics.ui.opening import watch_replay
+
+        watch_replay(self.app, self.battle)
+
+    def _again(self) -> None:
+        from tactics.ui.opening import fight
+
+        scenario = self.battle.scenario
+        players = {side: level for side, level in self.battle.state.players.items() if side in scenario.sides}
+        fight(self.app, Battle(scenario, fresh_seed(), players), briefing=False)
+
+    def _go_on(self) -> None:
+        from tactics.ui.menus.after_battle.camp_screen import CampScreen
+
+        assert self.going_on
+        self.app.push(CampScreen(self.app, survivors(self.battle.state, self.going_on)))

@@ -1,0 +1,1 @@
+"""What the menu screens share: their frame, background, map previews and forecast."""

@@ -1,0 +1,139 @@
+"""Pictures of maps for the menus, painted a little each frame so that no screen waits for one."""
+
+import math
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+
+import pygame
+from pygame import FRect
+
+from tactics.errors import InputError
+from tactics.files.maps import LoadedMap, load_map
+from tactics.model.scenario import Scenario
+from tactics.picture.export import Still
+from tactics.ui.menus.common.preview_cache import load_preview, preview_path, save_preview
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.rects import inset
+
+_PIECE = 384  # pixels
+_SLICE = 0.03  # seconds of painting in one frame
+_LARGEST_SQUARE = 200  # pixels
+
+
+@dataclass(frozen=True, slots=True)
+class Crop:
+    """The part of a board that a picture shows, in pixels at `scale` a square."""
+
+    left: int
+    top: int
+    size: tuple[int, int]
+    scale: int
+
+
+def crop_for(scenario: Scenario, size: tuple[int, int], wanted: FRect | None, fill: bool) -> Crop:
+    """All of the wanted squares, or with `fill` as many as leave no margin. By default, the whole board."""
+    board = scenario.board
+    part = wanted or FRect(0, 0, board.width, board.height)
+    ratios = size[0] / part.width, size[1] / part.height
+    scale = max(1, math.ceil(max(ratios)) if fill else min(_LARGEST_SQUARE, math.floor(min(ratios))))
+    whole = pygame.Rect(0, 0, board.width * scale, board.height * scale)
+    shown = pygame.Rect(0, 0, min(size[0], whole.width), min(size[1], whole.height))
+    x, y = part.center
+    ours = [f.square for f in scenario.figures if f.side == scenario.home_side and f.fighting]
+    if fill and ours and (shown.width < whole.width / 2 or shown.height < whole.height / 2):
+        x, y = ours[0][0] + 0.5, ours[0][1] + 0.5
+    shown.center = round(x * scale), round(y * scale)
+    shown.clamp_ip(whole)
+    return Crop(shown.left, shown.top, shown.size, scale)
+
+
+class MapPreview:
+    """Draw it each frame, and call `work` between frames. With `keep_as` it outlasts the game."""
+
+    def __init__(self, load: Callable[[], LoadedMap], figures: bool = True, keep_as: str = "") -> None:
+        self._keep_as = keep_as
+        self._load = load
+        self._figures = figures
+        self.loaded: LoadedMap | None = None
+        self.fault: str | None = None
+        self.surface: pygame.Surface | None = None
+        self._cut: Crop | None = None
+        self._job: Iterator[None] | None = self._opening()
+
+    def work(self) -> bool:
+        """Whether there was anything to do."""
+        if self._job is None:
+            return False
+        until = time.perf_counter() + _SLICE
+        try:
+            for _ in self._job:
+                if time.perf_counter() > until:
+                    return True
+        except InputError as error:
+            self.fault = str(error)
+        self._job = None
+        return True
+
+    def frame(self, size: tuple[int, int], wanted: FRect | None = None, fill: bool = False) -> Crop | None:
+        """Ask for a picture of this many pixels. Until it is ready `surface` is the last one, if any."""
+        if self.loaded is None or self.fault:
+            return None
+        cut = crop_for(self.loaded.scenario, size, wanted, fill)
+        if cut != self._cut:
+            self._cut, self._job = cut, self._painting(self.loaded, cut)
+        return cut
+
+    def draw(self, ui: Canvas, rect: FRect, wanted: FRect | None = None, fill: bool = False) -> FRect | None:
+        """Gives the box, in units, that square 0,0 has or would have."""
+        ui.box(rect, ui.theme.back)
+        cut = self.frame(ui.px(rect).size, wanted, fill)
+        if self.fault:
+            with ui.clipped(rect):
+                ui.paragraph(self.fault, inset(rect, 14), 14, ui.theme.bad)
+        elif self.surface is None:
+            ui.icon("map_outline", rect.center, min(56, rect.height * 0.6), ui.theme.raised)
+        if cut is None:
+            return None
+        place = pygame.Rect((0, 0), cut.size)
+        place.center = ui.px(rect).center
+        if self.surface:
+            ready = self.surface.size == cut.size
+            ui.surface.blit(self.surface if ready else pygame.transform.scale(self.surface, cut.size), place)
+        return FRect([n / ui.scale for n in (place.x - cut.left, place.y - cut.top, cut.scale, cut.scale)])
+
+    def _opening(self) -> Iterator[None]:
+        self.loaded = self._load()
+        yield from ()
+
+    def _painting(self, loaded: LoadedMap, cut: Crop) -> Iterator[None]:
+        path = preview_path(self._keep_as, loaded.files, cut) if self._keep_as else None
+        if path and (kept := load_preview(path, cut.size)):
+            self.surface = kept
+            return
+        still = Still(_without_hidden_enemies(loaded), grid=False, figures=self._figures)
+        surface = pygame.Surface(cut.size, depth=32)
+        for y in range(0, cut.size[1], _PIECE):
+            for x in range(0, cut.size[0], _PIECE):
+                yield
+                piece = surface.get_rect().clip(x, y, _PIECE, _PIECE)
+                still.paint(surface.subsurface(piece), cut.left + x, cut.top + y, cut.scale)
+        self.surface = surface
+        if path:
+            yield
+            save_preview(path, surface)
+
+
+def _without_hidden_enemies(loaded: LoadedMap) -> LoadedMap:
+    """Where there is fog, a preview must not give away the enemy."""
+    scenario = loaded.scenario
+    if not scenario.options.fog:
+        return loaded
+    figures = tuple(f if f.side == scenario.home_side else replace(f, arrives=2) for f in scenario.figures)
+    return replace(loaded, scenario=replace(scenario, figures=figures))
+
+
+@cache
+def thumbnail(bundled: str) -> MapPreview:
+    return MapPreview(lambda: load_map(bundled), keep_as=bundled)

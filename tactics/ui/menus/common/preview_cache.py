@@ -1,0 +1,41 @@
+"""Painted previews kept on disk, since painting one again takes most of a second. Any may be deleted."""
+
+import hashlib
+import io
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+from tactics.errors import InputError
+from tactics.files import home
+from tactics.files.text import write_whole
+from tactics.picture.export import as_image
+
+
+def preview_path(name: str, sources: Iterable[Path], details: object) -> Path:
+    """A file's name that changes whenever a source or a detail does."""
+    times = [source.stat().st_mtime_ns for source in sources if source.exists()]
+    digest = hashlib.blake2b(repr((times, details)).encode(), digest_size=8).hexdigest()
+    return home.previews() / f"{name}.{digest}.jpg"
+
+
+def load_preview(path: Path, size: tuple[int, int]) -> pygame.Surface | None:
+    with suppress(OSError, pygame.error):
+        kept = pygame.image.load(path)
+        if kept.size == size:
+            surface = pygame.Surface(size, depth=32)
+            surface.blit(kept)
+            return surface
+    return None
+
+
+def save_preview(path: Path, surface: pygame.Surface) -> None:
+    """In place of any other of its name. It does not matter if it cannot be kept."""
+    packed = io.BytesIO()
+    as_image(surface).save(packed, "JPEG", quality=93, subsampling=0)
+    with suppress(OSError, InputError):
+        for old in list(path.parent.glob(f"{path.name.partition('.')[0]}.*.jpg")):
+            old.unlink()
+        write_whole(path, packed.getvalue())

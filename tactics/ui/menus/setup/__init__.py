@@ -1,0 +1,1 @@
+"""Setting up a battle: choosing a map, the sides and where they start."""

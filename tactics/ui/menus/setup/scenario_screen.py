@@ -1,0 +1,136 @@
+"""One scenario before it starts: its briefing, who plays each side, and their chances."""
+
+from functools import partial
+
+from pygame import FRect
+
+from tactics.battle import Battle, fresh_seed
+from tactics.files.maps import LoadedMap
+from tactics.model.state import PERSON, before_battle
+from tactics.story.language.grammar import capital, counted, side_name
+from tactics.story.objective_text import objective_texts
+from tactics.ui.app import App
+from tactics.ui.menus.common import forecast_panel
+from tactics.ui.menus.common.map_preview import MapPreview
+from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
+from tactics.ui.shared.figure_widgets import (
+    caption,
+    number_field,
+    player_choice,
+    portrait_in,
+    portrait_row,
+    prose,
+    two_lines,
+)
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_right, cut_top
+from tactics.ui.toolkit.scroll import scrolling
+from tactics.ui.toolkit.widgets import button, panel
+
+LARGEST_SEED = 999_999_999
+
+
+def seed_row(ui: Canvas, actions: FRect, screen: object, seed: int) -> None:
+    """Sets `screen.seed`."""
+    change = partial(setattr, screen, "seed")
+    row = cut_left(actions, 230, 10).inflate(0, -6)
+    label = cut_left(row, 52)
+    ui.text("Seed", (label.left + 8, label.centery), 14, ui.theme.dim)
+    ui.hotspot("seed label", label, tip="The same seed and the same choices give the same battle.")
+    another = cut_right(row, row.height, 6)
+    number_field(ui, row, "seed", seed, change, 0, LARGEST_SEED)
+    button(ui, another, "", lambda: change(fresh_seed()), icon="dice_multiple", tip="Another seed")
+
+
+class ScenarioScreen(MenuScreen):
+    def __init__(self, app: App, loaded: LoadedMap) -> None:
+        super().__init__(app)
+        self.loaded, self.scenario = loaded, loaded.scenario
+        self.title = self.scenario.title
+        self.sides = sorted(self.scenario.sides, key=lambda side: side != self.scenario.home_side)
+        self.players = dict.fromkeys(self.sides, app.settings.level) | {self.scenario.home_side: PERSON}
+        self.goals = objective_texts(before_battle(self.scenario))
+        self.seed = fresh_seed()
+        self.picture, self.strip = MapPreview(lambda: loaded), MapPreview(lambda: loaded)
+        self.forecast = forecast_panel.ForecastPanel()
+        self.forecast.restart(lambda: self.scenario, self.players)
+
+    def update(self, seconds: float) -> bool:
+        painted = self.picture.work() or self.strip.work() or super().update(seconds)
+        return self.forecast.update(seconds) or painted
+
+    def close(self) -> None:
+        self.forecast.stop()
+
+    def lay_out(self, ui: Canvas, body: FRect, actions: FRect) -> None:
+        scenario, board = self.scenario, self.scenario.board
+        side = panel(ui, cut_right(body, 400, 14))
+        words = min(body.height / 3, ui.height_of(scenario.briefing, body.width - 40, 16) + 22)
+        if scenario.briefing:
+            with scrolling(ui, panel(ui, cut_bottom(body, words, 12)), "briefing") as content:
+                prose(ui, content, scenario.briefing, 16, gap=0)
+        frame = panel(ui, body)
+        long = board.width > 4 * board.height
+        if long:
+            self.strip.draw(ui, cut_bottom(frame, frame.width * board.height / board.width + 2, 8))
+        self.picture.draw(ui, frame, fill=long)
+        self.forecast.draw(ui, cut_bottom(side, forecast_panel.HEIGHT, 8))
+        with scrolling(ui, side, "sides") as content:
+            for index, each in enumerate(self.sides):
+                self._side(ui, content, each, index)
+            caption(ui, content, "Rules of the field")
+            prose(ui, content, self._rules(), 14, dim=True, gap=14)
+            ours = [figure for figure in scenario.figures if self.players[figure.side] == PERSON]
+            if ours and side.bottom - content.top > 24 + 46 * ((len(ours) + 1) // 2):
+                caption(ui, content, "Under your command")
+                for start in range(0, len(ours), 2):
+                    for cell, figure in zip(columns(cut_top(content, 40, 6), 2), ours[start:], strict=False):
+                        portrait_in(ui, cut_left(cell, 38, 6), figure, self.sides.index(figure.side))
+                        two_lines(ui, cell, figure.name, f"CS {figure.cs} · EP {figure.ep}", 14)
+        seed_row(ui, actions, self, self.seed)
+        watching = PERSON not in self.players.values()
+        main_action(ui, actions, "Watch" if watching else "To battle", self._start, "sword_cross")
+        side_action(ui, actions, "Bring a warband", self._skirmish, "account_group", "A skirmish on this map")
+        if warnings := self.loaded.warnings:
+            tell = partial(self.app.alert, "Warnings", "\n".join(each.message for each in warnings))
+            side_action(ui, actions, counted(len(warnings), "warning"), tell, "alert")
+
+    def _side(self, ui: Canvas, box: FRect, side: str, index: int) -> None:
+        top = cut_top(box, 36, 4)
+        ui.text(capital(side_name(side)), top.midleft, 18, ui.theme.gold, "title", room=165)
+        figures = [figure for figure in self.scenario.figures if figure.side == side]
+        if self.scenario.options.fog and self.players[side] != PERSON and PERSON in self.players.values():
+            ui.text("strength unknown", top.midright, 14, ui.theme.faint, "italic", "midright")
+        else:
+            portrait_row(ui, cut_right(top, min(top.width - 170, 38 * len(figures) + 1)), figures, index)
+        for goal in self.goals:
+            if goal.side == side:
+                line = box.copy()
+                ui.icon("flag_variant", (cut_left(line, 24).left + 9, box.top + 10), 16, ui.theme.dim)
+                cut_top(box, ui.paragraph(goal.text, line, 15) - box.top, 2)
+        cut_top(box, 4)
+        player_choice(ui, cut_top(box, 34, 16), self.players[side], partial(self._set_player, side))
+
+    def _rules(self) -> str:
+        options, board = self.scenario.options, self.scenario.board
+        rules = [f"{board.width} by {board.height} squares", f"a draw after round {options.round_limit}"]
+        rules += ["fog of war"] * options.fog + ["no parting blows"] * (not options.parting_blows)
+        rules += {"alternating": ["diagonals cost 1, 2, 1, 2"], "none": ["no diagonals"]}.get(options.diagonals, [])
+        rules += ["in a duel only the lead strikes"] * (options.duels == "lead_only")
+        return "; ".join(rules) + "."
+
+    def _set_player(self, side: str, player: str) -> None:
+        self.players[side] = player
+        self.forecast.restart(lambda: self.scenario, self.players)
+
+    def _skirmish(self) -> None:
+        from tactics.ui.menus.setup.skirmish_screen import SkirmishScreen
+
+        self.app.pop()
+        self.app.push(SkirmishScreen(self.app, loaded=self.loaded))
+
+    def _start(self) -> None:
+        from tactics.ui.opening import fight
+
+        self.forecast.stop()
+        fight(self.app, Battle(self.scenario, self.seed, self.players), briefing=False)

@@ -1,0 +1,215 @@
+"""Quick skirmish: any warbands, on any field."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from tactics import ids
+from tactics.battle import Battle, fresh_seed
+from tactics.errors import InputError
+from tactics.files import home
+from tactics.files.battlefields import SETTINGS, generate
+from tactics.files.maps import LoadedMap, load_map
+from tactics.files.skirmish import Muster
+from tactics.files.warbands import Warband, ready_made
+from tactics.model.scenario import Scenario
+from tactics.model.state import PERSON
+from tactics.ui.app import App
+from tactics.ui.menus.common import forecast_panel
+from tactics.ui.menus.common.map_preview import MapPreview
+from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
+from tactics.ui.menus.setup.deploy_screen import DeployScreen, bounding_box, draw_muster
+from tactics.ui.menus.setup.map_list import MapListScreen
+from tactics.ui.menus.setup.scenario_screen import seed_row
+from tactics.ui.menus.warbands.warband_list import WarbandListScreen, strength
+from tactics.ui.shared.figure_widgets import card, player_choice, portrait_row, prose, two_lines
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.dialogs import ListDialog
+from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from tactics.ui.toolkit.scroll import scrolling
+from tactics.ui.toolkit.widgets import button, choice, panel, toggle
+
+_SIZES = {(20, 13): "Small", (28, 18): "Medium", (44, 28): "Large"}
+_MOST_SIDES = 4
+
+
+class SkirmishScreen(MenuScreen):
+    title = "Quick skirmish"
+
+    def __init__(self, app: App, bands: Sequence[Warband] = (), loaded: LoadedMap | None = None) -> None:
+        super().__init__(app)
+        self.bands = [*bands, *ready_made()[len(bands) : 2]]
+        self.players = [PERSON, *[app.settings.level] * (len(self.bands) - 1)]
+        self.seed = fresh_seed()
+        self.setting, self.size, self.field_seed = SETTINGS[0], (28, 18), fresh_seed()
+        self.muster: Muster | None = None
+        self.fault = ""
+        self.forecast = forecast_panel.ForecastPanel()
+        self.generated: Path | None = None  # written only to be looked at, so far
+        if loaded:
+            self._use(loaded)
+        else:
+            self._generate()
+
+    def update(self, seconds: float) -> bool:
+        painted = self.picture.work() or super().update(seconds)
+        return self.forecast.update(seconds) or painted
+
+    def close(self) -> None:
+        self.forecast.stop()
+        self._discard()
+
+    def _discard(self) -> None:
+        if self.generated:
+            with suppress(OSError):
+                self.generated.unlink()
+        self.generated = None
+
+    def _generate(self, **changes: object) -> None:
+        vars(self).update(changes)
+        name = f"{ids.words(self.setting).title()} {self.field_seed} {self.size[0]}x{self.size[1]}"
+        path = home.unused(home.battlefields(), name, ".tmx")
+        try:
+            generate(path, self.field_seed, *self.size, self.setting)
+        except InputError as error:
+            self.app.notify(f"No battlefield could be made. {error}")
+            self._use(load_map("bridge"))
+            return
+        self._use(load_map(path))
+        self.generated = path
+
+    def _use(self, loaded: LoadedMap) -> None:
+        self._discard()
+        self.loaded, self.fog = loaded, loaded.scenario.options.fog
+        self.picture = MapPreview(lambda: loaded, figures=False)
+        self._deploy()
+
+    def _deploy(self) -> None:
+        try:
+            self.muster, self.fault = Muster(self.loaded.scenario, self.bands), ""
+        except InputError as error:
+            self.muster, self.fault = None, f"No skirmish can be fought here: {error}."
+        self._estimate()
+
+    def _scenario(self) -> Scenario | None:
+        if self.muster is None:
+            return None
+        scenario = self.muster.scenario()
+        return replace(scenario, options=replace(scenario.options, fog=self.fog))
+
+    def _computers(self) -> dict[str, str]:
+        sides = self.muster.sides if self.muster else []
+        return {side: player for side, player in zip(sides, self.players, strict=False) if player != PERSON}
+
+    def _estimate(self) -> None:
+        self.forecast.restart(self._scenario, self._computers())
+
+    def lay_out(self, ui: Canvas, body: FRect, actions: FRect) -> None:
+        side = panel(ui, cut_right(body, 400, 14))
+        self._field(ui, panel(ui, body))
+        self.forecast.draw(ui, cut_bottom(side, forecast_panel.HEIGHT, 8))
+        with scrolling(ui, side, "sides") as content:
+            for index in range(len(self.bands)):
+                self._side(ui, content, index)
+            more, fog = columns(cut_top(content, 34, 10), 2, 10)
+            add = partial(self._ask_band, len(self.bands)) if len(self.bands) < _MOST_SIDES else None
+            button(ui, more, "Add a side", add, icon="plus", size=14)
+            toggle(ui, fog, "Fog of war", self.fog, self._set_fog)
+            if self.fault:
+                prose(ui, content, self.fault, 15)
+        seed_row(ui, actions, self, self.seed)
+        label = "To battle" if PERSON in self.players else "Watch"
+        main_action(ui, actions, label, self._start if self.muster else None, "sword_cross", self.fault)
+        side_action(ui, actions, "Deploy by hand", self._by_hand if self.muster else None, "cursor_move")
+
+    def _field(self, ui: Canvas, box: FRect) -> None:
+        row = cut_bottom(box, 36, 10)
+        board = self.loaded.scenario.board
+        wide = self.muster and max(board.width, board.height) > 64
+        wanted = (
+            bounding_box([s for squares in self.muster.squares for s in squares], 6) if wide and self.muster else None
+        )
+        origin = self.picture.draw(ui, box, wanted)
+        if origin and self.muster:
+            with ui.clipped(box):
+                draw_muster(ui, origin, self.muster, self._in_sight())
+        self.subtitle = f"{self.loaded.scenario.title}, {board.width} by {board.height} squares"
+        button(ui, cut_right(row, 156, 14), "Choose a map", self._ask_map, icon="map_legend", size=14)
+        fresh = partial(self._generate, field_seed=fresh_seed())
+        button(ui, cut_left(row, 140, 6), "New field", fresh, icon="dice_multiple", key="n", size=14)
+        setting = ids.words(self.setting).title()
+        button(ui, cut_left(row, 130, 6), setting, self._ask_setting, icon="pine_tree", size=14, name="setting")
+        row.width = min(row.width, 270)
+        choice(ui, row, _SIZES, self.size if self.generated else (0, 0), lambda size: self._generate(size=size))
+
+    def _in_sight(self) -> list[int]:
+        """Under fog, a person is not shown where the computer stands."""
+        everyone = not self.fog or PERSON not in self.players
+        return [index for index, player in enumerate(self.players) if everyone or player == PERSON]
+
+    def _side(self, ui: Canvas, box: FRect, index: int) -> None:
+        band, row = self.bands[index], cut_top(box, 62, 6)
+        if len(self.bands) > 2:
+            place, drop = inset(cut_right(row, 32, 4), 0, 14), partial(self._drop, index)
+            button(ui, place, "", drop, icon="close", style="quiet", tip=f"Leave out {band.name}")
+        inner = card(ui, row, f"side {index + 1}", partial(self._ask_band, index), tip="Choose another warband")
+        ui.icon("chevron_right", cut_right(inner, 18, 2).center, 22, ui.theme.dim)
+        two_lines(ui, cut_left(inner, 150, 4), band.name, strength(band), 17)
+        portrait_row(ui, inset(inner, 0, 7), band.members, index)
+        player_choice(ui, cut_top(box, 34, 18), self.players[index], partial(self._set_player, index))
+
+    def _set_player(self, index: int, player: str) -> None:
+        self.players[index] = player
+        self._estimate()
+
+    def _set_fog(self, fog: bool) -> None:
+        self.fog = fog
+        self._estimate()
+
+    def _drop(self, index: int) -> None:
+        del self.bands[index], self.players[index]
+        self._deploy()
+
+    def _ask_band(self, index: int) -> None:
+        def choose(band: Warband, _: Path | None) -> None:
+            self.players += [self.app.settings.level] * (index == len(self.bands))
+            self.bands[index : index + 1] = [band]
+            self._deploy()
+
+        self.app.push(WarbandListScreen(self.app, choose))
+
+    def _ask_setting(self) -> None:
+        options = {setting: ids.words(setting).title() for setting in SETTINGS}
+        picker = ListDialog(self.app.window, "Country", options, lambda s: self._generate(setting=s), self.setting)
+        self.app.push(picker)
+
+    def _ask_map(self) -> None:
+        def choose(loaded: LoadedMap) -> None:
+            self.app.pop()
+            if self.generated and self.generated.resolve() == loaded.document.path.resolve():
+                self.generated = None
+            self._use(loaded)
+
+        subtitle = "Its own figures and goals give way to your warbands."
+        self.app.push(MapListScreen(self.app, "Choose a map", subtitle, choose))
+
+    def _by_hand(self) -> None:
+        assert self.muster
+        self.app.push(DeployScreen(self.app, self.loaded, self.muster, self._in_sight(), self._estimate))
+
+    def _start(self) -> None:
+        from tactics.ui.opening import fight
+
+        scenario = self._scenario()
+        assert scenario
+        self.forecast.stop()
+        self.generated = None  # the battle's saves will look for it
+        fight(
+            self.app,
+            Battle(scenario, self.seed, dict.fromkeys(scenario.sides, PERSON) | self._computers()),
+            briefing=False,
+        )

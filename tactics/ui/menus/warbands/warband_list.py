@@ -1,0 +1,137 @@
+"""The user's warbands and the ready-made ones: to edit, or to choose one from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from tactics.errors import InputError
+from tactics.files import home
+from tactics.files.packs.loading import packs_beside, ruleset_for
+from tactics.files.warbands import (
+    LONGEST_NAME,
+    SUFFIX,
+    Warband,
+    load_warband,
+    new_path,
+    ready_made,
+    save_warband,
+    warband_files,
+)
+from tactics.story.language.grammar import counted
+from tactics.ui.app import App
+from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
+from tactics.ui.shared.figure_widgets import card, empty_notice, portrait_row, two_lines
+from tactics.ui.shared.file_chooser import FileChooser
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.dialogs import MessageDialog, TextDialog
+from tactics.ui.toolkit.rects import columns, cut_left, cut_right, cut_top, inset
+from tactics.ui.toolkit.scroll import scrolling
+from tactics.ui.toolkit.widgets import button, heading, panel
+
+
+@dataclass(frozen=True, slots=True)
+class _Entry:
+    band: Warband
+    path: Path | None = None  # None for a ready-made one
+    fault: str = ""
+
+
+def _read_entry(path: Path) -> _Entry:
+    try:
+        return _Entry(load_warband(path), path)
+    except InputError as error:
+        return _Entry(Warband(path.stem), path, str(error))
+
+
+def strength(band: Warband) -> str:
+    wounded = sum(member.ep < member.max_ep for member in band.members)
+    return counted(len(band.members), "figure") + (f", {wounded} wounded" if wounded else "")
+
+
+class WarbandListScreen(MenuScreen):
+    """With `choose`, a click chooses a warband; without, it opens the builder."""
+
+    def __init__(self, app: App, choose: Callable[[Warband, Path | None], object] | None = None) -> None:
+        super().__init__(app)
+        self.choose = choose
+        self.title = "Choose a warband" if choose else "Warbands"
+        self.subtitle = "" if choose else "Each is a small text file that you can also edit by hand."
+        self.ready = [_Entry(band) for band in ready_made()]
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.own = [_read_entry(path) for path in warband_files(home.warbands())]
+
+    def lay_out(self, ui: Canvas, body: FRect, actions: FRect) -> None:
+        shelves = (("Yours", self.own), ("Ready-made", self.ready))
+        for side, (cell, (title, shelf)) in enumerate(zip(columns(body, 2, 14), shelves, strict=True)):
+            box = panel(ui, cell)
+            heading(ui, cut_top(box, 34, 8), title, 20)
+            if not shelf:
+                empty_notice(ui, box, "account_group", "Raise a new warband, or start from a ready-made one.")
+            with scrolling(ui, box, title) as content:
+                for shelved in shelf:
+                    self._row(ui, cut_top(content, 68, 8), shelved, side)
+        main_action(ui, actions, "New warband", self._ask_name, "plus")
+        side_action(ui, actions, "Open a file", self._browse, "folder_open")
+
+    def _row(self, ui: Canvas, rect: FRect, shelved: _Entry, side: int) -> None:
+        band, path = shelved.band, shelved.path
+        inner = card(ui, rect, band.name, partial(self._open, shelved))
+        if path and not self.choose:
+            delete = partial(self._ask_to_delete, band, path)
+            place = inset(cut_right(inner, 36, 6), 0, 10)
+            button(ui, place, "", delete, icon="delete", style="quiet", tip=f"Delete {band.name}")
+        about = "Cannot be read: click to see why" if shelved.fault else strength(band)
+        # Survivors are kept under one name battle after battle, in numbered files.
+        name = path.stem if path and path.stem.startswith(f"{band.name} ") else band.name
+        two_lines(ui, cut_left(inner, 210, 6), name, about, 17, bad=bool(shelved.fault))
+        hostile = [member for member in band.members if member.rank != "player"]
+        portrait_row(ui, inset(inner, 0, 6), band.members, int(bool(side and hostile)))
+
+    def _open(self, shelved: _Entry) -> None:
+        if shelved.fault:
+            self._refresh()
+            self.app.alert("This warband cannot be read", shelved.fault)
+        elif self.choose and shelved.band.members:
+            self.app.pop()
+            self.choose(shelved.band, shelved.path)
+        else:
+            self._edit(shelved.band, shelved.path or new_path(shelved.band.name))
+
+    def _edit(self, band: Warband, path: Path) -> None:
+        from tactics.ui.menus.warbands.warband_editor import WarbandEditorScreen
+
+        self.app.push(WarbandEditorScreen(self.app, band, path, self._refresh, can_fight=self.choose is None))
+
+    def _ask_name(self) -> None:
+        def create(name: str) -> None:
+            name = name[:LONGEST_NAME].strip() or "New warband"
+            path = new_path(name)
+            band = replace(Warband(name), ruleset=ruleset_for(path))
+            save_warband(band, path)
+            self._edit(band, path)
+
+        self.app.push(TextDialog(self.app.window, "Name the warband", create, hint="The Grey Company"))
+
+    def _browse(self) -> None:
+        def opened(path: Path) -> None:
+            self._open(_Entry(load_warband(path), path))
+
+        self.app.push(FileChooser(self.app, "Open a warband", (SUFFIX,), opened))
+
+    def _ask_to_delete(self, band: Warband, path: Path) -> None:
+        def delete() -> None:
+            try:
+                path.unlink(missing_ok=True)
+                packs_beside(path)[-1].unlink(missing_ok=True)
+            except OSError as error:
+                raise InputError(f"cannot be deleted: {error.strerror}", path) from None
+            finally:
+                self._refresh()
+
+        text = f"“{band.name}” will be gone for good."
+        self.app.push(MessageDialog(self.app.window, "Delete this warband?", text, {"Delete": delete, "Keep it": None}))

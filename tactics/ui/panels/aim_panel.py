@@ -1,0 +1,132 @@
+"""The aim panel: the exact odds of every aim, and the whole working for the chosen one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from tactics.model.locations import LOCATIONS, Location, within
+from tactics.model.state import State
+from tactics.model.strike import Strike
+from tactics.rules.combat.odds import Odds, odds
+from tactics.story.language.grammar import format_percent, signed
+from tactics.ui.panels.body_diagram import BodyDiagram
+from tactics.ui.panels.figure_card import armour_words
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_top
+from tactics.ui.toolkit.theme import mixed
+from tactics.ui.toolkit.widgets import panel
+
+_MOST_BARS = 24
+
+
+def breakdown_rows(state: State, strike: Strike) -> list[tuple[str, str]]:
+    """Every figure that goes into the strike, with its source."""
+    attacker, target = state.figures[strike.attacker], state.figures[strike.target]
+    weapon = state.ruleset.name_of(strike.weapon)
+    rows = [(f"{attacker.name}, {weapon}: {strike.damage} damage", f"CS {strike.attacker_cs}")]
+    rows += [(f"    {modifier.reason}", signed(modifier.value)) for modifier in strike.attack_modifiers]
+    rows += [(f"{target.name}, {strike.target_ep} EP left", f"CS {strike.target_cs}")]
+    rows += [(f"    {modifier.reason}", signed(modifier.value)) for modifier in strike.defence_modifiers]
+    if target.armour:
+        rows.append(("    " + armour_words(state, target).removesuffix(", shield").capitalize(), ""))
+    if strike.hidden:
+        names = " and ".join(dict.fromkeys(screen.name for screen in strike.screens))
+        rows.append((f"    Behind the {names}", f"stops {len(within(strike.hidden)) * 10}%"))
+    if strike.futile:
+        rows.append(("Too far without a round of aiming", "fails"))
+    return rows
+
+
+def aim_panel_height(state: State, strike: Strike) -> float:
+    """The least in which all of it fits."""
+    return 254 + 96 + 19 * len(breakdown_rows(state, strike)) + 18 + 12
+
+
+def draw_aim_panel(
+    ui: Canvas, rect: FRect, state: State, strike: Strike, aim: Location, choose: Callable[[Location], object]
+) -> None:
+    rect, chances, rows = rect.copy(), odds(strike), breakdown_rows(state, strike)
+    spare = max(0.0, rect.height - aim_panel_height(state, strike))
+    table = panel(ui, cut_top(rect, 254 + min(spare * 0.65, 110), 6))
+    lit = {aim: ui.theme.gold}
+    for location in chances.aims:
+        if location != aim and (ui.hovered or "").partition("#")[0] in (f"aim {location.id}", f"body {location.id}"):
+            lit[location] = ui.theme.text
+    BodyDiagram(cut_left(table, 100, 2)).draw(ui, strike.armour, strike.hidden, lit, choose)
+    _draw_table(ui, table.inflate(10, 8).move(1, 0), chances, aim, choose)
+    _draw_spread(ui, panel(ui, cut_top(rect, 96 + min(spare * 0.35, 60), 6)), chances, aim, strike.target_ep)
+    working = panel(ui, cut_top(rect, 19 * len(rows) + 18)).inflate(0, 2)
+    for source, value in rows:
+        row = cut_top(working, 19)
+        taken = ui.text(value, row.midright, 14, face="bold", anchor="midright")
+        colour = ui.theme.dim if source.startswith(" ") else ui.theme.text
+        ui.text(source, row.midleft, 14, colour, room=row.width - taken.width - 8)
+
+
+def _draw_table(ui: Canvas, rect: FRect, chances: Odds, aim: Location, choose: Callable[[Location], object]) -> None:
+    theme, best = ui.theme, chances.best
+    edges = [rect.right - back for back in (97, 50, 5)]
+    header = cut_top(rect, 18)
+    tips = {
+        "mean": "Mean damage, after armour",
+        "wound": "The chance of doing any damage",
+        "fell": "The chance that this blow fells the target",
+    }
+    for (name, tip), x in zip(tips.items(), edges, strict=True):
+        ui.hotspot(name, ui.text(name, (x, header.centery), 12, theme.dim, anchor="midright"), tip=tip)
+    height = rect.height / 10
+    for location in reversed(LOCATIONS):
+        row, showing, chosen = cut_top(rect, height), location in chances.aims, location == aim
+        tip = "The best aim: most EP taken, with a bonus for felling" if location == best else ""
+        spot = ui.hotspot(
+            f"aim {location.id}", row, partial(choose, location) if showing else None, tip, focusable=False
+        )
+        if chosen or (showing and ui.hovered == spot.name):
+            ui.box(row, theme.gold if chosen else theme.raised, 5)
+        ink = theme.ink if chosen else theme.text if showing else theme.faint
+        ui.text(str(int(location)), (row.left + 10, row.centery), 14, ink, "bold", "center")
+        named = ui.text(location.words.capitalize(), (row.left + 21, row.centery), 14, ink)
+        if not showing:
+            ui.text("in cover", (edges[-1], row.centery), 13, ink, "italic", "midright")
+            continue
+        if location == best:
+            ui.icon("star", (named.right + 8, row.centery), 13, ink if chosen else theme.gold)
+        figures = (
+            f"{chances.mean[location]:.2f}",
+            format_percent(chances.wound[location], 0),
+            format_percent(chances.fell[location], 0),
+        )
+        for figure, x in zip(figures, edges, strict=True):
+            colour = theme.faint if figure == "0%" and not chosen else ink
+            ui.text(figure, (x, row.centery), 14, colour, "bold" if x == edges[0] else "regular", "midright")
+
+
+def _draw_spread(ui: Canvas, rect: FRect, chances: Odds, aim: Location, ep: int) -> None:
+    theme, spread = ui.theme, chances.distribution(aim)
+    title = cut_top(rect.inflate(0, 4), 18)
+    ui.text(f"Damage, aiming at the {aim.words}", title.midleft, 14, face="bold")
+    ui.text(f"none: {format_percent(spread.get(0, 0), 0)}", title.midright, 14, theme.dim, anchor="midright")
+    cut_top(rect, 18)
+    wounds = [damage for damage in spread if damage]
+    if not wounds:
+        ui.text("This aim cannot wound.", rect.center, 14, theme.faint, "italic", "center")
+        return
+    shown = range(min(wounds), max(wounds) + 1) if max(wounds) - min(wounds) < _MOST_BARS else wounds
+    tallest, labels = max(spread[damage] for damage in wounds), cut_bottom(rect.inflate(0, 8), 14)
+    width = min(rect.width, 44 * len(shown))
+    for cell, damage in zip(
+        columns(FRect(rect.centerx - width / 2, rect.top, width, rect.height - 11), len(shown), 3), shown, strict=True
+    ):
+        chance, fells = spread.get(damage, 0), damage >= ep
+        height = (cell.height - 14) * chance / tallest
+        tip = f"{damage} damage: {format_percent(chance, 0)}" + ", and the target falls" * fells
+        hovered = ui.hotspot(f"damage {damage}", cell, tip=tip).name == ui.hovered
+        colour = mixed(theme.bad if fells else theme.gold, theme.text, 0.5 * hovered)
+        ui.box(FRect(cell.left, cell.bottom - height, cell.width, height), colour, 2)
+        if chance:
+            text = format_percent(chance, 0) if cell.width > 25 else format_percent(chance, 0)[:-1]
+            ui.text(text, (cell.centerx, cell.bottom - height - 7), 11, theme.text, anchor="center")
+        ui.text(str(damage), (cell.centerx, labels.centery), 11, theme.dim, "bold" if fells else "regular", "center")
+        if fells and height > 12 and cell.width > 11:
+            ui.icon("skull", (cell.centerx, cell.bottom - 7), 11, theme.back)

@@ -1,0 +1,132 @@
+"""A figure's card."""
+
+from pygame import FRect
+
+from tactics import ids
+from tactics.grid.rasterise import Point
+from tactics.model.figure import Figure, Rank
+from tactics.model.ruleset import UNARMED
+from tactics.model.state import State
+from tactics.picture import tokens
+from tactics.picture.sides import side_number
+from tactics.rules.board.contact import engaged_with
+from tactics.rules.combat.duels import roles
+from tactics.rules.movement.allowance import rating_parts
+from tactics.story.language.grammar import capital
+from tactics.story.objective_text import objective_texts
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.rects import cut_left, cut_top
+from tactics.ui.toolkit.widgets import panel, progress_bar
+
+HEADER_HEIGHT = 62
+_WIDTH, _LABEL = 300, 74
+
+
+def draw_portrait(ui: Canvas, centre: Point, size: float, state: State, figure: Figure) -> None:
+    ui.blit(tokens.portrait(tokens.Token.of(figure, side_number(state, figure.side)), ui.pixels(size)), centre)
+
+
+def draw_card_header(ui: Canvas, rect: FRect, state: State, figure: Figure) -> None:
+    """Portrait, name, and the three numbers."""
+    theme, rect = ui.theme, rect.copy()
+    draw_portrait(ui, cut_left(rect, HEADER_HEIGHT, 10).center, HEADER_HEIGHT, state, figure)
+    ui.text(figure.name, cut_top(rect, 24).midleft, 18, face="bold", room=rect.width)
+    numbers = f"CS {figure.cs}   EP {figure.ep}/{figure.max_ep}" + f"   WP {figure.wp}/{figure.max_wp}" * bool(
+        figure.max_wp
+    )
+    ui.text(numbers, cut_top(rect, 24, 3).midleft, 15, theme.dim, "bold", room=rect.width)
+    share = figure.ep / max(1, figure.max_ep)
+    progress_bar(ui, cut_top(rect, 7), share, theme.good if share > 0.5 else theme.gold if share > 0.25 else theme.bad)
+
+
+def armour_words(state: State, figure: Figure) -> str:
+    table = state.ruleset.armour
+    worn = [f"{table[piece.id].name} {piece.rating}/{table[piece.id].rating}" for piece in figure.armour]
+    return ", ".join(worn + ["shield"] * figure.shield)
+
+
+def describe_item(state: State, item: str) -> str:
+    name, weapon = capital(state.ruleset.name_of(item)), state.ruleset.weapons.get(item)
+    if weapon is None:
+        return name
+    return f"{name}, {weapon.damage} damage" + f"; {'/'.join(map(str, weapon.ranges))} ft" * bool(weapon.missile)
+
+
+def _condition(state: State, figure: Figure) -> str:
+    effort, names = figure.effort, {key: each.name for key, each in state.figures.items()}
+    notes = [f"faces {ids.words(figure.facing)}"]
+    if enemies := engaged_with(state, figure):
+        notes.append("engaged with " + ", ".join(enemy.name for enemy in enemies))
+    if figure.aim:
+        notes.append(f"aiming at {names.get(figure.aim.target, 'someone')}")
+    for lead, other in (roles(state, duel) for duel in state.duels):
+        if figure.id in (lead, other):
+            notes.append("in a duel, in the player role" if figure.id == lead else "in a duel, in the enemy role")
+    flags = {"unaware": not figure.alert, "hidden": figure.hidden, "ran": effort.ran, "has acted": effort.acted}
+    notes += [flag for flag, holds in flags.items() if holds]
+    return "; ".join(notes + [f"{boon.value:+} {boon.on}: {boon.reason}" for boon in figure.boons])
+
+
+def facts(state: State, figure: Figure) -> list[tuple[str, str]]:
+    ruleset, parts = state.ruleset, rating_parts(state, figure)
+    bonuses = "".join(f", {name} +{squares}" for name, squares in parts[1:])
+    rows = {
+        "Side": ids.words(figure.side) + "; fights duels" * (figure.rank is not Rank.UNNAMED),
+        "Weapon": describe_item(state, figure.holding or UNARMED),
+        "Armour": armour_words(state, figure),
+        "Carries": ", ".join(map(ruleset.name_of, figure.carries)),
+        "Spells": ", ".join(ruleset.spells[spell].name for spell in figure.spells),
+        "Moves": f"{sum(squares for _, squares in parts)} squares: {parts[0][0]}{bonuses}",
+        "Now": _condition(state, figure),
+    }
+    return [(name, capital(text)) for name, text in rows.items() if text]
+
+
+def draw_facts(ui: Canvas, box: FRect, rows: list[tuple[str, str]]) -> None:
+    """Cuts what it uses from the top of the box."""
+    for name, text in rows:
+        row = cut_top(box, ui.height_of(text, box.width - _LABEL, 14), 3)
+        ui.paragraph(name, cut_left(row, _LABEL), 14, ui.theme.faint)
+        ui.paragraph(text, row, 14)
+
+
+def draw_goals(ui: Canvas, box: FRect, state: State, side: str | None) -> None:
+    """A side's goals, or with no side everyone's. Cuts what it uses from the top of the box."""
+    cut_top(box, 12)
+    theirs = [
+        goal
+        for goal in objective_texts(state)
+        if side not in (None, goal.side) and any(o.side == goal.side and o.kind != "rout" for o in state.objectives)
+    ]
+    for goal in (objective_texts(state, side) + theirs)[:4]:
+        whose = "" if goal.side == side else f"{ids.words(goal.side).capitalize()}: "
+        text = whose + goal.text + f" ({goal.progress})" * bool(goal.progress)
+        colour = ui.theme.bad if goal in theirs else ui.theme.gold
+        row = cut_top(box, ui.height_of(text, box.width - 24, 14), 4)
+        ui.icon("flag_variant", (cut_left(row, 24).left + 8, row.top + 9), 17, colour)
+        ui.paragraph(text, row, 14, colour)
+
+
+def place_beside(shown: list[FRect], width: float, height: float, within: FRect) -> FRect:
+    """A place for a floating box beside the last of these, that hides as few of them as it can."""
+    near, box = shown[-1].inflate(24, 24), FRect(0, 0, width, height)
+    places = (
+        box.move_to(topleft=near.topright),
+        box.move_to(topright=near.topleft),
+        box.move_to(midbottom=near.midtop),
+        box.move_to(midtop=near.midbottom),
+    )
+    return min(
+        (place.clamp(within.inflate(-12, -12)) for place in places), key=lambda place: len(place.collidelistall(shown))
+    )
+
+
+def draw_card(ui: Canvas, near: FRect, within: FRect, state: State, figure: Figure, hint: str = "") -> None:
+    rows, room = facts(state, figure), _WIDTH - 24
+    height = HEADER_HEIGHT + 28 + sum(ui.height_of(text, room - _LABEL, 14) + 3 for _, text in rows)
+    rect = place_beside([near], _WIDTH, height + (ui.height_of(hint, room, 14, "bold") + 6 if hint else 0), within)
+    body = panel(ui, rect)
+    ui.box(rect, ui.theme.line, 10, width=1)
+    draw_card_header(ui, cut_top(body, HEADER_HEIGHT, 8), state, figure)
+    draw_facts(ui, body, rows)
+    ui.paragraph(hint, body.move(0, 5), 14, ui.theme.gold, "bold")

@@ -1,0 +1,1 @@
+"""Forms, dialogs and widgets that both the menus and the battle screens use."""

@@ -1,0 +1,24 @@
+"""What fills a window."""
+
+import pygame
+
+from tactics.ui.toolkit.canvas import Canvas
+
+
+class Screen:
+    overlay = False  # drawn over the screen beneath, which then takes no input
+
+    def draw(self, ui: Canvas) -> None:
+        """Draw everything, and claim the spots and keys that should work until the next frame."""
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> bool:
+        """Called many times a second while on top. True asks for a new frame, as any input also does."""
+        return False
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Input that no spot or bound key took, with the mouse in pixels. True if it was used."""
+        return False
+
+    def close(self) -> None:
+        """Called once, on leaving for good."""
