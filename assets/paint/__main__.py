@@ -6,7 +6,7 @@ from functools import partial
 
 from assets.paint import ground, items, masonry, plants, props, scenery, tokens
 from assets.paint.tileset import Tileset, save
-from tactics.files.battlefields.sheets import TILESETS
+from tactics.files.tilesets.bundled import TILESET_FOLDER
 
 PAINTERS: dict[str, Callable[[], Tileset]] = {
     "meadow": ground.meadow,
@@ -37,5 +37,5 @@ if __name__ == "__main__":
     for name in sys.argv[1:] or PAINTERS:
         if name not in PAINTERS:
             sys.exit(f"No tileset is called '{name}'. There are: {', '.join(PAINTERS)}.")
-        save(PAINTERS[name](), name, TILESETS)
+        save(PAINTERS[name](), name, TILESET_FOLDER)
         print(name)

@@ -10,7 +10,7 @@ from scipy import ndimage
 
 from assets.paint.fields import Array, Colour, dice, lit, mix, noise, picture, rgb, step
 from assets.paint.shapes import Shape
-from tactics.files.battlefields.sheets import SQUARE
+from tactics.files.tilesets.bundled import SQUARE_PIXELS
 
 SHADOW = "#0d1220"
 
@@ -28,7 +28,7 @@ def _grain(kind: str) -> Array:
 class Canvas:
     """`squares` across, with 0,0 at the centre. Whichever way the pen is turned, light is from the top left."""
 
-    def __init__(self, squares: float, *name: object, scale: int = SQUARE) -> None:
+    def __init__(self, squares: float, *name: object, scale: int = SQUARE_PIXELS) -> None:
         self.rng, self.scale = dice(*name), scale
         self.size = round(squares * scale)
         self.colour: Array = np.zeros((self.size, self.size, 3), np.float32)  # premultiplied
@@ -62,7 +62,7 @@ class Canvas:
         light = (across * 0.6 + down * 0.8) * 0.27 - 0.1 * (1 - rise) ** 2
         shift = self.rng.uniform(0, 512, 2)
         light += ndimage.map_coordinates(
-            _grain(grain), [y * SQUARE + shift[0], x * SQUARE + shift[1]], order=1, mode="grid-wrap"
+            _grain(grain), [y * SQUARE_PIXELS + shift[0], x * SQUARE_PIXELS + shift[1]], order=1, mode="grid-wrap"
         )
         paint = lit(colour, light)
         if grain == "metal":

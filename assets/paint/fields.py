@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageDraw
 from scipy import ndimage
 
-from tactics.files.battlefields.sheets import SQUARE
+from tactics.files.tilesets.bundled import SQUARE_PIXELS
 
 Array = NDArray[Any]
 Colour = str | Array
@@ -90,7 +90,7 @@ class Fields:
     """Noise for one variant of a tile. All variants agree along their borders, so any two join."""
 
     def __init__(self, name: str, variant: int | None = None, squares: int = 1, tile: int = 0) -> None:
-        self.name, self.variant, self.size, self.tile = name, variant, squares * SQUARE, tile
+        self.name, self.variant, self.size, self.tile = name, variant, squares * SQUARE_PIXELS, tile
 
     def noise(self, across: float, down: float | None = None) -> Array:
         return self._varied(lambda name: _noise(name, self.size, across, down))

@@ -9,7 +9,7 @@ from scipy.spatial import KDTree
 
 from assets.paint.fields import Array, Fields, blur, dice, lit, mix, picture, ramp, relief, rgb, step
 from assets.paint.tileset import Tile, Tileset, cut
-from tactics.files.battlefields.sheets import SQUARE
+from tactics.files.tilesets.bundled import SQUARE_PIXELS
 
 # A corner is well outside, just outside, just inside or well inside; the two middle levels smooth curves.
 # They lean inwards, so that a brushed shore square is plainly more water than land.
@@ -115,12 +115,12 @@ def chasm(fields: Fields, inside: Array) -> tuple[Array, Array]:
 def _setts(variant: int | None) -> tuple[Array, Array, Array]:
     """For each pixel of a square of cobbles: its stone, its distance from the joint, and whether the stone is whole."""
     rows = np.array([(x + y % 2 / 2, y) for y in range(4) for x in range(5)]) / (5, 4)
-    centres = (rows + dice("setts").normal(0, 0.045, rows.shape) + 0.04) % 1 * SQUARE
+    centres = (rows + dice("setts").normal(0, 0.045, rows.shape) + 0.04) % 1 * SQUARE_PIXELS
     # Stones well clear of the border may shift from one variant to the next.
-    inner = (np.abs(centres - SQUARE / 2) < 23).all(axis=1, keepdims=True)
+    inner = (np.abs(centres - SQUARE_PIXELS / 2) < 23).all(axis=1, keepdims=True)
     centres += inner * dice("setts", variant).uniform(-6, 6, rows.shape)
-    pixels = np.moveaxis(np.indices((SQUARE, SQUARE)), 0, -1)[..., ::-1]
-    distance, stone = (np.asarray(part) for part in KDTree(centres, boxsize=np.full(2, SQUARE)).query(pixels, 2))
+    pixels = np.moveaxis(np.indices((SQUARE_PIXELS, SQUARE_PIXELS)), 0, -1)[..., ::-1]
+    distance, stone = (np.asarray(part) for part in KDTree(centres, boxsize=np.full(2, SQUARE_PIXELS)).query(pixels, 2))
     stone = stone[..., 0]
     whole = ~np.isin(stone, np.concatenate([stone[0], stone[:, 0]]))
     return stone, blur(distance[..., 1] - distance[..., 0], 0.9), whole
@@ -144,7 +144,7 @@ def overlay(surface: Surface, feature: str = "") -> Tileset:
         for a, b, c, d in product(range(4), repeat=4)
         if max(abs(a - b), abs(a - c), abs(d - b), abs(d - c)) <= 2 and (a, b, c, d) not in [*brushed, (0,) * 4]
     ]
-    across = (np.arange(SQUARE) + 0.5) / SQUARE
+    across = (np.arange(SQUARE_PIXELS) + 0.5) / SQUARE_PIXELS
     down = across[:, None]
     name, tiles = surface.__name__, []
     for number, corners in enumerate([brushed[0]] * 14 + brushed[1:] * 3 + smooth):

@@ -8,7 +8,7 @@ from assets.paint.canvas import Canvas
 from assets.paint.fields import Array, ramp
 from assets.paint.shapes import Shape, box, disc, line, lump, polygon
 from assets.paint.tileset import Tile, Tileset, cut
-from tactics.files.battlefields.sheets import SQUARE
+from tactics.files.tilesets.bundled import SQUARE_PIXELS
 
 MORTAR = "#35322f"
 OAK = "#7d5633"
@@ -198,7 +198,7 @@ def edges() -> Tileset:
         with canvas.moved(-0.5, -0.5):
             height = thin(canvas, name)
         tiles.append(Tile(canvas.image(height), name))
-    return Tileset(tiles, 8, margin=SQUARE // 2)
+    return Tileset(tiles, 8, margin=SQUARE_PIXELS // 2)
 
 
 def tables() -> Tileset:

@@ -9,7 +9,7 @@ from PIL import Image
 from scipy.cluster.vq import vq
 
 from assets.paint.fields import dice
-from tactics.files.battlefields.sheets import SQUARE
+from tactics.files.tilesets.bundled import SQUARE_PIXELS
 
 
 @dataclass
@@ -36,8 +36,8 @@ class Tileset:
 
 def cut(image: Image.Image) -> Tileset:
     """One seamless picture as tiles, to be stamped as a block."""
-    starts = range(0, image.width, SQUARE)
-    tiles = [Tile(image.crop((x, y, x + SQUARE, y + SQUARE))) for y in starts for x in starts]
+    starts = range(0, image.width, SQUARE_PIXELS)
+    tiles = [Tile(image.crop((x, y, x + SQUARE_PIXELS, y + SQUARE_PIXELS))) for y in starts for x in starts]
     return Tileset(tiles, len(starts), few_colours=True)
 
 
@@ -54,7 +54,7 @@ def save(tileset: Tileset, name: str, folder: Path) -> None:
     root = Element("tileset", version="1.8", name=name, tilewidth=str(size), tileheight=str(size))
     root.attrib |= {"tilecount": str(rows * columns), "columns": str(columns)}
     if tileset.margin:
-        SubElement(root, "tileoffset", x=str(-tileset.margin), y=str(size - SQUARE - tileset.margin))
+        SubElement(root, "tileoffset", x=str(-tileset.margin), y=str(size - SQUARE_PIXELS - tileset.margin))
     SubElement(root, "image", source=f"{name}.png", width=str(image.width), height=str(image.height))
     root.extend(_describe(number, tile) for number, tile in enumerate(tileset.tiles) if tile.picture)
     if tileset.brush:

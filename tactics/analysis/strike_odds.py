@@ -57,7 +57,7 @@ def _missile(ruleset: Ruleset, attacker: Figure, spell: str | None) -> Weapon:
 def _hidden(ruleset: Ruleset, cover: str) -> LocationMask:
     features = {each.value: mask for each in Terrain if (mask := hides(Feature(each), ruleset.terrain))}
     try:
-        hidden = values.cover(cover, features | dict(ruleset.covers))
+        hidden = values.parse_cover(cover, features | dict(ruleset.covers))
     except InputError as error:
         raise InputError(error.cause, place="--cover") from None
     if hidden == EVERYTHING:

@@ -10,7 +10,7 @@ def command(
     force: Annotated[bool, typer.Option("--force", help="Replace a map that is already there.")] = False,
 ) -> None:
     """Turn a Universal VTT export, such as Dungeondraft's, into a Tiled map with walls and doors."""
-    from tactics.files.uvtt import import_map
+    from tactics.files.uvtt.importer import import_map
 
     made = import_map(export, output, replace=force)
     print(

@@ -21,7 +21,7 @@ def command(
 ) -> None:
     """Make a PDF for the table: the map at one inch a square, and a sheet for each figure."""
     from tactics.files.maps import load_map
-    from tactics.picture.paper import write_pdf
+    from tactics.picture.pdf.map_pages import write_pdf
 
     pages = write_pdf(load_map(map_), output, paper.value, grid=grid, figures=figures)
     print(f"Wrote {output}: {pages} pages. Print it at actual size, not fitted to the page.")

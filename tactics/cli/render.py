@@ -15,22 +15,22 @@ def command(
     grid: Annotated[bool, typer.Option(help="Rule the squares.")] = True,
     figures: Annotated[bool, typer.Option(help="Show figures, horses, items and bodies.")] = True,
     art_only: Annotated[
-        bool, typer.Option("--art-only", help="What Tiled would export: unscaled, with nothing added.")
+        bool, typer.Option("--art-only", help="What Tiled would map_image: unscaled, with nothing added.")
     ] = False,
 ) -> None:
     """Make a picture of a map, as the game shows it."""
+    from tactics.files.disk import refuse_overwriting
     from tactics.files.maps import find_map, load_map
-    from tactics.files.outputs import refuse_overwriting
     from tactics.files.tiled.reader import read_document
-    from tactics.picture import export
+    from tactics.picture import map_image
 
-    export.format_for(output)
+    map_image.image_format(output)
     loaded = None if art_only else load_map(map_)
     document = loaded.document if loaded else read_document(find_map(map_))
     refuse_overwriting(output, document.files)
     if loaded:
-        image = export.as_image(export.picture_of(loaded, scale, grid=grid, figures=figures))
+        image = map_image.as_image(map_image.render_map(loaded, scale, grid=grid, figures=figures))
     else:
-        image = export.art_of(document)
-    export.save(image, output)
+        image = map_image.render_tiled_art(document)
+    map_image.save_image(image, output)
     print(f"Wrote {output}: {image.width}x{image.height} pixels.")

@@ -18,7 +18,7 @@ def command(
     A refused line ends its script, and the next script is played; the exit status is then 1.
     """
     from tactics.cli.transcript import print_transcript
-    from tactics.files.outputs import refuse_overwriting
+    from tactics.files.disk import refuse_overwriting
     from tactics.files.scripts.runner import RefusedLine, ScriptResult, run_script
     from tactics.files.state_json import state_json
 

@@ -50,9 +50,8 @@ def command(
     from tactics.analysis.what_if.parameters import parse_range
     from tactics.analysis.what_if.study import Study
     from tactics.battle import fresh_seed
+    from tactics.files.disk import refuse_overwriting, write_atomically
     from tactics.files.maps import load_map
-    from tactics.files.outputs import refuse_overwriting
-    from tactics.files.text import write_whole
 
     if want is not None and balance is None:
         raise typer.BadParameter("goes with --balance", param_hint="--want")
@@ -97,13 +96,13 @@ def command(
     if not study.run.records:
         return
     if csv:
-        write_whole(csv, json_csv.battles_csv(study.run))
+        write_atomically(csv, json_csv.battles_csv(study.run))
     if save:
         from tactics.files.saves import save_battle
 
         save_battle(play_out(scenario, battle_seed(seed, battle or 1), players), save)
     if report:
-        write_whole(report, html_page.render_page(study, pictures, map_))
+        write_atomically(report, html_page.render_page(study, pictures, map_))
     for path in filter(None, (csv, save, report)):
         plain_console(stderr=as_json).print(f"Wrote {path}.", soft_wrap=True)
 

@@ -20,7 +20,7 @@ def _number(value: Any) -> Any:
     return value.strip().replace("−", "-") if isinstance(value, str) else value
 
 
-def listed(value: Any) -> Any:
+def split_list(value: Any) -> Any:
     """A comma list as a list."""
     if isinstance(value, str):
         return [part.strip() for part in re.split(r"[,;\n]", value) if part.strip()]
@@ -30,7 +30,7 @@ def listed(value: Any) -> Any:
 Number = Annotated[int, BeforeValidator(_number)]
 Flag = Annotated[bool, BeforeValidator(lambda value: value.strip() if isinstance(value, str) else value)]
 Text = Annotated[str, BeforeValidator(lambda value: str(value).strip() if type(value) in (str, int) else value)]
-Names = Annotated[tuple[Text, ...], BeforeValidator(listed)]
+Names = Annotated[tuple[Text, ...], BeforeValidator(split_list)]
 
 
 def one_of(choices: Iterable[str] | type[StrEnum], what: str) -> BeforeValidator:
@@ -39,20 +39,20 @@ def one_of(choices: Iterable[str] | type[StrEnum], what: str) -> BeforeValidator
     return BeforeValidator(lambda value: ids.lookup(str(value), known, what))
 
 
-def location(text: str) -> Location:
+def parse_location(text: str) -> Location:
     """A location by its name or its number."""
     if re.fullmatch(r"\s*[0-9]\s*", text):
         return Location(int(text))
     return Location[ids.lookup(text, [each.id for each in LOCATIONS], "location").upper()]
 
 
-def cover(value: object, presets: Mapping[str, LocationMask]) -> LocationMask:
+def parse_cover(value: object, presets: Mapping[str, LocationMask]) -> LocationMask:
     """A preset, or a list of locations by name, number or span.
 
-    >>> cover("0-2, Head", {}) == mask_of([0, 1, 2, 9])
+    >>> parse_cover("0-2, Head", {}) == mask_of([0, 1, 2, 9])
     True
     """
-    parts = value if isinstance(value, list | tuple) else listed(str(value))
+    parts = value if isinstance(value, list | tuple) else split_list(str(value))
     mask = 0
     for part in map(str, parts):
         if span := re.fullmatch(r"([0-9])\s*(?:-|–|to|\.\.)\s*([0-9])", part):
@@ -62,11 +62,11 @@ def cover(value: object, presets: Mapping[str, LocationMask]) -> LocationMask:
             mask |= mask_of(map(int, part.split()))
         else:
             name = ids.lookup(part, [*presets, *(each.id for each in LOCATIONS)], "cover or location")
-            mask |= presets[name] if name in presets else 1 << location(name)
+            mask |= presets[name] if name in presets else 1 << parse_location(name)
     return mask
 
 
-def complaints(error: ValidationError) -> list[tuple[str, str]]:
+def field_errors(error: ValidationError) -> list[tuple[str, str]]:
     """Pydantic's findings as (field, cause), in plain words."""
     found = []
     for each in error.errors():
@@ -89,7 +89,7 @@ def validated(model: type[Model], data: object, file: object = None, place: str 
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        causes = [f"{field}: {cause}" if field else cause for field, cause in complaints(error)]
+        causes = [f"{field}: {cause}" if field else cause for field, cause in field_errors(error)]
         raise InputError("; ".join(causes[:10]), None if file is None else str(file), place) from None
 
 

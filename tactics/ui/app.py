@@ -7,8 +7,8 @@ from collections.abc import Callable
 import pygame
 
 from tactics.errors import InputError, Refused
-from tactics.files.settings import load_settings, save_settings
-from tactics.picture import icons
+from tactics.files.user.settings import load_settings, save_settings
+from tactics.picture.sprites import icons
 from tactics.ui.toolkit.dialogs import MessageDialog
 from tactics.ui.toolkit.screen import Screen
 from tactics.ui.toolkit.window import Window

@@ -4,11 +4,11 @@ import platform
 import traceback
 
 from tactics.errors import InputError
-from tactics.files import home
+from tactics.files.disk import write_atomically
 from tactics.files.saves import SAVE_SUFFIX, save_battle
 from tactics.files.scripts import SCRIPT_SUFFIX
 from tactics.files.scripts.exporting import export_script
-from tactics.files.text import write_whole
+from tactics.files.user import home
 from tactics.ui.app import App
 from tactics.ui.battle.battle_screen import BattleScreen
 from tactics.ui.battle.map_watcher import MapWatcher
@@ -20,12 +20,12 @@ def rescue(app: App, error: Exception) -> None:
 
     screens = [screen.fight if isinstance(screen, MapWatcher) else screen for screen in app.window.screens]
     battle = next((screen.battle for screen in screens if isinstance(screen, BattleScreen)), None)
-    path = home.unused(home.reports(), "error", ".txt")
+    path = home.unused_path(home.reports(), "error", ".txt")
     lines = [f"Four Quarters {version('tactics')}, Python {platform.python_version()}, {platform.platform()}", ""]
     lines += traceback.format_exception(error)
     told = ["The game met an error that it did not expect."]
     if battle:
-        save, script = home.unused(home.saves(), "rescued", SAVE_SUFFIX), path.with_suffix(SCRIPT_SUFFIX)
+        save, script = home.unused_path(home.saves(), "rescued", SAVE_SUFFIX), path.with_suffix(SCRIPT_SUFFIX)
         for write, target, what in (
             (save_battle, save, "The battle is saved as"),
             (export_script, script, "A script that replays it is"),
@@ -37,7 +37,7 @@ def rescue(app: App, error: Exception) -> None:
             else:
                 told.append(f"{what} {target}")
     try:
-        write_whole(path, "\n".join([*lines, *told[1:]]))
+        write_atomically(path, "\n".join([*lines, *told[1:]]))
         told.append(f"The report is {path}")
     except InputError as another:
         told.append(f"The report could not be written. {another}")

@@ -8,8 +8,8 @@ import pygame
 
 from tactics.grid.geometry import Direction
 from tactics.model.board import Board, Feature, Terrain
-from tactics.picture.dressing import Features, Ground
-from tactics.picture.tokens import Token, token
+from tactics.picture.default_art import FeaturePainter, GroundPainter
+from tactics.picture.sprites.tokens import Token, token
 from tests.benchmarks.measure import Row, ms, timed
 
 SIDE, SCALE = 320, 3
@@ -22,7 +22,7 @@ def run() -> Iterator[Row]:
     surface, dot = pygame.Surface((SIDE * SCALE,) * 2), pygame.Surface((SCALE, SCALE), pygame.SRCALPHA)
 
     def dress():
-        for painter in (Ground(), Features(Board(cells, palette, {}), squares, [])):
+        for painter in (GroundPainter(), FeaturePainter(Board(cells, palette, {}), squares, [])):
             painter.paint(surface, 0, 0, SCALE)
 
     ours = timed(dress, 3)

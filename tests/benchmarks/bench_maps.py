@@ -9,7 +9,7 @@ import pygame
 import pytmx
 
 from tactics.files.maps import load_map
-from tactics.picture.tiled_art import TiledArt
+from tactics.picture.tiled.map_painter import TiledMapPainter
 from tests.benchmarks.measure import Row, ms, timed
 from tests.files.tiled.tmx import figure, objects, tiles, tileset, write_map
 
@@ -45,6 +45,6 @@ def run():
         sizes = f"{more / 1e6:.1f} MB", f"{less / 1e6:.1f} MB"
         yield Row("Load ten times the squares: peak memory", *sizes, "at most 12×", more <= 12 * less)
 
-        art, chunk = TiledArt(load_map(drawn).document), pygame.Surface((512, 512), depth=32)
+        art, chunk = TiledMapPainter(load_map(drawn).document), pygame.Surface((512, 512), depth=32)
         took = timed(lambda: art.paint(chunk, 2048, 2048, 24))
         yield Row("Draw 512×512 pixels of its tiles, at 24 a square", ms(took), "", "within a frame", took < 1 / 60)

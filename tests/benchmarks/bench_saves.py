@@ -14,12 +14,12 @@ from tactics.ai.levels.registry import LEVELS
 from tactics.battle import Battle
 from tactics.files.packs.loading import standard_ruleset
 from tactics.files.saves import Autosaver, latest_autosave, list_saves, load_battle, save_battle
-from tactics.files.skirmish import Muster
-from tactics.files.warbands import Warband, enlisted
+from tactics.files.user.warbands import Warband, with_member
 from tactics.model.board import Board
 from tactics.model.commands import Die
 from tactics.model.fast_replace import replace
 from tactics.model.scenario import Options, Scenario
+from tactics.skirmish.lineup import Lineup
 from tests.benchmarks.measure import Row, ms, percentile, timed
 
 COMMANDS, KILLS = 2000, 100
@@ -28,9 +28,9 @@ COMMANDS, KILLS = 2000, 100
 def long_battle():
     rules, band = standard_ruleset(), Warband("Band")
     for profile in ["drakkar", "giak_archer"] * 5:
-        band = enlisted(band, replace(rules.profiles[profile], ep=900, max_ep=900))
+        band = with_member(band, replace(rules.profiles[profile], ep=900, max_ep=900))
     field = Scenario(rules, Board.of(320, 320), options=Options(round_limit=9999))
-    scenario = Muster(field, [band, band]).scenario()
+    scenario = Lineup(field, [band, band]).scenario()
     battle = Battle(scenario, 1)
     while len(battle.journal) <= COMMANDS:
         if (face := battle.next_face()) is not None:

@@ -20,7 +20,7 @@ from tactics.battle import Battle
 from tactics.files.maps import load_map
 from tactics.model.overrides import Say
 from tactics.paths import ASSETS
-from tactics.picture.layers import Scenery
+from tactics.picture.scenery import Scenery
 from tactics.ui.app import App
 from tactics.ui.battle.play_screen import PlayScreen
 from tactics.ui.board.camera import Camera

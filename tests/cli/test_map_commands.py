@@ -3,8 +3,8 @@ import json
 import pytest
 from PIL import Image
 
-from tests.files.test_uvtt import ROOMS, export_of
 from tests.files.tiled.tmx import COLOURS, figure, objects, properties, thing, tiles, tileset, write_map
+from tests.files.uvtt.test_importer import ROOMS, export_of
 
 
 def test_check_goes_on_after_a_bad_map_and_prints_only_json(tactics, tmp_path):

@@ -9,11 +9,11 @@ import pytest
 from tactics.battle import Battle
 from tactics.errors import InputError, Refused
 from tactics.files.maps import load_map
-from tactics.files.objectives import parse_objectives
+from tactics.files.maps.objective_parser import parse_objectives
 from tactics.files.packs.figure_properties import parse_figure
 from tactics.files.packs.loading import standard_ruleset
 from tactics.files.scripts.runner import play_line
-from tactics.files.settings import Settings, load_settings, save_settings, settings_path
+from tactics.files.user.settings import Settings, load_settings, save_settings, settings_path
 from tactics.story.narration.narrator import Narrator
 from tests.arena import foe, hero, scenario
 

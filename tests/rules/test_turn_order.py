@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tactics.battle import Battle
-from tactics.files.objectives import parse_objectives
+from tactics.files.maps.objective_parser import parse_objectives
 from tactics.model import events as e
 from tactics.model.prompts import Idle, Over, Turn
 from tactics.model.scenario import Duels, Options, Zone

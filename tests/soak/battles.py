@@ -15,11 +15,11 @@ from pathlib import Path
 from tactics.ai.levels.registry import LEVELS
 from tactics.battle import Battle
 from tactics.errors import Refused
-from tactics.files.battlefields import SETTINGS, generate
 from tactics.files.maps import bundled_maps, load_map
 from tactics.files.saves import load_battle, save_battle
 from tactics.model.commands import Die
 from tactics.model.state import PERSON
+from tactics.skirmish.generator import BIOME_IDS, generate_battlefield
 from tests.soak.chance import legal_order, random_options, random_override, random_scenario, wild_order
 from tests.soak.invariants import check_replay, check_state
 
@@ -39,7 +39,7 @@ def bundled(name):
 def generated(number):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "field.tmx")
-        generate(path, number, width=16, height=12, setting=list(SETTINGS)[number % len(SETTINGS)])
+        generate_battlefield(path, number, width=16, height=12, setting=list(BIOME_IDS)[number % len(BIOME_IDS)])
         return load_map(path).scenario.board
 
 

@@ -68,9 +68,9 @@ def find_the_way_out(driver):
 
 def spell(seed, inputs, seen):
     from tactics.battle import Battle
-    from tactics.files.lessons import lessons
     from tactics.files.maps import bundled_maps, load_map
     from tactics.files.scripts.runner import open_script
+    from tactics.files.user.lessons import list_lessons
     from tactics.ui import opening
     from tactics.ui.menus.after_battle.end_screen import EndScreen
     from tactics.ui.menus.title_screen import TitleScreen
@@ -87,7 +87,7 @@ def spell(seed, inputs, seen):
             lambda: None,
             lambda: opening.fight(app, Battle(scenario, seed, players)),
             lambda: opening.run_table(app, Battle(scenario, seed, players)),
-            lambda: opening.teach(app, open_script(rng.choice(lessons()).path)),
+            lambda: opening.teach(app, open_script(rng.choice(list_lessons()).path)),
             lambda: None,
             lambda: opening.fight(app, Battle(scenario, seed, players)),
             lambda: opening.run_table(app, Battle(scenario, seed, players)),
@@ -109,10 +109,10 @@ def spell(seed, inputs, seen):
 
 def run(seeds, inputs=SPELL):
     """How many inputs each screen was showing for, and the seeds that failed."""
-    from tactics.files.tiled import pictures
+    from tactics.files.tiled import images
     from tests.ui.menus.conftest import CountedAlready
 
-    seen, failed, decode = Counter(), [], lru_cache(maxsize=40)(pictures.decode)
+    seen, failed, decode = Counter(), [], lru_cache(maxsize=40)(images.decode_image)
     for seed in seeds:
         with tempfile.TemporaryDirectory() as folder:
             homes = dict.fromkeys(("TACTICS_HOME", "HOME", "USERPROFILE"), folder)
@@ -121,7 +121,7 @@ def run(seeds, inputs=SPELL):
                 mock.patch.dict(os.environ, homes),
                 mock.patch("tactics.ui.menus.common.forecast_panel.Estimate", CountedAlready),
                 mock.patch("tactics.ui.gm.tabs.win_chances.Estimate", partial(CountedAlready, players=None)),
-                mock.patch.object(pictures, "decode", decode),
+                mock.patch.object(images, "decode", decode),
             ):
                 try:
                     spell(seed, inputs, seen)

@@ -1,8 +1,8 @@
 from functools import partial
 
-from tactics.files import home
 from tactics.files.saves import load_battle
 from tactics.files.scripts.runner import open_script
+from tactics.files.user import home
 from tactics.ui import opening
 from tactics.ui.crash import rescue
 from tactics.ui.menus.title_screen import TitleScreen

@@ -13,7 +13,7 @@ from tactics.analysis.report.page_style import data_uri
 from tactics.analysis.simulation.battle_record import Activity
 from tactics.analysis.simulation.sample import Sample
 from tactics.files.maps import LoadedMap
-from tactics.picture.export import as_image, picture_of
+from tactics.picture.map_image import as_image, render_map
 
 _PIXELS, _MOST_SCALE = 1_500_000, 72
 
@@ -32,7 +32,7 @@ class HeatMap(NamedTuple):
 def board_pictures(loaded: LoadedMap) -> BoardPictures:
     board = loaded.scenario.board
     scale = max(2, min(_MOST_SCALE, math.isqrt(_PIXELS // (board.width * board.height))))
-    images = (as_image(picture_of(loaded, scale, figures=figures)) for figures in (True, False))
+    images = (as_image(render_map(loaded, scale, figures=figures)) for figures in (True, False))
     return BoardPictures(*(_image_uri(image, "jpeg") for image in images))
 
 

@@ -6,7 +6,7 @@ from importlib.resources import files
 from tactics.model.scenario import Scenario
 from tactics.model.state import DRAW
 from tactics.picture.sides import side_number
-from tactics.picture.tokens import side_colour
+from tactics.picture.sprites.tokens import side_colour
 
 PALETTE = {"page": "#16161b", "card": "#25252e", "rule": "#3c3c49", "text": "#f3ecda", "dim": "#aaa79f"}
 ACCENT_COLOUR = "#f0c868"

@@ -10,7 +10,7 @@ from tactics.analysis.what_if.side_size import with_numbers
 from tactics.errors import InputError
 from tactics.files.maps.properties import BattleProperties
 from tactics.files.packs.figure_properties import LARGEST_SCORE, FigureProperties
-from tactics.files.values import listed, validated
+from tactics.files.values import split_list, validated
 from tactics.grid.geometry import Diagonals
 from tactics.model.figure import Figure
 from tactics.model.scenario import Duels, Scenario
@@ -49,7 +49,7 @@ def parse_range(text: str, scenario: Scenario) -> tuple[Parameter, list[Paramete
     dial = find_parameter(name, scenario)
     if not dial.relative and re.search("[+−-] *[0-9]", values):
         raise InputError(f"give {dial.id} itself, not a change to it; only a side's numbers take a sign")
-    settings = [dial.read(each) for part in listed(values) for each in _expand_span(part)] or list(dial.choices)
+    settings = [dial.read(each) for part in split_list(values) for each in _expand_span(part)] or list(dial.choices)
     if not settings:
         raise InputError(f"give the values to try, as in {dial.id}={'-2..2' if dial.relative else '2..6'}")
     if len(settings) > MOST_VALUES:

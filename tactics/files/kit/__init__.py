@@ -4,12 +4,12 @@ import sys
 from pathlib import Path
 
 from tactics.errors import InputError
-from tactics.files.battlefields.sheets import TILESETS
-from tactics.files.kit.project import project_text
+from tactics.files.disk import write_atomically
+from tactics.files.kit.project_file import project_text
 from tactics.files.kit.starter import starter_map
 from tactics.files.kit.templates import templates
 from tactics.files.packs.loading import load_ruleset, standard_ruleset
-from tactics.files.text import write_whole
+from tactics.files.tilesets.bundled import TILESET_FOLDER
 
 PROJECT = "battles.tiled-project"
 STARTER = "starter.tmx"
@@ -25,12 +25,12 @@ def write_kit(folder: Path) -> tuple[list[Path], list[Path]]:
         PROJECT: project_text(ruleset, sys.executable),
         STARTER: starter_map("tilesets"),
         **dict(templates(ruleset, "tilesets")),
-        **{f"tilesets/{path.name}": path.read_bytes() for path in sorted(TILESETS.glob("*.*"))},
+        **{f"tilesets/{path.name}": path.read_bytes() for path in sorted(TILESET_FOLDER.glob("*.*"))},
     }
     kept = [folder / name for name in files if (folder / name).exists() or (folder / name).is_symlink()]
     written = [folder / name for name in files if folder / name not in kept]
     for path in written:
-        write_whole(path, files[path.relative_to(folder).as_posix()])
+        write_atomically(path, files[path.relative_to(folder).as_posix()])
     return written, kept
 
 

@@ -1,9 +1,9 @@
 """Bring the Tiled project in maps/ up to date with the rule tables: python -m tactics.files.kit"""
 
+from tactics.files.disk import write_atomically
 from tactics.files.kit import bundled_files
-from tactics.files.text import write_whole
 from tactics.paths import MAPS
 
 if __name__ == "__main__":
     for name, text in bundled_files().items():
-        write_whole(MAPS / name, text)
+        write_atomically(MAPS / name, text)

@@ -9,18 +9,18 @@ import numpy as np
 from tactics import ids
 from tactics.errors import InputError
 from tactics.files.maps import roles
-from tactics.files.maps.finding import find_map
 from tactics.files.maps.loading import interpret
-from tactics.files.maps.problems import Problem, Problems, Spot
-from tactics.files.maps.prospects import note_prospects
-from tactics.files.tiled import limits, pictures
-from tactics.files.tiled.document import Document, ImageLayer, ObjectLayer, Picture, Stamp, TileLayer
+from tactics.files.maps.lookup import find_map
+from tactics.files.maps.problems import FilePosition, Problem, Problems
+from tactics.files.maps.reachability import check_reachability
+from tactics.files.tiled import images, limits
+from tactics.files.tiled.document import Document, ImageFile, ImageLayer, ObjectLayer, TileLayer, TileRef
 from tactics.files.tiled.reader import read_document
 from tactics.model.board import OPEN
 
 
 @dataclass(frozen=True)
-class Report:
+class CheckReport:
     """The size is 0 by 0 if the file is not a map at all."""
 
     width: int
@@ -33,7 +33,7 @@ class Report:
         return all(problem.level != "error" for problem in self.problems)
 
 
-def check_map(name: str | Path) -> Report:
+def check_map(name: str | Path) -> CheckReport:
     problems = Problems(Path(name))
     width = height = figures = 0
     try:
@@ -42,13 +42,13 @@ def check_map(name: str | Path) -> Report:
         scenario = interpret(document, problems).scenario
         figures = len(scenario.figures)
         if not problems.errors():
-            note_prospects(scenario, problems, document.path)
+            check_reachability(scenario, problems, document.path)
         if scenario.board.palette == (OPEN,) and not scenario.board.edges:
             _note_names(document, problems)
         _note_pictures(document, problems)
     except InputError as error:
         problems.refused(error)
-    return Report(width, height, figures, problems.errors() + problems.warnings())
+    return CheckReport(width, height, figures, problems.errors() + problems.warnings())
 
 
 def _note_names(document: Document, problems: Problems) -> None:
@@ -58,29 +58,29 @@ def _note_names(document: Document, problems: Problems) -> None:
         role = ids.find(name, roles.FEATURES)
         if isinstance(content, TileLayer) and content.cells.any() and role not in (None, "open"):
             cause = f"a layer's name has no effect on the rules; set its Class or `terrain` property to {role}"
-            problems.warn(cause, Spot(document.path, f"layer '{content.layer.name}'"))
+            problems.warn(cause, FilePosition(document.path, f"layer '{content.layer.name}'"))
 
 
 def _note_pictures(document: Document, problems: Problems) -> None:
     used = _tiles_used(document)
     wanted = [content.picture for content in document.layers if isinstance(content, ImageLayer)]
     wanted += filter(None, (stamp.tileset.sheet or stamp.tile.picture for stamp in used))
-    sizes: dict[Picture, tuple[int, int]] = {}
+    sizes: dict[ImageFile, tuple[int, int]] = {}
     for picture in dict.fromkeys(wanted):
         try:
-            sizes[picture] = pictures.picture_size(picture)
+            sizes[picture] = images.image_size(picture)
         except InputError as error:
             problems.refused(error)
     limits.at_most(sum(map(math.prod, sizes.values())), limits.PIXELS, "pixels in the map's pictures")
     for picture in sizes:
         try:
-            pictures.decode(picture)
+            images.decode_image(picture)
         except InputError as error:
             problems.refused(error)
     for stamp, spot in used.items():
         sheet = stamp.tileset.sheet
         if sheet in sizes:
-            missing = stamp.id >= pictures.sheet_count(stamp.tileset, sizes[sheet])
+            missing = stamp.id >= images.sheet_count(stamp.tileset, sizes[sheet])
         else:
             missing = not sheet and stamp.id not in stamp.tileset.tiles and not document.faults
         if missing:
@@ -88,9 +88,9 @@ def _note_pictures(document: Document, problems: Problems) -> None:
             problems.warn(cause, spot)
 
 
-def _tiles_used(document: Document) -> dict[Stamp, Spot]:
+def _tiles_used(document: Document) -> dict[TileRef, FilePosition]:
     """Each tile, and the first place where it is."""
-    used: dict[Stamp, Spot] = {}
+    used: dict[TileRef, FilePosition] = {}
     for content in document.layers:
         part = f"layer '{content.layer.name}'"
         if isinstance(content, TileLayer):
@@ -99,9 +99,11 @@ def _tiles_used(document: Document) -> dict[Stamp, Spot]:
             for gid, first in zip(gids.tolist(), firsts.tolist(), strict=True):
                 if stamp := document.stamp(gid):
                     y, x = divmod(first, cells.shape[1])
-                    used.setdefault(stamp, Spot(document.path, part, (left + x, top + y)))
+                    used.setdefault(stamp, FilePosition(document.path, part, (left + x, top + y)))
         elif isinstance(content, ObjectLayer):
             for thing in content.objects:
                 if thing.stamp:
-                    used.setdefault(thing.stamp._replace(flips=0), Spot(document.path, f"{part}, object {thing.id}"))
+                    used.setdefault(
+                        thing.stamp._replace(flips=0), FilePosition(document.path, f"{part}, object {thing.id}")
+                    )
     return used

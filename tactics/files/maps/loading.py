@@ -9,18 +9,18 @@ from numpy.typing import NDArray
 from tactics import ids
 from tactics.errors import InputError
 from tactics.files.maps import roles
-from tactics.files.maps.finding import find_map, source_of
-from tactics.files.maps.outlines import Outlines
-from tactics.files.maps.pieces import Pieces
-from tactics.files.maps.problems import MapError, Problem, Problems, Spot
-from tactics.files.maps.properties import BATTLE, BattleProperties
-from tactics.files.maps.reading import Reading
-from tactics.files.maps.terrain import Terrains
-from tactics.files.objectives import parse_objectives
+from tactics.files.maps.board_builder import BoardBuilder
+from tactics.files.maps.lookup import find_map, source_of
+from tactics.files.maps.object_geometry import ObjectGeometry
+from tactics.files.maps.objective_parser import parse_objectives
+from tactics.files.maps.problems import FilePosition, MapError, Problem, Problems
+from tactics.files.maps.properties import MAP_CLASS, BattleProperties
+from tactics.files.maps.property_reader import PropertyReader
+from tactics.files.maps.scenario_objects import ScenarioObjects
 from tactics.files.packs.loading import packs_beside, ruleset_for, standard_ruleset
 from tactics.files.tiled.document import Document, ObjectLayer, TileLayer
+from tactics.files.tiled.parsing import errors_in
 from tactics.files.tiled.reader import read_document
-from tactics.files.tiled.source import blame
 from tactics.grid.geometry import Edge
 from tactics.model.scenario import Options, Scenario
 
@@ -74,13 +74,13 @@ def interpret(document: Document, problems: Problems) -> LoadedMap:
     except InputError as error:
         problems.refused(error)
         ruleset = standard_ruleset()
-    reading, outlines = Reading(document, problems), Outlines(document)
-    terrains, pieces = Terrains(reading, outlines, ruleset), Pieces(reading, outlines)
-    spot = Spot(document.path, "map properties")
+    reading, outlines = PropertyReader(document, problems), ObjectGeometry(document)
+    terrains, pieces = BoardBuilder(reading, outlines, ruleset), ScenarioObjects(reading, outlines)
+    spot = FilePosition(document.path, "map properties")
     given = reading.checked(
-        BattleProperties, reading.gather(BATTLE, [(document.kind, document.properties)], spot), spot
+        BattleProperties, reading.gather(MAP_CLASS, [(document.kind, document.properties)], spot), spot
     )
-    with blame(document.path):
+    with errors_in(document.path):
         _read_layers(reading, outlines, terrains, pieces)
         scenario = Scenario(
             ruleset,
@@ -98,7 +98,7 @@ def interpret(document: Document, problems: Problems) -> LoadedMap:
         except InputError as error:
             problems.error(f"objective: {error.cause}", spot)
         if not scenario.figures:
-            problems.warn("the map has no figures; add objects whose Class is figure", Spot(document.path))
+            problems.warn("the map has no figures; add objects whose Class is figure", FilePosition(document.path))
     return LoadedMap(scenario, document, problems.warnings(), terrains.bare, frozenset(terrains.bare_edges))
 
 
@@ -113,19 +113,21 @@ def _options(given: BattleProperties) -> Options:
     )
 
 
-def _read_layers(reading: Reading, outlines: Outlines, terrains: Terrains, pieces: Pieces) -> None:
+def _read_layers(
+    reading: PropertyReader, outlines: ObjectGeometry, terrains: BoardBuilder, pieces: ScenarioObjects
+) -> None:
     document = reading.document
     for content in document.layers:
         layer = content.layer
-        for above in roles.lineage(layer):
-            spot = Spot(document.path, f"layer '{above.name}'")
+        for above in roles.layer_and_groups(layer):
+            spot = FilePosition(document.path, f"layer '{above.name}'")
             reading.note_class(above.kind, above.properties, spot)
             reading.note_unused(above, spot)
         if isinstance(content, TileLayer):
             terrains.add_tiles(content)
         for thing in content.objects if isinstance(content, ObjectLayer) else ():
             part = f"layer '{layer.name}', object {thing.id}" + (f" '{thing.name}'" if thing.name else "")
-            spot = Spot(document.path, part, outlines.square(layer, thing))
+            spot = FilePosition(document.path, part, outlines.square(layer, thing))
             reading.note_class(thing.kind, thing.properties, spot)
             role = roles.object_role(document, layer, thing)
             if role is None:

@@ -12,14 +12,14 @@ _MOST_ERRORS = 1000
 
 
 @dataclass(frozen=True, slots=True)
-class Spot:
+class FilePosition:
     """Where in which file to look."""
 
     file: Path | str
     part: str = ""  # such as "layer 'figures', object 4 'Giak'"
     square: Square | None = None
 
-    def at(self, square: Square) -> "Spot":
+    def at(self, square: Square) -> "FilePosition":
         return replace(self, square=square)
 
     @property
@@ -33,7 +33,7 @@ class Problem:
 
     level: Level
     cause: str
-    spot: Spot
+    spot: FilePosition
 
     @property
     def message(self) -> str:
@@ -46,12 +46,14 @@ class Problems:
         self._errors = 0
         self._found: dict[Problem, None] = {}
 
-    def error(self, cause: str, spot: Spot) -> None:
+    def error(self, cause: str, spot: FilePosition) -> None:
         """Raises MapError at the thousandth: finding a likely fix for each of more would take too long."""
         self._found[Problem("error", cause, spot)] = None
         self._errors += 1
         if self._errors == _MOST_ERRORS:
-            self._found[Problem("error", f"stopped looking after {_MOST_ERRORS} errors", Spot(self._path))] = None
+            self._found[Problem("error", f"stopped looking after {_MOST_ERRORS} errors", FilePosition(self._path))] = (
+                None
+            )
             raise MapError(self.errors())
 
     def errors(self) -> tuple[Problem, ...]:
@@ -60,12 +62,12 @@ class Problems:
     def warnings(self) -> tuple[Problem, ...]:
         return tuple(problem for problem in self._found if problem.level == "warning")
 
-    def warn(self, cause: str, spot: Spot) -> None:
+    def warn(self, cause: str, spot: FilePosition) -> None:
         self._found[Problem("warning", cause, spot)] = None
 
     def refused(self, error: InputError) -> None:
         if not isinstance(error, MapError):
-            self.error(error.cause, Spot(error.file or self._path, error.place or ""))
+            self.error(error.cause, FilePosition(error.file or self._path, error.place or ""))
 
     def __len__(self) -> int:
         return len(self._found)

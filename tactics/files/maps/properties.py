@@ -10,7 +10,7 @@ from tactics.files.values import Flag, Number, Text, one_of
 from tactics.grid.geometry import Diagonals
 from tactics.model.scenario import Duels, Options
 
-BATTLE = "battle"  # the class of the map itself
+MAP_CLASS = "battle"  # the class of the map itself
 _USUAL = Options()
 
 
@@ -47,8 +47,8 @@ class NoProperties(BaseModel):
     pass
 
 
-MODELS: dict[str, type[BaseModel]] = {
-    BATTLE: BattleProperties,
+PROPERTY_MODELS: dict[str, type[BaseModel]] = {
+    MAP_CLASS: BattleProperties,
     **dict.fromkeys(FEATURES, FeatureProperties),
     "door": DoorProperties,
     "figure": FigureProperties,

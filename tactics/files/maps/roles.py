@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from tactics.files.tiled.document import Document, Layer, MapObject, Properties, Stamp
+from tactics.files.tiled.document import Document, Layer, MapObject, Properties, TileRef
 from tactics.ids import find, key
 from tactics.model.board import Terrain
 
 FEATURES = tuple(terrain.value for terrain in Terrain)
-PIECES = ("figure", "horse", "item", "body", "zone")
+OBJECT_ROLES = ("figure", "horse", "item", "body", "zone")
 
 
 @lru_cache(maxsize=1024)
 def _known(text: str) -> str | None:
-    return find(text, FEATURES + PIECES)
+    return find(text, FEATURES + OBJECT_ROLES)
 
 
-def terrain(document: Document, kind: str, properties: Properties) -> str:
+def terrain_property(document: Document, kind: str, properties: Properties) -> str:
     """The `terrain` property as it was typed, or the class's default for it."""
     for source in (properties, document.defaults.get(kind, {})):
         for name, value in source.items():
@@ -27,11 +27,11 @@ def terrain(document: Document, kind: str, properties: Properties) -> str:
 
 def own_role(document: Document, kind: str, properties: Properties) -> str | None:
     by_class = _known(kind)
-    by_terrain = _known(terrain(document, kind, properties))
-    return by_terrain if by_terrain in FEATURES and by_class not in PIECES else by_class
+    by_terrain = _known(terrain_property(document, kind, properties))
+    return by_terrain if by_terrain in FEATURES and by_class not in OBJECT_ROLES else by_class
 
 
-def lineage(layer: Layer | None) -> Iterator[Layer]:
+def layer_and_groups(layer: Layer | None) -> Iterator[Layer]:
     """A layer, then the groups around it."""
     while layer:
         yield layer
@@ -39,10 +39,10 @@ def lineage(layer: Layer | None) -> Iterator[Layer]:
 
 
 def layer_role(document: Document, layer: Layer) -> str | None:
-    return next(filter(None, (own_role(document, up.kind, up.properties) for up in lineage(layer))), None)
+    return next(filter(None, (own_role(document, up.kind, up.properties) for up in layer_and_groups(layer))), None)
 
 
-def cell_role(document: Document, layer: Layer, stamp: Stamp | None) -> str | None:
+def cell_role(document: Document, layer: Layer, stamp: TileRef | None) -> str | None:
     """The feature that a painted tile makes: its own, or else its layer's."""
     own = own_role(document, stamp.tile.kind, stamp.tile.properties) if stamp else None
     role = own if own in FEATURES else layer_role(document, layer)
@@ -53,7 +53,9 @@ def object_role(document: Document, layer: Layer, thing: MapObject) -> str | Non
     own = own_role(document, thing.kind, thing.properties)
     if thing.stamp and thing.kind != (tile := thing.stamp.tile).kind:
         # A class given to the object itself beats a `terrain` that it has only from its tile.
-        is_inherited = terrain(document, "", thing.properties) == terrain(document, "", tile.properties)
+        is_inherited = terrain_property(document, "", thing.properties) == terrain_property(
+            document, "", tile.properties
+        )
         own = (_known(thing.kind) or own) if is_inherited else own
     # A note typed on a layer of walls is not a wall.
     return own or (None if thing.shape == "text" else layer_role(document, layer))

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from tactics import ids
 from tactics.errors import InputError
-from tactics.files.values import Flag, Names, Number, Text, canonical_keys, complaints, one_of
+from tactics.files.values import Flag, Names, Number, Text, canonical_keys, field_errors, one_of
 from tactics.grid.geometry import Direction
 from tactics.model.figure import LARGEST_SCORE as LARGEST_SCORE
 from tactics.model.figure import Figure, Piece, Pronoun, Rank
@@ -72,7 +72,7 @@ def _checked(properties: Mapping[str, Any], causes: list[str]) -> FigureProperti
     try:
         return FigureProperties.model_validate(given)
     except ValidationError as error:
-        wrong = complaints(error)
+        wrong = field_errors(error)
         causes += [f"{field}: {cause}" for field, cause in wrong]
         spoilt = {field.partition(".")[0] for field, _ in wrong}
         # Stand-ins, so that a bad number is not also reported as a missing one.

@@ -12,8 +12,8 @@ from pydantic import BaseModel, BeforeValidator, Field, model_validator
 from tactics import ids
 from tactics.errors import InputError
 from tactics.files import values
+from tactics.files.disk import read_text
 from tactics.files.packs.figure_properties import build_figure
-from tactics.files.text import read_text
 from tactics.files.values import Flag, Number, Text, canonical_keys, one_of, validated
 from tactics.model import ruleset as rows
 from tactics.model.ruleset import MissileKind, Ruleset, WeaponSize, WeaponStyle
@@ -25,8 +25,8 @@ _STANDARD = [ASSETS / "rules" / f"{name}.toml" for name in ("rules", "arms", "be
 Amount = Annotated[Number, Field(ge=0, le=99)]
 Penalty = Annotated[Number, Field(ge=-99, le=99)]
 Feet = Annotated[Number, Field(ge=0, le=99_999)]
-Locations = Annotated[int, BeforeValidator(lambda value: values.cover(value, {}))]
-CommaList = BeforeValidator(values.listed)
+Locations = Annotated[int, BeforeValidator(lambda value: values.parse_cover(value, {}))]
+CommaList = BeforeValidator(values.split_list)
 
 
 class WeaponRow(BaseModel):

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from tactics.battle import Battle
 from tactics.errors import InputError
-from tactics.files import home
+from tactics.files.disk import write_atomically
 from tactics.files.saves.framing import SAVE_SUFFIX
 from tactics.files.saves.listing import list_saves
 from tactics.files.saves.reading import KEPT_IN
 from tactics.files.saves.writing import SaveWriter, check_save_size
-from tactics.files.text import write_whole
+from tactics.files.user import home
 
 UNFINISHED_KEPT = 20
 OTHERS_KEPT = 10  # ended, or opened and never played
@@ -45,7 +45,7 @@ class Autosaver:
         return None
 
     def _fresh_path(self) -> Path:
-        return home.unused(home.autosaves(), self._battle.scenario.title or "Battle", SAVE_SUFFIX)
+        return home.unused_path(home.autosaves(), self._battle.scenario.title or "Battle", SAVE_SUFFIX)
 
     def _write(self) -> None:
         size = None
@@ -61,7 +61,7 @@ class Autosaver:
         else:
             if size not in (None, self._found_size):
                 self.path = self._fresh_path()
-            write_whole(self.path, self._pending)
+            write_atomically(self.path, self._pending)
             _prune()
         self._size += len(self._pending)
         self._pending = b""

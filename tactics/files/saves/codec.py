@@ -13,7 +13,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from tactics.errors import InputError
 from tactics.files.tiled.limits import SIDE
-from tactics.files.values import complaints
+from tactics.files.values import field_errors
 from tactics.grid.geometry import Edge
 from tactics.model import events
 from tactics.model.board import Board, Feature
@@ -54,7 +54,7 @@ def checked(kind: type[T], data: object) -> T:
     try:
         return cast(T, _adapter(cast(type, kind)).validate_python((data,))[0])
     except ValidationError as error:
-        field, cause = complaints(error)[0]
+        field, cause = field_errors(error)[0]
         cause = cause.replace("Unexpected keyword argument", "is not known")
         raise InputError(f"{kind.__name__}{field.removeprefix('0')[:80]}: {cause}") from None
 

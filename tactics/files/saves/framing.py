@@ -12,8 +12,8 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field
 
 from tactics.errors import InputError
+from tactics.files.disk import MEGABYTE
 from tactics.files.saves.codec import checked, parse
-from tactics.files.text import MEGABYTE
 
 SAVE_FORMAT = 1
 SAVE_SUFFIX = ".save"

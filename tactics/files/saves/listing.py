@@ -7,9 +7,9 @@ from datetime import datetime
 from pathlib import Path
 
 from tactics.errors import InputError
-from tactics.files import home
 from tactics.files.saves.codec import checked
 from tactics.files.saves.framing import SAVE_SUFFIX, Mark, last_mark, read_head, upgraded
+from tactics.files.user import home
 
 _TAIL = 1 << 12
 

@@ -8,10 +8,10 @@ from weakref import WeakKeyDictionary
 
 from tactics.battle import Battle
 from tactics.errors import InputError
+from tactics.files.disk import read_text
 from tactics.files.saves.codec import COMMANDS, EVENTS, checked, decode, decode_scenario
 from tactics.files.saves.framing import MARK, MOST_BYTES, Head, Mark, StoredEntry, last_mark, read_head, upgraded
 from tactics.files.saves.validation import EntryRecord, SaveValidator, check_cost
-from tactics.files.text import read_text
 from tactics.model.scenario import Scenario
 
 # The autosave in which each battle is kept, and that file's size when it was last ours.

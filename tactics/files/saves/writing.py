@@ -5,9 +5,9 @@ from pathlib import Path
 
 from tactics.battle import Battle, Entry
 from tactics.errors import InputError
+from tactics.files.disk import MEGABYTE, write_atomically
 from tactics.files.saves.codec import encode, encode_scenario, unparse
 from tactics.files.saves.framing import MOST_BYTES, SAVE_FORMAT, Head
-from tactics.files.text import MEGABYTE, write_whole
 
 
 class SaveWriter:
@@ -59,4 +59,4 @@ def save_battle(battle: Battle, path: Path | str) -> None:
     """Write the whole battle, with whatever has been undone. On any failure the old file stays as it was."""
     content = SaveWriter(battle, grows=False).more()
     check_save_size(len(content), Path(path))
-    write_whole(Path(path), content)
+    write_atomically(Path(path), content)

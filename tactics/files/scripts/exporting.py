@@ -7,11 +7,11 @@ from pathlib import Path
 
 from tactics.battle import Battle, Entry
 from tactics.errors import InputError, Refused
+from tactics.files.disk import write_atomically
 from tactics.files.maps import bundled_maps, load_map
 from tactics.files.saves import SAVE_SUFFIX, save_battle, write_command
 from tactics.files.scripts.lines import write_line
 from tactics.files.scripts.runner import play_line
-from tactics.files.text import write_whole
 from tactics.model import events as e
 from tactics.model.commands import Die, Move
 from tactics.model.overrides import QueueDice, SetDice, SetPlayer
@@ -38,7 +38,7 @@ def export_script(battle: Battle, path: Path) -> list[str]:
         lines += wording
     else:
         lines += [_dice(battle.state.queued_dice)] if battle.state.queued_dice else []
-    write_whole(path, "\n".join([*lines, ""]).encode(errors="replace"))
+    write_atomically(path, "\n".join([*lines, ""]).encode(errors="replace"))
     return notes
 
 

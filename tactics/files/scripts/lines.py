@@ -171,7 +171,7 @@ def _target_and_aim(text: str, state: State) -> tuple[str, Location | None]:
     # "giak 2" may be the second Giak, or the first one's thigh: a reading with a location comes first.
     for target, rest in sorted(readings, key=lambda reading: not reading[1]):
         try:
-            return target, values.location(rest) if rest else None
+            return target, values.parse_location(rest) if rest else None
         except InputError as unknown:
             error = error or unknown
     raise error or InputError(f"cannot read '{text}'")

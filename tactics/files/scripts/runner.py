@@ -7,10 +7,10 @@ from pathlib import Path
 from tactics import ids
 from tactics.battle import Battle
 from tactics.errors import InputError, Refused
+from tactics.files.disk import read_text
 from tactics.files.maps import bundled_maps, load_map
 from tactics.files.saves import is_save, load_battle, read_command
 from tactics.files.scripts.lines import parse_figure_command, parse_override, split_figure_command, without_comment
-from tactics.files.text import read_text
 from tactics.model import commands as c
 from tactics.model.overrides import Command, QueueDice, Say, Waive
 from tactics.model.prompts import Reaction, Roll

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from tactics.errors import InputError
 
 Point = tuple[float, float]
-Colour = tuple[int, int, int, int]
+Rgba = tuple[int, int, int, int]
 Properties = Mapping[str, object]
 
 FLIP_ACROSS, FLIP_DOWN, SWAP_AXES = 0x80000000, 0x40000000, 0x20000000
@@ -24,16 +24,16 @@ FLIP_ACROSS, FLIP_DOWN, SWAP_AXES = 0x80000000, 0x40000000, 0x20000000
 GID_BITS = 0x0FFFFFFF
 
 
-class Picture(NamedTuple):
+class ImageFile(NamedTuple):
     path: Path
-    see_through: Colour | None = None
+    see_through: Rgba | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Tile:
     kind: str = ""
     properties: Properties = field(default_factory=dict)
-    picture: Picture | None = None
+    picture: ImageFile | None = None
     part: tuple[int, int, int, int] | None = None  # of its own picture: x, y, width, height
     size: tuple[int, int] = (0, 0)  # as saved, for a tile with its own picture
     frames: tuple[tuple[int, int], ...] = ()  # tile id, milliseconds
@@ -49,7 +49,7 @@ class Tileset:
     tile_size: tuple[int, int]
     margin: int
     spacing: int
-    sheet: Picture | None
+    sheet: ImageFile | None
     offset: Point
     anchor: Point  # of tile objects, as shares of their width and height
     fits_grid: bool
@@ -57,7 +57,7 @@ class Tileset:
     tiles: Mapping[int, Tile]
 
 
-class Stamp(NamedTuple):
+class TileRef(NamedTuple):
     """A tile as it is placed: which one, and how it is flipped."""
 
     tileset: Tileset
@@ -82,7 +82,7 @@ class MapObject:
     height: float
     rotation: float
     points: tuple[Point, ...]
-    stamp: Stamp | None
+    stamp: TileRef | None
     visible: bool
     opacity: float
 
@@ -115,7 +115,7 @@ class Layer:
     properties: Properties
     visible: bool
     opacity: float
-    tint: Colour
+    tint: Rgba
     blend: str
     offset: Point
     group: "Layer | None"
@@ -137,11 +137,11 @@ class ObjectLayer:
 @dataclass(frozen=True, eq=False, slots=True)
 class ImageLayer:
     layer: Layer
-    picture: Picture
+    picture: ImageFile
     repeats: tuple[bool, bool]
 
 
-Content = TileLayer | ObjectLayer | ImageLayer
+AnyLayer = TileLayer | ObjectLayer | ImageLayer
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -154,31 +154,31 @@ class Document:
     render_order: str
     kind: str
     properties: Properties
-    layers: tuple[Content, ...]  # bottom first
+    layers: tuple[AnyLayer, ...]  # bottom first
     tilesets: tuple[tuple[int, Tileset | None], ...]  # by first gid; None where there is no file
     defaults: Mapping[str, Properties]  # by class, from the Tiled project
     files: tuple[Path, ...]  # everything it refers to, found or not
     faults: tuple[InputError, ...]  # the parts that could not be read, and are left out
 
-    def stamp(self, gid: int) -> Stamp | None:
-        return find_stamp(self.tilesets, gid)
+    def stamp(self, gid: int) -> TileRef | None:
+        return find_tile(self.tilesets, gid)
 
     def on_board(self, content: TileLayer) -> tuple[int, int, NDArray[np.uint32]]:
         """The cells whose centres are on the map, without their flips: left, top and gids."""
-        x, y = squares_shifted(content.layer, self.tile_size)
+        x, y = offset_in_squares(content.layer, self.tile_size)
         rows, columns = slice(max(-y, 0), max(self.height - y, 0)), slice(max(-x, 0), max(self.width - x, 0))
         return max(x, 0), max(y, 0), content.cells[rows, columns] & np.uint32(GID_BITS)
 
 
-def find_stamp(tilesets: tuple[tuple[int, Tileset | None], ...], gid: int) -> Stamp | None:
+def find_tile(tilesets: tuple[tuple[int, Tileset | None], ...], gid: int) -> TileRef | None:
     number = gid & GID_BITS
     index = bisect.bisect_right(tilesets, number, key=lambda entry: entry[0])
     if not index:
         return None
     first, tileset = tilesets[index - 1]
-    return Stamp(tileset, number - first, gid & (FLIP_ACROSS | FLIP_DOWN | SWAP_AXES)) if tileset else None
+    return TileRef(tileset, number - first, gid & (FLIP_ACROSS | FLIP_DOWN | SWAP_AXES)) if tileset else None
 
 
-def squares_shifted(layer: Layer, tile_size: tuple[int, int]) -> tuple[int, int]:
+def offset_in_squares(layer: Layer, tile_size: tuple[int, int]) -> tuple[int, int]:
     """The square that holds the centre of a layer's first cell."""
     return math.floor(layer.offset[0] / tile_size[0] + 0.5), math.floor(layer.offset[1] / tile_size[1] + 0.5)

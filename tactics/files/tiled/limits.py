@@ -6,7 +6,7 @@ SIDE = 1024  # squares
 FIGURES = 2000
 OBJECTS = 20_000
 POINTS = 200_000  # of all polygons and polylines together
-PROPERTIES = 200_000
+PROPERTY_COUNT = 200_000
 NAME = 1000  # characters, also for the value of one of our properties
 TEXT = 100_000  # characters in any other property
 LAYERS = 1000
@@ -23,7 +23,7 @@ TILES_USED = 50_000  # counted once for each layer that has them
 SHEET_TILES = 2**18
 PICTURE_SIDE = 32_000
 PIXELS = 150_000_000  # all of a map's pictures together, or one that is made from it
-REACH = 10_000_000  # any length or position, in pixels
+COORDINATE = 10_000_000  # any length or position, in pixels
 
 
 def at_most(count: int, limit: int, what: str) -> None:
@@ -31,6 +31,6 @@ def at_most(count: int, limit: int, what: str) -> None:
         raise InputError(f"too many {what}: {count:,}, and the limit is {limit:,}")
 
 
-def check_size(width: int, height: int) -> None:
+def check_map_size(width: int, height: int) -> None:
     if max(width, height) > SIDE:
         raise InputError(f"the map is too large: {width}x{height} squares, and the limit is {SIDE}x{SIDE}")

@@ -8,36 +8,36 @@ from pathlib import Path
 import numpy as np
 
 from tactics.errors import InputError
-from tactics.files.tiled import cells, limits, schema
+from tactics.files.tiled import layer_data, limits, schema
 from tactics.files.tiled.document import (
-    Content,
+    AnyLayer,
     Document,
     ImageLayer,
     Layer,
     MapObject,
     ObjectLayer,
     TileLayer,
-    find_stamp,
-    squares_shifted,
+    find_tile,
+    offset_in_squares,
 )
-from tactics.files.tiled.library import Library
-from tactics.files.tiled.objects import build_object
-from tactics.files.tiled.source import blame, read_raw
+from tactics.files.tiled.inheritance import build_object
+from tactics.files.tiled.linked_files import LinkedFiles
+from tactics.files.tiled.parsing import errors_in, read_raw
 
 _ROOT = Layer("", "", {}, True, 1, (255, 255, 255, 255), "normal", (0, 0), None)
 
 
 def read_document(path: Path) -> Document:
     """Raises InputError if the map itself is unusable. Faults in its parts are listed in `faults`."""
-    with blame(path):
-        source = schema.validated(schema.Map, read_raw(path, "map"))
+    with errors_in(path):
+        source = schema.parse_as(schema.MapData, read_raw(path, "map"))
         if source.orientation.strip().lower() != "orthogonal":
             raise InputError(
                 f"the map is {source.orientation[:40]}, and battles need a square grid; "
                 "make one whose orientation is Orthogonal"
             )
         if not source.infinite:
-            limits.check_size(source.width, source.height)
+            limits.check_map_size(source.width, source.height)
             if not (source.width and source.height):
                 raise InputError(f"the map has no squares: it is {source.width}x{source.height}")
         return _Reader(path, source).document()
@@ -50,12 +50,12 @@ def _place(raw: object, what: str) -> str:
 
 
 class _Reader:
-    def __init__(self, path: Path, source: schema.Map) -> None:
+    def __init__(self, path: Path, source: schema.MapData) -> None:
         self.path, self.source = path, source
         self.tile_size = source.tilewidth, source.tileheight
-        self.library = Library(path)
+        self.library = LinkedFiles(path)
         limits.at_most(len(source.tilesets), limits.TILESETS, "tilesets")
-        with blame(path, "tilesets"):
+        with errors_in(path, "tilesets"):
             entries = [self.library.tileset(raw, path) for raw in source.tilesets]
         self.tilesets = tuple(sorted(entries, key=lambda entry: entry[0]))
         self.layers_seen = self.objects_seen = self.cells_seen = self.points_seen = self.properties_seen = 0
@@ -64,7 +64,7 @@ class _Reader:
         source = self.source
         # Measure everything first: a map past a limit is refused before any of it is unpacked.
         leaves = list(self._leaves(source.layers, _ROOT, 0))
-        layers: list[Content] = []
+        layers: list[AnyLayer] = []
         for leaf, layer in leaves:
             if leaf.type == "objectgroup":
                 layers.append(ObjectLayer(layer, tuple(self._objects(leaf, layer)), leaf.draworder != "index"))
@@ -75,7 +75,7 @@ class _Reader:
         width, height = source.width, source.height
         if source.infinite:
             left, top, width, height = self._bounds(layers)
-            limits.check_size(width, height)
+            limits.check_map_size(width, height)
             layers = [replace(content, layer=self._moved(content.layer, -left, -top)) for content in layers]
         return Document(
             path=self.path,
@@ -93,13 +93,13 @@ class _Reader:
             faults=tuple(self.library.faults),
         )
 
-    def _leaves(self, raws: list[object], group: Layer, depth: int) -> Iterator[tuple[schema.Layer, Layer]]:
+    def _leaves(self, raws: list[object], group: Layer, depth: int) -> Iterator[tuple[schema.LayerData, Layer]]:
         limits.at_most(depth, limits.DEPTH, "groups inside one another")
         self.layers_seen += len(raws)
         limits.at_most(self.layers_seen, limits.LAYERS, "layers")
         for raw in raws:
-            with blame(self.path, _place(raw, "layer")):
-                source = schema.validated(schema.Layer, raw)
+            with errors_in(self.path, _place(raw, "layer")):
+                source = schema.parse_as(schema.LayerData, raw)
                 layer = self._layer(source, group)
             if source.type == "group":
                 yield from self._leaves(source.layers, layer, depth + 1)
@@ -112,14 +112,14 @@ class _Reader:
                 self._spend(math.prod(self._size(source)))
             yield source, layer
 
-    def _size(self, source: schema.Layer) -> tuple[int, int]:
+    def _size(self, source: schema.LayerData) -> tuple[int, int]:
         return source.width or self.source.width, source.height or self.source.height
 
     def _spend(self, count: int) -> None:
         self.cells_seen += count
         limits.at_most(self.cells_seen, limits.CELLS, "cells in the tile layers")
 
-    def _layer(self, source: schema.Layer, group: Layer) -> Layer:
+    def _layer(self, source: schema.LayerData, group: Layer) -> Layer:
         tint = zip(source.tintcolor or _ROOT.tint, group.tint, strict=True)
         red, green, blue, alpha = (round(own * above / 255) for own, above in tint)
         return Layer(
@@ -138,52 +138,52 @@ class _Reader:
         x, y = layer.offset
         return replace(layer, offset=(x + across * self.tile_size[0], y + down * self.tile_size[1]))
 
-    def _content(self, source: schema.Layer, layer: Layer) -> Content | None:
+    def _content(self, source: schema.LayerData, layer: Layer) -> AnyLayer | None:
         if source.type == "imagelayer":
             picture = self.library.picture(source, self.path, f"layer '{layer.name}'")
             return ImageLayer(layer, picture, (source.repeatx, source.repeaty)) if picture else None
         if self.source.infinite and (source.chunks or not str(source.data or "").strip()):
-            return self._joined(cells.painted_pieces(source), layer)
+            return self._joined(layer_data.painted_chunks(source), layer)
         width, height = self._size(source)
-        limits.check_size(width, height)
+        limits.check_map_size(width, height)
         if self.source.infinite:
             self._spend(width * height)
-        return TileLayer(layer, cells.decode(source, source.data, width, height))
+        return TileLayer(layer, layer_data.decode_cells(source, source.data, width, height))
 
-    def _joined(self, pieces: list[tuple[int, int, cells.Cells]], layer: Layer) -> TileLayer | None:
+    def _joined(self, pieces: list[tuple[int, int, layer_data.Cells]], layer: Layer) -> TileLayer | None:
         if not pieces:
             return None
         left, top = min(x for x, _, _ in pieces), min(y for _, y, _ in pieces)
         width = max(x + piece.shape[1] for x, _, piece in pieces) - left
         height = max(y + piece.shape[0] for _, y, piece in pieces) - top
-        limits.check_size(width, height)
+        limits.check_map_size(width, height)
         self._spend(max(0, width * height - sum(piece.size for _, _, piece in pieces)))
         joined = np.zeros((height, width), np.uint32)
         for x, y, piece in pieces:
             joined[y - top : y - top + piece.shape[0], x - left : x - left + piece.shape[1]] = piece
         return TileLayer(self._moved(layer, left, top), joined)
 
-    def _objects(self, source: schema.Layer, layer: Layer) -> Iterator[MapObject]:
+    def _objects(self, source: schema.LayerData, layer: Layer) -> Iterator[MapObject]:
         for raw in source.objects:
             place = f"layer '{layer.name}', {_place(raw, 'object')}"
             with self.library.noting(self.path, place):
-                own = schema.validated(schema.Object, raw)
+                own = schema.parse_as(schema.ObjectData, raw)
                 template = self.library.template(own.template, self.path, place) if own.template else None
                 if template or not own.template:
-                    thing = build_object(own, find_stamp(self.tilesets, own.gid), template, self.library.types)
+                    thing = build_object(own, find_tile(self.tilesets, own.gid), template, self.library.types)
                     self.points_seen += len(thing.points)
                     self.properties_seen += len(thing.properties)
                     yield thing
             # A small file can place a large template many times.
             limits.at_most(self.points_seen, limits.POINTS, "points")
-            limits.at_most(self.properties_seen, limits.PROPERTIES, "properties")
+            limits.at_most(self.properties_seen, limits.PROPERTY_COUNT, "properties")
 
-    def _bounds(self, layers: list[Content]) -> tuple[int, int, int, int]:
+    def _bounds(self, layers: list[AnyLayer]) -> tuple[int, int, int, int]:
         """An infinite map is as large as its painted squares; with none, as its size and its objects."""
         corners = []
         for content in layers:
             if isinstance(content, TileLayer):
-                x, y = squares_shifted(content.layer, self.tile_size)
+                x, y = offset_in_squares(content.layer, self.tile_size)
                 corners += [(x, y), (x + content.cells.shape[1] - 1, y + content.cells.shape[0] - 1)]
         if not corners:
             corners = [(0, 0), (max(self.source.width - 1, 0), max(self.source.height - 1, 0))]

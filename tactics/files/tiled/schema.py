@@ -7,17 +7,17 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from tactics.errors import InputError
 from tactics.files.tiled import limits
-from tactics.files.tiled.document import Colour
+from tactics.files.tiled.document import Rgba
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-def plain(text: str) -> str:
+def strip_controls(text: str) -> str:
     """The text without the control characters that would steer a terminal, stop a font or break XML."""
     return _CONTROLS.sub("", text)
 
 
-def _colour(text: object) -> Colour | None:
+def _colour(text: object) -> Rgba | None:
     if text in ("", None):
         return None
     if not isinstance(text, str) or not re.fullmatch(r"#?([0-9a-fA-F]{2}){3,4}", text.strip()):
@@ -26,29 +26,29 @@ def _colour(text: object) -> Colour | None:
     return red, green, blue, alpha
 
 
-Name = Annotated[str, Field(max_length=limits.NAME), AfterValidator(plain)]
-Length = Annotated[float, Field(ge=-limits.REACH, le=limits.REACH)]
-Whole = Annotated[int, Field(ge=-limits.REACH, le=limits.REACH)]
-Count = Annotated[int, Field(ge=0, le=2**32 - 1)]
-Pixels = Annotated[int, Field(ge=0, le=limits.PICTURE_SIDE)]
-Opacity = Annotated[float, Field(ge=0, le=1)]
-Tint = Annotated[Colour | None, BeforeValidator(_colour)]
+_Name = Annotated[str, Field(max_length=limits.NAME), AfterValidator(strip_controls)]
+Coordinate = Annotated[float, Field(ge=-limits.COORDINATE, le=limits.COORDINATE)]
+_Integer = Annotated[int, Field(ge=-limits.COORDINATE, le=limits.COORDINATE)]
+_Count = Annotated[int, Field(ge=0, le=2**32 - 1)]
+_Pixels = Annotated[int, Field(ge=0, le=limits.PICTURE_SIDE)]
+_Opacity = Annotated[float, Field(ge=0, le=1)]
+_Colour = Annotated[Rgba | None, BeforeValidator(_colour)]
 
 
-class Part(BaseModel):
+class StrictModel(BaseModel):
     model_config = ConfigDict(allow_inf_nan=False, defer_build=True)
 
 
-class Property(Part):
-    name: Name = ""
+class PropertyData(StrictModel):
+    name: _Name = ""
     type: str = "string"
     propertytype: str = ""
     value: Any = ""
 
 
-class Classed(Part):
-    kind: Name = Field("", alias="class")
-    properties: list[Property] = Field(default_factory=list)
+class _WithProperties(StrictModel):
+    kind: _Name = Field("", alias="class")
+    properties: list[PropertyData] = Field(default_factory=list)
 
     @model_validator(mode="before")
     @classmethod
@@ -59,44 +59,44 @@ class Classed(Part):
         return raw
 
 
-class Spot(Part):
-    x: Length = 0
-    y: Length = 0
+class _PointData(StrictModel):
+    x: Coordinate = 0
+    y: Coordinate = 0
 
 
-class Frame(Part):
-    tileid: Count
-    duration: Count
+class _FrameData(StrictModel):
+    tileid: _Count
+    duration: _Count
 
 
-class Pictured(Classed):
-    image: Name = ""
-    imagewidth: Count = 0
-    imageheight: Count = 0
-    transparentcolor: Tint = None
+class WithImage(_WithProperties):
+    image: _Name = ""
+    imagewidth: _Count = 0
+    imageheight: _Count = 0
+    transparentcolor: _Colour = None
 
 
-class Tile(Pictured):
-    id: Count
-    type: Name = ""
-    x: Pixels = 0
-    y: Pixels = 0
-    width: Pixels = 0
-    height: Pixels = 0
-    animation: list[Frame] = Field(default_factory=list)
+class TileData(WithImage):
+    id: _Count
+    type: _Name = ""
+    x: _Pixels = 0
+    y: _Pixels = 0
+    width: _Pixels = 0
+    height: _Pixels = 0
+    animation: list[_FrameData] = Field(default_factory=list)
 
 
-class Tileset(Pictured):
-    name: Name = ""
-    tilewidth: Pixels
-    tileheight: Pixels
-    margin: Pixels = 0
-    spacing: Pixels = 0
-    tileoffset: Spot = Field(default_factory=Spot)
+class TilesetData(WithImage):
+    name: _Name = ""
+    tilewidth: _Pixels
+    tileheight: _Pixels
+    margin: _Pixels = 0
+    spacing: _Pixels = 0
+    tileoffset: _PointData = Field(default_factory=_PointData)
     objectalignment: str = "unspecified"
     tilerendersize: str = "tile"
     fillmode: str = "stretch"
-    tiles: list[Tile] = Field(default_factory=list)
+    tiles: list[TileData] = Field(default_factory=list)
 
     @model_validator(mode="before")
     @classmethod
@@ -112,60 +112,60 @@ class Tileset(Pictured):
         return raw
 
 
-class TilesetLink(Part):
-    firstgid: Annotated[Count, Field(ge=1)]
-    source: Name = ""
+class TilesetLink(StrictModel):
+    firstgid: Annotated[_Count, Field(ge=1)]
+    source: _Name = ""
 
 
-class Object(Classed):
-    id: Count = 0
-    name: Name = ""
-    type: Name = ""
-    template: Name = ""
-    gid: Count = 0
-    x: Length = 0
-    y: Length = 0
-    width: Length = 0
-    height: Length = 0
-    rotation: Length = 0
+class ObjectData(_WithProperties):
+    id: _Count = 0
+    name: _Name = ""
+    type: _Name = ""
+    template: _Name = ""
+    gid: _Count = 0
+    x: Coordinate = 0
+    y: Coordinate = 0
+    width: Coordinate = 0
+    height: Coordinate = 0
+    rotation: Coordinate = 0
     visible: bool = True
-    opacity: Opacity = 1
+    opacity: _Opacity = 1
     point: bool = False
     ellipse: bool = False
     capsule: bool = False
-    polygon: list[Spot] | None = None
-    polyline: list[Spot] | None = None
+    polygon: list[_PointData] | None = None
+    polyline: list[_PointData] | None = None
     text: dict[str, Any] | None = None
 
 
-class Template(Part):
+class TemplateData(StrictModel):
     tileset: dict[str, Any] | None = None
-    object: Object
+    object: ObjectData
 
 
-class Chunk(Part):
-    x: Whole
-    y: Whole
+class _ChunkData(StrictModel):
+    x: _Integer
+    y: _Integer
     width: Annotated[int, Field(ge=1, le=limits.SIDE)]
     height: Annotated[int, Field(ge=1, le=limits.SIDE)]
     data: Any
 
 
-class Layer(Pictured):
+class LayerData(WithImage):
     type: Literal["tilelayer", "objectgroup", "imagelayer", "group"]
-    name: Name = ""
+    name: _Name = ""
     visible: bool = True
-    opacity: Opacity = 1
-    tintcolor: Tint = None
+    opacity: _Opacity = 1
+    tintcolor: _Colour = None
     mode: str = "normal"
-    offsetx: Length = 0
-    offsety: Length = 0
-    width: Count | None = None
-    height: Count | None = None
+    offsetx: Coordinate = 0
+    offsety: Coordinate = 0
+    width: _Count | None = None
+    height: _Count | None = None
     encoding: Literal["csv", "base64"] = "csv"
     compression: Literal["", "zlib", "gzip", "zstd"] = ""
     data: Any = None
-    chunks: list[Chunk] = Field(default_factory=list, max_length=limits.CELLS // 256)
+    chunks: list[_ChunkData] = Field(default_factory=list, max_length=limits.CELLS // 256)
     draworder: str = "topdown"
     objects: list[Any] = Field(default_factory=list)
     repeatx: bool = False
@@ -173,38 +173,38 @@ class Layer(Pictured):
     layers: list[Any] = Field(default_factory=list)
 
 
-class Map(Classed):
+class MapData(_WithProperties):
     orientation: str = "orthogonal"
     renderorder: str = "right-down"
     infinite: bool = False
-    width: Count
-    height: Count
-    tilewidth: Annotated[Pixels, Field(ge=1)]
-    tileheight: Annotated[Pixels, Field(ge=1)]
+    width: _Count
+    height: _Count
+    tilewidth: Annotated[_Pixels, Field(ge=1)]
+    tileheight: Annotated[_Pixels, Field(ge=1)]
     tilesets: list[Any] = Field(default_factory=list)
     layers: list[Any]
 
 
-class Member(Property):
+class _MemberData(PropertyData):
     propertytype: str = Field("", validation_alias="propertyType")
 
 
-class CustomType(Part):
+class CustomTypeData(StrictModel):
     name: str
     type: str = "enum"
     values: list[str] = Field(default_factory=list)
     flags: bool = Field(False, alias="valuesAsFlags")
-    members: list[Member] = Field(default_factory=list)
+    members: list[_MemberData] = Field(default_factory=list)
 
 
-class Project(Part):
-    types: list[CustomType] = Field(default_factory=list, alias="propertyTypes")
+class ProjectData(StrictModel):
+    types: list[CustomTypeData] = Field(default_factory=list, alias="propertyTypes")
 
 
 Model = TypeVar("Model", bound=BaseModel)
 
 
-def validated(model: type[Model], raw: object) -> Model:
+def parse_as(model: type[Model], raw: object) -> Model:
     """The raw data as a model; otherwise an error that names the first wrong field."""
     try:
         return model.model_validate(raw)

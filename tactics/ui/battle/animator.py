@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import replace
 
 from tactics.battle import Battle, Moment
-from tactics.files.settings import Settings
+from tactics.files.user.settings import Settings
 from tactics.grid.geometry import Square, centre, distance
 from tactics.model import events as e
 from tactics.model.state import PERSON, PendingStrike

@@ -10,7 +10,7 @@ from tactics.battle import Battle
 from tactics.grid.geometry import Square
 from tactics.model.figure import Figure
 from tactics.model.state import State
-from tactics.picture.layers import Scenery
+from tactics.picture.scenery import Scenery
 from tactics.ui.app import App
 from tactics.ui.battle.animator import EventAnimator
 from tactics.ui.battle.square_notes import notes_on

@@ -9,8 +9,8 @@ from tactics.battle import Battle
 from tactics.errors import InputError
 from tactics.files.maps import LoadedMap, load_map, map_files
 from tactics.files.saves.reading import KEPT_IN
-from tactics.files.tiled.pictures import held_sheets
-from tactics.picture.layers import Scenery
+from tactics.files.tiled.images import preload_sheets
+from tactics.picture.scenery import Scenery
 from tactics.ui.app import App
 from tactics.ui.battle.battle_screen import SIDE_WIDTH
 from tactics.ui.battle.play_screen import PlayScreen, people
@@ -67,7 +67,7 @@ class MapWatcher(Screen):
         try:
             loaded = load_map(self.path)
             # Kept only so that the next reload need not decode them again.
-            self._sheets = held_sheets(loaded.document)
+            self._sheets = preload_sheets(loaded.document)
             fight = PlayScreen(self.app, self._battle_on(loaded), Scenery.of_map(loaded))
         except InputError as error:
             self.problems, self._broken = str(error), True

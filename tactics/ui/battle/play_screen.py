@@ -11,7 +11,7 @@ from tactics.grid.geometry import Square
 from tactics.model.commands import FigureCommand
 from tactics.model.prompts import Reaction, Roll, Turn
 from tactics.model.state import PERSON, Quarter
-from tactics.picture.layers import Scenery
+from tactics.picture.scenery import Scenery
 from tactics.story.language.grammar import capital, side_name
 from tactics.story.objective_text import headline
 from tactics.ui.app import App

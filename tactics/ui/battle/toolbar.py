@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from tactics.files.settings import SPEEDS
+from tactics.files.user.settings import SPEEDS
 from tactics.ui.app import App
 from tactics.ui.toolkit.canvas import Action, Canvas
 from tactics.ui.toolkit.rects import cut_top, inset

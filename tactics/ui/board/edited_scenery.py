@@ -9,7 +9,7 @@ from tactics.grid.field_of_view import SquareMask
 from tactics.grid.geometry import Place, Square, is_edge, squares_of
 from tactics.model.board import Board, Feature, Terrain
 from tactics.model.scenario import Scenario
-from tactics.picture.layers import Scenery
+from tactics.picture.scenery import Scenery
 
 _NEAR = range(-4, 5)  # the largest piece of art, a tree or a wagon, reaches this far from its middle
 

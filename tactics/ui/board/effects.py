@@ -10,7 +10,7 @@ from tactics.grid.geometry import centre
 from tactics.grid.rasterise import Point
 from tactics.model import events as e
 from tactics.model.strike import Strike
-from tactics.picture import props
+from tactics.picture.sprites import props
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.figures_and_props import draw_sprite

@@ -13,9 +13,9 @@ from tactics.model import events as e
 from tactics.model.board import Board, Terrain
 from tactics.model.figure import Figure
 from tactics.model.state import State
-from tactics.picture import props, tokens
-from tactics.picture.export import door_is_upright
+from tactics.picture.map_image import door_is_upright
 from tactics.picture.sides import side_number
+from tactics.picture.sprites import props, tokens
 from tactics.rules.board.contact import engaged_with
 from tactics.rules.visibility.view import View
 from tactics.ui.board import marks

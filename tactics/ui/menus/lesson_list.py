@@ -5,9 +5,9 @@ from pathlib import Path
 
 from pygame import FRect
 
-from tactics.files.lessons import lessons
 from tactics.files.scripts import SCRIPT_SUFFIX
 from tactics.files.scripts.runner import open_save_or_script
+from tactics.files.user.lessons import list_lessons
 from tactics.ui.app import App
 from tactics.ui.menus.common.menu_screen import MenuScreen, side_action
 from tactics.ui.shared.figure_widgets import card
@@ -23,7 +23,7 @@ class LessonListScreen(MenuScreen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.lessons = lessons()
+        self.lessons = list_lessons()
 
     def lay_out(self, ui: Canvas, body: FRect, actions: FRect) -> None:
         with scrolling(ui, body, "lessons") as content:

@@ -5,8 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from tactics.ai.levels.registry import LEVELS
-from tactics.files import home
-from tactics.files.settings import SPEEDS, Settings
+from tactics.files.user import home
+from tactics.files.user.settings import SPEEDS, Settings
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
 from tactics.ui.shared.figure_widgets import caption, prose
 from tactics.ui.toolkit.canvas import Canvas

@@ -7,8 +7,8 @@ from tactics.grid.rasterise import Point
 from tactics.model.figure import Figure, Rank
 from tactics.model.ruleset import UNARMED
 from tactics.model.state import State
-from tactics.picture import tokens
 from tactics.picture.sides import side_number
+from tactics.picture.sprites import tokens
 from tactics.rules.board.contact import engaged_with
 from tactics.rules.combat.duels import roles
 from tactics.rules.movement.allowance import rating_parts

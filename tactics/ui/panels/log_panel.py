@@ -8,7 +8,7 @@ from pygame import FRect
 
 from tactics.model.state import State
 from tactics.picture.sides import side_number
-from tactics.picture.tokens import side_colour
+from tactics.picture.sprites.tokens import side_colour
 from tactics.story.narration.narrator import StoryLine
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.fonts import FontStyle

@@ -9,7 +9,7 @@ from tactics.grid.rasterise import Point
 from tactics.model.locations import Location
 from tactics.model.state import State
 from tactics.model.strike import Strike
-from tactics.picture import icons
+from tactics.picture.sprites import icons
 from tactics.story.working import WorkingStep, working_steps
 from tactics.ui.board.scene import interpolate
 from tactics.ui.panels.body_diagram import BodyDiagram

@@ -1,15 +1,15 @@
 """Writing a battle out as a report or a script, and saying where it went."""
 
 from tactics.battle import Battle
-from tactics.files import home
+from tactics.files.disk import write_atomically
 from tactics.files.scripts import SCRIPT_SUFFIX
 from tactics.files.scripts.exporting import export_script
-from tactics.files.text import write_whole
+from tactics.files.user import home
 from tactics.ui.app import App
 
 
 def write_script(app: App, battle: Battle, name: str) -> None:
-    path = home.unused(home.reports(), name, SCRIPT_SUFFIX)
+    path = home.unused_path(home.reports(), name, SCRIPT_SUFFIX)
     notes = export_script(battle, path)
     app.alert("Script written", "\n\n".join([str(path), *notes]))
 
@@ -17,6 +17,6 @@ def write_script(app: App, battle: Battle, name: str) -> None:
 def write_report(app: App, battle: Battle, name: str, side: str | None = None) -> None:
     from tactics.story.review.markdown import markdown_report
 
-    path = home.unused(home.reports(), name, ".md")
-    write_whole(path, markdown_report(battle, side, app.settings.gore))
+    path = home.unused_path(home.reports(), name, ".md")
+    write_atomically(path, markdown_report(battle, side, app.settings.gore))
     app.alert("Report written", str(path))

@@ -9,7 +9,7 @@ from typing import Any, get_args
 from pygame import FRect
 
 from tactics.files.packs.figure_properties import LARGEST_SCORE
-from tactics.files.warbands import LONGEST_NAME
+from tactics.files.user.warbands import LONGEST_NAME
 from tactics.model.figure import Figure, Piece, Pronoun, Rank
 from tactics.model.locations import within
 from tactics.model.ruleset import UNARMED, Ruleset

@@ -9,7 +9,7 @@ from tactics.ai.levels.registry import LEVELS
 from tactics.model.figure import Figure
 from tactics.model.ruleset import UNARMED, Ruleset
 from tactics.model.state import PERSON
-from tactics.picture.tokens import Token, portrait
+from tactics.picture.sprites.tokens import Token, portrait
 from tactics.ui.toolkit.canvas import Action, Canvas
 from tactics.ui.toolkit.rects import cut_left, cut_right, cut_top, inset
 from tactics.ui.toolkit.text_field import text_field

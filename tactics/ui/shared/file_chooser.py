@@ -10,7 +10,7 @@ import platformdirs
 from pygame import FRect
 
 from tactics.errors import InputError
-from tactics.files import home
+from tactics.files.user import home
 from tactics.ui.app import App
 from tactics.ui.shared.figure_widgets import empty_notice
 from tactics.ui.toolkit.canvas import Canvas

@@ -12,7 +12,7 @@ import pygame
 from pygame import FRect
 
 from tactics.grid.rasterise import Point
-from tactics.picture import icons
+from tactics.picture.sprites import icons
 from tactics.ui.toolkit import fonts as lettering
 from tactics.ui.toolkit import primitives
 from tactics.ui.toolkit.fonts import FontStyle

@@ -10,7 +10,7 @@ import fontpkg_cinzel
 import pygame
 from PIL import Image, ImageDraw, ImageFont
 
-from tactics.picture.sprites import surface_of
+from tactics.picture.sprites.atlas import surface_of
 from tactics.ui.toolkit.theme import Colour
 
 FontStyle = Literal["regular", "bold", "italic", "title"]

@@ -17,11 +17,11 @@ import pytest
 from tactics.errors import InputError
 from tactics.files.maps import load_map
 from tactics.files.maps.check import check_map
-from tactics.files.tiled.source import read_raw
-from tactics.files.uvtt import import_map
-from tactics.picture.tiled_art import TiledArt
-from tests.files.test_uvtt import ROOMS, export_of
+from tactics.files.tiled.parsing import read_raw
+from tactics.files.uvtt.importer import import_map
+from tactics.picture.tiled.map_painter import TiledMapPainter
 from tests.files.tiled.tmx import figure, line, objects, properties, thing, tiles, tileset, write_map
+from tests.files.uvtt.test_importer import ROOMS, export_of
 
 NUMBERS = ["0", "-1", "0.001", "31999", "9999999", "4294967295", "1e-300", "1e999", "nan", "9" * 5000]
 TEXTS = [*NUMBERS, "", " ", "x", "é", "..", "map.tmx", "t.tx", "wall", "zone"]
@@ -106,7 +106,7 @@ def fuzz(folder, seed, rounds):
                 path = folder / "imported" / "map.tmx"
                 import_map(target, path, replace=True)
             if check_map(path).ok:
-                art = TiledArt(load_map(path).document)
+                art = TiledMapPainter(load_map(path).document)
                 art.set_time(10)
                 art.paint(pygame.Surface((64, 64)), 0, 0, rng.choice([2, 16, 256]))
                 used += 1

@@ -3,7 +3,7 @@ import pytest
 from tactics.errors import InputError
 from tactics.files.packs.figure_properties import build_figure, parse_figure
 from tactics.files.packs.loading import standard_ruleset
-from tactics.files.values import cover, location
+from tactics.files.values import parse_cover, parse_location
 from tactics.model.figure import Piece
 from tactics.model.locations import mask_of
 
@@ -71,9 +71,9 @@ def test_what_is_wrong_is_named(text, cause):
     [("Parapet", range(3, 8)), ("arrow slit", range(9)), ("none", []), ("0–2, Upper Arm", [0, 1, 2, 8]), (4, [4])],
 )
 def test_covers(text, hidden):
-    assert cover(text, RULES.covers) == mask_of(hidden)
+    assert parse_cover(text, RULES.covers) == mask_of(hidden)
 
 
 def test_an_unknown_location_suggests_the_nearest():
     with pytest.raises(InputError, match="did you mean 'thigh'"):
-        location("thighs")
+        parse_location("thighs")

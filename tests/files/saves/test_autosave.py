@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from tactics.battle import Battle
-from tactics.files import home
 from tactics.files.saves import Autosaver, autosave, latest_autosave, list_saves, load_battle, save_battle, writing
+from tactics.files.user import home
 from tactics.model.overrides import EditFigure, Say
 from tests.arena import foe, hero, scenario
 

@@ -1,7 +1,7 @@
 import os
 
 from tactics.battle import Battle
-from tactics.files import home
+from tactics.files.user import home
 from tactics.ui.battle.map_watcher import MapWatcher
 from tests.files.tiled.tmx import figure, objects, write_map
 

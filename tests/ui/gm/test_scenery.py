@@ -5,7 +5,7 @@ import pygame
 
 from tactics.files.maps import load_map
 from tactics.model.board import OPEN, Board, Feature, Terrain
-from tactics.picture.layers import Scenery
+from tactics.picture.scenery import Scenery
 from tactics.ui.board.edited_scenery import EditedScenery
 from tests.arena import scenario
 

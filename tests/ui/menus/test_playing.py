@@ -6,13 +6,13 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from tactics.files import home
+from tactics.files.disk import write_atomically
 from tactics.files.maps import load_map
 from tactics.files.saves import Autosaver, list_saves, load_battle, save_battle
 from tactics.files.scripts.runner import open_script
-from tactics.files.settings import load_settings
-from tactics.files.text import write_whole
-from tactics.files.warbands import load_warband
+from tactics.files.user import home
+from tactics.files.user.settings import load_settings
+from tactics.files.user.warbands import load_warband
 from tactics.ui.menus.after_battle.end_screen import EndScreen
 from tactics.ui.menus.common.map_preview import MapPreview
 from tactics.ui.menus.saves.load_screen import SaveDialog
@@ -64,7 +64,8 @@ def test_a_preview_under_fog_does_not_depend_on_where_the_enemy_is():
 def test_a_kept_preview_is_used_again_unless_it_is_damaged_or_of_another_size(monkeypatch):
     loaded, painted = load_map("bridge"), []
     monkeypatch.setattr(
-        "tactics.ui.menus.common.map_preview.Still", lambda *_, **__: Mock(paint=lambda *_: painted.append(1))
+        "tactics.ui.menus.common.map_preview.StartingPositionPainter",
+        lambda *_, **__: Mock(paint=lambda *_: painted.append(1)),
     )
 
     def show(size):
@@ -110,7 +111,7 @@ def test_a_named_save_asks_before_replacing_and_loads_again(menus, opened):
 
 
 def test_a_damaged_save_gives_a_dialog_and_stays(menus, opened):
-    write_whole(home.saves() / "Torn.save", '{"four_quarters":"battle","format":7}')
+    write_atomically(home.saves() / "Torn.save", '{"four_quarters":"battle","format":7}')
     menus.press("l", "return")
     assert "newer version" in menus.text and not opened and len(list_saves()) == 1
 
@@ -118,8 +119,8 @@ def test_a_damaged_save_gives_a_dialog_and_stays(menus, opened):
 def test_the_chooser_filters_walks_and_stays_open_after_a_bad_file(menus, tmp_path):
     chosen = []
     save_battle(won(), tmp_path / "é é" / "good.save")
-    write_whole(tmp_path / "é é" / "bad.save", "nonsense")
-    write_whole(tmp_path / "é é" / "notes.txt", "")
+    write_atomically(tmp_path / "é é" / "bad.save", "nonsense")
+    write_atomically(tmp_path / "é é" / "notes.txt", "")
     menus.app.push(FileChooser(menus.app, "Open", [".save", ".x"], lambda p: chosen.append(load_battle(p)), tmp_path))
     menus.click("é é")
     assert not menus.can("notes.txt")

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import cache
 
 from tactics.battle import Battle
-from tactics.files import home
+from tactics.files.disk import write_atomically
 from tactics.files.maps import load_map
 from tactics.files.saves import Autosaver, save_battle
-from tactics.files.text import write_whole
+from tactics.files.user import home
 from tactics.ui.menus.after_battle.end_screen import EndScreen
 from tactics.ui.menus.saves.load_screen import SaveDialog
 
@@ -33,8 +33,8 @@ def tour(driver):
     """Yields each screen's name while it is showing."""
     app, battle = driver.app, won()
     save_battle(battle, home.saves() / "Before the storm.save")
-    write_whole(home.saves() / "Torn.save", "{")
-    write_whole(home.warbands() / "Broken.toml", "figures = 3")
+    write_atomically(home.saves() / "Torn.save", "{")
+    write_atomically(home.warbands() / "Broken.toml", "figures = 3")
     unfinished = won()
     unfinished.go_to(40)
     Autosaver(unfinished).save()

@@ -7,7 +7,7 @@ from tactics.ai.decision import Decision
 from tactics.ai.levels.registry import LEVELS
 from tactics.battle import Battle, Entry, fresh_seed
 from tactics.files.saves import Autosaver
-from tactics.files.settings import Settings
+from tactics.files.user.settings import Settings
 from tactics.model.commands import Die, Done
 from tactics.model.overrides import Command
 from tactics.model.prompts import Turn

@@ -4,12 +4,12 @@ from copy import copy
 from dataclasses import replace
 
 from tactics.battle import Battle, Entry
-from tactics.files.settings import Settings
+from tactics.files.user.settings import Settings
 from tactics.grid.geometry import Square
 from tactics.model import events as e
 from tactics.model.prompts import Turn
 from tactics.model.state import PERSON, Quarter
-from tactics.picture.layers import Scenery
+from tactics.picture.scenery import Scenery
 from tactics.rules.engine import prompt
 from tactics.rules.movement.search import Reach
 from tactics.rules.visibility.view import View

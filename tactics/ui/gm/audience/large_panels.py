@@ -7,7 +7,7 @@ from pygame import FRect
 from tactics.model.figure import Figure
 from tactics.model.ruleset import UNARMED
 from tactics.model.state import LockUnderWay, State
-from tactics.picture import icons
+from tactics.picture.sprites import icons
 from tactics.rules.combat.arithmetic import cs_lost, work_out_blow
 from tactics.story.language.grammar import capital, format_number, signed
 from tactics.story.objective_text import headline

@@ -2,7 +2,7 @@
 
 import pygame
 
-from tactics.picture import icons
+from tactics.picture.sprites import icons
 from tactics.ui.app import TITLE, App
 from tactics.ui.gm.audience.renderer import AudienceRenderer
 from tactics.ui.toolkit.canvas import Canvas

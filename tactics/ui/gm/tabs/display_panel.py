@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from tactics.errors import InputError
-from tactics.files.settings import Following
+from tactics.files.user.settings import AudienceCamera
 from tactics.ui.app import App
 from tactics.ui.board.camera import MAX_SCALE, Camera
 from tactics.ui.gm.audience.projector import find_projector, missing_display
@@ -16,7 +16,7 @@ from tactics.ui.toolkit.dialogs import TextDialog
 from tactics.ui.toolkit.rects import columns, cut_top
 from tactics.ui.toolkit.widgets import button, choice, stepper, toggle
 
-_FOLLOWING: dict[Following, str] = {"action": "The action", "gm": "My view", "locked": "Locked"}
+_FOLLOWING: dict[AudienceCamera, str] = {"action": "The action", "gm": "My view", "locked": "Locked"}
 _NUDGES = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 _SMALLEST_INCH, _USUAL_INCH = 10, 48
 

@@ -5,10 +5,10 @@ from functools import partial
 from pygame import FRect
 
 from tactics.battle import Battle
-from tactics.files import home
+from tactics.files.disk import read_text, write_atomically
 from tactics.files.scripts import SCRIPT_SUFFIX
 from tactics.files.scripts.exporting import export_script
-from tactics.files.text import read_text, write_whole
+from tactics.files.user import home
 from tactics.ui.app import App
 from tactics.ui.gm.panel_layout import remark, section
 from tactics.ui.toolkit.canvas import Canvas
@@ -26,8 +26,8 @@ def draw_recorder(ui: Canvas, box: FRect, app: App, battle: Battle) -> None:
 
 def record_lesson(app: App, battle: Battle, title: str) -> None:
     title = " ".join(title.split()) or "Lesson"
-    path = home.unused(home.lessons(), title, SCRIPT_SUFFIX)
+    path = home.unused_path(home.lessons(), title, SCRIPT_SUFFIX)
     notes = export_script(battle, path)
     # The script's first line is the map's title, and the list of lessons wants the lesson's.
-    write_whole(path, f"# {title}\n" + read_text(path).partition("\n")[2])
+    write_atomically(path, f"# {title}\n" + read_text(path).partition("\n")[2])
     app.alert("Lesson recorded", "\n\n".join([f"“{title}” is now in the list of lessons.", str(path), *notes]))

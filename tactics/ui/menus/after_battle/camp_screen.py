@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from tactics.files.warbands import LONGEST_NAME, Warband, new_path, save_warband
+from tactics.files.user.warbands import LONGEST_NAME, Warband, new_warband_path, save_warband
 from tactics.model.figure import Figure
 from tactics.rules.party.between_battles import CHORES, Chore, chores_for
 from tactics.ui.app import App
@@ -80,7 +80,7 @@ class CampScreen(MenuScreen):
     def _kept(self) -> Warband:
         members = tuple(stages[-1] for stages in self.stages)
         band = replace(self.band, name=self.name.strip() or self.band.name, members=members)
-        save_warband(band, new_path(band.name))
+        save_warband(band, new_warband_path(band.name))
         return band
 
     def _retire(self) -> None:

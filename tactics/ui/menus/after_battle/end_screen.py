@@ -5,9 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from tactics.battle import Battle, fresh_seed
-from tactics.files.skirmish import survivors
 from tactics.model.state import DRAW, PERSON
 from tactics.picture.sides import side_number
+from tactics.skirmish.lineup import survivors
 from tactics.story.language.grammar import capital, side_name
 from tactics.story.review.battle_review import Tally, review_battle
 from tactics.story.review.luck import Luck

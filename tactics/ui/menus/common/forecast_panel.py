@@ -11,7 +11,7 @@ from tactics.analysis.simulation.win_counts import WinCounts
 from tactics.model.scenario import Scenario
 from tactics.model.state import DRAW, PERSON
 from tactics.picture.sides import sides_in_order
-from tactics.picture.tokens import side_colour
+from tactics.picture.sprites.tokens import side_colour
 from tactics.story.language.grammar import counted
 from tactics.ui.shared.figure_widgets import caption
 from tactics.ui.toolkit.canvas import Canvas

@@ -12,7 +12,7 @@ from pygame import FRect
 from tactics.errors import InputError
 from tactics.files.maps import LoadedMap, load_map
 from tactics.model.scenario import Scenario
-from tactics.picture.export import Still
+from tactics.picture.map_image import StartingPositionPainter
 from tactics.ui.menus.common.preview_cache import load_preview, preview_path, save_preview
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import inset
@@ -112,7 +112,7 @@ class MapPreview:
         if path and (kept := load_preview(path, cut.size)):
             self.surface = kept
             return
-        still = Still(_without_hidden_enemies(loaded), grid=False, figures=self._figures)
+        still = StartingPositionPainter(_without_hidden_enemies(loaded), grid=False, figures=self._figures)
         surface = pygame.Surface(cut.size, depth=32)
         for y in range(0, cut.size[1], _PIECE):
             for x in range(0, cut.size[0], _PIECE):

@@ -9,9 +9,9 @@ from pathlib import Path
 import pygame
 
 from tactics.errors import InputError
-from tactics.files import home
-from tactics.files.text import write_whole
-from tactics.picture.export import as_image
+from tactics.files.disk import write_atomically
+from tactics.files.user import home
+from tactics.picture.map_image import as_image
 
 
 def preview_path(name: str, sources: Iterable[Path], details: object) -> Path:
@@ -38,4 +38,4 @@ def save_preview(path: Path, surface: pygame.Surface) -> None:
     with suppress(OSError, InputError):
         for old in list(path.parent.glob(f"{path.name.partition('.')[0]}.*.jpg")):
             old.unlink()
-        write_whole(path, packed.getvalue())
+        write_atomically(path, packed.getvalue())

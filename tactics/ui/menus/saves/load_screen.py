@@ -9,9 +9,9 @@ from pygame import FRect
 
 from tactics.battle import Battle
 from tactics.errors import InputError
-from tactics.files import home
 from tactics.files.saves import SAVE_SUFFIX, SaveSummary, is_save, list_saves, load_battle, save_battle
 from tactics.files.scripts import SCRIPT_SUFFIX
+from tactics.files.user import home
 from tactics.story.language.grammar import capital
 from tactics.story.objective_text import headline
 from tactics.ui.app import App
@@ -52,7 +52,7 @@ class SaveDialog(Screen):
         self.saves = list_saves(home.saves())
         self._new = True
         suggested = f"{battle.scenario.title[:40] or 'Battle'}, round {battle.state.round}"
-        self.name = home.unused(home.saves(), suggested, SAVE_SUFFIX).stem
+        self.name = home.unused_path(home.saves(), suggested, SAVE_SUFFIX).stem
 
     @property
     def path(self) -> Path:

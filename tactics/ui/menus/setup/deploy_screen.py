@@ -7,11 +7,11 @@ import pygame
 from pygame import FRect
 
 from tactics.files.maps import LoadedMap
-from tactics.files.skirmish import Muster
 from tactics.grid.geometry import Square
 from tactics.grid.rasterise import Point
-from tactics.picture import props
-from tactics.picture.tokens import Token, side_colour, token
+from tactics.picture.sprites import props
+from tactics.picture.sprites.tokens import Token, side_colour, token
+from tactics.skirmish.lineup import Lineup
 from tactics.ui.app import App
 from tactics.ui.menus.common.map_preview import MapPreview
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
@@ -32,7 +32,7 @@ def _cell(origin: FRect, square: Square) -> FRect:
     return origin.move(square[0] * origin.width, square[1] * origin.height)
 
 
-def draw_muster(ui: Canvas, origin: FRect, muster: Muster, shown: Sequence[int]) -> None:
+def draw_muster(ui: Canvas, origin: FRect, muster: Lineup, shown: Sequence[int]) -> None:
     """`origin` is the box of square 0,0."""
     scenario, scale = muster.scenario(), ui.pixels(origin.width)
     for horse in scenario.horses:
@@ -48,7 +48,7 @@ class DeployScreen(MenuScreen):
     title = "Deploy"
     subtitle = "Click or drag figures within the lit squares. Or use the arrow keys, and Space for the next figure."
 
-    def __init__(self, app: App, loaded: LoadedMap, muster: Muster, shown: Sequence[int], done: Action) -> None:
+    def __init__(self, app: App, loaded: LoadedMap, muster: Lineup, shown: Sequence[int], done: Action) -> None:
         super().__init__(app)
         self.muster, self.shown, self.done = muster, shown, done
         self.picture = MapPreview(lambda: loaded, figures=False)

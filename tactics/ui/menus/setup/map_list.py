@@ -8,9 +8,9 @@ from pygame import FRect
 
 from tactics import ids
 from tactics.battle import Battle, fresh_seed
-from tactics.files import home
 from tactics.files.maps import LoadedMap, bundled_maps, load_map
 from tactics.files.saves import SAVE_SUFFIX
+from tactics.files.user import home
 from tactics.model.state import before_battle
 from tactics.picture.sides import sides_in_order
 from tactics.story.objective_text import objective_texts

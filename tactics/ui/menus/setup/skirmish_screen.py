@@ -11,13 +11,13 @@ from pygame import FRect
 from tactics import ids
 from tactics.battle import Battle, fresh_seed
 from tactics.errors import InputError
-from tactics.files import home
-from tactics.files.battlefields import SETTINGS, generate
 from tactics.files.maps import LoadedMap, load_map
-from tactics.files.skirmish import Muster
-from tactics.files.warbands import Warband, ready_made
+from tactics.files.user import home
+from tactics.files.user.warbands import Warband, bundled_warbands
 from tactics.model.scenario import Scenario
 from tactics.model.state import PERSON
+from tactics.skirmish.generator import BIOME_IDS, generate_battlefield
+from tactics.skirmish.lineup import Lineup
 from tactics.ui.app import App
 from tactics.ui.menus.common import forecast_panel
 from tactics.ui.menus.common.map_preview import MapPreview
@@ -42,11 +42,11 @@ class SkirmishScreen(MenuScreen):
 
     def __init__(self, app: App, bands: Sequence[Warband] = (), loaded: LoadedMap | None = None) -> None:
         super().__init__(app)
-        self.bands = [*bands, *ready_made()[len(bands) : 2]]
+        self.bands = [*bands, *bundled_warbands()[len(bands) : 2]]
         self.players = [PERSON, *[app.settings.level] * (len(self.bands) - 1)]
         self.seed = fresh_seed()
-        self.setting, self.size, self.field_seed = SETTINGS[0], (28, 18), fresh_seed()
-        self.muster: Muster | None = None
+        self.setting, self.size, self.field_seed = BIOME_IDS[0], (28, 18), fresh_seed()
+        self.muster: Lineup | None = None
         self.fault = ""
         self.forecast = forecast_panel.ForecastPanel()
         self.generated: Path | None = None  # written only to be looked at, so far
@@ -72,9 +72,9 @@ class SkirmishScreen(MenuScreen):
     def _generate(self, **changes: object) -> None:
         vars(self).update(changes)
         name = f"{ids.words(self.setting).title()} {self.field_seed} {self.size[0]}x{self.size[1]}"
-        path = home.unused(home.battlefields(), name, ".tmx")
+        path = home.unused_path(home.battlefields(), name, ".tmx")
         try:
-            generate(path, self.field_seed, *self.size, self.setting)
+            generate_battlefield(path, self.field_seed, *self.size, self.setting)
         except InputError as error:
             self.app.notify(f"No battlefield could be made. {error}")
             self._use(load_map("bridge"))
@@ -90,7 +90,7 @@ class SkirmishScreen(MenuScreen):
 
     def _deploy(self) -> None:
         try:
-            self.muster, self.fault = Muster(self.loaded.scenario, self.bands), ""
+            self.muster, self.fault = Lineup(self.loaded.scenario, self.bands), ""
         except InputError as error:
             self.muster, self.fault = None, f"No skirmish can be fought here: {error}."
         self._estimate()
@@ -183,7 +183,7 @@ class SkirmishScreen(MenuScreen):
         self.app.push(WarbandListScreen(self.app, choose))
 
     def _ask_setting(self) -> None:
-        options = {setting: ids.words(setting).title() for setting in SETTINGS}
+        options = {setting: ids.words(setting).title() for setting in BIOME_IDS}
         picker = ListDialog(self.app.window, "Country", options, lambda s: self._generate(setting=s), self.setting)
         self.app.push(picker)
 

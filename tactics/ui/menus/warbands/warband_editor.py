@@ -7,12 +7,12 @@ from pathlib import Path
 from pygame import FRect
 
 from tactics.errors import InputError
-from tactics.files.skirmish import Muster
-from tactics.files.warbands import LONGEST_NAME, Warband, enlisted, ready_made, save_warband
+from tactics.files.user.warbands import LONGEST_NAME, Warband, bundled_warbands, save_warband, with_member
 from tactics.model.board import Board
 from tactics.model.figure import Figure
 from tactics.model.scenario import Options, Scenario
 from tactics.rules.party.new_hero import new_hero
+from tactics.skirmish.lineup import Lineup
 from tactics.story.language.grammar import capital
 from tactics.ui.app import App
 from tactics.ui.menus.common import forecast_panel
@@ -40,7 +40,7 @@ class WarbandEditorScreen(MenuScreen):
         self.subtitle = f"Changes are kept as you make them, in {path.name}."
         self.index = 0
         self.history: list[Warband] = []
-        self.foe = next(each for each in ready_made()[1:] if each.name != band.name)
+        self.foe = next(each for each in bundled_warbands()[1:] if each.name != band.name)
         self.forecast = forecast_panel.ForecastPanel()
         self.forecast.restart(self._trial, {})
         self._stored, self._wait = band, 0.0
@@ -79,7 +79,7 @@ class WarbandEditorScreen(MenuScreen):
             return None
         side = 14 + int(max(len(self.band.members), len(self.foe.members)) ** 0.5) * 2
         field = Scenario(self.band.ruleset, Board.of(side + 4, side), options=Options(environment="wilderness"))
-        return Muster(field, [self.band, self.foe]).scenario()
+        return Lineup(field, [self.band, self.foe]).scenario()
 
     def lay_out(self, ui: Canvas, body: FRect, actions: FRect) -> None:
         self._roster(ui, panel(ui, cut_left(body, 360, 14)))
@@ -123,7 +123,7 @@ class WarbandEditorScreen(MenuScreen):
         button(ui, beasts, "Bestiary", partial(self._ask_profile, False), icon="paw")
 
     def _add(self, figure: Figure) -> None:
-        self._change(enlisted(self.band, figure))
+        self._change(with_member(self.band, figure))
         self.index = len(self.band.members) - 1
 
     def _replace(self, figure: Figure) -> None:

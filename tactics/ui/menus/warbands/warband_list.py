@@ -8,15 +8,15 @@ from pathlib import Path
 from pygame import FRect
 
 from tactics.errors import InputError
-from tactics.files import home
 from tactics.files.packs.loading import packs_beside, ruleset_for
-from tactics.files.warbands import (
+from tactics.files.user import home
+from tactics.files.user.warbands import (
     LONGEST_NAME,
-    SUFFIX,
+    WARBAND_SUFFIX,
     Warband,
+    bundled_warbands,
     load_warband,
-    new_path,
-    ready_made,
+    new_warband_path,
     save_warband,
     warband_files,
 )
@@ -59,7 +59,7 @@ class WarbandListScreen(MenuScreen):
         self.choose = choose
         self.title = "Choose a warband" if choose else "Warbands"
         self.subtitle = "" if choose else "Each is a small text file that you can also edit by hand."
-        self.ready = [_Entry(band) for band in ready_made()]
+        self.ready = [_Entry(band) for band in bundled_warbands()]
         self._refresh()
 
     def _refresh(self) -> None:
@@ -100,7 +100,7 @@ class WarbandListScreen(MenuScreen):
             self.app.pop()
             self.choose(shelved.band, shelved.path)
         else:
-            self._edit(shelved.band, shelved.path or new_path(shelved.band.name))
+            self._edit(shelved.band, shelved.path or new_warband_path(shelved.band.name))
 
     def _edit(self, band: Warband, path: Path) -> None:
         from tactics.ui.menus.warbands.warband_editor import WarbandEditorScreen
@@ -110,7 +110,7 @@ class WarbandListScreen(MenuScreen):
     def _ask_name(self) -> None:
         def create(name: str) -> None:
             name = name[:LONGEST_NAME].strip() or "New warband"
-            path = new_path(name)
+            path = new_warband_path(name)
             band = replace(Warband(name), ruleset=ruleset_for(path))
             save_warband(band, path)
             self._edit(band, path)
@@ -121,7 +121,7 @@ class WarbandListScreen(MenuScreen):
         def opened(path: Path) -> None:
             self._open(_Entry(load_warband(path), path))
 
-        self.app.push(FileChooser(self.app, "Open a warband", (SUFFIX,), opened))
+        self.app.push(FileChooser(self.app, "Open a warband", (WARBAND_SUFFIX,), opened))
 
     def _ask_to_delete(self, band: Warband, path: Path) -> None:
         def delete() -> None:

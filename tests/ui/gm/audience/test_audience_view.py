@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from tactics.errors import InputError
-from tactics.files.lessons import lessons
 from tactics.files.scripts.runner import open_script
+from tactics.files.user.lessons import list_lessons
 from tactics.model import commands as c
 from tactics.model import events as e
 from tactics.model import overrides as gm
@@ -107,7 +107,7 @@ def test_every_capital_is_a_fortieth_of_the_height_and_nothing_is_cut(driver, mo
             screen.picture.paint(surface)
         assert screen.picture.frame.overflows == []
 
-    teach(driver.app, open_script(lessons()[2].path))
+    teach(driver.app, open_script(list_lessons()[2].path))
     for _ in range(9):
         driver.press("page down")
         look(driver.screen)

@@ -1,7 +1,7 @@
 import pytest
 
-from tactics.files.lessons import lessons
 from tactics.files.scripts.runner import open_script
+from tactics.files.user.lessons import list_lessons
 from tactics.model import commands as c
 from tactics.model import overrides as gm
 from tactics.ui.gm.lesson_screen import lesson_steps
@@ -62,7 +62,7 @@ def test_the_steps_wait_for_a_real_die(driver):
     assert "rolls, hoping for 8" in audience_text(table)
 
 
-@pytest.mark.parametrize("lesson", lessons()[:9], ids=lambda lesson: lesson.path.stem)
+@pytest.mark.parametrize("lesson", list_lessons()[:9], ids=lambda lesson: lesson.path.stem)
 def test_every_lesson_goes_to_its_end_and_back(driver, lesson):
     battle = open_script(lesson.path)
     driver.app.push(Blank())
@@ -93,7 +93,7 @@ def test_a_lesson_recorded_on_a_bare_grid_is_listed_and_plays(driver):
     driver.click("Keep it as a lesson…")
     answer(driver, "Feet: first/last")
     driver.app.switch_to(LessonListScreen(driver.app))
-    assert lessons()[-1][:2] == ("Feet: first/last", "Watch the feet # closely.")
+    assert list_lessons()[-1][:2] == ("Feet: first/last", "Watch the feet # closely.")
     driver.click("Feet: first/last")
     driver.wait()
     assert "Watch the feet # closely." in audience_text(driver.screen)

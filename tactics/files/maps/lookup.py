@@ -1,0 +1,34 @@
+"""From what a person types to a map's file."""
+
+from pathlib import Path
+
+from tactics import ids
+from tactics.errors import InputError
+from tactics.files.tiled.parsing import is_file, resolve_path
+from tactics.paths import MAPS
+
+
+def bundled_maps() -> list[str]:
+    return sorted(path.stem for path in MAPS.glob("*.tmx"))
+
+
+def find_map(name: str | Path, folder: Path | None = None) -> Path:
+    """A path, from `folder` if it is relative; or else the bundled scenario of that name."""
+    typed = str(name).strip()
+    path = resolve_path((folder or Path()) / "map", typed)
+    if is_file(path):
+        return path
+    is_bare = not Path(typed).suffix and len(Path(typed).parts) == 1
+    if is_bare and (bundled := ids.find(typed, bundled_maps())):
+        return MAPS / f"{bundled}.tmx"
+    guess = ids.nearest(Path(typed).stem, bundled_maps(), cutoff=0.6)
+    if is_bare or guess:
+        hint = f"did you mean the scenario '{guess}'?" if guess else f"there are {', '.join(bundled_maps())}"
+        raise InputError(f"no such map file or bundled scenario; {hint}", path)
+    return path
+
+
+def source_of(path: Path) -> str:
+    """How a scenario remembers its map: by name if it is bundled, so that a save outlives the installation."""
+    path = path.resolve()
+    return path.stem if path.parent == MAPS and path.suffix == ".tmx" else str(path)

@@ -1,0 +1,54 @@
+"""Whether what the author has placed can be where it is."""
+
+from tactics import ids
+from tactics.files.maps.problems import FilePosition, Problems
+from tactics.grid.geometry import Square
+from tactics.model.board import Terrain
+from tactics.model.scenario import Scenario
+from tactics.rules.board.ground import ground_for
+from tactics.rules.board.step_cost import bars_horses
+
+
+class PlacementChecker:
+    def __init__(self, scenario: Scenario, problems: Problems, infinite: bool) -> None:
+        self._scenario, self._board = scenario, scenario.board
+        self._problems, self._infinite = problems, infinite
+        self._taken: dict[Square, str] = {}
+
+    def _on_map(self, name: str, square: Square, spot: FilePosition) -> bool:
+        if square not in self._board:
+            fix = "an infinite map ends at its last tile, so paint under it" if self._infinite else "move it on"
+            self._problems.error(f"{name} is off the map ({self._board.width}x{self._board.height}); {fix}", spot)
+        return square in self._board
+
+    def _holds(self, square: Square, mounted: bool) -> bool:
+        ground = ground_for(self._board, self._scenario.options.diagonals, self._scenario.ruleset.terrain)
+        return ground.standable(square) and not (mounted and bars_horses(self._board.at(square)))
+
+    def _feature(self, square: Square) -> str:
+        feature = self._board.at(square)
+        return "a closed door" if feature.shut else f"a {ids.words(feature.terrain)}"
+
+    def stand(
+        self, name: str, square: Square, spot: FilePosition, *, mounted: bool = False, later: bool = False
+    ) -> bool:
+        """Note any problem with a figure or horse here. True if it is at least on the map."""
+        if not self._on_map(name, square, spot):
+            return False
+        if not self._holds(square, mounted):
+            who = "no horse" if self._holds(square, False) else "nobody"
+            self._problems.error(f"{name} is in {self._feature(square)}, where {who} can stand; move it", spot)
+        # One who arrives later waits for its square to be free.
+        if not later:
+            if square in self._taken:
+                self._problems.error(f"{name} is on the same square as {self._taken[square]}; move one", spot)
+            self._taken.setdefault(square, name)
+        return True
+
+    def lie(self, name: str, square: Square, spot: FilePosition) -> bool:
+        """Likewise for an item or a body."""
+        if not self._on_map(name, square, spot):
+            return False
+        if self._board.at(square).terrain is Terrain.WALL:
+            self._problems.warn(f"{name} is inside a wall; move it", spot)
+        return True

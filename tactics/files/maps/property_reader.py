@@ -1,0 +1,128 @@
+"""Reading the properties of one tile, layer or object, and noting what is wrong with them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from tactics import ids
+from tactics.files.maps import roles
+from tactics.files.maps.problems import FilePosition, Problems
+from tactics.files.maps.properties import MAP_CLASS, PROPERTY_MODELS, is_blank
+from tactics.files.packs.figure_properties import FIGURE_PROPERTIES
+from tactics.files.tiled import limits
+from tactics.files.tiled.document import Document, Layer, Properties
+from tactics.files.values import field_errors
+
+Model = TypeVar("Model", bound=BaseModel)
+ClassAndProperties = tuple[str, Properties]
+
+# What people who know other games call our things, where the spelling gives no hint.
+_OTHER_WORDS = {
+    "hp": "ep", "endurance": "ep", "health": "ep", "combatskill": "cs", "willpower": "wp", "team": "side",
+    "faction": "side", "class": "character_class", "speed": "movement", "move": "movement",
+    "direction": "facing", "unit": "figure", "character": "figure", "creature": "figure", "water": "gap",
+}  # fmt: skip
+_LENT = ("cover", "lock", "side", "profile", "arrives")
+# Past this many problems nobody is helped by more guesses, and each one takes time.
+_ENOUGH = 500
+
+
+@lru_cache(maxsize=4096)
+def _meant(typed: str, known: tuple[str, ...]) -> tuple[str | None, bool]:
+    """The name of ours that was typed, or else the one that it looks like a slip for; and which it was."""
+    if found := ids.find(typed, known):
+        return found, True
+    other = _OTHER_WORDS.get(ids.key(typed))
+    return other if other in known else ids.nearest(typed, known, cutoff=0.75), False
+
+
+class PropertyReader:
+    def __init__(self, document: Document, problems: Problems) -> None:
+        self.document, self.problems = document, problems
+        self._guessed: set[str] = set()
+
+    def _slip(self, typed: str, known: tuple[str, ...]) -> str | None:
+        if len(self.problems) > _ENOUGH or len(self._guessed) > 4 * _ENOUGH:
+            return None
+        self._guessed.add(typed)
+        name, exact = _meant(typed, known)
+        return None if exact else name
+
+    def inherited(self, role: str, layer: Layer) -> list[ClassAndProperties]:
+        """The layer and groups that have the same class, and so lend their properties: nearest first."""
+        above = ((up.kind, up.properties) for up in roles.layer_and_groups(layer))
+        return [classed for classed in above if roles.own_role(self.document, *classed) == role]
+
+    def gather(self, role: str, sources: Iterable[ClassAndProperties], spot: FilePosition) -> dict[str, object]:
+        """The properties that a role has, under our spellings. Earlier sources win, and defaults come last."""
+        known = {ids.key(name): name for name in PROPERTY_MODELS[role].model_fields}
+        given: dict[str, object] = {}
+        usual: dict[str, object] = {}
+        for kind, properties in sources:
+            defaults = self.document.defaults.get(kind, {})
+            # Tiled can export a map with every default written out; those still say nothing.
+            written_out = role == "figure" and len(defaults) >= len(known) and defaults.keys() <= properties.keys()
+            for typed, value in properties.items():
+                if not (name := known.get(ids.key(typed))):
+                    self._note_stray(typed, role, spot)
+                elif not (written_out and value == defaults.get(typed) and is_blank(name, value)):
+                    given.setdefault(name, value)
+            for typed, value in defaults.items():
+                if (name := known.get(ids.key(typed))) and not (role == "figure" and is_blank(name, value)):
+                    usual.setdefault(name, value)
+        gathered = usual | given
+        for name in [name for name, value in gathered.items() if role != MAP_CLASS and len(str(value)) > limits.NAME]:
+            self.problems.error(f"{name}: is longer than {limits.NAME} characters", spot)
+            del gathered[name]
+        return gathered
+
+    def _note_stray(self, typed: str, role: str, spot: FilePosition) -> None:
+        known = tuple(PROPERTY_MODELS[role].model_fields)
+        if role in roles.FEATURES and ids.key(typed) in ("lock", "open"):
+            self.problems.warn(f"'{typed}' is ignored on a {ids.words(role)}; only a door has it", spot)
+        elif role == MAP_CLASS and ids.key(typed) == "terrain":
+            self.problems.warn(f"'{typed}' is ignored on the map itself; select a layer and add it there", spot)
+        elif meant := self._slip(typed, (*known, "terrain") if role in roles.FEATURES else known):
+            self.problems.warn(f"the property '{typed}' is ignored; did you mean '{meant}'?", spot)
+
+    def checked(self, model: type[Model], given: dict[str, object], spot: FilePosition) -> Model:
+        """The properties as a model. A blank one, or a wrong one once it is noted, takes its usual value."""
+        given = {name: value for name, value in given.items() if str(value).strip()}
+        try:
+            return model.model_validate(given)
+        except ValidationError as error:
+            for name, cause in field_errors(error):
+                self.problems.error(f"{name}: {cause}", spot)
+                given.pop(name.partition(".")[0], None)
+            return model.model_validate(given)
+
+    def note_class(self, kind: str, properties: Properties, spot: FilePosition) -> None:
+        """Look for slips in what says which of our classes something has."""
+        typed = roles.terrain_property(self.document, kind, properties)
+        if typed and not ids.find(typed, roles.FEATURES):
+            meant = self._slip(typed, roles.FEATURES)
+            fix = f"did you mean '{meant}'?" if meant else f"use one of {', '.join(roles.FEATURES)}"
+            # Somebody else's tileset may have its own idea of terrain, and must work unedited.
+            note = self.problems.error if meant or spot.file == self.document.path else self.problems.warn
+            note(f"terrain: unknown feature '{typed[:80]}'; {fix}", spot)
+        elif not roles.own_role(self.document, kind, properties):
+            if kind and (meant := self._slip(kind, roles.FEATURES + roles.OBJECT_ROLES)):
+                self.problems.warn(f"the class '{kind}' is ignored; did you mean '{meant}'?", spot)
+            for name in properties:
+                if self._slip(name, ("terrain",)) and ids.find(str(properties[name]), roles.FEATURES):
+                    self.problems.warn(f"the property '{name}' is ignored; did you mean 'terrain'?", spot)
+
+    def note_unused(self, layer: Layer, spot: FilePosition) -> None:
+        """A layer lends its properties only to things of its own class."""
+        if not roles.layer_role(self.document, layer):
+            for typed, value in layer.properties.items():
+                if ids.key(typed) in _LENT and str(value).strip():
+                    fix = "give the layer the Class of what is on it, or set this on each of those"
+                    self.problems.warn(f"the layer's '{typed}' is ignored; {fix}", spot)
+
+    def note_classless(self, properties: Properties, spot: FilePosition) -> None:
+        ours = {ids.key(name) for name in properties}.intersection(FIGURE_PROPERTIES)
+        if "profile" in ours or {"cs", "ep"} <= ours:
+            self.problems.warn("this has a figure's properties but is ignored; set its Class to figure", spot)

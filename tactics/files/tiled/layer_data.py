@@ -1,0 +1,86 @@
+"""A tile layer's data, in any of Tiled's encodings."""
+
+import base64
+import io
+import re
+import zlib
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tactics.errors import InputError
+from tactics.files.tiled import schema
+
+Cells = NDArray[np.uint32]
+
+_NOT_CSV = re.compile(r"[^0-9,\s]", re.ASCII)
+
+
+def decode_cells(layer: schema.LayerData, data: object, width: int, height: int) -> Cells:
+    """The gids of a layer or of one of its chunks, as [y, x]."""
+    wanted = width * height
+    if isinstance(data, str) and layer.encoding == "base64":
+        packed = _unpack(data, layer.compression, wanted * 4)
+        _check_length(len(packed) // 4 if len(packed) <= wanted * 4 else wanted + 1, width, height)
+        return np.frombuffer(packed, "<u4").reshape(height, width)
+    if isinstance(data, str):
+        data = data.strip().removesuffix(",")
+        _check_length(data.count(",") + 1 if data else 0, width, height)
+    elif isinstance(data, list):
+        _check_length(len(data), width, height)
+    else:
+        raise InputError("the tile layer has no data")
+    gids = _numbers(data)
+    if gids is None or gids.shape != (wanted,) or gids.min() < 0 or gids.max() >= 2**32:
+        raise InputError("the layer's data holds something that is not a tile number")
+    return gids.astype(np.uint32).reshape(height, width)
+
+
+def _numbers(data: str | list[object]) -> NDArray[np.int64] | None:
+    try:
+        if isinstance(data, list):
+            return np.array(data, np.int64) if set(map(type, data)) == {int} else None
+        if _NOT_CSV.search(data):
+            return None
+        return np.loadtxt([data.replace("\n", " ")], np.int64, delimiter=",", ndmin=1)
+    except (ValueError, OverflowError):
+        return None
+
+
+def _check_length(count: int, width: int, height: int) -> None:
+    if count != width * height:
+        found = "more tiles" if count > width * height else f"{count} tiles"
+        raise InputError(f"the layer's data has {found}, where {width}x{height} needs {width * height}")
+
+
+def _unpack(text: str, compression: str, size: int) -> bytes:
+    """At most one byte more than is wanted, however much the data would swell to."""
+    try:
+        packed = base64.b64decode("".join(text.split()), validate=True)
+        if compression == "zstd":
+            return _unpack_zstd(packed, size + 1)
+        # Adding 32 accepts both the zlib and the gzip header.
+        return zlib.decompressobj(zlib.MAX_WBITS + 32).decompress(packed, size + 1) if compression else packed
+    except (ValueError, zlib.error):
+        raise InputError(f"the layer's {compression or 'base64'} data is damaged") from None
+
+
+def _unpack_zstd(packed: bytes, size: int) -> bytes:
+    import zstandard
+
+    try:
+        return zstandard.ZstdDecompressor().stream_reader(io.BytesIO(packed)).read(size)
+    except zstandard.ZstdError as error:
+        raise ValueError(error) from None
+
+
+def painted_chunks(layer: schema.LayerData) -> list[tuple[int, int, Cells]]:
+    """The chunks of an infinite layer without their empty borders: x, y and gids."""
+    pieces = []
+    for chunk in layer.chunks:
+        cells = decode_cells(layer, chunk.data, chunk.width, chunk.height)
+        rows, columns = np.flatnonzero(cells.any(axis=1)), np.flatnonzero(cells.any(axis=0))
+        if len(rows):
+            trimmed = cells[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+            pieces.append((chunk.x + int(columns[0]), chunk.y + int(rows[0]), trimmed))
+    return pieces

@@ -1,0 +1,90 @@
+"""Finding and parsing the files of a map."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+from tactics.errors import InputError
+from tactics.files.disk import read_text
+from tactics.files.tiled import limits
+from tactics.files.tiled.xml_to_json import Raw, xml_as_json
+
+
+@contextmanager
+def errors_in(file: Path, place: str | None = None) -> Iterator[None]:
+    """Give an error from inside its file and place, unless it already names a file."""
+    try:
+        yield
+    except InputError as error:
+        if error.file is None:
+            error.file, error.place = file, error.place or place
+        raise
+
+
+def is_file(path: Path) -> bool:
+    # Unlike Path.is_file, this is also false for a name that is too long or may not be looked at.
+    return os.path.isfile(path)  # noqa: PTH113
+
+
+def resolve_path(holder: Path, reference: str) -> Path:
+    """The file that another refers to. One saved on Windows may use backslashes, and any letter case."""
+    path = Path(os.path.normpath(holder.parent / reference.replace("\\", "/")))
+    if is_file(path):
+        return path
+    found = Path(path.anchor)
+    try:
+        for part in path.parts[1 if path.anchor else 0 :]:
+            if not (found / part).exists():
+                part = next(p.name for p in sorted(found.iterdir()) if p.name.casefold() == part.casefold())
+            found /= part
+    except (OSError, ValueError, StopIteration):
+        return path
+    return found
+
+
+def read_content(path: Path, most: int = limits.FILE_BYTES) -> str:
+    if text := read_text(path, most).lstrip():
+        return text
+    raise InputError("the file is empty", path)
+
+
+def parse_json(text: str) -> Any:
+    limits.at_most(text.count("[") + text.count("{"), limits.JSON_PARTS, "lists and objects in the file")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        raise InputError(f"damaged or cut-short JSON: {cause}", place=f"line {error.lineno}") from None
+    except (RecursionError, ValueError):
+        raise InputError("the JSON is nested too deep, or holds an endless number") from None
+
+
+def _parse_xml(text: str) -> Raw:
+    if "<!ENTITY" in text:
+        raise InputError("XML entities are not allowed, and Tiled writes none")
+    limits.at_most(text.count("<") - text.count("</"), limits.XML_ELEMENTS, "XML elements in the file")
+    limits.at_most(text.count("<property") + text.count("<item"), limits.PROPERTY_COUNT, "properties")
+    try:
+        return xml_as_json(ElementTree.fromstring(text))
+    except ElementTree.ParseError as error:
+        cause = str(error).rpartition(": line")[0]
+        raise InputError(f"damaged or cut-short XML: {cause}", place=f"line {error.position[0]}") from None
+
+
+def read_raw(path: Path, kind: str) -> Raw:
+    """A Tiled file of the kind wanted, as JSON data. Its first character tells the format, not its name."""
+    text = read_content(path)
+    if text[0] not in "<{":
+        raise InputError(f"this is not a Tiled {kind}: it is neither XML nor a JSON object")
+    raw: Raw = _parse_xml(text) if text[0] == "<" else parse_json(text)
+    if "line_of_sight" in raw:
+        raise InputError("this is a Universal VTT export; make a map of it with `tactics import`")
+    if kind == "map" and not raw.keys() & {"type", "layers", "tilewidth"}:
+        raise InputError("this is JSON, but not a Tiled map")
+    if raw.get("type", kind) != kind:
+        raise InputError(f"this is a {str(raw['type'])[:40]}, not a Tiled {kind}")
+    return raw

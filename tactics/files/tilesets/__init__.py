@@ -1,0 +1,1 @@
+"""The bundled tilesets, and building Tiled maps from them."""

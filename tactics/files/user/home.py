@@ -1,0 +1,66 @@
+"""The user's own folder. Asking where something is creates nothing; writing there does."""
+
+import os
+import re
+import unicodedata
+from pathlib import Path
+
+import platformdirs
+
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)
+
+
+def folder() -> Path:
+    chosen = os.environ.get("TACTICS_HOME", "").strip()
+    if chosen:
+        return Path(chosen).expanduser().absolute()
+    return platformdirs.user_data_path("Four Quarters", appauthor=False)
+
+
+def saves() -> Path:
+    return folder() / "saves"
+
+
+def autosaves() -> Path:
+    return saves() / "auto"
+
+
+def warbands() -> Path:
+    return folder() / "warbands"
+
+
+def battlefields() -> Path:
+    return folder() / "battlefields"
+
+
+def lessons() -> Path:
+    return folder() / "lessons"
+
+
+def reports() -> Path:
+    return folder() / "reports"
+
+
+def previews() -> Path:
+    return folder() / "previews"
+
+
+def file_stem(name: str) -> str:
+    """A typed name as a file's name that is safe on every system and stays in its folder.
+
+    >>> file_stem("../Fox's last stand: 2"), file_stem("CON"), file_stem("?")
+    ("Fox's last stand 2", 'CON_', 'Untitled')
+    """
+    words = re.sub(r"[^\w'(),&+!-]+", " ", unicodedata.normalize("NFC", name)).split()
+    stem = " ".join(words)[:60].strip() or "Untitled"
+    return f"{stem}_" if _DEVICES.fullmatch(stem) else stem
+
+
+def unused_path(parent: Path, name: str, suffix: str = "") -> Path:
+    """A path for this name that overwrites nothing."""
+    stem, number = file_stem(name), 1
+    path = parent / f"{stem}{suffix}"
+    while os.path.lexists(path):
+        number += 1
+        path = parent / f"{stem} {number}{suffix}"
+    return path

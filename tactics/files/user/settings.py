@@ -1,0 +1,97 @@
+"""The user's settings, as settings.toml in their folder."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Literal, get_args
+
+import tomli_w
+from pydantic import BaseModel, ConfigDict, Field
+
+from tactics import ids
+from tactics.ai.levels.registry import DEFAULT_LEVEL, LEVELS
+from tactics.errors import InputError
+from tactics.files.disk import write_atomically
+from tactics.files.packs.loading import read_toml
+from tactics.files.user import home
+from tactics.files.values import Flag, Number, one_of, validated
+
+SETTINGS_FORMAT = 1
+Speed = Literal["slow", "normal", "fast", "instant"]
+SPEEDS: tuple[Speed, ...] = get_args(Speed)
+AudienceCamera = Literal["action", "gm", "locked"]
+UI_SCALES = (0.75, 1.25)
+_WindowLength = Annotated[Number, Field(ge=1, le=16_384)]
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(validate_assignment=True, allow_inf_nan=False)
+
+    ui_scale: Annotated[float, Field(ge=UI_SCALES[0], le=UI_SCALES[1])] = 1.0
+    fullscreen: Flag = False
+    window_size: tuple[_WindowLength, _WindowLength] = (1440, 900)
+    speed: Annotated[Speed, one_of(SPEEDS, "speed")] = "normal"
+    muted: Flag = False
+    gore: Flag = True
+    grid: Flag = True
+    reroll_on_undo: Flag = False
+    show_reasons: Flag = False
+    high_contrast: Flag = False
+    level: Annotated[str, one_of(LEVELS, "level")] = DEFAULT_LEVEL
+    audience_display: Annotated[Number, Field(ge=0, le=63)] = 1
+    audience_fullscreen: Flag = False
+    pixels_per_inch: Annotated[float, Field(ge=5, le=1000)] | None = None
+    true_scale: Flag = False
+    audience_camera: Annotated[AudienceCamera, one_of(get_args(AudienceCamera), "camera")] = "action"
+    table_rotation: Annotated[Number, Field(ge=0, le=3)] = 0
+
+
+def settings_path() -> Path:
+    return home.folder() / "settings.toml"
+
+
+def load_settings() -> tuple[Settings, str | None]:
+    """The settings, and what to tell the user if they could not all be read."""
+    path = settings_path()
+    if not os.path.lexists(path):
+        return Settings(), None
+    try:
+        table = read_toml(path)
+        written = table.pop("format", SETTINGS_FORMAT)
+        if written != SETTINGS_FORMAT:
+            newer = isinstance(written, int) and written > SETTINGS_FORMAT
+            raise InputError("was written by a newer version of Four Quarters" if newer else "format: is not 1")
+    except InputError as error:
+        return Settings(), _set_aside(path, [error.cause], "The default settings are in use", Settings())
+    good: dict[str, object] = {}
+    causes = []
+    for key, value in table.items():
+        try:
+            one = {ids.lookup(key, Settings.model_fields, "setting"): value}
+            validated(Settings, one)
+            good |= one
+        except InputError as error:
+            causes.append(error.cause)
+    settings = Settings.model_validate(good)
+    return settings, _set_aside(path, causes, "Defaults stand in for these", settings) if causes else None
+
+
+def _set_aside(path: Path, causes: list[str], outcome: str, usable: Settings) -> str:
+    complaint = f"{path.name}: {'; '.join(causes[:5])}. {outcome}."
+    aside = home.unused_path(path.parent, "settings-damaged", ".toml")
+    try:
+        path.rename(aside)
+    except OSError:
+        return complaint
+    save_settings(usable)
+    return f"{complaint} The old file is kept as {aside.name}."
+
+
+def save_settings(settings: Settings) -> str | None:
+    """What to tell the user if they could not be written; the game goes on either way."""
+    try:
+        write_atomically(
+            settings_path(), tomli_w.dumps({"format": SETTINGS_FORMAT} | settings.model_dump(exclude_none=True))
+        )
+    except InputError as error:
+        return str(error)
+    return None

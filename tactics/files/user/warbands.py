@@ -1,0 +1,173 @@
+"""A warband as readable TOML: the properties of a map's figures, and what earlier battles have cost them."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Annotated, Any
+
+import tomli_w
+from pydantic import BaseModel, Field
+
+from tactics import ids
+from tactics.errors import InputError
+from tactics.files.disk import write_atomically
+from tactics.files.packs.figure_properties import FIGURE_PROPERTIES, LARGEST_SCORE, build_figure, known_id
+from tactics.files.packs.loading import packs_beside, read_toml, ruleset_for, standard_ruleset
+from tactics.files.packs.writing import pack_text, properties_of
+from tactics.files.user import home
+from tactics.files.values import Number, Text, canonical_keys, validated
+from tactics.model.figure import Figure, Piece
+from tactics.model.ruleset import Ruleset
+from tactics.paths import ASSETS
+
+WARBAND_FORMAT = 1
+WARBAND_SUFFIX = ".toml"
+MOST_MEMBERS = 200
+LONGEST_NAME = 60
+# The rest of a figure's properties belong to one battle.
+_LASTING = [name for name in FIGURE_PROPERTIES if name not in ("side", "facing", "alert", "arrives")]
+_Loss = Annotated[Number, Field(ge=0, le=LARGEST_SCORE)]
+_Name = Annotated[Text, Field(max_length=LONGEST_NAME)]
+
+
+@dataclass(frozen=True, slots=True)
+class Warband:
+    """Its members have no side or square until they are mustered."""
+
+    name: str
+    members: tuple[Figure, ...] = ()
+    ruleset: Ruleset = field(default_factory=standard_ruleset, repr=False)
+
+
+class _WarbandFields(BaseModel):
+    format: Annotated[Number, Field(ge=1)] = WARBAND_FORMAT
+    name: _Name = ""
+    figures: Annotated[list[dict[str, Any]], Field(max_length=MOST_MEMBERS)]
+
+
+class _MemberFields(BaseModel):
+    """What a member has besides a figure's properties."""
+
+    name: _Name = ""
+    count: Annotated[Number, Field(ge=1, le=MOST_MEMBERS)] = 1
+    wounds: _Loss = 0
+    wp_spent: _Loss = 0
+    wear: dict[str, _Loss] = {}
+
+
+def without_battle_state(figure: Figure) -> Figure:
+    """The figure away from any battle: what lasts is its body and its kit."""
+    lasting = ("cs", "ep", "max_ep", "wp", "max_wp", "profile", "character_class", "rank", "pronoun", "movement")
+    kit = ("holding", "carries", "armour", "shield", "traits", "spells")
+    kept = {name: getattr(figure, name) for name in (*lasting, *kit)}
+    name = figure.name[:LONGEST_NAME].strip()
+    return Figure(ids.to_id(name), name, "", horse="horse" if figure.mounted else None, **kept)
+
+
+def unused_name(name: str, taken: Iterable[str]) -> str:
+    """The name, or with the next number if it is taken.
+
+    >>> unused_name("Giak", ["giak", "Giak 2"]), unused_name("Giak 2", ["Giak 2"])
+    ('Giak 3', 'Giak 3')
+    """
+    keys = {ids.key(each) for each in taken}
+    stem, _, last = name.rpartition(" ")
+    stem, number = (stem, int(last)) if stem and last.isdecimal() else (name, 1)
+    while ids.key(name) in keys:
+        number += 1
+        name = f"{stem[: LONGEST_NAME - 6]} {number}"
+    return name
+
+
+def with_member(band: Warband, figure: Figure) -> Warband:
+    """With one more member, under a name of its own."""
+    if len(band.members) >= MOST_MEMBERS:
+        raise InputError(f"a warband holds at most {MOST_MEMBERS} figures")
+    name = unused_name(figure.name, (member.name for member in band.members))
+    return replace(band, members=(*band.members, without_battle_state(replace(figure, name=name))))
+
+
+def _member(ruleset: Ruleset, table: dict[str, Any]) -> tuple[Figure, int]:
+    table = canonical_keys(table, [*_MemberFields.model_fields, *_LASTING])
+    given = validated(_MemberFields, table)
+    properties = {key: value for key, value in table.items() if key in FIGURE_PROPERTIES}
+    figure = build_figure(ruleset, properties, id="fighter", name=given.name, side="warband")
+    if given.wounds >= figure.ep:
+        raise InputError(f"wounds: {given.wounds} would leave none of its {figure.ep} EP")
+    if given.wp_spent > figure.wp:
+        raise InputError(f"wp_spent: {given.wp_spent} is more than its {figure.wp} WP")
+    ratings = {piece.id: piece.rating for piece in figure.armour}
+    for text, lost in given.wear.items():
+        piece = known_id(text, ruleset.armour, "armour", ruleset)
+        if piece not in ratings:
+            raise InputError(f"wear: it wears no {ruleset.name_of(piece)}")
+        if lost > ratings[piece]:
+            raise InputError(f"wear: {lost} is more than the rating of its {ruleset.name_of(piece)}")
+        ratings[piece] -= lost
+    armour = tuple(Piece(*each) for each in ratings.items())
+    return replace(figure, ep=figure.ep - given.wounds, wp=figure.wp - given.wp_spent, armour=armour), given.count
+
+
+def load_warband(path: Path | str) -> Warband:
+    """Packs beside it are laid over the standard tables, as they are for a map."""
+    path = Path(path)
+    tables = read_toml(path)
+    if not tables:
+        raise InputError("is empty; a warband needs a [[figures]] table for each member", path)
+    if isinstance(tables.get("format"), int) and tables["format"] > WARBAND_FORMAT:
+        raise InputError("was written for a newer version of Four Quarters", path)
+    ruleset, place = ruleset_for(path), None
+    try:
+        given = validated(_WarbandFields, canonical_keys(tables, _WarbandFields.model_fields))
+        band = Warband(given.name or path.stem[:LONGEST_NAME], (), ruleset)
+        for number, table in enumerate(given.figures, 1):
+            place = f"figure {number}"
+            figure, count = _member(ruleset, table)
+            for _ in range(count):
+                band = with_member(band, figure)
+    except InputError as error:
+        raise InputError(error.cause, path, place) from None
+    return band
+
+
+def _table(figure: Figure, ruleset: Ruleset) -> dict[str, Any]:
+    wear = {piece.id: ruleset.armour[piece.id].rating - piece.rating for piece in figure.armour}
+    losses = {
+        "wounds": figure.max_ep - figure.ep,
+        "wp_spent": figure.max_wp - figure.wp,
+        "wear": {piece: lost for piece, lost in wear.items() if lost > 0},
+    }
+    base = ruleset.profiles.get(figure.profile or "")
+    named = {"name": figure.name} | ({"profile": figure.profile} if base else {})
+    return named | properties_of(figure, base) | {key: lost for key, lost in losses.items() if lost}
+
+
+def save_warband(band: Warband, path: Path | str) -> None:
+    """Rules of its own that the packs beside it lack go into a pack of its name, unless there is one."""
+    path = Path(path)
+    own = packs_beside(path)[-1]
+    if not os.path.lexists(own) and band.ruleset not in (standard_ruleset(), ruleset_for(path)):
+        write_atomically(own, pack_text(band.ruleset))
+    head = tomli_w.dumps({"format": WARBAND_FORMAT, "name": band.name} | ({} if band.members else {"figures": []}))
+    # One at a time, or short members would be run together on a line each.
+    members = [tomli_w.dumps(_table(member, band.ruleset)) for member in band.members]
+    write_atomically(path, "\n[[figures]]\n".join([head, *members]).replace("\n[wear]\n", "[figures.wear]\n"))
+
+
+def new_warband_path(name: str) -> Path:
+    """Where a new warband of the user's goes. It must not be taken for a pack, nor inherit a stray one."""
+    path = home.unused_path(home.warbands(), name, WARBAND_SUFFIX)
+    if path.stem.lower() == "pack" or os.path.lexists(packs_beside(path)[-1]):
+        return new_warband_path(f"New {path.stem}")
+    return path
+
+
+def warband_files(folder: Path) -> list[Path]:
+    found = folder.glob(f"*{WARBAND_SUFFIX}")
+    bands = [path for path in found if not f".{path.name}".lower().endswith(".pack.toml")]
+    return sorted(bands, key=lambda path: path.stem.casefold())
+
+
+def bundled_warbands() -> list[Warband]:
+    return [load_warband(path) for path in warband_files(ASSETS / "warbands")]

@@ -1,0 +1,1 @@
+"""Importing Universal VTT exports as Tiled maps."""

@@ -1,0 +1,179 @@
+"""Making a Tiled map from a Universal VTT export."""
+
+import base64
+import io
+import math
+from itertools import pairwise
+from pathlib import Path
+from string import capwords
+from typing import Annotated, NamedTuple
+from xml.etree.ElementTree import Element
+
+from PIL import Image
+from pydantic import Field
+
+from tactics import ids
+from tactics.errors import InputError
+from tactics.files.disk import refuse_overwriting, write_atomically
+from tactics.files.tiled import images, limits
+from tactics.files.tiled.parsing import errors_in, parse_json, read_content
+from tactics.files.tiled.schema import Coordinate, StrictModel, parse_as
+from tactics.files.tiled.tmx_writer import MapWriter, add_element, add_properties
+from tactics.files.uvtt.wall_snapping import Segment, SnappedWalls, clip_segment, join_edges
+from tactics.grid import rasterise
+from tactics.grid.geometry import Square
+from tactics.grid.rasterise import BoardSize, Point
+
+_FILE_BYTES = 256 * 2**20
+_MOST_POINTS, _MOST_LENGTH, _MOST_PORTALS, _MOST_PILLARS = 50_000, 20_000, 2000, 2000
+# A larger picture is shrunk: it would cost the game its memory and show no more.
+_KEPT_PIXELS = 40_000_000
+
+
+class _Spot(StrictModel):
+    x: Coordinate
+    y: Coordinate
+
+
+class _Resolution(StrictModel):
+    map_origin: _Spot = Field(default_factory=lambda: _Spot(x=0, y=0))
+    map_size: _Spot
+    pixels_per_grid: Annotated[float, Field(ge=1, le=4096)]
+
+
+class _Portal(StrictModel):
+    bounds: tuple[_Spot, _Spot]
+    closed: bool = True
+
+
+class _Export(StrictModel):
+    resolution: _Resolution
+    line_of_sight: list[list[_Spot]] = Field(default_factory=list)
+    objects_line_of_sight: list[list[_Spot]] = Field(default_factory=list, max_length=_MOST_PILLARS)
+    portals: list[_Portal] = Field(default_factory=list, max_length=_MOST_PORTALS)
+    image: str = ""
+
+
+class ImportSummary(NamedTuple):
+    width: int
+    height: int
+    picture: Path
+    walls: int
+    doors: int
+    windows: int
+
+
+def import_map(source: Path, target: Path, *, replace: bool = False) -> ImportSummary:
+    """Write the map and its picture. Unless told to replace, it refuses to change a file that is there."""
+    if target.suffix.lower() != ".tmx":
+        raise InputError("the map's name must end in .tmx", target)
+    picture = target.with_suffix(".png")
+    for path in (target, picture):
+        refuse_overwriting(path, [source])
+    with errors_in(source):
+        export = _read(source)
+        extent = export.resolution.map_size
+        size = math.ceil(round(extent.x, 2)), math.ceil(round(extent.y, 2))
+        if min(size) < 1:
+            raise InputError(f"the map has no squares: map_size is {extent.x:g}x{extent.y:g}")
+        limits.check_map_size(*size)
+        most = min(math.isqrt(_KEPT_PIXELS // math.prod(size)), limits.PICTURE_SIDE // max(size))
+        writer = MapWriter(*size, min(round(export.resolution.pixels_per_grid), most))
+        add_properties(writer.root, {"title": capwords(ids.words(ids.to_id(source.stem)))})
+        pixels = max(1, round(extent.x * writer.square)), max(1, round(extent.y * writer.square))
+        layer = writer.layer("imagelayer", "picture", locked=1)
+        add_element(layer, "image", source=picture.name, width=pixels[0], height=pixels[1])
+        counts = _add_features(export, writer, size)
+        writer.layer("objectgroup", "figures")
+        files = {picture: _png(export.image, pixels), target: writer.text().encode()}
+    for path, content in reversed(files.items()):
+        if not replace and path.exists() and path.read_bytes() != content:
+            raise InputError("is already there; choose another name, or give --force to replace it", path)
+    for path, content in files.items():
+        write_atomically(path, content)
+    return ImportSummary(*size, picture, *counts)
+
+
+def _read(source: Path) -> _Export:
+    text = read_content(source, _FILE_BYTES)
+    limits.at_most(text.count(","), 20 * _MOST_POINTS, "values in the file")
+    raw = parse_json(text) if text.startswith("{") else {}
+    if "resolution" not in raw:
+        raise InputError("this is not a Universal VTT export, which is JSON with a 'resolution'")
+    # Some programs write null for a list that is empty.
+    return parse_as(_Export, {name: value for name, value in raw.items() if value is not None})
+
+
+def _png(encoded: str, size: tuple[int, int]) -> bytes:
+    try:
+        data = base64.b64decode(encoded.rpartition(",")[2])
+    except ValueError:
+        raise InputError("the picture's base64 is damaged") from None
+    if not data:
+        raise InputError("the export holds no picture")
+    with images.open_image(io.BytesIO(data)) as image:
+        image.load()
+        if image.format == "PNG" and image.size == size:
+            return data
+        packed = io.BytesIO()
+        mode = "RGBA" if image.has_transparency_data else "RGB"
+        coloured = image if image.mode == mode else image.convert(mode)
+        coloured.resize(size, Image.Resampling.HAMMING).save(packed, "PNG", compress_level=2)
+        return packed.getvalue()
+
+
+def _add_features(export: _Export, writer: MapWriter, size: BoardSize) -> tuple[int, int, int]:
+    origin = export.resolution.map_origin
+
+    def points(spots: list[_Spot] | tuple[_Spot, _Spot]) -> list[Point]:
+        return [(round(spot.x - origin.x, 6), round(spot.y - origin.y, 6)) for spot in spots]
+
+    def strokes(line: list[Point]) -> list[Segment]:
+        return list(filter(None, (clip_segment(a, b, size) for a, b in pairwise(line))))
+
+    lines, outlines = (list(map(points, kind)) for kind in (export.line_of_sight, export.objects_line_of_sight))
+    limits.at_most(sum(map(len, lines + outlines)), _MOST_POINTS, "points in the walls")
+    pillars = [line for line in outlines if len(line) > 3 and math.dist(line[0], line[-1]) < 0.1]
+    lines += [line for line in outlines if len(line) <= 3 or math.dist(line[0], line[-1]) >= 0.1]
+    walls = [stroke for line in lines for stroke in strokes(line)]
+    portals = [(stroke, portal.closed) for portal in export.portals for stroke in strokes(points(portal.bounds))]
+    doorways = [stroke for stroke, _ in portals]
+    measured = walls + doorways + [stroke for line in pillars for stroke in strokes(line)]
+    limits.at_most(round(sum(math.dist(*stroke) for stroke in measured)), _MOST_LENGTH, "squares of wall")
+    plan = SnappedWalls(walls, doorways, size)
+
+    layer = writer.layer("objectgroup", "walls", color="#ff5533")
+    wall_runs = list(join_edges(plan.walls))
+    for run in wall_runs:
+        writer.outline(layer, "wall", "polyline", run)
+    thresholds = {square for edges in plan.openings for edge in edges for square in edge}
+    covered = 0
+    for pillar in pillars:
+        patch = rasterise.in_polygon(pillar, size)
+        covered += patch.mask.size
+        limits.at_most(covered, limits.SIDE**2, "squares under furniture")
+        _add_pillar(writer, layer, pillar, patch.squares(), thresholds)
+    layer = writer.layer("objectgroup", "doors", color="#33ccff")
+    # The format does not tell doors from windows, but what lets light through is nearly always a window.
+    kinds = [
+        ("door" if closed else "window", edges)
+        for (_, closed), edges in zip(portals, plan.openings, strict=True)
+        if edges
+    ]
+    for kind, edges in kinds:
+        for run in join_edges(set(edges)):
+            writer.outline(layer, kind, "polyline", run)
+    doors = sum(kind == "door" for kind, _ in kinds)
+    return len(wall_runs), doors, len(kinds) - doors
+
+
+def _add_pillar(
+    writer: MapWriter, layer: Element, outline: list[Point], squares: list[Square], thresholds: set[Square]
+) -> None:
+    """Furniture that blocks sight is solid. What fills no square, or would block a door, is an obstacle."""
+    if squares:
+        writer.outline(layer, "wall" if thresholds.isdisjoint(squares) else "obstacle", "polygon", outline[:-1])
+        return
+    x, y = (math.floor((min(values) + max(values)) / 2) for values in zip(*outline, strict=True))
+    if 0 <= x < writer.width and 0 <= y < writer.height:
+        writer.box(layer, "obstacle", (x, y), 1, 1)

@@ -1,0 +1,1 @@
+"""A map and its figures as a PDF to print."""

@@ -1,0 +1,1 @@
+"""Sprites made from the bundled tilesets: tokens, doors, items and icons."""

@@ -1,0 +1,112 @@
+"""A figure's token: a face in its side's frame, with its arms, facing, wounds and state around it."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+from PIL import Image
+
+from tactics.files.tilesets.bundled import portrait_for
+from tactics.grid.geometry import Direction
+from tactics.model.figure import Figure, Rank
+from tactics.picture.sprites import token_parts as parts
+from tactics.picture.sprites.atlas import resized, surface_of
+from tactics.picture.sprites.token_parts import GUNS, TOKEN_PIXELS, TOKEN_SPAN, side_colour
+
+__all__ = ["Token", "portrait", "side_colour", "token"]
+
+HEALTH_STEPS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    side: int
+    face: str = "commoner"
+    weapon: str | None = None
+    shield: bool = False
+    facing: Direction = Direction.NORTH
+    health: int = HEALTH_STEPS
+    mounted: bool = False
+    rank: Rank = Rank.UNNAMED
+    engaged: bool = False
+    aiming: bool = False
+    unaware: bool = False
+
+    @staticmethod
+    def of(figure: Figure, side: int, engaged: bool = False) -> "Token":
+        # Any wound shows, and so does any life left.
+        health = max(HEALTH_STEPS * figure.ep // max(figure.max_ep, figure.ep, 1), int(figure.ep > 0))
+        return Token(
+            side=side,
+            face=portrait_for(figure.profile or "", figure.character_class, figure.id),
+            weapon=figure.holding,
+            shield=figure.shield,
+            facing=figure.facing,
+            health=health,
+            mounted=figure.mounted,
+            rank=figure.rank,
+            engaged=engaged,
+            aiming=figure.aim is not None,
+            unaware=not figure.alert,
+        )
+
+
+@lru_cache(maxsize=256)
+def token(look: Token, scale: int) -> pygame.Surface:
+    """For a board of `scale` pixels a square. It overhangs the square: blit it centred."""
+    # Zooming asks for every size in turn, so each is scaled from a near one.
+    detail = next((near for near in (TOKEN_PIXELS // 4, TOKEN_PIXELS // 2) if scale <= near), TOKEN_PIXELS)
+    size = max(round(scale * TOKEN_SPAN), 1)
+    return pygame.transform.smoothscale(_drawn(look, detail), (size, size))
+
+
+def portrait(look: Token, size: int) -> pygame.Surface:
+    """The frame and face alone, filling a square of this size."""
+    return _portrait(look.side, look.face, look.rank, size)
+
+
+@lru_cache(maxsize=128)
+def _portrait(side: int, face: str, rank: Rank, size: int) -> pygame.Surface:
+    trim = round(TOKEN_PIXELS * (TOKEN_SPAN - 0.98) / 2)
+    image = parts.framed(side, face, rank)
+    return surface_of(resized(image.crop((trim, trim, image.width - trim, image.height - trim)), size))
+
+
+@lru_cache(maxsize=96)
+def _drawn(look: Token, detail: int) -> pygame.Surface:
+    surface = pygame.Surface((detail * TOKEN_SPAN,) * 2, pygame.SRCALPHA)
+    # Riders and gunners are drawn smaller, to show what is beneath them.
+    size, lift = (0.74, -0.19) if look.mounted else (0.8 if look.weapon in GUNS else 1, 0)
+
+    def put(x: float, y: float, part: Callable[..., Image.Image], *details: Hashable, size: float = 1) -> None:
+        sprite = _part(part, details, size * detail / TOKEN_PIXELS)
+        surface.blit(sprite, sprite.get_rect(center=((TOKEN_SPAN / 2 + x) * detail, (TOKEN_SPAN / 2 + y) * detail)))
+
+    dx, dy = look.facing.offset
+    reach = 0.49 if 0 in (dx, dy) else 0.39
+    if look.mounted:
+        put(dx * reach * 1.15, dy * reach * 1.15, parts.facing_arrow, dx, dy)
+        put(-0.07 if dx < 0 else 0.07, 0.02, parts.ridden_horse, dx < 0)
+    else:
+        put(dx * reach, dy * reach + 0.05 * (dy > 0), parts.facing_arrow, dx, dy)
+    if look.weapon in GUNS:
+        put(0.4 * reach * dx, 0.4 * reach * dy, parts.gun, look.weapon, dx, dy)
+    put(0, lift, parts.bust, look.side, look.face, look.rank, look.unaware, size=size)
+    if look.shield:
+        put(-0.31 * size, 0.17 + lift, parts.shield, look.side, size=size)
+    if look.weapon and look.weapon not in GUNS:
+        put(0.29 * size, 0.09 + lift / 2, parts.weapon, look.weapon, size=size)
+    put(0, 0.42, parts.health_bar, look.health / HEALTH_STEPS)
+    states = {"sword-cross": look.engaged, "crosshairs-gps": look.aiming, "sleep": look.unaware}
+    side = 1 if dx < 0 else -1
+    for number, mark in enumerate(mark for mark, holds in states.items() if holds):
+        put(side * (0.33 - 0.3 * number), -0.33, parts.badge, mark)
+    return surface
+
+
+@lru_cache(maxsize=320)
+def _part(part: Callable[..., Image.Image], details: tuple[Hashable, ...], size: float) -> pygame.Surface:
+    if size == 1:
+        return surface_of(part(*details))
+    return pygame.transform.smoothscale_by(_part(part, details, 1), size)

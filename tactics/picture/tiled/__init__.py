@@ -1,0 +1,1 @@
+"""Drawing a Tiled map's own art as Tiled draws it."""

@@ -1,0 +1,1 @@
+"""Setting up a skirmish: generating a battlefield, and deploying warbands on any map."""

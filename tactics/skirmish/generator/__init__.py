@@ -1,0 +1,5 @@
+"""Maps made by program from the bundled tilesets."""
+
+from tactics.skirmish.generator.battlefield import BIOME_IDS, generate_battlefield
+
+__all__ = ["BIOME_IDS", "generate_battlefield"]

@@ -1,0 +1,108 @@
+"""The kinds of country, and what grows and stands in each."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import scipy
+
+from tactics.files.tiled.tmx_writer import add_properties
+from tactics.files.tilesets.autotile import Array2D
+from tactics.files.tilesets.map_builder import MapBuilder
+from tactics.grid.geometry import Square
+from tactics.skirmish.generator.noise import random_squares, smooth_noise, square_means
+
+
+@dataclass(frozen=True)
+class Biome:
+    title: str
+    ground: str = "meadow"
+    road: str = "road"
+    drift: str = "grass"  # what creeps over the floors of ruins
+    tint: str = "#ffffff"
+    trees: tuple[str, ...] = ("oak", "oak", "birch")
+    boulder: str = "boulder"
+    obstacles: tuple[str, ...] = ("rocks", "rocks", "log", "stump")
+    undergrowth: tuple[str, ...] = ("bush", "bush", "ferns")
+    trifles: tuple[str, ...] = ("flowers", "flowers", "tuft", "tuft", "pebbles")
+    woods: float = 0.12  # the share of squares tried for a tree
+    # So many in every 500 squares.
+    ponds: int = 0
+    ruins: int = 0
+    field_walls: int = 0
+    river: bool = False
+
+
+BIOMES = {
+    "meadow": Biome("Open Meadow", ponds=1, field_walls=4),
+    "river": Biome("River Crossing", river=True, field_walls=2),
+    "forest": Biome(
+        "Autumn Wood",
+        tint="#ffe2b0",
+        trees=("autumn", "autumn", "birch", "pine"),
+        trifles=("litter", "litter", "tuft"),
+        woods=0.36,
+    ),
+    "ruins": Biome("Old Ruins", road="cobbles", ruins=5, woods=0.08),
+    "marsh": Biome(
+        "The Fen",
+        tint="#d0d4c4",
+        trees=("dead_tree", "dead_tree", "birch"),
+        undergrowth=("reeds", "reeds", "ferns"),
+        trifles=("tuft", "tuft", "tuft", "puddle"),
+        ponds=7,
+    ),
+    "snow": Biome(
+        "Winter Road",
+        ground="snowfield",
+        road="cobbles",
+        drift="snow",
+        trees=("snowy_pine",) * 5 + ("dead_tree",),
+        boulder="snowy_boulder",
+        obstacles=("snowy_rocks", "snowy_rocks", "log"),
+        undergrowth=(),
+        trifles=(),
+        woods=0.2,
+        ruins=1,
+    ),
+}
+
+
+def add_bridge(draft: MapBuilder, middle: Square) -> None:
+    """Six squares by two, west to east, about this corner of the grid."""
+    x, y = middle
+    draft.picture("Bridge", "scenery", "stone_bridge", middle)
+    # Hidden, because the picture above is its art.
+    draft.box("Bridge", "open", (x - 3, y - 1), 6, 2).attrib |= {"name": "Deck", "visible": "0"}
+    for side in (y - 1, y + 1):
+        add_properties(draft.line("Bridge", "low_wall", (x - 3, side), (x + 3, side)), {"cover": "parapet"})
+    deck = draft.area((x - 3, y - 1), 6, 2)
+    draft.taken |= deck
+    draft.blocked &= ~deck
+
+
+def add_water_plants(draft: MapBuilder, water: Array2D, free: Array2D) -> None:
+    """Reeds on the banks, and lilies in the shallows."""
+    depth = square_means(water)
+    shallows = (depth > 0.45) & (depth < 1) & (draft.rng.random(depth.shape) < 0.16)
+    draft.strew("Lilies", "trifles", ["lilies"], shallows & free)
+    draft.strew("Things", "props", ["reeds"], random_squares(draft, 0.33 * (depth > -0.75) * free))
+
+
+def add_vegetation(draft: MapBuilder, country: Biome, free: Array2D, wooded: Array2D | float = 1.0) -> None:
+    """Scatter the country's own things over the free squares, in thickets and clearings."""
+    thick = np.exp(square_means(smooth_noise(draft, 7)))
+    trees = random_squares(draft, country.woods * thick * free * wooded, apart=True)
+    # Nothing that matters hides under a crown.
+    free = free & ~scipy.ndimage.binary_dilation(trees)
+    if country.trifles:
+        draft.strew(
+            "Trifles",
+            "trifles",
+            country.trifles,
+            random_squares(draft, 0.2 * free * np.exp(square_means(smooth_noise(draft, 4)))),
+        )
+    if country.undergrowth:
+        draft.strew("Things", "props", country.undergrowth, random_squares(draft, 0.05 * thick * free * wooded))
+    draft.strew("Things", "props", country.obstacles, random_squares(draft, 0.032 * free, apart=True))
+    draft.strew("Things", "props", [country.boulder], random_squares(draft, 0.011 * free))
+    draft.strew("Trees", "trees", country.trees, trees)

@@ -1,0 +1,111 @@
+"""Warbands onto any map, and the survivors off it again."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import chain
+from string import capwords
+from typing import Any
+
+from tactics import ids
+from tactics.errors import InputError
+from tactics.files.packs.writing import ROW_TABLES
+from tactics.files.user.warbands import LONGEST_NAME, MOST_MEMBERS, Warband, unused_name, with_member
+from tactics.grid.geometry import Square
+from tactics.model.figure import Figure
+from tactics.model.ruleset import Ruleset
+from tactics.model.scenario import HEROES, Scenario
+from tactics.model.state import DRAW, State
+from tactics.rules.board.contact import towards_nearest_enemy
+from tactics.rules.party.between_battles import refitted
+from tactics.skirmish.deployment import DeploymentPlanner
+
+
+class Lineup:
+    """Two or more warbands, deployed. The map's own figures and objectives give way to them."""
+
+    def __init__(self, field: Scenario, bands: Sequence[Warband]) -> None:
+        if len(bands) < 2:
+            raise InputError("a skirmish needs at least two warbands")
+        for band in bands:
+            if not band.members:
+                raise InputError(f"{band.name} has nobody in it")
+        self.bands = tuple(bands)
+        self._map = replace(field, ruleset=_with_rows_of(field.ruleset, bands))
+        self._field = DeploymentPlanner(self._map)
+        self.camps = self._field.camps([len(band.members) for band in bands])
+        self.sides: list[str] = []
+        for band in bands:
+            # The first warband is the home side, which one called "heroes" would otherwise take from it.
+            taken = [DRAW, *self.sides, *([HEROES] if self.sides else [])]
+            self.sides.append(ids.to_id(unused_name(band.name.strip(" _-") or "Warband", taken)))
+        self.squares: list[list[Square]] = [[] for _ in bands]
+        self._scenario: Scenario | None = None
+        for index in range(len(bands)):
+            self.arrange(index)
+
+    def arrange(self, band: int) -> None:
+        """Deploy a side automatically."""
+        camp = self.camps[band]
+        foes = [other[0] for other in self.camps if other is not camp]
+        self.squares[band] = self._field.formation(self.bands[band].members, camp, foes)
+        self._scenario = None
+
+    def place(self, band: int, member: int, square: Square) -> bool:
+        """Move a member within its side's camp, changing places with whoever is there."""
+        if square not in self.camps[band]:
+            return False
+        squares = self.squares[band]
+        if square in squares:
+            squares[squares.index(square)] = squares[member]
+        squares[member], self._scenario = square, None
+        return True
+
+    @cached_property
+    def _enrolled(self) -> list[Figure]:
+        """Everyone, under a name and an id of their own."""
+        figures: list[Figure] = []
+        for band, side in zip(self.bands, self.sides, strict=True):
+            for member in band.members:
+                name = unused_name(member.name.strip(" _-") or "Nameless", (each.name for each in figures))
+                id_ = ids.to_id(name)
+                horse = f"{id_}_horse" if member.mounted else None
+                armour = tuple(refitted(piece, band.ruleset, self._map.ruleset) for piece in member.armour)
+                figures.append(replace(member, id=id_, name=name, side=side, horse=horse, armour=armour))
+        return figures
+
+    def scenario(self) -> Scenario:
+        """The same object until somebody is moved."""
+        self._scenario = self._scenario or self._drawn_up()
+        return self._scenario
+
+    def _drawn_up(self) -> Scenario:
+        field, squares = self._map, chain.from_iterable(self.squares)
+        figures = [replace(f, square=square) for f, square in zip(self._enrolled, squares, strict=True)]
+        foes = self.bands[1].name if len(self.bands) == 2 else f"{len(self.bands) - 1} warbands"
+        diagonals = field.options.diagonals
+        return replace(
+            field,
+            figures=tuple(replace(f, facing=towards_nearest_enemy(f, figures, diagonals)) for f in figures),
+            zones=(),
+            objectives=(),
+            title=f"{self.bands[0].name} against {foes}",
+            briefing="The last side standing wins.",
+        )
+
+
+def _with_rows_of(ruleset: Ruleset, bands: Sequence[Warband]) -> Ruleset:
+    """The map's rules, and whatever the warbands bring that they do not speak of."""
+    tables: dict[str, Any] = {table: dict(getattr(ruleset, table)) for table in (*ROW_TABLES, "profiles")}
+    for band in bands:
+        for table, rows in tables.items():
+            rows |= {key: row for key, row in getattr(band.ruleset, table).items() if key not in rows}
+    return replace(ruleset, **tables)
+
+
+def survivors(state: State, side: str) -> Warband:
+    """Those of a side who still stand or never arrived, as they are now."""
+    band = Warband(capwords(ids.words(side))[:LONGEST_NAME], (), state.ruleset)
+    for figure in [f for f in state.figures.values() if f.side == side and f.ep > 0][:MOST_MEMBERS]:
+        band = with_member(band, figure)
+    return band
