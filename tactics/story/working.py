@@ -1,9 +1,14 @@
-"""A strike's arithmetic: step by step with its rules, or in one line."""
+"""A strike's arithmetic as text: step by step with the rule behind each step, or in one line.
 
-from collections.abc import Iterator
+The figures come from the strike's events, so an old save shows what happened under the rules of its day.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from tactics.model import events as e
+from tactics.model.figure import Piece
 from tactics.model.locations import Location, within
 from tactics.model.state import State
 from tactics.model.strike import Blow, Modifier, Strike
@@ -15,7 +20,7 @@ WorkingStage = Literal[
     "aim", "attack_die", "landing", "cover", "defence_die", "defence", "ratio", "damage", "armour", "result"
 ]
 
-# Each rule, and whether it is the author's.
+# The text of each rule, and whether it is the author's.
 _RULES = {
     "aim": ("The attacker names one of the ten locations before rolling.", True),
     "range": ("A missile loses CS beyond Short range: some at Medium, more at Long, most beyond it.", True),
@@ -54,137 +59,185 @@ class WorkingStep:
         return "The author's rule" if self.authors else "Our ruling"
 
 
-def _step(stage: WorkingStage, text: str, rule: str = "", waiting: bool = False) -> WorkingStep:
-    return WorkingStep(stage, text, *_RULES[rule or stage], waiting)
-
-
-def _at(location: int) -> str:
-    return f"{Location(location).words} ({int(location)})"
-
-
-def _sum(cs: int, modifiers: tuple[Modifier, ...], lost: int) -> str:
-    terms = [sum_term(modifier.value) for modifier in modifiers if modifier.value]
-    total = cs + sum(modifier.value for modifier in modifiers) - lost
-    return " ".join([format_number(cs), *terms, f"− {lost} = {format_number(total)}"])
-
-
-def _modifier(stage: WorkingStage, modifier: Modifier) -> WorkingStep:
-    rule = "shield_unseen" if modifier.source == "shield" and not modifier.value else modifier.source
-    effect = f"{signed(modifier.value)} CS" if modifier.value else "no change"
-    return _step(stage, f"{capital(modifier.reason) or 'Game master'}: {effect}", rule)
-
-
 def working_steps(
-    strike: Strike, aim: Location, attack_roll: int | None, defence_roll: int | None, state: State
+    strike: Strike,
+    aim: Location,
+    attack_roll: int | None,
+    defence_roll: int | None,
+    state: State,
+    stored: Sequence[e.Event] = (),
 ) -> list[WorkingStep]:
-    """As far as the dice that are known allow. `state` is the battle before the blow was settled."""
-    return list(_steps(strike, Location(aim), attack_roll, defence_roll, state))
+    """The steps, as far as the dice that are known allow. `state` is the battle before the blow was settled.
+
+    `stored` holds the strike's events from the journal. Where it has none for this aim and these dice, as in a
+    "What if" trial, the rules are asked.
+    """
+    return list(_steps(strike, Location(aim), attack_roll, defence_roll, state, stored))
+
+
+def worn_pieces(struck: e.Struck, events: Iterable[e.Event]) -> list[Piece]:
+    """The armour that a blow met, with the ratings that it left. `events` are those of the blow's entry."""
+    return [each.piece for each in events if isinstance(each, e.ArmourWorn) and each.figure == struck.strike.target]
+
+
+def blow_in_brief(struck: e.Struck, worn: Sequence[Piece], state: State) -> str:
+    strike, blow = struck.strike, struck.blow
+    parts = [
+        f"Aim {int(blow.aim)}, dice {int(blow.location)} and {blow.defence_roll}",
+        f"Attack {_named_sum(strike.attacker_cs, strike.attack_modifiers, blow.attack_cs)}",
+        f"Defence {_named_sum(strike.target_cs, strike.defence_modifiers, blow.defence_cs)}",
+        _force_text(strike, blow, state),
+    ]
+    if blow.absorbed:
+        parts.append(_armour_text(strike, blow, worn, state))
+    return DOT.join([*parts, f"EP {strike.target_ep} to {struck.ep}" if blow.damage else "No damage"])
+
+
+def cover_in_brief(aim: Location, landed: Location, name: str, hides: int) -> str:
+    hidden = ", ".join(str(int(location)) for location in within(hides))
+    return DOT.join([f"Aim {int(aim)}, die {int(landed)}", f"Hidden by the {name}: {hidden}", "No damage"])
 
 
 def _steps(
-    strike: Strike, aim: Location, attack_roll: int | None, defence_roll: int | None, state: State
+    strike: Strike,
+    aim: Location,
+    attack_roll: int | None,
+    defence_roll: int | None,
+    state: State,
+    stored: Sequence[e.Event],
 ) -> Iterator[WorkingStep]:
     attacker, target = state.figures[strike.attacker], state.figures[strike.target]
-    yield _step("aim", f"{attacker.subject}, CS {format_number(strike.attacker_cs)}, aims at the {_at(aim)}")
-    yield from (_modifier("aim", modifier) for modifier in strike.attack_modifiers)
+    yield _step(
+        "aim", f"{attacker.subject}, CS {format_number(strike.attacker_cs)}, aims at the {aim.words} ({int(aim)})"
+    )
+    yield from (_modifier_step("aim", modifier) for modifier in strike.attack_modifiers)
     if strike.futile:
         yield _step("result", "The shot fails: no dice are rolled", "futile")
         return
     if attack_roll is None:
         yield _step("attack_die", f"{attacker.subject} rolls, hoping for {int(aim)}", waiting=True)
         return
-    landed, lost = Location(attack_roll), cs_lost(int(aim), int(attack_roll))
+    landed = Location(attack_roll)
+    landing = _landing(strike, aim, landed, stored)
+    # HitCover holds no attack CS, since nothing depends on it.
+    attack_cs = landing.attack_cs if isinstance(landing, e.Landed) else strike.attack - cs_lost(int(aim), int(landed))
+    total = _sum(strike.attacker_cs, strike.attack_modifiers, attack_cs)
     yield _step("attack_die", f"Attack die {int(landed)}: the {landed.words}")
-    yield _step("landing", f"{_off(lost, 'the aim')}: attack CS {_attack_sum(strike, lost)}")
-    screen = next((screen for screen in strike.screens if screen.hides >> landed & 1), None)
-    if strike.hidden:
-        where = f"is behind the {screen.name}" if screen else "is clear of the cover"
-        yield _step("cover", f"The {landed.words} {where}")
-    if screen:
+    yield _step("landing", f"{_off(strike.attack - attack_cs, 'the aim')}: attack CS {total}")
+    if isinstance(landing, e.HitCover):
+        yield _step("cover", f"The {landed.words} is behind the {landing.screen.name}")
         yield _step("result", f"No damage: {target.called} still has {strike.target_ep} EP", "no_defence")
-    elif defence_roll is None:
+        return
+    if strike.hidden:
+        yield _step("cover", f"The {landed.words} is clear of the cover")
+    if defence_roll is None:
         yield _step("defence_die", f"{target.subject} rolls, hoping for {int(landed)}", waiting=True)
+        return
+    struck, worn = _outcome(landing, int(defence_roll), state, stored)
+    yield from _defence_steps(strike, struck.blow, state)
+    yield from _damage_steps(struck, worn, state)
+
+
+def _landing(strike: Strike, aim: Location, landed: Location, stored: Sequence[e.Event]) -> e.Landed | e.HitCover:
+    for event in stored:
+        if isinstance(event, e.Landed | e.HitCover) and (event.strike, event.aim, event.location) == (
+            strike,
+            aim,
+            landed,
+        ):
+            return event
+    if screen := next((screen for screen in strike.screens if screen.hides >> landed & 1), None):
+        return e.HitCover(strike, aim, landed, screen)
+    return e.Landed(strike, aim, landed, strike.attack - cs_lost(int(aim), int(landed)))
+
+
+def _outcome(
+    landing: e.Landed, defence_roll: int, state: State, stored: Sequence[e.Event]
+) -> tuple[e.Struck, list[Piece]]:
+    strike, dice = landing.strike, (landing.aim, landing.location, defence_roll)
+    for event in stored:
+        if isinstance(event, e.Struck) and event.strike == strike:
+            if (event.blow.aim, event.blow.location, event.blow.defence_roll) == dice:
+                return event, worn_pieces(event, stored)
+    blow = work_out_blow(strike, landing.aim, int(landing.location), defence_roll)
+    met = pieces_over(state.ruleset, state.figures[strike.target], landing.location) if blow.force else []
+    return e.Struck(strike, blow, max(0, strike.target_ep - blow.damage)), [Piece(p.id, p.rating - 1) for p in met]
+
+
+def _defence_steps(strike: Strike, blow: Blow, state: State) -> Iterator[WorkingStep]:
+    guard = Location(blow.defence_roll)
+    yield _step("defence_die", f"Defence die {int(guard)}: the {guard.words}")
+    yield from (_modifier_step("defence", modifier) for modifier in strike.defence_modifiers)
+    total = _sum(strike.target_cs, strike.defence_modifiers, blow.defence_cs)
+    yield _step("defence", f"{_off(strike.defence - blow.defence_cs, 'the blow')}: defence CS {total}")
+    difference = f"{format_number(blow.attack_cs)} {sum_term(-blow.defence_cs) if blow.defence_cs else '− 0'}"
+    yield _step("ratio", f"Combat ratio {difference} = {signed(blow.ratio)}")
+
+
+def _damage_steps(struck: e.Struck, worn: Sequence[Piece], state: State) -> Iterator[WorkingStep]:
+    strike, blow = struck.strike, struck.blow
+    target, had = state.figures[strike.target], strike.target_ep
+    yield _step("damage", f"Damage: {_force_text(strike, blow, state)}")
+    if not blow.force:
+        yield _step("result", f"Nothing is struck: {target.called} still has {struck.ep} EP", "nothing")
+        return
+    if blow.absorbed:
+        yield _step("armour", _armour_text(strike, blow, worn, state), "layers" if len(worn) > 1 else "armour")
+    elif target.armour:
+        yield _step("armour", f"No armour protects the {blow.location.words}", "bare")
+    if not blow.damage:
+        yield _step("result", f"No damage: {target.called} still has {struck.ep} EP")
+    elif struck.ep:
+        yield _step("result", f"{target.subject} loses {blow.damage} EP: {had} to {struck.ep}")
     else:
-        yield from _defence(strike, work_out_blow(strike, aim, int(landed), int(defence_roll)), state)
+        yield _step("result", f"{target.subject} takes {blow.damage} with {had} EP left, and falls", "falls")
+
+
+def _step(stage: WorkingStage, text: str, rule: str = "", waiting: bool = False) -> WorkingStep:
+    return WorkingStep(stage, text, *_RULES[rule or stage], waiting)
+
+
+def _modifier_step(stage: WorkingStage, modifier: Modifier) -> WorkingStep:
+    rule = "shield_unseen" if modifier.source == "shield" and not modifier.value else modifier.source
+    effect = f"{signed(modifier.value)} CS" if modifier.value else "no change"
+    return _step(stage, f"{capital(modifier.reason) or 'Game master'}: {effect}", rule)
 
 
 def _off(lost: int, what: str) -> str:
     return f"{lost} off {what}" if lost else f"Right on {what}"
 
 
-def _attack_sum(strike: Strike, lost: int) -> str:
-    return _sum(strike.attacker_cs, strike.attack_modifiers, lost)
+def _lost_to_die(cs: int, modifiers: tuple[Modifier, ...], total: int) -> int:
+    return cs + sum(modifier.value for modifier in modifiers) - total
 
 
-def _force(strike: Strike, result: Blow, state: State) -> str:
-    total = strike.damage + result.ratio
-    weapon = capital(state.ruleset.name_of(strike.weapon))
-    return f"{weapon} {strike.damage} {sum_term(result.ratio)} = {format_number(total)}" + (
-        ", so 0" if total < 0 else ""
-    )
+def _sum(cs: int, modifiers: tuple[Modifier, ...], total: int) -> str:
+    """As in "18 + 2 − 3 = 17"."""
+    terms = [sum_term(modifier.value) for modifier in modifiers if modifier.value]
+    return " ".join([format_number(cs), *terms, f"− {_lost_to_die(cs, modifiers, total)} = {format_number(total)}"])
 
 
-def _defence(strike: Strike, result: Blow, state: State) -> Iterator[WorkingStep]:
-    target, lost = state.figures[strike.target], strike.defence - result.defence_cs
-    guard = Location(result.defence_roll)
-    yield _step("defence_die", f"Defence die {int(guard)}: the {guard.words}")
-    yield from (_modifier("defence", modifier) for modifier in strike.defence_modifiers)
-    total = _sum(strike.target_cs, strike.defence_modifiers, lost)
-    yield _step("defence", f"{_off(lost, 'the blow')}: defence CS {total}")
-    difference = f"{format_number(result.attack_cs)} {sum_term(-result.defence_cs) if result.defence_cs else '− 0'}"
-    yield _step("ratio", f"Combat ratio {difference} = {signed(result.ratio)}")
-    yield _step("damage", f"Damage: {_force(strike, result, state)}")
-    if not result.force:
-        yield _step("result", f"Nothing is struck: {target.called} still has {strike.target_ep} EP", "nothing")
-        return
-    if strike.armour[result.location]:
-        layered = len(pieces_over(state.ruleset, target, result.location)) > 1
-        yield _step("armour", _armour(strike, result, state), "layers" if layered else "armour")
-    elif target.armour:
-        yield _step("armour", f"No armour protects the {result.location.words}", "bare")
-    left = max(0, strike.target_ep - result.damage)
-    if not result.damage:
-        yield _step("result", f"No damage: {target.called} still has {left} EP")
-    elif left:
-        yield _step("result", f"{target.subject} loses {result.damage} EP: {strike.target_ep} to {left}")
-    else:
-        yield _step(
-            "result", f"{target.subject} takes {result.damage} with {strike.target_ep} EP left, and falls", "falls"
-        )
-
-
-def _armour(strike: Strike, result: Blow, state: State) -> str:
-    rating = strike.armour[result.location]
-    pieces = pieces_over(state.ruleset, state.figures[strike.target], result.location)
-    names = [state.ruleset.name_of(piece.id) for piece in pieces]
-    wear = "each wears by 1" if len(names) > 1 else f"worn to {rating - 1}"
-    stopped = f"{result.force} − {rating} = {result.damage}" if result.damage else f"all {result.force} stopped"
-    return f"{capital(join_with_and(names) or 'armour')} {rating}: {stopped}; {wear}"
-
-
-def _named_sum(cs: int, modifiers: tuple[Modifier, ...], lost: int) -> str:
+def _named_sum(cs: int, modifiers: tuple[Modifier, ...], total: int) -> str:
+    """As in "18 + 2 shield − 3 off = 17"."""
     names = {"gm": "granted"}
     terms = [f"{sum_term(m.value)} {names.get(m.source, m.source)}" for m in modifiers if m.value]
-    terms += [f"− {lost} off"] * bool(lost)
-    total = cs + sum(modifier.value for modifier in modifiers) - lost
+    if lost := _lost_to_die(cs, modifiers, total):
+        terms.append(f"− {lost} off")
     return " ".join([format_number(cs), *terms, f"= {format_number(total)}"]) if terms else format_number(cs)
 
 
-def blow_in_brief(strike: Strike, result: Blow, state: State) -> str:
-    attack = _named_sum(strike.attacker_cs, strike.attack_modifiers, strike.attack - result.attack_cs)
-    defence = _named_sum(strike.target_cs, strike.defence_modifiers, strike.defence - result.defence_cs)
-    parts = [
-        f"Aim {int(result.aim)}, dice {int(result.location)} and {result.defence_roll}",
-        f"Attack {attack}",
-        f"Defence {defence}",
-        _force(strike, result, state),
-    ]
-    if result.absorbed:
-        parts.append(_armour(strike, result, state))
-    left = max(0, strike.target_ep - result.damage)
-    return DOT.join([*parts, f"EP {strike.target_ep} to {left}" if result.damage else "No damage"])
+def _force_text(strike: Strike, blow: Blow, state: State) -> str:
+    total = strike.damage + blow.ratio
+    weapon = capital(state.ruleset.name_of(strike.weapon))
+    shown = f"{weapon} {strike.damage} {sum_term(blow.ratio)} = {format_number(total)}"
+    return shown if total == blow.force else f"{shown}, so {blow.force}"
 
 
-def cover_in_brief(aim: Location, landed: Location, name: str, hides: int) -> str:
-    hidden = ", ".join(str(int(location)) for location in within(hides))
-    return DOT.join([f"Aim {int(aim)}, die {int(landed)}", f"Hidden by the {name}: {hidden}", "No damage"])
+def _armour_text(strike: Strike, blow: Blow, worn: Sequence[Piece], state: State) -> str:
+    rating = strike.armour[blow.location]
+    names = join_with_and(state.ruleset.name_of(piece.id) for piece in worn) or "armour"
+    stopped = f"{blow.force} − {rating} = {blow.damage}" if blow.damage else f"all {blow.force} stopped"
+    text = f"{capital(names)} {rating}: {stopped}"
+    if len(worn) > 1:
+        return f"{text}; each wears by {(rating - sum(piece.rating for piece in worn)) // len(worn)}"
+    return f"{text}; worn to {worn[0].rating}" if worn else text

@@ -5,11 +5,12 @@ from dataclasses import replace
 from tactics.battle import Battle
 from tactics.files.packs.loading import standard_ruleset
 from tactics.model import events as e
+from tactics.model.figure import Piece
 from tactics.model.locations import Location
 from tactics.model.scenario import Options
 from tactics.model.state import before_battle
 from tactics.rules.combat.arithmetic import work_out_blow
-from tactics.rules.combat.strikes import strike_off_board
+from tactics.rules.combat.strikes import pieces_over, strike_off_board
 from tactics.story.narration.strike_lines import strike_line
 from tests.arena import scenario
 
@@ -72,5 +73,17 @@ def settled(strike, aim, attack_roll, defence_roll):
     return e.Struck(strike, result, max(0, strike.target_ep - result.damage))
 
 
+def armour_wear(event, state):
+    """The ArmourWorn events that follow a strike's result."""
+    if not isinstance(event, e.Struck) or not event.blow.force:
+        return []
+    met = pieces_over(state.ruleset, state.figures["B"], event.blow.location)
+    return [e.ArmourWorn("B", Piece(piece.id, piece.rating - 1)) for piece in met]
+
+
+def narrate(writer, event, state, parting=False):
+    return strike_line(writer, event, state, armour_wear(event, state), "", parting).text
+
+
 def sentences(voice, state, strike, dice, count):
-    return [strike_line(voice, settled(strike, *dice), state).text for _ in range(count)]
+    return [narrate(voice, settled(strike, *dice), state) for _ in range(count)]

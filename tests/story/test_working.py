@@ -1,12 +1,12 @@
 from dataclasses import replace
 
-from tactics.model.figure import Boon
+from tactics.model import events as e
+from tactics.model.figure import Boon, Piece
 from tactics.model.locations import Location, mask_of
-from tactics.model.strike import Screen
+from tactics.model.strike import Blow, Screen
 from tactics.rules.board.sight import Sightline
-from tactics.rules.combat.arithmetic import work_out_blow
 from tactics.story.working import blow_in_brief, working_steps
-from tests.story.skirmishes import pair, terms
+from tests.story.skirmishes import pair, settled, terms
 
 
 def lines(state, aim, attack_roll, defence_roll, **how):
@@ -51,8 +51,8 @@ def test_shield_outnumbering_and_armour():
         ("armour", "Chainmail 4: 8 − 4 = 4; worn to 3"),
         ("result", "The Drakkar loses 4 EP: 24 to 20"),
     ]
-    strike = terms(state, allies=1)
-    assert blow_in_brief(strike, work_out_blow(strike, Location.CHEST, 5, 3), state) == (
+    struck = settled(terms(state, allies=1), Location.CHEST, 5, 3)
+    assert blow_in_brief(struck, [Piece("chainmail", 3)], state) == (
         "Aim 5, dice 5 and 3 · Attack 18 + 2 outnumbering = 20 · Defence 17 + 2 shield − 2 off = 17"
         " · Sword 5 + 3 = 8 · Chainmail 4: 8 − 4 = 4; worn to 3 · EP 24 to 20"
     )
@@ -88,3 +88,31 @@ def test_our_rulings_are_marked_as_ours():
         "Chainmail and leather 6: 12 − 6 = 6; each wears by 1",
         "The Drakkar takes 6 with 1 EP left, and falls",
     ]
+
+
+def stored_under_other_rules(strike):
+    """A blow at the chest with dice 4 and 2, whose figures the present rules would not give."""
+    blow = Blow(Location.CHEST, Location.ABDOMEN, 2, 16, 15, 1, 6, 4, 2)
+    landed = e.Landed(strike, Location.CHEST, Location.ABDOMEN, 16)
+    return [landed, e.Struck(strike, blow, 22), e.ArmourWorn("B", Piece("chainmail", 1))]
+
+
+def test_a_stored_blow_is_shown_as_it_was_stored():
+    state = pair(target="drakkar")
+    steps = working_steps(terms(state), Location.CHEST, 4, 2, state, stored_under_other_rules(terms(state)))
+    assert [step.text for step in steps[2:]] == [
+        "2 off the aim: attack CS 18 − 2 = 16",
+        "Defence die 2: the thigh",
+        "Shield: +2 CS",
+        "4 off the blow: defence CS 17 + 2 − 4 = 15",
+        "Combat ratio 16 − 15 = +1",
+        "Damage: Sword 5 + 1 = 6",
+        "Chainmail 4: 6 − 4 = 2; worn to 1",
+        "The Drakkar loses 2 EP: 24 to 22",
+    ]
+
+
+def test_other_dice_than_those_stored_are_put_to_the_rules():
+    state = pair(target="drakkar")
+    trial = terms(state), Location.CHEST, 5, 2, state
+    assert working_steps(*trial, stored_under_other_rules(terms(state))) == working_steps(*trial)

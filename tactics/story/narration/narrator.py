@@ -119,8 +119,8 @@ class Narrator:
             case e.Struck() | e.HitCover() | e.FellShort():
                 declared, self._declared = self._declared, None
                 if declared and declared.strike == event.strike:
-                    return strike_line(self._voice, event, before, declared.words, declared.parting)
-                return strike_line(self._voice, event, before, getattr(entry.command, "words", ""))
+                    return strike_line(self._voice, event, before, entry.events, declared.words, declared.parting)
+                return strike_line(self._voice, event, before, entry.events, getattr(entry.command, "words", ""))
         if ruled := gm_text(event, before):
             return DraftLine("gm", ruled)
         return ActionNarrator(self._voice, before, after).tell(event)

@@ -1,17 +1,18 @@
 """The facts of a strike, as the tags and slots that choose and fill its phrases."""
 
+from collections.abc import Sequence
+
 from tactics.model import events as e
 from tactics.model.figure import Figure
 from tactics.model.locations import Location
 from tactics.model.ruleset import UNARMED
 from tactics.model.state import State
 from tactics.model.strike import Blow, Strike
-from tactics.rules.combat.strikes import pieces_over
 from tactics.story.language.anatomy import body_part, deviation_tags, is_beast
 from tactics.story.language.grammar import DOT, is_plural, join_with_and
 from tactics.story.language.sentence_writer import SentenceWriter
 from tactics.story.narration.story_line import DraftLine
-from tactics.story.working import blow_in_brief, cover_in_brief
+from tactics.story.working import blow_in_brief, cover_in_brief, worn_pieces
 
 StrikeResult = e.Struck | e.HitCover | e.FellShort
 # Shares of the target's full EP.
@@ -19,9 +20,14 @@ _SLIGHT, _GRAVE = 0.15, 0.35
 
 
 def strike_line(
-    voice: SentenceWriter, event: StrikeResult, state: State, words: str = "", parting: bool = False
+    voice: SentenceWriter,
+    event: StrikeResult,
+    state: State,
+    events: Sequence[e.Event],
+    words: str = "",
+    parting: bool = False,
 ) -> DraftLine:
-    """`state` is from just before the event."""
+    """`state` is from just before the event, and `events` are all those of its entry."""
     strike, ruleset = event.strike, state.ruleset
     attacker, target = state.figures[strike.attacker], state.figures[strike.target]
     beast, weapon = is_beast(target, ruleset), ruleset.name_of(strike.weapon)
@@ -41,14 +47,14 @@ def strike_line(
             slots["cover"] = event.screen.name
             working = cover_in_brief(event.aim, event.location, event.screen.name, event.screen.hides)
         else:
-            over = pieces_over(ruleset, target, event.blow.location)
-            pieces = [piece.id for piece in over] if event.blow.absorbed else []
+            worn = worn_pieces(event, events)
+            pieces = [piece.id for piece in worn] if event.blow.absorbed else []
             tags |= _guard_tags(strike, event.blow, target, state) | _harm_tags(event, target, pieces)
             tags |= _when(despite=("hurt" in tags) == ("ready" in tags))
             slots["guarded"] = body_part(Location(event.blow.defence_roll), beast)
             slots["armour"] = join_with_and(map(ruleset.name_of, pieces))
             slots["guard"] = ruleset.name_of(target.holding or UNARMED)
-            working = blow_in_brief(strike, event.blow, state)
+            working = blow_in_brief(event, worn, state)
     sentence = voice.say("strike", attacker, target, tags, **slots)
     if words := " ".join(words.split()):
         stop = "" if words[-1] in ".!?…" else "."

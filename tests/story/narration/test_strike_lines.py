@@ -16,8 +16,7 @@ from tactics.rules.board.sight import Sightline
 from tactics.story.language import phrase_book
 from tactics.story.language.anatomy import deviation_tags, is_beast
 from tactics.story.language.sentence_writer import SentenceWriter
-from tactics.story.narration.strike_lines import strike_line
-from tests.story.skirmishes import RULES, pair, sentences, settled, terms
+from tests.story.skirmishes import RULES, narrate, pair, sentences, settled, terms
 
 # Written apart from the game's own table: the locations from the ground up, for someone standing on guard.
 UPWARDS = [0, 1, 2, 3, 6, 4, 7, 5, 8, 9]
@@ -73,9 +72,7 @@ def assorted(count):
 @pytest.fixture(scope="module")
 def told():
     voice = SentenceWriter()
-    return [
-        (state, event, strike_line(voice, event, state, "", parting).text) for state, event, parting in assorted(3000)
-    ]
+    return [(state, event, narrate(voice, event, state, parting)) for state, event, parting in assorted(3000)]
 
 
 def says(pattern, sentence):
@@ -152,7 +149,7 @@ def test_toned_down_there_is_no_gore(told):
     voice = SentenceWriter(gore=False)
     assert sum(says(GORE, sentence) for _, _, sentence in told) > 150
     for state, event, sentence in told[:1500]:
-        sentence = strike_line(voice, event, state).text
+        sentence = narrate(voice, event, state)
         assert not says(GORE, sentence), sentence
 
 
@@ -229,7 +226,7 @@ def test_the_text_font_has_every_glyph():
     pygame.font.init()
     font = pygame.font.Font(next(Path(fontpkg_atkinson_hyperlegible.__file__).parent.rglob("*Regular.ttf")), 16)
     root = ASSETS.parent
-    files = [*ASSETS.glob("phrases/*.toml"), *root.glob("maps/lessons/*.battle"), *root.glob("tactics/story/*.py")]
+    files = [*ASSETS.glob("phrases/*.toml"), *root.glob("maps/lessons/*.battle"), *root.glob("tactics/story/**/*.py")]
     used = {glyph for path in files for glyph in path.read_text(encoding="utf-8") if glyph > "~"}
     assert "−" in used
     assert [glyph for glyph in used if font.metrics(glyph) == [None]] == []
