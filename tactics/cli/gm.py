@@ -13,9 +13,6 @@ def command(
     ] = None,
 ) -> None:
     """Run a battle as game master, with a second window for a projector, real dice and the last word."""
-    from tactics.ui.gm.starting_battle import battle_for
-    from tactics.ui.launch import run_game
-    from tactics.ui.opening import run_table
+    from tactics.ui.launch import game_master
 
-    battle = battle_for(source)
-    run_game(lambda app: run_table(app, battle))
+    game_master(source)

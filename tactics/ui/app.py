@@ -9,6 +9,7 @@ import pygame
 from tactics.errors import InputError, Refused
 from tactics.files.user.settings import load_settings, save_settings
 from tactics.picture.sprites import icons
+from tactics.ui.destinations import Destination
 from tactics.ui.toolkit.dialogs import MessageDialog
 from tactics.ui.toolkit.screen import Screen
 from tactics.ui.toolkit.window import Window
@@ -50,8 +51,9 @@ def _open_display() -> None:
 
 
 class App:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, router: Callable[["App", Destination], None], size: tuple[int, int] | None = None) -> None:
         _open_display()
+        self._router = router
         self.settings, self.complaint = load_settings()
         desktop = pygame.display.get_desktop_sizes()[0]
         wanted = self.settings.window_size
@@ -69,7 +71,12 @@ class App:
         self._last_step = time.perf_counter()
         self._follow_settings()
 
+    def go(self, destination: Destination) -> None:
+        """Open another screen."""
+        self._router(self, destination)
+
     def push(self, screen: Screen) -> None:
+        """For a dialog that belongs to the current screen. Other screens are opened with `go`."""
         self.window.push(screen)
 
     def pop(self) -> None:

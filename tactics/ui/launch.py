@@ -11,20 +11,21 @@ from tactics.files.maps import LoadedMap, find_map, load_map
 from tactics.files.saves import is_save, load_battle
 from tactics.files.scripts.runner import open_save_or_script
 from tactics.model.state import PERSON
-from tactics.ui import opening
 from tactics.ui.app import App
-from tactics.ui.battle.map_watcher import MapWatcher
 from tactics.ui.crash import rescue
-from tactics.ui.menus.title_screen import TitleScreen
+from tactics.ui.destinations import Destination, ToGameMaster, ToPlay, ToReplay, ToTitle, ToWatch
+from tactics.ui.router import open_screen
+from tactics.ui.shared.starting_battle import battle_for, prepare_to_play
 
 
-def run_game(first: Callable[[App], object] | None = None) -> None:
+def run_game(first: Callable[[App], Destination] | None = None) -> None:
+    """Open the title screen, and over it the destination that `first` gives."""
     # The computer thinks on another thread, and the window must get the interpreter back promptly.
     sys.setswitchinterval(0.0005)
-    app = App()
-    app.push(TitleScreen(app))
+    app = App(open_screen)
+    app.go(ToTitle())
     if first:
-        first(app)
+        app.go(first(app))
     app.on_crash = partial(rescue, app)
     app.run()
 
@@ -33,10 +34,15 @@ def _players(choices: dict[str, str], sides: tuple[str, ...]) -> dict[str, str]:
     return {seat.side: seat.player for seat in set_player_commands(choices, sides)}
 
 
-def _start(app: App, seed: int | None, choices: dict[str, str], loaded: LoadedMap) -> Battle:
+def _new_battle(app: App, seed: int | None, choices: dict[str, str], loaded: LoadedMap) -> Battle:
     scenario = loaded.scenario
     usual = {side: PERSON if side == scenario.home_side else app.settings.level for side in scenario.sides}
     return Battle(scenario, fresh_seed() if seed is None else seed, usual | _players(choices, scenario.sides))
+
+
+def _play_save(battle: Battle, players: dict[str, str], app: App) -> Destination:
+    prepare_to_play(battle, app.settings.level, players)
+    return ToPlay(battle)
 
 
 def play(source: str, seed: int | None, watch: bool, choices: dict[str, str]) -> None:
@@ -45,14 +51,19 @@ def play(source: str, seed: int | None, watch: bool, choices: dict[str, str]) ->
             raise InputError("--watch follows a map, and this is a save", source)
         battle = load_battle(Path(source))
         battle.seed, players = battle.seed if seed is None else seed, _players(choices, battle.state.sides)
-        run_game(lambda app: opening.play_on(app, battle, players))
+        run_game(partial(_play_save, battle, players))
     elif watch and (path := find_map(source)).is_file():
-        run_game(lambda app: app.push(MapWatcher(app, path, partial(_start, app, seed, choices))))
+        run_game(lambda app: ToWatch(path, partial(_new_battle, app, seed, choices)))
     else:
         loaded = load_map(source)
-        run_game(lambda app: opening.fight(app, _start(app, seed, choices, loaded)))
+        run_game(lambda app: ToPlay(_new_battle(app, seed, choices, loaded), briefing=True))
 
 
 def replay(source: Path) -> None:
     battle = open_save_or_script(source)
-    run_game(lambda app: opening.watch_replay(app, battle))
+    run_game(lambda _: ToReplay(battle))
+
+
+def game_master(source: str | None) -> None:
+    battle = battle_for(source)
+    run_game(lambda _: ToGameMaster(battle))

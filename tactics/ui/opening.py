@@ -1,9 +1,6 @@
 """The ways into a battle. The menus come here, so that they need not import the screens that import them."""
 
-from collections.abc import Mapping
-
-from tactics.battle import Battle, fresh_seed
-from tactics.model.events import PlayerSet
+from tactics.battle import Battle
 from tactics.ui.app import App
 from tactics.ui.battle.battle_dialogs import BriefingDialog
 from tactics.ui.battle.play_screen import PlayScreen
@@ -17,27 +14,6 @@ def fight(app: App, battle: Battle, briefing: bool = True) -> None:
     app.switch_to(screen)
     if briefing and (battle.scenario.briefing or battle.scenario.objectives) and not battle.winner:
         app.push(BriefingDialog(app, battle, screen.stage.side))
-
-
-def play_on(app: App, battle: Battle, players: Mapping[str, str] | None = None) -> None:
-    """Take up a save. A script's has no dice and no opponents of its own, and is given the usual ones."""
-    state = battle.state
-    enemies = [side for side in state.sides if side != battle.scenario.home_side]
-    usual = {} if state.players or state.real_dice else dict.fromkeys(enemies, app.settings.level)
-    if battle.seed is None:
-        battle.seed = fresh_seed()
-    if not battle.winner:
-        battle.seat(usual | dict(players or {}))
-    fight(app, battle, briefing=False)
-
-
-def carry_on(app: App, battle: Battle) -> None:
-    """Continue, on the screen where the battle was left. Only a game master's begins with no side seated."""
-    seated = (entry for entry in battle.journal if entry.command is None or entry.by == "auto")
-    if any(isinstance(event, PlayerSet) for entry in seated for event in entry.events):
-        fight(app, battle, briefing=False)
-    else:
-        run_table(app, battle)
 
 
 def watch_replay(app: App, battle: Battle) -> None:

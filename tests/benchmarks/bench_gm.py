@@ -15,9 +15,10 @@ from tactics.model.overrides import Paint, Waive
 from tactics.ui.app import App
 from tactics.ui.battle.play_screen import PlayScreen
 from tactics.ui.gm.audience.projector import find_projector
-from tactics.ui.gm.starting_battle import battle_for
 from tactics.ui.gm.tabs import win_chances
 from tactics.ui.opening import run_table
+from tactics.ui.router import open_screen
+from tactics.ui.shared.starting_battle import battle_for
 from tests.benchmarks.measure import Row, ms, percentile, samples
 
 SIZE, FRAME = (1920, 1080), 1 / 60
@@ -58,7 +59,7 @@ def workloads(screen):
 
 
 def measured():
-    app = App(SIZE)
+    app = App(open_screen, SIZE)
     app.settings.muted = True
     app.push(PlayScreen(app, battle_for("siege")))
     alone = {name: frames(app, stir) for name, stir in workloads(app.window.top).items()}

@@ -25,6 +25,7 @@ from tactics.ui.app import App
 from tactics.ui.battle.play_screen import PlayScreen
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.map_cache import MapCache
+from tactics.ui.router import open_screen
 from tests.benchmarks.measure import Row, ms, percentile, samples, timed
 
 SIZE, TILE, FRAME = (1920, 1080), 96, 1 / 60
@@ -171,7 +172,7 @@ def start_up(path):
 
 def peak_memory(path):
     """Runs in a process of its own: in and out through every zoom, twice, panning at each."""
-    app = App(SIZE)
+    app = App(open_screen, SIZE)
     camera, peak = fight_on(app, Path(path)).board.camera, 0
     for notch in ([1] * 10 + [-1] * 24 + [1] * 14) * 2:
         camera.zoom(notch)
@@ -191,7 +192,7 @@ def run():
         path = write_field(folder, 200)
         yield from panning(path, pygame.display.set_mode(SIZE))
         pygame.display.quit()
-        yield from frames(path, App(SIZE))
+        yield from frames(path, App(open_screen, SIZE))
         yield from start_up(path)
         program = f"import sys, {__name__} as bench; bench.peak_memory(sys.argv[1])"
         peak = int(subprocess.check_output([sys.executable, "-c", program, write_field(folder, 320)]))

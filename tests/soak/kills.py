@@ -12,12 +12,12 @@ from unittest import mock
 
 
 def play():
-    """The victim: the real screen with the computer on both sides, printing each command's number as it is given."""
+    """The process to be killed: the computer plays both sides on screen, and prints each command's number."""
     from tactics.battle import Battle
     from tactics.files.maps import load_map
-    from tactics.ui import opening
     from tactics.ui.app import App
-    from tactics.ui.menus.title_screen import TitleScreen
+    from tactics.ui.destinations import ToPlay, ToTitle
+    from tactics.ui.router import open_screen
 
     class Counted(Battle):
         def give(self, *arguments, **named):
@@ -25,16 +25,16 @@ def play():
             print(self.cursor, flush=True)
             return events
 
-    scenario, app = load_map(sys.argv[1]).scenario, App((1024, 768))
+    scenario, app = load_map(sys.argv[1]).scenario, App(open_screen, (1024, 768))
     app.settings.speed = "instant"
-    app.push(TitleScreen(app))
-    opening.fight(app, Counted(scenario, int(sys.argv[2]), dict.fromkeys(scenario.sides, "recruit")), briefing=False)
+    app.go(ToTitle())
+    app.go(ToPlay(Counted(scenario, int(sys.argv[2]), dict.fromkeys(scenario.sides, "recruit"))))
     app.run()
 
 
 def kill_once(rng):
     """How many commands behind the battle that Continue opens is."""
-    from tactics.ui.menus.title_screen import TitleScreen
+    from tactics.ui.destinations import ToTitle
     from tests.ui.driver import Driver
 
     with tempfile.TemporaryDirectory() as folder, mock.patch.dict(os.environ, TACTICS_HOME=folder):
@@ -47,11 +47,11 @@ def kill_once(rng):
             given += game.stdout.readlines()
         driver = Driver((1024, 768))
         try:
-            driver.app.push(TitleScreen(driver.app))
+            driver.app.go(ToTitle())
             driver.wait()
-            with mock.patch("tactics.ui.opening.fight") as fight:
+            with mock.patch.object(driver.app, "go") as go:
                 driver.click("Continue")
-            return int(given[-1]) - fight.call_args.args[1].cursor
+            return int(given[-1]) - go.call_args.args[0].battle.cursor
         finally:
             driver.app.close()
 

@@ -71,28 +71,26 @@ def spell(seed, inputs, seen):
     from tactics.files.maps import bundled_maps, load_map
     from tactics.files.scripts.runner import open_script
     from tactics.files.user.lessons import list_lessons
-    from tactics.ui import opening
-    from tactics.ui.menus.after_battle.end_screen import EndScreen
-    from tactics.ui.menus.title_screen import TitleScreen
+    from tactics.ui.destinations import ToEnding, ToGameMaster, ToPlay, ToReplay, ToTitle
     from tests.ui.driver import Driver
     from tests.ui.menus.tour import won
 
     rng, driver = random.Random(seed), Driver((800, 600))
     app = driver.app
     try:
-        app.push(TitleScreen(app))
+        app.go(ToTitle())
         scenario = load_map(rng.choice(bundled_maps())).scenario
         players = {side: rng.choice(["person", "person", "recruit", "veteran"]) for side in scenario.sides}
         starts = (
             lambda: None,
-            lambda: opening.fight(app, Battle(scenario, seed, players)),
-            lambda: opening.run_table(app, Battle(scenario, seed, players)),
-            lambda: opening.teach(app, open_script(rng.choice(list_lessons()).path)),
+            lambda: app.go(ToPlay(Battle(scenario, seed, players), briefing=True)),
+            lambda: app.go(ToGameMaster(Battle(scenario, seed, players))),
+            lambda: app.go(ToLesson(open_script(rng.choice(list_lessons()).path))),
             lambda: None,
-            lambda: opening.fight(app, Battle(scenario, seed, players)),
-            lambda: opening.run_table(app, Battle(scenario, seed, players)),
-            lambda: opening.watch_replay(app, won()),
-            lambda: app.push(EndScreen(app, won(), "heroes")),
+            lambda: app.go(ToPlay(Battle(scenario, seed, players), briefing=True)),
+            lambda: app.go(ToGameMaster(Battle(scenario, seed, players))),
+            lambda: app.go(ToReplay(won())),
+            lambda: app.go(ToEnding(won(), "heroes")),
         )
         starts[seed % len(starts)]()
         driver.wait()

@@ -1,17 +1,18 @@
-"""Drives the game through pygame's own event queue, as a person's hands would."""
+"""Drives the game through pygame's own event queue, as a player would."""
 
 import time
 
 import pygame
 
 from tactics.ui.app import App
+from tactics.ui.router import open_screen
 
 _MODS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 
 
 class Driver:
     def __init__(self, size=(1280, 720)):
-        self.app = App(size)
+        self.app = App(open_screen, size)
         pygame.event.clear()
 
     @property

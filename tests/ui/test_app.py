@@ -8,6 +8,7 @@ from tactics.battle import Battle
 from tactics.files.maps import load_map
 from tactics.ui.app import App
 from tactics.ui.battle.play_screen import PlayScreen
+from tactics.ui.router import open_screen
 from tactics.ui.toolkit.window import Window
 
 
@@ -16,7 +17,7 @@ def test_acceleration_is_turned_off_only_on_x11(monkeypatch, driver, hint):
     monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
     with mock.patch.dict(os.environ):
         os.environ.pop("SDL_FRAMEBUFFER_ACCELERATION", None)
-        App((640, 480)).close()
+        App(open_screen, (640, 480)).close()
         assert os.environ.get("SDL_FRAMEBUFFER_ACCELERATION") == hint
 
 

@@ -9,7 +9,8 @@ from tactics.story.language.grammar import side_name
 from tactics.story.objective_text import objective_texts
 from tactics.ui.app import App
 from tactics.ui.help import HelpScreen
-from tactics.ui.menus.saves.load_screen import LoadScreen, SaveDialog
+from tactics.ui.menus.saves.load_screen import LoadScreen
+from tactics.ui.menus.saves.save_dialog import SaveDialog
 from tactics.ui.menus.settings_screen import SettingsScreen
 from tactics.ui.shared.export_actions import write_report, write_script
 from tactics.ui.toolkit.canvas import Action, Canvas

@@ -27,7 +27,7 @@ from tactics.ui.battle.toolbar import ToolButton
 from tactics.ui.battle.tutorial_tips import TUTORIAL, TutorialTips
 from tactics.ui.board.tint import Tint
 from tactics.ui.menus.after_battle.end_screen import EndScreen
-from tactics.ui.menus.saves.load_screen import SaveDialog
+from tactics.ui.menus.saves.save_dialog import SaveDialog
 from tactics.ui.panels.figure_card import HEADER_HEIGHT, draw_card_header, draw_facts, draw_goals, facts
 from tactics.ui.panels.strike_panel import draw_strike_panel
 from tactics.ui.toolkit.canvas import Canvas

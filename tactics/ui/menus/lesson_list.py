@@ -9,9 +9,10 @@ from tactics.files.scripts import SCRIPT_SUFFIX
 from tactics.files.scripts.runner import open_save_or_script
 from tactics.files.user.lessons import list_lessons
 from tactics.ui.app import App
+from tactics.ui.destinations import ToLesson
 from tactics.ui.menus.common.menu_screen import MenuScreen, side_action
-from tactics.ui.shared.figure_widgets import card
 from tactics.ui.shared.file_chooser import FileChooser
+from tactics.ui.toolkit.blocks import card
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import columns, cut_left, cut_top
 from tactics.ui.toolkit.scroll import scrolling
@@ -47,6 +48,4 @@ class LessonListScreen(MenuScreen):
         self.app.push(FileChooser(self.app, "Open a battle script", (SCRIPT_SUFFIX,), self._teach))
 
     def _teach(self, path: Path, title: str = "") -> None:
-        from tactics.ui.opening import teach
-
-        teach(self.app, open_save_or_script(path), title)
+        self.app.go(ToLesson(open_save_or_script(path), title))

@@ -8,7 +8,7 @@ from tactics.ai.levels.registry import LEVELS
 from tactics.files.user import home
 from tactics.files.user.settings import SPEEDS, Settings
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
-from tactics.ui.shared.figure_widgets import caption, prose
+from tactics.ui.toolkit.blocks import caption, prose
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.dialogs import MessageDialog
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_top, inset

@@ -1,40 +1,40 @@
-"""The title screen. It lies under every battle, so it imports and reads nothing until it is shown."""
+"""The title screen. It lies under every battle, so it reads no file until it is shown."""
 
-from collections.abc import Callable
 from functools import cached_property, partial
-from importlib import import_module
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from tactics.files.saves import SaveSummary, latest_autosave, load_battle
 from tactics.ui.app import TITLE, App
+from tactics.ui.destinations import (
+    Destination,
+    ToGameMaster,
+    ToGameMasterMaps,
+    ToHelp,
+    ToLessons,
+    ToLoad,
+    ToPlay,
+    ToScenarios,
+    ToSettings,
+    ToSkirmish,
+    ToWarbands,
+)
+from tactics.ui.menus.common.background import background_picture, draw_background
 from tactics.ui.panels.quarter_labels import QUARTER_LABELS
+from tactics.ui.shared.starting_battle import begun_by_game_master
 from tactics.ui.toolkit.canvas import Action, Canvas
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_top, inset
 from tactics.ui.toolkit.screen import Screen
 from tactics.ui.toolkit.theme import faded
 from tactics.ui.toolkit.widgets import button, focus_ring
 
-if TYPE_CHECKING:
-    from tactics.files.saves import SaveSummary
-
-_SCREENS = {
-    "Scenarios": ("menus.fields", "scenario_list"),
-    "Quick skirmish": ("menus.skirmish", "SkirmishScreen"),
-    "Warbands": ("menus.warbands", "WarbandsScreen"),
-    "Load": ("menus.saving", "LoadScreen"),
-    "Lessons": ("menus.lessons", "LessonsScreen"),
-    "Game master": ("menus.fields", "table_list"),
-    "Settings": ("menus.settings", "SettingsScreen"),
-    "Help": ("help", "HelpScreen"),
-}
-_MENU: tuple[tuple[str, str, str, str], ...] = (
-    ("Scenarios", "map_legend", "s", "Battles with a story; start with The Bridge"),
-    ("Quick skirmish", "sword_cross", "k", "Any warbands, on any field"),
-    ("Warbands", "account_group", "w", "Raise and arm your own"),
-    ("Load", "folder_open", "l", "Saved battles and replays"),
-    ("Lessons", "school", "e", "The rules, shown step by step"),
-    ("Game master", "projector", "g", "Run a table, with a second screen"),
+_MENU: tuple[tuple[str, str, str, str, Destination], ...] = (
+    ("Scenarios", "map_legend", "s", "Battles with a story; start with The Bridge", ToScenarios()),
+    ("Quick skirmish", "sword_cross", "k", "Any warbands, on any field", ToSkirmish()),
+    ("Warbands", "account_group", "w", "Raise and arm your own", ToWarbands()),
+    ("Load", "folder_open", "l", "Saved battles and replays", ToLoad()),
+    ("Lessons", "school", "e", "The rules, shown step by step", ToLessons()),
+    ("Game master", "projector", "g", "Run a table, with a second screen", ToGameMasterMaps()),
 )
 _WIDTH = 430
 
@@ -44,19 +44,13 @@ class TitleScreen(Screen):
         self.app = app
 
     @cached_property
-    def latest(self) -> "SaveSummary | None":
-        from tactics.files.saves import latest_autosave
-
+    def latest(self) -> SaveSummary | None:
         return latest_autosave()
 
     def update(self, seconds: float) -> bool:
-        from tactics.ui.menus.common.background import background_picture
-
         return background_picture().work()
 
     def draw(self, ui: Canvas) -> None:
-        from tactics.ui.menus.common.background import draw_background
-
         theme, left = ui.theme, max(48, ui.rect.width * 0.05)
         draw_background(ui, clear_from=left + _WIDTH)
         height = min(ui.rect.height - 48, 730 if self.latest else 660)
@@ -73,11 +67,11 @@ class TitleScreen(Screen):
         if latest := self.latest:
             about = f"{latest.title}, " + ("ended" if latest.winner else f"round {latest.round}")
             self._entry(ui, cut_top(box, pitch - 6, 6), "Continue", "play", "c", about, self._resume, True)
-        for index, (place, icon, key, about) in enumerate(_MENU):
+        for index, (label, icon, key, about, destination) in enumerate(_MENU):
             first = not index and not latest
-            self._entry(ui, cut_top(box, pitch - 6, 6), place, icon, key, about, partial(self._go, place), first)
-        button(ui, small[0], "Settings", partial(self._go, "Settings"), icon="cog")
-        button(ui, small[1], "Help", partial(self._go, "Help"), icon="help_circle", key="f1")
+            self._entry(ui, cut_top(box, pitch - 6, 6), label, icon, key, about, partial(self._go, destination), first)
+        button(ui, small[0], "Settings", partial(self._go, ToSettings()), icon="cog")
+        button(ui, small[1], "Help", partial(self._go, ToHelp()), icon="help_circle", key="f1")
         button(ui, small[2], "Quit", self.app.quit, icon="exit_to_app")
         ui.key("ctrl+q", self.app.quit)
 
@@ -101,21 +95,13 @@ class TitleScreen(Screen):
         ui.text(about, (inner.left, inner.centery + 13), 13, quiet, room=inner.width - 44)
 
     def _resume(self) -> None:
-        from tactics.files.saves import load_battle
-        from tactics.ui.opening import carry_on
-
         latest = self.latest
         del self.latest
         if latest:
-            carry_on(self.app, load_battle(latest.path))
+            battle = load_battle(latest.path)
+            self.app.go(ToGameMaster(battle) if begun_by_game_master(battle) else ToPlay(battle))
 
-    def _go(self, place: str) -> None:
+    def _go(self, destination: Destination) -> None:
         # Whatever is played from there will be the latest on coming back.
         self.__dict__.pop("latest", None)
-        self.app.push(_screen(self.app, place))
-
-
-def _screen(app: App, place: str) -> Screen:
-    module, name = _SCREENS[place]
-    make: Callable[[App], Screen] = getattr(import_module(f"tactics.ui.{module}"), name)
-    return make(app)
+        self.app.go(destination)

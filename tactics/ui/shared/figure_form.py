@@ -17,11 +17,12 @@ from tactics.rules.party.between_battles import fully_restored
 from tactics.rules.party.new_hero import CS_BASE, EP_BASE
 from tactics.story.language.grammar import capital
 from tactics.ui.app import App
-from tactics.ui.shared.figure_widgets import flow_layout, number_field, portrait_in
+from tactics.ui.shared.figure_widgets import portrait_in
+from tactics.ui.toolkit.blocks import flow_layout
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.dialogs import ListDialog
 from tactics.ui.toolkit.rects import columns, cut_left, cut_right, cut_top
-from tactics.ui.toolkit.text_field import text_field
+from tactics.ui.toolkit.text_field import number_field, text_field
 from tactics.ui.toolkit.widgets import button, choice, toggle
 
 _LABEL = 76

@@ -12,7 +12,7 @@ from pygame import FRect
 from tactics.errors import InputError
 from tactics.files.user import home
 from tactics.ui.app import App
-from tactics.ui.shared.figure_widgets import empty_notice
+from tactics.ui.toolkit.blocks import empty_notice
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.dialogs import dialog_box
 from tactics.ui.toolkit.rects import cut_bottom, cut_left, cut_right, cut_top

@@ -1,5 +1,6 @@
 """A line of text to type in."""
 
+import re
 from collections.abc import Callable
 
 import pygame
@@ -70,3 +71,20 @@ def text_field(
 
 
 _PASSED_ON = (pygame.K_TAB, pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_UP, pygame.K_DOWN, pygame.K_F1, pygame.K_F11)
+
+
+def number_field(
+    ui: Canvas, rect: FRect, name: str, value: int, change: Callable[[int], object], low: int, high: int
+) -> None:
+    """What is typed takes effect whenever it is a number within the bounds."""
+    memory, key = ui.memory, f"typed {name}"
+    typed, meant = memory.get(key, ("", None))
+    text = typed if ui.focused == name and meant == value else str(value)
+
+    def edit(new: str) -> None:
+        digits = re.sub("[^0-9]", "", new)
+        number = min(high, int(digits)) if digits and int(digits) >= low else value
+        memory[key] = str(number) if digits and int(digits) > high else digits, number
+        change(number)
+
+    text_field(ui, rect, name, text, edit, most=len(str(high)) + 1, size=16)

@@ -9,8 +9,8 @@ from tactics.model.board import OPEN, Feature, Terrain
 from tactics.model.figure import Boon
 from tactics.model.prompts import Roll, Turn
 from tactics.model.state import Quarter
-from tactics.ui.gm.starting_battle import battle_for
 from tactics.ui.menus.lesson_list import LessonListScreen
+from tactics.ui.shared.starting_battle import battle_for
 from tests.ui.driver import Driver
 from tests.ui.gm.helpers import answer, audience_pixels, audience_text, drag, field, open_gm_screen, tap
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tactics.analysis.simulation.win_counts import WinCounts
-from tactics.ui.menus.title_screen import TitleScreen
+from tactics.ui.destinations import ToGameMaster, ToLesson, ToPlay, ToReplay, ToTitle
 
 
 class CountedAlready:
@@ -19,16 +19,18 @@ class CountedAlready:
 def menus(driver, monkeypatch):
     """The game at its title screen."""
     monkeypatch.setattr("tactics.ui.menus.common.forecast_panel.Estimate", CountedAlready)
-    driver.app.push(TitleScreen(driver.app))
+    driver.app.go(ToTitle())
     return driver
 
 
 @pytest.fixture
-def opened(monkeypatch):
-    """The battles that the menus hand over, with the way in; the battle screens have tests of their own."""
-    calls = []
-    for way in ("fight", "watch_replay", "teach", "run_table"):
-        monkeypatch.setattr(
-            f"tactics.ui.opening.{way}", lambda app, battle, *_title, way=way, **_: calls.append((way, battle))
-        )
-    return calls
+def opened(driver, monkeypatch):
+    """Records the battle screens that the menus ask for, and opens none: those have tests of their own."""
+    destinations, go = [], driver.app.go
+
+    def record(destination):
+        is_battle = isinstance(destination, ToPlay | ToReplay | ToLesson | ToGameMaster)
+        (destinations.append if is_battle else go)(destination)
+
+    monkeypatch.setattr(driver.app, "go", record)
+    return destinations

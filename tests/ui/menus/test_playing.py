@@ -13,9 +13,10 @@ from tactics.files.scripts.runner import open_script
 from tactics.files.user import home
 from tactics.files.user.settings import load_settings
 from tactics.files.user.warbands import load_warband
+from tactics.ui.destinations import ToGameMaster, ToLesson, ToPlay, ToReplay
 from tactics.ui.menus.after_battle.end_screen import EndScreen
 from tactics.ui.menus.common.map_preview import MapPreview
-from tactics.ui.menus.saves.load_screen import SaveDialog
+from tactics.ui.menus.saves.save_dialog import SaveDialog
 from tactics.ui.shared.file_chooser import FileChooser
 from tests.ui.menus.tour import won
 
@@ -23,15 +24,16 @@ from tests.ui.menus.tour import won
 @pytest.fixture(autouse=True)
 def no_backdrop(monkeypatch):
     monkeypatch.setattr("tactics.ui.menus.common.background.background_picture", lambda: MapPreview(None))
-    monkeypatch.setattr("tactics.ui.menus.common.menu_screen.Page.update", lambda *_: False)
+    monkeypatch.setattr("tactics.ui.menus.common.menu_screen.MenuScreen.update", lambda *_: False)
     monkeypatch.setattr("tactics.ui.menus.title_screen.TitleScreen.update", lambda *_: False)
 
 
 def test_three_keys_start_the_first_scenario(menus, opened):
     menus.press("return", "1", "return")
-    ((way, battle),) = opened
-    assert (way, battle.scenario.title, battle.state.players) == (
-        "fight",
+    (destination,) = opened
+    battle = destination.battle
+    assert (type(destination), battle.scenario.title, battle.state.players) == (
+        ToPlay,
         "The Bridge",
         {"heroes": "person", "raiders": "veteran"},
     )
@@ -45,7 +47,7 @@ def test_sides_and_seed_are_as_chosen_and_the_chances_are_shown(menus, opened):
     menus.wait(0.9, step=0.3)
     assert "Heroes 75% · Raiders 22% · Draw 2%" in menus.text
     menus.click("To battle")
-    assert (opened[0][1].seed, opened[0][1].state.players) == (42, {"heroes": "recruit", "raiders": "person"})
+    assert (opened[0].battle.seed, opened[0].battle.state.players) == (42, {"heroes": "recruit", "raiders": "person"})
 
 
 def test_a_preview_under_fog_does_not_depend_on_where_the_enemy_is():
@@ -89,7 +91,7 @@ def test_continue_opens_the_last_battle_where_it_was(menus, opened):
     Autosaver(battle).save()
     assert f"The Bridge, round {battle.state.round}" in menus.text
     menus.press("return")
-    assert (opened[0][1].cursor, opened[0][1].state) == (40, battle.state)
+    assert (opened[0].battle.cursor, opened[0].battle.state) == (40, battle.state)
 
 
 def test_a_named_save_asks_before_replacing_and_loads_again(menus, opened):
@@ -104,7 +106,7 @@ def test_a_named_save_asks_before_replacing_and_loads_again(menus, opened):
     assert "There is already a save" in menus.text and load_battle(home.saves() / "Ford.save").cursor == 10
     menus.press("return", "l")
     menus.click("Replay")
-    assert (opened[0][0], opened[0][1].cursor) == ("watch_replay", 20)
+    assert (type(opened[0]), opened[0].battle.cursor) == (ToReplay, 20)
     menus.click("Delete")
     menus.click("Delete")
     assert list_saves() == []
@@ -146,7 +148,10 @@ def test_settings_are_stored_at_once_and_can_be_restored(menus):
 def test_lessons_and_the_game_master_open_their_screens(menus, opened):
     menus.press("e", "tab", "return", "escape", "g")
     menus.click("Empty field")
-    assert [(way, bool(battle.scenario.figures)) for way, battle in opened] == [("teach", True), ("run_table", False)]
+    assert [(type(each), bool(each.battle.scenario.figures)) for each in opened] == [
+        (ToLesson, True),
+        (ToGameMaster, False),
+    ]
 
 
 def test_the_end_exports_undoes_and_fights_again(menus, opened):
@@ -157,7 +162,7 @@ def test_the_end_exports_undoes_and_fights_again(menus, opened):
         menus.click(name)
     assert open_script(home.reports() / "The Bridge.battle").state.figures == battle.state.figures
     assert "The Bridge" in (home.reports() / "The Bridge.md").read_text(encoding="utf-8")
-    assert (opened[0][1].scenario, opened[0][1].cursor) == (battle.scenario, 0)
+    assert (opened[0].battle.scenario, opened[0].battle.cursor) == (battle.scenario, 0)
     menus.press("ctrl+z")
     assert battle.winner is None and not isinstance(menus.screen, EndScreen)
 
@@ -170,7 +175,7 @@ def test_survivors_have_three_chores_and_take_their_wounds_on(menus, opened):
     for _ in range(4):
         menus.click(f"{hurt.name} rest")
     menus.press("return", "return")
-    assert opened[0][1].state.figures[hurt.id].ep == hurt.ep + 6 < hurt.max_ep
+    assert opened[0].battle.state.figures[hurt.id].ep == hurt.ep + 6 < hurt.max_ep
     assert hurt.ep + 6 in [member.ep for member in load_warband(home.warbands() / "Heroes.toml").members]
 
 
@@ -179,7 +184,7 @@ def test_a_skirmish_is_deployed_by_mouse_and_keys_and_keeps_only_the_field_it_us
     menus.click("Deploy by hand")
     menus.wait(0.2)
     screen = menus.screen
-    squares, camp = screen.muster.squares[0], screen.muster.camps[0]
+    squares, camp = screen.lineup.squares[0], screen.lineup.camps[0]
     pixels = {screen.square_at((x, y)): (x, y) for x in range(0, 1280, 12) for y in range(0, 720, 12)}
     free, outside = next(s for s in camp if s not in squares), next(s for s in pixels if s and s not in camp)
     menus.click_at(pixels[squares[2]])
@@ -192,7 +197,7 @@ def test_a_skirmish_is_deployed_by_mouse_and_keys_and_keeps_only_the_field_it_us
     assert squares[3][1] == top
     placed = list(squares)
     menus.press("return", "return")
-    scenario = opened[0][1].scenario
+    scenario = opened[0].battle.scenario
     assert [figure.square for figure in scenario.figures[:4]] == placed
     assert [str(path) for path in home.battlefields().glob("*.tmx")] == [scenario.source]
 

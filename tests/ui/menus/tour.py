@@ -9,7 +9,7 @@ from tactics.files.maps import load_map
 from tactics.files.saves import Autosaver, save_battle
 from tactics.files.user import home
 from tactics.ui.menus.after_battle.end_screen import EndScreen
-from tactics.ui.menus.saves.load_screen import SaveDialog
+from tactics.ui.menus.saves.save_dialog import SaveDialog
 
 
 @cache

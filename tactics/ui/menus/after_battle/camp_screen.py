@@ -9,8 +9,10 @@ from tactics.files.user.warbands import LONGEST_NAME, Warband, new_warband_path,
 from tactics.model.figure import Figure
 from tactics.rules.party.between_battles import CHORES, Chore, chores_for
 from tactics.ui.app import App
+from tactics.ui.destinations import ToSkirmish
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
-from tactics.ui.shared.figure_widgets import card, figure_row, flow_layout
+from tactics.ui.shared.figure_widgets import figure_row
+from tactics.ui.toolkit.blocks import card, flow_layout
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import cut_left, cut_right, cut_top, inset
 from tactics.ui.toolkit.scroll import scrolling
@@ -89,6 +91,6 @@ class CampScreen(MenuScreen):
         self.app.notify(f"“{band.name}” is among your warbands.")
 
     def _march(self) -> None:
-        from tactics.ui.menus.setup.skirmish_screen import SkirmishScreen
-
-        self.app.switch_to(SkirmishScreen(self.app, [self._kept()]))
+        band = self._kept()
+        self.app.back_to_title()
+        self.app.go(ToSkirmish([band]))

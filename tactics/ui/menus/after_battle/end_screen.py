@@ -12,8 +12,10 @@ from tactics.story.language.grammar import capital, side_name
 from tactics.story.review.battle_review import Tally, review_battle
 from tactics.story.review.luck import Luck
 from tactics.ui.app import App
+from tactics.ui.destinations import ToCamp, ToPlay, ToReplay
 from tactics.ui.shared.export_actions import write_report, write_script
-from tactics.ui.shared.figure_widgets import caption, portrait_in, prose
+from tactics.ui.shared.figure_widgets import portrait_in
+from tactics.ui.toolkit.blocks import caption, prose
 from tactics.ui.toolkit.canvas import Action, Canvas
 from tactics.ui.toolkit.rects import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from tactics.ui.toolkit.screen import Screen
@@ -30,14 +32,14 @@ class EndScreen(Screen):
     overlay = True
 
     def __init__(self, app: App, battle: Battle, side: str | None) -> None:
-        self.app, self.battle, self.side = app, battle, side
+        self.app, self._battle, self.side = app, battle, side
         self.ending = review_battle(battle)
         standing = {figure.side for figure in battle.state.figures.values() if figure.ep > 0}
         ours = side or battle.winner
         self.going_on = ours if ours in standing else None
 
     def draw(self, ui: Canvas) -> None:
-        theme, winner = ui.theme, self.battle.winner
+        theme, winner = ui.theme, self._battle.winner
         ui.box(ui.rect, (8, 8, 12, 170))
         outer = centred(ui.rect, min(1140, ui.rect.width - 40), min(self._height(ui), ui.rect.height - 32))
         body = inset(panel(ui, outer, floating=True), 14, 8)
@@ -93,18 +95,18 @@ class EndScreen(Screen):
         ui.text("EP left", cut_right(head, 96).center, 13, ui.theme.dim, "bold", "center")
         with scrolling(ui, box, "tallies") as content:
             content.width = box.width - 12
-            for tally in sorted(self.ending.tallies, key=lambda each: side_number(self.battle.state, each.side)):
+            for tally in sorted(self.ending.tallies, key=lambda each: side_number(self._battle.state, each.side)):
                 row = cut_top(content, 36, 3)
                 if ui.is_visible(row):
                     self._tally(ui, row, tally)
 
     def _tally(self, ui: Canvas, row: FRect, tally: Tally) -> None:
-        theme, figure = ui.theme, self.battle.state.figures.get(tally.figure)
+        theme, figure = ui.theme, self._battle.state.figures.get(tally.figure)
         ink = theme.text if tally.ep else theme.faint
         ui.box(row, faded(theme.back, 0.5), 7)
         picture = inset(cut_left(row, 40, 4), 2)
         if figure:
-            portrait_in(ui, picture, figure, side_number(self.battle.state, tally.side))
+            portrait_in(ui, picture, figure, side_number(self._battle.state, tally.side))
         for field in reversed(_COLUMNS.values()):
             count = getattr(tally, field)
             ui.text(str(count or "–"), cut_right(row, 58).center, 15, ink, anchor="center", room=54)
@@ -119,7 +121,7 @@ class EndScreen(Screen):
         ui.text(tally.name, row.midleft, 15, ink, "bold", room=row.width)
 
     def _actions(self, ui: Canvas, main: FRect, lesser: FRect) -> None:
-        app, battle = self.app, self.battle
+        app, battle = self.app, self._battle
         name = battle.scenario.title or "Battle"
         undoable = any(entry.by == PERSON for entry in battle.journal[1 : battle.cursor + 1])
         others: tuple[tuple[str, str, str, Action | None], ...] = (
@@ -151,23 +153,17 @@ class EndScreen(Screen):
         button(ui, onward, "Survivors go on", go_on, icon="campfire", size=17, style="primary", key=key, tip=tip)
 
     def _undo(self) -> None:
-        self.battle.undo()
+        self._battle.undo()
         self.app.pop()
 
     def _replay(self) -> None:
-        from tactics.ui.opening import watch_replay
-
-        watch_replay(self.app, self.battle)
+        self.app.go(ToReplay(self._battle))
 
     def _again(self) -> None:
-        from tactics.ui.opening import fight
-
-        scenario = self.battle.scenario
-        players = {side: level for side, level in self.battle.state.players.items() if side in scenario.sides}
-        fight(self.app, Battle(scenario, fresh_seed(), players), briefing=False)
+        scenario = self._battle.scenario
+        players = {side: level for side, level in self._battle.state.players.items() if side in scenario.sides}
+        self.app.go(ToPlay(Battle(scenario, fresh_seed(), players)))
 
     def _go_on(self) -> None:
-        from tactics.ui.menus.after_battle.camp_screen import CampScreen
-
         assert self.going_on
-        self.app.push(CampScreen(self.app, survivors(self.battle.state, self.going_on)))
+        self.app.go(ToCamp(survivors(self._battle.state, self.going_on)))

@@ -13,7 +13,7 @@ from tactics.model.state import DRAW, PERSON
 from tactics.picture.sides import sides_in_order
 from tactics.picture.sprites.tokens import side_colour
 from tactics.story.language.grammar import counted
-from tactics.ui.shared.figure_widgets import caption
+from tactics.ui.toolkit.blocks import caption
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import cut_left, cut_top
 

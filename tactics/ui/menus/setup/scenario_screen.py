@@ -10,36 +10,17 @@ from tactics.model.state import PERSON, before_battle
 from tactics.story.language.grammar import capital, counted, side_name
 from tactics.story.objective_text import objective_texts
 from tactics.ui.app import App
+from tactics.ui.destinations import ToPlay, ToSkirmish
 from tactics.ui.menus.common import forecast_panel
 from tactics.ui.menus.common.map_preview import MapPreview
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
-from tactics.ui.shared.figure_widgets import (
-    caption,
-    number_field,
-    player_choice,
-    portrait_in,
-    portrait_row,
-    prose,
-    two_lines,
-)
+from tactics.ui.menus.common.seed_field import seed_field
+from tactics.ui.shared.figure_widgets import player_choice, portrait_in, portrait_row
+from tactics.ui.toolkit.blocks import caption, prose, two_lines
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_right, cut_top
 from tactics.ui.toolkit.scroll import scrolling
-from tactics.ui.toolkit.widgets import button, panel
-
-LARGEST_SEED = 999_999_999
-
-
-def seed_row(ui: Canvas, actions: FRect, screen: object, seed: int) -> None:
-    """Sets `screen.seed`."""
-    change = partial(setattr, screen, "seed")
-    row = cut_left(actions, 230, 10).inflate(0, -6)
-    label = cut_left(row, 52)
-    ui.text("Seed", (label.left + 8, label.centery), 14, ui.theme.dim)
-    ui.hotspot("seed label", label, tip="The same seed and the same choices give the same battle.")
-    another = cut_right(row, row.height, 6)
-    number_field(ui, row, "seed", seed, change, 0, LARGEST_SEED)
-    button(ui, another, "", lambda: change(fresh_seed()), icon="dice_multiple", tip="Another seed")
+from tactics.ui.toolkit.widgets import panel
 
 
 class ScenarioScreen(MenuScreen):
@@ -87,7 +68,7 @@ class ScenarioScreen(MenuScreen):
                     for cell, figure in zip(columns(cut_top(content, 40, 6), 2), ours[start:], strict=False):
                         portrait_in(ui, cut_left(cell, 38, 6), figure, self.sides.index(figure.side))
                         two_lines(ui, cell, figure.name, f"CS {figure.cs} · EP {figure.ep}", 14)
-        seed_row(ui, actions, self, self.seed)
+        seed_field(ui, actions, self.seed, partial(setattr, self, "seed"))
         watching = PERSON not in self.players.values()
         main_action(ui, actions, "Watch" if watching else "To battle", self._start, "sword_cross")
         side_action(ui, actions, "Bring a warband", self._skirmish, "account_group", "A skirmish on this map")
@@ -124,13 +105,9 @@ class ScenarioScreen(MenuScreen):
         self.forecast.restart(lambda: self.scenario, self.players)
 
     def _skirmish(self) -> None:
-        from tactics.ui.menus.setup.skirmish_screen import SkirmishScreen
-
         self.app.pop()
-        self.app.push(SkirmishScreen(self.app, loaded=self.loaded))
+        self.app.go(ToSkirmish(loaded=self.loaded))
 
     def _start(self) -> None:
-        from tactics.ui.opening import fight
-
         self.forecast.stop()
-        fight(self.app, Battle(self.scenario, self.seed, self.players), briefing=False)
+        self.app.go(ToPlay(Battle(self.scenario, self.seed, self.players)))

@@ -19,14 +19,15 @@ from tactics.model.state import PERSON
 from tactics.skirmish.generator import BIOME_IDS, generate_battlefield
 from tactics.skirmish.lineup import Lineup
 from tactics.ui.app import App
+from tactics.ui.destinations import ToDeployment, ToPlay, ToWarbands
 from tactics.ui.menus.common import forecast_panel
+from tactics.ui.menus.common.lineup_drawing import bounding_box, draw_lineup
+from tactics.ui.menus.common.map_list import MapListScreen
 from tactics.ui.menus.common.map_preview import MapPreview
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
-from tactics.ui.menus.setup.deploy_screen import DeployScreen, bounding_box, draw_muster
-from tactics.ui.menus.setup.map_list import MapListScreen
-from tactics.ui.menus.setup.scenario_screen import seed_row
-from tactics.ui.menus.warbands.warband_list import WarbandListScreen, strength
-from tactics.ui.shared.figure_widgets import card, player_choice, portrait_row, prose, two_lines
+from tactics.ui.menus.common.seed_field import seed_field
+from tactics.ui.shared.figure_widgets import player_choice, portrait_row, warband_summary
+from tactics.ui.toolkit.blocks import card, prose, two_lines
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.dialogs import ListDialog
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -46,7 +47,7 @@ class SkirmishScreen(MenuScreen):
         self.players = [PERSON, *[app.settings.level] * (len(self.bands) - 1)]
         self.seed = fresh_seed()
         self.setting, self.size, self.field_seed = BIOME_IDS[0], (28, 18), fresh_seed()
-        self.muster: Lineup | None = None
+        self.lineup: Lineup | None = None
         self.fault = ""
         self.forecast = forecast_panel.ForecastPanel()
         self.generated: Path | None = None  # written only to be looked at, so far
@@ -90,19 +91,19 @@ class SkirmishScreen(MenuScreen):
 
     def _deploy(self) -> None:
         try:
-            self.muster, self.fault = Lineup(self.loaded.scenario, self.bands), ""
+            self.lineup, self.fault = Lineup(self.loaded.scenario, self.bands), ""
         except InputError as error:
-            self.muster, self.fault = None, f"No skirmish can be fought here: {error}."
+            self.lineup, self.fault = None, f"No skirmish can be fought here: {error}."
         self._estimate()
 
     def _scenario(self) -> Scenario | None:
-        if self.muster is None:
+        if self.lineup is None:
             return None
-        scenario = self.muster.scenario()
+        scenario = self.lineup.scenario()
         return replace(scenario, options=replace(scenario.options, fog=self.fog))
 
     def _computers(self) -> dict[str, str]:
-        sides = self.muster.sides if self.muster else []
+        sides = self.lineup.sides if self.lineup else []
         return {side: player for side, player in zip(sides, self.players, strict=False) if player != PERSON}
 
     def _estimate(self) -> None:
@@ -121,22 +122,22 @@ class SkirmishScreen(MenuScreen):
             toggle(ui, fog, "Fog of war", self.fog, self._set_fog)
             if self.fault:
                 prose(ui, content, self.fault, 15)
-        seed_row(ui, actions, self, self.seed)
+        seed_field(ui, actions, self.seed, partial(setattr, self, "seed"))
         label = "To battle" if PERSON in self.players else "Watch"
-        main_action(ui, actions, label, self._start if self.muster else None, "sword_cross", self.fault)
-        side_action(ui, actions, "Deploy by hand", self._by_hand if self.muster else None, "cursor_move")
+        main_action(ui, actions, label, self._start if self.lineup else None, "sword_cross", self.fault)
+        side_action(ui, actions, "Deploy by hand", self._by_hand if self.lineup else None, "cursor_move")
 
     def _field(self, ui: Canvas, box: FRect) -> None:
         row = cut_bottom(box, 36, 10)
         board = self.loaded.scenario.board
-        wide = self.muster and max(board.width, board.height) > 64
+        wide = self.lineup and max(board.width, board.height) > 64
         wanted = (
-            bounding_box([s for squares in self.muster.squares for s in squares], 6) if wide and self.muster else None
+            bounding_box([s for squares in self.lineup.squares for s in squares], 6) if wide and self.lineup else None
         )
         origin = self.picture.draw(ui, box, wanted)
-        if origin and self.muster:
+        if origin and self.lineup:
             with ui.clipped(box):
-                draw_muster(ui, origin, self.muster, self._in_sight())
+                draw_lineup(ui, origin, self.lineup, self._in_sight())
         self.subtitle = f"{self.loaded.scenario.title}, {board.width} by {board.height} squares"
         button(ui, cut_right(row, 156, 14), "Choose a map", self._ask_map, icon="map_legend", size=14)
         fresh = partial(self._generate, field_seed=fresh_seed())
@@ -158,7 +159,7 @@ class SkirmishScreen(MenuScreen):
             button(ui, place, "", drop, icon="close", style="quiet", tip=f"Leave out {band.name}")
         inner = card(ui, row, f"side {index + 1}", partial(self._ask_band, index), tip="Choose another warband")
         ui.icon("chevron_right", cut_right(inner, 18, 2).center, 22, ui.theme.dim)
-        two_lines(ui, cut_left(inner, 150, 4), band.name, strength(band), 17)
+        two_lines(ui, cut_left(inner, 150, 4), band.name, warband_summary(band), 17)
         portrait_row(ui, inset(inner, 0, 7), band.members, index)
         player_choice(ui, cut_top(box, 34, 18), self.players[index], partial(self._set_player, index))
 
@@ -180,7 +181,7 @@ class SkirmishScreen(MenuScreen):
             self.bands[index : index + 1] = [band]
             self._deploy()
 
-        self.app.push(WarbandListScreen(self.app, choose))
+        self.app.go(ToWarbands(choose))
 
     def _ask_setting(self) -> None:
         options = {setting: ids.words(setting).title() for setting in BIOME_IDS}
@@ -198,18 +199,12 @@ class SkirmishScreen(MenuScreen):
         self.app.push(MapListScreen(self.app, "Choose a map", subtitle, choose))
 
     def _by_hand(self) -> None:
-        assert self.muster
-        self.app.push(DeployScreen(self.app, self.loaded, self.muster, self._in_sight(), self._estimate))
+        assert self.lineup
+        self.app.go(ToDeployment(self.loaded, self.lineup, self._in_sight(), self._estimate))
 
     def _start(self) -> None:
-        from tactics.ui.opening import fight
-
         scenario = self._scenario()
         assert scenario
         self.forecast.stop()
         self.generated = None  # the battle's saves will look for it
-        fight(
-            self.app,
-            Battle(scenario, self.seed, dict.fromkeys(scenario.sides, PERSON) | self._computers()),
-            briefing=False,
-        )
+        self.app.go(ToPlay(Battle(scenario, self.seed, dict.fromkeys(scenario.sides, PERSON) | self._computers())))

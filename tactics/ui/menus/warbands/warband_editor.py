@@ -15,12 +15,13 @@ from tactics.rules.party.new_hero import new_hero
 from tactics.skirmish.lineup import Lineup
 from tactics.story.language.grammar import capital
 from tactics.ui.app import App
+from tactics.ui.destinations import ToSkirmish, ToWarbands
 from tactics.ui.menus.common import forecast_panel
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
-from tactics.ui.menus.warbands.recruit_dialog import RecruitDialog
-from tactics.ui.menus.warbands.warband_list import WarbandListScreen
+from tactics.ui.menus.common.recruit_dialog import RecruitDialog
 from tactics.ui.shared.figure_form import FigureForm, roll_die
-from tactics.ui.shared.figure_widgets import caption, card, empty_notice, figure_row
+from tactics.ui.shared.figure_widgets import figure_row
+from tactics.ui.toolkit.blocks import caption, card, empty_notice
 from tactics.ui.toolkit.canvas import Action, Canvas
 from tactics.ui.toolkit.dialogs import ListDialog
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -152,10 +153,8 @@ class WarbandEditorScreen(MenuScreen):
             self.forecast.restart(self._trial, {})
 
         self._store()
-        self.app.push(WarbandListScreen(self.app, choose))
+        self.app.go(ToWarbands(choose))
 
     def _fight(self) -> None:
-        from tactics.ui.menus.setup.skirmish_screen import SkirmishScreen
-
         self.app.pop()
-        self.app.push(SkirmishScreen(self.app, [self.band, self.foe]))
+        self.app.go(ToSkirmish([self.band, self.foe]))

@@ -20,11 +20,12 @@ from tactics.files.user.warbands import (
     save_warband,
     warband_files,
 )
-from tactics.story.language.grammar import counted
 from tactics.ui.app import App
+from tactics.ui.destinations import ToWarbandEditor
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
-from tactics.ui.shared.figure_widgets import card, empty_notice, portrait_row, two_lines
+from tactics.ui.shared.figure_widgets import portrait_row, warband_summary
 from tactics.ui.shared.file_chooser import FileChooser
+from tactics.ui.toolkit.blocks import card, empty_notice, two_lines
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.dialogs import MessageDialog, TextDialog
 from tactics.ui.toolkit.rects import columns, cut_left, cut_right, cut_top, inset
@@ -44,11 +45,6 @@ def _read_entry(path: Path) -> _Entry:
         return _Entry(load_warband(path), path)
     except InputError as error:
         return _Entry(Warband(path.stem), path, str(error))
-
-
-def strength(band: Warband) -> str:
-    wounded = sum(member.ep < member.max_ep for member in band.members)
-    return counted(len(band.members), "figure") + (f", {wounded} wounded" if wounded else "")
 
 
 class WarbandListScreen(MenuScreen):
@@ -85,7 +81,7 @@ class WarbandListScreen(MenuScreen):
             delete = partial(self._ask_to_delete, band, path)
             place = inset(cut_right(inner, 36, 6), 0, 10)
             button(ui, place, "", delete, icon="delete", style="quiet", tip=f"Delete {band.name}")
-        about = "Cannot be read: click to see why" if shelved.fault else strength(band)
+        about = "Cannot be read: click to see why" if shelved.fault else warband_summary(band)
         # Survivors are kept under one name battle after battle, in numbered files.
         name = path.stem if path and path.stem.startswith(f"{band.name} ") else band.name
         two_lines(ui, cut_left(inner, 210, 6), name, about, 17, bad=bool(shelved.fault))
@@ -103,9 +99,7 @@ class WarbandListScreen(MenuScreen):
             self._edit(shelved.band, shelved.path or new_warband_path(shelved.band.name))
 
     def _edit(self, band: Warband, path: Path) -> None:
-        from tactics.ui.menus.warbands.warband_editor import WarbandEditorScreen
-
-        self.app.push(WarbandEditorScreen(self.app, band, path, self._refresh, can_fight=self.choose is None))
+        self.app.go(ToWarbandEditor(band, path, self._refresh, can_fight=self.choose is None))
 
     def _ask_name(self) -> None:
         def create(name: str) -> None:

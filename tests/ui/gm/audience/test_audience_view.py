@@ -14,9 +14,9 @@ from tactics.model.figure import Boon
 from tactics.model.scenario import Item
 from tactics.ui.board import effects
 from tactics.ui.gm.audience.projector import find_projector
-from tactics.ui.gm.starting_battle import battle_for
 from tactics.ui.gm.tabs.display_panel import inches
 from tactics.ui.opening import teach
+from tactics.ui.shared.starting_battle import battle_for
 from tactics.ui.toolkit import fonts as lettering
 from tests.ui.gm.helpers import Blank, answer, audience_pixels, audience_text, drag, field, open_gm_screen, pixel, tap
 

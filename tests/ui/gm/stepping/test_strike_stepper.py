@@ -5,9 +5,9 @@ from tactics.files.user.lessons import list_lessons
 from tactics.model import commands as c
 from tactics.model import overrides as gm
 from tactics.ui.gm.lesson_screen import lesson_steps
-from tactics.ui.gm.starting_battle import battle_for
 from tactics.ui.menus.lesson_list import LessonListScreen
 from tactics.ui.opening import teach
+from tactics.ui.shared.starting_battle import battle_for
 from tests.ui.gm.helpers import Blank, answer, audience_text, field, open_gm_screen, tap
 
 

@@ -7,7 +7,8 @@ from tactics.model.figure import Figure, Rank
 from tactics.model.ruleset import Ruleset
 from tactics.story.language.grammar import capital
 from tactics.ui.app import App
-from tactics.ui.shared.figure_widgets import card, figure_summary, portrait_in
+from tactics.ui.shared.figure_widgets import figure_summary, portrait_in
+from tactics.ui.toolkit.blocks import card
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.dialogs import Dialog, dialog_box
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_top

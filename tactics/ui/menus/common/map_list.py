@@ -1,4 +1,4 @@
-"""Choosing a map by its picture: to play, to skirmish on, or to run as game master."""
+"""A grid of the bundled maps to choose from, with a button for any other map file."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,20 +7,15 @@ from pathlib import Path
 from pygame import FRect
 
 from tactics import ids
-from tactics.battle import Battle, fresh_seed
 from tactics.files.maps import LoadedMap, bundled_maps, load_map
-from tactics.files.saves import SAVE_SUFFIX
-from tactics.files.user import home
 from tactics.model.state import before_battle
 from tactics.picture.sides import sides_in_order
 from tactics.story.objective_text import objective_texts
 from tactics.ui.app import App
-from tactics.ui.gm.starting_battle import battle_for
 from tactics.ui.menus.common.map_preview import thumbnail
 from tactics.ui.menus.common.menu_screen import MenuScreen, side_action
-from tactics.ui.menus.setup.scenario_screen import ScenarioScreen
-from tactics.ui.shared.figure_widgets import card
 from tactics.ui.shared.file_chooser import FileChooser
+from tactics.ui.toolkit.blocks import card
 from tactics.ui.toolkit.canvas import Action, Canvas
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_top, inset
 from tactics.ui.toolkit.scroll import scrolling
@@ -89,33 +84,3 @@ class MapListScreen(MenuScreen):
 
     def _open(self, name: str | Path) -> None:
         self.choose(load_map(name))
-
-
-def scenario_list(app: App) -> MapListScreen:
-    def choose(loaded: LoadedMap) -> None:
-        if loaded.scenario.figures:
-            app.push(ScenarioScreen(app, loaded))
-        else:
-            from tactics.ui.menus.setup.skirmish_screen import SkirmishScreen
-
-            app.push(SkirmishScreen(app, loaded=loaded))
-            app.notify("This map has no figures, so bring your own.")
-
-    return MapListScreen(app, "Scenarios", "The Bridge teaches the game as you play it.", choose)
-
-
-def table_list(app: App) -> MapListScreen:
-    def run(battle: Battle) -> None:
-        from tactics.ui.opening import run_table
-
-        run_table(app, battle)
-
-    def resume(path: Path | None = None) -> None:
-        run(battle_for(path))
-
-    def browse() -> None:
-        app.push(FileChooser(app, "Open a saved battle", (SAVE_SUFFIX,), resume, home.saves()))
-
-    extras = [("Open a saved battle", "content_save", browse), ("Empty field", "grid", resume)]
-    subtitle = "Choose a field. You can change anything on it, and show the table only what it should see."
-    return MapListScreen(app, "Game master", subtitle, lambda m: run(Battle(m.scenario, fresh_seed())), extras)

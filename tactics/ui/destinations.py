@@ -1,0 +1,147 @@
+"""The screens that can be opened with `app.go(destination)`, and what each needs.
+
+No screen is imported here, so any screen may import this. `router.py` turns a destination into its screen.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tactics.battle import Battle
+from tactics.files.maps import LoadedMap
+from tactics.files.user.warbands import Warband
+from tactics.skirmish.lineup import Lineup
+
+
+@dataclass(frozen=True)
+class ToTitle: ...
+
+
+@dataclass(frozen=True)
+class ToSettings: ...
+
+
+@dataclass(frozen=True)
+class ToHelp: ...
+
+
+@dataclass(frozen=True)
+class ToScenarios: ...
+
+
+@dataclass(frozen=True)
+class ToScenario:
+    loaded: LoadedMap
+
+
+@dataclass(frozen=True)
+class ToSkirmish:
+    bands: Sequence[Warband] = ()
+    loaded: LoadedMap | None = None  # None for a generated battlefield
+
+
+@dataclass(frozen=True)
+class ToDeployment:
+    loaded: LoadedMap
+    lineup: Lineup
+    shown: Sequence[int]  # the indices of the sides that may be seen and placed
+    on_close: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class ToWarbands:
+    choose: Callable[[Warband, Path | None], object] | None = None  # None to edit them, not to choose one
+
+
+@dataclass(frozen=True)
+class ToWarbandEditor:
+    band: Warband
+    path: Path
+    on_close: Callable[[], object]
+    can_fight: bool
+
+
+@dataclass(frozen=True)
+class ToLoad: ...
+
+
+@dataclass(frozen=True)
+class ToSave:
+    battle: Battle
+
+
+@dataclass(frozen=True)
+class ToLessons: ...
+
+
+@dataclass(frozen=True)
+class ToLesson:
+    battle: Battle
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class ToPlay:
+    """Closes every screen but the title first."""
+
+    battle: Battle
+    briefing: bool = False
+
+
+@dataclass(frozen=True)
+class ToWatch:
+    """Play a map, and start again whenever its file is saved."""
+
+    path: Path
+    start: Callable[[LoadedMap], Battle]
+
+
+@dataclass(frozen=True)
+class ToReplay:
+    battle: Battle
+
+
+@dataclass(frozen=True)
+class ToGameMasterMaps: ...
+
+
+@dataclass(frozen=True)
+class ToGameMaster:
+    """Closes every screen but the title first."""
+
+    battle: Battle
+
+
+@dataclass(frozen=True)
+class ToEnding:
+    battle: Battle
+    side: str | None  # the person's side, if there is exactly one
+
+
+@dataclass(frozen=True)
+class ToCamp:
+    band: Warband
+
+
+Destination = (
+    ToTitle
+    | ToSettings
+    | ToHelp
+    | ToScenarios
+    | ToScenario
+    | ToSkirmish
+    | ToDeployment
+    | ToWarbands
+    | ToWarbandEditor
+    | ToLoad
+    | ToSave
+    | ToLessons
+    | ToLesson
+    | ToPlay
+    | ToWatch
+    | ToReplay
+    | ToGameMasterMaps
+    | ToGameMaster
+    | ToEnding
+    | ToCamp
+)
