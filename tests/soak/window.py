@@ -71,7 +71,7 @@ def spell(seed, inputs, seen):
     from tactics.files.maps import bundled_maps, load_map
     from tactics.files.scripts.runner import open_script
     from tactics.files.user.lessons import list_lessons
-    from tactics.ui.destinations import ToEnding, ToGameMaster, ToPlay, ToReplay, ToTitle
+    from tactics.ui.destinations import ToEnding, ToGameMaster, ToLesson, ToPlay, ToReplay, ToTitle
     from tests.ui.driver import Driver
     from tests.ui.menus.tour import won
 
