@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 
 from assets.paint import ground, items, masonry, plants, props, scenery, tokens
-from assets.paint.tileset import Tileset, save
+from assets.paint.tileset import PaintedTileset, save_tileset
 from tactics.files.tilesets.bundled import TILESET_FOLDER
 
-PAINTERS: dict[str, Callable[[], Tileset]] = {
+PAINTERS: dict[str, Callable[[], PaintedTileset]] = {
     "meadow": ground.meadow,
     "snowfield": ground.snowfield,
     "mottle": ground.mottle,
@@ -37,5 +37,5 @@ if __name__ == "__main__":
     for name in sys.argv[1:] or PAINTERS:
         if name not in PAINTERS:
             sys.exit(f"No tileset is called '{name}'. There are: {', '.join(PAINTERS)}.")
-        save(PAINTERS[name](), name, TILESET_FOLDER)
+        save_tileset(PAINTERS[name](), name, TILESET_FOLDER)
         print(name)

@@ -1,24 +1,24 @@
 """Heads of creatures for tokens, a horse, and the fallen."""
 
-from assets.paint.canvas import Canvas
+from assets.paint.canvas import SpriteCanvas
 from assets.paint.faces import BONE, INK, form, hood, shoulders
-from assets.paint.fields import lit
 from assets.paint.items import HIDE
 from assets.paint.shapes import box, disc, line, oval, polar, polygon
+from assets.paint.textures import lit
 
 
-def glare(canvas: Canvas, x: float, y: float, colour: str) -> None:
+def glare(canvas: SpriteCanvas, x: float, y: float, colour: str) -> None:
     eyes = polygon((x - 0.055, y + 0.025), (x + 0.06, y - 0.04), (x + 0.04, y + 0.03)).mirrored()
     canvas.flat(eyes.grown(0.02), INK)
     canvas.flat(eyes.grown(0.003), colour)
 
 
-def fangs(canvas: Canvas, y: float, half: float, length: float) -> None:
+def fangs(canvas: SpriteCanvas, y: float, half: float, length: float) -> None:
     canvas.flat(line(0.034, (-half - 0.02, y + 0.01), (0, y), (half + 0.02, y + 0.01)), "#3a1214")
     canvas.solid(polygon((half - 0.03, y), (half + 0.025, y), (half, y + length)).mirrored(), BONE, ink=0.3)
 
 
-def giak(canvas: Canvas) -> None:
+def giak(canvas: SpriteCanvas) -> None:
     shoulders(canvas, "#6a4a2e")
     form(canvas, polygon((0.15, -0.08), (0.44, -0.2), (0.33, 0.03), (0.17, 0.1)).mirrored(), "#95a37e", 0.05)
     form(canvas, oval(0, 0.03, 0.235, 0.235), "#a3b18a")
@@ -29,7 +29,7 @@ def giak(canvas: Canvas) -> None:
     form(canvas, cap, "#6f6a6a", 0.1, "metal")
 
 
-def gourgaz(canvas: Canvas) -> None:
+def gourgaz(canvas: SpriteCanvas) -> None:
     shoulders(canvas, "#3f7a4a", "stone")
     for spine in range(7):
         turn = 0.5 + spine / 12
@@ -43,7 +43,7 @@ def gourgaz(canvas: Canvas) -> None:
     fangs(canvas, 0.225, 0.04, 0.055)
 
 
-def doomwolf(canvas: Canvas) -> None:
+def doomwolf(canvas: SpriteCanvas) -> None:
     shoulders(canvas, "#55535c", "stone")
     form(canvas, polygon((0.07, -0.2), (0.27, -0.41), (0.27, -0.08)).mirrored(), "#6d6b76", 0.05)
     ruff = polygon((-0.02, -0.25), (0.2, -0.2), (0.36, 0.04), (0.27, 0.06), (0.31, 0.17), (0.12, 0.28), (-0.02, 0.3))
@@ -54,7 +54,7 @@ def doomwolf(canvas: Canvas) -> None:
     fangs(canvas, 0.24, 0.06, 0.08)
 
 
-def skull(canvas: Canvas, colour: str, eyes: str) -> None:
+def skull(canvas: SpriteCanvas, colour: str, eyes: str) -> None:
     form(canvas, oval(0, -0.02, 0.185, 0.18) | box(-0.11, 0, 0.11, 0.25, 0.05), colour, 0.08)
     canvas.flat(oval(0.082, 0, 0.058, 0.052).mirrored() | polygon((0, 0.06), (0.03, 0.125), (-0.03, 0.125)), INK)
     canvas.flat(disc(0.08, 0.004, 0.023).mirrored(), eyes)
@@ -62,7 +62,7 @@ def skull(canvas: Canvas, colour: str, eyes: str) -> None:
         canvas.flat(line(0.011, (x, 0.165), (x, 0.235)).mirrored(), INK)
 
 
-def drakkar(canvas: Canvas) -> None:
+def drakkar(canvas: SpriteCanvas) -> None:
     shoulders(canvas, "#8a2626")
     form(
         canvas, polygon((0.15, -0.08), (0.34, -0.17), (0.33, -0.4), (0.26, -0.24), (0.12, -0.22)).mirrored(), BONE, 0.04
@@ -71,14 +71,14 @@ def drakkar(canvas: Canvas) -> None:
     skull(canvas, "#b4b9c2", INK)
 
 
-def helghast(canvas: Canvas) -> None:
+def helghast(canvas: SpriteCanvas) -> None:
     shoulders(canvas, "#3a3040")
     canvas.flat(oval(0, 0.04, 0.22, 0.26), INK)
     hood(canvas, "#524460")
     skull(canvas, "#dcd8b8", "#ff3a2a")
 
 
-def kraan(canvas: Canvas) -> None:
+def kraan(canvas: SpriteCanvas) -> None:
     wing = polygon((0.05, 0.1), (0.28, -0.34), (0.5, 0.1), (0.38, 0.06), (0.33, 0.3), (0.22, 0.2), (0.08, 0.45))
     form(canvas, wing.mirrored(), "#7d5560", 0.05)
     form(canvas, oval(0, 0.4, 0.18, 0.25) | oval(0, -0.03, 0.17, 0.2), "#665c6e")
@@ -86,7 +86,7 @@ def kraan(canvas: Canvas) -> None:
     form(canvas, polygon((-0.08, 0.03), (0.08, 0.03), (0, 0.33)), "#d9c08c", 0.06)
 
 
-def horse(canvas: Canvas) -> None:
+def horse(canvas: SpriteCanvas) -> None:
     """From the side, facing east."""
     coat, hair = "#b0733a", "#35241b"
     form(canvas, line(0.06, (-0.34, -0.06), (-0.43, -0.01), (-0.45, 0.18)), hair, 0.03, "stone")
@@ -110,7 +110,7 @@ def horse(canvas: Canvas) -> None:
     form(canvas, oval(-0.065, -0.08, 0.085, 0.06) | box(-0.08, -0.05, -0.05, 0.13), HIDE, 0.03)
 
 
-def body(canvas: Canvas) -> None:
+def body(canvas: SpriteCanvas) -> None:
     """In greys, for the game to tint by side."""
     for points in (((-0.05, 0.05), (-0.22, 0.13), (-0.37, 0.09)), ((-0.05, -0.04), (-0.38, -0.1))):
         form(canvas, line(0.095, *points), "#8c8c8c", 0.05)
@@ -135,7 +135,7 @@ def body(canvas: Canvas) -> None:
     form(canvas, disc(0.3, 0.02, 0.088), "#8c8c8c", 0.08)
 
 
-def noodnic(canvas: Canvas) -> None:
+def noodnic(canvas: SpriteCanvas) -> None:
     shoulders(canvas, "#b5503c")
     form(canvas, disc(0.22, -0.2, 0.135).mirrored(), "#a08468")
     canvas.flat(disc(0.22, -0.2, 0.085).mirrored(), "#e0a79c")

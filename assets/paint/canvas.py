@@ -8,8 +8,8 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from assets.paint.fields import Array, Colour, dice, lit, mix, noise, picture, rgb, step
 from assets.paint.shapes import Shape
+from assets.paint.textures import Array, Colour, lit, mix, noise, rgb, seeded_rng, smoothstep, to_image
 from tactics.files.tilesets.bundled import SQUARE_PIXELS
 
 SHADOW = "#0d1220"
@@ -17,7 +17,7 @@ SHADOW = "#0d1220"
 
 @cache
 def _grain(kind: str) -> Array:
-    rng = dice(kind)
+    rng = seeded_rng(kind)
     if kind == "wood":
         return np.asarray(0.055 * noise(rng, 512, 70, 2) + 0.025 * noise(rng, 512, 90, 20))
     if kind == "stone":
@@ -25,22 +25,22 @@ def _grain(kind: str) -> Array:
     return np.asarray(0.022 * noise(rng, 512, 14))
 
 
-class Canvas:
+class SpriteCanvas:
     """`squares` across, with 0,0 at the centre. Whichever way the pen is turned, light is from the top left."""
 
     def __init__(self, squares: float, *name: object, scale: int = SQUARE_PIXELS) -> None:
-        self.rng, self.scale = dice(*name), scale
+        self.rng, self.scale = seeded_rng(*name), scale
         self.size = round(squares * scale)
         self.colour: Array = np.zeros((self.size, self.size, 3), np.float32)  # premultiplied
         self.alpha: Array = np.zeros((self.size, self.size), np.float32)
-        self._pen = (complex(self.size / 2, self.size / 2), complex(scale))
+        self._transform = (complex(self.size / 2, self.size / 2), complex(scale))
 
     @contextmanager
     def moved(self, x: float = 0, y: float = 0, degrees: float = 0, size: float = 1) -> Iterator[None]:
-        origin, unit = before = self._pen
-        self._pen = origin + complex(x, y) * unit, unit * size * np.exp(1j * np.radians(degrees))
+        origin, unit = before = self._transform
+        self._transform = origin + complex(x, y) * unit, unit * size * np.exp(1j * np.radians(degrees))
         yield
-        self._pen = before
+        self._transform = before
 
     def between(self, low: float, high: float) -> float:
         return float(self.rng.uniform(low, high))
@@ -55,7 +55,7 @@ class Canvas:
         area, x, y = self._window(shape, 9)
         if min(x.shape) < 2:
             return
-        unit = abs(self._pen[1])
+        unit = abs(self._transform[1])
         distance = shape.distance(x, y) * unit
         rise = np.clip(-distance / (bevel * unit), 0, 1)
         down, across = np.gradient(np.sin(rise * np.pi / 2) * bevel * unit)
@@ -66,34 +66,34 @@ class Canvas:
         )
         paint = lit(colour, light)
         if grain == "metal":
-            paint = mix(paint, "#ffffff", 0.5 * step(light, 0.08, 0.3))
-        paint = mix(paint, rgb(colour) * 0.16, ink * step(distance, -1.7, -0.5))
+            paint = mix(paint, "#ffffff", 0.5 * smoothstep(light, 0.08, 0.3))
+        paint = mix(paint, rgb(colour) * 0.16, ink * smoothstep(distance, -1.7, -0.5))
         if cast:
-            shade = np.roll(step(distance, 3.5, -1.5), (2, 2), (0, 1)) * cast
+            shade = np.roll(smoothstep(distance, 3.5, -1.5), (2, 2), (0, 1)) * cast
             self.colour[area] *= 1 - shade[..., None]
-        self._lay(area, paint, np.clip(0.5 - distance, 0, 1))
+        self._blend(area, paint, np.clip(0.5 - distance, 0, 1))
 
     def flat(self, shape: Shape, colour: Colour, alpha: float = 1, soft: float = 0) -> None:
-        unit = abs(self._pen[1])
+        unit = abs(self._transform[1])
         area, x, y = self._window(shape, 2 + soft * unit)
         edge = max(soft * unit, 0.7)
-        self._lay(area, rgb(colour), alpha * step(shape.distance(x, y) * unit, edge, -edge))
+        self._blend(area, rgb(colour), alpha * smoothstep(shape.distance(x, y) * unit, edge, -edge))
 
     def paste(self, image: Image.Image) -> None:
         pixels = np.asarray(image, np.float32) / 255
-        self._lay((slice(None), slice(None)), pixels[..., :3], pixels[..., 3])
+        self._blend((slice(None), slice(None)), pixels[..., :3], pixels[..., 3])
 
-    def keep(self, shape: Shape) -> None:
+    def clip_to(self, shape: Shape) -> None:
         """Rub out everything else."""
         columns = np.arange(self.size)
         rows = columns[:, None]
-        local: Array = (columns + 0.5 + 1j * (rows + 0.5) - self._pen[0]) / self._pen[1]
-        kept = np.clip(0.5 - shape.distance(local.real, local.imag) * abs(self._pen[1]), 0, 1)
+        local: Array = (columns + 0.5 + 1j * (rows + 0.5) - self._transform[0]) / self._transform[1]
+        kept = np.clip(0.5 - shape.distance(local.real, local.imag) * abs(self._transform[1]), 0, 1)
         self.alpha *= kept
         self.colour *= kept[..., None]
 
-    def image(self, height: float = 0, gloom: float = 2.2) -> Image.Image:
-        """The sprite, with the shadow of something `height` tall, and `gloom` pixels of shade all round."""
+    def image(self, height: float = 0, ambient_shadow: float = 2.2) -> Image.Image:
+        """The sprite, with the shadow of something `height` tall, and `ambient_shadow` pixels of shade all round."""
         colour, alpha = self.colour, self.alpha
         if height:
             reach = height * self.scale
@@ -101,13 +101,13 @@ class Canvas:
                 [np.roll(alpha, (round(reach * t), round(reach * t * 0.8)), (0, 1)) for t in (0.3, 0.65, 1)], 0
             )
             shadow = 0.48 * ndimage.gaussian_filter(swept, 1 + reach * 0.2)
-            shadow += 0.34 * ndimage.gaussian_filter(alpha, gloom)
+            shadow += 0.34 * ndimage.gaussian_filter(alpha, ambient_shadow)
             shadow *= 1 - alpha
             colour, alpha = colour + rgb(SHADOW) * shadow[..., None], alpha + shadow
-        return picture(colour / np.maximum(alpha, 1e-4)[..., None], alpha)
+        return to_image(colour / np.maximum(alpha, 1e-4)[..., None], alpha)
 
     def _window(self, shape: Shape, pad: float) -> tuple[tuple[slice, slice], Array, Array]:
-        origin, unit = self._pen
+        origin, unit = self._transform
         corners = origin + unit * np.array([complex(x, y) for x in shape.bounds[::2] for y in shape.bounds[1::2]])
         rows, columns = (
             slice(*np.clip([part.min() - pad, part.max() + pad + 1], 0, self.size).astype(int))
@@ -117,6 +117,6 @@ class Canvas:
         local = (pixels[columns] + 1j * pixels[rows, None] - origin) / unit
         return (rows, columns), local.real, local.imag
 
-    def _lay(self, area: tuple[slice, slice], colour: Array, alpha: Array) -> None:
+    def _blend(self, area: tuple[slice, slice], colour: Array, alpha: Array) -> None:
         self.colour[area] += (np.clip(colour, 0, 1) - self.colour[area]) * alpha[..., None]
         self.alpha[area] += (1 - self.alpha[area]) * alpha

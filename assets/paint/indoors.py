@@ -1,6 +1,6 @@
 """Furniture and the like, a square or less. Each draws one variant and says how tall it is."""
 
-from assets.paint.canvas import Canvas
+from assets.paint.canvas import SpriteCanvas
 from assets.paint.masonry import IRON, OAK, block, stone
 from assets.paint.outdoors import flames
 from assets.paint.shapes import box, disc, line, oval, polar, polygon
@@ -9,7 +9,7 @@ PEWTER = "#a9adb0"
 BRASS = "#c99a3c"
 
 
-def barrel(canvas: Canvas) -> float:
+def barrel(canvas: SpriteCanvas) -> float:
     with canvas.moved(degrees=canvas.between(0, 180)):
         canvas.solid(disc(0, 0, 0.38), "#7a5230", 0.12, "wood", 0.9)
         for stave in range(16):
@@ -23,7 +23,7 @@ def barrel(canvas: Canvas) -> float:
     return 0.15
 
 
-def crate(canvas: Canvas) -> float:
+def crate(canvas: SpriteCanvas) -> float:
     with canvas.moved(degrees=canvas.between(-14, 14)):
         for top in (-0.36, -0.18, 0, 0.18):
             canvas.solid(box(-0.36, top, 0.36, top + 0.18), canvas.varied("#9b7546"), 0.015, "wood", 0.5, 0)
@@ -36,7 +36,7 @@ def crate(canvas: Canvas) -> float:
     return 0.15
 
 
-def sacks(canvas: Canvas) -> float:
+def sacks(canvas: SpriteCanvas) -> float:
     for x, y in ((-0.17, -0.14), (0.18, -0.08), (-0.02, 0.18)):
         with canvas.moved(x, y, canvas.between(0, 360)):
             cloth = canvas.varied("#bda678")
@@ -46,7 +46,7 @@ def sacks(canvas: Canvas) -> float:
     return 0.1
 
 
-def round_table(canvas: Canvas) -> float:
+def round_table(canvas: SpriteCanvas) -> float:
     canvas.solid(disc(0, 0, 0.44), "#5a3a20", ink=0.9)
     with canvas.moved(degrees=canvas.between(0, 180)):
         for top in (-0.42, -0.21, 0, 0.21):
@@ -56,7 +56,7 @@ def round_table(canvas: Canvas) -> float:
     return 0.13
 
 
-def stool(canvas: Canvas) -> float:
+def stool(canvas: SpriteCanvas) -> float:
     with canvas.moved(canvas.between(-0.1, 0.1), canvas.between(-0.1, 0.1), canvas.between(0, 360)):
         for leg in range(3):
             canvas.solid(line(0.05, (0, 0), polar(leg / 3, 0.19)), "#54381f")
@@ -64,14 +64,14 @@ def stool(canvas: Canvas) -> float:
     return 0.06
 
 
-def chair(canvas: Canvas) -> float:
+def chair(canvas: SpriteCanvas) -> float:
     canvas.solid(box(-0.19, -0.17, 0.19, 0.2, 0.05), "#b07f46", 0.03, "wood")
     canvas.solid(line(0.06, (-0.19, -0.18), (0, -0.22), (0.19, -0.18)), "#6e4826", 0.03, "wood")
     canvas.solid(disc(0.19, -0.18, 0.045).mirrored(), OAK)
     return 0.07
 
 
-def meal(canvas: Canvas) -> float:
+def meal(canvas: SpriteCanvas) -> float:
     start = canvas.rng.random()
     with canvas.moved(*polar(start, 0.13), canvas.between(0, 360)):
         canvas.solid(disc(0, 0, 0.13), "#d8d2c0", 0.02)
@@ -84,7 +84,7 @@ def meal(canvas: Canvas) -> float:
     return 0.025
 
 
-def candle(canvas: Canvas) -> float:
+def candle(canvas: SpriteCanvas) -> float:
     canvas.flat(disc(0, 0, 0.3), "#ffd27a", 0.4, 0.3)
     canvas.solid(disc(0, 0, 0.08), BRASS, 0.03, "metal")
     canvas.solid(disc(0, 0, 0.04), "#f7efd6", ink=0.1)
@@ -92,7 +92,7 @@ def candle(canvas: Canvas) -> float:
     return 0
 
 
-def papers(canvas: Canvas) -> float:
+def papers(canvas: SpriteCanvas) -> float:
     for x, y in ((-0.08, 0.05), (0.06, -0.04)):
         with canvas.moved(x, y, canvas.between(-30, 30)):
             canvas.solid(box(-0.12, -0.16, 0.12, 0.16), "#e6d8b0", 0.01, ink=0.3)
@@ -102,7 +102,7 @@ def papers(canvas: Canvas) -> float:
     return 0.01
 
 
-def anvil(canvas: Canvas) -> float:
+def anvil(canvas: SpriteCanvas) -> float:
     canvas.solid(disc(0, 0, 0.33), "#5f4630", 0.04, "stone")
     canvas.solid(disc(0, 0, 0.28), "#a98854", 0.01, "wood", 0.3)
     canvas.solid(box(-0.12, -0.2, 0.24, 0.2, 0.05), "#33363d", 0.04)
@@ -113,7 +113,7 @@ def anvil(canvas: Canvas) -> float:
     return 0.12
 
 
-def hearth(canvas: Canvas) -> float:
+def hearth(canvas: SpriteCanvas) -> float:
     """Its back is to the north."""
     canvas.solid(box(-0.62, -0.5, 0.62, 0.48), "#57524c", 0.02, "stone")
     canvas.flat(box(-0.38, -0.4, 0.38, 0.3), "#17120f", 0.95, 0.08)
@@ -128,7 +128,7 @@ def hearth(canvas: Canvas) -> float:
     return 0.1
 
 
-def brazier(canvas: Canvas) -> float:
+def brazier(canvas: SpriteCanvas) -> float:
     for leg in range(3):
         canvas.solid(line(0.06, (0, 0), polar(leg / 3 + 0.25, 0.36)), IRON)
     canvas.solid(disc(0, 0, 0.28), IRON, 0.05, "metal")
@@ -137,14 +137,14 @@ def brazier(canvas: Canvas) -> float:
     return 0.1
 
 
-def chest(canvas: Canvas) -> float:
+def chest(canvas: SpriteCanvas) -> float:
     canvas.solid(box(-0.38, -0.25, 0.38, 0.25, 0.03), "#7f4426", 0.16, "wood", 0.9)
     canvas.solid(box(0.2, -0.26, 0.28, 0.26).mirrored(), BRASS, 0.02, "metal")
     canvas.solid(box(-0.06, 0.15, 0.06, 0.29), BRASS, 0.02, "metal")
     return 0.11
 
 
-def cot(canvas: Canvas) -> float:
+def cot(canvas: SpriteCanvas) -> float:
     canvas.solid(box(-0.3, -0.48, 0.3, 0.48), "#5f4128", 0.02, "wood")
     canvas.solid(box(-0.26, -0.43, 0.26, 0.43, 0.05), "#cbbf9f", 0.06)
     canvas.solid(box(-0.18, -0.4, 0.18, -0.22, 0.07), "#eee6d0", 0.08)
@@ -154,7 +154,7 @@ def cot(canvas: Canvas) -> float:
     return 0.08
 
 
-def shelves(canvas: Canvas) -> float:
+def shelves(canvas: SpriteCanvas) -> float:
     canvas.solid(box(-0.49, -0.48, 0.49, 0.1), "#5f4128", 0.025, "wood")
     for x in (-0.34, -0.12, 0.11, 0.33):
         for y in (-0.33, -0.07):
@@ -164,7 +164,7 @@ def shelves(canvas: Canvas) -> float:
     return 0.15
 
 
-def well(canvas: Canvas) -> float:
+def well(canvas: SpriteCanvas) -> float:
     canvas.solid(disc(0, 0, 0.46), "#35322f")
     canvas.flat(disc(0.05, 0.06, 0.2), "#2b5a72", 1, 0.06)
     for number in range(10):
@@ -175,7 +175,7 @@ def well(canvas: Canvas) -> float:
     return 0.14
 
 
-def pillar(canvas: Canvas) -> float:
+def pillar(canvas: SpriteCanvas) -> float:
     canvas.solid(box(-0.46, -0.46, 0.46, 0.46, 0.04), stone(canvas, 0.5), 0.04, "stone", 0.9)
     shaft = disc(0, 0, 0.39)
     for flute in range(14):
@@ -185,13 +185,13 @@ def pillar(canvas: Canvas) -> float:
     return 0.3
 
 
-def shot(canvas: Canvas) -> float:
+def shot(canvas: SpriteCanvas) -> float:
     for x, y in (*(polar(number / 5, 0.14) for number in range(5)), (0, 0)):
         canvas.solid(disc(x, y, 0.085), "#3a3d45", 0.085, "metal")
     return 0.05
 
 
-def banner(canvas: Canvas) -> float:
+def banner(canvas: SpriteCanvas) -> float:
     cloth = polygon((-0.25, -0.3), (0.1, -0.36), (0.5, -0.26), (0.3, -0.1), (0.52, 0.05), (0.1, 0), (-0.25, 0.06))
     canvas.solid(cloth, "#a3302b", 0.1)
     canvas.flat(disc(0.02, -0.15, 0.07).outline(0.03), "#efd078")
@@ -199,26 +199,26 @@ def banner(canvas: Canvas) -> float:
     return 0.14
 
 
-def _leaf(canvas: Canvas, half: float) -> None:
+def _leaf(canvas: SpriteCanvas, half: float) -> None:
     canvas.solid(box(-0.42, -half, 0.42, half), "#b06f32", 0.025, "wood", 1)
     canvas.flat(line(0.01, (-0.4, 0), (0.4, 0)), "#4a2a12", 0.7)
     canvas.solid(box(0.2, -half - 0.005, 0.26, half + 0.005).mirrored(), IRON, 0.015, "metal", 0.3)
     canvas.solid(disc(0.33, half + 0.015, 0.03) | disc(0.33, -half - 0.015, 0.03), BRASS, 0.03, "metal")
 
 
-def leaf(canvas: Canvas) -> float:
+def leaf(canvas: SpriteCanvas) -> float:
     """A door without its frame or shadow, for the game to swing."""
     _leaf(canvas, 0.075)
     return 0
 
 
-def jambs(canvas: Canvas) -> float:
+def jambs(canvas: SpriteCanvas) -> float:
     canvas.flat(box(-0.45, -0.09, 0.45, 0.09), "#2a2018", 0.35)
     canvas.solid(box(0.41, -0.14, 0.54, 0.14).mirrored(), "#5f4128", 0.03, "wood", 0.9)
     return 0.05
 
 
-def door(canvas: Canvas, upright: bool = False, swing: float = 0) -> float:
+def door(canvas: SpriteCanvas, upright: bool = False, swing: float = 0) -> float:
     with canvas.moved(degrees=90 * upright):
         jambs(canvas)
         with canvas.moved(-0.4, 0, -80 * swing), canvas.moved(0.4, 0):

@@ -4,16 +4,16 @@ import numpy as np
 from scipy import ndimage
 
 from assets.paint import plants
-from assets.paint.canvas import Canvas
-from assets.paint.fields import lit, mix, noise, picture, ramp, relief, step
+from assets.paint.canvas import SpriteCanvas
 from assets.paint.masonry import stone
 from assets.paint.shapes import disc, line, lump, oval, polar
+from assets.paint.textures import lit, mix, noise, ramp, relief, smoothstep, to_image
 
 BARK = "#5f4630"
 HEART = "#c9a56d"
 
 
-def crag(canvas: Canvas, x: float, y: float, radius: float, coat: str) -> None:
+def crag(canvas: SpriteCanvas, x: float, y: float, radius: float, coat: str) -> None:
     """A rock cut into facets by planes, with moss or snow on it."""
     rng = canvas.rng
     down, across = (np.indices(canvas.alpha.shape) - canvas.size / 2) / canvas.scale
@@ -29,36 +29,36 @@ def crag(canvas: Canvas, x: float, y: float, radius: float, coat: str) -> None:
     colour = lit(stone(canvas, 0.52), grit * 0.04)
     patches = noise(rng, canvas.size, 30)
     if coat == "snow":
-        colour = mix(colour, "#e4ecf6", step(height / canvas.scale / radius + patches * 0.1, 0.46, 0.52))
+        colour = mix(colour, "#e4ecf6", smoothstep(height / canvas.scale / radius + patches * 0.1, 0.46, 0.52))
         facing *= 0.75
     else:
-        colour = mix(colour, "#66793a", 0.7 * step(patches + grit * 0.3, 0.7, 1.3))
-    colour = lit(colour, facing * 0.42 - 0.55 * step(height, 5, 0))
-    canvas.paste(picture(colour, step(height, -1, 1.5)))
+        colour = mix(colour, "#66793a", 0.7 * smoothstep(patches + grit * 0.3, 0.7, 1.3))
+    colour = lit(colour, facing * 0.42 - 0.55 * smoothstep(height, 5, 0))
+    canvas.paste(to_image(colour, smoothstep(height, -1, 1.5)))
 
 
-def boulder(canvas: Canvas, coat: str = "moss") -> float:
+def boulder(canvas: SpriteCanvas, coat: str = "moss") -> float:
     crag(canvas, 0, 0, canvas.between(0.5, 0.58), coat)
     crag(canvas, *polar(canvas.rng.random(), 0.42), 0.17, coat)
     return 0.2
 
 
-def snowy_boulder(canvas: Canvas) -> float:
+def snowy_boulder(canvas: SpriteCanvas) -> float:
     return boulder(canvas, "snow")
 
 
-def rocks(canvas: Canvas, coat: str = "moss") -> float:
+def rocks(canvas: SpriteCanvas, coat: str = "moss") -> float:
     start = canvas.rng.random()
     for turn, reach, radius in ((0, 0.14, 0.25), (0.37, 0.26, 0.18), (0.62, 0.28, 0.14), (0.2, 0.38, 0.07)):
         crag(canvas, *polar(start + turn, reach), radius, coat)
     return 0.08
 
 
-def snowy_rocks(canvas: Canvas) -> float:
+def snowy_rocks(canvas: SpriteCanvas) -> float:
     return rocks(canvas, "snow")
 
 
-def bush(canvas: Canvas) -> float:
+def bush(canvas: SpriteCanvas) -> float:
     plants.crown(canvas, canvas.between(0.46, 0.54), plants.BIRCH if canvas.rng.random() < 0.4 else plants.OAK, 0.06)
     berry = ("#d9504a", "#f2ead8", "")[canvas.rng.integers(3)]
     for _ in range(16 * bool(berry)):
@@ -66,25 +66,25 @@ def bush(canvas: Canvas) -> float:
     return 0.1
 
 
-def ferns(canvas: Canvas) -> float:
+def ferns(canvas: SpriteCanvas) -> float:
     plants.fronds(canvas, 4, plants.BIRCH, feathered=True)
     return 0.05
 
 
-def reeds(canvas: Canvas) -> float:
+def reeds(canvas: SpriteCanvas) -> float:
     plants.fronds(canvas, 4, ("#2f4626", "#5c7a34", "#96a84c", "#d6cd84"), feathered=False)
     for x, y in canvas.rng.uniform(-0.3, 0.2, (5, 2)):
         canvas.solid(line(0.035, (x, y), (x + 0.015, y - 0.06)), "#6b4226", ink=0.2)
     return 0.04
 
 
-def tuft(canvas: Canvas) -> float:
+def tuft(canvas: SpriteCanvas) -> float:
     with canvas.moved(size=0.5):
         plants.fronds(canvas, 1, ("#3c5a2c", "#6b8a3c", "#a3b058", "#c9c47c"), feathered=False)
     return 0.02
 
 
-def flowers(canvas: Canvas) -> float:
+def flowers(canvas: SpriteCanvas) -> float:
     colour = ("#f4f0e2", "#f0cf4e", "#a99be6", "#e0685a", "#f4f0e2")[canvas.rng.integers(5)]
     for x, y in np.clip(canvas.rng.normal(0, 0.24, (canvas.rng.integers(6, 16), 2)), -0.7, 0.7):
         size = canvas.between(0.011, 0.018)
@@ -95,20 +95,20 @@ def flowers(canvas: Canvas) -> float:
     return 0
 
 
-def pebbles(canvas: Canvas) -> float:
+def pebbles(canvas: SpriteCanvas) -> float:
     for x, y in canvas.rng.normal(0, 0.2, (canvas.rng.integers(3, 8), 2)):
         canvas.solid(lump(canvas.rng, x, y, canvas.between(0.03, 0.075)), stone(canvas, 0.6), 0.04, "stone", 0.3)
     return 0.015
 
 
-def litter(canvas: Canvas) -> float:
+def litter(canvas: SpriteCanvas) -> float:
     for x, y, turn, tone in canvas.rng.normal((0, 0, 0, 0.6), (0.3, 0.3, 180, 0.18), (36, 4)):
         with canvas.moved(x, y, turn):
             canvas.solid(oval(0, 0, 0.042, 0.022), ramp(tone, *plants.AUTUMN), ink=0.15, cast=0)
     return 0
 
 
-def lilies(canvas: Canvas) -> float:
+def lilies(canvas: SpriteCanvas) -> float:
     for x, y in canvas.rng.uniform(-0.3, 0.3, (4, 2)):
         pad = disc(x, y, canvas.between(0.06, 0.1)) - line(0.022, (x, y), polar(canvas.rng.random(), 0.2, x, y))
         canvas.solid(pad, canvas.varied("#6f9e48"), 0.015, ink=0.3)
@@ -118,7 +118,7 @@ def lilies(canvas: Canvas) -> float:
     return 0.02
 
 
-def puddle(canvas: Canvas) -> float:
+def puddle(canvas: SpriteCanvas) -> float:
     shape = oval(0, 0, 0.3, 0.13)
     for x, y in canvas.rng.normal(0, (0.16, 0.07), (3, 2)):
         shape |= oval(x, y, canvas.between(0.12, 0.22), canvas.between(0.08, 0.13))
@@ -128,20 +128,20 @@ def puddle(canvas: Canvas) -> float:
     return 0
 
 
-def straw(canvas: Canvas, count: int = 60, spread: float = 0.22) -> float:
+def straw(canvas: SpriteCanvas, count: int = 60, spread: float = 0.22) -> float:
     for x, y in np.clip(canvas.rng.normal(0, spread, (count, 2)), -0.7, 0.7):
         stalk = line(0.012, (x, y), polar(canvas.rng.random(), canvas.between(0.07, 0.17), x, y))
         canvas.flat(stalk, lit("#cfae58", canvas.rng.normal(0, 0.12) - (x + y) * 0.4))
     return 0.008
 
 
-def hay(canvas: Canvas) -> float:
+def hay(canvas: SpriteCanvas) -> float:
     canvas.solid(disc(0, 0, 0.38), "#b8953f", 0.35, ink=0.2)
     straw(canvas, 520, 0.165)
     return 0.13
 
 
-def log(canvas: Canvas) -> float:
+def log(canvas: SpriteCanvas) -> float:
     with canvas.moved(degrees=canvas.between(0, 180)):
         canvas.solid(line(0.08, (0.05, 0), (0.2, -0.25)), BARK, 0.04, "wood")
         canvas.solid(line(0.29, (-0.38, 0), (0.36, 0)), BARK, 0.15, "wood")
@@ -152,7 +152,7 @@ def log(canvas: Canvas) -> float:
     return 0.09
 
 
-def stump(canvas: Canvas) -> float:
+def stump(canvas: SpriteCanvas) -> float:
     for root in range(6):
         canvas.solid(line(0.11, (0, 0), polar(root / 6 + canvas.between(0, 0.1), 0.33)), BARK, 0.06, "wood")
     canvas.solid(disc(0, 0, 0.26), BARK, 0.05, "stone")
@@ -162,7 +162,7 @@ def stump(canvas: Canvas) -> float:
     return 0.08
 
 
-def flames(canvas: Canvas, radius: float) -> None:
+def flames(canvas: SpriteCanvas, radius: float) -> None:
     canvas.flat(disc(0, 0, radius * 1.2), "#ff6a1e", 0.55, radius * 0.7)
     for share, colour in ((1, "#e2491b"), (0.72, "#fb9a2a"), (0.42, "#ffe98c")):
         for tongue in range(8):
@@ -170,7 +170,7 @@ def flames(canvas: Canvas, radius: float) -> None:
                 canvas.flat(oval(0.4, 0, canvas.between(0.4, 0.75), 0.22), colour, 0.9, 0.07)
 
 
-def campfire(canvas: Canvas) -> float:
+def campfire(canvas: SpriteCanvas) -> float:
     canvas.flat(disc(0, 0, 0.36), "#211b19", 0.9, 0.08)
     for number in range(11):
         canvas.solid(lump(canvas.rng, *polar(number / 11, 0.35), 0.1), stone(canvas), 0.06, "stone")
@@ -180,7 +180,7 @@ def campfire(canvas: Canvas) -> float:
     return 0.04
 
 
-def stakes(canvas: Canvas) -> float:
+def stakes(canvas: SpriteCanvas) -> float:
     canvas.solid(line(0.11, (0, -0.48), (0, 0.48)), BARK, 0.06, "wood")
     for y in (-0.34, -0.11, 0.12, 0.35):
         with canvas.moved(0, y, canvas.between(-14, 14)):
@@ -189,7 +189,7 @@ def stakes(canvas: Canvas) -> float:
     return 0.1
 
 
-def bones(canvas: Canvas) -> float:
+def bones(canvas: SpriteCanvas) -> float:
     for x, y, turn in canvas.rng.normal(0, (0.17, 0.17, 180), (4, 3)):
         with canvas.moved(x, y, turn):
             knob = disc(0.09, 0.014, 0.02) | disc(0.09, -0.014, 0.02) | line(0.026, (0, 0), (0.09, 0))

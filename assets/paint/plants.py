@@ -3,10 +3,10 @@
 import numpy as np
 from PIL import Image, ImageDraw
 
-from assets.paint.canvas import Canvas
-from assets.paint.fields import Array, ramp
+from assets.paint.canvas import SpriteCanvas
 from assets.paint.shapes import line, polar
-from assets.paint.tileset import Tile, Tileset
+from assets.paint.textures import Array, ramp
+from assets.paint.tileset import PaintedTile, PaintedTileset
 
 OAK = ("#0f2620", "#1d4429", "#37692f", "#67943a", "#b4c95c")
 BIRCH = ("#1a3020", "#36582a", "#648a34", "#9bb548", "#dce07a")
@@ -18,7 +18,7 @@ SNOW = ("#6d86a8", "#9db3d0", "#cfdcec", "#f2f5f8", "#ffffff")
 class Leaves:
     """Many small leaves, drawn at twice the size for smooth edges."""
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: SpriteCanvas) -> None:
         self.canvas = canvas
         self.image = Image.new("RGBA", (canvas.size * 2,) * 2)
         self.pen = ImageDraw.Draw(self.image)
@@ -43,7 +43,7 @@ def _way(turn: float) -> complex:
     return complex(*polar(turn, 1))
 
 
-def crown(canvas: Canvas, radius: float, colours: tuple[str, ...], leaf: float = 0.085) -> None:
+def crown(canvas: SpriteCanvas, radius: float, colours: tuple[str, ...], leaf: float = 0.085) -> None:
     """Rings of leafy boughs, the outer and lower ones first."""
     rng, leaves = canvas.rng, Leaves(canvas)
     for reach, count, lift in ((0.68, 11, -0.1), (0.45, 7, 0.03), (0.17, 3, 0.14)):
@@ -64,7 +64,7 @@ def crown(canvas: Canvas, radius: float, colours: tuple[str, ...], leaf: float =
     leaves.finish()
 
 
-def pine(canvas: Canvas, radius: float, snowy: bool) -> None:
+def pine(canvas: SpriteCanvas, radius: float, snowy: bool) -> None:
     rng, leaves = canvas.rng, Leaves(canvas)
     for tier, reach in enumerate((1, 0.82, 0.63, 0.44, 0.25)):
         count, start = 17 - tier * 2, rng.random()
@@ -84,7 +84,7 @@ def pine(canvas: Canvas, radius: float, snowy: bool) -> None:
     leaves.finish()
 
 
-def fronds(canvas: Canvas, clumps: int, colours: tuple[str, ...], feathered: bool) -> None:
+def fronds(canvas: SpriteCanvas, clumps: int, colours: tuple[str, ...], feathered: bool) -> None:
     """Ferns when feathered, and otherwise reeds or long grass."""
     rng, leaves = canvas.rng, Leaves(canvas)
     for clump in range(clumps):
@@ -101,20 +101,20 @@ def fronds(canvas: Canvas, clumps: int, colours: tuple[str, ...], feathered: boo
     leaves.finish()
 
 
-def _bough(canvas: Canvas, x: float, y: float, turn: float, length: float, forks: int) -> None:
+def _bough(canvas: SpriteCanvas, x: float, y: float, turn: float, length: float, forks: int) -> None:
     end = polar(turn, length, x, y)
     for side in (-1, 1)[: 2 * (forks > 0)]:
         _bough(canvas, *end, turn + side * canvas.between(0.03, 0.11), length * canvas.between(0.55, 0.8), forks - 1)
     canvas.solid(line(0.026 + 0.011 * forks**2, (x, y), end), "#6d5c4b", 0.05, "wood", 0.4, 0.1)
 
 
-def trees() -> Tileset:
+def trees() -> PaintedTileset:
     """A tree's trunk fills its square, and blocks sight and movement as a wall does."""
     tiles = []
     kinds = {"oak": 6, "birch": 3, "autumn": 4, "pine": 3, "snowy_pine": 4, "dead_tree": 4}
     for name, count in kinds.items():
         for variant in range(count):
-            canvas = Canvas(3.5, name, variant)
+            canvas = SpriteCanvas(3.5, name, variant)
             radius = 0.82 + 0.3 * variant / (count - 1)
             if "pine" in name:
                 pine(canvas, radius, name == "snowy_pine")
@@ -123,5 +123,5 @@ def trees() -> Tileset:
                     _bough(canvas, 0, 0, (bough + canvas.between(0, 0.6)) / 5, radius * 0.42, 3)
             else:
                 crown(canvas, radius, {"oak": OAK, "birch": BIRCH, "autumn": AUTUMN}[name])
-            tiles.append(Tile(canvas.image(0.2 if name == "dead_tree" else 0.36), name, "wall"))
-    return Tileset(tiles, 6, margin=120)
+            tiles.append(PaintedTile(canvas.image(0.2 if name == "dead_tree" else 0.36), name, "wall"))
+    return PaintedTileset(tiles, 6, margin=120)

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from assets.paint import indoors, outdoors
-from assets.paint.canvas import Canvas
-from assets.paint.tileset import Tile, Tileset
+from assets.paint.canvas import SpriteCanvas
+from assets.paint.tileset import PaintedTile, PaintedTileset
 
-Draw = Callable[[Canvas], float]
+Draw = Callable[[SpriteCanvas], float]
 UNDERGROWTH = "foot,shin,thigh,groin"
 
 # By feature: what to draw, and how many variants.
-THINGS: dict[str, dict[Draw, int]] = {
+PROPS: dict[str, dict[Draw, int]] = {
     "wall": {outdoors.boulder: 4, outdoors.snowy_boulder: 4, indoors.pillar: 2},
     "obstacle": {
         outdoors.rocks: 4,
@@ -35,7 +35,7 @@ THINGS: dict[str, dict[Draw, int]] = {
     "table": {indoors.round_table: 2},
     "open": {outdoors.bush: 5, outdoors.ferns: 3, outdoors.reeds: 3},
 }
-TRIFLES: dict[Draw, int] = {
+DECORATIONS: dict[Draw, int] = {
     outdoors.flowers: 10,
     outdoors.tuft: 6,
     outdoors.pebbles: 5,
@@ -56,26 +56,26 @@ TRIFLES: dict[Draw, int] = {
 }
 
 
-def _tile(draw: Draw, name: str, variant: int, feature: str = "", cover: str = "") -> Tile:
-    canvas = Canvas(2, name, variant)
-    return Tile(canvas.image(draw(canvas)), name, feature, cover)
+def _tile(draw: Draw, name: str, variant: int, feature: str = "", cover: str = "") -> PaintedTile:
+    canvas = SpriteCanvas(2, name, variant)
+    return PaintedTile(canvas.image(draw(canvas)), name, feature, cover)
 
 
-def props() -> Tileset:
+def props() -> PaintedTileset:
     tiles = [
         _tile(draw, draw.__name__, variant, feature, UNDERGROWTH if feature == "open" else "")
-        for feature, things in THINGS.items()
+        for feature, things in PROPS.items()
         for draw, count in things.items()
         for variant in range(count)
     ]
     for name, upright in (("door_across", False), ("door_upright", True)):
         tiles.append(_tile(partial(indoors.door, upright=upright), name, 0, "door"))
         tiles.append(_tile(partial(indoors.door, upright=upright, swing=1), f"open_{name}", 0, "door"))
-        tiles[-1].ajar = True
-    return Tileset(tiles, 8, margin=48)
+        tiles[-1].starts_open = True
+    return PaintedTileset(tiles, 8, margin=48)
 
 
-def trifles() -> Tileset:
+def trifles() -> PaintedTileset:
     """Decoration, which the rules do not see."""
-    tiles = [_tile(draw, draw.__name__, variant) for draw, count in TRIFLES.items() for variant in range(count)]
-    return Tileset(tiles, 8, margin=48)
+    tiles = [_tile(draw, draw.__name__, variant) for draw, count in DECORATIONS.items() for variant in range(count)]
+    return PaintedTileset(tiles, 8, margin=48)

@@ -3,14 +3,14 @@
 import numpy as np
 
 from assets.paint import indoors
-from assets.paint.canvas import SHADOW, Canvas
-from assets.paint.fields import lit, noise, picture, ramp, rgb, step
+from assets.paint.canvas import SHADOW, SpriteCanvas
 from assets.paint.masonry import IRON, MORTAR, OAK, block, joints
 from assets.paint.shapes import box, disc, line, oval, polar, polygon
-from assets.paint.tileset import Tile, Tileset
+from assets.paint.textures import lit, noise, ramp, rgb, smoothstep, to_image
+from assets.paint.tileset import PaintedTile, PaintedTileset
 
 
-def stone_bridge(canvas: Canvas) -> float:
+def stone_bridge(canvas: SpriteCanvas) -> float:
     """Six squares by two."""
     for x in (-1.5, 0.15, 1.6):
         canvas.flat(oval(x, 1.1, 0.8, 0.55), SHADOW, 0.5, 0.14)
@@ -27,7 +27,7 @@ def stone_bridge(canvas: Canvas) -> float:
     return 0.05
 
 
-def plank_bridge(canvas: Canvas) -> float:
+def plank_bridge(canvas: SpriteCanvas) -> float:
     """Six squares by one."""
     for y in (-0.36, 0.36):
         canvas.solid(line(0.14, (-3.05, y), (3.05, y)), "#4d3824", 0.06)
@@ -42,7 +42,7 @@ def plank_bridge(canvas: Canvas) -> float:
     return 0.3
 
 
-def wagon(canvas: Canvas) -> float:
+def wagon(canvas: SpriteCanvas) -> float:
     """Three squares by one and a bit, its shafts to the east."""
     for x in (-0.9, 0.7):
         canvas.solid(line(0.08, (x, -0.72), (x, 0.72)), IRON)
@@ -60,7 +60,7 @@ def wagon(canvas: Canvas) -> float:
     return 0.2
 
 
-def tent(canvas: Canvas) -> float:
+def tent(canvas: SpriteCanvas) -> float:
     """Three squares across, with a ridge from west to east."""
     for side in range(4):
         with canvas.moved(degrees=90 * side):
@@ -85,7 +85,7 @@ def tent(canvas: Canvas) -> float:
     return 0.42
 
 
-def roof(canvas: Canvas) -> float:
+def roof(canvas: SpriteCanvas) -> float:
     """Five squares by three."""
     canvas.solid(box(-2.55, -1.55, 2.55, 1.55), "#2c1c16")
     for side, light in ((-1, 0.12), (1, -0.22)):
@@ -101,7 +101,7 @@ def roof(canvas: Canvas) -> float:
     return 0.45
 
 
-def rug(canvas: Canvas) -> float:
+def rug(canvas: SpriteCanvas) -> float:
     """Three squares by two."""
     for y in np.linspace(-0.85, 0.85, 36):
         canvas.flat(line(0.02, (-1.5, y), (1.5, y)), "#d3c39a")
@@ -115,7 +115,7 @@ def rug(canvas: Canvas) -> float:
     return 0.01
 
 
-def circle(canvas: Canvas) -> float:
+def circle(canvas: SpriteCanvas) -> float:
     """A dais with a ring of runes, five squares across."""
     canvas.solid(disc(0, 0, 2.55), MORTAR)
     for radius, count in ((2.52, 30), (1.95, 22), (1.35, 14), (0.7, 6)):
@@ -134,26 +134,26 @@ def circle(canvas: Canvas) -> float:
     return 0.06
 
 
-def _wash(name: str, colour: str, strength: float, ragged: float) -> Tile:
-    canvas = Canvas(2, name)
+def _wash(name: str, colour: str, strength: float, ragged: float) -> PaintedTile:
+    canvas = SpriteCanvas(2, name)
     away = np.hypot(*(np.indices(canvas.alpha.shape) / canvas.scale - 1))
-    alpha = step(away * (1 + ragged * noise(canvas.rng, canvas.size, 50)), 1, 0) ** 1.5 * step(away, 1, 0.8)
-    return Tile(picture(np.broadcast_to(rgb(colour), canvas.colour.shape), alpha * strength), name)
+    alpha = smoothstep(away * (1 + ragged * noise(canvas.rng, canvas.size, 50)), 1, 0) ** 1.5 * smoothstep(away, 1, 0.8)
+    return PaintedTile(to_image(np.broadcast_to(rgb(colour), canvas.colour.shape), alpha * strength), name)
 
 
-def washes() -> Tileset:
+def washes() -> PaintedTileset:
     tiles = [
         _wash("firelight", "#ffa83c", 0.44, 0),
         _wash("witchlight", "#6fd4ff", 0.36, 0),
         _wash("shade", "#0a1620", 0.45, 0.12),
         _wash("mist", "#e4ecf4", 0.4, 0.25),
     ]
-    return Tileset(tiles, 4, smooth=True)
+    return PaintedTileset(tiles, 4, smooth=True)
 
 
-def scenery() -> Tileset:
+def scenery() -> PaintedTileset:
     tiles = []
     for draw in (stone_bridge, plank_bridge, wagon, tent, roof, rug, circle):
-        canvas = Canvas(7.5, draw.__name__)
-        tiles.append(Tile(canvas.image(draw(canvas)), draw.__name__))
-    return Tileset(tiles, 4)
+        canvas = SpriteCanvas(7.5, draw.__name__)
+        tiles.append(PaintedTile(canvas.image(draw(canvas)), draw.__name__))
+    return PaintedTileset(tiles, 4)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from assets.paint.fields import Array
+from assets.paint.textures import Array
 
 Point = tuple[float, float]
 

@@ -8,12 +8,12 @@ import numpy as np
 from PIL import Image
 from scipy.cluster.vq import vq
 
-from assets.paint.fields import dice
+from assets.paint.textures import seeded_rng
 from tactics.files.tilesets.bundled import SQUARE_PIXELS
 
 
 @dataclass
-class Tile:
+class PaintedTile:
     image: Image.Image
     picture: str = ""
     feature: str = ""
@@ -21,12 +21,12 @@ class Tile:
     # Which of top, top right, right ... top left the terrain brush takes this tile to touch.
     touches: tuple[int, ...] = ()
     brushed: bool = True
-    ajar: bool = False
+    starts_open: bool = False
 
 
 @dataclass
-class Tileset:
-    tiles: list[Tile] = field(default_factory=list)
+class PaintedTileset:
+    tiles: list[PaintedTile] = field(default_factory=list)
     columns: int = 12
     margin: int = 0
     brush: str = ""
@@ -34,21 +34,21 @@ class Tileset:
     smooth: bool = False
 
 
-def cut(image: Image.Image) -> Tileset:
+def slice_image(image: Image.Image) -> PaintedTileset:
     """One seamless picture as tiles, to be stamped as a block."""
     starts = range(0, image.width, SQUARE_PIXELS)
-    tiles = [Tile(image.crop((x, y, x + SQUARE_PIXELS, y + SQUARE_PIXELS))) for y in starts for x in starts]
-    return Tileset(tiles, len(starts), few_colours=True)
+    tiles = [PaintedTile(image.crop((x, y, x + SQUARE_PIXELS, y + SQUARE_PIXELS))) for y in starts for x in starts]
+    return PaintedTileset(tiles, len(starts), few_colours=True)
 
 
-def save(tileset: Tileset, name: str, folder: Path) -> None:
+def save_tileset(tileset: PaintedTileset, name: str, folder: Path) -> None:
     size, columns = tileset.tiles[0].image.width, tileset.columns
     rows = -(-len(tileset.tiles) // columns)
     image = Image.new("RGBA", (columns * size, rows * size))
     for number, tile in enumerate(tileset.tiles):
         image.paste(tile.image, (number % columns * size, number // columns * size))
     if not tileset.smooth:
-        image = _palette(image) if tileset.few_colours else _coarse(image)
+        image = _quantised(image) if tileset.few_colours else _posterised(image)
     image.save(folder / f"{name}.png")
 
     root = Element("tileset", version="1.8", name=name, tilewidth=str(size), tileheight=str(size))
@@ -56,14 +56,14 @@ def save(tileset: Tileset, name: str, folder: Path) -> None:
     if tileset.margin:
         SubElement(root, "tileoffset", x=str(-tileset.margin), y=str(size - SQUARE_PIXELS - tileset.margin))
     SubElement(root, "image", source=f"{name}.png", width=str(image.width), height=str(image.height))
-    root.extend(_describe(number, tile) for number, tile in enumerate(tileset.tiles) if tile.picture)
+    root.extend(_tile_element(number, tile) for number, tile in enumerate(tileset.tiles) if tile.picture)
     if tileset.brush:
-        root.append(_brush(tileset, name))
+        root.append(_wang_sets(tileset, name))
     indent(root, " ")
     ElementTree(root).write(folder / f"{name}.tsx", "UTF-8", xml_declaration=True)
 
 
-def _describe(number: int, tile: Tile) -> Element:
+def _tile_element(number: int, tile: PaintedTile) -> Element:
     element = Element("tile", id=str(number))
     if tile.feature:
         element.set("type", tile.feature)
@@ -72,13 +72,13 @@ def _describe(number: int, tile: Tile) -> Element:
     properties = SubElement(element, "properties")
     if tile.cover:
         SubElement(properties, "property", name="cover", value=tile.cover)
-    if tile.ajar:
+    if tile.starts_open:
         SubElement(properties, "property", name="open", type="bool", value="true")
     SubElement(properties, "property", name="picture", value=tile.picture)
     return element
 
 
-def _brush(tileset: Tileset, name: str) -> Element:
+def _wang_sets(tileset: PaintedTileset, name: str) -> Element:
     sets = Element("wangsets")
     brush = SubElement(sets, "wangset", name=name.title(), type=tileset.brush, tile="0")
     SubElement(brush, "wangcolor", name=name, color="#f0c860", tile="0", probability="1")
@@ -88,17 +88,17 @@ def _brush(tileset: Tileset, name: str) -> Element:
     return sets
 
 
-def _coarse(image: Image.Image) -> Image.Image:
+def _posterised(image: Image.Image) -> Image.Image:
     """Steps of 3 in 255 cannot be seen, and save a third of the file."""
     return image.point(lambda value: (value + 1) // 3 * 3)
 
 
-def _palette(image: Image.Image) -> Image.Image:
+def _quantised(image: Image.Image) -> Image.Image:
     """256 colours by k-means. Pillow's own quantiser for pictures with alpha leaves bands."""
     colours, where = np.unique(np.asarray(image).view(np.uint32).ravel(), return_inverse=True)
     points = colours.view(np.uint8).reshape(-1, 4).astype(np.float32)
     points[:, :3] *= points[:, 3:] / 255
-    rng = dice("palette")
+    rng = seeded_rng("palette")
     sample = points[np.concatenate([rng.choice(where, 15_000), rng.choice(len(points), 15_000)])]
     centres = points[rng.choice(len(points), 256, replace=len(points) < 256)]
     for _ in range(10):

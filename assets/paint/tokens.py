@@ -1,9 +1,9 @@
 """The sheet of token pictures. Maps refer to tiles by position, so new ones go at the end."""
 
 from assets.paint import beasts, faces
-from assets.paint.canvas import Canvas
+from assets.paint.canvas import SpriteCanvas
 from assets.paint.shapes import disc
-from assets.paint.tileset import Tile, Tileset
+from assets.paint.tileset import PaintedTile, PaintedTileset
 
 PICTURES = (
     faces.ranger,
@@ -35,12 +35,12 @@ PICTURES = (
 )
 
 
-def tokens() -> Tileset:
+def tokens() -> PaintedTileset:
     tiles = []
     for draw in PICTURES:
-        canvas = Canvas(1, draw.__name__, scale=192)
+        canvas = SpriteCanvas(1, draw.__name__, scale=192)
         draw(canvas)
         if draw not in (beasts.horse, beasts.body):
-            canvas.keep(disc(0, 0, 0.5))
-        tiles.append(Tile(canvas.image(), draw.__name__))
-    return Tileset(tiles, 6)
+            canvas.clip_to(disc(0, 0, 0.5))
+        tiles.append(PaintedTile(canvas.image(), draw.__name__))
+    return PaintedTileset(tiles, 6)

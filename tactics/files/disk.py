@@ -27,19 +27,19 @@ def read_text(path: Path, most: int = 4 * MEGABYTE) -> str:
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Afterwards the file holds all of the new content or, on any failure, all of the old."""
     # Not tempfile, which on Windows retries for hours in a folder that it may not write to.
-    draft = path.parent / f".writing-{secrets.token_hex(8)}"
+    temporary = path.parent / f".writing-{secrets.token_hex(8)}"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
+        with temporary.open("xb") as file:
             file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        temporary.replace(path)
     except OSError as error:
         raise InputError(f"cannot be written: {error.strerror}", path) from None
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
 
 
 def refuse_overwriting(output: Path, inputs: Iterable[Path]) -> None:

@@ -57,26 +57,26 @@ class FeaturePainter:
 
     def __init__(self, board: Board, squares: Iterable[Square], edges: Iterable[Edge]) -> None:
         self._board = board
-        self.bare = np.zeros(board.cells.shape, bool)
+        self.squares = np.zeros(board.cells.shape, bool)
         for x, y in squares:
-            self.bare[y, x] = True
+            self.squares[y, x] = True
         self.edges = frozenset(edges)
-        layers = [*self._squares(), *self._edges(self.edges)]
+        layers = [*self._square_layers(), *self._edge_layers(self.edges)]
         self._layers = [layer for layer in layers if (layer.tiles >= 0).any()]
 
     def paint(self, surface: pygame.Surface, left: int, top: int, scale: int) -> None:
         for layer in self._layers:
             layer.paint(surface, left, top, scale)
 
-    def _squares(self) -> Iterator[_TilePainter]:
+    def _square_layers(self) -> Iterator[_TilePainter]:
         looks = np.array([_look(feature) for feature in self._board.palette])
 
-        def bare(look: str) -> Array2D:
-            return np.asarray((looks == look)[self._board.cells] & self.bare)
+        def shown(look: str) -> Array2D:
+            return np.asarray((looks == look)[self._board.cells] & self.squares)
 
         # Open ground is only ever drawn where it spans something: a bridge.
-        planks = bare("open")
-        if (water := bare("gap")).any():
+        planks = shown("open")
+        if (water := shown("gap")).any():
             water |= planks & scipy.ndimage.binary_dilation(water)
             yield _TilePainter(
                 "water",
@@ -88,22 +88,22 @@ class FeaturePainter:
             yield _TilePainter(
                 "planks", np.where(planks, autotile.seamless_tiles(bundled_tileset("planks"), columns, rows), -1)
             )
-        if (tables := bare("table")).any():
+        if (tables := shown("table")).any():
             yield _TilePainter(
                 "tables", autotile.table_tiles(bundled_tileset("tables"), tables, np.random.default_rng(0))
             )
         for look, picture in (("undergrowth", "bush"), ("obstacle", "crate"), ("anvil", "anvil")):
-            yield self._layer("props", picture, bare(look))
+            yield self._layer("props", picture, shown(look))
         # A square of low wall or window runs whichever way the walls beside it do.
         built = np.pad(np.isin(looks, (*_THIN, "door"))[self._board.cells], 1).astype(int)
         upright = built[:-2, 1:-1] + built[2:, 1:-1] > built[1:-1, :-2] + built[1:-1, 2:]
         for look in _THIN[1:]:
-            yield self._layer("edges", f"{look}_across", bare(look) & ~upright)
-            yield self._layer("edges", f"{look}_upright", bare(look) & upright)
-        if (walls := bare("wall")).any():
+            yield self._layer("edges", f"{look}_across", shown(look) & ~upright)
+            yield self._layer("edges", f"{look}_upright", shown(look) & upright)
+        if (walls := shown("wall")).any():
             yield _TilePainter("walls", autotile.wall_tiles(bundled_tileset("walls"), walls, np.random.default_rng(0)))
 
-    def _edges(self, edges: Iterable[Edge]) -> Iterator[_TilePainter]:
+    def _edge_layers(self, edges: Iterable[Edge]) -> Iterator[_TilePainter]:
         shape = self._board.height + 1, self._board.width + 1
         masks: dict[str, Array2D] = defaultdict(lambda: np.zeros(shape, bool))
         across, upright, tall = (np.zeros(shape, int) for _ in range(3))

@@ -109,17 +109,17 @@ def render_map(
     return paint_whole_board(StartingPositionPainter(loaded, grid=grid, figures=figures), board, scale)
 
 
-def paint_whole_board(still: StartingPositionPainter, board: Board, scale: int) -> pygame.Surface:
+def paint_whole_board(painter: StartingPositionPainter, board: Board, scale: int) -> pygame.Surface:
     surface = pygame.Surface((board.width * scale, board.height * scale), depth=32)
     for piece in _chunks(*surface.size):
-        still.paint(surface.subsurface(piece), piece.x, piece.y, scale)
+        painter.paint(surface.subsurface(piece), piece.x, piece.y, scale)
     return surface
 
 
 def render_tiled_art(document: Document) -> Image.Image:
     """The picture that Tiled would export. The battle on the map need not be sound, but its files must be."""
-    if document.faults:
-        raise document.faults[0]
+    if document.errors:
+        raise document.errors[0]
     size = document.width * document.tile_size[0], document.height * document.tile_size[1]
     with errors_in(document.path):
         _check_size(*size, "leave out --art-only")

@@ -55,9 +55,9 @@ class Scenery:
         art = TiledMapPainter(document, _MOVING)
         # Outlines over a painting trace what it shows already; over tiles or nothing they need art.
         painted = _painted(document)
-        squares = _squares(loaded.bare & ~painted)
+        squares = _squares(loaded.outline_squares & ~painted)
         edges = frozenset(
-            edge for edge in loaded.bare_edges if not any(painted[y, x] for x, y in edge) and edge in board.edges
+            edge for edge in loaded.outline_edges if not any(painted[y, x] for x, y in edge) and edge in board.edges
         )
         painters: list[Painter] = [art]
         if not (painted | _tiled(document)).all():
@@ -74,11 +74,11 @@ class Scenery:
         for place in changes:
             if not is_edge(place):
                 changed[place[::-1]] = True
-        dressing = next((each for each in self.painters if isinstance(each, FeaturePainter)), None)
-        dressed = dressing.bare if dressing else np.zeros_like(changed)
+        features = next((each for each in self.painters if isinstance(each, FeaturePainter)), None)
+        drawn = features.squares if features else np.zeros_like(changed)
         was_open, is_open = (np.array([f == OPEN for f in each.palette])[each.cells] for each in (old, board))
         # Water is the ground itself, so a way across it is a bridge.
-        bridged = np.array([f.terrain is Terrain.GAP for f in old.palette])[old.cells] & ~dressed
+        bridged = np.array([f.terrain is Terrain.GAP for f in old.palette])[old.cells] & ~drawn
         cleared = changed & ~was_open
         painters: list[Painter] = [each for each in self.painters[:1] if isinstance(each, GroundPainter)]
         art = self._art and self._art.without(cleared, edges)
@@ -86,8 +86,8 @@ class Scenery:
             # A tile that is taken away may have had nothing under it, and a painting cannot be taken apart.
             painters = painters or [_MaskedPainter(GroundPainter(wilderness), cleared)]
             painters += [art, _MaskedPainter(GroundPainter(wilderness), cleared & self._painted & ~bridged)]
-        squares = _squares(np.where(changed, ~is_open | bridged, dressed))
-        edges |= dressing.edges if dressing else set()
+        squares = _squares(np.where(changed, ~is_open | bridged, drawn))
+        edges |= features.edges if features else set()
         return Scenery(board, [*painters, FeaturePainter(board, squares, edges & board.edges.keys())], art)
 
     def set_time(self, milliseconds: int) -> set[Square]:
@@ -140,11 +140,11 @@ def _tiled(document: Document) -> NDArray[np.bool_]:
     mask = np.zeros((document.height, document.width), np.bool_)
     for content in document.layers:
         if isinstance(content, TileLayer) and content.layer.visible:
-            left, top, gids = document.on_board(content)
+            left, top, gids = document.cells_on_board(content)
             ground = [
                 gid
                 for gid in np.unique(gids).tolist()
-                if (stamp := document.stamp(gid)) and cell_role(document, content.layer, stamp) in _GROUND
+                if (ref := document.tile_ref(gid)) and cell_role(document, content.layer, ref) in _GROUND
             ]
             patch = Patch(left, top, np.isin(gids, ground))
             mask[patch.window] |= patch.mask

@@ -37,19 +37,19 @@ class DeploymentPlanner:
         for x, y in (horse.square for horse in scenario.horses):
             self.clear[y, x] = False
 
-    def camps(self, sizes: Sequence[int]) -> list[list[Square]]:
+    def areas(self, sizes: Sequence[int]) -> list[list[Square]]:
         """For each side, the squares that it may deploy on, best first. No two sides' squares touch."""
-        for choose in (self._zones, self._figures, self._opposite, self._scattered):
+        for choose in (self._zone_starts, self._figure_starts, self._opposite_starts, self._farthest_starts):
             starts = choose(len(sizes))
-            if len(starts) == len(sizes) and (camps := self._around(starts, sizes, choose == self._zones)):
-                return camps
+            if len(starts) == len(sizes) and (areas := self._areas_around(starts, sizes, choose == self._zone_starts)):
+                return areas
         raise InputError(f"this map has too little connected open ground for {sum(sizes)} figures")
 
     def _by_side(self, found: dict[str, list[Square]], sides: int) -> list[list[Square]]:
         order = sorted(found, key=lambda side: side != self.scenario.home_side)
         return [found[side] for side in order[:sides]]
 
-    def _zones(self, sides: int) -> list[list[Square]]:
+    def _zone_starts(self, sides: int) -> list[list[Square]]:
         goals = {objective.zone for objective in self.scenario.objectives}
         found: dict[str, list[Square]] = {}
         for zone in self.scenario.zones:
@@ -57,32 +57,32 @@ class DeploymentPlanner:
                 found.setdefault(zone.side, []).extend(sorted(zone.squares))
         return self._by_side(found, sides)
 
-    def _figures(self, sides: int) -> list[list[Square]]:
+    def _figure_starts(self, sides: int) -> list[list[Square]]:
         found: dict[str, list[Square]] = {}
         for figure in self.scenario.figures:
             if figure.fighting:
                 found.setdefault(figure.side, []).append(figure.square)
         return [[_central(squares)] for squares in self._by_side(found, sides)]
 
-    def _opposite(self, sides: int) -> list[list[Square]]:
+    def _opposite_starts(self, sides: int) -> list[list[Square]]:
         """Evenly round the middle of the ground, each an equal march from it."""
         region = self._largest_region
         if not region.any():
             return []
         ys, xs = np.nonzero(region)
         middle = _central(_squares(region))
-        march = costs_to(self.ground, [middle])[ys, xs]
+        distance = costs_to(self.ground, [middle])[ys, xs]
         first = math.pi if np.ptp(xs) >= np.ptp(ys) else math.pi / 2
         dx, dy = xs - middle[0], ys - middle[1]
         scores = []
         for angle in (first + 2 * math.pi * side / sides for side in range(sides)):
             cos, sin = math.cos(angle), math.sin(angle)
             scores.append(dx * cos + dy * sin - 0.5 * np.abs(dy * cos - dx * sin))
-        reach = min(march[np.where(march <= MAX_START_DISTANCE, score, -np.inf).argmax()] for score in scores)
-        chosen = [(score - 1000 * np.abs(march - reach)).argmax() for score in scores]
+        reach = min(distance[np.where(distance <= MAX_START_DISTANCE, score, -np.inf).argmax()] for score in scores)
+        chosen = [(score - 1000 * np.abs(distance - reach)).argmax() for score in scores]
         return [[(int(xs[index]), int(ys[index]))] for index in chosen]
 
-    def _scattered(self, sides: int) -> list[list[Square]]:
+    def _farthest_starts(self, sides: int) -> list[list[Square]]:
         """As far apart as can be, where the ground is too cramped or crooked for anything tidier."""
         chosen = _squares(self._largest_region)[:1]
         for turn in range(sides if chosen else 0):
@@ -105,17 +105,17 @@ class DeploymentPlanner:
             best = region if region.sum() > best.sum() else best
         return best
 
-    def _around(self, starts: list[list[Square]], sizes: Sequence[int], zoned: bool) -> list[list[Square]]:
+    def _areas_around(self, starts: list[list[Square]], sizes: Sequence[int], zoned: bool) -> list[list[Square]]:
         if zoned:
             region = self._largest_region
             starts = [[(x, y) for x, y in start if region[y, x]] for start in starts]
         if not all(starts):
             return []
-        hearts = [_central(start) for start in starts]
-        costs = [costs_to(self.ground, [heart]) for heart in hearts]
-        if not all(np.isfinite(costs[a][hearts[b][::-1]]) for a, b in combinations(range(len(hearts)), 2)):
+        centres = [_central(start) for start in starts]
+        costs = [costs_to(self.ground, [centre]) for centre in centres]
+        if not all(np.isfinite(costs[a][centres[b][::-1]]) for a, b in combinations(range(len(centres)), 2)):
             return []
-        camps: list[list[Square]] = []
+        areas: list[list[Square]] = []
         free = self.clear.copy()
         for side, (start, size) in enumerate(zip(starts, sizes, strict=True)):
             zone = np.zeros_like(free)
@@ -123,23 +123,23 @@ class DeploymentPlanner:
             others = np.min([*costs[:side], *costs[side + 1 :], np.full(free.shape, np.inf)], axis=0)
             ours = free & np.isfinite(costs[side]) & (zone | (costs[side] + 1 < others))
             room = max(size, int((ours & zone).sum())) if zoned else max(25, 3 * size)
-            camp = _nearest(ours, zone, costs[side], hearts[side])[:room]
-            if len(camp) < size:
+            area = _nearest(ours, zone, costs[side], centres[side])[:room]
+            if len(area) < size:
                 return []
             taken = np.zeros_like(free)
-            taken[tuple(np.array(camp).T[::-1])] = True
+            taken[tuple(np.array(area).T[::-1])] = True
             free &= ~scipy.ndimage.binary_dilation(taken, np.ones((3, 3), bool))
-            camps.append(camp)
-        return camps
+            areas.append(area)
+        return areas
 
-    def formation(self, members: Sequence[Figure], camp: list[Square], foes: list[Square]) -> list[Square]:
+    def formation(self, members: Sequence[Figure], area: list[Square], enemies: list[Square]) -> list[Square]:
         """A square for each member: close together, and those who fight hand to hand in front."""
-        to_foes = costs_to(self.ground, foes)
-        squares = sorted(camp[: len(members)], key=lambda square: to_foes[square[1], square[0]])
-        order = sorted(range(len(members)), key=lambda index: self._hangs_back(members[index]))
+        to_enemies = costs_to(self.ground, enemies)
+        squares = sorted(area[: len(members)], key=lambda square: to_enemies[square[1], square[0]])
+        order = sorted(range(len(members)), key=lambda index: self._is_ranged(members[index]))
         return [square for _, square in sorted(zip(order, squares, strict=True))]
 
-    def _hangs_back(self, figure: Figure) -> bool:
+    def _is_ranged(self, figure: Figure) -> bool:
         weapon = self.scenario.ruleset.weapons.get(figure.holding or "")
         return bool(figure.spells) or (weapon is not None and not weapon.melee)
 
@@ -149,8 +149,8 @@ def _central(squares: list[Square]) -> Square:
     return squares[int(((points - points.mean(axis=0)) ** 2).sum(axis=1).argmin())]
 
 
-def _nearest(allowed: _SquareMask, zone: _SquareMask, costs: Costs, heart: Square) -> list[Square]:
+def _nearest(allowed: _SquareMask, zone: _SquareMask, costs: Costs, centre: Square) -> list[Square]:
     ys, xs = np.nonzero(allowed)
-    crow = (xs - heart[0]) ** 2 + (ys - heart[1]) ** 2
-    order = np.lexsort((crow, costs[ys, xs], ~zone[ys, xs]))
+    straight = (xs - centre[0]) ** 2 + (ys - centre[1]) ** 2
+    order = np.lexsort((straight, costs[ys, xs], ~zone[ys, xs]))
     return list(zip(xs[order].tolist(), ys[order].tolist(), strict=True))

@@ -32,8 +32,8 @@ class Lineup:
                 raise InputError(f"{band.name} has nobody in it")
         self.bands = tuple(bands)
         self._map = replace(field, ruleset=_with_rows_of(field.ruleset, bands))
-        self._field = DeploymentPlanner(self._map)
-        self.camps = self._field.camps([len(band.members) for band in bands])
+        self._planner = DeploymentPlanner(self._map)
+        self.areas = self._planner.areas([len(band.members) for band in bands])
         self.sides: list[str] = []
         for band in bands:
             # The first warband is the home side, which one called "heroes" would otherwise take from it.
@@ -46,14 +46,14 @@ class Lineup:
 
     def arrange(self, band: int) -> None:
         """Deploy a side automatically."""
-        camp = self.camps[band]
-        foes = [other[0] for other in self.camps if other is not camp]
-        self.squares[band] = self._field.formation(self.bands[band].members, camp, foes)
+        area = self.areas[band]
+        enemies = [other[0] for other in self.areas if other is not area]
+        self.squares[band] = self._planner.formation(self.bands[band].members, area, enemies)
         self._scenario = None
 
     def place(self, band: int, member: int, square: Square) -> bool:
         """Move a member within its side's camp, changing places with whoever is there."""
-        if square not in self.camps[band]:
+        if square not in self.areas[band]:
             return False
         squares = self.squares[band]
         if square in squares:
@@ -62,7 +62,7 @@ class Lineup:
         return True
 
     @cached_property
-    def _enrolled(self) -> list[Figure]:
+    def _figures(self) -> list[Figure]:
         """Everyone, under a name and an id of their own."""
         figures: list[Figure] = []
         for band, side in zip(self.bands, self.sides, strict=True):
@@ -76,20 +76,20 @@ class Lineup:
 
     def scenario(self) -> Scenario:
         """The same object until somebody is moved."""
-        self._scenario = self._scenario or self._drawn_up()
+        self._scenario = self._scenario or self._build_scenario()
         return self._scenario
 
-    def _drawn_up(self) -> Scenario:
+    def _build_scenario(self) -> Scenario:
         field, squares = self._map, chain.from_iterable(self.squares)
-        figures = [replace(f, square=square) for f, square in zip(self._enrolled, squares, strict=True)]
-        foes = self.bands[1].name if len(self.bands) == 2 else f"{len(self.bands) - 1} warbands"
+        figures = [replace(f, square=square) for f, square in zip(self._figures, squares, strict=True)]
+        enemies = self.bands[1].name if len(self.bands) == 2 else f"{len(self.bands) - 1} warbands"
         diagonals = field.options.diagonals
         return replace(
             field,
             figures=tuple(replace(f, facing=towards_nearest_enemy(f, figures, diagonals)) for f in figures),
             zones=(),
             objectives=(),
-            title=f"{self.bands[0].name} against {foes}",
+            title=f"{self.bands[0].name} against {enemies}",
             briefing="The last side standing wins.",
         )
 

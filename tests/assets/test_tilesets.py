@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from assets.paint.__main__ import PAINTERS
-from assets.paint.tileset import save
+from assets.paint.tileset import save_tileset
 from tactics.files.packs.loading import standard_ruleset
 from tactics.files.tilesets import autotile
 from tactics.files.tilesets.bundled import TILESET_FOLDER, bundled_tileset, portrait_for
@@ -14,7 +14,7 @@ from tactics.picture.sprites.atlas import tile_image
 
 @pytest.mark.parametrize("name", ["tables", "washes"])
 def test_the_program_paints_what_is_committed(tmp_path, name):
-    save(PAINTERS[name](), name, tmp_path)
+    save_tileset(PAINTERS[name](), name, tmp_path)
     fresh, kept = (np.asarray(Image.open(folder / f"{name}.png"), int) for folder in (tmp_path, TILESET_FOLDER))
     assert np.abs(fresh - kept).mean() < 0.1
     assert (tmp_path / f"{name}.tsx").read_text() == (TILESET_FOLDER / f"{name}.tsx").read_text()

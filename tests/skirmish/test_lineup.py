@@ -34,11 +34,11 @@ def open_field(width, height):
     return Scenario(RULES, Board.of(width, height))
 
 
-def assert_sound(muster):
-    state = Battle(muster.scenario()).state
+def assert_sound(lineup):
+    state = Battle(lineup.scenario()).state
     figures, ground = list(state.figures.values()), ground_of(state)
     costs = costs_to(ground, [figures[0].square])
-    assert len({figure.square for figure in figures}) == sum(len(each.members) for each in muster.bands)
+    assert len({figure.square for figure in figures}) == sum(len(each.members) for each in lineup.bands)
     assert all(ground.standable(f.square) and np.isfinite(costs[f.square[::-1]]) for f in figures)
     assert not any(engaged_with(state, figure) for figure in figures)
 
@@ -56,9 +56,9 @@ def test_on_open_ground_each_side_has_the_same_march_and_faces_the_other():
 
 
 def test_those_who_shoot_stand_behind():
-    muster = Lineup(open_field(21, 11), [band("A", "giak_archer", *["giak"] * 4), band("B", "giak")])
-    archer, *spears = muster.squares[0]
-    assert archer[0] == min(x for x, _ in muster.squares[0]) < max(x for x, _ in spears)
+    lineup = Lineup(open_field(21, 11), [band("A", "giak_archer", *["giak"] * 4), band("B", "giak")])
+    archer, *spears = lineup.squares[0]
+    assert archer[0] == min(x for x, _ in lineup.squares[0]) < max(x for x, _ in spears)
 
 
 def test_nobody_is_put_on_an_island_even_by_a_zone():
@@ -68,15 +68,15 @@ def test_nobody_is_put_on_an_island_even_by_a_zone():
         . . ~ . . . . . . .
     """)
     zones = (Zone("a", "a", "heroes", frozenset({(0, 0), (1, 0)})), Zone("b", "b", "foes", frozenset({(9, 0)})))
-    muster = Lineup(replace(field, zones=zones), [band("A", "giak", "giak"), band("B", "giak")])
-    assert_sound(muster)
-    assert all(x > 2 for camp in muster.camps for x, _ in camp)
+    lineup = Lineup(replace(field, zones=zones), [band("A", "giak", "giak"), band("B", "giak")])
+    assert_sound(lineup)
+    assert all(x > 2 for area in lineup.areas for x, _ in area)
 
 
 def test_zones_are_used_and_spill_over_when_too_small():
     zones = (Zone("b", "b", "foes", frozenset({(0, 0)})), Zone("a", "a", "heroes", frozenset({(9, 4), (9, 5)})))
-    muster = Lineup(replace(open_field(10, 6), zones=zones), [band("A", "giak"), band("B", "giak", "giak")])
-    assert (sorted(muster.camps[0]), muster.camps[1]) == ([(9, 4), (9, 5)], [(0, 0), (1, 0)])
+    lineup = Lineup(replace(open_field(10, 6), zones=zones), [band("A", "giak"), band("B", "giak", "giak")])
+    assert (sorted(lineup.areas[0]), lineup.areas[1]) == ([(9, 4), (9, 5)], [(0, 0), (1, 0)])
 
 
 @pytest.mark.parametrize("picture", [". .", "# #", ". # ."])
@@ -86,11 +86,11 @@ def test_a_map_with_no_room_says_so(picture):
 
 
 def test_by_hand_a_figure_stays_in_its_camp_and_swaps_with_a_friend():
-    muster = Lineup(open_field(20, 10), [band("A", "giak", "guard"), band("B", "giak")])
-    first, second = muster.squares[0]
-    assert not muster.place(0, 0, muster.squares[1][0])
-    assert muster.scenario().figures[0].square == first and muster.place(0, 0, second)
-    assert [figure.square for figure in muster.scenario().figures[:2]] == [second, first]
+    lineup = Lineup(open_field(20, 10), [band("A", "giak", "guard"), band("B", "giak")])
+    first, second = lineup.squares[0]
+    assert not lineup.place(0, 0, lineup.squares[1][0])
+    assert lineup.scenario().figures[0].square == first and lineup.place(0, 0, second)
+    assert [figure.square for figure in lineup.scenario().figures[:2]] == [second, first]
 
 
 def test_the_first_warband_is_the_home_side_whatever_they_are_called():

@@ -19,34 +19,32 @@ _PIECES = (
 )
 
 
-def _draft(tilesets: str) -> MapBuilder:
-    draft = MapBuilder(20, 13, np.random.default_rng(4), tilesets)
-    draft.fill("ground", "meadow")
-    down, across = np.indices((draft.height + 1, draft.width + 1))
-    draft.patch("road", "road", 1.1 - np.abs(down - 8.5 - 0.6 * np.cos(across / 3)))
-    draft.patch("water", "water", 1.9 - np.hypot((across - 5) / 1.5, down - 3.5))
-    house = draft.area((12, 1), 6, 6)
-    draft.fill("floor", "planks", draft.area((13, 2), 4, 4) | draft.area((14, 6)) | draft.area((12, 3)))
-    walls = house & ~draft.area((13, 2), 4, 4) & ~draft.area((14, 6)) & ~draft.area((12, 3))
-    draft.paint("walls", "walls", autotile.wall_tiles(bundled_tileset("walls"), walls, draft.rng))
-    draft.paint(
-        "props", "tables", autotile.table_tiles(bundled_tileset("tables"), draft.area((14, 2), 2, 1), draft.rng)
-    )
+def _builder(tilesets: str) -> MapBuilder:
+    builder = MapBuilder(20, 13, np.random.default_rng(4), tilesets)
+    builder.fill("ground", "meadow")
+    down, across = np.indices((builder.height + 1, builder.width + 1))
+    builder.paint_region("road", "road", 1.1 - np.abs(down - 8.5 - 0.6 * np.cos(across / 3)))
+    builder.paint_region("water", "water", 1.9 - np.hypot((across - 5) / 1.5, down - 3.5))
+    inside = builder.rectangle((13, 2), 4, 4) | builder.rectangle((14, 6)) | builder.rectangle((12, 3))
+    walls, tables = builder.rectangle((12, 1), 6, 6) & ~inside, builder.rectangle((14, 2), 2, 1)
+    builder.fill("floor", "planks", inside)
+    builder.paint("walls", "walls", autotile.wall_tiles(bundled_tileset("walls"), walls, builder.rng))
+    builder.paint("props", "tables", autotile.table_tiles(bundled_tileset("tables"), tables, builder.rng))
     for picture, x, y in (("door_across", 14, 6), ("barrel", 16, 5), ("rocks", 8, 6), ("bush", 5, 11), ("hay", 18, 6)):
-        draft.strew("props", "props", [picture], draft.area((x, y)))
+        builder.scatter("props", "props", [picture], builder.rectangle((x, y)))
     for square in ((1, 1), (9, 1), (1, 5), (2, 12), (18, 11), (8, 12)):
-        draft.strew("trees", "trees", ["oak", "birch"], draft.area(square))
-    draft.box("features", "window", (12, 3), 1, 1)
-    draft.line("features", "low_wall", (12, 12), (12, 10), (16, 10))
-    return draft
+        builder.scatter("trees", "trees", ["oak", "birch"], builder.rectangle(square))
+    builder.box("features", "window", (12, 3), 1, 1)
+    builder.line("features", "low_wall", (12, 12), (12, 10), (16, 10))
+    return builder
 
 
 def starter_map(tilesets: str) -> str:
-    draft = _draft(tilesets)
+    builder = _builder(tilesets)
     for template, x, y in _PIECES:
-        draft.writer.thing(draft.objects("figures"), x, y + 1, template=f"templates/{template}.tx")
-    draft.writer.root.set("class", MAP_CLASS)
+        builder.writer.obj(builder.objects("figures"), x, y + 1, template=f"templates/{template}.tx")
+    builder.writer.root.set("class", MAP_CLASS)
     briefing = "Giaks have broken into the cottage by the pond. Drive them out."
     values = {"briefing": briefing, "environment": "wilderness", "objective": "", "title": "The Cottage"}
-    add_properties(draft.writer.root, values, {"environment": enum_name("environment")})
-    return draft.tmx()
+    add_properties(builder.writer.root, values, {"environment": enum_name("environment")})
+    return builder.tmx()

@@ -20,9 +20,9 @@ def templates(ruleset: Ruleset, tilesets: str) -> Iterator[tuple[str, str]]:
             add_element(root, "tileset", firstgid=1, source=f"../../{tilesets}/{tile[0]}.tsx")
             picture = {"gid": bundled_tileset(tile[0]).pictures[tile[1]][0] + 1}
         side = SQUARE_PIXELS * (3 if kind == "zone" else 1)
-        thing = add_element(root, "object", name=name, type=kind, **picture, width=side, height=side)
+        obj = add_element(root, "object", name=name, type=kind, **picture, width=side, height=side)
         if values:
-            add_properties(thing, values, enums)
+            add_properties(obj, values, enums)
         return xml_text(root)
 
     for profile, figure in ruleset.profiles.items():

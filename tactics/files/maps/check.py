@@ -44,14 +44,14 @@ def check_map(name: str | Path) -> CheckReport:
         if not problems.errors():
             check_reachability(scenario, problems, document.path)
         if scenario.board.palette == (OPEN,) and not scenario.board.edges:
-            _note_names(document, problems)
-        _note_pictures(document, problems)
+            _check_layer_names(document, problems)
+        _check_images(document, problems)
     except InputError as error:
-        problems.refused(error)
+        problems.add_error_from(error)
     return CheckReport(width, height, figures, problems.errors() + problems.warnings())
 
 
-def _note_names(document: Document, problems: Problems) -> None:
+def _check_layer_names(document: Document, problems: Problems) -> None:
     """On a map with no features at all, a layer called "Walls" was probably meant to be some."""
     for content in document.layers:
         name = content.layer.name.rpartition("/")[2].strip().lower().removesuffix("s")
@@ -61,31 +61,31 @@ def _note_names(document: Document, problems: Problems) -> None:
             problems.warn(cause, FilePosition(document.path, f"layer '{content.layer.name}'"))
 
 
-def _note_pictures(document: Document, problems: Problems) -> None:
+def _check_images(document: Document, problems: Problems) -> None:
     used = _tiles_used(document)
     wanted = [content.picture for content in document.layers if isinstance(content, ImageLayer)]
-    wanted += filter(None, (stamp.tileset.sheet or stamp.tile.picture for stamp in used))
+    wanted += filter(None, (ref.tileset.sheet or ref.tile.picture for ref in used))
     sizes: dict[ImageFile, tuple[int, int]] = {}
     for picture in dict.fromkeys(wanted):
         try:
             sizes[picture] = images.image_size(picture)
         except InputError as error:
-            problems.refused(error)
+            problems.add_error_from(error)
     limits.at_most(sum(map(math.prod, sizes.values())), limits.PIXELS, "pixels in the map's pictures")
     for picture in sizes:
         try:
             images.decode_image(picture)
         except InputError as error:
-            problems.refused(error)
-    for stamp, spot in used.items():
-        sheet = stamp.tileset.sheet
+            problems.add_error_from(error)
+    for ref, position in used.items():
+        sheet = ref.tileset.sheet
         if sheet in sizes:
-            missing = stamp.id >= images.sheet_count(stamp.tileset, sizes[sheet])
+            missing = ref.id >= images.sheet_count(ref.tileset, sizes[sheet])
         else:
-            missing = not sheet and stamp.id not in stamp.tileset.tiles and not document.faults
+            missing = not sheet and ref.id not in ref.tileset.tiles and not document.errors
         if missing:
-            cause = f"the tileset '{stamp.tileset.name}' has no tile {stamp.id}, so nothing is drawn; paint over it"
-            problems.warn(cause, spot)
+            cause = f"the tileset '{ref.tileset.name}' has no tile {ref.id}, so nothing is drawn; paint over it"
+            problems.warn(cause, position)
 
 
 def _tiles_used(document: Document) -> dict[TileRef, FilePosition]:
@@ -94,16 +94,16 @@ def _tiles_used(document: Document) -> dict[TileRef, FilePosition]:
     for content in document.layers:
         part = f"layer '{content.layer.name}'"
         if isinstance(content, TileLayer):
-            left, top, cells = document.on_board(content)
+            left, top, cells = document.cells_on_board(content)
             gids, firsts = np.unique(cells, return_index=True)
             for gid, first in zip(gids.tolist(), firsts.tolist(), strict=True):
-                if stamp := document.stamp(gid):
+                if ref := document.tile_ref(gid):
                     y, x = divmod(first, cells.shape[1])
-                    used.setdefault(stamp, FilePosition(document.path, part, (left + x, top + y)))
+                    used.setdefault(ref, FilePosition(document.path, part, (left + x, top + y)))
         elif isinstance(content, ObjectLayer):
-            for thing in content.objects:
-                if thing.stamp:
+            for obj in content.objects:
+                if obj.tile_ref:
                     used.setdefault(
-                        thing.stamp._replace(flips=0), FilePosition(document.path, f"{part}, object {thing.id}")
+                        obj.tile_ref._replace(flips=0), FilePosition(document.path, f"{part}, object {obj.id}")
                     )
     return used

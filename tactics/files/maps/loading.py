@@ -31,8 +31,8 @@ class LoadedMap:
     document: Document
     warnings: tuple[Problem, ...]
     # The features that are shown in Tiled, but only as outlines.
-    bare: NDArray[np.bool_]  # [y, x]
-    bare_edges: frozenset[Edge]
+    outline_squares: NDArray[np.bool_]  # [y, x]
+    outline_edges: frozenset[Edge]
 
     @property
     def files(self) -> tuple[Path, ...]:
@@ -67,39 +67,39 @@ def load_map(name: str | Path, folder: Path | None = None) -> LoadedMap:
 
 def interpret(document: Document, problems: Problems) -> LoadedMap:
     """As much of the battle as can be read. What cannot is noted and left out."""
-    for fault in document.faults:
-        problems.refused(fault)
+    for error in document.errors:
+        problems.add_error_from(error)
     try:
         ruleset = ruleset_for(document.path)
     except InputError as error:
-        problems.refused(error)
+        problems.add_error_from(error)
         ruleset = standard_ruleset()
-    reading, outlines = PropertyReader(document, problems), ObjectGeometry(document)
-    terrains, pieces = BoardBuilder(reading, outlines, ruleset), ScenarioObjects(reading, outlines)
-    spot = FilePosition(document.path, "map properties")
-    given = reading.checked(
-        BattleProperties, reading.gather(MAP_CLASS, [(document.kind, document.properties)], spot), spot
+    reader, geometry = PropertyReader(document, problems), ObjectGeometry(document)
+    builder, scenario_objects = BoardBuilder(reader, geometry, ruleset), ScenarioObjects(reader, geometry)
+    position = FilePosition(document.path, "map properties")
+    given = reader.validate(
+        BattleProperties, reader.collect(MAP_CLASS, [(document.kind, document.properties)], position), position
     )
     with errors_in(document.path):
-        _read_layers(reading, outlines, terrains, pieces)
+        _read_layers(reader, geometry, builder, scenario_objects)
         scenario = Scenario(
             ruleset,
-            terrains.board(),
+            builder.board(),
             options=_options(given),
             title=given.title or ids.words(ids.to_id(document.path.stem)).capitalize(),
             briefing=given.briefing,
             source=source_of(document.path),
         )
-        scenario = pieces.placed_on(scenario)
+        scenario = scenario_objects.added_to(scenario)
     # With a figure missing, an objective that names it would be blamed for nothing.
-    if pieces.all_figures_read:
+    if scenario_objects.all_figures_read:
         try:
             scenario = replace(scenario, objectives=parse_objectives(given.objective, scenario))
         except InputError as error:
-            problems.error(f"objective: {error.cause}", spot)
+            problems.error(f"objective: {error.cause}", position)
         if not scenario.figures:
             problems.warn("the map has no figures; add objects whose Class is figure", FilePosition(document.path))
-    return LoadedMap(scenario, document, problems.warnings(), terrains.bare, frozenset(terrains.bare_edges))
+    return LoadedMap(scenario, document, problems.warnings(), builder.outline_squares, frozenset(builder.outline_edges))
 
 
 def _options(given: BattleProperties) -> Options:
@@ -114,25 +114,25 @@ def _options(given: BattleProperties) -> Options:
 
 
 def _read_layers(
-    reading: PropertyReader, outlines: ObjectGeometry, terrains: BoardBuilder, pieces: ScenarioObjects
+    reader: PropertyReader, geometry: ObjectGeometry, builder: BoardBuilder, scenario_objects: ScenarioObjects
 ) -> None:
-    document = reading.document
+    document = reader.document
     for content in document.layers:
         layer = content.layer
         for above in roles.layer_and_groups(layer):
-            spot = FilePosition(document.path, f"layer '{above.name}'")
-            reading.note_class(above.kind, above.properties, spot)
-            reading.note_unused(above, spot)
+            position = FilePosition(document.path, f"layer '{above.name}'")
+            reader.check_class(above.kind, above.properties, position)
+            reader.check_layer_properties(above, position)
         if isinstance(content, TileLayer):
-            terrains.add_tiles(content)
-        for thing in content.objects if isinstance(content, ObjectLayer) else ():
-            part = f"layer '{layer.name}', object {thing.id}" + (f" '{thing.name}'" if thing.name else "")
-            spot = FilePosition(document.path, part, outlines.square(layer, thing))
-            reading.note_class(thing.kind, thing.properties, spot)
-            role = roles.object_role(document, layer, thing)
+            builder.add_tiles(content)
+        for obj in content.objects if isinstance(content, ObjectLayer) else ():
+            part = f"layer '{layer.name}', object {obj.id}" + (f" '{obj.name}'" if obj.name else "")
+            position = FilePosition(document.path, part, geometry.square(layer, obj))
+            reader.check_class(obj.kind, obj.properties, position)
+            role = roles.object_role(document, layer, obj)
             if role is None:
-                reading.note_classless(thing.properties, spot)
+                reader.check_classless(obj.properties, position)
             elif role in roles.FEATURES:
-                terrains.add_object(role, layer, thing, spot)
+                builder.add_object(role, layer, obj, position)
             else:
-                pieces.add(role, layer, thing, spot)
+                scenario_objects.add(role, layer, obj, position)

@@ -15,13 +15,13 @@ class PlacementChecker:
         self._problems, self._infinite = problems, infinite
         self._taken: dict[Square, str] = {}
 
-    def _on_map(self, name: str, square: Square, spot: FilePosition) -> bool:
+    def _on_map(self, name: str, square: Square, position: FilePosition) -> bool:
         if square not in self._board:
             fix = "an infinite map ends at its last tile, so paint under it" if self._infinite else "move it on"
-            self._problems.error(f"{name} is off the map ({self._board.width}x{self._board.height}); {fix}", spot)
+            self._problems.error(f"{name} is off the map ({self._board.width}x{self._board.height}); {fix}", position)
         return square in self._board
 
-    def _holds(self, square: Square, mounted: bool) -> bool:
+    def _can_stand(self, square: Square, mounted: bool) -> bool:
         ground = ground_for(self._board, self._scenario.options.diagonals, self._scenario.ruleset.terrain)
         return ground.standable(square) and not (mounted and bars_horses(self._board.at(square)))
 
@@ -29,26 +29,26 @@ class PlacementChecker:
         feature = self._board.at(square)
         return "a closed door" if feature.shut else f"a {ids.words(feature.terrain)}"
 
-    def stand(
-        self, name: str, square: Square, spot: FilePosition, *, mounted: bool = False, later: bool = False
+    def check_standing(
+        self, name: str, square: Square, position: FilePosition, *, mounted: bool = False, later: bool = False
     ) -> bool:
         """Note any problem with a figure or horse here. True if it is at least on the map."""
-        if not self._on_map(name, square, spot):
+        if not self._on_map(name, square, position):
             return False
-        if not self._holds(square, mounted):
-            who = "no horse" if self._holds(square, False) else "nobody"
-            self._problems.error(f"{name} is in {self._feature(square)}, where {who} can stand; move it", spot)
+        if not self._can_stand(square, mounted):
+            who = "no horse" if self._can_stand(square, False) else "nobody"
+            self._problems.error(f"{name} is in {self._feature(square)}, where {who} can stand; move it", position)
         # One who arrives later waits for its square to be free.
         if not later:
             if square in self._taken:
-                self._problems.error(f"{name} is on the same square as {self._taken[square]}; move one", spot)
+                self._problems.error(f"{name} is on the same square as {self._taken[square]}; move one", position)
             self._taken.setdefault(square, name)
         return True
 
-    def lie(self, name: str, square: Square, spot: FilePosition) -> bool:
+    def check_lying(self, name: str, square: Square, position: FilePosition) -> bool:
         """Likewise for an item or a body."""
-        if not self._on_map(name, square, spot):
+        if not self._on_map(name, square, position):
             return False
         if self._board.at(square).terrain is Terrain.WALL:
-            self._problems.warn(f"{name} is inside a wall; move it", spot)
+            self._problems.warn(f"{name} is inside a wall; move it", position)
         return True

@@ -33,11 +33,11 @@ class Problem:
 
     level: Level
     cause: str
-    spot: FilePosition
+    position: FilePosition
 
     @property
     def message(self) -> str:
-        return str(InputError(self.cause, self.spot.file, self.spot.place))
+        return str(InputError(self.cause, self.position.file, self.position.place))
 
 
 class Problems:
@@ -46,9 +46,9 @@ class Problems:
         self._errors = 0
         self._found: dict[Problem, None] = {}
 
-    def error(self, cause: str, spot: FilePosition) -> None:
+    def error(self, cause: str, position: FilePosition) -> None:
         """Raises MapError at the thousandth: finding a likely fix for each of more would take too long."""
-        self._found[Problem("error", cause, spot)] = None
+        self._found[Problem("error", cause, position)] = None
         self._errors += 1
         if self._errors == _MOST_ERRORS:
             self._found[Problem("error", f"stopped looking after {_MOST_ERRORS} errors", FilePosition(self._path))] = (
@@ -62,10 +62,10 @@ class Problems:
     def warnings(self) -> tuple[Problem, ...]:
         return tuple(problem for problem in self._found if problem.level == "warning")
 
-    def warn(self, cause: str, spot: FilePosition) -> None:
-        self._found[Problem("warning", cause, spot)] = None
+    def warn(self, cause: str, position: FilePosition) -> None:
+        self._found[Problem("warning", cause, position)] = None
 
-    def refused(self, error: InputError) -> None:
+    def add_error_from(self, error: InputError) -> None:
         if not isinstance(error, MapError):
             self.error(error.cause, FilePosition(error.file or self._path, error.place or ""))
 
@@ -77,7 +77,7 @@ class MapError(InputError):
     """A map that cannot be played. It reads as all of its errors, one to a line."""
 
     def __init__(self, errors: tuple[Problem, ...]) -> None:
-        super().__init__(errors[0].cause, errors[0].spot.file, errors[0].spot.place)
+        super().__init__(errors[0].cause, errors[0].position.file, errors[0].position.place)
         self.errors = errors
 
     def __str__(self) -> str:

@@ -11,19 +11,19 @@ from tactics.grid.geometry import Diagonals
 from tactics.model.scenario import Duels, Options
 
 MAP_CLASS = "battle"  # the class of the map itself
-_USUAL = Options()
+_DEFAULTS = Options()
 
 
 class BattleProperties(BaseModel):
     title: Text = ""
     briefing: Text = ""
     objective: Text = ""
-    environment: Text = _USUAL.environment
-    diagonals: Annotated[Diagonals, one_of(Diagonals, "rule for diagonals")] = _USUAL.diagonals
-    duels: Annotated[Duels, one_of(Duels, "rule for duels")] = _USUAL.duels
-    parting_blows: Flag = _USUAL.parting_blows
-    fog: Flag = _USUAL.fog
-    round_limit: Annotated[Number, Field(ge=1, le=9999)] = _USUAL.round_limit
+    environment: Text = _DEFAULTS.environment
+    diagonals: Annotated[Diagonals, one_of(Diagonals, "rule for diagonals")] = _DEFAULTS.diagonals
+    duels: Annotated[Duels, one_of(Duels, "rule for duels")] = _DEFAULTS.duels
+    parting_blows: Flag = _DEFAULTS.parting_blows
+    fog: Flag = _DEFAULTS.fog
+    round_limit: Annotated[Number, Field(ge=1, le=9999)] = _DEFAULTS.round_limit
 
 
 class FeatureProperties(BaseModel):

@@ -19,22 +19,22 @@ Model = TypeVar("Model", bound=BaseModel)
 ClassAndProperties = tuple[str, Properties]
 
 # What people who know other games call our things, where the spelling gives no hint.
-_OTHER_WORDS = {
+_SYNONYMS = {
     "hp": "ep", "endurance": "ep", "health": "ep", "combatskill": "cs", "willpower": "wp", "team": "side",
     "faction": "side", "class": "character_class", "speed": "movement", "move": "movement",
     "direction": "facing", "unit": "figure", "character": "figure", "creature": "figure", "water": "gap",
 }  # fmt: skip
-_LENT = ("cover", "lock", "side", "profile", "arrives")
+_INHERITABLE = ("cover", "lock", "side", "profile", "arrives")
 # Past this many problems nobody is helped by more guesses, and each one takes time.
-_ENOUGH = 500
+_MOST_SUGGESTIONS = 500
 
 
 @lru_cache(maxsize=4096)
-def _meant(typed: str, known: tuple[str, ...]) -> tuple[str | None, bool]:
+def _match_name(typed: str, known: tuple[str, ...]) -> tuple[str | None, bool]:
     """The name of ours that was typed, or else the one that it looks like a slip for; and which it was."""
     if found := ids.find(typed, known):
         return found, True
-    other = _OTHER_WORDS.get(ids.key(typed))
+    other = _SYNONYMS.get(ids.key(typed))
     return other if other in known else ids.nearest(typed, known, cutoff=0.75), False
 
 
@@ -43,11 +43,11 @@ class PropertyReader:
         self.document, self.problems = document, problems
         self._guessed: set[str] = set()
 
-    def _slip(self, typed: str, known: tuple[str, ...]) -> str | None:
-        if len(self.problems) > _ENOUGH or len(self._guessed) > 4 * _ENOUGH:
+    def _typo_of(self, typed: str, known: tuple[str, ...]) -> str | None:
+        if len(self.problems) > _MOST_SUGGESTIONS or len(self._guessed) > 4 * _MOST_SUGGESTIONS:
             return None
         self._guessed.add(typed)
-        name, exact = _meant(typed, known)
+        name, exact = _match_name(typed, known)
         return None if exact else name
 
     def inherited(self, role: str, layer: Layer) -> list[ClassAndProperties]:
@@ -55,74 +55,74 @@ class PropertyReader:
         above = ((up.kind, up.properties) for up in roles.layer_and_groups(layer))
         return [classed for classed in above if roles.own_role(self.document, *classed) == role]
 
-    def gather(self, role: str, sources: Iterable[ClassAndProperties], spot: FilePosition) -> dict[str, object]:
+    def collect(self, role: str, sources: Iterable[ClassAndProperties], position: FilePosition) -> dict[str, object]:
         """The properties that a role has, under our spellings. Earlier sources win, and defaults come last."""
         known = {ids.key(name): name for name in PROPERTY_MODELS[role].model_fields}
         given: dict[str, object] = {}
-        usual: dict[str, object] = {}
+        default_values: dict[str, object] = {}
         for kind, properties in sources:
             defaults = self.document.defaults.get(kind, {})
             # Tiled can export a map with every default written out; those still say nothing.
             written_out = role == "figure" and len(defaults) >= len(known) and defaults.keys() <= properties.keys()
             for typed, value in properties.items():
                 if not (name := known.get(ids.key(typed))):
-                    self._note_stray(typed, role, spot)
+                    self._warn_unknown(typed, role, position)
                 elif not (written_out and value == defaults.get(typed) and is_blank(name, value)):
                     given.setdefault(name, value)
             for typed, value in defaults.items():
                 if (name := known.get(ids.key(typed))) and not (role == "figure" and is_blank(name, value)):
-                    usual.setdefault(name, value)
-        gathered = usual | given
+                    default_values.setdefault(name, value)
+        gathered = default_values | given
         for name in [name for name, value in gathered.items() if role != MAP_CLASS and len(str(value)) > limits.NAME]:
-            self.problems.error(f"{name}: is longer than {limits.NAME} characters", spot)
+            self.problems.error(f"{name}: is longer than {limits.NAME} characters", position)
             del gathered[name]
         return gathered
 
-    def _note_stray(self, typed: str, role: str, spot: FilePosition) -> None:
+    def _warn_unknown(self, typed: str, role: str, position: FilePosition) -> None:
         known = tuple(PROPERTY_MODELS[role].model_fields)
         if role in roles.FEATURES and ids.key(typed) in ("lock", "open"):
-            self.problems.warn(f"'{typed}' is ignored on a {ids.words(role)}; only a door has it", spot)
+            self.problems.warn(f"'{typed}' is ignored on a {ids.words(role)}; only a door has it", position)
         elif role == MAP_CLASS and ids.key(typed) == "terrain":
-            self.problems.warn(f"'{typed}' is ignored on the map itself; select a layer and add it there", spot)
-        elif meant := self._slip(typed, (*known, "terrain") if role in roles.FEATURES else known):
-            self.problems.warn(f"the property '{typed}' is ignored; did you mean '{meant}'?", spot)
+            self.problems.warn(f"'{typed}' is ignored on the map itself; select a layer and add it there", position)
+        elif meant := self._typo_of(typed, (*known, "terrain") if role in roles.FEATURES else known):
+            self.problems.warn(f"the property '{typed}' is ignored; did you mean '{meant}'?", position)
 
-    def checked(self, model: type[Model], given: dict[str, object], spot: FilePosition) -> Model:
+    def validate(self, model: type[Model], given: dict[str, object], position: FilePosition) -> Model:
         """The properties as a model. A blank one, or a wrong one once it is noted, takes its usual value."""
         given = {name: value for name, value in given.items() if str(value).strip()}
         try:
             return model.model_validate(given)
         except ValidationError as error:
             for name, cause in field_errors(error):
-                self.problems.error(f"{name}: {cause}", spot)
+                self.problems.error(f"{name}: {cause}", position)
                 given.pop(name.partition(".")[0], None)
             return model.model_validate(given)
 
-    def note_class(self, kind: str, properties: Properties, spot: FilePosition) -> None:
+    def check_class(self, kind: str, properties: Properties, position: FilePosition) -> None:
         """Look for slips in what says which of our classes something has."""
         typed = roles.terrain_property(self.document, kind, properties)
         if typed and not ids.find(typed, roles.FEATURES):
-            meant = self._slip(typed, roles.FEATURES)
+            meant = self._typo_of(typed, roles.FEATURES)
             fix = f"did you mean '{meant}'?" if meant else f"use one of {', '.join(roles.FEATURES)}"
             # Somebody else's tileset may have its own idea of terrain, and must work unedited.
-            note = self.problems.error if meant or spot.file == self.document.path else self.problems.warn
-            note(f"terrain: unknown feature '{typed[:80]}'; {fix}", spot)
+            note = self.problems.error if meant or position.file == self.document.path else self.problems.warn
+            note(f"terrain: unknown feature '{typed[:80]}'; {fix}", position)
         elif not roles.own_role(self.document, kind, properties):
-            if kind and (meant := self._slip(kind, roles.FEATURES + roles.OBJECT_ROLES)):
-                self.problems.warn(f"the class '{kind}' is ignored; did you mean '{meant}'?", spot)
+            if kind and (meant := self._typo_of(kind, roles.FEATURES + roles.OBJECT_ROLES)):
+                self.problems.warn(f"the class '{kind}' is ignored; did you mean '{meant}'?", position)
             for name in properties:
-                if self._slip(name, ("terrain",)) and ids.find(str(properties[name]), roles.FEATURES):
-                    self.problems.warn(f"the property '{name}' is ignored; did you mean 'terrain'?", spot)
+                if self._typo_of(name, ("terrain",)) and ids.find(str(properties[name]), roles.FEATURES):
+                    self.problems.warn(f"the property '{name}' is ignored; did you mean 'terrain'?", position)
 
-    def note_unused(self, layer: Layer, spot: FilePosition) -> None:
+    def check_layer_properties(self, layer: Layer, position: FilePosition) -> None:
         """A layer lends its properties only to things of its own class."""
         if not roles.layer_role(self.document, layer):
             for typed, value in layer.properties.items():
-                if ids.key(typed) in _LENT and str(value).strip():
+                if ids.key(typed) in _INHERITABLE and str(value).strip():
                     fix = "give the layer the Class of what is on it, or set this on each of those"
-                    self.problems.warn(f"the layer's '{typed}' is ignored; {fix}", spot)
+                    self.problems.warn(f"the layer's '{typed}' is ignored; {fix}", position)
 
-    def note_classless(self, properties: Properties, spot: FilePosition) -> None:
+    def check_classless(self, properties: Properties, position: FilePosition) -> None:
         ours = {ids.key(name) for name in properties}.intersection(FIGURE_PROPERTIES)
         if "profile" in ours or {"cs", "ep"} <= ours:
-            self.problems.warn("this has a figure's properties but is ignored; set its Class to figure", spot)
+            self.problems.warn("this has a figure's properties but is ignored; set its Class to figure", position)

@@ -42,20 +42,18 @@ def layer_role(document: Document, layer: Layer) -> str | None:
     return next(filter(None, (own_role(document, up.kind, up.properties) for up in layer_and_groups(layer))), None)
 
 
-def cell_role(document: Document, layer: Layer, stamp: TileRef | None) -> str | None:
+def cell_role(document: Document, layer: Layer, ref: TileRef | None) -> str | None:
     """The feature that a painted tile makes: its own, or else its layer's."""
-    own = own_role(document, stamp.tile.kind, stamp.tile.properties) if stamp else None
+    own = own_role(document, ref.tile.kind, ref.tile.properties) if ref else None
     role = own if own in FEATURES else layer_role(document, layer)
     return role if role in FEATURES else None
 
 
-def object_role(document: Document, layer: Layer, thing: MapObject) -> str | None:
-    own = own_role(document, thing.kind, thing.properties)
-    if thing.stamp and thing.kind != (tile := thing.stamp.tile).kind:
+def object_role(document: Document, layer: Layer, obj: MapObject) -> str | None:
+    own = own_role(document, obj.kind, obj.properties)
+    if obj.tile_ref and obj.kind != (tile := obj.tile_ref.tile).kind:
         # A class given to the object itself beats a `terrain` that it has only from its tile.
-        is_inherited = terrain_property(document, "", thing.properties) == terrain_property(
-            document, "", tile.properties
-        )
-        own = (_known(thing.kind) or own) if is_inherited else own
+        is_inherited = terrain_property(document, "", obj.properties) == terrain_property(document, "", tile.properties)
+        own = (_known(obj.kind) or own) if is_inherited else own
     # A note typed on a layer of walls is not a wall.
-    return own or (None if thing.shape == "text" else layer_role(document, layer))
+    return own or (None if obj.shape == "text" else layer_role(document, layer))

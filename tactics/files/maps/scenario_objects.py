@@ -23,14 +23,14 @@ from tactics.rules.board.contact import towards_nearest_enemy
 
 class _Entry(NamedTuple):
     layer: Layer
-    thing: MapObject
+    obj: MapObject
     given: dict[str, object]
     square: Square
-    spot: FilePosition
+    position: FilePosition
 
     @property
     def name(self) -> str:
-        return " ".join(self.thing.name.split())
+        return " ".join(self.obj.name.split())
 
 
 def unique_ids(names: list[str], taken: frozenset[str] = frozenset()) -> list[tuple[str, int]]:
@@ -51,42 +51,42 @@ def unique_ids(names: list[str], taken: frozenset[str] = frozenset()) -> list[tu
 
 
 class ScenarioObjects:
-    def __init__(self, reading: PropertyReader, outlines: ObjectGeometry) -> None:
-        self._reading, self._outlines, self._problems = reading, outlines, reading.problems
+    def __init__(self, reader: PropertyReader, geometry: ObjectGeometry) -> None:
+        self._reader, self._geometry, self._problems = reader, geometry, reader.problems
         self._entries: dict[str, list[_Entry]] = {}
         self.all_figures_read = True
 
-    def add(self, role: str, layer: Layer, thing: MapObject, spot: FilePosition) -> None:
-        sources = [(thing.kind, thing.properties), *self._reading.inherited(role, layer)]
-        given = self._reading.gather(role, sources, spot)
+    def add(self, role: str, layer: Layer, obj: MapObject, position: FilePosition) -> None:
+        sources = [(obj.kind, obj.properties), *self._reader.inherited(role, layer)]
+        given = self._reader.collect(role, sources, position)
         entries = self._entries.setdefault(role, [])
-        entries.append(_Entry(layer, thing, given, self._outlines.square(layer, thing), spot))
+        entries.append(_Entry(layer, obj, given, self._geometry.square(layer, obj), position))
         limits.at_most(len(self._all("figure")), limits.FIGURES, "figures")
 
     def _all(self, role: str) -> list[_Entry]:
         return self._entries.get(role, [])
 
-    def placed_on(self, scenario: Scenario) -> Scenario:
-        standing = PlacementChecker(scenario, self._problems, self._reading.document.infinite)
-        figures = self._figures(scenario, standing)
+    def added_to(self, scenario: Scenario) -> Scenario:
+        placement = PlacementChecker(scenario, self._problems, self._reader.document.infinite)
+        figures = self._figures(scenario, placement)
         taken = frozenset(name for figure in figures for name in (figure.id, figure.horse) if name)
         names = unique_ids([entry.name or "horse" for entry in self._all("horse")], taken)
         horses = [
             Horse(horse, entry.square)
             for (horse, _), entry in zip(names, self._all("horse"), strict=True)
-            if standing.stand(entry.name or "the horse", entry.square, entry.spot, mounted=True)
+            if placement.check_standing(entry.name or "the horse", entry.square, entry.position, mounted=True)
         ]
-        bodies = [Body(e.square) for e in self._all("body") if standing.lie("the body", e.square, e.spot)]
+        bodies = [Body(e.square) for e in self._all("body") if placement.check_lying("the body", e.square, e.position)]
         return replace(
             scenario,
             figures=figures,
             horses=tuple(horses),
-            items=tuple(self._items(scenario, standing)),
+            items=tuple(self._items(scenario, placement)),
             bodies=tuple(bodies),
             zones=tuple(self._zones()),
         )
 
-    def _figures(self, scenario: Scenario, standing: PlacementChecker) -> tuple[Figure, ...]:
+    def _figures(self, scenario: Scenario, placement: PlacementChecker) -> tuple[Figure, ...]:
         entries = self._all("figure")
         profiles = [ids.find(str(entry.given.get("profile", "")), scenario.ruleset.profiles) for entry in entries]
         names = [entry.name or profile or "figure" for entry, profile in zip(entries, profiles, strict=True)]
@@ -96,11 +96,15 @@ class ScenarioObjects:
                 figure = build_figure(scenario.ruleset, entry.given, id=figure_id, name=entry.name)
             except FigureError as error:
                 for cause in error.causes:
-                    self._problems.error(cause, entry.spot)
-                standing.stand(entry.name or "the figure", entry.square, entry.spot, later="arrives" in entry.given)
+                    self._problems.error(cause, entry.position)
+                placement.check_standing(
+                    entry.name or "the figure", entry.square, entry.position, later="arrives" in entry.given
+                )
                 continue
             name = figure.name if repeat == 1 or figure.name.endswith(f" {repeat}") else f"{figure.name} {repeat}"
-            if standing.stand(name, entry.square, entry.spot, mounted=figure.mounted, later=figure.arrives > 0):
+            if placement.check_standing(
+                name, entry.square, entry.position, mounted=figure.mounted, later=figure.arrives > 0
+            ):
                 placed.append((replace(figure, name=name, square=entry.square), entry))
         self.all_figures_read = len(placed) == len(entries)
         figures = [figure for figure, _ in placed]
@@ -111,12 +115,12 @@ class ScenarioObjects:
             for figure, entry in placed
         )
 
-    def _items(self, scenario: Scenario, standing: PlacementChecker) -> Iterator[Item]:
+    def _items(self, scenario: Scenario, placement: PlacementChecker) -> Iterator[Item]:
         items = scenario.ruleset.items
         known: dict[str, str] = {}
         for entry in self._all("item"):
-            typed = self._reading.checked(ItemProperties, entry.given, entry.spot).item
-            on_map = standing.lie("the item", entry.square, entry.spot)
+            typed = self._reader.validate(ItemProperties, entry.given, entry.position).item
+            on_map = placement.check_lying("the item", entry.square, entry.position)
             try:
                 if not (typed := typed or ids.find(entry.name, items) or ""):
                     raise InputError("is missing; say what lies here, such as sword or laumspur")
@@ -124,15 +128,15 @@ class ScenarioObjects:
                 if on_map:
                     yield Item(known[typed], entry.square)
             except InputError as error:
-                self._problems.error(f"item: {error.cause}", entry.spot)
+                self._problems.error(f"item: {error.cause}", entry.position)
 
     def _zones(self) -> Iterator[Zone]:
         entries, total = self._all("zone"), 0
         for (zone, _), entry in zip(unique_ids([e.name or "zone" for e in entries]), entries, strict=True):
-            side = self._reading.checked(ZoneProperties, entry.given, entry.spot).side
-            patch = self._outlines.area(entry.layer, entry.thing)
+            side = self._reader.validate(ZoneProperties, entry.given, entry.position).side
+            patch = self._geometry.area(entry.layer, entry.obj)
             total += int(patch.mask.sum())
             limits.at_most(total, limits.ZONE_SQUARES, "squares in the zones")
             if not patch.mask.any():
-                self._problems.warn("this zone holds no square's centre; move or enlarge it", entry.spot)
+                self._problems.warn("this zone holds no square's centre; move or enlarge it", entry.position)
             yield Zone(zone, entry.name or ids.words(zone), ids.to_id(side) or None, frozenset(patch.squares()))

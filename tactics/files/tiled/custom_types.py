@@ -32,9 +32,9 @@ class CustomTypes:
 
     def values(self, properties: Iterable[schema.PropertyData]) -> dict[str, object]:
         """Properties by name: enums as their words, lists as lists, and classes as dicts."""
-        return {entry.name: self._value(entry.value, entry.propertytype, 0) for entry in properties}
+        return {entry.name: self._convert(entry.value, entry.propertytype, 0) for entry in properties}
 
-    def _value(self, value: object, type_name: str, depth: int) -> object:
+    def _convert(self, value: object, type_name: str, depth: int) -> object:
         limits.at_most(depth, limits.DEPTH, "properties inside one another")
         if isinstance(value, str):
             limits.at_most(len(value), limits.TEXT, "characters in a property")
@@ -42,10 +42,10 @@ class CustomTypes:
         custom = self._types.get(type_name)
         if isinstance(value, list):
             items = (schema.parse_as(schema.PropertyData, i if isinstance(i, dict) else {"value": i}) for i in value)
-            return [self._value(item.value, item.propertytype, depth + 1) for item in items]
+            return [self._convert(item.value, item.propertytype, depth + 1) for item in items]
         if isinstance(value, dict):
             types = {member.name: member.propertytype for member in custom.members} if custom else {}
-            given = {name: self._value(v, types.get(name, ""), depth + 1) for name, v in value.items()}
+            given = {name: self._convert(v, types.get(name, ""), depth + 1) for name, v in value.items()}
             return {**self.defaults.get(type_name, {}), **given}
         if custom and custom.type == "enum" and type(value) is int:
             if custom.flags:

@@ -14,8 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tactics.errors import InputError
+from tactics.grid.rasterise import Point
 
-Point = tuple[float, float]
 Rgba = tuple[int, int, int, int]
 Properties = Mapping[str, object]
 
@@ -26,7 +26,7 @@ GID_BITS = 0x0FFFFFFF
 
 class ImageFile(NamedTuple):
     path: Path
-    see_through: Rgba | None = None
+    transparent_colour: Rgba | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,7 @@ class Tile:
     frames: tuple[tuple[int, int], ...] = ()  # tile id, milliseconds
 
 
-_PLAIN = Tile()
+_DEFAULT_TILE = Tile()
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -66,7 +66,7 @@ class TileRef(NamedTuple):
 
     @property
     def tile(self) -> Tile:
-        return self.tileset.tiles.get(self.id, _PLAIN)
+        return self.tileset.tiles.get(self.id, _DEFAULT_TILE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,11 +82,11 @@ class MapObject:
     height: float
     rotation: float
     points: tuple[Point, ...]
-    stamp: TileRef | None
+    tile_ref: TileRef | None
     visible: bool
     opacity: float
 
-    def place(self, across: float, down: float) -> Point:
+    def to_map(self, across: float, down: float) -> Point:
         """Where a point of the unturned object lies on the map."""
         sin, cos = math.sin(math.radians(self.rotation)), math.cos(math.radians(self.rotation))
         return self.x + across * cos - down * sin, self.y + across * sin + down * cos
@@ -97,13 +97,13 @@ class MapObject:
         if self.points:
             xs, ys = zip(*self.points, strict=True)
             return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
-        across, down = self.stamp.tileset.anchor if self.stamp else (0, 1 if self.shape == "tile" else 0)
+        across, down = self.tile_ref.tileset.anchor if self.tile_ref else (0, 1 if self.shape == "tile" else 0)
         return -across * self.width, -down * self.height, self.width, self.height
 
     @property
     def centre(self) -> Point:
         left, top, width, height = self.box
-        return self.place(left + width / 2, top + height / 2)
+        return self.to_map(left + width / 2, top + height / 2)
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -158,12 +158,12 @@ class Document:
     tilesets: tuple[tuple[int, Tileset | None], ...]  # by first gid; None where there is no file
     defaults: Mapping[str, Properties]  # by class, from the Tiled project
     files: tuple[Path, ...]  # everything it refers to, found or not
-    faults: tuple[InputError, ...]  # the parts that could not be read, and are left out
+    errors: tuple[InputError, ...]  # the parts that could not be read, and are left out
 
-    def stamp(self, gid: int) -> TileRef | None:
+    def tile_ref(self, gid: int) -> TileRef | None:
         return find_tile(self.tilesets, gid)
 
-    def on_board(self, content: TileLayer) -> tuple[int, int, NDArray[np.uint32]]:
+    def cells_on_board(self, content: TileLayer) -> tuple[int, int, NDArray[np.uint32]]:
         """The cells whose centres are on the map, without their flips: left, top and gids."""
         x, y = offset_in_squares(content.layer, self.tile_size)
         rows, columns = slice(max(-y, 0), max(self.height - y, 0)), slice(max(-x, 0), max(self.width - x, 0))

@@ -78,12 +78,12 @@ def preload_sheets(document: Document) -> list[Image.Image]:
 def _decode(picture: ImageFile) -> Image.Image:
     with errors_in(picture.path), open_image(picture.path) as image:
         image.load()
-        if image.mode == "RGB" and not (image.has_transparency_data or picture.see_through):
+        if image.mode == "RGB" and not (image.has_transparency_data or picture.transparent_colour):
             return image
         coloured = image if image.mode == "RGBA" else image.convert("RGBA")
-    if picture.see_through:
+    if picture.transparent_colour:
         pixels = np.array(coloured)
-        pixels[(pixels[..., :3] == picture.see_through[:3]).all(axis=2)] = 0
+        pixels[(pixels[..., :3] == picture.transparent_colour[:3]).all(axis=2)] = 0
         coloured = Image.fromarray(pixels)
     return coloured.convert("RGBa")
 

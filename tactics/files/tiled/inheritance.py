@@ -18,23 +18,23 @@ def _merge_properties(under: Properties, over: Properties) -> Properties:
 
 
 def build_object(
-    own: schema.ObjectData, stamp: TileRef | None, template: Template | None, types: CustomTypes
+    own: schema.ObjectData, ref: TileRef | None, template: Template | None, types: CustomTypes
 ) -> MapObject:
     kind, properties, merged = own.kind or own.type, types.values(own.properties), own
     inherited: Properties = {}
     if template:
-        base, base_stamp = template
+        base, base_ref = template
         merged = base.model_copy(update={name: getattr(own, name) for name in own.model_fields_set})
-        stamp = stamp if own.gid else base_stamp
+        ref = ref if own.gid else base_ref
         kind = kind or base.kind or base.type
         inherited = types.values(base.properties)
-    tile = stamp.tile if stamp else Tile()
+    tile = ref.tile if ref else Tile()
     shape = "tile" if merged.gid else _shape(own) or _shape(merged) or "rectangle"
     width, height = (0.0, 0.0) if shape == "point" else (merged.width, merged.height)
-    if stamp:
-        natural = tile.size if all(tile.size) else stamp.tileset.tile_size
+    if ref:
+        natural = tile.size if all(tile.size) else ref.tileset.tile_size
         width, height = width or natural[0], height or natural[1]
-    spots = {"polygon": merged.polygon, "polyline": merged.polyline}.get(shape) or ()
+    vertices = {"polygon": merged.polygon, "polyline": merged.polyline}.get(shape) or ()
     return MapObject(
         id=own.id,
         name=merged.name,
@@ -46,8 +46,8 @@ def build_object(
         width=width,
         height=height,
         rotation=merged.rotation,
-        points=tuple((spot.x, spot.y) for spot in spots),
-        stamp=stamp,
+        points=tuple((vertex.x, vertex.y) for vertex in vertices),
+        tile_ref=ref,
         visible=merged.visible,
         opacity=merged.opacity,
     )

@@ -76,11 +76,11 @@ def _unpack_zstd(packed: bytes, size: int) -> bytes:
 
 def painted_chunks(layer: schema.LayerData) -> list[tuple[int, int, Cells]]:
     """The chunks of an infinite layer without their empty borders: x, y and gids."""
-    pieces = []
+    trimmed_chunks = []
     for chunk in layer.chunks:
         cells = decode_cells(layer, chunk.data, chunk.width, chunk.height)
         rows, columns = np.flatnonzero(cells.any(axis=1)), np.flatnonzero(cells.any(axis=0))
         if len(rows):
             trimmed = cells[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
-            pieces.append((chunk.x + int(columns[0]), chunk.y + int(rows[0]), trimmed))
-    return pieces
+            trimmed_chunks.append((chunk.x + int(columns[0]), chunk.y + int(rows[0]), trimmed))
+    return trimmed_chunks

@@ -24,25 +24,25 @@ class LinkedFiles:
         project = find_project(map_file)
         self.types = CustomTypes(project)
         self.files = dict.fromkeys([map_file, project] if project else [map_file])
-        self.faults: list[InputError] = []
+        self.errors: list[InputError] = []
         self._bytes = 0
         self._tilesets: dict[Path, Tileset | None] = {}
         self._templates: dict[Path, Template | None] = {}
 
     @contextmanager
-    def noting(self, file: Path, place: str | None = None) -> Iterator[None]:
+    def collect_errors(self, file: Path, place: str | None = None) -> Iterator[None]:
         """Note a fault and go on, so that all of a map's faults are told at once."""
         try:
             with errors_in(file, place):
                 yield
-        except InputError as fault:
-            self.faults.append(fault)
+        except InputError as error:
+            self.errors.append(error)
 
-    def _require(self, path: Path, holder: Path, what: str, place: str) -> bool:
+    def _check_exists(self, path: Path, holder: Path, what: str, place: str) -> bool:
         found = is_file(path)
         if not found and path not in self.files:
             cause = f"the {what} {path} is missing; put it back, or locate it in Tiled"
-            self.faults.append(InputError(cause, holder, place))
+            self.errors.append(InputError(cause, holder, place))
         self.files[path] = None
         return found
 
@@ -55,13 +55,13 @@ class LinkedFiles:
         if not part.image:
             return None
         path = resolve_path(holder, part.image)
-        return ImageFile(path, part.transparentcolor) if self._require(path, holder, "picture", place) else None
+        return ImageFile(path, part.transparentcolor) if self._check_exists(path, holder, "picture", place) else None
 
     def tileset(self, raw: object, holder: Path) -> tuple[int, Tileset | None]:
         """A map's or template's entry for a tileset: its first gid, and the tileset if it can be read."""
         link = schema.parse_as(schema.TilesetLink, raw)
         if not link.source:
-            with self.noting(holder, f"tileset at gid {link.firstgid}"):
+            with self.collect_errors(holder, f"tileset at gid {link.firstgid}"):
                 return link.firstgid, self._tileset(raw, holder)
             return link.firstgid, None
         # A source such as ":/automap-tiles.tsx" is built into Tiled, and has no file.
@@ -70,8 +70,8 @@ class LinkedFiles:
         path = resolve_path(holder, link.source)
         if path not in self._tilesets:
             self._tilesets[path] = None
-            if self._require(path, holder, "tileset", "tilesets"):
-                with self.noting(path):
+            if self._check_exists(path, holder, "tileset", "tilesets"):
+                with self.collect_errors(path):
                     self._tilesets[path] = self._tileset(self._read(path, "tileset"), path)
         return link.firstgid, self._tilesets[path]
 
@@ -109,8 +109,8 @@ class LinkedFiles:
         path = resolve_path(holder, reference)
         if path not in self._templates:
             self._templates[path] = None
-            if self._require(path, holder, "template", place):
-                with self.noting(path):
+            if self._check_exists(path, holder, "template", place):
+                with self.collect_errors(path):
                     source = schema.parse_as(schema.TemplateData, self._read(path, "template"))
                     # A template's gid counts from its own tileset's first, not from the map's.
                     tilesets = (self.tileset(source.tileset, path),) if source.tileset else ()

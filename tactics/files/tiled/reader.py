@@ -28,7 +28,7 @@ _ROOT = Layer("", "", {}, True, 1, (255, 255, 255, 255), "normal", (0, 0), None)
 
 
 def read_document(path: Path) -> Document:
-    """Raises InputError if the map itself is unusable. Faults in its parts are listed in `faults`."""
+    """Raises InputError if the map itself is unusable. Faults in its parts are listed in `errors`."""
     with errors_in(path):
         source = schema.parse_as(schema.MapData, read_raw(path, "map"))
         if source.orientation.strip().lower() != "orthogonal":
@@ -43,7 +43,7 @@ def read_document(path: Path) -> Document:
         return _Reader(path, source).document()
 
 
-def _place(raw: object, what: str) -> str:
+def _describe(raw: object, what: str) -> str:
     """How to speak of a layer or object that may be too damaged to read."""
     fields = raw if isinstance(raw, dict) else {}
     return f"{what} '{str(fields['name'])[:80]}'" if fields.get("name") else f"{what} {fields.get('id', '')}".strip()
@@ -53,30 +53,30 @@ class _Reader:
     def __init__(self, path: Path, source: schema.MapData) -> None:
         self.path, self.source = path, source
         self.tile_size = source.tilewidth, source.tileheight
-        self.library = LinkedFiles(path)
-        limits.at_most(len(source.tilesets), limits.TILESETS, "tilesets")
+        self.linked = LinkedFiles(path)
+        limits.at_most(len(source.tilesets), limits.TILESET_COUNT, "tilesets")
         with errors_in(path, "tilesets"):
-            entries = [self.library.tileset(raw, path) for raw in source.tilesets]
+            entries = [self.linked.tileset(raw, path) for raw in source.tilesets]
         self.tilesets = tuple(sorted(entries, key=lambda entry: entry[0]))
         self.layers_seen = self.objects_seen = self.cells_seen = self.points_seen = self.properties_seen = 0
 
     def document(self) -> Document:
         source = self.source
         # Measure everything first: a map past a limit is refused before any of it is unpacked.
-        leaves = list(self._leaves(source.layers, _ROOT, 0))
+        leaves = list(self._flatten(source.layers, _ROOT, 0))
         layers: list[AnyLayer] = []
         for leaf, layer in leaves:
             if leaf.type == "objectgroup":
                 layers.append(ObjectLayer(layer, tuple(self._objects(leaf, layer)), leaf.draworder != "index"))
                 continue
-            with self.library.noting(self.path, f"layer '{layer.name}'"):
+            with self.linked.collect_errors(self.path, f"layer '{layer.name}'"):
                 if content := self._content(leaf, layer):
                     layers.append(content)
         width, height = source.width, source.height
         if source.infinite:
             left, top, width, height = self._bounds(layers)
             limits.check_map_size(width, height)
-            layers = [replace(content, layer=self._moved(content.layer, -left, -top)) for content in layers]
+            layers = [replace(content, layer=self._shifted(content.layer, -left, -top)) for content in layers]
         return Document(
             path=self.path,
             width=width,
@@ -85,37 +85,37 @@ class _Reader:
             infinite=source.infinite,
             render_order=source.renderorder,
             kind=source.kind,
-            properties=self.library.types.values(source.properties),
+            properties=self.linked.types.values(source.properties),
             layers=tuple(layers),
             tilesets=self.tilesets,
-            defaults=self.library.types.defaults,
-            files=tuple(self.library.files),
-            faults=tuple(self.library.faults),
+            defaults=self.linked.types.defaults,
+            files=tuple(self.linked.files),
+            errors=tuple(self.linked.errors),
         )
 
-    def _leaves(self, raws: list[object], group: Layer, depth: int) -> Iterator[tuple[schema.LayerData, Layer]]:
+    def _flatten(self, raws: list[object], group: Layer, depth: int) -> Iterator[tuple[schema.LayerData, Layer]]:
         limits.at_most(depth, limits.DEPTH, "groups inside one another")
         self.layers_seen += len(raws)
         limits.at_most(self.layers_seen, limits.LAYERS, "layers")
         for raw in raws:
-            with errors_in(self.path, _place(raw, "layer")):
+            with errors_in(self.path, _describe(raw, "layer")):
                 source = schema.parse_as(schema.LayerData, raw)
                 layer = self._layer(source, group)
             if source.type == "group":
-                yield from self._leaves(source.layers, layer, depth + 1)
+                yield from self._flatten(source.layers, layer, depth + 1)
                 continue
             self.objects_seen += len(source.objects)
             limits.at_most(self.objects_seen, limits.OBJECTS, "objects")
             if self.source.infinite:
-                self._spend(sum(chunk.width * chunk.height for chunk in source.chunks))
+                self._count_cells(sum(chunk.width * chunk.height for chunk in source.chunks))
             elif source.type == "tilelayer":
-                self._spend(math.prod(self._size(source)))
+                self._count_cells(math.prod(self._size(source)))
             yield source, layer
 
     def _size(self, source: schema.LayerData) -> tuple[int, int]:
         return source.width or self.source.width, source.height or self.source.height
 
-    def _spend(self, count: int) -> None:
+    def _count_cells(self, count: int) -> None:
         self.cells_seen += count
         limits.at_most(self.cells_seen, limits.CELLS, "cells in the tile layers")
 
@@ -125,7 +125,7 @@ class _Reader:
         return Layer(
             name=source.name if group is _ROOT else f"{group.name}/{source.name}",
             kind=source.kind,
-            properties=self.library.types.values(source.properties),
+            properties=self.linked.types.values(source.properties),
             visible=source.visible and group.visible,
             opacity=source.opacity * group.opacity,
             tint=(red, green, blue, alpha),
@@ -134,46 +134,46 @@ class _Reader:
             group=None if group is _ROOT else group,
         )
 
-    def _moved(self, layer: Layer, across: int, down: int) -> Layer:
+    def _shifted(self, layer: Layer, across: int, down: int) -> Layer:
         x, y = layer.offset
         return replace(layer, offset=(x + across * self.tile_size[0], y + down * self.tile_size[1]))
 
     def _content(self, source: schema.LayerData, layer: Layer) -> AnyLayer | None:
         if source.type == "imagelayer":
-            picture = self.library.picture(source, self.path, f"layer '{layer.name}'")
+            picture = self.linked.picture(source, self.path, f"layer '{layer.name}'")
             return ImageLayer(layer, picture, (source.repeatx, source.repeaty)) if picture else None
         if self.source.infinite and (source.chunks or not str(source.data or "").strip()):
-            return self._joined(layer_data.painted_chunks(source), layer)
+            return self._join_chunks(layer_data.painted_chunks(source), layer)
         width, height = self._size(source)
         limits.check_map_size(width, height)
         if self.source.infinite:
-            self._spend(width * height)
+            self._count_cells(width * height)
         return TileLayer(layer, layer_data.decode_cells(source, source.data, width, height))
 
-    def _joined(self, pieces: list[tuple[int, int, layer_data.Cells]], layer: Layer) -> TileLayer | None:
-        if not pieces:
+    def _join_chunks(self, chunks: list[tuple[int, int, layer_data.Cells]], layer: Layer) -> TileLayer | None:
+        if not chunks:
             return None
-        left, top = min(x for x, _, _ in pieces), min(y for _, y, _ in pieces)
-        width = max(x + piece.shape[1] for x, _, piece in pieces) - left
-        height = max(y + piece.shape[0] for _, y, piece in pieces) - top
+        left, top = min(x for x, _, _ in chunks), min(y for _, y, _ in chunks)
+        width = max(x + part.shape[1] for x, _, part in chunks) - left
+        height = max(y + part.shape[0] for _, y, part in chunks) - top
         limits.check_map_size(width, height)
-        self._spend(max(0, width * height - sum(piece.size for _, _, piece in pieces)))
+        self._count_cells(max(0, width * height - sum(part.size for _, _, part in chunks)))
         joined = np.zeros((height, width), np.uint32)
-        for x, y, piece in pieces:
-            joined[y - top : y - top + piece.shape[0], x - left : x - left + piece.shape[1]] = piece
-        return TileLayer(self._moved(layer, left, top), joined)
+        for x, y, part in chunks:
+            joined[y - top : y - top + part.shape[0], x - left : x - left + part.shape[1]] = part
+        return TileLayer(self._shifted(layer, left, top), joined)
 
     def _objects(self, source: schema.LayerData, layer: Layer) -> Iterator[MapObject]:
         for raw in source.objects:
-            place = f"layer '{layer.name}', {_place(raw, 'object')}"
-            with self.library.noting(self.path, place):
+            place = f"layer '{layer.name}', {_describe(raw, 'object')}"
+            with self.linked.collect_errors(self.path, place):
                 own = schema.parse_as(schema.ObjectData, raw)
-                template = self.library.template(own.template, self.path, place) if own.template else None
+                template = self.linked.template(own.template, self.path, place) if own.template else None
                 if template or not own.template:
-                    thing = build_object(own, find_tile(self.tilesets, own.gid), template, self.library.types)
-                    self.points_seen += len(thing.points)
-                    self.properties_seen += len(thing.properties)
-                    yield thing
+                    obj = build_object(own, find_tile(self.tilesets, own.gid), template, self.linked.types)
+                    self.points_seen += len(obj.points)
+                    self.properties_seen += len(obj.properties)
+                    yield obj
             # A small file can place a large template many times.
             limits.at_most(self.points_seen, limits.POINTS, "points")
             limits.at_most(self.properties_seen, limits.PROPERTY_COUNT, "properties")
@@ -188,8 +188,8 @@ class _Reader:
         if not corners:
             corners = [(0, 0), (max(self.source.width - 1, 0), max(self.source.height - 1, 0))]
             for content in layers:
-                for thing in content.objects if isinstance(content, ObjectLayer) else ():
-                    x, y = (np.add(thing.centre, content.layer.offset) // self.tile_size).astype(int).tolist()
+                for obj in content.objects if isinstance(content, ObjectLayer) else ():
+                    x, y = (np.add(obj.centre, content.layer.offset) // self.tile_size).astype(int).tolist()
                     corners.append((x, y))
         xs, ys = zip(*corners, strict=True)
         return min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1

@@ -35,18 +35,18 @@ _Opacity = Annotated[float, Field(ge=0, le=1)]
 _Colour = Annotated[Rgba | None, BeforeValidator(_colour)]
 
 
-class StrictModel(BaseModel):
+class FiniteModel(BaseModel):
     model_config = ConfigDict(allow_inf_nan=False, defer_build=True)
 
 
-class PropertyData(StrictModel):
+class PropertyData(FiniteModel):
     name: _Name = ""
     type: str = "string"
     propertytype: str = ""
     value: Any = ""
 
 
-class _WithProperties(StrictModel):
+class _WithProperties(FiniteModel):
     kind: _Name = Field("", alias="class")
     properties: list[PropertyData] = Field(default_factory=list)
 
@@ -59,12 +59,12 @@ class _WithProperties(StrictModel):
         return raw
 
 
-class _PointData(StrictModel):
+class _PointData(FiniteModel):
     x: Coordinate = 0
     y: Coordinate = 0
 
 
-class _FrameData(StrictModel):
+class _FrameData(FiniteModel):
     tileid: _Count
     duration: _Count
 
@@ -112,7 +112,7 @@ class TilesetData(WithImage):
         return raw
 
 
-class TilesetLink(StrictModel):
+class TilesetLink(FiniteModel):
     firstgid: Annotated[_Count, Field(ge=1)]
     source: _Name = ""
 
@@ -138,12 +138,12 @@ class ObjectData(_WithProperties):
     text: dict[str, Any] | None = None
 
 
-class TemplateData(StrictModel):
+class TemplateData(FiniteModel):
     tileset: dict[str, Any] | None = None
     object: ObjectData
 
 
-class _ChunkData(StrictModel):
+class _ChunkData(FiniteModel):
     x: _Integer
     y: _Integer
     width: Annotated[int, Field(ge=1, le=limits.SIDE)]
@@ -189,7 +189,7 @@ class _MemberData(PropertyData):
     propertytype: str = Field("", validation_alias="propertyType")
 
 
-class CustomTypeData(StrictModel):
+class CustomTypeData(FiniteModel):
     name: str
     type: str = "enum"
     values: list[str] = Field(default_factory=list)
@@ -197,7 +197,7 @@ class CustomTypeData(StrictModel):
     members: list[_MemberData] = Field(default_factory=list)
 
 
-class ProjectData(StrictModel):
+class ProjectData(FiniteModel):
     types: list[CustomTypeData] = Field(default_factory=list, alias="propertyTypes")
 
 

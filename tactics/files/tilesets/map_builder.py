@@ -10,8 +10,7 @@ from tactics.files.tilesets import autotile
 from tactics.files.tilesets.autotile import Array2D
 from tactics.files.tilesets.bundled import SQUARE_PIXELS, bundled_tileset
 from tactics.grid.geometry import Square
-
-Point = tuple[float, float]
+from tactics.grid.rasterise import Point
 
 
 class MapBuilder:
@@ -45,24 +44,24 @@ class MapBuilder:
         )
         self.paint(layer, tileset, tiles if mask is None else np.where(mask, tiles, -1))
 
-    def patch(self, layer: str, tileset: str, depth: Array2D) -> None:
+    def paint_region(self, layer: str, tileset: str, depth: Array2D) -> None:
         """Ground with a natural border, from how far inside it each corner of the grid is."""
         self.paint(
             layer, tileset, autotile.ground_tiles(bundled_tileset(tileset), autotile.corner_levels(depth), self.rng)
         )
 
-    def strew(self, layer: str, tileset: str, pictures: Sequence[str], mask: Array2D) -> None:
+    def scatter(self, layer: str, tileset: str, pictures: Sequence[str], mask: Array2D) -> None:
         codes = np.where(mask, self.rng.integers(len(pictures), size=mask.shape), -1)
         self.paint(
             layer, tileset, autotile.random_variants(bundled_tileset(tileset), codes, pictures.__getitem__, self.rng)
         )
 
-    def area(self, corner: Square, width: int = 1, height: int = 1) -> Array2D:
+    def rectangle(self, corner: Square, width: int = 1, height: int = 1) -> Array2D:
         mask = np.zeros_like(self.taken)
         mask[corner[1] : corner[1] + height, corner[0] : corner[0] + width] = True
         return mask
 
-    def picture(self, layer: str, tileset: str, picture: str, centre: Point, size: float | None = None) -> Element:
+    def tile_object(self, layer: str, tileset: str, picture: str, centre: Point, size: float | None = None) -> Element:
         """A tile as an object, `size` squares across or else as painted."""
         size = size or bundled_tileset(tileset).size / SQUARE_PIXELS
         element = self.box(layer, "", (centre[0] - size / 2, centre[1] + size / 2), size, size)

@@ -61,7 +61,7 @@ def load_settings() -> tuple[Settings, str | None]:
             newer = isinstance(written, int) and written > SETTINGS_FORMAT
             raise InputError("was written by a newer version of Four Quarters" if newer else "format: is not 1")
     except InputError as error:
-        return Settings(), _set_aside(path, [error.cause], "The default settings are in use", Settings())
+        return Settings(), _replace_damaged(path, [error.cause], "The default settings are in use", Settings())
     good: dict[str, object] = {}
     causes = []
     for key, value in table.items():
@@ -72,18 +72,18 @@ def load_settings() -> tuple[Settings, str | None]:
         except InputError as error:
             causes.append(error.cause)
     settings = Settings.model_validate(good)
-    return settings, _set_aside(path, causes, "Defaults stand in for these", settings) if causes else None
+    return settings, _replace_damaged(path, causes, "Defaults stand in for these", settings) if causes else None
 
 
-def _set_aside(path: Path, causes: list[str], outcome: str, usable: Settings) -> str:
-    complaint = f"{path.name}: {'; '.join(causes[:5])}. {outcome}."
+def _replace_damaged(path: Path, causes: list[str], outcome: str, usable: Settings) -> str:
+    message = f"{path.name}: {'; '.join(causes[:5])}. {outcome}."
     aside = home.unused_path(path.parent, "settings-damaged", ".toml")
     try:
         path.rename(aside)
     except OSError:
-        return complaint
+        return message
     save_settings(usable)
-    return f"{complaint} The old file is kept as {aside.name}."
+    return f"{message} The old file is kept as {aside.name}."
 
 
 def save_settings(settings: Settings) -> str | None:

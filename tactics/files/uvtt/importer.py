@@ -17,7 +17,7 @@ from tactics.errors import InputError
 from tactics.files.disk import refuse_overwriting, write_atomically
 from tactics.files.tiled import images, limits
 from tactics.files.tiled.parsing import errors_in, parse_json, read_content
-from tactics.files.tiled.schema import Coordinate, StrictModel, parse_as
+from tactics.files.tiled.schema import Coordinate, FiniteModel, parse_as
 from tactics.files.tiled.tmx_writer import MapWriter, add_element, add_properties
 from tactics.files.uvtt.wall_snapping import Segment, SnappedWalls, clip_segment, join_edges
 from tactics.grid import rasterise
@@ -30,26 +30,26 @@ _MOST_POINTS, _MOST_LENGTH, _MOST_PORTALS, _MOST_PILLARS = 50_000, 20_000, 2000,
 _KEPT_PIXELS = 40_000_000
 
 
-class _Spot(StrictModel):
+class _Vertex(FiniteModel):
     x: Coordinate
     y: Coordinate
 
 
-class _Resolution(StrictModel):
-    map_origin: _Spot = Field(default_factory=lambda: _Spot(x=0, y=0))
-    map_size: _Spot
+class _Resolution(FiniteModel):
+    map_origin: _Vertex = Field(default_factory=lambda: _Vertex(x=0, y=0))
+    map_size: _Vertex
     pixels_per_grid: Annotated[float, Field(ge=1, le=4096)]
 
 
-class _Portal(StrictModel):
-    bounds: tuple[_Spot, _Spot]
+class _Portal(FiniteModel):
+    bounds: tuple[_Vertex, _Vertex]
     closed: bool = True
 
 
-class _Export(StrictModel):
+class _Export(FiniteModel):
     resolution: _Resolution
-    line_of_sight: list[list[_Spot]] = Field(default_factory=list)
-    objects_line_of_sight: list[list[_Spot]] = Field(default_factory=list, max_length=_MOST_PILLARS)
+    line_of_sight: list[list[_Vertex]] = Field(default_factory=list)
+    objects_line_of_sight: list[list[_Vertex]] = Field(default_factory=list, max_length=_MOST_PILLARS)
     portals: list[_Portal] = Field(default_factory=list, max_length=_MOST_PORTALS)
     image: str = ""
 
@@ -125,28 +125,28 @@ def _png(encoded: str, size: tuple[int, int]) -> bytes:
 def _add_features(export: _Export, writer: MapWriter, size: BoardSize) -> tuple[int, int, int]:
     origin = export.resolution.map_origin
 
-    def points(spots: list[_Spot] | tuple[_Spot, _Spot]) -> list[Point]:
-        return [(round(spot.x - origin.x, 6), round(spot.y - origin.y, 6)) for spot in spots]
+    def points(vertices: list[_Vertex] | tuple[_Vertex, _Vertex]) -> list[Point]:
+        return [(round(vertex.x - origin.x, 6), round(vertex.y - origin.y, 6)) for vertex in vertices]
 
-    def strokes(line: list[Point]) -> list[Segment]:
+    def segments(line: list[Point]) -> list[Segment]:
         return list(filter(None, (clip_segment(a, b, size) for a, b in pairwise(line))))
 
     lines, outlines = (list(map(points, kind)) for kind in (export.line_of_sight, export.objects_line_of_sight))
     limits.at_most(sum(map(len, lines + outlines)), _MOST_POINTS, "points in the walls")
     pillars = [line for line in outlines if len(line) > 3 and math.dist(line[0], line[-1]) < 0.1]
     lines += [line for line in outlines if len(line) <= 3 or math.dist(line[0], line[-1]) >= 0.1]
-    walls = [stroke for line in lines for stroke in strokes(line)]
-    portals = [(stroke, portal.closed) for portal in export.portals for stroke in strokes(points(portal.bounds))]
-    doorways = [stroke for stroke, _ in portals]
-    measured = walls + doorways + [stroke for line in pillars for stroke in strokes(line)]
-    limits.at_most(round(sum(math.dist(*stroke) for stroke in measured)), _MOST_LENGTH, "squares of wall")
-    plan = SnappedWalls(walls, doorways, size)
+    walls = [segment for line in lines for segment in segments(line)]
+    portals = [(segment, portal.closed) for portal in export.portals for segment in segments(points(portal.bounds))]
+    doorways = [segment for segment, _ in portals]
+    measured = walls + doorways + [segment for line in pillars for segment in segments(line)]
+    limits.at_most(round(sum(math.dist(*segment) for segment in measured)), _MOST_LENGTH, "squares of wall")
+    snapped = SnappedWalls(walls, doorways, size)
 
     layer = writer.layer("objectgroup", "walls", color="#ff5533")
-    wall_runs = list(join_edges(plan.walls))
+    wall_runs = list(join_edges(snapped.walls))
     for run in wall_runs:
         writer.outline(layer, "wall", "polyline", run)
-    thresholds = {square for edges in plan.openings for edge in edges for square in edge}
+    thresholds = {square for edges in snapped.openings for edge in edges for square in edge}
     covered = 0
     for pillar in pillars:
         patch = rasterise.in_polygon(pillar, size)
@@ -157,7 +157,7 @@ def _add_features(export: _Export, writer: MapWriter, size: BoardSize) -> tuple[
     # The format does not tell doors from windows, but what lets light through is nearly always a window.
     kinds = [
         ("door" if closed else "window", edges)
-        for (_, closed), edges in zip(portals, plan.openings, strict=True)
+        for (_, closed), edges in zip(portals, snapped.openings, strict=True)
         if edges
     ]
     for kind, edges in kinds:

@@ -40,18 +40,18 @@ def _along(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
-def _samples(stroke: Segment) -> list[Point]:
-    count = math.ceil(math.dist(*stroke) / _STEP) or 1
-    return [_along(*stroke, step / count) for step in range(count + 1)]
+def _samples(segment: Segment) -> list[Point]:
+    count = math.ceil(math.dist(*segment) / _STEP) or 1
+    return [_along(*segment, step / count) for step in range(count + 1)]
 
 
-def _crack_fillers(strokes: list[Segment]) -> Iterator[Segment]:
+def _crack_fillers(segments: list[Segment]) -> Iterator[Segment]:
     """Short strokes from each loose end to whatever it nearly touches."""
     uses: dict[Point, list[int]] = defaultdict(list)
-    for index, stroke in enumerate(strokes):
-        for end in stroke:
+    for index, segment in enumerate(segments):
+        for end in segment:
             uses[end].append(index)
-    dots = [(dot, index) for index, stroke in enumerate(strokes) for dot in _samples(stroke)]
+    dots = [(dot, index) for index, segment in enumerate(segments) for dot in _samples(segment)]
     tree = KDTree([dot for dot, _ in dots])
     for end, owners in uses.items():
         if len(owners) == 1:
@@ -67,13 +67,13 @@ class SnappedWalls:
     def __init__(self, walls: list[Segment], portals: list[Segment], size: BoardSize) -> None:
         self._size, self._tried = size, 0
         self._by_square: dict[Square, set[Segment]] = defaultdict(set)
-        for stroke in walls:
-            for x, y in _samples(stroke):
-                self._by_square[math.floor(x), math.floor(y)].add(stroke)
+        for segment in walls:
+            for x, y in _samples(segment):
+                self._by_square[math.floor(x), math.floor(y)].add(segment)
         # A portal is first walled up like the rest, so that whatever part of it is not opened stays shut.
-        strokes = walls + portals
-        strokes += list(_crack_fillers(strokes)) if strokes else []
-        self.walls = {edge for stroke in strokes for edge in rasterise.edges_along(stroke, size)}
+        segments = walls + portals
+        segments += list(_crack_fillers(segments)) if segments else []
+        self.walls = {edge for segment in segments for edge in rasterise.edges_along(segment, size)}
         self.openings = [self._opening(portal) for portal in portals]
         self.walls.difference_update(*self.openings)
 

@@ -20,54 +20,54 @@ _TICK, _TICKS_IN_ROW, _ROW = 11, 20, 14.5
 _PORTRAIT = 200  # pixels
 
 
-def add_figure_records(pen: PdfCanvas, scenario: Scenario, page: tuple[float, float]) -> None:
+def add_figure_records(pdf: PdfCanvas, scenario: Scenario, page: tuple[float, float]) -> None:
     state = before_battle(scenario)
     height = (page[1] - 2 * MARGIN) / _TO_A_PAGE
     for index, figure in enumerate(scenario.figures):
         if index % _TO_A_PAGE == 0:
-            pen.begin(page)
+            pdf.begin(page)
         top = MARGIN + index % _TO_A_PAGE * height
-        pen.box(MARGIN, top, pen.width - 2 * MARGIN, height - 8, outline=FAINT)
-        _heading(pen, scenario, figure, movement_rating(state, figure), top)
-        y = _ticks(pen, MARGIN + 10, top + 100, "EP", figure.max_ep, rows=3)
-        y = _ticks(pen, MARGIN + 10, y, "WP", figure.max_wp, rows=2)
-        for line in _belongings(scenario.ruleset, figure):
+        pdf.box(MARGIN, top, pdf.width - 2 * MARGIN, height - 8, outline=FAINT)
+        _heading(pdf, scenario, figure, movement_rating(state, figure), top)
+        y = _tick_boxes(pdf, MARGIN + 10, top + 100, "EP", figure.max_ep, rows=3)
+        y = _tick_boxes(pdf, MARGIN + 10, y, "WP", figure.max_wp, rows=2)
+        for line in _equipment_lines(scenario.ruleset, figure):
             if (lines := int((top + height - 14 - y) // 11)) > 0:
-                y = pen.paragraph(MARGIN + 10, y + 8, line, 8.5, 260, lines) - 8
-        _armour(pen, scenario.ruleset, figure, MARGIN + 285, top + 20, pen.width - 2 * MARGIN - 295)
+                y = pdf.paragraph(MARGIN + 10, y + 8, line, 8.5, 260, lines) - 8
+        _armour(pdf, scenario.ruleset, figure, MARGIN + 285, top + 20, pdf.width - 2 * MARGIN - 295)
 
 
-def _heading(pen: PdfCanvas, scenario: Scenario, figure: Figure, movement: int, top: float) -> None:
+def _heading(pdf: PdfCanvas, scenario: Scenario, figure: Figure, movement: int, top: float) -> None:
     """Its portrait is one inch across, and can be cut out as its counter."""
     backing = pygame.Surface((_PORTRAIT, _PORTRAIT))
     backing.fill("white")
     backing.blit(tokens.portrait(tokens.Token.of(figure, side_number(scenario, figure.side)), _PORTRAIT))
-    pen.picture(backing, MARGIN + 10, top + 10, inch, inch)
+    pdf.picture(backing, MARGIN + 10, top + 10, inch, inch)
     left, room = MARGIN + 20 + inch, 185
-    calling = scenario.ruleset.classes[figure.character_class].name
+    class_name = scenario.ruleset.classes[figure.character_class].name
     start = f"{figure.square[0]},{figure.square[1]}, facing {ids.words(figure.facing)}"
     when = f"Arrives in round {figure.arrives} at" if figure.arrives else "Starts at"
-    pen.text(left, top + 25, figure.name, 15, bold=True, room=room)
-    pen.text(left, top + 39, f"{ids.words(figure.side)} · {calling}", 9, colour=FAINT, room=room)
-    pen.text(left, top + 60, f"CS {figure.cs}  ·  Movement {movement}", 13, bold=True, room=room)
-    pen.text(left, top + 76, f"{when} {start}{'' if figure.alert else ', unaware'}", 8.5, room=room)
+    pdf.text(left, top + 25, figure.name, 15, bold=True, room=room)
+    pdf.text(left, top + 39, f"{ids.words(figure.side)} · {class_name}", 9, colour=FAINT, room=room)
+    pdf.text(left, top + 60, f"CS {figure.cs}  ·  Movement {movement}", 13, bold=True, room=room)
+    pdf.text(left, top + 76, f"{when} {start}{'' if figure.alert else ', unaware'}", 8.5, room=room)
 
 
-def _ticks(pen: PdfCanvas, x: float, y: float, name: str, count: int, rows: int) -> float:
+def _tick_boxes(pdf: PdfCanvas, x: float, y: float, name: str, count: int, rows: int) -> float:
     """A box for each point, or a line to write on if there are too many. Gives the y below them."""
     if not count:
         return y
-    pen.text(x, y + 8, f"{name} {count}", 9, bold=True)
+    pdf.text(x, y + 8, f"{name} {count}", 9, bold=True)
     if count > rows * _TICKS_IN_ROW:
-        pen.line(x + 44, y + 10, x + 260, y + 10, FAINT)
+        pdf.line(x + 44, y + 10, x + 260, y + 10, FAINT)
         return y + _TICK + 6
     for index in range(count):
         row, column = divmod(index, _TICKS_IN_ROW)
-        pen.box(x + 36 + column * _TICK + column // 5 * 2, y + row * _TICK, _TICK - 2, _TICK - 2)
+        pdf.box(x + 36 + column * _TICK + column // 5 * 2, y + row * _TICK, _TICK - 2, _TICK - 2)
     return y + ((count - 1) // _TICKS_IN_ROW + 1) * _TICK + 6
 
 
-def _belongings(ruleset: Ruleset, figure: Figure) -> list[str]:
+def _equipment_lines(ruleset: Ruleset, figure: Figure) -> list[str]:
     def described(item: str) -> str:
         weapon = ruleset.weapons.get(item)
         if weapon is None:
@@ -85,21 +85,21 @@ def _belongings(ruleset: Ruleset, figure: Figure) -> list[str]:
     return [f"{title}: {', '.join(entries)}" for title, entries in lists.items() if entries]
 
 
-def _armour(pen: PdfCanvas, ruleset: Ruleset, figure: Figure, x: float, y: float, room: float) -> None:
+def _armour(pdf: PdfCanvas, ruleset: Ruleset, figure: Figure, x: float, y: float, room: float) -> None:
     """The ten locations from the head down, and under them a box for each point that a piece can lose."""
     for column, title in ((0, "Roll"), (26, "Location"), (88, "Armour")):
-        pen.text(x + column, y, title, 8, bold=True, colour=FAINT)
+        pdf.text(x + column, y, title, 8, bold=True, colour=FAINT)
     for location in reversed(LOCATIONS):
         pieces = pieces_over(ruleset, figure, location)
-        pen.box(x - 4, y + 4, room + 4, _ROW, fill="#e8e4dc" if pieces else None, outline="#c8c2b8")
+        pdf.box(x - 4, y + 4, room + 4, _ROW, fill="#e8e4dc" if pieces else None, outline="#c8c2b8")
         y += _ROW
-        pen.text(x + 4, y, str(location.value), 9, bold=True)
-        pen.text(x + 26, y, location.words, 9)
+        pdf.text(x + 4, y, str(location.value), 9, bold=True)
+        pdf.text(x + 26, y, location.words, 9)
         worn = ", ".join(f"{ruleset.name_of(piece.id)} {piece.rating}" for piece in pieces)
-        pen.text(x + 88, y, worn or "–", 9, room=room - 90)
+        pdf.text(x + 88, y, worn or "–", 9, room=room - 90)
     for index, piece in enumerate(figure.armour[:6]):
         row, column = divmod(index, 2)
         left, baseline = x - 4 + column * (room + 4) / 2, y + 20 + row * 14
-        pen.text(left, baseline, ruleset.name_of(piece.id), 8.5, room=48)
+        pdf.text(left, baseline, ruleset.name_of(piece.id), 8.5, room=48)
         for tick in range(min(piece.rating, 5)):
-            pen.box(left + 50 + tick * _TICK, baseline - 8, _TICK - 2, _TICK - 2)
+            pdf.box(left + 50 + tick * _TICK, baseline - 8, _TICK - 2, _TICK - 2)

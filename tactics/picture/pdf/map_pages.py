@@ -19,7 +19,7 @@ from tactics.picture.pdf.pdf_canvas import FAINT, MARGIN, RED, PdfCanvas
 from tactics.story.language.grammar import counted
 
 _PAPERS = {"a4": A4, "letter": LETTER}
-_DOTS = 150  # to the inch
+_DPI = 150  # to the inch
 _MOST_SHEETS = 400
 # Each sheet repeats this much of its neighbours, so that a cut a little wide leaves no white line.
 _BLEED = 9
@@ -69,71 +69,71 @@ def write_pdf(loaded: LoadedMap, path: Path, paper: str = "a4", *, grid: bool = 
     if len(sheets) > _MOST_SHEETS:
         cause = f"the map would take {len(sheets):,} sheets, and the limit is {_MOST_SHEETS}"
         raise InputError(f"{cause}; use `tactics render` for a picture of it", loaded.document.path)
-    still = StartingPositionPainter(loaded, grid=grid, figures=figures)
+    painter = StartingPositionPainter(loaded, grid=grid, figures=figures)
     packed = io.BytesIO()
-    pen = PdfCanvas(packed, scenario.title)
-    pen.begin(_PAPERS[paper])
-    _plan(
-        pen,
+    pdf = PdfCanvas(packed, scenario.title)
+    pdf.begin(_PAPERS[paper])
+    _overview_page(
+        pdf,
         loaded,
-        StartingPositionPainter(loaded, grid=False, figures=True, scenery=still.scenery),
+        StartingPositionPainter(loaded, grid=False, figures=True, scenery=painter.scenery),
         list(sheets.values()),
     )
-    for spot in sheets:
-        pen.begin(page)
-        _sheet(pen, still, sheets, spot, scenario.title)
-    add_figure_records(pen, scenario, _PAPERS[paper])
-    pages = pen.finish()
+    for cell in sheets:
+        pdf.begin(page)
+        _map_page(pdf, painter, sheets, cell, scenario.title)
+    add_figure_records(pdf, scenario, _PAPERS[paper])
+    pages = pdf.finish()
     write_atomically(path, packed.getvalue())
     return pages
 
 
-def _plan(pen: PdfCanvas, loaded: LoadedMap, still: StartingPositionPainter, sheets: list[MapPage]) -> None:
+def _overview_page(pdf: PdfCanvas, loaded: LoadedMap, painter: StartingPositionPainter, sheets: list[MapPage]) -> None:
     scenario, board = loaded.scenario, loaded.scenario.board
-    room = pen.width - 2 * MARGIN
-    pen.text(MARGIN, MARGIN + 22, scenario.title, 24, bold=True, room=room)
-    y = pen.paragraph(MARGIN, MARGIN + 46, scenario.briefing, 11, room, most_lines=14) + 4
-    square = min(room / board.width, (pen.height - y - MARGIN - 80) / board.height)
+    room = pdf.width - 2 * MARGIN
+    pdf.text(MARGIN, MARGIN + 22, scenario.title, 24, bold=True, room=room)
+    y = pdf.paragraph(MARGIN, MARGIN + 46, scenario.briefing, 11, room, most_lines=14) + 4
+    square = min(room / board.width, (pdf.height - y - MARGIN - 80) / board.height)
     left = MARGIN + (room - square * board.width) / 2
-    scale = min(max(round(square / inch * _DOTS), 2), _DOTS)
-    pen.picture(paint_whole_board(still, board, scale), left, y, square * board.width, square * board.height)
+    scale = min(max(round(square / inch * _DPI), 2), _DPI)
+    pdf.picture(paint_whole_board(painter, board, scale), left, y, square * board.width, square * board.height)
     for sheet in sheets:
         x, top, size = left + sheet.left * square, y + sheet.top * square, min(10, sheet.width * square / 3)
-        pen.box(x, top, sheet.width * square, sheet.height * square, outline="white")
-        pen.box(x, top, size * 2.4, size * 1.5, fill="white", outline=None)
-        pen.text(x + size * 1.2, top + size * 1.1, sheet.name, size, bold=True, align="centre")
+        pdf.box(x, top, sheet.width * square, sheet.height * square, outline="white")
+        pdf.box(x, top, size * 2.4, size * 1.5, fill="white", outline=None)
+        pdf.text(x + size * 1.2, top + size * 1.1, sheet.name, size, bold=True, align="centre")
     how = (
         f"{board.width} × {board.height} squares of 5 feet, on {counted(len(sheets), 'sheet')}. "
         "Print at actual size, so that a square is one inch. Cut each sheet along the corner marks of its "
         "left and top sides, and lay it over its neighbours so that the red marks meet."
     )
-    pen.paragraph(MARGIN, y + square * board.height + 22, how, 10, room, most_lines=5)
+    pdf.paragraph(MARGIN, y + square * board.height + 22, how, 10, room, most_lines=5)
 
 
-def _sheet(
-    pen: PdfCanvas,
-    still: StartingPositionPainter,
+def _map_page(
+    pdf: PdfCanvas,
+    painter: StartingPositionPainter,
     sheets: dict[tuple[int, int], MapPage],
-    spot: tuple[int, int],
+    cell: tuple[int, int],
     title: str,
 ) -> None:
-    sheet, (column, row) = sheets[spot], spot
+    sheet, (column, row) = sheets[cell], cell
     width, height = sheet.width * inch, sheet.height * inch
-    left, top = (pen.width - width) / 2, (pen.height - height) / 2
+    left, top = (pdf.width - width) / 2, (pdf.height - height) / 2
     west, north, east, south = (sheets.get((column + x, row + y)) for x, y in ((-1, 0), (0, -1), (1, 0), (0, 1)))
     before, above, after, below = (_BLEED if each else 0 for each in (west, north, east, south))
-    surface = pygame.Surface((sheet.width * _DOTS + before + after, sheet.height * _DOTS + above + below), depth=32)
-    still.paint(surface, sheet.left * _DOTS - before, sheet.top * _DOTS - above, _DOTS)
-    dot = inch / _DOTS
-    pen.picture(surface, left - before * dot, top - above * dot, surface.width * dot, surface.height * dot)
+    surface = pygame.Surface((sheet.width * _DPI + before + after, sheet.height * _DPI + above + below), depth=32)
+    painter.paint(surface, sheet.left * _DPI - before, sheet.top * _DPI - above, _DPI)
+    dot = inch / _DPI
+    pdf.picture(surface, left - before * dot, top - above * dot, surface.width * dot, surface.height * dot)
     for x, outwards in ((left, -1), (left + width, 1)):
         for y, down in ((top, -1), (top + height, 1)):
-            pen.line(x + 5 * outwards, y, x + 20 * outwards, y)
-            pen.line(x, y + 5 * down, x, y + 20 * down)
+            pdf.line(x + 5 * outwards, y, x + 20 * outwards, y)
+            pdf.line(x, y + 5 * down, x, y + 20 * down)
     for index in range(sheet.width):
-        pen.text(left + (index + 0.5) * inch, top - 7, str(sheet.left + index), 6, colour=FAINT, align="centre")
+        pdf.text(left + (index + 0.5) * inch, top - 7, str(sheet.left + index), 6, colour=FAINT, align="centre")
     for index in range(sheet.height):
-        pen.text(left - 7, top + (index + 0.5) * inch + 2, str(sheet.top + index), 6, colour=FAINT, align="right")
+        pdf.text(left - 7, top + (index + 0.5) * inch + 2, str(sheet.top + index), 6, colour=FAINT, align="right")
     middle_x, middle_y = left + sheet.width // 2 * inch, top + sheet.height // 2 * inch
     joins = (
         (west, left, middle_y, -14, -6), (east, left + width, middle_y, 14, -6),
@@ -141,6 +141,6 @@ def _sheet(
     )  # fmt: skip
     for neighbour, x, y, across, down in joins:
         if neighbour:
-            pen.diamond(x, y, 4, RED)
-            pen.text(x + across, y + down, neighbour.name, 8, bold=True, colour=RED, align="centre")
-    pen.text(left + 6, top + height + 15, f"{sheet.name}  ·  {title}", 9, bold=True, room=max(middle_x - left - 12, 30))
+            pdf.diamond(x, y, 4, RED)
+            pdf.text(x + across, y + down, neighbour.name, 8, bold=True, colour=RED, align="centre")
+    pdf.text(left + 6, top + height + 15, f"{sheet.name}  ·  {title}", 9, bold=True, room=max(middle_x - left - 12, 30))

@@ -22,11 +22,11 @@ def door(scale: int, upright: bool, swing: float = 0.0, locked: bool = False, th
 
 @lru_cache(maxsize=64)
 def _door(scale: int, upright: bool, steps: int, locked: bool, thick: bool) -> pygame.Surface:
-    return surface_of(resized(_doorway(upright, steps, locked, thick), 2 * scale))
+    return surface_of(resized(_door_image(upright, steps, locked, thick), 2 * scale))
 
 
 @lru_cache(maxsize=64)
-def _doorway(upright: bool, steps: int, locked: bool, thick: bool) -> Image.Image:
+def _door_image(upright: bool, steps: int, locked: bool, thick: bool) -> Image.Image:
     def stout(part: Image.Image) -> Image.Image:
         trim = SQUARE_PIXELS * 0.45 * thick
         return part.resize(part.size, SMOOTH, (0, trim, part.width, part.height - trim))
@@ -46,11 +46,11 @@ def _doorway(upright: bool, steps: int, locked: bool, thick: bool) -> Image.Imag
 @lru_cache(maxsize=128)
 def body(scale: int, side: int | None = None, variant: int = 0) -> pygame.Surface:
     """One of the fallen, in its side's colour. Each variant lies a different way."""
-    return surface_of(resized(_fallen(side, variant % 8), 1.25 * scale))
+    return surface_of(resized(_body_image(side, variant % 8), 1.25 * scale))
 
 
 @lru_cache(maxsize=48)
-def _fallen(side: int | None, variant: int) -> Image.Image:
+def _body_image(side: int | None, variant: int) -> Image.Image:
     figure = named_image("tokens", "body").rotate(25 + variant * 135, SMOOTH)
     cloth = (150, 130, 105) if side is None else side_colour(side)
     dyed = ImageOps.colorize(figure.convert("L"), "#14100e", "#e8d8c4", cloth, midpoint=205)
@@ -68,11 +68,11 @@ def horse(scale: int) -> pygame.Surface:
 
 @lru_cache(maxsize=256)
 def item(name: str, scale: int) -> pygame.Surface:
-    return surface_of(resized(_lying(name), (1.75 if name in GUNS else 0.8) * scale))
+    return surface_of(resized(_dropped_item_image(name), (1.75 if name in GUNS else 0.8) * scale))
 
 
 @lru_cache(maxsize=48)
-def _lying(name: str) -> Image.Image:
+def _dropped_item_image(name: str) -> Image.Image:
     return shadowed(item_image(name).rotate(-45 * (name in GUNS), SMOOTH), 5, 20)
 
 

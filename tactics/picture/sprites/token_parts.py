@@ -13,9 +13,9 @@ from tactics.picture.sprites.icons import glyph
 TOKEN_PIXELS = 192
 TOKEN_SPAN = 1.75
 GUNS = ("cannon", "bombard")
-INK = "#121118"
-IVORY = "#fff6dc"
-GOLD = "#f7d064"
+_INK = "#121118"
+_IVORY = "#fff6dc"
+_GOLD = "#f7d064"
 
 Rgb = tuple[int, int, int]
 Outline = Sequence[tuple[float, float]]
@@ -66,12 +66,12 @@ def _mask(outline: Outline, radius: float, span: float = TOKEN_SPAN) -> Image.Im
     return mask.reduce(2)
 
 
-def _lay(image: Image.Image, mask: Image.Image, top: str | Rgb, foot: float = 1) -> None:
+def _fill(image: Image.Image, mask: Image.Image, top: str | Rgb, foot: float = 1) -> None:
     """Fill the mask, darkening to `foot` of the colour at its bottom."""
     paint = Image.new("RGB", image.size, top)
     if foot < 1 and (box := mask.getbbox()):
         fade = Image.linear_gradient("L").resize((box[2] - box[0], box[3] - box[1]))
-        paint.paste(INK, box, fade.point(lambda level: round(level * (1 - foot))))
+        paint.paste(_INK, box, fade.point(lambda level: round(level * (1 - foot))))
     paint.putalpha(mask)
     image.alpha_composite(paint)
 
@@ -80,7 +80,7 @@ def _blank(span: float) -> Image.Image:
     return Image.new("RGBA", (round(TOKEN_PIXELS * span),) * 2)
 
 
-def _put(image: Image.Image, part: Image.Image, x: float = 0, y: float = 0) -> None:
+def _paste(image: Image.Image, part: Image.Image, x: float = 0, y: float = 0) -> None:
     left, top = (image.width - part.width) / 2 + x * TOKEN_PIXELS, (image.height - part.height) / 2 + y * TOKEN_PIXELS
     image.alpha_composite(part, (round(left), round(top)))
 
@@ -89,40 +89,40 @@ def _put(image: Image.Image, part: Image.Image, x: float = 0, y: float = 0) -> N
 def _frame(side: int, gilt: bool) -> tuple[Image.Image, Image.Image]:
     shape, (red, green, blue) = SIDE_SHAPES[side % len(SIDE_SHAPES)], side_colour(side)
     image, window = _blank(TOKEN_SPAN), _mask(shape, 0.315)
-    _lay(image, _mask(shape, 0.45 if gilt else 0.425), INK)
+    _fill(image, _mask(shape, 0.45 if gilt else 0.425), _INK)
     if gilt:
-        _lay(image, _mask(shape, 0.435), GOLD, 0.75)
-    _lay(image, _mask(shape, 0.402), (red, green, blue), 0.8)
-    _lay(image, _mask(shape, 0.33), INK)
-    _lay(image, window, (red * 2 // 5, green * 2 // 5, blue * 2 // 5), 0.3)
+        _fill(image, _mask(shape, 0.435), _GOLD, 0.75)
+    _fill(image, _mask(shape, 0.402), (red, green, blue), 0.8)
+    _fill(image, _mask(shape, 0.33), _INK)
+    _fill(image, window, (red * 2 // 5, green * 2 // 5, blue * 2 // 5), 0.3)
     # Hats, horns and ears may overlap the frame; shoulders stay within it.
     window.paste(255, (0, 0, window.width, window.height // 2))
     return image, window
 
 
 @lru_cache(maxsize=32)
-def framed(side: int, face: str, rank: Rank) -> Image.Image:
+def framed_portrait(side: int, face: str, rank: Rank) -> Image.Image:
     """A player's frame is gilt, and a named figure wears a crown."""
     frame, window = _frame(side, rank is Rank.PLAYER)
     head = _blank(TOKEN_SPAN)
-    _put(head, resized(named_image("tokens", face), TOKEN_PIXELS * 0.84), 0, 0.005)
+    _paste(head, resized(named_image("tokens", face), TOKEN_PIXELS * 0.84), 0, 0.005)
     head.putalpha(ImageChops.multiply(head.getchannel("A"), window))
     image = Image.alpha_composite(frame, head)
     if rank is Rank.NAMED:
-        _put(image, _outlined(glyph("crown", round(TOKEN_PIXELS * 0.3), GOLD)), 0, -0.37)
+        _paste(image, _outlined(glyph("crown", round(TOKEN_PIXELS * 0.3), _GOLD)), 0, -0.37)
     return image
 
 
 def _outlined(part: Image.Image) -> Image.Image:
     part = part.crop((-8, -8, part.width + 8, part.height + 8))
-    image = Image.new("RGBA", part.size, INK)
+    image = Image.new("RGBA", part.size, _INK)
     image.putalpha(part.getchannel("A").filter(ImageFilter.BoxBlur(4)).point(lambda level: min(level * 6, 255)))
     return Image.alpha_composite(image, part)
 
 
-def bust(side: int, face: str, rank: Rank, unaware: bool) -> Image.Image:
+def token_base(side: int, face: str, rank: Rank, unaware: bool) -> Image.Image:
     trim = round(TOKEN_PIXELS * (TOKEN_SPAN - 1.25) / 2)
-    image = framed(side, face, rank)
+    image = framed_portrait(side, face, rank)
     image = image.crop((trim, trim, image.width - trim, image.height - trim))
     return shadowed(ImageEnhance.Color(image).enhance(0.6) if unaware else image, 10)
 
@@ -145,8 +145,8 @@ def gun(name: str, dx: int, dy: int) -> Image.Image:
 
 def facing_arrow(dx: int, dy: int) -> Image.Image:
     image = _blank(0.56)
-    _lay(image, _mask([(0.17, 0), (-0.1, -0.235), (-0.1, 0.235)], 1, 0.56), INK)
-    _lay(image, _mask([(0.135, 0), (-0.08, -0.185), (-0.08, 0.185)], 1, 0.56), IVORY)
+    _fill(image, _mask([(0.17, 0), (-0.1, -0.235), (-0.1, 0.235)], 1, 0.56), _INK)
+    _fill(image, _mask([(0.135, 0), (-0.08, -0.185), (-0.08, 0.185)], 1, 0.56), _IVORY)
     return image.rotate(math.degrees(math.atan2(-dy, dx)), Image.Resampling.BICUBIC)
 
 
@@ -160,9 +160,9 @@ def weapon(name: str) -> Image.Image:
 
 def shield(side: int) -> Image.Image:
     image = _blank(0.44)
-    for radius, colour in ((0.175, INK), (0.15, "#dfe5ec"), (0.11, side_colour(side))):
-        _lay(image, _mask(HEATER, radius, 0.44), colour, 0.75)
-    _lay(image, _mask(ROUND, 0.04, 0.44), IVORY, 0.7)
+    for radius, colour in ((0.175, _INK), (0.15, "#dfe5ec"), (0.11, side_colour(side))):
+        _fill(image, _mask(HEATER, radius, 0.44), colour, 0.75)
+    _fill(image, _mask(ROUND, 0.04, 0.44), _IVORY, 0.7)
     return image
 
 
@@ -170,8 +170,8 @@ def health_bar(share: float) -> Image.Image:
     width, height = round(TOKEN_PIXELS * 0.64) * 2, round(TOKEN_PIXELS * 0.135) * 2
     image = Image.new("RGBA", (width, height))
     pen, rim = ImageDraw.Draw(image), 10
-    pen.rounded_rectangle((0, 0, width - 1, height - 1), height // 2, INK)
-    colour = "#9fe08a" if share > 0.6 else GOLD if share > 0.3 else "#ff6a54"
+    pen.rounded_rectangle((0, 0, width - 1, height - 1), height // 2, _INK)
+    colour = "#9fe08a" if share > 0.6 else _GOLD if share > 0.3 else "#ff6a54"
     for filled, fill in ((1, "#4a2a2e"), (share, colour)):
         if filled:
             pen.rounded_rectangle((rim, rim, rim + (width - 2 * rim) * filled, height - rim - 1), height // 4, fill)
@@ -180,7 +180,7 @@ def health_bar(share: float) -> Image.Image:
 
 def badge(mark: str) -> Image.Image:
     image = _blank(0.38)
-    _lay(image, _mask(ROUND, 0.175, 0.38), INK)
-    _lay(image, _mask(ROUND, 0.15, 0.38), {"sword-cross": GOLD, "sleep": "#c9d6f2"}.get(mark, IVORY))
-    _put(image, glyph(mark, round(TOKEN_PIXELS * 0.24), INK))
+    _fill(image, _mask(ROUND, 0.175, 0.38), _INK)
+    _fill(image, _mask(ROUND, 0.15, 0.38), {"sword-cross": _GOLD, "sleep": "#c9d6f2"}.get(mark, _IVORY))
+    _paste(image, glyph(mark, round(TOKEN_PIXELS * 0.24), _INK))
     return image

@@ -69,7 +69,7 @@ def portrait(look: Token, size: int) -> pygame.Surface:
 @lru_cache(maxsize=128)
 def _portrait(side: int, face: str, rank: Rank, size: int) -> pygame.Surface:
     trim = round(TOKEN_PIXELS * (TOKEN_SPAN - 0.98) / 2)
-    image = parts.framed(side, face, rank)
+    image = parts.framed_portrait(side, face, rank)
     return surface_of(resized(image.crop((trim, trim, image.width - trim, image.height - trim)), size))
 
 
@@ -92,7 +92,7 @@ def _drawn(look: Token, detail: int) -> pygame.Surface:
         put(dx * reach, dy * reach + 0.05 * (dy > 0), parts.facing_arrow, dx, dy)
     if look.weapon in GUNS:
         put(0.4 * reach * dx, 0.4 * reach * dy, parts.gun, look.weapon, dx, dy)
-    put(0, lift, parts.bust, look.side, look.face, look.rank, look.unaware, size=size)
+    put(0, lift, parts.token_base, look.side, look.face, look.rank, look.unaware, size=size)
     if look.shield:
         put(-0.31 * size, 0.17 + lift, parts.shield, look.side, size=size)
     if look.weapon and look.weapon not in GUNS:

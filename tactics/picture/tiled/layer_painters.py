@@ -10,21 +10,21 @@ from numpy.typing import NDArray
 
 from tactics.files.tiled.document import Document, ImageLayer, Layer, MapObject, Rgba, TileLayer, TileRef
 from tactics.picture.tiled.texture_cache import Texture, TextureCache
-from tactics.picture.tiled.transform import Box, Placement, Viewport, draw_texture, is_sprite, pixel_box, tile_box
+from tactics.picture.tiled.transform import FloatBox, Placement, Viewport, draw_texture, is_sprite, pixel_box, tile_box
 
 # A repeating picture that would need more copies than this in one view is drawn as its mean colour.
 _MOST_REPEATS = 20_000
 
 
-def frame_at(stamp: TileRef, milliseconds: int) -> int:
+def frame_at(ref: TileRef, milliseconds: int) -> int:
     """The id of the tile that shows at this time."""
-    frames = stamp.tile.frames
+    frames = ref.tile.frames
     left = milliseconds % (sum(duration for _, duration in frames) or 1)
     for number, duration in frames:
         left -= duration
         if left < 0:
             return number
-    return frames[0][0] if frames else stamp.id
+    return frames[0][0] if frames else ref.id
 
 
 def _tint(layer: Layer, opacity: float = 1) -> Rgba:
@@ -33,31 +33,31 @@ def _tint(layer: Layer, opacity: float = 1) -> Rgba:
 
 class TileLayerPainter:
     def __init__(
-        self, document: Document, content: TileLayer, stamps: dict[int, TileRef], cuttings: TextureCache
+        self, document: Document, content: TileLayer, refs: dict[int, TileRef], textures: TextureCache
     ) -> None:
-        self.layer, self._cells, self._stamps, self._cuttings = content.layer, content.cells, stamps, cuttings
+        self.layer, self._cells, self._refs, self._textures = content.layer, content.cells, refs, textures
         self._grid, self._order = document.tile_size, document.render_order
-        self._reaches = {gid: self._reach(stamp) for gid, stamp in stamps.items()}
+        self._reaches = {gid: self._reach(ref) for gid, ref in refs.items()}
         self._overhang = _union([(0, 0, *self._grid), *self._reaches.values()])
 
-    def _placed(self, stamp: TileRef, number: int) -> tuple[Texture, Box] | None:
+    def _placed(self, ref: TileRef, number: int) -> tuple[Texture, FloatBox] | None:
         """A frame's pixels, and their box from the top left of the cell."""
-        cutting = self._cuttings.tiles.get((stamp.tileset, number))
-        if cutting is None:
+        texture = self._textures.tiles.get((ref.tileset, number))
+        if texture is None:
             return None
-        width, height = self._grid if stamp.tileset.fits_grid else cutting.size
-        return cutting, tile_box(stamp, cutting, (0, self._grid[1] - height, width, height))
+        width, height = self._grid if ref.tileset.fits_grid else texture.size
+        return texture, tile_box(ref, texture, (0, self._grid[1] - height, width, height))
 
-    def _reach(self, stamp: TileRef) -> Box:
-        frames = (self._placed(stamp, number) for number, _ in stamp.tile.frames or ((stamp.id, 0),))
+    def _reach(self, ref: TileRef) -> FloatBox:
+        frames = (self._placed(ref, number) for number, _ in ref.tile.frames or ((ref.id, 0),))
         return _union([(x, y, x + w, y + h) for _, (x, y, w, h) in filter(None, frames)] or [(0, 0, 0, 0)])
 
     def animations(self) -> Iterator[tuple[TileRef, NDArray[np.float64]]]:
         """Each animated tile, with the bounds of every place where it shows."""
-        for gid, stamp in self._stamps.items():
-            if len(stamp.tile.frames) > 1:
+        for gid, ref in self._refs.items():
+            if len(ref.tile.frames) > 1:
                 corners = np.argwhere(self._cells == gid)[:, ::-1] * self._grid + np.array(self.layer.offset)
-                yield stamp, np.tile(corners, 2) + self._reaches[gid]
+                yield ref, np.tile(corners, 2) + self._reaches[gid]
 
     def without(self, gone: Callable[[TileRef], NDArray[np.bool_]], touched: NDArray[np.bool_]) -> "TileLayerPainter":
         """`gone` gives the squares, [y, x], from which a tile is to be left out; all are among the `touched`."""
@@ -70,8 +70,8 @@ class TileLayerPainter:
             for axis, along in enumerate((columns, rows))
         )
         ys, xs = ys.clip(0, len(touched) - 1), xs.clip(0, touched.shape[1] - 1)
-        for gid in set(gids[touched[ys, xs]].tolist()) & self._stamps.keys():
-            here = (gids == gid) & gone(self._stamps[gid])[ys, xs]
+        for gid in set(gids[touched[ys, xs]].tolist()) & self._refs.keys():
+            here = (gids == gid) & gone(self._refs[gid])[ys, xs]
             art._cells[rows[here], columns[here]] = 0
         return art
 
@@ -93,61 +93,61 @@ class TileLayerPainter:
         ys = ((rows + down.start) * pitch[1] - view.top).tolist()
         tint = _tint(self.layer)
         sprites, large = {}, {}
-        for gid in set(gids) & self._stamps.keys():
-            stamp = self._stamps[gid]
-            if placed := self._placed(stamp, frame_at(stamp, time)):
-                placement = Placement(self.layer.offset, placed[1], 0, stamp.flips)
+        for gid in set(gids) & self._refs.keys():
+            ref = self._refs[gid]
+            if placed := self._placed(ref, frame_at(ref, time)):
+                placement = Placement(self.layer.offset, placed[1], 0, ref.flips)
                 left, top, width, height = pixel_box(placement.bounds(), view.zoom)
                 if not is_sprite(view, placed[0], (width, height)):
                     large[gid] = placed[0], placement
                 elif width and height:
-                    sprites[gid] = (self._cuttings.sprite(placed[0], stamp.flips, (width, height), tint), left, top)
+                    sprites[gid] = (self._textures.sprite(placed[0], ref.flips, (width, height), tint), left, top)
         for gid, x, y in zip(gids, xs, ys, strict=True):
             if sprite := sprites.get(gid):
                 view.surface.blit(sprite[0], (x + sprite[1], y + sprite[2]), None, pygame.BLEND_PREMULTIPLIED)
             elif gid in large:
-                draw_texture(view._replace(left=-x, top=-y), self._cuttings, *large[gid], tint)
+                draw_texture(view._replace(left=-x, top=-y), self._textures, *large[gid], tint)
 
 
 class ObjectLayerPainter:
-    def __init__(self, layer: Layer, things: list[MapObject], cuttings: TextureCache) -> None:
-        self.layer, self._cuttings = layer, cuttings
-        self._things = [(thing, thing.stamp) for thing in things if thing.stamp and self._placed(thing, 0)]
-        placed = filter(None, (self._placed(thing, 0) for thing, _ in self._things))
+    def __init__(self, layer: Layer, objects: list[MapObject], textures: TextureCache) -> None:
+        self.layer, self._textures = layer, textures
+        self._objects = [(obj, obj.tile_ref) for obj in objects if obj.tile_ref and self._placed(obj, 0)]
+        placed = filter(None, (self._placed(obj, 0) for obj, _ in self._objects))
         self._bounds = np.array([placement.bounds() for _, placement in placed]).reshape(-1, 4)
 
     def without(self, gone: Callable[[MapObject, float, float], bool]) -> "ObjectLayerPainter":
         """`gone` is given each object with its middle, in the map's pixels."""
         art, middles = copy(self), ((self._bounds[:, :2] + self._bounds[:, 2:]) / 2).tolist()
-        kept = [not gone(thing, x, y) for (thing, _), (x, y) in zip(self._things, middles, strict=True)]
-        art._things = [each for each, keep in zip(self._things, kept, strict=True) if keep]
+        kept = [not gone(obj, x, y) for (obj, _), (x, y) in zip(self._objects, middles, strict=True)]
+        art._objects = [each for each, keep in zip(self._objects, kept, strict=True) if keep]
         art._bounds = self._bounds[np.array(kept, bool)]
         return art
 
-    def _placed(self, thing: MapObject, time: int) -> tuple[Texture, Placement] | None:
-        stamp = thing.stamp
-        if not stamp or not (cutting := self._cuttings.tiles.get((stamp.tileset, frame_at(stamp, time)))):
+    def _placed(self, obj: MapObject, time: int) -> tuple[Texture, Placement] | None:
+        ref = obj.tile_ref
+        if not ref or not (texture := self._textures.tiles.get((ref.tileset, frame_at(ref, time)))):
             return None
-        origin = thing.x + self.layer.offset[0], thing.y + self.layer.offset[1]
-        return cutting, Placement(origin, tile_box(stamp, cutting, thing.box), thing.rotation, stamp.flips)
+        origin = obj.x + self.layer.offset[0], obj.y + self.layer.offset[1]
+        return texture, Placement(origin, tile_box(ref, texture, obj.box), obj.rotation, ref.flips)
 
     def animations(self) -> Iterator[tuple[TileRef, NDArray[np.float64]]]:
-        for index, (_, stamp) in enumerate(self._things):
-            if len(stamp.tile.frames) > 1:
-                yield stamp, self._bounds[index : index + 1]
+        for index, (_, ref) in enumerate(self._objects):
+            if len(ref.tile.frames) > 1:
+                yield ref, self._bounds[index : index + 1]
 
     def paint(self, view: Viewport, time: int) -> None:
         starts, ends = self._bounds[:, :2] < view.bounds[2:], self._bounds[:, 2:] > view.bounds[:2]
         for index in np.flatnonzero((starts & ends).all(axis=1)):
-            thing, _ = self._things[index]
-            if placed := self._placed(thing, time):
-                draw_texture(view, self._cuttings, *placed, _tint(self.layer, thing.opacity))
+            obj, _ = self._objects[index]
+            if placed := self._placed(obj, time):
+                draw_texture(view, self._textures, *placed, _tint(self.layer, obj.opacity))
 
 
 class ImageLayerPainter:
-    def __init__(self, content: ImageLayer, cuttings: TextureCache) -> None:
-        self.layer, self._repeats, self._cuttings = content.layer, content.repeats, cuttings
-        self._cutting = cuttings.images[content.picture]
+    def __init__(self, content: ImageLayer, textures: TextureCache) -> None:
+        self.layer, self._repeats, self._textures = content.layer, content.repeats, textures
+        self._texture = textures.images[content.picture]
 
     def animations(self) -> Iterator[tuple[TileRef, NDArray[np.float64]]]:
         return iter(())
@@ -156,22 +156,22 @@ class ImageLayerPainter:
         if not self._repeats[axis]:
             return range(1)
         start, end = (view.bounds[axis + side] - self.layer.offset[axis] for side in (0, 2))
-        return range(math.floor(start / self._cutting.size[axis]), math.ceil(end / self._cutting.size[axis]))
+        return range(math.floor(start / self._texture.size[axis]), math.ceil(end / self._texture.size[axis]))
 
     def paint(self, view: Viewport, time: int) -> None:
-        (width, height), tint = self._cutting.size, _tint(self.layer)
+        (width, height), tint = self._texture.size, _tint(self.layer)
         columns, rows = self._copies(view, 0), self._copies(view, 1)
         if len(columns) * len(rows) > _MOST_REPEATS:
-            speck = self._cuttings.sprite(self._cutting, 0, (1, 1), tint)
+            speck = self._textures.sprite(self._texture, 0, (1, 1), tint)
             wash = pygame.transform.scale(speck, view.surface.size)
             view.surface.blit(wash, special_flags=pygame.BLEND_PREMULTIPLIED)
             return
         for row in rows:
             for column in columns:
                 placement = Placement(self.layer.offset, (column * width, row * height, width, height))
-                draw_texture(view, self._cuttings, self._cutting, placement, tint)
+                draw_texture(view, self._textures, self._texture, placement, tint)
 
 
-def _union(boxes: list[Box]) -> Box:
+def _union(boxes: list[FloatBox]) -> FloatBox:
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)

@@ -38,42 +38,42 @@ class TiledMapPainter:
         self._document = document
         self._time = 0
         shown = [content for content in document.layers if content.layer.visible and content.layer.opacity]
-        stamps = {
+        refs = {
             content: {
-                gid: stamp
+                gid: ref
                 for gid in np.unique(content.cells).tolist()
-                if (stamp := document.stamp(gid)) and cell_role(document, content.layer, stamp) not in omit
+                if (ref := document.tile_ref(gid)) and cell_role(document, content.layer, ref) not in omit
             }
             for content in shown
             if isinstance(content, TileLayer)
         }
-        things = {
+        objects = {
             content: [
-                thing
-                for thing in sorted(content.objects, key=lambda thing: thing.y if content.sorts_by_y else 0)
-                if thing.stamp and thing.visible and object_role(document, content.layer, thing) not in omit
+                obj
+                for obj in sorted(content.objects, key=lambda obj: obj.y if content.sorts_by_y else 0)
+                if obj.tile_ref and obj.visible and object_role(document, content.layer, obj) not in omit
             ]
             for content in shown
             if isinstance(content, ObjectLayer)
         }
-        used = [stamp for by_gid in stamps.values() for stamp in by_gid.values()]
-        used += [thing.stamp for layer in things.values() for thing in layer if thing.stamp]
+        used = [ref for by_gid in refs.values() for ref in by_gid.values()]
+        used += [obj.tile_ref for layer in objects.values() for obj in layer if obj.tile_ref]
         with errors_in(document.path):
-            cuttings = TextureCache(used, (content.picture for content in shown if isinstance(content, ImageLayer)))
+            textures = TextureCache(used, (content.picture for content in shown if isinstance(content, ImageLayer)))
         self._layers: list[TileLayerPainter | ObjectLayerPainter | ImageLayerPainter] = []
         for content in shown:
             if isinstance(content, TileLayer):
-                self._layers.append(TileLayerPainter(document, content, stamps[content], cuttings))
+                self._layers.append(TileLayerPainter(document, content, refs[content], textures))
             elif isinstance(content, ObjectLayer):
-                self._layers.append(ObjectLayerPainter(content.layer, things[content], cuttings))
+                self._layers.append(ObjectLayerPainter(content.layer, objects[content], textures))
             else:
-                self._layers.append(ImageLayerPainter(content, cuttings))
+                self._layers.append(ImageLayerPainter(content, textures))
         # What lies on a feature has no class of its own, but is drawn after the first that has.
         standing = (
             index
             for index, content in enumerate(shown)
             if isinstance(content, TileLayer)
-            and any(cell_role(document, content.layer, s) in _STANDING for s in stamps[content].values())
+            and any(cell_role(document, content.layer, s) in _STANDING for s in refs[content].values())
         )
         self._floor = next(standing, len(shown))
         self._animations = self._find_animations()
@@ -89,22 +89,22 @@ class TiledMapPainter:
         def stands(role: str | None, index: int) -> bool:
             return role in _STANDING or (role != "gap" and index > self._floor)
 
-        def tile_gone(layer: Layer, index: int, stamp: TileRef) -> NDArray[np.bool_]:
-            side = str(stamp.tile.properties.get("picture", "")).rpartition("_")[2]
+        def tile_gone(layer: Layer, index: int, ref: TileRef) -> NDArray[np.bool_]:
+            side = str(ref.tile.properties.get("picture", "")).rpartition("_")[2]
             if side in ("north", "west"):
                 return masks[side]
-            return squares if stands(cell_role(document, layer, stamp), index) else masks[""]
+            return squares if stands(cell_role(document, layer, ref), index) else masks[""]
 
-        def thing_gone(layer: Layer, index: int, thing: MapObject, x: float, y: float) -> bool:
+        def object_gone(layer: Layer, index: int, obj: MapObject, x: float, y: float) -> bool:
             column, row = int(x // width), int(y // height)
             cleared = 0 <= column < document.width and 0 <= row < document.height and squares[row, column]
-            return bool(cleared) and stands(object_role(document, layer, thing), index)
+            return bool(cleared) and stands(object_role(document, layer, obj), index)
 
         art = copy(self)
         art._layers = [
             each.without(partial(tile_gone, each.layer, index), squares | masks["north"] | masks["west"])
             if isinstance(each, TileLayerPainter)
-            else each.without(partial(thing_gone, each.layer, index))
+            else each.without(partial(object_gone, each.layer, index))
             if isinstance(each, ObjectLayerPainter)
             else each
             for index, each in enumerate(self._layers)
@@ -115,19 +115,17 @@ class TiledMapPainter:
         squares: dict[TileRef, set[tuple[int, int]]] = defaultdict(set)
         size, grid = (self._document.width, self._document.height), self._document.tile_size
         for layer in self._layers:
-            for stamp, bounds in layer.animations():
+            for ref, bounds in layer.animations():
                 starts = np.clip(np.floor(bounds[:, :2] / grid), 0, size).astype(int).tolist()
                 ends = np.clip(np.ceil(bounds[:, 2:] / grid), 0, size).astype(int).tolist()
                 for (left, top), (right, bottom) in zip(starts, ends, strict=True):
-                    squares[stamp].update((x, y) for x in range(left, right) for y in range(top, bottom))
+                    squares[ref].update((x, y) for x in range(left, right) for y in range(top, bottom))
         return squares
 
     def set_time(self, milliseconds: int) -> set[tuple[int, int]]:
         """Move the animations on. Gives the squares, all among `animated`, that now look different."""
         before, self._time = self._time, milliseconds
-        changed = (
-            s for stamp, s in self._animations.items() if frame_at(stamp, before) != frame_at(stamp, milliseconds)
-        )
+        changed = (s for ref, s in self._animations.items() if frame_at(ref, before) != frame_at(ref, milliseconds))
         return set().union(*changed)
 
     def paint(self, surface: pygame.Surface, left: int, top: int, scale: int) -> None:

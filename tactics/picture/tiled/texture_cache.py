@@ -37,11 +37,11 @@ class Texture:
         return self._copies[level]
 
 
-def _boxes(stamps: Iterable[TileRef]) -> dict[ImageFile, dict[TileKey, pygame.Rect]]:
+def _boxes(refs: Iterable[TileRef]) -> dict[ImageFile, dict[TileKey, pygame.Rect]]:
     """Where each tile, and each frame of its animation, lies in which picture."""
     wanted: dict[Tileset, set[int]] = defaultdict(set)
-    for stamp in {stamp._replace(flips=0) for stamp in stamps}:
-        wanted[stamp.tileset] |= {stamp.id, *(number for number, _ in stamp.tile.frames)}
+    for ref in {ref._replace(flips=0) for ref in refs}:
+        wanted[ref.tileset] |= {ref.id, *(number for number, _ in ref.tile.frames)}
     size_of = cache(images.image_size)
     found: dict[ImageFile, dict[TileKey, pygame.Rect]] = defaultdict(dict)
     for tileset, numbers in wanted.items():
@@ -60,8 +60,8 @@ def _boxes(stamps: Iterable[TileRef]) -> dict[ImageFile, dict[TileKey, pygame.Re
 class TextureCache:
     """Decodes all that is needed at once, so that drawing cannot fail, and keeps only the tiles that are used."""
 
-    def __init__(self, stamps: Iterable[TileRef], layer_images: Iterable[ImageFile]) -> None:
-        boxes, wholes = _boxes(stamps), set(layer_images)
+    def __init__(self, refs: Iterable[TileRef], layer_images: Iterable[ImageFile]) -> None:
+        boxes, wholes = _boxes(refs), set(layer_images)
         areas = {picture: math.prod(images.image_size(picture)) for picture in {*wholes, *boxes}}
         parts = sum(box.width * box.height for tiles in boxes.values() for box in tiles.values())
         kept = parts + sum(areas[picture] for picture in wholes)
@@ -80,15 +80,15 @@ class TextureCache:
         self._sprites: OrderedDict[object, pygame.Surface] = OrderedDict()
         self._bytes = 0
 
-    def sprite(self, cutting: Texture, flips: int, size: tuple[int, int], tint: Rgba) -> pygame.Surface:
+    def sprite(self, texture: Texture, flips: int, size: tuple[int, int], tint: Rgba) -> pygame.Surface:
         """A whole tile, flipped, then sized and tinted. The least recently used are forgotten."""
-        entry = cutting, flips, size, tint
+        entry = texture, flips, size, tint
         if entry in self._sprites:
             self._sprites.move_to_end(entry)
             return self._sprites[entry]
         width, height = size[::-1] if flips & SWAP_AXES else size
-        image = cutting.pixels()
-        sharp = cutting.is_pixel_art and width >= image.width
+        image = texture.pixels()
+        sharp = texture.is_pixel_art and width >= image.width
         resized = image.resize((width, height), Image.Resampling.NEAREST if sharp else Image.Resampling.HAMMING)
         flags = TileFlags(bool(flips & FLIP_ACROSS), bool(flips & FLIP_DOWN), bool(flips & SWAP_AXES))
         sprite: pygame.Surface = handle_transformation(premultiplied_surface(resized, tint), flags)

@@ -23,7 +23,7 @@ class Biome:
     boulder: str = "boulder"
     obstacles: tuple[str, ...] = ("rocks", "rocks", "log", "stump")
     undergrowth: tuple[str, ...] = ("bush", "bush", "ferns")
-    trifles: tuple[str, ...] = ("flowers", "flowers", "tuft", "tuft", "pebbles")
+    decorations: tuple[str, ...] = ("flowers", "flowers", "tuft", "tuft", "pebbles")
     woods: float = 0.12  # the share of squares tried for a tree
     # So many in every 500 squares.
     ponds: int = 0
@@ -39,7 +39,7 @@ BIOMES = {
         "Autumn Wood",
         tint="#ffe2b0",
         trees=("autumn", "autumn", "birch", "pine"),
-        trifles=("litter", "litter", "tuft"),
+        decorations=("litter", "litter", "tuft"),
         woods=0.36,
     ),
     "ruins": Biome("Old Ruins", road="cobbles", ruins=5, woods=0.08),
@@ -48,7 +48,7 @@ BIOMES = {
         tint="#d0d4c4",
         trees=("dead_tree", "dead_tree", "birch"),
         undergrowth=("reeds", "reeds", "ferns"),
-        trifles=("tuft", "tuft", "tuft", "puddle"),
+        decorations=("tuft", "tuft", "tuft", "puddle"),
         ponds=7,
     ),
     "snow": Biome(
@@ -60,49 +60,49 @@ BIOMES = {
         boulder="snowy_boulder",
         obstacles=("snowy_rocks", "snowy_rocks", "log"),
         undergrowth=(),
-        trifles=(),
+        decorations=(),
         woods=0.2,
         ruins=1,
     ),
 }
 
 
-def add_bridge(draft: MapBuilder, middle: Square) -> None:
+def add_bridge(builder: MapBuilder, middle: Square) -> None:
     """Six squares by two, west to east, about this corner of the grid."""
     x, y = middle
-    draft.picture("Bridge", "scenery", "stone_bridge", middle)
+    builder.tile_object("Bridge", "scenery", "stone_bridge", middle)
     # Hidden, because the picture above is its art.
-    draft.box("Bridge", "open", (x - 3, y - 1), 6, 2).attrib |= {"name": "Deck", "visible": "0"}
+    builder.box("Bridge", "open", (x - 3, y - 1), 6, 2).attrib |= {"name": "Deck", "visible": "0"}
     for side in (y - 1, y + 1):
-        add_properties(draft.line("Bridge", "low_wall", (x - 3, side), (x + 3, side)), {"cover": "parapet"})
-    deck = draft.area((x - 3, y - 1), 6, 2)
-    draft.taken |= deck
-    draft.blocked &= ~deck
+        add_properties(builder.line("Bridge", "low_wall", (x - 3, side), (x + 3, side)), {"cover": "parapet"})
+    deck = builder.rectangle((x - 3, y - 1), 6, 2)
+    builder.taken |= deck
+    builder.blocked &= ~deck
 
 
-def add_water_plants(draft: MapBuilder, water: Array2D, free: Array2D) -> None:
+def add_water_plants(builder: MapBuilder, water: Array2D, free: Array2D) -> None:
     """Reeds on the banks, and lilies in the shallows."""
     depth = square_means(water)
-    shallows = (depth > 0.45) & (depth < 1) & (draft.rng.random(depth.shape) < 0.16)
-    draft.strew("Lilies", "trifles", ["lilies"], shallows & free)
-    draft.strew("Things", "props", ["reeds"], random_squares(draft, 0.33 * (depth > -0.75) * free))
+    shallows = (depth > 0.45) & (depth < 1) & (builder.rng.random(depth.shape) < 0.16)
+    builder.scatter("Lilies", "trifles", ["lilies"], shallows & free)
+    builder.scatter("Things", "props", ["reeds"], random_squares(builder, 0.33 * (depth > -0.75) * free))
 
 
-def add_vegetation(draft: MapBuilder, country: Biome, free: Array2D, wooded: Array2D | float = 1.0) -> None:
+def add_vegetation(builder: MapBuilder, biome: Biome, free: Array2D, wooded: Array2D | float = 1.0) -> None:
     """Scatter the country's own things over the free squares, in thickets and clearings."""
-    thick = np.exp(square_means(smooth_noise(draft, 7)))
-    trees = random_squares(draft, country.woods * thick * free * wooded, apart=True)
+    thick = np.exp(square_means(smooth_noise(builder, 7)))
+    trees = random_squares(builder, biome.woods * thick * free * wooded, apart=True)
     # Nothing that matters hides under a crown.
     free = free & ~scipy.ndimage.binary_dilation(trees)
-    if country.trifles:
-        draft.strew(
+    if biome.decorations:
+        builder.scatter(
             "Trifles",
             "trifles",
-            country.trifles,
-            random_squares(draft, 0.2 * free * np.exp(square_means(smooth_noise(draft, 4)))),
+            biome.decorations,
+            random_squares(builder, 0.2 * free * np.exp(square_means(smooth_noise(builder, 4)))),
         )
-    if country.undergrowth:
-        draft.strew("Things", "props", country.undergrowth, random_squares(draft, 0.05 * thick * free * wooded))
-    draft.strew("Things", "props", country.obstacles, random_squares(draft, 0.032 * free, apart=True))
-    draft.strew("Things", "props", [country.boulder], random_squares(draft, 0.011 * free))
-    draft.strew("Trees", "trees", country.trees, trees)
+    if biome.undergrowth:
+        builder.scatter("Things", "props", biome.undergrowth, random_squares(builder, 0.05 * thick * free * wooded))
+    builder.scatter("Things", "props", biome.obstacles, random_squares(builder, 0.032 * free, apart=True))
+    builder.scatter("Things", "props", [biome.boulder], random_squares(builder, 0.011 * free))
+    builder.scatter("Trees", "trees", biome.trees, trees)

@@ -7,9 +7,9 @@ from tactics.files.tilesets.autotile import Array2D
 from tactics.files.tilesets.map_builder import MapBuilder
 
 
-def smooth_noise(draft: MapBuilder, size: float) -> Array2D:
+def smooth_noise(builder: MapBuilder, size: float) -> Array2D:
     """Smooth noise on the corners, of deviation 1, in blotches about so many squares across."""
-    values = scipy.ndimage.gaussian_filter(draft.rng.normal(size=(draft.height + 1, draft.width + 1)), size / 3)
+    values = scipy.ndimage.gaussian_filter(builder.rng.normal(size=(builder.height + 1, builder.width + 1)), size / 3)
     return np.asarray((values - values.mean()) / values.std())
 
 
@@ -17,10 +17,10 @@ def square_means(corners: Array2D) -> Array2D:
     return np.asarray((corners[:-1, :-1] + corners[1:, :-1] + corners[:-1, 1:] + corners[1:, 1:]) / 4)
 
 
-def random_squares(draft: MapBuilder, chance: Array2D | float, apart: bool = False) -> Array2D:
+def random_squares(builder: MapBuilder, chance: Array2D | float, apart: bool = False) -> Array2D:
     """Some free squares. With `apart`, no two of them touch."""
-    chosen = (draft.rng.random(draft.taken.shape) < chance) & ~draft.taken
+    chosen = (builder.rng.random(builder.taken.shape) < chance) & ~builder.taken
     if apart:
-        rank = draft.rng.random(chosen.shape) * chosen
+        rank = builder.rng.random(chosen.shape) * chosen
         chosen &= rank == scipy.ndimage.maximum_filter(rank, 3)
     return np.asarray(chosen)

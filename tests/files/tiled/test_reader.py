@@ -35,14 +35,14 @@ def test_every_encoding_gives_the_same_cells(tmp_path, layer):
 
 @pytest.mark.parametrize("compression", ["zlib", "gzip", "zstd"])
 def test_a_layer_that_would_swell_is_refused(tmp_path, compression):
-    (fault,) = read_document(write_map(tmp_path, packed_layer(bytes(2**22), compression))).faults
+    (fault,) = read_document(write_map(tmp_path, packed_layer(bytes(2**22), compression))).errors
     assert str(fault).endswith("layer 'a': the layer's data has more tiles, where 6x3 needs 18")
 
 
 @pytest.mark.parametrize("data", ["1,2,x", "1,-2,3", "1,2,4294967296", "1,,3", "1,2 2,3", "1,2.5,3"])
 def test_what_is_no_tile_number_is_a_fault(tmp_path, data):
     path = write_map(tmp_path, f'<layer><data encoding="csv">{data}</data></layer>', size=(3, 1))
-    assert "not a tile number" in read_document(path).faults[0].cause
+    assert "not a tile number" in read_document(path).errors[0].cause
 
 
 @pytest.mark.parametrize(
@@ -114,14 +114,14 @@ def test_an_infinite_map_is_its_painted_squares_and_its_objects_move_with_them(t
 
 def test_chunks_far_apart_are_a_fault(tmp_path):
     path = write_map(tmp_path, chunked((0, 0), (900_000, 900_000)), extra='infinite="1"')
-    assert "too large" in read_document(path).faults[0].cause
+    assert "too large" in read_document(path).errors[0].cause
 
 
 def test_every_missing_file_is_named_and_watched(tmp_path):
     image = '<imagelayer name="sky"><image source="sky.png"/></imagelayer>'
     path = write_map(tmp_path, '<tileset firstgid="1" source="a.tsx"/>', image, objects('<object template="b.tx"/>'))
     document = read_document(path)
-    assert [fault.cause.split()[1] for fault in document.faults] == ["tileset", "picture", "template"]
+    assert [fault.cause.split()[1] for fault in document.errors] == ["tileset", "picture", "template"]
     assert [file.name for file in document.files] == ["map.tmx", "a.tsx", "sky.png", "b.tx"]
 
 
@@ -129,7 +129,7 @@ def test_a_path_saved_on_windows_is_found(tmp_path):
     (tmp_path / "Höhle art").mkdir()
     (tmp_path / "Höhle art" / "s.tsx").write_text(tileset(tmp_path / "Höhle art"))
     document = read_document(write_map(tmp_path, r'<tileset firstgid="1" source="höhle ART\S.TSX"/>', tiles("1")))
-    assert document.stamp(1).tileset.sheet.path.samefile(tmp_path / "Höhle art" / "sheet.png")
+    assert document.tile_ref(1).tileset.sheet.path.samefile(tmp_path / "Höhle art" / "sheet.png")
 
 
 def test_enums_lists_and_classes_are_read_through_the_project(tmp_path):

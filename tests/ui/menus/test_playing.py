@@ -184,7 +184,7 @@ def test_a_skirmish_is_deployed_by_mouse_and_keys_and_keeps_only_the_field_it_us
     menus.click("Deploy by hand")
     menus.wait(0.2)
     screen = menus.screen
-    squares, camp = screen.lineup.squares[0], screen.lineup.camps[0]
+    squares, camp = screen.lineup.squares[0], screen.lineup.areas[0]
     pixels = {screen.square_at((x, y)): (x, y) for x in range(0, 1280, 12) for y in range(0, 720, 12)}
     free, outside = next(s for s in camp if s not in squares), next(s for s in pixels if s and s not in camp)
     menus.click_at(pixels[squares[2]])

@@ -64,7 +64,7 @@ class DeployScreen(MenuScreen):
             ui.key(key, partial(self._nudge, way))
 
     def _board(self, ui: Canvas, box: FRect) -> None:
-        camp = self.lineup.camps[self.side]
+        camp = self.lineup.areas[self.side]
         self._box, self._origin = box, (origin := self.picture.draw(ui, box, bounding_box(camp, 3)))
         if origin is None:
             return
@@ -108,6 +108,6 @@ class DeployScreen(MenuScreen):
             dx, dy = square[0] - x, square[1] - y
             return abs(dx * way[1] + dy * way[0]), dx * way[0] + dy * way[1]
 
-        ahead = [square for square in self.lineup.camps[self.side] if offset(square)[1] > 0]
+        ahead = [square for square in self.lineup.areas[self.side] if offset(square)[1] > 0]
         if ahead:
             self.lineup.place(self.side, self.member, min(ahead, key=offset))

@@ -16,7 +16,7 @@ Array = NDArray[Any]
 Colour = str | Array
 
 
-def dice(*names: object) -> np.random.Generator:
+def seeded_rng(*names: object) -> np.random.Generator:
     """A stream of its own for each picture, so that changing one leaves the others as they were."""
     return np.random.default_rng(zlib.crc32(repr(names).encode()))
 
@@ -36,7 +36,7 @@ def mix(under: Colour, over: Colour, amount: Array | float) -> Array:
     return np.asarray(rgb(under) * (1 - weight) + rgb(over) * weight)
 
 
-def step(value: Array, low: float, high: float) -> Array:
+def smoothstep(value: Array, low: float, high: float) -> Array:
     share = np.clip((value - low) / (high - low), 0, 1)
     return np.asarray(share * share * (3 - 2 * share))
 
@@ -82,32 +82,32 @@ def blades(rng: np.random.Generator, size: int) -> Array:
     return np.asarray((values - values.mean()) / values.std())
 
 
-_noise = lru_cache(maxsize=64)(lambda name, size, across, down: noise(dice(name, across), size, across, down))
-_blades = lru_cache(maxsize=20)(lambda name, size: blades(dice(name), size))
+_noise = lru_cache(maxsize=64)(lambda name, size, across, down: noise(seeded_rng(name, across), size, across, down))
+_blades = lru_cache(maxsize=20)(lambda name, size: blades(seeded_rng(name), size))
 
 
-class Fields:
+class TileNoise:
     """Noise for one variant of a tile. All variants agree along their borders, so any two join."""
 
     def __init__(self, name: str, variant: int | None = None, squares: int = 1, tile: int = 0) -> None:
         self.name, self.variant, self.size, self.tile = name, variant, squares * SQUARE_PIXELS, tile
 
     def noise(self, across: float, down: float | None = None) -> Array:
-        return self._varied(lambda name: _noise(name, self.size, across, down))
+        return self._for_variant(lambda name: _noise(name, self.size, across, down))
 
     def specks(self, across: float) -> Array:
         """Noise that no other tile shares, fading out at the border: for marks that the eye would see repeat."""
-        return np.asarray(noise(dice(self.name, "specks", self.tile), self.size, across) * self._inward(5))
+        return np.asarray(noise(seeded_rng(self.name, "specks", self.tile), self.size, across) * self._inward(5))
 
     def blades(self) -> Array:
-        return self._varied(lambda name: _blades(name, self.size))
+        return self._for_variant(lambda name: _blades(name, self.size))
 
     def _inward(self, pixels: float) -> Array:
         along = np.arange(self.size)
-        inward = step(np.minimum(along, along[::-1]), 0, pixels)
+        inward = smoothstep(np.minimum(along, along[::-1]), 0, pixels)
         return np.outer(inward, inward)
 
-    def _varied(self, make: Callable[[str], Array]) -> Array:
+    def _for_variant(self, make: Callable[[str], Array]) -> Array:
         if self.variant is None:
             return make(self.name)
         turn = self._inward(13) * np.pi / 2
@@ -115,7 +115,7 @@ class Fields:
         return np.asarray(make(self.name) * np.cos(turn) + make(f"{self.name}{self.variant}") * np.sin(turn))
 
 
-def picture(colour: Array, alpha: Array | float = 1.0) -> Image.Image:
+def to_image(colour: Array, alpha: Array | float = 1.0) -> Image.Image:
     opacity = np.broadcast_to(alpha, colour.shape[:2])
     pixels = (np.clip(np.dstack([colour, opacity]), 0, 1) * 255 + 0.5).astype(np.uint8)
     pixels[pixels[..., 3] < 3] = 0
