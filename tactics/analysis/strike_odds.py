@@ -1,4 +1,4 @@
-"""The odds of one strike between two figures who are on no map, for a person or for a program."""
+"""`tactics odds`: one strike between two figures on no map, as a table or as JSON."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -20,8 +20,8 @@ from tactics.rules.combat.odds import odds
 from tactics.rules.combat.strikes import band_limits, band_of, strike_off_board
 from tactics.story.language.grammar import format_percent
 
-_SHADES = " ▁▂▃▄▅▆▇█"
-_SPREAD = 24  # columns for the picture of a distribution
+_BARS = " ▁▂▃▄▅▆▇█"
+_HISTOGRAM_COLUMNS = 24
 
 
 def boardless_shot(
@@ -35,16 +35,16 @@ def boardless_shot(
     from_behind: bool = False,
 ) -> Strike:
     """At Short range unless `feet` is given. Beyond Long, the shooter is taken to have aimed for a round."""
-    weapon = _missile(ruleset, attacker, spell)
+    weapon = _missile_weapon(ruleset, attacker, spell)
     feet = weapon.ranges[0] if feet is None else feet
     if band_of(weapon, feet) is None:
         most = band_limits(weapon)[-1]
         raise InputError(f"{feet} feet is beyond the {weapon.name}'s greatest range, {most}", place="--feet")
-    line = Sightline(True, _hidden(ruleset, cover) if cover else NOTHING)
+    line = Sightline(True, _covered_locations(ruleset, cover) if cover else NOTHING)
     return strike_off_board(ruleset, attacker, target, weapon, from_behind=from_behind, feet=feet, line=line)
 
 
-def _missile(ruleset: Ruleset, attacker: Figure, spell: str | None) -> Weapon:
+def _missile_weapon(ruleset: Ruleset, attacker: Figure, spell: str | None) -> Weapon:
     if spell is not None:
         missiles = [each.id for each in ruleset.spells.values() if each.effect == "missile"]
         return ruleset.weapons[known_id(spell, missiles, "missile spell", ruleset)]
@@ -54,7 +54,7 @@ def _missile(ruleset: Ruleset, attacker: Figure, spell: str | None) -> Weapon:
     return held
 
 
-def _hidden(ruleset: Ruleset, cover: str) -> LocationMask:
+def _covered_locations(ruleset: Ruleset, cover: str) -> LocationMask:
     features = {each.value: mask for each in Terrain if (mask := hides(Feature(each), ruleset.terrain))}
     try:
         hidden = values.parse_cover(cover, features | dict(ruleset.covers))
@@ -66,6 +66,7 @@ def _hidden(ruleset: Ruleset, cover: str) -> LocationMask:
 
 
 def with_distinct_names(first: Figure, second: Figure) -> tuple[Figure, Figure]:
+    """The two figures, numbered 1 and 2 if they share a name."""
     if first.name != second.name:
         return first, second
     return replace(first, name=f"{first.name} 1"), replace(second, name=f"{second.name} 2")
@@ -98,7 +99,7 @@ def odds_text(ruleset: Ruleset, strike: Strike, attacker: Figure, target: Figure
         yield f"Behind cover: {', '.join(each.words for each in within(strike.hidden))}."
     wounds = found.counts[list(found.aims), 1:]
     dealt = wounds.sum(axis=0).nonzero()[0].tolist() or [0]
-    least, most = dealt[0], min(dealt[-1], dealt[0] + _SPREAD - 1)
+    least, most = dealt[0], min(dealt[-1], dealt[0] + _HISTOGRAM_COLUMNS - 1)
     spread = f"Damage {least + 1} to {most + 1}"
     rows = rich_table("Aim", "Armour", "Mean", "Most", "Wounds", "Fells", spread, left=(0, 6))
     for aim in reversed(found.aims):
@@ -110,7 +111,7 @@ def odds_text(ruleset: Ruleset, strike: Strike, attacker: Figure, target: Figure
             str(max(found.distribution(aim))),
             format_percent(found.wound[aim], 0),
             format_percent(found.fell[aim], 0),
-            "".join(_SHADES[height] for height in heights),
+            "".join(_BARS[height] for height in heights),
             style="bold" if aim is found.best else None,
         )
     yield rows

@@ -1,4 +1,4 @@
-"""Figures as people read them, and the terminal that they are read on."""
+"""Printing text and tables to the terminal."""
 
 from collections.abc import Iterable
 
@@ -6,22 +6,9 @@ from rich import box
 from rich.console import Console, RenderableType
 from rich.table import Column, Table
 
-from tactics import ids
-from tactics.analysis.simulation.win_counts import WinCounts
-from tactics.model.state import DRAW
-
-
-def interval_text(chances: WinCounts, result: str) -> str:
-    low, high = chances.interval(result)
-    return f"{100 * low:.1f} to {100 * high:.1f}%"
-
-
-def result_name(result: str) -> str:
-    return "Draws" if result == DRAW else ids.words(result).capitalize()
-
 
 def plain_console(stderr: bool = False) -> Console:
-    """Without markup, so that a name with brackets in it stays a name."""
+    """With markup off, so that brackets in a user's names are printed as typed."""
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 

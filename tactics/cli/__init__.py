@@ -1,4 +1,4 @@
-"""The `tactics` command. Each module in COMMANDS holds one subcommand, as a function called `command`.
+"""The `tactics` command. Each module in SUBCOMMANDS holds one subcommand, as a function called `command`.
 
 They import the heavy parts inside that function, so that no command pays for another's libraries.
 """

@@ -26,8 +26,8 @@ def command(
     )
     with plain_console(stderr=True).status("Solving"):
         solution = solve(ruleset, *figures)
-        course = duel_averages(solution)
+        averages = duel_averages(solution)
     if as_json:
-        print(json.dumps(duel_output.duel_json(solution, course)))
+        print(json.dumps(duel_output.duel_json(solution, averages)))
     else:
-        print_all(duel_output.duel_text(solution, course))
+        print_all(duel_output.duel_text(solution, averages))

@@ -59,14 +59,14 @@ def command(
         raise typer.BadParameter("goes with --save", param_hint="--battle")
     levels = levels_by_side(ai)
 
-    # Whatever can be refused is refused before the wait.
+    # All input is checked before any battle is played.
     loaded = load_map(map_)
     scenario = loaded.scenario
-    with _blamed_on(map_):
+    with _errors_located_in(map_):
         players = players_for(scenario.sides, levels)
-    with _blamed_on(map_, "--vary"):
+    with _errors_located_in(map_, "--vary"):
         ranges = [parse_range(text, scenario) for text in vary or ()]
-    with _blamed_on(map_, "--balance"):
+    with _errors_located_in(map_, "--balance"):
         goal = None if balance is None else parse_goal(balance, want, scenario)
     outputs = [path for path in (report, csv, save) if path]
     if len({path.resolve() for path in outputs}) < len(outputs):
@@ -79,12 +79,12 @@ def command(
         pictures = heat_maps.board_pictures(loaded)
 
     seed = fresh_seed() if seed is None else seed
-    with _progress(battles) as watcher:
-        study = Study(scenario, players, seed, battles, jobs, watcher)
+    with _progress(battles) as on_start:
+        study = Study(scenario, players, seed, battles, jobs, on_start)
         try:
             study.play()
-            for dial, settings in ranges:
-                study.vary(dial, settings)
+            for parameter, values in ranges:
+                study.vary(parameter, values)
             if goal:
                 study.balance(goal)
         except KeyboardInterrupt:
@@ -93,10 +93,10 @@ def command(
         print(json.dumps(json_csv.study_json(study)))
     else:
         print_all(tables.study_text(study))
-    if not study.run.records:
+    if not study.sample.records:
         return
     if csv:
-        write_atomically(csv, json_csv.battles_csv(study.run))
+        write_atomically(csv, json_csv.battles_csv(study.sample))
     if save:
         from tactics.files.saves import save_battle
 
@@ -108,7 +108,8 @@ def command(
 
 
 @contextmanager
-def _blamed_on(map_: str, flag: str | None = None) -> Iterator[None]:
+def _errors_located_in(map_: str, flag: str | None = None) -> Iterator[None]:
+    """Name the map and the flag in any InputError."""
     try:
         yield
     except InputError as error:
@@ -129,8 +130,8 @@ def _progress(battles: int) -> Iterator[Callable[[str], Callable[[], None]]]:
     with bar if console.is_terminal else nullcontext():
         task = bar.add_task("", total=battles)
 
-        def watcher(description: str) -> Callable[[], None]:
+        def on_start(description: str) -> Callable[[], None]:
             bar.reset(task, description=description)
             return lambda: bar.advance(task)
 
-        yield watcher
+        yield on_start

@@ -1,4 +1,4 @@
-"""A battle told on the terminal."""
+"""Printing a battle's narration to the terminal."""
 
 from rich.console import Console
 

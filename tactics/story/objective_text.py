@@ -1,4 +1,4 @@
-"""Objectives, how they stand, and how a battle ended, in plain words."""
+"""Text for objectives, their progress, and how a battle ended."""
 
 from dataclasses import dataclass
 
@@ -32,7 +32,7 @@ def objective_texts(state: State, side: str | None = None) -> list[ObjectiveText
     return found
 
 
-def _place(objective: Objective, state: State) -> str:
+def _zone_name(objective: Objective, state: State) -> str:
     name = state.zone(objective.zone).name.replace("_", " ")
     first, _, rest = name.partition(" ")
     if first.lower() == "the":
@@ -43,8 +43,8 @@ def _place(objective: Objective, state: State) -> str:
     return f"the {name.lower() if rest.islower() else name}"
 
 
-def _who(objective: Objective, state: State) -> str:
-    """A figure that is still unseen goes by its id, which the objective has already given away."""
+def _figure_name(objective: Objective, state: State) -> str:
+    """The name of the objective's figure. An unseen one goes by its id, which the objective already reveals."""
     figure = state.figures.get(objective.figure or "")
     return figure.called if figure else (objective.figure or "").replace("_", " ").title()
 
@@ -52,18 +52,18 @@ def _who(objective: Objective, state: State) -> str:
 def describe_objective(objective: Objective, state: State) -> str:
     match objective.kind:
         case "reach" if objective.figure:
-            return f"Bring {_who(objective, state)} to {_place(objective, state)}"
+            return f"Bring {_figure_name(objective, state)} to {_zone_name(objective, state)}"
         case "reach" if objective.count == 1:
-            return f"Reach {_place(objective, state)}"
+            return f"Reach {_zone_name(objective, state)}"
         case "reach":
             many = in_words(objective.count, "figure") if objective.count else "everyone still standing"
-            return f"Bring {many} to {_place(objective, state)}"
+            return f"Bring {many} to {_zone_name(objective, state)}"
         case "hold":
-            return f"Hold {_place(objective, state)} for {in_words(objective.count, 'round')}"
+            return f"Hold {_zone_name(objective, state)} for {in_words(objective.count, 'round')}"
         case "slay":
-            return f"Slay {_who(objective, state)}"
+            return f"Slay {_figure_name(objective, state)}"
         case "protect":
-            return f"Keep {_who(objective, state)} alive"
+            return f"Keep {_figure_name(objective, state)} alive"
         case "survive":
             return f"Survive {in_words(objective.count, 'round')}"
     return "Defeat every enemy"
@@ -89,7 +89,7 @@ def _progress(objective: Objective, index: int, state: State) -> str:
 
 def zone_held_text(event: ZoneHeld, state: State) -> str:
     objective = state.objectives[event.objective]
-    place, side = _place(objective, state), side_name(objective.side)
+    place, side = _zone_name(objective, state), side_name(objective.side)
     if not event.rounds:
         return f"{capital(place)} is no longer held by {side}."
     rounds = f"{in_words(event.rounds, 'round')} of {in_words(objective.count)}"
@@ -109,13 +109,13 @@ def ending_cause(event: Ended, state: State) -> str:
         beaten = join_with_and([side_name(side) for side in state.sides if side != event.winner])
         return "Nobody is left standing." if event.winner == DRAW else f"The last of {beaten} has fallen."
     if objective.kind in ("slay", "protect"):
-        return f"{capital(_who(objective, state))} has fallen."
+        return f"{capital(_figure_name(objective, state))} has fallen."
     if objective.kind == "survive":
         return f"{winners} held out for {in_words(objective.count, 'round')}."
     if objective.kind == "hold":
-        return f"{winners} held {_place(objective, state)} for {in_words(objective.count, 'round')}."
-    who = capital(_who(objective, state)) if objective.figure else winners
-    return f"{who} reached {_place(objective, state)}."
+        return f"{winners} held {_zone_name(objective, state)} for {in_words(objective.count, 'round')}."
+    who = capital(_figure_name(objective, state)) if objective.figure else winners
+    return f"{who} reached {_zone_name(objective, state)}."
 
 
 def ending_text(event: Ended, state: State) -> str:

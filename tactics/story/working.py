@@ -156,9 +156,10 @@ def _outcome(
 ) -> tuple[e.Struck, list[Piece]]:
     strike, dice = landing.strike, (landing.aim, landing.location, defence_roll)
     for event in stored:
-        if isinstance(event, e.Struck) and event.strike == strike:
-            if (event.blow.aim, event.blow.location, event.blow.defence_roll) == dice:
-                return event, worn_pieces(event, stored)
+        if not isinstance(event, e.Struck) or event.strike != strike:
+            continue
+        if (event.blow.aim, event.blow.location, event.blow.defence_roll) == dice:
+            return event, worn_pieces(event, stored)
     blow = work_out_blow(strike, landing.aim, int(landing.location), defence_roll)
     met = pieces_over(state.ruleset, state.figures[strike.target], landing.location) if blow.force else []
     return e.Struck(strike, blow, max(0, strike.target_ep - blow.damage)), [Piece(p.id, p.rating - 1) for p in met]

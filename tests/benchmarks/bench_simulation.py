@@ -68,4 +68,4 @@ def run():
 def _held_besides_rows(played):
     """A row is a record, its tuple of fates, each fate, its seed and, past 256, its number."""
     gc.collect()
-    return sys.getallocatedblocks() - sum(len(row.fates) + 3 + (row.number > 256) for row in played.records)
+    return sys.getallocatedblocks() - sum(len(row.figure_results) + 3 + (row.number > 256) for row in played.records)

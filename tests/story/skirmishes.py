@@ -40,8 +40,8 @@ def named(drawn, **names):
 
 
 def field(fog=False, **names):
-    cast = {mark: {"profile": profile} for mark, profile in CAST.items()}
-    return named(scenario(FIELD, options=Options(fog=fog, round_limit=12), **cast), **names)
+    figures = {mark: {"profile": profile} for mark, profile in CAST.items()}
+    return named(scenario(FIELD, options=Options(fog=fog, round_limit=12), **figures), **names)
 
 
 def fought(seed, **how):
@@ -85,5 +85,5 @@ def narrate(writer, event, state, parting=False):
     return strike_line(writer, event, state, armour_wear(event, state), "", parting).text
 
 
-def sentences(voice, state, strike, dice, count):
-    return [narrate(voice, settled(strike, *dice), state) for _ in range(count)]
+def sentences(writer, state, strike, dice, count):
+    return [narrate(writer, settled(strike, *dice), state) for _ in range(count)]

@@ -1,4 +1,4 @@
-"""How a solved duel goes: how long it lasts, what the winner has left, and which aims are used."""
+"""A solved duel's expected length, the winner's mean EP, and how often each aim is used."""
 
 from dataclasses import dataclass
 
@@ -22,18 +22,18 @@ class DuelAverages:
 
 
 def duel_averages(solution: Solution) -> DuelAverages | None:
-    """Follow the chance of each position on from the start. None for a stalemate, which has no end."""
+    """Propagate the chance of each position forwards from the start. None for a stalemate, which has no end."""
     if solution.stalemate:
         return None
     order = solution.leader, 1 - solution.leader
-    leader, follower = (solution.suffered[each] for each in order)
-    leads, follows = (solution.choices[each] for each in order)
-    width = follower.fresh + 1
+    leader, follower = (solution.transitions[each] for each in order)
+    leads, follows = (solution.best_aims[each] for each in order)
+    width = follower.start + 1
     # The chance that a blow brings the fight to a position, with the leader or the follower to strike.
     leading, following = np.zeros(leads.size), np.zeros(leads.size)
     leading[-1] = 1
     lead_aims, follow_aims = np.zeros(len(follower.aims)), np.zeros(len(leader.aims))
-    for a, b in position_batches(leader, follower, onwards=True):
+    for a, b in position_batches(leader, follower, forwards=True):
         here = a * width + b
         reached = leading[here] + following[here] > _NEGLIGIBLE
         if not reached.any():

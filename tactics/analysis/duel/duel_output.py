@@ -1,4 +1,4 @@
-"""A solved duel, for a person or for a program."""
+"""`tactics duel`: a solved duel as tables or as JSON."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -19,53 +19,53 @@ def _opening_aim(solution: Solution, striker: int) -> Location | None:
     return solution.best_aim(striker, solution.figures[striker].ep, solution.figures[1 - striker].ep)
 
 
-def duel_json(solution: Solution, course: DuelAverages | None) -> dict[str, Any]:
+def duel_json(solution: Solution, averages: DuelAverages | None) -> dict[str, Any]:
     found: dict[str, Any] = {
         "first_wins": solution.wins[0],
         "second_wins": solution.wins[1],
         "stalemate": solution.stalemate,
-        "rounds": course.rounds if course else None,
+        "rounds": averages.rounds if averages else None,
     }
     for index, which in enumerate(("first", "second")):
         opening = _opening_aim(solution, index)
         found[which] = {
             "strikes_first": solution.leader == index,
-            "ep_left": course.ep_left[index] if course else None,
+            "ep_left": averages.ep_left[index] if averages else None,
             "opening_aim": None if opening is None else opening.id,
-            "aims": {aim.id: share for aim, share in course.aims[index].items()} if course else {},
+            "aims": {aim.id: share for aim, share in averages.aims[index].items()} if averages else {},
         }
     return found
 
 
-def duel_text(solution: Solution, course: DuelAverages | None) -> Iterator[RenderableType]:
-    if course is None:
+def duel_text(solution: Solution, averages: DuelAverages | None) -> Iterator[RenderableType]:
+    if averages is None:
         yield "Stalemate: neither can hurt the other, whatever the aim and the dice."
         return
     leader = solution.figures[solution.leader]
-    yield f"{leader.name} strikes first. The duel lasts {course.rounds:.1f} rounds on average."
+    yield f"{leader.name} strikes first. The duel lasts {averages.rounds:.1f} rounds on average."
     rows = rich_table("Figure", "CS", "EP", "Wins", "EP left", "Usual aims", left=(0, 5))
-    for figure, wins, left, aims in zip(solution.figures, solution.wins, course.ep_left, course.aims, strict=True):
+    for figure, wins, left, aims in zip(solution.figures, solution.wins, averages.ep_left, averages.aims, strict=True):
         usual = ", ".join(f"{aim.words} {share:.0%}" for aim, share in list(aims.items())[:3] if share >= 0.01)
         cells = str(figure.cs), str(figure.ep), format_percent(wins, 3), "" if left is None else f"{left:.1f}"
         rows.add_row(figure.name, *cells, usual or "cannot hurt the other")
     yield rows
     for striker in (0, 1):
-        if course.aims[striker]:
+        if averages.aims[striker]:
             yield from _aim_chart(solution, striker)
     yield "Aims: " + ", ".join(f"{aim.value} {aim.words}" for aim in LOCATIONS) + "."
 
 
 def _aim_chart(solution: Solution, striker: int) -> Iterator[RenderableType]:
     own, foe = solution.figures[striker], solution.figures[1 - striker]
-    unworn = ", while no armour is worn down" if own.armour or foe.armour else ""
-    yield f"{own.name}'s best aim, by own EP (down) and the foe's (across){unworn}:"
-    across = _spaced(foe.ep, _COLUMNS)
+    proviso = ", while no armour is worn down" if own.armour or foe.armour else ""
+    yield f"{own.name}'s best aim, by own EP (down) and the foe's (across){proviso}:"
+    across = _sample_eps(foe.ep, _COLUMNS)
     rows = rich_table("EP", *map(str, across), left=())
-    for ep in _spaced(own.ep, _ROWS):
+    for ep in _sample_eps(own.ep, _ROWS):
         rows.add_row(str(ep), *(f"{solution.best_aim(striker, ep, theirs):d}" for theirs in across))
     yield rows
 
 
-def _spaced(ep: int, most: int) -> list[int]:
+def _sample_eps(ep: int, most: int) -> list[int]:
     spaced: list[int] = np.linspace(ep, 1, min(ep, most if ep < 100 else most * 2 // 3)).round().astype(int).tolist()
     return spaced

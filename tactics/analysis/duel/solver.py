@@ -24,9 +24,9 @@ class Solution:
     figures: tuple[Figure, Figure]
     leader: int  # who strikes first in each round
     wins: tuple[float, float]  # both 0 in a stalemate
-    suffered: tuple[Transitions, Transitions]  # by each, from the other's blows
-    # Each figure's best aim, as an index into the aims of its blows, by [leader's condition, follower's].
-    choices: tuple[NDArray[np.int8], NDArray[np.int8]]
+    transitions: tuple[Transitions, Transitions]  # of each figure, under the other's blows
+    # Each figure's best aim, as an index into the aims of its blows, by [leader's state, follower's].
+    best_aims: tuple[NDArray[np.int8], NDArray[np.int8]]
 
     @property
     def stalemate(self) -> bool:
@@ -34,32 +34,32 @@ class Solution:
 
     def best_aim(self, striker: int, own_ep: int, foe_ep: int) -> Location | None:
         """With all armour as the fight began. None if no aim of the striker's can do anything."""
-        blows = self.suffered[1 - striker]
-        own, foe = self.suffered[striker].unworn(own_ep), blows.unworn(foe_ep)
+        blows = self.transitions[1 - striker]
+        own, foe = self.transitions[striker].state_with_ep(own_ep), blows.state_with_ep(foe_ep)
         position = (own, foe) if striker == self.leader else (foe, own)
-        return None if blows.harmless else blows.aims[self.choices[striker][position]]
+        return None if blows.harmless else blows.aims[self.best_aims[striker][position]]
 
 
 def solve(ruleset: Ruleset, first: Figure, second: Figure) -> Solution:
     """The higher CS strikes first, and on a tie the first figure. Raises InputError if it is too large."""
     _check_size(first, second)
-    suffered = Transitions(ruleset, second, first), Transitions(ruleset, first, second)
+    transitions = Transitions(ruleset, second, first), Transitions(ruleset, first, second)
     leader = int(second.cs > first.cs)
-    if all(each.harmless for each in suffered):
+    if all(each.harmless for each in transitions):
         nothing = np.zeros((0, 0), np.int8)
-        return Solution((first, second), leader, (0.0, 0.0), suffered, (nothing, nothing))
-    chance, leads, follows = _backward_induction(suffered[leader], suffered[1 - leader])
+        return Solution((first, second), leader, (0.0, 0.0), transitions, (nothing, nothing))
+    chance, leads, follows = _backward_induction(transitions[leader], transitions[1 - leader])
     if leader:
-        return Solution((first, second), leader, (1 - chance, chance), suffered, (follows, leads))
-    return Solution((first, second), leader, (chance, 1 - chance), suffered, (leads, follows))
+        return Solution((first, second), leader, (1 - chance, chance), transitions, (follows, leads))
+    return Solution((first, second), leader, (chance, 1 - chance), transitions, (leads, follows))
 
 
 def _check_size(first: Figure, second: Figure) -> None:
     advice = "lower an EP or leave out a piece of armour, or put the two on a map and simulate it"
-    conditions = count_states(first), count_states(second)
+    states = count_states(first), count_states(second)
     for size, most, what in (
-        (conditions[0] * conditions[1], MOST_POSITIONS, "positions"),
-        (max(conditions), MOST_STATES, "states of EP and armour for one figure"),
+        (states[0] * states[1], MOST_POSITIONS, "positions"),
+        (max(states), MOST_STATES, "states of EP and armour for one figure"),
     ):
         if size > most:
             raise InputError(f"this duel has {size:,} {what}, and the limit is {most:,}; {advice}")
@@ -67,20 +67,20 @@ def _check_size(first: Figure, second: Figure) -> None:
 
 def _backward_induction(leader: Transitions, follower: Transitions) -> tuple[float, NDArray[np.int8], NDArray[np.int8]]:
     """The leader's chance from the start, and the aims of each."""
-    shape = leader.fresh + 1, follower.fresh + 1
-    # The leader's chance, by [its condition, the follower's], as each is about to strike.
+    shape = leader.start + 1, follower.start + 1
+    # The leader's chance, by [its state, the follower's], as each is about to strike.
     leading, following = np.zeros(shape), np.zeros(shape)
     following[:, FALLEN] = 1
     leads, follows = np.zeros(shape, np.int8), np.zeros(shape, np.int8)
     leader_rows = leader.after * shape[1]
     lead_miss, follow_miss = follower.miss[:, None], leader.miss[:, None]
-    standoff = _DoubleMiss(follower.miss, leader.miss)
+    double_miss = _DoubleMiss(follower.miss, leader.miss)
     for a, b in position_batches(leader, follower):
         row = a * shape[1]
         here = row + b
         lead = follower.chance @ following.take(follower.after.take(b, axis=0) + row[:, None]).T
         follow = leader.chance @ leading.take(leader_rows.take(a, axis=0) + b[:, None]).T
-        before_lead = standoff.value(lead, follow)
+        before_lead = double_miss.value(lead, follow)
         follow += follow_miss * before_lead
         before_follow = follow.min(axis=0)
         lead += lead_miss * before_follow
@@ -100,19 +100,19 @@ class _DoubleMiss:
     """
 
     def __init__(self, lead_miss: Floats, follow_miss: Floats) -> None:
-        p, self._lead_kinds = _group_by_miss_chance(lead_miss)
-        q, self._follow_kinds = _group_by_miss_chance(follow_miss)
+        p, self._lead_groups = _group_by_miss_chance(lead_miss)
+        q, self._follow_groups = _group_by_miss_chance(follow_miss)
         self._p = p[:, None, None]
         self._series = 1 / (1 - self._p * q[:, None])
 
     def value(self, lead: Floats, follow: Floats) -> Floats:
-        x, y = lead[self._lead_kinds].max(axis=1), follow[self._follow_kinds].min(axis=1)
+        x, y = lead[self._lead_groups].max(axis=1), follow[self._follow_groups].min(axis=1)
         value: Floats = ((x[:, None] + self._p * y) * self._series).min(axis=1).max(axis=0)
         return value
 
 
 def _group_by_miss_chance(miss: Floats) -> tuple[Floats, NDArray[np.intp]]:
     """Each chance of missing, and the aims that share it: only the best of those need be compared."""
-    risks = np.unique(miss)
-    kinds = [np.flatnonzero(miss == risk) for risk in risks]
-    return risks, np.array([np.resize(kind, max(map(len, kinds))) for kind in kinds])
+    chances = np.unique(miss)
+    groups = [np.flatnonzero(miss == chance) for chance in chances]
+    return chances, np.array([np.resize(group, max(map(len, groups))) for group in groups])

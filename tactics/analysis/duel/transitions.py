@@ -1,4 +1,4 @@
-"""Every condition that one figure's blows can reduce another to, and the chance of each step."""
+"""The states that one figure's blows can leave another in, and the chance of each transition."""
 
 import math
 from collections.abc import Iterator
@@ -27,9 +27,9 @@ def count_states(figure: Figure) -> int:
 
 
 class Transitions:
-    """A condition is the target's EP with the rating of each piece of its armour.
+    """A state is the target's EP with the rating of each piece of its armour.
 
-    Conditions are numbered from FALLEN up to `fresh` in order of `stamina`, the sum of those numbers, which
+    States are numbered from FALLEN up to `start` in order of `points`, the sum of those numbers, which
     falls with every blow that strikes at all. An outcome is a blow's force with the pieces that it meets.
     """
 
@@ -52,47 +52,47 @@ class Transitions:
         for landed in LOCATIONS:
             met = tuple(cover >> landed & 1 for cover in covers)
             forces = force[self.aims, landed]
-            for points in set(forces[forces > 0].tolist()):
-                chance = (forces == points).sum(axis=1) / 100
-                outcomes[points, met] = outcomes.get((points, met), 0) + chance
+            for amount in set(forces[forces > 0].tolist()):
+                chance = (forces == amount).sum(axis=1) / 100
+                outcomes[amount, met] = outcomes.get((amount, met), 0) + chance
         # By [aim, outcome].
         self.chance: Floats = np.array(list(outcomes.values())).reshape(-1, len(self.aims)).T
 
         shape = (target.ep + 1, *(piece.rating + 1 for piece in target.armour))
         every = np.indices(shape).reshape(len(shape), -1)
         standing = every[:, every[0] > 0]
-        conditions = np.insert(standing[:, standing.sum(axis=0).argsort(kind="stable")], FALLEN, 0, axis=1)
-        self.number: Indices = np.zeros(shape, np.intp)  # [EP, rating of each piece]
-        self.number[tuple(conditions)] = np.arange(conditions.shape[1])
-        self.fresh: int = conditions.shape[1] - 1
-        self.stamina: Indices = conditions.sum(axis=0)
-        self.ep: Indices = conditions[0]
+        states = np.insert(standing[:, standing.sum(axis=0).argsort(kind="stable")], FALLEN, 0, axis=1)
+        self.index: Indices = np.zeros(shape, np.intp)  # [EP, rating of each piece]
+        self.index[tuple(states)] = np.arange(states.shape[1])
+        self.start: int = states.shape[1] - 1
+        self.points: Indices = states.sum(axis=0)
+        self.ep: Indices = states[0]
 
-        self.after: Indices = np.empty((self.fresh + 1, len(outcomes)), np.intp)  # [condition, outcome]
-        for outcome, (points, met) in enumerate(outcomes):
-            ratings, struck = conditions[1:], np.array(met, np.intp)
-            ep = at_least_zero(self.ep - through_armour(np.array(points), struck @ ratings))
-            self.after[:, outcome] = self.number[(ep, *at_least_zero(ratings - struck[:, None]))]
+        self.after: Indices = np.empty((self.start + 1, len(outcomes)), np.intp)  # [state, outcome]
+        for outcome, (amount, met) in enumerate(outcomes):
+            ratings, struck = states[1:], np.array(met, np.intp)
+            ep = at_least_zero(self.ep - through_armour(np.array(amount), struck @ ratings))
+            self.after[:, outcome] = self.index[(ep, *at_least_zero(ratings - struck[:, None]))]
 
-    def unworn(self, ep: int) -> int:
-        """The condition with this EP, and armour as the fight began."""
-        return int(self.number[ep].flat[-1])
+    def state_with_ep(self, ep: int) -> int:
+        """The state with this EP, and armour as the fight began."""
+        return int(self.index[ep].flat[-1])
 
 
 def position_batches(
-    first: Transitions, second: Transitions, onwards: bool = False
+    first: Transitions, second: Transitions, forwards: bool = False
 ) -> Iterator[tuple[Indices, Indices]]:
-    """Every pair of standing conditions, in batches, from the end of the fight back to its start.
+    """Every position (a state of each figure, neither fallen) in batches, from the end of the fight backwards.
 
-    The pairs in a batch have the same stamina between them, so that none leads to another.
+    The positions in a batch have the same total of points, so that none leads to another.
     """
-    totals = range(2, first.stamina[-1] + second.stamina[-1] + 1)
-    rows = np.arange(1, first.fresh + 1)
-    for total in reversed(totals) if onwards else totals:
-        wanted = total - first.stamina[1:]
-        begins = second.stamina[1:].searchsorted(wanted, "left")
-        counts = second.stamina[1:].searchsorted(wanted, "right") - begins
+    totals = range(2, first.points[-1] + second.points[-1] + 1)
+    rows = np.arange(1, first.start + 1)
+    for total in reversed(totals) if forwards else totals:
+        wanted = total - first.points[1:]
+        begins = second.points[1:].searchsorted(wanted, "left")
+        counts = second.points[1:].searchsorted(wanted, "right") - begins
         a = rows.repeat(counts)
         b = np.arange(1, len(a) + 1) + (begins + counts - counts.cumsum()).repeat(counts)
-        for start in range(0, len(a), _BATCH):
-            yield a[start : start + _BATCH], b[start : start + _BATCH]
+        for at in range(0, len(a), _BATCH):
+            yield a[at : at + _BATCH], b[at : at + _BATCH]

@@ -1,4 +1,4 @@
-"""The board's picture, and washes of colour to lay over it where things happened."""
+"""The board's picture, and heat maps to lay over it of where figures walk, shoot and fall."""
 
 import io
 import math
@@ -20,7 +20,7 @@ _PIXELS, _MOST_SCALE = 1_500_000, 72
 
 class BoardPictures(NamedTuple):
     start: str  # with the figures where they begin
-    ground: str
+    ground: str  # without figures
 
 
 class HeatMap(NamedTuple):
@@ -36,13 +36,13 @@ def board_pictures(loaded: LoadedMap) -> BoardPictures:
     return BoardPictures(*(_image_uri(image, "jpeg") for image in images))
 
 
-def heat_map(run: Sample, deed: Activity, side: str | None) -> HeatMap:
+def heat_map(sample: Sample, activity: Activity, side: str | None) -> HeatMap:
     """For one side, or with None for all."""
-    board = run.scenario.board
+    board = sample.scenario.board
     counts = np.zeros((board.height, board.width))
-    for (done, by, (x, y)), count in run.tracks.items():
-        if done == deed and side in (None, by):
-            counts[y, x] += count / len(run.records)
+    for (done, by, (x, y)), count in sample.activity_counts.items():
+        if done == activity and side in (None, by):
+            counts[y, x] += count / len(sample.records)
     # The root keeps rare routes visible beside the square that everyone crosses.
     heat = np.sqrt(counts / (counts.max() or 1))
     pixels = _colours(heat)
@@ -52,7 +52,7 @@ def heat_map(run: Sample, deed: Activity, side: str | None) -> HeatMap:
 
 
 def key_colours() -> list[str]:
-    """Evenly from nothing to the peak."""
+    """The legend's colours, for even steps from zero to the peak."""
     return [to_hex(colour) for colour in _colours(np.sqrt(np.linspace(0, 1, 12)))]
 
 

@@ -1,4 +1,4 @@
-"""A study for other programs: JSON of the whole, and CSV with a row for each battle."""
+"""A study as JSON, and a sample as CSV with a row for each battle."""
 
 import csv
 import io
@@ -13,20 +13,20 @@ from tactics.model.state import DRAW
 
 
 def study_json(study: Study) -> dict[str, Any]:
-    run = study.run
-    found = _counts(run.chances) | {"seed": run.seed, "players": run.players, "interrupted": study.interrupted}
-    rounds, showings = run.rounds, run.showings() if run.records else []
+    sample = study.sample
+    found = _counts(sample.chances) | {"seed": sample.seed, "players": sample.players, "interrupted": study.interrupted}
+    rounds, averages = sample.rounds, sample.figure_averages() if sample.records else []
     found["rounds"] = (
         {"mean": fmean(rounds), "median": median(rounds), "least": min(rounds), "most": max(rounds)} if rounds else None
     )
     found["figures"] = {
         each.figure.id: {"side": each.figure.side, "survives": each.survived / len(rounds)}
         | {name: getattr(each, name) for name in FigureResult._fields}
-        for each in showings
+        for each in averages
     }
     found["vary"] = [_sweep(sweep) for sweep in study.sweeps if not sweep.goal]
     found["balance"] = [
-        _sweep(sweep) | {"nearest": sweep.nearest.setting if sweep.nearest else None}
+        _sweep(sweep) | {"nearest": sweep.nearest.value if sweep.nearest else None}
         for sweep in study.sweeps
         if sweep.goal
     ]
@@ -39,21 +39,25 @@ def _counts(chances: WinCounts) -> dict[str, Any]:
 
 
 def _sweep(sweep: Sweep) -> dict[str, Any]:
-    return {"what": sweep.dial.id, "runs": [{"value": t.setting} | _counts(t.chances) for t in sweep.trials]}
+    return {"what": sweep.parameter.id, "runs": [{"value": t.value} | _counts(t.chances) for t in sweep.trials]}
 
 
-def battles_csv(run: Sample) -> bytes:
+def battles_csv(sample: Sample) -> bytes:
     """With a byte-order mark, without which Excel misreads accents."""
     text = io.StringIO()
     sheet = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    columns = [_as_text(f"{figure.id}.{name}") for figure in run.scenario.figures for name in FigureResult._fields]
+    columns = [
+        _formula_safe(f"{figure.id}.{name}") for figure in sample.scenario.figures for name in FigureResult._fields
+    ]
     sheet.writerow(["battle", "seed", "winner", "cause", "rounds", *columns])
-    for record in run.records:
-        fates = [number for fate in record.fates for number in fate]
-        sheet.writerow([record.number, record.seed, _as_text(record.winner), record.cause, record.rounds, *fates])
+    for record in sample.records:
+        figure_results = [number for figure_result in record.figure_results for number in figure_result]
+        sheet.writerow(
+            [record.number, record.seed, _formula_safe(record.winner), record.cause, record.rounds, *figure_results]
+        )
     return text.getvalue().encode("utf-8-sig")
 
 
-def _as_text(name: str) -> str:
+def _formula_safe(name: str) -> str:
     """A spreadsheet runs a cell that starts with a sign as a formula, even in quotes."""
     return name if name[:1].isalnum() else f"'{name}"

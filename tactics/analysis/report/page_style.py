@@ -1,4 +1,4 @@
-"""The report's colours and type, and how a file is put inside a page."""
+"""The report's colours and fonts, and data URIs for embedding files in it."""
 
 import base64
 from importlib.resources import files

@@ -1,4 +1,4 @@
-"""Each side's chances, worked out in the background while a window stays live."""
+"""Each side's chance of winning, simulated in a background process so that the window stays responsive."""
 
 import os
 import pickle
@@ -36,7 +36,7 @@ class Estimate:
         self._worker: subprocess.Popen[bytes] | None = None
         if self.running:
             task = start, seed, players_for(start.sides, players), battles
-            threading.Thread(target=self._attend, args=(task, battles), daemon=True).start()
+            threading.Thread(target=self._read_results, args=(task, battles), daemon=True).start()
 
     def cancel(self) -> None:
         """Stop, and keep what has been counted."""
@@ -44,9 +44,9 @@ class Estimate:
         if self._worker:
             self._worker.kill()
 
-    def _attend(self, task: object, battles: int) -> None:
+    def _read_results(self, task: object, battles: int) -> None:
         winners: list[str] = []
-        # The end of the pipe is the end of the work, whether it was finished, cancelled or broken.
+        # The pipe closes when the worker stops, whether it finished, was cancelled or crashed.
         with suppress(OSError, EOFError, pickle.UnpicklingError), _start_worker() as worker:
             self._worker = worker
             assert worker.stdin and worker.stdout

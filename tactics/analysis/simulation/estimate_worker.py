@@ -1,14 +1,14 @@
-"""The process behind an Estimate. It reads one task, and writes each winner until nobody is listening."""
+"""The process behind an Estimate. It reads one task, and writes each battle's winner to standard output."""
 
 import os
 import pickle
 import sys
 
 
-def work() -> None:
+def main() -> None:
     if sys.platform != "win32":
         os.nice(19)
-    # Only now, so that not even loading the engine competes with the window.
+    # Imported after the priority is lowered, so that loading the engine does not compete with the window.
     from tactics.analysis.simulation.playout import battle_seed, play_out
 
     start, seed, players, battles = pickle.load(sys.stdin.buffer)
@@ -18,4 +18,4 @@ def work() -> None:
 
 
 if __name__ == "__main__":
-    work()
+    main()

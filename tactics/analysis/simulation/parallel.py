@@ -1,4 +1,4 @@
-"""Playing a run's battles on every core."""
+"""Playing a sample's battles in parallel processes."""
 
 import signal
 import sys
@@ -17,32 +17,32 @@ _MOST_WORKERS = 60 if sys.platform == "win32" else 1024
 
 
 def play_battles(
-    run: Sample, battles: int, jobs: int | None = None, on_battle: Callable[[], None] = lambda: None
+    sample: Sample, battles: int, jobs: int | None = None, on_battle: Callable[[], None] = lambda: None
 ) -> Sample:
-    """Add battles to the run until it has this many. After a KeyboardInterrupt it keeps those that are done.
+    """Add battles to the sample until it has this many. After a KeyboardInterrupt it keeps those that are done.
 
-    A battle depends only on the run's seed and its own number, so the result is the same at any `jobs`.
+    A battle depends only on the sample's seed and its own number, so the result is the same at any `jobs`.
     """
-    numbers = range(len(run.records) + 1, battles + 1)
-    tasks = (delayed(play_and_record)(run.scenario, run.players, run.seed, number) for number in numbers)
+    numbers = range(len(sample.records) + 1, battles + 1)
+    tasks = (delayed(play_and_record)(sample.scenario, sample.players, sample.seed, number) for number in numbers)
     pool = Parallel(
         min(jobs or cpu_count(), battles, _MOST_WORKERS),
         return_as="generator",
         max_nbytes=None,
-        # Ctrl-C reaches every process of the terminal, and only this one should answer it.
+        # Ctrl-C reaches every process of the terminal, and only this one should handle it.
         initializer=signal.signal,
         initargs=(signal.SIGINT, signal.SIG_IGN),
     )
-    with _on_ctrl_c(_stop_once), warnings.catch_warnings(), ExitStack() as stack:
-        warnings.filterwarnings("ignore", module="joblib.parallel")  # it laments the battles left unplayed
-        # On Linux and macOS the workers inherit this, and so are deaf to it even while they load.
+    with _on_ctrl_c(_interrupt_once), warnings.catch_warnings(), ExitStack() as stack:
+        warnings.filterwarnings("ignore", module="joblib.parallel")  # it warns of the tasks that Ctrl-C cancels
+        # On Linux and macOS the workers inherit this, and so ignore it even while they load.
         with _on_ctrl_c(signal.SIG_IGN):
             results = stack.enter_context(closing(pool(tasks)))
-        for record, tracks in results:
-            run.records.append(record)
-            run.tracks.update(tracks)
+        for record, activity_counts in results:
+            sample.records.append(record)
+            sample.activity_counts.update(activity_counts)
             on_battle()
-    return run
+    return sample
 
 
 @contextmanager
@@ -57,7 +57,7 @@ def _on_ctrl_c(handler: Callable[[int, object], None] | signal.Handlers) -> Iter
         signal.signal(signal.SIGINT, usual)
 
 
-def _stop_once(number: int, frame: object) -> None:
+def _interrupt_once(number: int, frame: object) -> None:
     """A second Ctrl-C while the workers are being stopped would leave them running, and this process waiting."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     raise KeyboardInterrupt

@@ -12,9 +12,9 @@ from tactics.model.scenario import Scenario
 from tactics.model.state import State
 
 
-def battle_seed(run_seed: int, number: int) -> int:
-    """Hashed, so that runs with neighbouring seeds share no battles; short, so that a spreadsheet keeps it."""
-    return int.from_bytes(hashlib.blake2b(f"battle/{run_seed}/{number}".encode(), digest_size=4).digest())
+def battle_seed(sample_seed: int, number: int) -> int:
+    """Hashed, so that samples with neighbouring seeds share no battles; short, so that a spreadsheet keeps it."""
+    return int.from_bytes(hashlib.blake2b(f"battle/{sample_seed}/{number}".encode(), digest_size=4).digest())
 
 
 def players_for(sides: tuple[str, ...], chosen: Mapping[str, str] | None = None) -> dict[str, str]:
@@ -35,7 +35,7 @@ def play_out(start: Scenario | State, seed: int, players: Mapping[str, str]) -> 
 
 
 def _resume(state: State, seed: int, players: Mapping[str, str]) -> Battle:
-    """A battle with no past: under fog, each side starts from what it sees now."""
+    """A battle that starts at this state with an empty journal. Under fog, a side knows only what it sees."""
     present = Scenario(
         state.ruleset,
         state.board,

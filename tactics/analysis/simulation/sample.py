@@ -1,4 +1,4 @@
-"""Many battles of one scenario, and what they add up to."""
+"""A sample of simulated battles of one scenario, and its statistics."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -24,13 +24,13 @@ class FigureAverages(NamedTuple):
 
 @dataclass(eq=False)
 class Sample:
-    """Battles 1, 2, 3 and so on, with none left out. There must be one before it is summed up."""
+    """Battles 1, 2, 3 and so on, with no gaps. The averages need at least one."""
 
     scenario: Scenario
     players: Mapping[str, str]
     seed: int
     records: list[BattleRecord] = field(default_factory=list)
-    tracks: ActivityCounts = field(default_factory=ActivityCounts)
+    activity_counts: ActivityCounts = field(default_factory=ActivityCounts)
 
     @property
     def chances(self) -> WinCounts:
@@ -40,20 +40,20 @@ class Sample:
     def rounds(self) -> list[int]:
         return [record.rounds for record in self.records]
 
-    def showings(self) -> list[FigureAverages]:
+    def figure_averages(self) -> list[FigureAverages]:
         found = []
         for index, figure in enumerate(self.scenario.figures):
-            fates = [record.fates[index] for record in self.records]
-            means = (fmean(column) for column in zip(*fates, strict=True))
-            found.append(FigureAverages(figure, sum(fate.ep > 0 for fate in fates), *means))
+            figure_results = [record.figure_results[index] for record in self.records]
+            means = (fmean(column) for column in zip(*figure_results, strict=True))
+            found.append(FigureAverages(figure, sum(figure_result.ep > 0 for figure_result in figure_results), *means))
         return found
 
-    def notable(self) -> list[tuple[str, BattleRecord]]:
-        """Battles worth watching, and why."""
+    def notable_battles(self) -> list[tuple[str, BattleRecord]]:
+        """Each side's typical and narrowest win, and the longest battle, each with its caption."""
 
         def ep_left(record: BattleRecord) -> int:
-            pairs = zip(self.scenario.figures, record.fates, strict=True)
-            return sum(fate.ep for figure, fate in pairs if figure.side == record.winner)
+            pairs = zip(self.scenario.figures, record.figure_results, strict=True)
+            return sum(figure_result.ep for figure, figure_result in pairs if figure.side == record.winner)
 
         why: dict[BattleRecord, str] = {}
         for side in self.scenario.sides:

@@ -1,4 +1,4 @@
-"""Wins counted, and how far the count can be trusted."""
+"""Each side's wins in a number of battles, with confidence intervals."""
 
 import math
 from collections import Counter
@@ -11,7 +11,7 @@ _Z = 1.959964  # 95% of a normal distribution lies within this many deviations
 
 
 def wilson_interval(count: float, trials: int) -> tuple[float, float]:
-    """The 95% interval of a share. Unlike the textbook one, it stays honest near 0 and 1.
+    """The 95% Wilson interval of a share. Unlike the normal approximation, it holds near 0 and 1.
 
     >>> [round(end, 4) for end in wilson_interval(81, 263)]
     [0.2553, 0.3662]

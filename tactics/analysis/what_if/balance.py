@@ -1,4 +1,4 @@
-"""The change to one side that comes nearest a wanted win rate."""
+"""The search behind `--balance`: the change to one side that comes nearest a wanted win rate."""
 
 import re
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from tactics.errors import InputError
 from tactics.model.scenario import Scenario
 
 # The most that is added: points of CS or EP to each figure, or figures for each one on the side.
-_MOST_CS, _MOST_EP, _MOST_RECRUITS = 20, 100, 4
+_MOST_CS, _MOST_EP, _MOST_EXTRA_FIGURES = 20, 100, 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +21,7 @@ class BalanceGoal:
     changed: str
     side: str
     share: float
-    dials: tuple[tuple[Parameter, range], ...]  # each with the changes that may be tried
+    parameters: tuple[tuple[Parameter, range], ...]  # each with the changes that may be tried
 
 
 def parse_goal(balance: str, want: str | None, scenario: Scenario) -> BalanceGoal:
@@ -37,17 +37,21 @@ def parse_goal(balance: str, want: str | None, scenario: Scenario) -> BalanceGoa
     typed = re.fullmatch(r"\s*([0-9]{1,3}(?:\.[0-9]+)?)\s*%?\s*", rate)
     if not typed or not 1 <= float(typed[1]) <= 99:
         raise InputError(f"the wanted win rate should be a percentage from 1 to 99, not '{rate.strip()}'")
-    dials = tuple((side_parameter(changed, each, scenario), _changes(scenario, changed, each)) for each in numbers)
-    return BalanceGoal(changed, side, float(typed[1]) / 100, dials)
+    parameters = tuple(
+        (side_parameter(changed, each, scenario), _allowed_changes(scenario, changed, each)) for each in numbers
+    )
+    return BalanceGoal(changed, side, float(typed[1]) / 100, parameters)
 
 
-def _changes(scenario: Scenario, side: str, number: str) -> range:
+def _allowed_changes(scenario: Scenario, side: str, number: str) -> range:
     own = [figure for figure in scenario.figures if figure.side == side]
     if number == "cs":
         return range(-min(_MOST_CS, max(figure.cs for figure in own)), _MOST_CS + 1)
     if number == "ep":
         return range(1 - max(figure.ep for figure in own), _MOST_EP + 1)
-    return range(-len(removable_figures(scenario, side)), min(_MOST_RECRUITS * len(own), room_for(scenario, side)) + 1)
+    return range(
+        -len(removable_figures(scenario, side)), min(_MOST_EXTRA_FIGURES * len(own), room_for(scenario, side)) + 1
+    )
 
 
 def bisect_changes(excess: Callable[[int], float], changes: range) -> None:

@@ -1,4 +1,4 @@
-"""What can be changed about a scenario, to ask what would happen: `giak.cs`, `raiders.numbers`, `duels`."""
+"""The parameters of a scenario that `--vary` can set, such as `giak.cs`, `raiders.numbers` and `duels`."""
 
 import re
 from collections.abc import Callable
@@ -34,29 +34,31 @@ _RULE_NUMBERS = ("shield", "outnumbering", "outnumbering_most", "run", "horse", 
 class Parameter:
     id: str
     title: str
-    read: Callable[[str], ParameterValue]  # a setting as it is typed
-    turn: Callable[[Any], Scenario]
-    relative: bool = False  # a setting is a change, not a new value
+    parse: Callable[[str], ParameterValue]  # a value from its typed form
+    apply: Callable[[Any], Scenario]  # the scenario with the parameter at a value
+    relative: bool = False  # a value is added to the present one, and does not replace it
     choices: tuple[ParameterValue, ...] = ()
 
-    def label(self, setting: ParameterValue) -> str:
-        return f"{setting:+}" if self.relative and setting else str(setting).lower()
+    def label(self, value: ParameterValue) -> str:
+        return f"{value:+}" if self.relative and value else str(value).lower()
 
 
 def parse_range(text: str, scenario: Scenario) -> tuple[Parameter, list[ParameterValue]]:
     """`WHAT=VALUES`: a comma list of values and spans, as in `10,12..16` or `10..40:5`."""
-    name, _, values = text.partition("=")
-    dial = find_parameter(name, scenario)
-    if not dial.relative and re.search("[+−-] *[0-9]", values):
-        raise InputError(f"give {dial.id} itself, not a change to it; only a side's numbers take a sign")
-    settings = [dial.read(each) for part in split_list(values) for each in _expand_span(part)] or list(dial.choices)
-    if not settings:
-        raise InputError(f"give the values to try, as in {dial.id}={'-2..2' if dial.relative else '2..6'}")
-    if len(settings) > MOST_VALUES:
+    name, _, typed = text.partition("=")
+    parameter = find_parameter(name, scenario)
+    if not parameter.relative and re.search("[+−-] *[0-9]", typed):
+        raise InputError(f"give {parameter.id} itself, not a change to it; only a side's numbers take a sign")
+    values = [parameter.parse(each) for part in split_list(typed) for each in _expand_span(part)] or list(
+        parameter.choices
+    )
+    if not values:
+        raise InputError(f"give the values to try, as in {parameter.id}={'-2..2' if parameter.relative else '2..6'}")
+    if len(values) > MOST_VALUES:
         raise InputError(f"the limit is {MOST_VALUES} values; take longer steps, as in 10..400:10")
-    for setting in settings:
-        dial.turn(setting)  # so that an impossible one is refused before any is played
-    return dial, list(dict.fromkeys(settings))
+    for value in values:
+        parameter.apply(value)  # so that an impossible one is refused before any is played
+    return parameter, list(dict.fromkeys(values))
 
 
 def _expand_span(part: str) -> list[str]:
@@ -86,7 +88,7 @@ def find_parameter(name: str, scenario: Scenario) -> Parameter:
 
 
 def side_parameter(side: str, number: str, scenario: Scenario) -> Parameter:
-    def turn(change: int) -> Scenario:
+    def apply(change: int) -> Scenario:
         if number == "numbers":
             return with_numbers(scenario, side, change)
         least = 1 if number == "ep" else 0
@@ -99,18 +101,18 @@ def side_parameter(side: str, number: str, scenario: Scenario) -> Parameter:
         return replace(scenario, figures=tuple(figures))
 
     title = f"Change to the {SIDE_PARAMETERS[number]} of {ids.words(side)}"
-    return Parameter(f"{side}.{number}", title, _parse_int, turn, relative=True)
+    return Parameter(f"{side}.{number}", title, _parse_int, apply, relative=True)
 
 
 def _figure_parameter(figure: Figure, number: str, scenario: Scenario) -> Parameter:
-    def read(text: str) -> int:
+    def parse(text: str) -> int:
         return int(getattr(validated(FigureProperties, {number: text}), number))
 
-    def turn(value: int) -> Scenario:
+    def apply(value: int) -> Scenario:
         figures = (_with_number(each, number, value) if each is figure else each for each in scenario.figures)
         return replace(scenario, figures=tuple(figures))
 
-    return Parameter(f"{figure.id}.{number}", f"{_FIGURE_PARAMETERS[number]} of {figure.name}", read, turn)
+    return Parameter(f"{figure.id}.{number}", f"{_FIGURE_PARAMETERS[number]} of {figure.name}", parse, apply)
 
 
 def _with_number(figure: Figure, number: str, value: int) -> Figure:

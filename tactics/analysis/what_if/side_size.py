@@ -1,4 +1,4 @@
-"""A side with more figures than its map gives it, or fewer."""
+"""Adding figures to a side, or leaving some out."""
 
 from collections import Counter
 from dataclasses import replace
@@ -15,7 +15,7 @@ from tactics.rules.board.ground import ground_for
 
 
 def removable_figures(scenario: Scenario, side: str) -> list[Figure]:
-    """Who can be left out, first to go first: the rank and file, from the last in the map's order."""
+    """The figures that can be left out, in order: unnamed ones first, from the last in the map."""
     needed = {objective.figure for objective in scenario.objectives}
     own = [figure for figure in reversed(scenario.figures) if figure.side == side]
     free = sorted((f for f in own if f.id not in needed), key=lambda f: f.rank is not Rank.UNNAMED)
@@ -23,6 +23,7 @@ def removable_figures(scenario: Scenario, side: str) -> list[Figure]:
 
 
 def with_numbers(scenario: Scenario, side: str, change: int) -> Scenario:
+    """The scenario with `change` figures more on a side; fewer, if it is negative."""
     if change >= 0:
         return replace(scenario, figures=scenario.figures + _extra_figures(scenario, side, change))
     leaving = removable_figures(scenario, side)
@@ -32,10 +33,11 @@ def with_numbers(scenario: Scenario, side: str, change: int) -> Scenario:
 
 
 def room_for(scenario: Scenario, side: str) -> int:
-    return len(_free_squares(scenario, _commonest(scenario, side).square))
+    """How many figures can be added to a side."""
+    return len(_free_squares(scenario, _commonest_figure(scenario, side).square))
 
 
-def _commonest(scenario: Scenario, side: str) -> Figure:
+def _commonest_figure(scenario: Scenario, side: str) -> Figure:
     own = [figure for figure in reversed(scenario.figures) if figure.side == side]
     kinds = Counter((f.cs, f.ep, f.holding) for f in own)
     return max(own, key=lambda f: (f.rank is Rank.UNNAMED, kinds[f.cs, f.ep, f.holding]))
@@ -43,7 +45,7 @@ def _commonest(scenario: Scenario, side: str) -> Figure:
 
 def _extra_figures(scenario: Scenario, side: str, wanted: int) -> tuple[Figure, ...]:
     """Copies of the side's commonest figure, on the free squares nearest to it."""
-    model = _commonest(scenario, side)
+    model = _commonest_figure(scenario, side)
     squares = _free_squares(scenario, model.square)
     if len(squares) < wanted:
         raise InputError(f"the map has room for {len(squares)} more figures of '{side}', not {wanted}")

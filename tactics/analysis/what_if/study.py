@@ -1,4 +1,4 @@
-"""All that one `tactics simulate` finds: the scenario as it is, and as it might be, on the same seeds."""
+"""One `tactics simulate`: a sample of the scenario, and one for each variation of it, all on the same seeds."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -12,21 +12,25 @@ from tactics.analysis.what_if.balance import BalanceGoal, bisect_changes
 from tactics.analysis.what_if.parameters import Parameter, ParameterValue
 from tactics.model.scenario import Scenario
 
-# Told the name of each run as it starts; what it returns is called after each battle.
+# Called with the name of each sample as it starts. What it returns is called after each battle.
 ProgressReporter = Callable[[str], Callable[[], None]]
 
 
 @dataclass(frozen=True, slots=True)
 class Trial:
-    setting: ParameterValue
+    """The result with a parameter at one value."""
+
+    value: ParameterValue
     chances: WinCounts
     rounds: float
 
 
 @dataclass(eq=False)
 class Sweep:
-    dial: Parameter
-    goal: BalanceGoal | None = None  # for one that balances
+    """The trials of one parameter."""
+
+    parameter: Parameter
+    goal: BalanceGoal | None = None  # set for `--balance`, and None for `--vary`
     trials: list[Trial] = field(default_factory=list)
     finished: bool = False
 
@@ -35,11 +39,11 @@ class Sweep:
         """The trial nearest the goal; of two as near, the smaller change."""
         if not (goal := self.goal) or not self.finished:
             return None
-        return min(self.trials, key=lambda t: (abs(t.chances.share(goal.side) - goal.share), abs(int(t.setting))))
+        return min(self.trials, key=lambda t: (abs(t.chances.share(goal.side) - goal.share), abs(int(t.value))))
 
 
 class Study:
-    """Whatever has been played stays here when a KeyboardInterrupt cuts a method short."""
+    """Plays the samples, and keeps the finished battles if a KeyboardInterrupt cuts a method short."""
 
     def __init__(
         self,
@@ -48,42 +52,42 @@ class Study:
         seed: int,
         battles: int,
         jobs: int | None = None,
-        watcher: ProgressReporter = lambda name: lambda: None,
+        on_start: ProgressReporter = lambda name: lambda: None,
     ) -> None:
-        self.run = Sample(scenario, players, seed)
+        self.sample = Sample(scenario, players, seed)
         self.sweeps: list[Sweep] = []
         self.interrupted = False
-        self._battles, self._jobs, self._watcher = battles, jobs, watcher
+        self._battles, self._jobs, self._on_start = battles, jobs, on_start
 
     def play(self) -> None:
-        play_battles(self.run, self._battles, self._jobs, self._watcher(self.run.scenario.title))
+        play_battles(self.sample, self._battles, self._jobs, self._on_start(self.sample.scenario.title))
 
-    def vary(self, dial: Parameter, settings: list[ParameterValue]) -> None:
-        self.sweeps.append(sweep := Sweep(dial))
-        for setting in settings:
-            self._try(sweep, setting)
+    def vary(self, parameter: Parameter, values: list[ParameterValue]) -> None:
+        self.sweeps.append(sweep := Sweep(parameter))
+        for value in values:
+            self._play_trial(sweep, value)
         sweep.finished = True
 
     def balance(self, goal: BalanceGoal) -> None:
         def excess(sweep: Sweep, change: int) -> float:
-            over = self._try(sweep, change).share(goal.side) - goal.share
+            over = self._play_trial(sweep, change).share(goal.side) - goal.share
             return over if goal.side == goal.changed else -over
 
-        for dial, changes in goal.dials:
-            self.sweeps.append(sweep := Sweep(dial, goal))
+        for parameter, changes in goal.parameters:
+            self.sweeps.append(sweep := Sweep(parameter, goal))
             bisect_changes(partial(excess, sweep), changes)
             sweep.finished = True
 
-    def _try(self, sweep: Sweep, setting: ParameterValue) -> WinCounts:
-        scenario, run = sweep.dial.turn(setting), self.run
+    def _play_trial(self, sweep: Sweep, value: ParameterValue) -> WinCounts:
+        scenario, sample = sweep.parameter.apply(value), self.sample
         try:
-            if scenario != run.scenario:
-                run = Sample(scenario, run.players, run.seed)
-                name = f"{sweep.dial.id} {sweep.dial.label(setting)}"
-                play_battles(run, self._battles, self._jobs, self._watcher(name))
+            if scenario != sample.scenario:
+                sample = Sample(scenario, sample.players, sample.seed)
+                name = f"{sweep.parameter.id} {sweep.parameter.label(value)}"
+                play_battles(sample, self._battles, self._jobs, self._on_start(name))
         finally:
-            if run.records:
-                sweep.trials.append(Trial(setting, run.chances, fmean(run.rounds)))
-                if isinstance(setting, int) and not sweep.dial.choices:
-                    sweep.trials.sort(key=lambda trial: trial.setting)
-        return run.chances
+            if sample.records:
+                sweep.trials.append(Trial(value, sample.chances, fmean(sample.rounds)))
+                if isinstance(value, int) and not sweep.parameter.choices:
+                    sweep.trials.sort(key=lambda trial: trial.value)
+        return sample.chances

@@ -1,4 +1,4 @@
-"""The ten locations on a real body. The die's order is not its height: the hand, 6, hangs below the chest, 5."""
+"""Names and heights of the ten locations. Die order is not height order: the hand, 6, is below the chest, 5."""
 
 from tactics.model.figure import Figure, Rank
 from tactics.model.locations import Location
@@ -8,7 +8,7 @@ from tactics.model.ruleset import Ruleset
 _HEIGHT = (2, 14, 30, 36, 44, 54, 42, 46, 55, 68)
 _ARM = (Location.HAND, Location.FOREARM, Location.UPPER_ARM)
 _LEVEL, _FAR = 12, 24
-_OF_A_BEAST = (
+_BEAST_PARTS = (
     *("hind paw", "hind leg", "haunch", "underbelly", "flank"),
     *("chest", "forepaw", "foreleg", "shoulder", "head"),
 )
@@ -16,7 +16,7 @@ _BEASTS = ("wolf", "dog", "hound", "bear", "boar", "lion", "tiger", "panther", "
 
 
 def is_beast(figure: Figure, ruleset: Ruleset) -> bool:
-    """Whether it has jaws and paws rather than hands. Only a kind's name counts: Lone Wolf is a man."""
+    """Whether it has jaws and paws rather than hands. Names count only for unnamed figures: Lone Wolf is a man."""
     if figure.holding or figure.shield or figure.carries:
         return False
     kind = ruleset.profiles.get(figure.profile or "")
@@ -27,11 +27,11 @@ def is_beast(figure: Figure, ruleset: Ruleset) -> bool:
 
 
 def body_part(location: Location, beast: bool) -> str:
-    return _OF_A_BEAST[location] if beast else location.words
+    return _BEAST_PARTS[location] if beast else location.words
 
 
 def deviation_tags(wanted: Location, reached: Location, beast: bool) -> tuple[str, ...]:
-    """Which way (true, high, low, wide, inside or astray) and how far (near, off or far) one is from the other."""
+    """Tags for which way (true, high, low, wide, inside, astray) and how far (near, off, far) a roll went."""
     if wanted == reached:
         return ("true",)
     rise, pips = _HEIGHT[reached] - _HEIGHT[wanted], abs(reached - wanted)

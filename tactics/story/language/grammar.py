@@ -1,4 +1,4 @@
-"""Small points of grammar, and numbers as people read them."""
+"""Plurals, articles, lists and number formats."""
 
 import re
 from collections.abc import Iterable
@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from tactics import ids
 
 DOT = " · "
-_SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def capital(text: str) -> str:
@@ -46,7 +46,7 @@ def in_words(count: int, noun: str = "") -> str:
     >>> in_words(1, "round"), in_words(12, "round"), in_words(3)
     ('one round', '12 rounds', 'three')
     """
-    number = _SMALL[count] if 0 <= count < len(_SMALL) else str(count)
+    number = _NUMBER_WORDS[count] if 0 <= count < len(_NUMBER_WORDS) else str(count)
     return f"{number} {noun}{'s' * (count != 1)}" if noun else number
 
 
@@ -72,12 +72,12 @@ def sum_term(value: int) -> str:
 
 
 def side_name(side: str) -> str:
-    """It may be singular or plural, so it is never the subject of a verb in the present tense."""
+    """As in "the raiders". It may be singular or plural, so do not make it the subject of a present-tense verb."""
     return "the " + ids.words(side).removeprefix("the ")
 
 
 def format_percent(share: float, places: int = 1) -> str:
-    """Never rounds a chance to a certainty.
+    """A percentage that is never rounded to 0% or 100%.
 
     >>> format_percent(0.66764), format_percent(0.99999), format_percent(1), format_percent(1e-9, 2)
     ('66.8%', '>99.9%', '100.0%', '<0.01%')

@@ -14,17 +14,17 @@ _TOPICS = TypeAdapter(dict[str, dict[str, list[str]]])
 
 @dataclass(frozen=True, slots=True)
 class PhraseGroup:
-    """Phrases that may be said when one tag of each of `needs` holds, and none of `bars`."""
+    """Phrases that may be said when one tag of each set in `required` holds, and none in `excluded`."""
 
-    needs: tuple[frozenset[str], ...]
-    bars: frozenset[str]
+    required: tuple[frozenset[str], ...]
+    excluded: frozenset[str]
     phrases: tuple[str, ...]
 
 
 def _group(condition: str, phrases: list[str]) -> PhraseGroup:
     terms = [term for term in condition.split() if term != "always"]
-    needs = tuple(frozenset(term.split("|")) for term in terms if not term.startswith("!"))
-    return PhraseGroup(needs, frozenset(term[1:] for term in terms if term.startswith("!")), tuple(phrases))
+    required = tuple(frozenset(term.split("|")) for term in terms if not term.startswith("!"))
+    return PhraseGroup(required, frozenset(term[1:] for term in terms if term.startswith("!")), tuple(phrases))
 
 
 @cache
@@ -42,10 +42,10 @@ def load_phrase_book() -> dict[str, list[PhraseGroup]]:
 
 @lru_cache(maxsize=4096)
 def matching_phrases(topic: str, tags: frozenset[str]) -> tuple[str, ...]:
-    """Every phrase on a topic that is true of these facts."""
+    """Every phrase on a topic whose condition these tags meet."""
     return tuple(
         phrase
         for group in load_phrase_book()[topic]
-        if tags.isdisjoint(group.bars) and not any(map(tags.isdisjoint, group.needs))
+        if tags.isdisjoint(group.excluded) and not any(map(tags.isdisjoint, group.required))
         for phrase in group.phrases
     )

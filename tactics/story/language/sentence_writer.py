@@ -1,4 +1,4 @@
-"""Chooses among the phrases that fit, so as not to repeat itself. It never touches the battle's dice."""
+"""Builds sentences from the phrase book, avoiding recent phrases. Its randomness is apart from the battle's dice."""
 
 import random
 import re
@@ -13,27 +13,27 @@ _GAP = re.compile(r"<(\w+)>|\{([\w'.]+)\}")
 _PHRASES_REMEMBERED = 400
 _STRIKES_REMEMBERED = 200
 _ATTEMPTS = 60
-# The first few attempts also want stale phrases, a short sentence, and no word said twice but these.
-_FUSSY_ATTEMPTS = 8
+# The first few attempts also want phrases not used lately, a short sentence, and no word said twice but these.
+_STRICT_ATTEMPTS = 8
 _MOST_WORDS = 34
 _PLAIN_WORDS = ("high", "with", "their", "other")
 
-WriterCheckpoint = tuple[int, int]
+WriterCheckpoint = tuple[int, int]  # how many phrases and strikes have been written
 
 
 class SentenceWriter:
-    """Its choices depend only on what it has said before, so what a side never saw cannot colour them."""
+    """Its choices depend only on what it has said before, so events that a side never saw cannot affect them."""
 
     def __init__(self, gore: bool = True) -> None:
-        self._manner = {"gore"} if gore else set()
+        self._fixed_tags = {"gore"} if gore else set()
         self._phrases: list[str] = []
         self._strikes: list[str] = []
 
-    def mark(self) -> WriterCheckpoint:
+    def checkpoint(self) -> WriterCheckpoint:
         return len(self._phrases), len(self._strikes)
 
-    def rewind(self, mark: WriterCheckpoint) -> None:
-        del self._phrases[mark[0] :], self._strikes[mark[1] :]
+    def rewind(self, checkpoint: WriterCheckpoint) -> None:
+        del self._phrases[checkpoint[0] :], self._strikes[checkpoint[1] :]
 
     def say(
         self,
@@ -43,7 +43,8 @@ class SentenceWriter:
         tags: Iterable[str] = (),
         **slots: str,
     ) -> str:
-        facts = frozenset((*tags, *self._manner))
+        """A sentence on a topic, from phrases whose conditions the tags meet. `first` is A, and `second` B."""
+        facts = frozenset((*tags, *self._fixed_tags))
         chance = random.Random(f"{len(self._phrases)} {topic} {first and first.id} {sorted(facts)}")
         last_said = {phrase: age for age, phrase in enumerate(self._phrases[-_PHRASES_REMEMBERED:])}
         heard = self._strikes[-_STRIKES_REMEMBERED:] if topic == "strike" else []
@@ -51,10 +52,10 @@ class SentenceWriter:
         def fill(gap: re.Match[str]) -> str:
             if slot := gap[2]:
                 # A slot's value is never read for gaps, so a name may hold anything.
-                return slots[slot] if slot in slots else mentions.mention(slot)
+                return slots[slot] if slot in slots else namer.mention(slot)
             options = matching_phrases(gap[1], facts)
-            if fussy:
-                options = _stalest(options, last_said)
+            if strict:
+                options = _least_recent(options, last_said)
             chosen.append(phrase := chance.choice(options))
             last_said[phrase] = _PHRASES_REMEMBERED
             return _GAP.sub(fill, phrase)
@@ -62,11 +63,11 @@ class SentenceWriter:
         drafts: list[tuple[bool, int, str, list[str]]] = []
         for attempt in range(_ATTEMPTS):
             chosen: list[str] = []
-            mentions, fussy = FigureNamer(first, second), attempt < _FUSSY_ATTEMPTS
+            namer, strict = FigureNamer(first, second), attempt < _STRICT_ATTEMPTS
             sentence = capital(_GAP.sub(fill, f"<{topic}>"))
-            drafts.append((sentence in heard, _clumsiness(sentence, first, second), sentence, chosen))
-            repeated, clumsiness, sentence, chosen = min(drafts)
-            if not repeated and not (fussy and clumsiness):
+            drafts.append((sentence in heard, _style_penalty(sentence, first, second), sentence, chosen))
+            repeated, penalty, sentence, chosen = min(drafts)
+            if not repeated and not (strict and penalty):
                 break
         self._phrases += chosen
         if topic == "strike":
@@ -74,12 +75,12 @@ class SentenceWriter:
         return sentence
 
 
-def _clumsiness(sentence: str, *cast: Figure | None) -> int:
-    names = " ".join(figure.name for figure in cast if figure)
+def _style_penalty(sentence: str, *figures: Figure | None) -> int:
+    names = " ".join(figure.name for figure in figures if figure)
     words = [word for word in re.findall(r"\w{4,}", sentence) if word not in _PLAIN_WORDS and word not in names]
     return 5 * (len(words) - len(set(words))) + max(0, len(sentence.split()) - _MOST_WORDS)
 
 
-def _stalest(options: tuple[str, ...], last_said: dict[str, int]) -> tuple[str, ...]:
+def _least_recent(options: tuple[str, ...], last_said: dict[str, int]) -> tuple[str, ...]:
     unsaid = tuple(phrase for phrase in options if phrase not in last_said)
     return unsaid or tuple(sorted(options, key=last_said.__getitem__)[: (len(options) + 1) // 2])

@@ -1,4 +1,4 @@
-"""All that figures do besides walking and striking."""
+"""Lines for all that figures do besides walking and striking."""
 
 from tactics import ids
 from tactics.model import events as e
@@ -14,14 +14,19 @@ from tactics.story.narration.story_line import DraftLine, LineKind
 
 
 class ActionNarrator:
-    """Tells an event, given the battle as it was known just before and just after."""
+    """Narrates one event, given the battle as it was known just before and just after."""
 
-    def __init__(self, voice: SentenceWriter, before: State, after: State) -> None:
-        self._voice, self._before, self._after = voice, before, after
+    def __init__(self, writer: SentenceWriter, before: State, after: State) -> None:
+        self._writer, self._before, self._after = writer, before, after
         self._ruleset = after.ruleset
 
-    def tell(self, event: e.Event) -> DraftLine | None:
-        return self._manoeuvre(event) or self._fate(event) or self._magic(event) or self._chore(event)
+    def line_for(self, event: e.Event) -> DraftLine | None:
+        return (
+            self._movement_event(event)
+            or self._status_event(event)
+            or self._spell_event(event)
+            or self._action_event(event)
+        )
 
     def _figure(self, figure: str) -> Figure:
         return self._before.figures.get(figure) or self._after.figures[figure]
@@ -31,10 +36,10 @@ class ActionNarrator:
     ) -> DraftLine:
         figure = self._figure(who)
         facts = [*tags, *["mounted"] * figure.mounted, *["beast"] * is_beast(figure, self._ruleset)]
-        text = self._voice.say(topic, figure, self._figure(other) if other else None, facts, **slots)
+        text = self._writer.say(topic, figure, self._figure(other) if other else None, facts, **slots)
         return DraftLine(kind, text, working, who)
 
-    def _manoeuvre(self, event: e.Event) -> DraftLine | None:
+    def _movement_event(self, event: e.Event) -> DraftLine | None:
         say, name_of = self._say, self._ruleset.name_of
         match event:
             case e.Ran(who, evading):
@@ -66,7 +71,7 @@ class ActionNarrator:
                 return say("act", "aim_lost", who, "", cause)
         return None
 
-    def _fate(self, event: e.Event) -> DraftLine | None:
+    def _status_event(self, event: e.Event) -> DraftLine | None:
         say, name_of = self._say, self._ruleset.name_of
         match event:
             case e.Arrived(who):
@@ -91,7 +96,7 @@ class ActionNarrator:
                 return say("act", "duel_over", duel.first, other=duel.second)
         return None
 
-    def _magic(self, event: e.Event) -> DraftLine | None:
+    def _spell_event(self, event: e.Event) -> DraftLine | None:
         say, spells = self._say, self._ruleset.spells
         match event:
             case e.SpellCast(who, spell, target, wp):
@@ -112,7 +117,7 @@ class ActionNarrator:
                 return say(kind, "heal", who, f"EP {ep - gained} + {gained} = {ep}", means, "" if gained else "vain")
         return None
 
-    def _chore(self, event: e.Event) -> DraftLine | None:
+    def _action_event(self, event: e.Event) -> DraftLine | None:
         match event:
             case e.Repaired(who, piece, gained):
                 working = f"Rating {piece.rating - gained} + {gained} = {piece.rating}"

@@ -1,4 +1,4 @@
-"""What the game master does, in plain words."""
+"""Lines for the game master's overrides."""
 
 from dataclasses import fields
 

@@ -1,4 +1,4 @@
-"""A battle's story, kept in step with its journal."""
+"""A battle's narration, cached for each entry of its journal and rebuilt after an undo."""
 
 from dataclasses import dataclass
 
@@ -20,26 +20,26 @@ __all__ = ["Narrator", "StoryLine"]
 
 @dataclass(frozen=True, slots=True)
 class _NarratedEntry:
-    """An entry as it was told, and all that is needed to go on from there."""
+    """An entry's lines, and the narrator's state after it."""
 
     entry: Entry
-    told: list[StoryLine | None]
-    lines: int
-    voice: WriterCheckpoint
+    lines: list[StoryLine | None]
+    total_lines: int  # in the story, up to the end of this entry
+    writer: WriterCheckpoint
     declared: e.Attacked | None
     reason: str
 
 
 class Narrator:
-    """The story as one side saw it; with no side, in full. `gore=False` tones it down.
+    """The narration as one side saw the battle; with no side, in full. `gore=False` leaves out the blood.
 
     Forced dice are told only with `forcing`, since a script forces every one.
     """
 
     def __init__(self, battle: Battle, side: str | None = None, gore: bool = True, forcing: bool = False) -> None:
         self.battle, self.side, self.gore, self.forcing = battle, side, gore, forcing
-        self._voice = SentenceWriter(gore)
-        self._pages: list[_NarratedEntry] = []
+        self._writer = SentenceWriter(gore)
+        self._entries: list[_NarratedEntry] = []
         self._lines: list[StoryLine] = []
         self._shown: tuple[_NarratedEntry | None, list[StoryLine]] = (None, [])
         self._declared: e.Attacked | None = None
@@ -47,60 +47,60 @@ class Narrator:
 
     def entry_lines(self, index: int) -> list[StoryLine | None]:
         """One for each of `battle.moments(index, side)`: None for bookkeeping, and for what was not seen."""
-        return self._page(index).told
+        return self._narrated(index).lines
 
     def lines(self) -> list[StoryLine]:
         """Up to the battle's cursor. It is the same list until the story changes, so do not alter it."""
-        page = self._page(self.battle.cursor)
-        if self._shown[0] is not page:
-            self._shown = page, self._lines[: page.lines]
+        narrated = self._narrated(self.battle.cursor)
+        if self._shown[0] is not narrated:
+            self._shown = narrated, self._lines[: narrated.total_lines]
         return self._shown[1]
 
-    def _page(self, index: int) -> _NarratedEntry:
-        journal, pages = self.battle.journal, self._pages
-        while pages and (len(pages) > len(journal) or pages[-1].entry is not journal[len(pages) - 1]):
-            pages.pop()
-        while len(pages) <= index:
-            self._write(len(pages))
-        return pages[index]
+    def _narrated(self, index: int) -> _NarratedEntry:
+        journal, entries = self.battle.journal, self._entries
+        while entries and (len(entries) > len(journal) or entries[-1].entry is not journal[len(entries) - 1]):
+            entries.pop()
+        while len(entries) <= index:
+            self._narrate(len(entries))
+        return entries[index]
 
-    def _write(self, index: int) -> None:
-        last = self._pages[-1] if self._pages else None
-        del self._lines[last.lines if last else 0 :]
-        self._voice.rewind(last.voice if last else (0, 0))
+    def _narrate(self, index: int) -> None:
+        last = self._entries[-1] if self._entries else None
+        del self._lines[last.total_lines if last else 0 :]
+        self._writer.rewind(last.writer if last else (0, 0))
         self._declared, self._reason = (last.declared, last.reason) if last else (None, "")
         entry, moments = self.battle.journal[index], list(self.battle.moments(index, self.side))
         if not any(isinstance(event, e.Rolled) for event in entry.events):
             self._reason = entry.reason
-        tellings = self._tell(entry, moments)
-        told = [self._line(tellings[i], m, index) if i in tellings else None for i, m in enumerate(moments)]
+        drafts = self._draft_entry(entry, moments)
+        told = [self._finish_line(drafts[i], m, index) if i in drafts else None for i, m in enumerate(moments)]
         self._lines += filter(None, told)
-        self._pages.append(
-            _NarratedEntry(entry, told, len(self._lines), self._voice.mark(), self._declared, self._reason)
+        self._entries.append(
+            _NarratedEntry(entry, told, len(self._lines), self._writer.checkpoint(), self._declared, self._reason)
         )
 
-    def _tell(self, entry: Entry, moments: list[Moment]) -> dict[int, DraftLine]:
-        """By the moment's position. A walk is told at its first step, and a quarter only if somebody acts in it."""
-        tellings: dict[int, DraftLine] = {}
+    def _draft_entry(self, entry: Entry, moments: list[Moment]) -> dict[int, DraftLine]:
+        """Drafts by their moment's index. A walk is told at its first step, a quarter only if anyone acts in it."""
+        drafts: dict[int, DraftLine] = {}
         walk = [moment for moment in moments if isinstance(moment.event, e.Stepped)]
         steps = [moment.event for moment in walk if isinstance(moment.event, e.Stepped)]
-        met, enemies = _meeting(moments) if walk else (None, [])
+        met, enemies = _engagement(moments) if walk else (None, [])
         quarter: tuple[int, e.QuarterBegan] | None = None
         for position, moment in enumerate(moments):
-            event, telling = moment.event, None
+            event, draft = moment.event, None
             if isinstance(event, e.QuarterBegan):
                 quarter = position, event
             elif isinstance(event, e.TurnBegan) and quarter:
-                tellings[quarter[0]] = DraftLine("quarter", f"{quarter[1].quarter.capitalize()} Quarter")
+                drafts[quarter[0]] = DraftLine("quarter", f"{quarter[1].quarter.capitalize()} Quarter")
             elif walk and moment is walk[0]:
-                telling = walk_line(self._voice, steps, enemies, moment.before, walk[-1].after)
-            elif event and event is not met and not _goes_without_saying(event, entry):
-                telling = self._tell_event(event, moment, entry)
-            if telling:
-                tellings[position] = telling
-        return tellings
+                draft = walk_line(self._writer, steps, enemies, moment.before, walk[-1].after)
+            elif event and event is not met and not _is_untold(event, entry):
+                draft = self._draft_event(event, moment, entry)
+            if draft:
+                drafts[position] = draft
+        return drafts
 
-    def _tell_event(self, event: e.Event, moment: Moment, entry: Entry) -> DraftLine | None:
+    def _draft_event(self, event: e.Event, moment: Moment, entry: Entry) -> DraftLine | None:
         before, after = moment.before.state, moment.after.state
         match event:
             case e.RoundBegan(number):
@@ -119,27 +119,27 @@ class Narrator:
             case e.Struck() | e.HitCover() | e.FellShort():
                 declared, self._declared = self._declared, None
                 if declared and declared.strike == event.strike:
-                    return strike_line(self._voice, event, before, entry.events, declared.words, declared.parting)
-                return strike_line(self._voice, event, before, entry.events, getattr(entry.command, "words", ""))
-        if ruled := gm_text(event, before):
-            return DraftLine("gm", ruled)
-        return ActionNarrator(self._voice, before, after).tell(event)
+                    return strike_line(self._writer, event, before, entry.events, declared.words, declared.parting)
+                return strike_line(self._writer, event, before, entry.events, getattr(entry.command, "words", ""))
+        if gm_line := gm_text(event, before):
+            return DraftLine("gm", gm_line)
+        return ActionNarrator(self._writer, before, after).line_for(event)
 
-    def _line(self, telling: DraftLine, moment: Moment, index: int) -> StoryLine:
+    def _finish_line(self, draft: DraftLine, moment: Moment, index: int) -> StoryLine:
         state = moment.after.state
-        figure = state.figures.get(telling.figure or "") or moment.before.state.figures.get(telling.figure or "")
+        figure = state.figures.get(draft.figure or "") or moment.before.state.figures.get(draft.figure or "")
         side = figure.side if figure else None
-        if telling.kind == "end" and state.winner != DRAW:
+        if draft.kind == "end" and state.winner != DRAW:
             side = state.winner
-        reason = self._reason_for(telling, moment, index, side)
-        return StoryLine(telling.text, telling.working, telling.kind, telling.figure, side, state.round, index, reason)
+        reason = self._reason_for(draft, moment, index, side)
+        return StoryLine(draft.text, draft.working, draft.kind, draft.figure, side, state.round, index, reason)
 
-    def _reason_for(self, telling: DraftLine, moment: Moment, index: int, side: str | None) -> str:
-        """The computer's reason goes with its own deed, unless it could tell of something unseen."""
+    def _reason_for(self, draft: DraftLine, moment: Moment, index: int, side: str | None) -> str:
+        """The computer's reason, for the line of its own act. Empty if it could give away something unseen."""
         entry, known = self.battle.journal[index], moment.after.state
         actor = getattr(entry.command, "figure", None)
         settled = isinstance(moment.event, e.Struck | e.HitCover | e.LockRolled)
-        if not self._reason or not (settled or (actor and actor == telling.figure)):
+        if not self._reason or not (settled or (actor and actor == draft.figure)):
             return ""
         if self.side in (None, side):
             return self._reason
@@ -147,8 +147,8 @@ class Narrator:
         return "" if known.options.fog or any(name in self._reason for name in unseen) else self._reason
 
 
-def _meeting(moments: list[Moment]) -> tuple[e.Engaged | None, list[Figure]]:
-    """Whom a walk ends among, unless it is a door that then brings them together."""
+def _engagement(moments: list[Moment]) -> tuple[e.Engaged | None, list[Figure]]:
+    """The engagement that ends a walk, and its enemies. One that comes of opening a door has its own line."""
     for moment in moments:
         if isinstance(moment.event, e.DoorMoved) and moment.event.cost:
             break
@@ -158,8 +158,8 @@ def _meeting(moments: list[Moment]) -> tuple[e.Engaged | None, list[Figure]]:
     return None, []
 
 
-def _goes_without_saying(event: e.Event, entry: Entry) -> bool:
-    """Turning to strike, the computer's run (told with its steps), and who plays which side at the start."""
+def _is_untold(event: e.Event, entry: Entry) -> bool:
+    """True for turning to strike, the computer's run (told with its steps), and setting players at the start."""
     if isinstance(event, e.Ran):
         return entry.by != PERSON and not event.evading
     if isinstance(event, e.Faced):

@@ -1,4 +1,4 @@
-"""One line of a battle's story."""
+"""One line of a battle's narration."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -13,7 +13,7 @@ class StoryLine:
     text: str
     working: str  # the arithmetic, or empty
     kind: LineKind
-    figure: str | None  # whose deed or fate it is
+    figure: str | None  # whom it is about
     side: str | None  # that figure's; at the end, the winner
     round: int
     entry: int  # its index in the journal
@@ -21,7 +21,7 @@ class StoryLine:
 
 
 class DraftLine(NamedTuple):
-    """A line, before it has its place in the battle."""
+    """A StoryLine before the narrator adds its side, round, entry and reason."""
 
     kind: LineKind
     text: str

@@ -20,7 +20,7 @@ _SLIGHT, _GRAVE = 0.15, 0.35
 
 
 def strike_line(
-    voice: SentenceWriter,
+    writer: SentenceWriter,
     event: StrikeResult,
     state: State,
     events: Sequence[e.Event],
@@ -32,7 +32,7 @@ def strike_line(
     attacker, target = state.figures[strike.attacker], state.figures[strike.target]
     beast, weapon = is_beast(target, ruleset), ruleset.name_of(strike.weapon)
     alike = target.pronoun in (attacker.pronoun, "they")
-    tags = _attack_tags(strike, attacker, state) | _when(beast=beast, parting=parting, alike=alike)
+    tags = _attack_tags(strike, attacker, state) | _true_tags(beast=beast, parting=parting, alike=alike)
     slots = {"weapon": weapon, "feet": str(strike.feet)}
     if isinstance(event, e.FellShort):
         tags.add("fell_short")
@@ -49,27 +49,27 @@ def strike_line(
         else:
             worn = worn_pieces(event, events)
             pieces = [piece.id for piece in worn] if event.blow.absorbed else []
-            tags |= _guard_tags(strike, event.blow, target, state) | _harm_tags(event, target, pieces)
-            tags |= _when(despite=("hurt" in tags) == ("ready" in tags))
+            tags |= _defence_tags(strike, event.blow, target, state) | _damage_tags(event, target, pieces)
+            tags |= _true_tags(despite=("hurt" in tags) == ("ready" in tags))
             slots["guarded"] = body_part(Location(event.blow.defence_roll), beast)
             slots["armour"] = join_with_and(map(ruleset.name_of, pieces))
             slots["guard"] = ruleset.name_of(target.holding or UNARMED)
             working = blow_in_brief(event, worn, state)
-    sentence = voice.say("strike", attacker, target, tags, **slots)
+    sentence = writer.say("strike", attacker, target, tags, **slots)
     if words := " ".join(words.split()):
         stop = "" if words[-1] in ".!?…" else "."
         sentence = f"“{words}{stop}” {sentence}"
     return DraftLine("strike", sentence, working, attacker.id)
 
 
-def _when(**facts: object) -> set[str]:
+def _true_tags(**facts: object) -> set[str]:
     return {tag for tag, holds in facts.items() if holds}
 
 
 def _attack_tags(strike: Strike, attacker: Figure, state: State) -> set[str]:
     weapon = state.ruleset.weapons[strike.weapon]
     style = "bite" if weapon.id == UNARMED and is_beast(attacker, state.ruleset) else weapon.style
-    return {strike.use, style, f"weapon:{weapon.id}", f"size:{weapon.size}", f"range:{strike.band}"} | _when(
+    return {strike.use, style, f"weapon:{weapon.id}", f"size:{weapon.size}", f"range:{strike.band}"} | _true_tags(
         plural_weapon=is_plural(weapon.name),
         mounted=attacker.mounted,
         outnumbering=any(modifier.source == "outnumbering" for modifier in strike.attack_modifiers),
@@ -77,7 +77,7 @@ def _attack_tags(strike: Strike, attacker: Figure, state: State) -> set[str]:
     )
 
 
-def _guard_tags(strike: Strike, result: Blow, target: Figure, state: State) -> set[str]:
+def _defence_tags(strike: Strike, result: Blow, target: Figure, state: State) -> set[str]:
     beast = is_beast(target, state.ruleset)
     shield = next((modifier for modifier in strike.defence_modifiers if modifier.source == "shield"), None)
     held = state.ruleset.weapons.get(target.holding or "")
@@ -91,12 +91,12 @@ def _guard_tags(strike: Strike, result: Blow, target: Figure, state: State) -> s
         means = "block" if strike.use == "melee" and not beast else "dodge"
     way = deviation_tags(result.location, Location(result.defence_roll), beast)
     ready = way == ("true",) and means not in ("unaware", "shield_behind")
-    return {means, *(f"guard:{each}" for each in way)} | _when(
+    return {means, *(f"guard:{each}" for each in way)} | _true_tags(
         ready=ready, fooled=result.defence_roll == result.aim != result.location
     )
 
 
-def _harm_tags(event: e.Struck, target: Figure, pieces: list[str]) -> set[str]:
+def _damage_tags(event: e.Struck, target: Figure, pieces: list[str]) -> set[str]:
     result = event.blow
     share = result.damage / max(1, target.max_ep)
     if not result.damage:
@@ -105,7 +105,7 @@ def _harm_tags(event: e.Struck, target: Figure, pieces: list[str]) -> set[str]:
         harm = "last_straw" if share < _SLIGHT else "mortal"
     else:
         harm = "slight" if share < _SLIGHT and result.damage < 4 else "solid" if share < _GRAVE else "grave"
-    return {harm, *(f"armour:{piece}" for piece in pieces if len(pieces) == 1)} | _when(
+    return {harm, *(f"armour:{piece}" for piece in pieces if len(pieces) == 1)} | _true_tags(
         hurt=result.damage,
         armoured=pieces,
         dampened=result.absorbed > result.damage,

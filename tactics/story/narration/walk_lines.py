@@ -15,7 +15,7 @@ from tactics.story.language.grammar import DOT, counted, join_with_and
 from tactics.story.language.sentence_writer import SentenceWriter
 from tactics.story.narration.story_line import DraftLine
 
-# Each toll in the working, and in the sentence.
+# Each toll's name in the working, and its phrase in the sentence.
 _TOLLS = {
     "door": ("door", "through a door"),
     "window": ("window", "through a window"),
@@ -29,9 +29,9 @@ _TOLLS = {
 
 
 def walk_line(
-    voice: SentenceWriter, walk: Sequence[e.Stepped], enemies: Sequence[Figure], before: View, after: View
+    writer: SentenceWriter, walk: Sequence[e.Stepped], enemies: Sequence[Figure], before: View, after: View
 ) -> DraftLine:
-    """Of the steps that were seen. The views are from before the first of them, and after the last."""
+    """`walk` is the steps that were seen. The views are from before the first of them, and after the last."""
     state = after.state
     figure, start, end = state.figures[walk[0].figure], walk[0].start, walk[-1].step.to
     tolls: Counter[str] = Counter()
@@ -55,7 +55,7 @@ def walk_line(
     ways = [_TOLLS[kind][1] for kind in tolls if kind != "diagonal"]
     if "onto_table" in tolls and "off_table" in tolls:
         ways = [way.replace("onto", "across") for way in ways if way != _TOLLS["off_table"][1]]
-    text = voice.say(
+    text = writer.say(
         "walk",
         figure,
         enemies[0] if enemies else None,

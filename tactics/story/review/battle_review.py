@@ -1,4 +1,4 @@
-"""A battle looked back on: its tale in a few sentences, each figure's tally, and the luck of the dice."""
+"""The review of a battle: a summary in a few sentences, each figure's tally, and the luck of the dice."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,23 +12,9 @@ from tactics.story.language.anatomy import body_part, is_beast
 from tactics.story.language.grammar import capital, in_words, join_with_and, side_name
 from tactics.story.language.pronouns import POSSESSIVE
 from tactics.story.review.luck import Luck, luck_by_side
+from tactics.story.review.tallies import Tally, tally_figures
 
 _MOST_NAMED = 4
-
-
-@dataclass(frozen=True, slots=True)
-class Tally:
-    figure: str
-    name: str
-    side: str
-    ep: int
-    max_ep: int
-    strikes: int
-    wounds: int  # strikes that did damage
-    dealt: int  # EP taken from others
-    taken: int
-    felled: int
-    best: int  # the damage of its heaviest blow
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +27,7 @@ class BattleReview:
 
 
 @dataclass(frozen=True, slots=True)
-class _Deed:
+class _PastStrike:
     """A strike, with the two figures as they then were."""
 
     event: e.Struck | e.HitCover | e.FellShort
@@ -53,70 +39,51 @@ class _Deed:
     def damage(self) -> int:
         return self.event.blow.damage if isinstance(self.event, e.Struck) else 0
 
-    @property
-    def taken(self) -> int:
-        return min(self.damage, self.target.ep)
-
-    @property
-    def fells(self) -> bool:
-        return self.damage >= self.target.ep
-
 
 def review_battle(battle: Battle) -> BattleReview:
-    """Up to the cursor, with nothing held back; the battle need not be over."""
-    state, deeds = battle.state, list(_deeds(battle))
+    """Up to the cursor, with nothing hidden by fog; the battle need not be over."""
+    state, strikes = battle.state, list(_past_strikes(battle))
     ended = next((event for event in reversed(battle.events) if isinstance(event, e.Ended)), None)
     if state.winner and ended:
         headline, cause = objective_text.headline(state.winner), objective_text.ending_cause(ended, state)
     else:
         headline, cause = "Undecided", f"The battle stands in round {state.round}."
-    tallies = tuple(_tally(figure, deeds) for figure in state.figures.values())
-    rolled = [(d.event, d.attacker.side, d.target.side) for d in deeds if not isinstance(d.event, e.FellShort)]
+    tallies = tally_figures(battle)
+    rolled = [
+        (past.event, past.attacker.side, past.target.side)
+        for past in strikes
+        if not isinstance(past.event, e.FellShort)
+    ]
     return BattleReview(
-        headline, cause, tuple(_tale(state, deeds, tallies)), tallies, luck_by_side(rolled, state.sides)
+        headline, cause, tuple(_summary(state, strikes, tallies)), tallies, luck_by_side(rolled, state.sides)
     )
 
 
-def _deeds(battle: Battle) -> Iterator[_Deed]:
+def _past_strikes(battle: Battle) -> Iterator[_PastStrike]:
     for earlier, entry in zip(battle.journal, battle.journal[1 : battle.cursor + 1], strict=False):
         for event in entry.events:
             if isinstance(event, e.Struck | e.HitCover | e.FellShort):
                 state, strike = earlier.state, event.strike
-                yield _Deed(event, state.figures[strike.attacker], state.figures[strike.target], state.round)
+                yield _PastStrike(event, state.figures[strike.attacker], state.figures[strike.target], state.round)
 
 
-def _tally(figure: Figure, deeds: list[_Deed]) -> Tally:
-    own = [deed for deed in deeds if deed.attacker.id == figure.id]
-    return Tally(
-        figure.id,
-        figure.name,
-        figure.side,
-        figure.ep,
-        figure.max_ep,
-        strikes=len(own),
-        wounds=sum(deed.damage > 0 for deed in own),
-        dealt=sum(deed.taken for deed in own),
-        taken=sum(deed.taken for deed in deeds if deed.target.id == figure.id),
-        felled=sum(deed.fells for deed in own),
-        best=max((deed.damage for deed in own), default=0),
-    )
-
-
-def _tale(state: State, deeds: list[_Deed], tallies: tuple[Tally, ...]) -> Iterator[str]:
-    wounds, rounds = [deed for deed in deeds if deed.damage], in_words(state.round, "round")
-    if not deeds:
+def _summary(state: State, strikes: list[_PastStrike], tallies: tuple[Tally, ...]) -> Iterator[str]:
+    wounds, rounds = [past for past in strikes if past.damage], in_words(state.round, "round")
+    if not strikes:
         yield f"In {rounds}, not a blow was struck."
         return
     tense = "lasted" if state.winner else "has run to"
-    yield f"The fight {tense} {rounds} and {in_words(len(deeds), 'strike')}" + ("." if wounds else ", without a wound.")
+    yield f"The fight {tense} {rounds} and {in_words(len(strikes), 'strike')}" + (
+        "." if wounds else ", without a wound."
+    )
     if not wounds:
         return
-    first, heaviest = wounds[0], max(wounds, key=lambda deed: deed.damage)
+    first, heaviest = wounds[0], max(wounds, key=lambda past: past.damage)
     if first is heaviest:
-        yield f"The first wound was also the worst: {_blow(first, state)}."
+        yield f"The first wound was also the worst: {_blow_text(first, state)}."
     else:
         yield f"The first wound was dealt by {first.attacker.called}, in round {first.round}."
-        yield f"The heaviest blow came when {_blow(heaviest, state)}."
+        yield f"The heaviest blow came when {_blow_text(heaviest, state)}."
     champion = max(tallies, key=lambda tally: (tally.felled, tally.dealt), default=None)
     if champion and champion.felled > 1:
         figure = state.figures[champion.figure]
@@ -129,11 +96,11 @@ def _tale(state: State, deeds: list[_Deed], tallies: tuple[Tally, ...]) -> Itera
         yield f"{closest.subject} came through with only {closest.ep} EP."
 
 
-def _blow(deed: _Deed, state: State) -> str:
-    assert isinstance(deed.event, e.Struck)
-    place = body_part(deed.event.blow.location, is_beast(deed.target, state.ruleset))
-    victim = f"{deed.target.called}'s {place}"
-    return f"{deed.attacker.called} struck {victim} for {deed.damage} in round {deed.round}"
+def _blow_text(past: _PastStrike, state: State) -> str:
+    assert isinstance(past.event, e.Struck)
+    place = body_part(past.event.blow.location, is_beast(past.target, state.ruleset))
+    victim = f"{past.target.called}'s {place}"
+    return f"{past.attacker.called} struck {victim} for {past.damage} in round {past.round}"
 
 
 def _losses(state: State) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""How kind each side's own dice were, against the exact odds of the strikes that were made."""
+"""How lucky each side's dice were, compared with the exact odds of the strikes that were made."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -31,7 +31,7 @@ class Luck:
 
 @dataclass(frozen=True, slots=True)
 class _Die:
-    """What each face was worth to its roller, in tenths of a point, and which came up."""
+    """What each face was worth to its roller, in tenths of a point of damage, and which came up."""
 
     worth: NDArray[np.intp]
     face: int
@@ -58,10 +58,10 @@ def luck_by_side(strikes: Iterable[tuple[Struck | HitCover, str, str]], sides: I
         if isinstance(event, Struck):
             dice[defending].append(_Die(-10 * damage[result.location], event.blow.defence_roll))
         made[attacking].append((float(damage.mean()), event.blow.damage if isinstance(event, Struck) else 0))
-    return tuple(_judge(side, dice[side], made[side]) for side in sides)
+    return tuple(_side_luck(side, dice[side], made[side]) for side in sides)
 
 
-def _judge(side: str, dice: list[_Die], made: list[tuple[float, int]]) -> Luck:
+def _side_luck(side: str, dice: list[_Die], made: list[tuple[float, int]]) -> Luck:
     swing = sum(float(die.worth[die.face] - die.worth.mean()) for die in dice) / 10
     percentile = _percentile(dice)
     verdict = next(verdict for least, verdict in _VERDICTS if percentile >= least)

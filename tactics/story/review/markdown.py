@@ -18,7 +18,7 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=]|:(?=//)|(?<=www)\.")
 
 
 def escape_markdown(text: str) -> str:
-    r"""Text that reads as itself, on one line.
+    r"""The text on one line, with everything that Markdown would interpret escaped.
 
     >>> print(escape_markdown("- *Bob* <b>\n[x]"))
     \- \*Bob\* \<b\> \[x\]
@@ -32,13 +32,13 @@ def markdown_report(battle: Battle, side: str | None = None, gore: bool = True) 
     scenario = battle.scenario
     blocks = [f"# {escape_markdown(scenario.title) or 'A battle'}"]
     blocks += [f"> {escape_markdown(text)}" for text in re.split(r"\n\s*\n", scenario.briefing) if text.strip()]
-    summing_up = review_battle(battle) if side is None or battle.winner else None
-    if summing_up:
+    review = review_battle(battle) if side is None or battle.winner else None
+    if review:
         blocks += [
-            f"**{escape_markdown(summing_up.headline)}.** {escape_markdown(summing_up.cause)}",
-            escape_markdown(" ".join(summing_up.summary)),
+            f"**{escape_markdown(review.headline)}.** {escape_markdown(review.cause)}",
+            escape_markdown(" ".join(review.summary)),
         ]
-    start = battle.view(None if summing_up else side, 0).state
+    start = battle.view(None if review else side, 0).state
     blocks += [
         "## The forces",
         _table(("Figure", "Side", "CS", "EP", "Arms"), (_forces_row(f, start.ruleset) for f in start.figures.values())),
@@ -47,8 +47,8 @@ def markdown_report(battle: Battle, side: str | None = None, gore: bool = True) 
         "\n".join(f"- {escape_markdown(f'{capital(side_name(g.side))}: {g.text}')}" for g in objective_texts(start))
     )
     blocks += map(_paragraph, _without_empty_quarters(Narrator(battle, side, gore).lines()))
-    if summing_up:
-        blocks += _review_sections(summing_up)
+    if review:
+        blocks += _review_sections(review)
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
@@ -64,7 +64,7 @@ def _forces_row(figure: Figure, ruleset: Ruleset) -> tuple[object, ...]:
 
 
 def _without_empty_quarters(lines: list[StoryLine]) -> Iterator[StoryLine]:
-    """Less the heading of each quarter in which everyone passed."""
+    """The lines, without the heading of any quarter in which everyone passed."""
     for line, following in zip_longest(lines, lines[1:]):
         if line.kind != "quarter" or (following and following.kind not in ("quarter", "round")):
             yield line
@@ -91,7 +91,7 @@ def _table(heads: tuple[str, ...], rows: Iterable[Iterable[object]]) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in cells)
 
 
-def _review_sections(summing_up: BattleReview) -> Iterator[str]:
+def _review_sections(review: BattleReview) -> Iterator[str]:
     yield "## The reckoning"
     yield _table(
         ("Figure", "EP left", "Strikes", "Wounds", "EP dealt", "EP lost", "Felled", "Best blow"),
@@ -106,8 +106,8 @@ def _review_sections(summing_up: BattleReview) -> Iterator[str]:
                 t.felled,
                 t.best,
             )
-            for t in summing_up.tallies
+            for t in review.tallies
         ),
     )
     yield "## The dice"
-    yield "\n".join(f"- **{luck.verdict}.** {escape_markdown(luck.text)}" for luck in summing_up.luck)
+    yield "\n".join(f"- **{luck.verdict}.** {escape_markdown(luck.text)}" for luck in review.luck)

@@ -12,8 +12,8 @@ def blows(ruleset, attacker, target):
     covers = [ruleset.armour[piece.id].covers for piece in target.armour]
 
     @cache
-    def results(condition):
-        ep, ratings = condition
+    def results(state):
+        ep, ratings = state
         found = []
         for aim in range(10):
             after = Counter()
@@ -24,8 +24,8 @@ def blows(ruleset, attacker, target):
                 for guard in range(10):
                     force = damage + (attacker.cs - abs(aim - landed)) - (defence - abs(landed - guard))
                     left = ep - max(0, force - armour)
-                    after[condition if force <= 0 else (left, worn) if left > 0 else None] += 1
-            found.append((after.pop(condition, 0) / 100, [(each, n / 100) for each, n in after.items()]))
+                    after[state if force <= 0 else (left, worn) if left > 0 else None] += 1
+            found.append((after.pop(state, 0) / 100, [(each, n / 100) for each, n in after.items()]))
         return found
 
     return results

@@ -70,17 +70,17 @@ def test_any_small_duel_agrees_with_the_plain_solver(first, second):
 def test_a_blow_leads_where_the_engine_takes_it():
     worn = foe(ep=6, armour="scale_mail,leather,helmet", shield=True)
     state = skip(arena("H G", H=hero(cs=16), G=worn), "combat").state
-    attrition = Transitions(RULES, state.figures["H"], state.figures["G"])
+    transitions = Transitions(RULES, state.figures["H"], state.figures["G"])
     aimed, counted = engine.step(state, Attack("H", "G", Location.UPPER_ARM))[0], {}
     for rolls in range(100):
         after = engine.step(engine.step(aimed, Die(rolls // 10))[0], Die(rolls % 10))[0].figures["G"]
-        condition = attrition.number[(after.ep, *(piece.rating for piece in after.armour))]
-        counted[condition] = counted.get(condition, 0) + 0.01
-    aim = attrition.aims.index(Location.UPPER_ARM)
-    expected = {attrition.fresh: attrition.miss[aim]}
-    for condition, chance in zip(attrition.after[attrition.fresh], attrition.chance[aim], strict=True):
-        expected[condition] = expected.get(condition, 0) + chance
-    assert counted == pytest.approx({condition: chance for condition, chance in expected.items() if chance})
+        state = transitions.index[(after.ep, *(piece.rating for piece in after.armour))]
+        counted[state] = counted.get(state, 0) + 0.01
+    aim = transitions.aims.index(Location.UPPER_ARM)
+    expected = {transitions.start: transitions.miss[aim]}
+    for state, chance in zip(transitions.after[transitions.start], transitions.chance[aim], strict=True):
+        expected[state] = expected.get(state, 0) + chance
+    assert counted == pytest.approx({state: chance for state, chance in expected.items() if chance})
     assert FALLEN in counted and len(counted) > 8
 
 
@@ -100,19 +100,19 @@ def test_figures_who_cannot_hurt_each_other_are_a_stalemate():
 
 def test_a_one_sided_fight_is_certain_and_the_winner_unhurt():
     solution = solved("cs=0 ep=50", "cs=20 ep=9 weapon=sword")
-    course = duel_averages(solution)
-    assert (solution.wins, course.ep_left, course.aims[0]) == ((0, 1), (None, 9), {})
-    assert 2 < course.rounds < 3  # each blow does 20 to 30
+    averages = duel_averages(solution)
+    assert (solution.wins, averages.ep_left, averages.aims[0]) == ((0, 1), (None, 9), {})
+    assert 2 < averages.rounds < 3  # each blow does 20 to 30
 
 
 def test_rounds_and_aims_of_a_first_blood_duel_follow_the_geometric_series():
     strikes = sum(1 - abs(5 - landed) + abs(landed - guard) > 0 for landed in range(10) for guard in range(10))
     miss = 1 - strikes / 100
     solution = solved("cs=15 ep=1", "cs=15 ep=1")
-    course = duel_averages(solution)
+    averages = duel_averages(solution)
     assert solution.wins[0] == pytest.approx(1 / (1 + miss))
-    assert course.rounds == pytest.approx(1 / (1 - miss**2))
-    assert (course.ep_left, course.aims[0]) == ((1, 1), {Location.CHEST: 1})
+    assert averages.rounds == pytest.approx(1 / (1 - miss**2))
+    assert (averages.ep_left, averages.aims[0]) == ((1, 1), {Location.CHEST: 1})
 
 
 def test_the_winners_ep_is_its_mean_over_the_duels_that_it_wins():

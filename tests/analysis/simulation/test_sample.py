@@ -34,15 +34,15 @@ def skirmish():
     )
 
 
-def test_a_record_has_each_figures_fate_and_where_things_happened():
+def test_a_record_has_each_figures_result_and_where_things_happened():
     battle = arena("H . . G . A", [5, 5, 5, 0], H=hero(), G=foe(ep=9), A=hero(cs=15, weapon="bow"))
     battle.do(Move("H", ((2, 0),)))
     skip(battle, "missile", figure="A").do(Shoot("A", "G", 5))
     skip(battle, "combat", figure="H").do(Attack("H", "G", 5))
-    record, tracks = record_of(battle, 1)
+    record, activity_counts = record_of(battle, 1)
     assert (record.winner, record.cause, record.rounds) == ("heroes", "rout", 1)
-    assert record.fates == (FigureResult(26, 4, 0, 1), FigureResult(0, 0, 9, 0), FigureResult(26, 5, 0, 0))
-    assert tracks == {
+    assert record.figure_results == (FigureResult(26, 4, 0, 1), FigureResult(0, 0, 9, 0), FigureResult(26, 5, 0, 0))
+    assert activity_counts == {
         ("walk", "heroes", (1, 0)): 1,
         ("walk", "heroes", (2, 0)): 1,
         ("shoot", "heroes", (5, 0)): 1,
@@ -53,8 +53,8 @@ def test_a_record_has_each_figures_fate_and_where_things_happened():
 def test_a_seed_gives_the_same_battles_at_any_number_of_workers():
     fight = skirmish()
     one, two = (play_battles(Sample(fight, players_for(fight.sides), 7), 10, jobs) for jobs in (1, 2))
-    assert (one.records, one.tracks) == (two.records, two.tracks)
-    assert len({record.fates for record in one.records}) > 5
+    assert (one.records, one.activity_counts) == (two.records, two.activity_counts)
+    assert len({record.figure_results for record in one.records}) > 5
 
 
 def test_neighbouring_seeds_share_no_battles():
@@ -62,9 +62,9 @@ def test_neighbouring_seeds_share_no_battles():
 
 
 def test_all_that_is_dealt_is_taken():
-    showings = play_battles(Sample(skirmish(), RECRUITS, 1), 8, 1).showings()
-    assert sum(each.dealt for each in showings) == pytest.approx(sum(each.taken for each in showings))
-    assert [each.ep + each.taken for each in showings] == pytest.approx([14, 10, 14, 10])
+    averages = play_battles(Sample(skirmish(), RECRUITS, 1), 8, 1).figure_averages()
+    assert sum(each.dealt for each in averages) == pytest.approx(sum(each.taken for each in averages))
+    assert [each.ep + each.taken for each in averages] == pytest.approx([14, 10, 14, 10])
 
 
 def test_an_interval_never_claims_certainty_from_a_few_battles():
@@ -82,8 +82,8 @@ def test_a_battle_needs_two_sides(sides, said):
 def test_a_name_in_the_csv_is_never_a_formula():
     fight = scenario("H G", H=hero(side="=cmd()", cs=99), G=foe(side="Éored"))
     fight = replace(fight, figures=(replace(fight.figures[0], id='@sum(1,"2")'), fight.figures[1]))
-    run = play_battles(Sample(fight, dict.fromkeys(fight.sides, "recruit"), 1), 1, 1)
-    heading, row = csv.reader(io.StringIO(json_csv.battles_csv(run).decode("utf-8-sig")))
+    sample = play_battles(Sample(fight, dict.fromkeys(fight.sides, "recruit"), 1), 1, 1)
+    heading, row = csv.reader(io.StringIO(json_csv.battles_csv(sample).decode("utf-8-sig")))
     assert heading[:6] == ["battle", "seed", "winner", "cause", "rounds", '\'@sum(1,"2").ep']
     assert row[:7] == ["1", str(battle_seed(1, 1)), "'=cmd()", "rout", "1", "26", "20"]
 

@@ -24,7 +24,7 @@ FIGHT = scenario(
 
 
 @pytest.mark.parametrize(
-    ("text", "settings"),
+    ("text", "values"),
     [
         ("g.cs=12..14", [12, 13, 14]),
         (" G . EP = 30 .. 10 : 10, 5", [10, 20, 30, 5]),
@@ -34,8 +34,8 @@ FIGHT = scenario(
         ("shield=0,4,4", [0, 4]),
     ],
 )
-def test_ranges_as_people_type_them(text, settings):
-    assert parse_range(text, FIGHT)[1] == settings
+def test_ranges_as_people_type_them(text, values):
+    assert parse_range(text, FIGHT)[1] == values
 
 
 @pytest.mark.parametrize(
@@ -60,16 +60,16 @@ def test_a_range_that_cannot_be_played_says_why(text, said):
         parse_range(text, FIGHT)
 
 
-def turned(text):
-    dial, (setting,) = parse_range(text, FIGHT)
-    return dial.turn(setting)
+def varied(text):
+    parameter, (value,) = parse_range(text, FIGHT)
+    return parameter.apply(value)
 
 
 def test_a_figure_is_set_and_a_side_is_changed():
-    assert [(f.ep, f.max_ep) for f in turned("k.ep=9").figures] == [(26, 26), (20, 20), (3, 3), (9, 9)]
-    assert [f.ep for f in turned("raiders.ep=-5").figures] == [26, 15, 1, 1]
-    assert turned("shield=4").ruleset.numbers.shield == 4
-    assert turned("parting_blows=no").options.parting_blows is False
+    assert [(f.ep, f.max_ep) for f in varied("k.ep=9").figures] == [(26, 26), (20, 20), (3, 3), (9, 9)]
+    assert [f.ep for f in varied("raiders.ep=-5").figures] == [26, 15, 1, 1]
+    assert varied("shield=4").ruleset.numbers.shield == 4
+    assert varied("parting_blows=no").options.parting_blows is False
 
 
 def test_recruits_copy_the_rank_and_file_and_stand_near_them_on_their_side_of_a_wall():
@@ -97,7 +97,7 @@ def test_balancing_either_side_finds_the_even_fight():
     study.play()
     study.balance(parse_goal("raiders.cs", "60", duel))
     study.balance(parse_goal("Heroes.CS", "raiders=40%", duel))
-    assert [sweep.nearest.setting for sweep in study.sweeps] == [6, -6]
+    assert [sweep.nearest.value for sweep in study.sweeps] == [6, -6]
 
 
 def test_an_interrupted_sweep_keeps_its_battles_and_gives_no_advice():
@@ -108,7 +108,7 @@ def test_an_interrupted_sweep_keeps_its_battles_and_gives_no_advice():
         if len(played) == 6:
             raise KeyboardInterrupt
 
-    study = Study(FIGHT, RECRUITS, seed=1, battles=4, jobs=1, watcher=lambda name: count)
+    study = Study(FIGHT, RECRUITS, seed=1, battles=4, jobs=1, on_start=lambda name: count)
     study.play()
     with pytest.raises(KeyboardInterrupt):
         study.balance(parse_goal("raiders", "99", FIGHT))

@@ -67,9 +67,9 @@ def at_random(seed, commands=160):
 @pytest.mark.parametrize("seed", range(4))
 def test_whatever_happens_is_told_in_whole_sentences(seed):
     battle = at_random(seed)
-    chronicle = Narrator(battle)
+    narrator = Narrator(battle)
     for index, entry in enumerate(battle.journal):
-        for event, line in zip(entry.events, chronicle.entry_lines(index), strict=True):
+        for event, line in zip(entry.events, narrator.entry_lines(index), strict=True):
             assert line or isinstance(event, UNTOLD), event
     for side in (None, "heroes", "raiders"):
         for line in Narrator(battle, side).lines():
@@ -95,18 +95,18 @@ def test_a_typed_description_is_kept_as_typed():
 
 def test_undo_redo_and_a_new_command():
     battle = skip(arena("A B", seed=3, A=hero(), B=foe()), "combat")
-    chronicle = Narrator(battle)
-    before = chronicle.lines()
+    narrator = Narrator(battle)
+    before = narrator.lines()
     battle.do(c.Attack("A", "B", Location.HEAD))
-    after = chronicle.lines()
-    assert chronicle.lines() is after and len(after) > len(before)
+    after = narrator.lines()
+    assert narrator.lines() is after and len(after) > len(before)
     battle.undo()
-    assert chronicle.lines() == before
+    assert narrator.lines() == before
     battle.redo()
-    assert chronicle.lines() == after
+    assert narrator.lines() == after
     battle.undo()
     battle.do(c.Attack("A", "B", Location.FOOT))
-    assert chronicle.lines() == Narrator(battle).lines() != after
+    assert narrator.lines() == Narrator(battle).lines() != after
 
 
 def test_a_saved_battle_is_told_in_the_same_words(tmp_path):

@@ -71,8 +71,8 @@ def assorted(count):
 
 @pytest.fixture(scope="module")
 def told():
-    voice = SentenceWriter()
-    return [(state, event, narrate(voice, event, state, parting)) for state, event, parting in assorted(3000)]
+    writer = SentenceWriter()
+    return [(state, event, narrate(writer, event, state, parting)) for state, event, parting in assorted(3000)]
 
 
 def says(pattern, sentence):
@@ -146,10 +146,10 @@ def test_only_arms_and_cover_that_had_a_part_are_named(told):
 
 
 def test_toned_down_there_is_no_gore(told):
-    voice = SentenceWriter(gore=False)
+    writer = SentenceWriter(gore=False)
     assert sum(says(GORE, sentence) for _, _, sentence in told) > 150
     for state, event, sentence in told[:1500]:
-        sentence = narrate(voice, event, state)
+        sentence = narrate(writer, event, state)
         assert not says(GORE, sentence), sentence
 
 

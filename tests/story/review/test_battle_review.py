@@ -12,9 +12,10 @@ from tactics.model.scenario import Objective, Zone
 from tactics.paths import MAPS
 from tactics.rules.combat.odds import odds
 from tactics.story import objective_text
-from tactics.story.review.battle_review import Tally, review_battle
+from tactics.story.review.battle_review import review_battle
 from tactics.story.review.luck import luck_by_side
 from tactics.story.review.markdown import markdown_report
+from tactics.story.review.tallies import Tally
 from tests.story.skirmishes import field, pair, settled, terms
 
 

@@ -9,8 +9,9 @@ from tactics.model.state import DRAW, PERSON
 from tactics.picture.sides import side_number
 from tactics.skirmish.lineup import survivors
 from tactics.story.language.grammar import capital, side_name
-from tactics.story.review.battle_review import Tally, review_battle
+from tactics.story.review.battle_review import review_battle
 from tactics.story.review.luck import Luck
+from tactics.story.review.tallies import Tally
 from tactics.ui.app import App
 from tactics.ui.destinations import ToCamp, ToPlay, ToReplay
 from tactics.ui.shared.export_actions import write_report, write_script
