@@ -15,14 +15,28 @@ from tactics.ui.toolkit.screen import Screen
 from tactics.ui.toolkit.window import Window
 
 TITLE = "Four Quarters"
-_FRAME = 1 / 60
+_FRAME_SECONDS = 1 / 60
 _TITLE_AND_TASK_BARS = 90
 _NO_DISPLAY = (
     "There is no display to open a window on. These commands need none: "
     "run, show, check, render, print, odds, duel, simulate, new and import."
 )
-_REPEATING = ("up", "down", "left", "right", "backspace", "delete", "tab", "page up", "page down", "=", "-", "z", "y")
-_INPUT = (
+_REPEATING_KEYS = (
+    "up",
+    "down",
+    "left",
+    "right",
+    "backspace",
+    "delete",
+    "tab",
+    "page up",
+    "page down",
+    "=",
+    "-",
+    "z",
+    "y",
+)
+_INPUT_EVENTS = (
     pygame.MOUSEMOTION,
     pygame.MOUSEBUTTONDOWN,
     pygame.MOUSEBUTTONUP,
@@ -34,7 +48,7 @@ _INPUT = (
 
 
 def _open_display() -> None:
-    # Or a click that gives a window the focus is lost.
+    # Without this, the click that gives a window the focus is lost.
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     try:
         pygame.display.init()
@@ -44,7 +58,7 @@ def _open_display() -> None:
     # Finding no screen, SDL falls back on one that nobody can see.
     if driver in ("offscreen", "dummy", "evdev") and not os.environ.get("SDL_VIDEODRIVER"):
         raise InputError(_NO_DISPLAY)
-    # Or with no GPU each flip takes a whole frame. On macOS and Wayland it would leave a window no surface.
+    # Without this, a flip with no GPU takes a whole frame. On macOS and Wayland it leaves a window no surface.
     if driver == "x11":
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.key.set_repeat(350, 50)
@@ -54,7 +68,7 @@ class App:
     def __init__(self, router: Callable[["App", Destination], None], size: tuple[int, int] | None = None) -> None:
         _open_display()
         self._router = router
-        self.settings, self.complaint = load_settings()
+        self.settings, self._settings_error = load_settings()
         desktop = pygame.display.get_desktop_sizes()[0]
         wanted = self.settings.window_size
         size = size or (min(wanted[0], desktop[0] - 20), min(wanted[1], desktop[1] - _TITLE_AND_TASK_BARS))
@@ -64,12 +78,12 @@ class App:
         self.window = Window(native)
         self.other_windows: list[Window] = []
         self.running = True
-        self.tick_callbacks: list[Callable[[float], None]] = []  # given the time, whichever screen is on top
+        self.tick_callbacks: list[Callable[[float], None]] = []  # called each step with the seconds passed
         self.on_crash: Callable[[Exception], None] | None = None
         self._fullscreen = False
         self._key_down: int | None = None
         self._last_step = time.perf_counter()
-        self._follow_settings()
+        self._apply_settings()
 
     def go(self, destination: Destination) -> None:
         """Open another screen."""
@@ -84,7 +98,7 @@ class App:
         self.running &= bool(self.window.screens)
 
     def switch_to(self, screen: Screen) -> None:
-        """Leave every screen but the first, the title, and go to this one."""
+        """Close every screen but the title, and push this one."""
         self.back_to_title()
         self.push(screen)
 
@@ -103,11 +117,11 @@ class App:
 
     def settings_changed(self) -> None:
         """Put the settings into effect, and store them."""
-        self._follow_settings()
-        if complaint := save_settings(self.settings):
-            self.notify(f"The settings were not stored. {complaint}")
+        self._apply_settings()
+        if error := save_settings(self.settings):
+            self.notify(f"The settings were not stored. {error}")
 
-    def _follow_settings(self) -> None:
+    def _apply_settings(self) -> None:
         self.window.preferred_scale, self.window.dirty = self.settings.ui_scale, True
         if self.settings.fullscreen != self._fullscreen:
             self._fullscreen = self.settings.fullscreen
@@ -117,7 +131,7 @@ class App:
                 self.window.native.set_windowed()
 
     def close_window(self, window: Window) -> None:
-        """Close one of the others."""
+        """Close one of `other_windows`."""
         self.other_windows.remove(window)
         while window.screens:
             window.pop()
@@ -125,12 +139,12 @@ class App:
         self.window.dirty = True
 
     def run(self) -> None:
-        if self.complaint:
-            self.alert("Settings", self.complaint)
+        if self._settings_error:
+            self.alert("Settings", self._settings_error)
         while self.running:
             started = time.perf_counter()
             self.step()
-            time.sleep(max(0.0, _FRAME - (time.perf_counter() - started)))
+            time.sleep(max(0.0, _FRAME_SECONDS - (time.perf_counter() - started)))
         self.close()
 
     def close(self) -> None:
@@ -171,7 +185,7 @@ class App:
         """A key that is held a moment too long must not make the next decision as well."""
         if event.type == pygame.KEYDOWN:
             repeated, self._key_down = event.key == self._key_down, event.key
-            return repeated and pygame.key.name(event.key) not in _REPEATING
+            return repeated and pygame.key.name(event.key) not in _REPEATING_KEYS
         if event.type in (pygame.KEYUP, pygame.WINDOWFOCUSLOST):
             self._key_down = None
         return False
@@ -189,9 +203,9 @@ class App:
             self.settings.fullscreen = not self.settings.fullscreen
             self.settings_changed()
         elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
-            # A clicker's keys go to whichever window has the focus, and mean the same in either.
+            # A presentation remote's keys go to whichever window has the focus, and mean the same in either.
             self.window.handle(event)
-        elif event.type in _INPUT:
+        elif event.type in _INPUT_EVENTS:
             # The wheel also comes as buttons 4 and 5.
             if getattr(event, "button", 0) not in (4, 5):
                 window.handle(event)

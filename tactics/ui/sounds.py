@@ -10,7 +10,7 @@ from tactics.model.ruleset import Ruleset
 from tactics.model.strike import Strike
 from tactics.paths import ASSETS
 
-_PLAIN: dict[type, str] = {
+_SOUND_OF_EVENT: dict[type, str] = {
     e.Rolled: "die",
     e.HitCover: "cover",
     e.Fell: "fall",
@@ -22,7 +22,7 @@ _PLAIN: dict[type, str] = {
     e.RoundBegan: "round",
     e.Ended: "end",
 }
-# At speed, many events come in one frame, and copies of a sound would add up to a bang.
+# At speed, many events come in one frame, and copies of a sound would add up and be too loud.
 _SECONDS_APART = 0.08
 
 
@@ -30,15 +30,15 @@ def sound_for(event: e.Event | None, ruleset: Ruleset | None = None) -> str | No
     """The name of a file in assets/sounds."""
     match event:
         case e.Attacked(strike) | e.FellShort(strike):
-            return _report(strike, ruleset or standard_ruleset())
+            return _shot_sound(strike, ruleset or standard_ruleset())
         case e.Struck(_, blow):
             return "miss" if not blow.force else "armour" if blow.absorbed >= blow.damage else "wound"
         case e.LockRolled():
             return None if event.feature.lock else "lock"
-    return _PLAIN.get(type(event))
+    return _SOUND_OF_EVENT.get(type(event))
 
 
-def _report(strike: Strike, ruleset: Ruleset) -> str | None:
+def _shot_sound(strike: Strike, ruleset: Ruleset) -> str | None:
     if strike.use != "shot":
         return None
     weapon = ruleset.weapons.get(strike.weapon)
@@ -51,13 +51,13 @@ class Sounds:
     def __init__(self, muted: bool = False, ruleset: Ruleset | None = None) -> None:
         self._ruleset = ruleset
         self.muted = muted
-        self._deaf = False
+        self._no_device = False
         self._loaded: dict[str, pygame.mixer.Sound] = {}
         self._quiet_until: dict[str, float] = {}
 
     def play_for(self, event: e.Event | None) -> None:
         name, now = sound_for(event, self._ruleset), time.monotonic()
-        if not name or self.muted or self._deaf or now < self._quiet_until.get(name, 0):
+        if not name or self.muted or self._no_device or now < self._quiet_until.get(name, 0):
             return
         self._quiet_until[name] = now + _SECONDS_APART
         try:
@@ -68,4 +68,4 @@ class Sounds:
                 self._loaded[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
             self._loaded[name].play()
         except (pygame.error, NotImplementedError):  # the second: a pygame built with no mixer
-            self._deaf = True
+            self._no_device = True

@@ -1,1 +1,1 @@
-"""The board as a window shows it."""
+"""Drawing the board from a side's view: camera, map, figures, effects and overlays."""

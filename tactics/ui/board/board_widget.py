@@ -1,4 +1,4 @@
-"""The board in a window: the camera over the map's picture, the pieces on it, and a minimap."""
+"""The board in a window: the camera over the map's picture, the figures on it, and a minimap."""
 
 from collections.abc import Callable
 from functools import partial
@@ -25,38 +25,36 @@ from tactics.ui.toolkit.widgets import pill
 from tactics.ui.toolkit.window import ARROWS
 
 # A board is opened whole unless that would make its squares smaller than this many units.
-_LEGIBLE = 17
+_MIN_LEGIBLE_SCALE = 17
 _DRAG_PIXELS = 6
 
 
 class BoardWidget:
     def __init__(self, scenario: Scenario, scenery: Scenery | None = None) -> None:
-        self.scenario = scenario
+        """The scenario gives only the ground. Whatever stands on it comes from each `Scene`'s view."""
         size = scenario.board.width, scenario.board.height
         self.camera = Camera(*size)
         self.edited_scenery = EditedScenery(scenery or scenery_for(scenario), scenario)
         self.map_cache = MapCache(self.edited_scenery, size)
         self.camera_placed = False  # the camera has been given its first view
-        self._cast = FigureLayer()
+        self._figures = FigureLayer()
         self._clock = 0.0
         self._fog: tuple[bytes, Tint] | None = None
-        self._fogged: View | None = None
+        self._fog_view: View | None = None
         self._minimap: tuple[object, pygame.Surface] | None = None
         self._pressed: Point | None = None
         self._dragged = False
 
     def update(self, seconds: float) -> bool:
         self._clock += seconds
-        scenery, showing = self.edited_scenery.scenery, self.camera.visible_squares()
+        scenery, visible = self.edited_scenery.scenery, self.camera.visible_squares()
         changed = scenery.set_time(int(self._clock * 1000)) if scenery.animated and self.camera.scale >= 12 else ()
-        self.map_cache.repaint(changed)
-        stirred = any(map(showing.collidepoint, changed))
-        return self.camera.update(seconds) or self.map_cache.unfinished or stirred
+        self.map_cache.invalidate(changed, overview=False)
+        animating = any(map(visible.collidepoint, changed))
+        return self.camera.update(seconds) or self.map_cache.unfinished or animating
 
     def show_grid(self, grid: bool) -> None:
-        if grid != self.map_cache.grid:
-            self.map_cache.grid = grid
-            self.map_cache.repaint()
+        self.map_cache.show_grid(grid)
 
     def draw(
         self,
@@ -70,10 +68,10 @@ class BoardWidget:
         camera, view = self.camera, scene.view
         camera.set_viewport(ui.px(rect))
         if not self.camera_placed:
-            self._first_look(ui, scene)
-        # Under fog the unknown is taken for open ground, which must not erase the map's walls.
-        if self.edited_scenery.follow(view.state.board, view.known):
-            self.map_cache.refresh(self.edited_scenery.spoilt)
+            self._place_camera(ui, scene)
+        # A view gives unexplored squares as open ground, which must not erase the map's walls.
+        if self.edited_scenery.update(view.state.board, view.known):
+            self.map_cache.invalidate(self.edited_scenery.changed_squares)
             self._minimap = None
         with ui.clipped(rect):
             self.map_cache.draw(ui.surface, camera, (*self._fog_of(view), *tints), ui.theme.back)
@@ -81,25 +79,25 @@ class BoardWidget:
             draw_props(ui, camera, scene)
             if underfoot:
                 underfoot()
-            self._cast.draw(ui, camera, scene)
+            self._figures.draw(ui, camera, scene)
             draw_effects(ui, camera, scene)
 
-    def _first_look(self, ui: Canvas, scene: Scene) -> None:
+    def _place_camera(self, ui: Canvas, scene: Scene) -> None:
         camera, self.camera_placed = self.camera, True
         camera.fit()
         state = scene.view.state
-        if camera.fitting_scale < _LEGIBLE * ui.scale and (first := next(iter(state.fighters()), None)):
+        if camera.fitting_scale < _MIN_LEGIBLE_SCALE * ui.scale and (first := next(iter(state.fighters()), None)):
             camera.look_at(state.figures.get(scene.actor or "", first).square, ui.pixels(44))
         camera.snap()
 
     def _fog_of(self, view: View) -> tuple[Tint, ...]:
         if view.seen is None or view.known is None:
             return ()
-        if view is not self._fogged or self._fog is None:
+        if view is not self._fog_view or self._fog is None:
             key = view.seen.tobytes() + view.known.tobytes()
             if self._fog is None or key != self._fog[0]:
                 self._fog = key, tint.for_fog(view.seen, view.known)
-            self._fogged = view
+            self._fog_view = view
         return (self._fog[1],)
 
     def _draw_zones(self, ui: Canvas, view: View) -> None:
@@ -114,7 +112,7 @@ class BoardWidget:
                 pill(ui, zone.name, marks.to_units(ui, pixel), ui.theme.gold, 12, bounds)
 
     def draw_minimap(self, ui: Canvas, rect: FRect, view: View) -> None:
-        """In the corner of the board, when much of the board is out of view."""
+        """Drawn in the corner, and only when much of the board is out of view."""
         camera, (width, height) = self.camera, self.camera.size
         if camera.goal_scale < camera.fitting_scale * 1.6:
             return
@@ -154,7 +152,7 @@ class BoardWidget:
         ui.key("home", camera.fit_or_return)
 
     def handle(self, event: pygame.Event, mouse: Point) -> int | None:
-        """Pan by dragging and zoom by the wheel. Gives the mouse button if the event ends a click that was no drag."""
+        """Pan by dragging and zoom by the wheel. Returns the mouse button if the event ends a click, not a drag."""
         inside = self.camera.viewport.collidepoint(mouse)
         if event.type == pygame.MOUSEWHEEL and inside:
             self.camera.zoom(event.y, mouse)

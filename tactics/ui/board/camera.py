@@ -1,4 +1,4 @@
-"""Which part of the board is on show. Board points are in squares; screen points are in pixels."""
+"""Which part of the board is visible. Board points are in squares; screen points are in pixels."""
 
 import math
 
@@ -8,8 +8,8 @@ from tactics.grid.geometry import Place, Square, centre
 from tactics.grid.rasterise import Point
 
 MAX_SCALE = 256
-_NOTCH = 1.25
-_EASE = 14.0  # how quickly a glide closes on its goal, a second
+_NOTCH = 1.25  # the zoom factor of one notch of the wheel
+_EASE = 14.0  # the rate, per second, at which the camera eases towards its goal
 
 
 class Camera:
@@ -18,13 +18,13 @@ class Camera:
         self.viewport = pygame.Rect(0, 0, 1, 1)
         self.centre = pygame.Vector2(width / 2, height / 2)
         self.goal = self.centre.copy()
-        self.scale = 32.0  # pixels a square; a whole number whenever the camera is at rest
+        self.scale = 32.0  # pixels per square; a whole number whenever the camera is at rest
         self.goal_scale = 32
-        self.fitted = False  # showing the whole board, and to go on doing so when the window is resized
-        self.locked = False  # it does not go after the action
-        self._usual: int | None = None  # the scale that it drew back from
-        self._close_up: tuple[Point, int] | None = None
-        self._anchor: tuple[pygame.Vector2, pygame.Vector2] | None = None
+        self.fitted = False  # it shows the whole board, and keeps doing so when the window is resized
+        self.locked = False  # `pan_to_show` and `zoom_to_show` do nothing
+        self._scale_before: int | None = None  # the scale before `zoom_to_show` zoomed out
+        self._view_before_fit: tuple[Point, int] | None = None
+        self._zoom_anchor: tuple[pygame.Vector2, pygame.Vector2] | None = None
 
     @property
     def fitting_scale(self) -> int:
@@ -74,7 +74,7 @@ class Camera:
             self.snap()
 
     def copy_view_of(self, other: "Camera") -> None:
-        """Look where another camera looked, perhaps at a board of another size, and stay there until let go."""
+        """Take the position and scale of another camera, whose board may be of another size, and lock."""
         self.locked = True
         self.viewport, self.goal, self.goal_scale = other.viewport, other.goal, other.goal_scale
         self.snap()
@@ -84,12 +84,12 @@ class Camera:
         self.fitted = True
 
     def look_at(self, point: Point, scale: int | None = None) -> None:
-        self.goal, self._anchor = pygame.Vector2(point), None
+        self.goal, self._zoom_anchor = pygame.Vector2(point), None
         if scale is not None:
-            self.goal_scale, self.fitted, self._usual = max(1, min(MAX_SCALE, scale)), False, None
+            self.goal_scale, self.fitted, self._scale_before = max(1, min(MAX_SCALE, scale)), False, None
 
     def pan_to_show(self, *squares: Square) -> None:
-        """Glide no farther than it takes to show the squares; if they do not all fit, the last."""
+        """Pan as little as will show the squares. If they do not all fit, the last one is shown."""
         goal = self.goal.copy()
         for square in squares:
             for axis in (0, 1):
@@ -100,67 +100,68 @@ class Camera:
             self.look_at((goal.x, goal.y))
 
     def zoom_to_show(self, *squares: Square) -> None:
-        """`pan_to_show`, drawing back for a long shot as far as stays legible, and coming in again afterwards."""
-        usual = self._usual or self.goal_scale
+        """Like `pan_to_show`, but zooms out to fit the squares if they stay legible. A later call zooms back in."""
+        usual = self._scale_before or self.goal_scale
         spans = [max(along) - min(along) + 6 for along in zip(*squares, strict=True)]
         wide = min(side // span for side, span in zip(self.viewport.size, spans, strict=True))
         scale = max(wide, self.fitting_scale) if self.viewport.width / 80 <= wide < usual else usual
         if not self.locked and not self.fitted and self.viewport.width > 1:
-            self.goal_scale, self._usual = scale, usual if scale != usual else None
+            self.goal_scale, self._scale_before = scale, usual if scale != usual else None
         self.pan_to_show(*squares)
 
     def fit_or_return(self) -> None:
-        """Show the whole board; or if it is on show, go back to the view before."""
-        if self.fitted and self._close_up:
-            self.look_at(*self._close_up)
+        """Show the whole board; or if it is shown already, go back to the previous view."""
+        if self.fitted and self._view_before_fit:
+            self.look_at(*self._view_before_fit)
         elif not self.fitted:
-            self._close_up = (self.goal.x, self.goal.y), self.goal_scale
+            self._view_before_fit = (self.goal.x, self.goal.y), self.goal_scale
             self.fit()
 
     def drag(self, pixels: Point) -> None:
-        self.centre = self._kept_in(self.centre - pygame.Vector2(pixels) / self.scale, self.scale)
-        self.goal, self._anchor = self.centre.copy(), None
+        self.centre = self._clamped(self.centre - pygame.Vector2(pixels) / self.scale, self.scale)
+        self.goal, self._zoom_anchor = self.centre.copy(), None
 
     def pan(self, x: float, y: float) -> None:
-        """Glide by a share of the view."""
+        """Pan by a fraction of the viewport."""
         step = min(self.viewport.size) / self.goal_scale
         self.look_at((self.goal.x + x * step, self.goal.y + y * step))
 
     def zoom(self, notches: float, about: Point | None = None) -> None:
-        self._usual = None
+        self._scale_before = None
         wanted = round(self.goal_scale * _NOTCH**notches)
         if wanted == self.goal_scale and notches:
             wanted += 1 if notches > 0 else -1
         self.goal_scale = max(min(self.fitting_scale, 24), min(MAX_SCALE, wanted))
         self.fitted = self.goal_scale == self.fitting_scale
         about = about or self.viewport.center
-        self._anchor = pygame.Vector2(self.point(about)), pygame.Vector2(about) - self.viewport.center
-        self.goal = self._anchor[0] - self._anchor[1] / self.goal_scale
+        self._zoom_anchor = pygame.Vector2(self.point(about)), pygame.Vector2(about) - self.viewport.center
+        self.goal = self._zoom_anchor[0] - self._zoom_anchor[1] / self.goal_scale
 
     def snap(self) -> None:
-        self.scale, self._anchor = float(self.goal_scale), None
-        self.goal = self._kept_in(self.goal, self.scale)
+        """Jump to the goal, without easing."""
+        self.scale, self._zoom_anchor = float(self.goal_scale), None
+        self.goal = self._clamped(self.goal, self.scale)
         self.centre = self.goal.copy()
 
     def update(self, seconds: float) -> bool:
         """True while it moves."""
-        self.goal = self._kept_in(self.goal, self.goal_scale)
+        self.goal = self._clamped(self.goal, self.goal_scale)
         if self.scale == self.goal_scale and self.centre == self.goal:
             return False
         share = 1 - math.exp(-_EASE * seconds)
         self.scale *= (self.goal_scale / self.scale) ** share
         # While zooming, the point under the mouse stays under it.
-        held = self._anchor and self._anchor[0] - self._anchor[1] / self.scale
-        self.centre = self._kept_in(self.centre.lerp(self.goal, share) if held is None else held, self.scale)
+        held = self._zoom_anchor and self._zoom_anchor[0] - self._zoom_anchor[1] / self.scale
+        self.centre = self._clamped(self.centre.lerp(self.goal, share) if held is None else held, self.scale)
         if abs(self.scale / self.goal_scale - 1) < 0.004:
-            self.scale, self._anchor = float(self.goal_scale), None
+            self.scale, self._zoom_anchor = float(self.goal_scale), None
             if self.centre.distance_to(self.goal) * self.scale < 1:
                 self.snap()
         return True
 
-    def _kept_in(self, point: pygame.Vector2, scale: float) -> pygame.Vector2:
-        kept = point.copy()
+    def _clamped(self, point: pygame.Vector2, scale: float) -> pygame.Vector2:
+        clamped = point.copy()
         for axis in (0, 1):
             half, size = self.viewport.size[axis] / 2 / scale, self.size[axis]
-            kept[axis] = size / 2 if 2 * half >= size else min(max(point[axis], half), size - half)
-        return kept
+            clamped[axis] = size / 2 if 2 * half >= size else min(max(point[axis], half), size - half)
+        return clamped

@@ -1,4 +1,4 @@
-"""The picture for a battle: its map's own if the map is still to be had, with whatever has changed since."""
+"""A battle's scenery: its map's art if the map can still be read, with the game master's edits on top."""
 
 import numpy as np
 import pygame
@@ -11,11 +11,11 @@ from tactics.model.board import Board, Feature, Terrain
 from tactics.model.scenario import Scenario
 from tactics.picture.scenery import Scenery
 
-_NEAR = range(-4, 5)  # the largest piece of art, a tree or a wagon, reaches this far from its middle
+_ART_REACH = range(-4, 5)  # the largest piece of art, a tree or a wagon, reaches this far from its middle
 
 
 def scenery_for(scenario: Scenario) -> Scenery:
-    """A map that has been moved, broken or redrawn since would show the wrong ground, so the board is drawn bare."""
+    """The map's art. If the map is missing, broken or no longer matches the board, art made from the board."""
     if scenario.source:
         try:
             loaded = load_map(scenario.source)
@@ -26,53 +26,56 @@ def scenery_for(scenario: Scenario) -> Scenery:
     return Scenery.of_board(scenario.board, scenario.options.environment == "wilderness")
 
 
-def _looks(feature: Feature) -> tuple[Terrain, int | None]:
+def _appearance(feature: Feature) -> tuple[Terrain, int | None]:
     return feature.terrain, feature.cover
 
 
 class EditedScenery:
-    """A map's scenery, following what a game master paints and erases."""
+    """A map's scenery, kept up to date with what a game master paints and erases."""
 
     def __init__(self, scenery: Scenery, scenario: Scenario) -> None:
         self.original = self.scenery = scenery
-        self._first = self._board = scenario.board
+        self._original_board = self._board = scenario.board
         self._wilderness = scenario.options.environment == "wilderness"
         self._changes: dict[Place, Feature] = {}
         self._known: SquareMask | None = None
-        self.spoilt: set[Square] | None = None  # the squares that the last change redraws; None for all
+        self.changed_squares: set[Square] | None = None  # what the last update changed; None for all
 
-    def follow(self, board: Board, known: SquareMask | None = None) -> bool:
-        """True if the picture is now different. Doors swing without changing it."""
+    def update(self, board: Board, known: SquareMask | None = None) -> bool:
+        """True if the picture changed. Doors are drawn separately, so opening one does not change it."""
         if board == self._board and known is self._known:
             return False
-        self._board, self._known, old = board, known, self._first
+        self._board, self._known, old = board, known, self._original_board
         known = np.ones(board.cells.shape, bool) if known is None else known
         kinds: dict[object, int] = {}
         now, then = (
-            np.array([kinds.setdefault(_looks(f), len(kinds)) for f in each.palette])[each.cells]
+            np.array([kinds.setdefault(_appearance(f), len(kinds)) for f in each.palette])[each.cells]
             for each in (board, old)
         )
         places: list[Place] = [(x, y) for y, x in np.argwhere((now != then) & known).tolist()]
         places += [
             edge
             for edge in board.edges.keys() | old.edges.keys()
-            if any(known[y, x] for x, y in edge) and _looks(board.at(edge)) != _looks(old.at(edge))
+            if any(known[y, x] for x, y in edge) and _appearance(board.at(edge)) != _appearance(old.at(edge))
         ]
-        changes = {place: Feature(*_looks(board.at(place))) for place in places}
+        changes = {place: Feature(*_appearance(board.at(place))) for place in places}
         if changes == self._changes:
             return False
-        self.spoilt, self._changes = self._reach(changes), changes
+        self.changed_squares, self._changes = self._affected_squares(changes), changes
         self.scenery = self.original.altered(changes, self._wilderness) if changes else self.original
         return True
 
-    def _reach(self, changes: dict[Place, Feature]) -> set[Square] | None:
+    def _affected_squares(self, changes: dict[Place, Feature]) -> set[Square] | None:
         squares: set[Square] = set()
         for place, feature in changes.items() ^ self._changes.items():
-            # Masonry and water are laid out afresh as a whole.
-            if not is_edge(place) and {feature.terrain, self._first.at(place).terrain} & {Terrain.WALL, Terrain.GAP}:
+            # Walls and water are laid out as a whole, so one change can affect any square.
+            if not is_edge(place) and {feature.terrain, self._original_board.at(place).terrain} & {
+                Terrain.WALL,
+                Terrain.GAP,
+            }:
                 return None
             squares.update(squares_of(place))
-        return {(x + dx, y + dy) for x, y in squares for dx in _NEAR for dy in _NEAR}
+        return {(x + dx, y + dy) for x, y in squares for dx in _ART_REACH for dy in _ART_REACH}
 
     def paint(self, surface: pygame.Surface, left: int, top: int, scale: int) -> None:
         self.scenery.paint(surface, left, top, scale)

@@ -1,4 +1,4 @@
-"""What flies, flashes and floats while an event is acted out."""
+"""Missiles, flashes and floating text, drawn while an event is animated."""
 
 import math
 import random
@@ -40,26 +40,28 @@ def draw_effects(ui: Canvas, camera: Camera, scene: Scene) -> None:
     point = centre(square)
     match event:
         case e.Alerted():
-            _float(ui, camera, point, "!", marks.GOLD, progress, 1.5)
+            _draw_rising_text(ui, camera, point, "!", marks.GOLD, progress, 1.5)
         case e.Healed():
-            _pulse(ui, camera, point, _HEALING, progress)
-            _float(ui, camera, point, f"+{event.gained}", _HEALING, progress, 1.3)
+            _draw_pulse(ui, camera, point, _HEALING, progress)
+            _draw_rising_text(ui, camera, point, f"+{event.gained}", _HEALING, progress, 1.3)
         case e.SpellCast() | e.Quickened() | e.Arrived():
-            _pulse(ui, camera, point, _MAGIC, progress)
+            _draw_pulse(ui, camera, point, _MAGIC, progress)
         case e.Countered():
             if caster := scene.square_of(event.caster):
-                _bolt(ui, camera, point, centre(caster), progress)
-                _float(ui, camera, centre(caster), "Countered", _MAGIC, progress)
+                _draw_bolt(ui, camera, point, centre(caster), progress)
+                _draw_rising_text(ui, camera, centre(caster), "Countered", _MAGIC, progress)
         case e.LockRolled():
-            told = "unlocked" if not event.feature.lock else f"needs {event.needed}"
-            _float(ui, camera, centre(event.door), f"Rolled {event.face}: {told}", marks.WHITE, progress)
+            text = "unlocked" if not event.feature.lock else f"needs {event.needed}"
+            _draw_rising_text(ui, camera, centre(event.door), f"Rolled {event.face}: {text}", marks.WHITE, progress)
         case e.Repaired():
-            _float(ui, camera, point, f"Armour +{event.gained}", marks.WHITE, progress)
+            _draw_rising_text(ui, camera, point, f"Armour +{event.gained}", marks.WHITE, progress)
         case e.Drew() | e.PickedUp():
             item = event.weapon if isinstance(event, e.Drew) else event.item.id
-            _float(ui, camera, point, scene.view.state.ruleset.name_of(item).capitalize(), marks.WHITE, progress)
+            _draw_rising_text(
+                ui, camera, point, scene.view.state.ruleset.name_of(item).capitalize(), marks.WHITE, progress
+            )
         case e.Ran():
-            _float(ui, camera, point, "Evades" if event.evading else "Runs", marks.WHITE, progress)
+            _draw_rising_text(ui, camera, point, "Evades" if event.evading else "Runs", marks.WHITE, progress)
 
 
 def _draw_strike(ui: Canvas, camera: Camera, scene: Scene, strike: Strike) -> None:
@@ -68,9 +70,9 @@ def _draw_strike(ui: Canvas, camera: Camera, scene: Scene, strike: Strike) -> No
     if attacker is None or target is None:
         return
     start, end = centre(attacker), centre(target)
-    late = (progress - IMPACT) / (1 - IMPACT)
+    since_impact = (progress - IMPACT) / (1 - IMPACT)
     ending = isinstance(event, e.Struck | e.HitCover | e.FellShort)
-    if not ending or late < 0:
+    if not ending or since_impact < 0:
         marks.brackets(ui, camera, target, marks.RED)
     if not ending or progress < IMPACT - 0.25:
         marks.shot(ui, camera, attacker, target, marks.GOLD)
@@ -79,31 +81,35 @@ def _draw_strike(ui: Canvas, camera: Camera, scene: Scene, strike: Strike) -> No
         end = stopped_at(event, start, end)
     elif isinstance(event, e.FellShort):
         end = interpolate(start, end, 0.7)
-    if late < 0:
+    if since_impact < 0:
         if strike.use != "melee":
-            _fly(ui, camera, scene, strike, start, end, (progress - IMPACT + 0.25) / 0.25)
+            _draw_missile(ui, camera, scene, strike, start, end, (progress - IMPACT + 0.25) / 0.25)
     elif isinstance(event, e.Struck):
         blow = event.blow
         if blow.force:
-            _burst(ui, camera, end, marks.RED if blow.damage else _SPARK, late * 2)
-        told = f"−{blow.damage}" if blow.damage else "Armour holds" if blow.force else "No hit"
-        _float(ui, camera, end, told, marks.RED if blow.damage else marks.WHITE, late, 1.7 if blow.damage else 1)
+            _draw_burst(ui, camera, end, marks.RED if blow.damage else _SPARK, since_impact * 2)
+        text = f"−{blow.damage}" if blow.damage else "Armour holds" if blow.force else "No hit"
+        _draw_rising_text(
+            ui, camera, end, text, marks.RED if blow.damage else marks.WHITE, since_impact, 1.7 if blow.damage else 1
+        )
     else:
-        _burst(ui, camera, end, _SPARK, late * 2)
-        _float(
+        _draw_burst(ui, camera, end, _SPARK, since_impact * 2)
+        _draw_rising_text(
             ui,
             camera,
             end,
             event.screen.name.capitalize() if isinstance(event, e.HitCover) else "Falls short",
             marks.WHITE,
-            late,
+            since_impact,
         )
 
 
-def _fly(ui: Canvas, camera: Camera, scene: Scene, strike: Strike, start: Point, end: Point, share: float) -> None:
+def _draw_missile(
+    ui: Canvas, camera: Camera, scene: Scene, strike: Strike, start: Point, end: Point, share: float
+) -> None:
     style, point = scene.view.state.ruleset.weapons[strike.weapon].style, interpolate(start, end, share)
     if style == "lightning":
-        _bolt(ui, camera, start, end, share)
+        _draw_bolt(ui, camera, start, end, share)
     elif strike.use == "thrown":
         draw_sprite(
             ui,
@@ -132,7 +138,7 @@ def _fly(ui: Canvas, camera: Camera, scene: Scene, strike: Strike, start: Point,
         )
 
 
-def _bolt(ui: Canvas, camera: Camera, start: Point, end: Point, share: float) -> None:
+def _draw_bolt(ui: Canvas, camera: Camera, start: Point, end: Point, share: float) -> None:
     jitter, joints = random.Random(int(share * 8)), max(4, min(40, round(math.dist(start, end) * 2)))
     along = [interpolate(start, end, joint / joints) for joint in range(1, joints)]
     points = [start, *((x + jitter.uniform(-0.2, 0.2), y + jitter.uniform(-0.2, 0.2)) for x, y in along), end]
@@ -141,7 +147,7 @@ def _bolt(ui: Canvas, camera: Camera, start: Point, end: Point, share: float) ->
             primitives.line(ui.surface, camera.pixel(a), camera.pixel(b), colour, marks.line_width(camera, width))
 
 
-def _burst(ui: Canvas, camera: Camera, point: Point, colour: Colour, share: float) -> None:
+def _draw_burst(ui: Canvas, camera: Camera, point: Point, colour: Colour, share: float) -> None:
     if share < 1:
         for ray in range(9):
             way, middle = pygame.Vector2(1, 0).rotate(ray * 40 + 10), pygame.Vector2(camera.pixel(point))
@@ -149,12 +155,14 @@ def _burst(ui: Canvas, camera: Camera, point: Point, colour: Colour, share: floa
             primitives.line(ui.surface, (near.x, near.y), (far.x, far.y), colour, marks.line_width(camera, 0.05))
 
 
-def _pulse(ui: Canvas, camera: Camera, point: Point, colour: Colour, share: float) -> None:
+def _draw_pulse(ui: Canvas, camera: Camera, point: Point, colour: Colour, share: float) -> None:
     radius = max(16, camera.scale) * (0.5 + 0.6 * share)
     primitives.circle(ui.surface, camera.pixel(point), radius, faded(colour, 1 - share), marks.line_width(camera, 0.08))
 
 
-def _float(ui: Canvas, camera: Camera, point: Point, text: str, colour: Colour, share: float, size: float = 1) -> None:
+def _draw_rising_text(
+    ui: Canvas, camera: Camera, point: Point, text: str, colour: Colour, share: float, size: float = 1
+) -> None:
     pixels = round(max(max(17, ui.min_text_size) * ui.scale, min(camera.scale, 120) * 0.3) * size)
     x, y = camera.pixel(point)
     lift = max(camera.scale * 0.55, 10) + pixels * (0.3 + 0.7 * (1 - (1 - share) ** 3))

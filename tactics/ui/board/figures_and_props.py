@@ -32,7 +32,7 @@ _stretched = lru_cache(maxsize=64)(pygame.transform.scale_by)
 
 
 def draw_sprite(ui: Canvas, camera: Camera, sprite: Sprite, point: Point, alpha: float = 1.0, least: int = 2) -> None:
-    """Centre a sprite on a board point. While zooming, one made for a round size is stretched."""
+    """Centre a sprite on a board point. While zooming, a sprite of a fixed size is stretched."""
     scale = max(least, round(camera.scale))
     if camera.scale == camera.goal_scale or scale == least:
         picture = sprite(scale)
@@ -52,12 +52,12 @@ def _doors(board: Board) -> list[tuple[Place, bool]]:
 
 
 def draw_props(ui: Canvas, camera: Camera, scene: Scene) -> None:
-    """All but the figures."""
-    state, showing = scene.view.state, camera.visible_squares(2)
+    """Doors, bodies, items, horses and arrows."""
+    state, visible = scene.view.state, camera.visible_squares(2)
     if camera.scale < 6:
         return
     for place, upright in _doors(state.board):
-        if showing.collidepoint(centre(place)):
+        if visible.collidepoint(centre(place)):
             door = state.board.at(place)
             swing = float(door.open)
             if isinstance(scene.event, e.DoorMoved) and scene.event.door == place:
@@ -80,7 +80,7 @@ def draw_props(ui: Canvas, camera: Camera, scene: Scene) -> None:
     lying += [(props.horse, centre(horse.square)) for horse in state.horses]
     lying += [(_with(props.arrow, arrow.degrees), arrow.point) for arrow in scene.arrows]
     for sprite, point in lying:
-        if showing.collidepoint(point):
+        if visible.collidepoint(point):
             draw_sprite(ui, camera, sprite, point)
 
 
@@ -101,14 +101,14 @@ def draw_token(ui: Canvas, camera: Camera, look: tokens.Token, point: Point, alp
 
 
 class FigureLayer:
-    """Draws the figures, keeping their tokens for as long as the state stays the same."""
+    """Draws the figures, and caches their tokens until the view changes."""
 
     def __init__(self) -> None:
         self._view: View | None = None
         self._tokens: list[tuple[Figure, tokens.Token]] = []
 
     def draw(self, ui: Canvas, camera: Camera, scene: Scene) -> None:
-        view, state, showing = scene.view, scene.view.state, camera.visible_squares(2)
+        view, state, visible = scene.view, scene.view.state, camera.visible_squares(2)
         if view is not self._view:
             falling = scene.event.strike.target if isinstance(scene.event, e.Struck) else None
             present = [f for f in state.figures.values() if f.fighting or f.id == falling]
@@ -125,7 +125,7 @@ class FigureLayer:
         ):
             draw_token(ui, camera, token_of(scene.before, fallen), centre(fallen.square), 1 - scene.eased)
         actor = scene.actor
-        in_view = [each for each in self._tokens if showing.collidepoint(each[0].square)]
+        in_view = [each for each in self._tokens if visible.collidepoint(each[0].square)]
         for figure, look in sorted(in_view, key=lambda each: each[0].id == actor):
             point = scene.position(figure) if scene.event else centre(figure.square)
             if figure.id == actor:

@@ -66,12 +66,12 @@ def _strokes(length: int, width: int, colour: Colour, dashed: bool) -> tuple[pyg
 def outline(
     ui: Canvas, camera: Camera, squares: Collection[Square] | Border, colour: Colour, dashed: bool = False
 ) -> None:
-    width, showing = line_width(camera, 0.035), camera.visible_squares(1)
+    width, visible = line_width(camera, 0.035), camera.visible_squares(1)
     strokes = _strokes(round(camera.scale), width, colour, dashed and camera.scale >= 16)
     for corners, stroke in zip(
         squares if isinstance(squares, Border) else _border(frozenset(squares)), strokes, strict=True
     ):
-        near = corners[((corners >= showing.topleft) & (corners < showing.bottomright)).all(axis=1)]
+        near = corners[((corners >= visible.topleft) & (corners < visible.bottomright)).all(axis=1)]
         places = np.rint(near * camera.scale + camera.origin).astype(int) - width // 2
         ui.surface.fblits([(stroke, place) for place in places.tolist()])
 
@@ -112,7 +112,7 @@ def brackets(ui: Canvas, camera: Camera, square: Square, colour: Colour) -> None
 
 
 def route(ui: Canvas, camera: Camera, start: Square, way: Route, colour: Colour) -> None:
-    """The path, with the running total on each square."""
+    """The path, with the cost so far on each square."""
     points = [camera.centre_of(square) for square in (start, *way.squares)]
     for shade, extra in ((SHADOW, 3), (colour, 0)):
         for a, b in pairwise(points):

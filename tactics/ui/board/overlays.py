@@ -1,4 +1,4 @@
-"""Ways of reading the board: range, sight, cover and threats for one figure, and what the rules see."""
+"""Overlays on the board: range, sight, cover and threats for one figure, and what the rules see."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -46,7 +46,7 @@ _TERRAIN_TINTS: dict[Terrain, Colour] = {
     Terrain.OBSTACLE: (255, 150, 190),
     Terrain.ANVIL: (255, 150, 190),
 }
-# Cover is worked out line by line, so only this far round the middle of the view.
+# Cover is worked out line by line, so only within this many squares of the middle of the view.
 _COVER_RADIUS = 24
 
 
@@ -64,12 +64,12 @@ class ComputedOverlay:
         marks.outline(ui, camera, self.dashed, (*marks.WHITE, 170), dashed=True)
         for squares in self.solid:
             marks.outline(ui, camera, squares, (*marks.WHITE, 200))
-        showing, few = camera.visible_squares(), len(self.labels) < 20
+        visible, few = camera.visible_squares(), len(self.labels) < 20
         drawn: list[pygame.FRect] = []
         for square, text in self.labels.items():
-            if showing.collidepoint(square) and (camera.scale >= 22 * ui.scale or few):
+            if visible.collidepoint(square) and (camera.scale >= 22 * ui.scale or few):
                 box = _tag_box(ui, camera, square, text)
-                # Far out, the names of the range bands would pile up.
+                # Zoomed out, the names of the range bands would pile up.
                 if not few or box.collidelist(drawn) < 0:
                     drawn.append(box)
                     _tag(ui, box, text)
@@ -113,19 +113,21 @@ def _range(state: State, figure: Figure) -> ComputedOverlay:
     if weapon is None:
         return ComputedOverlay(f"{figure.subject} holds nothing to shoot or throw")
     bands, limits = bands_around(state, figure.square, weapon), band_limits(weapon)
-    wash = tint.from_masks([(bands == len(limits), _DARK)] + [(bands == i, _BAND_TINTS[i]) for i in range(len(limits))])
-    reading = ComputedOverlay(
+    shading = tint.from_masks(
+        [(bands == len(limits), _DARK)] + [(bands == i, _BAND_TINTS[i]) for i in range(len(limits))]
+    )
+    overlay = ComputedOverlay(
         f"{weapon.name.capitalize()}: "
         + ", ".join(f"{band} to {feet} ft" for band, feet in zip(BANDS, limits, strict=False)),
-        (wash,),
+        (shading,),
     )
     x, y = figure.square
     for index, penalty in enumerate(state.ruleset.numbers.range_penalties[: len(limits)]):
-        reading.solid.append(marks.border_of(bands <= index))
+        overlay.solid.append(marks.border_of(bands <= index))
         across, down = (np.flatnonzero(bands[y] == index).tolist(), np.flatnonzero(bands[:, x] == index).tolist())
         ends = [(each, y) for each in across[:1] + across[-1:]] + [(x, each) for each in down[:1] + down[-1:]]
-        reading.labels |= dict.fromkeys(ends, f"{BANDS[index].capitalize()} {penalty}".replace("-", "−"))
-    return reading
+        overlay.labels |= dict.fromkeys(ends, f"{BANDS[index].capitalize()} {penalty}".replace("-", "−"))
+    return overlay
 
 
 def _cover(state: State, figure: Figure, middle: Square) -> ComputedOverlay:
@@ -143,9 +145,11 @@ def _cover(state: State, figure: Figure, middle: Square) -> ComputedOverlay:
     seen = ground.visible(figure.square)
     lines = {s: ground.sightline(figure.square, s) for s in near if ground.standable(s) and seen[s[1], s[0]]}
     hidden = {square: len(within(line.hidden)) for square, line in lines.items() if line.hidden}
-    wash = tint.from_squares(board, {square: (80, 170, 255, 50 + 13 * count) for square, count in hidden.items()})
+    shading = tint.from_squares(board, {square: (80, 170, 255, 50 + 13 * count) for square, count in hidden.items()})
     legend = f"Cover from {figure.called}: the share of shots stopped; dark is out of sight"
-    return ComputedOverlay(legend, (_unseen(state, figure.square), wash), {s: f"{n * 10}%" for s, n in hidden.items()})
+    return ComputedOverlay(
+        legend, (_unseen(state, figure.square), shading), {s: f"{n * 10}%" for s, n in hidden.items()}
+    )
 
 
 def _threat(state: State, figure: Figure) -> ComputedOverlay:
@@ -164,7 +168,7 @@ def _threat(state: State, figure: Figure) -> ComputedOverlay:
 
 
 def describe_feature(feature: Feature, state: State) -> str:
-    """All that the rules make of a feature."""
+    """A feature's state, cost and cover, in words."""
     rules, notes = state.ruleset.terrain, []
     if feature.terrain is Terrain.DOOR:
         notes.append("open" if feature.open else f"locked, {feature.lock} to pick" if feature.lock else "closed")
@@ -183,20 +187,20 @@ def describe_feature(feature: Feature, state: State) -> str:
 
 def draw_features(ui: Canvas, camera: Camera, state: State) -> None:
     """An outline round each feature and a line on each edge, and close up, each feature's cost and cover."""
-    board, showing = state.board, camera.visible_squares(1).clip(0, 0, state.board.width, state.board.height)
-    edges = [edge for edge in board.edges if showing.collidepoint(centre(edge))]
+    board, visible = state.board, camera.visible_squares(1).clip(0, 0, state.board.width, state.board.height)
+    edges = [edge for edge in board.edges if visible.collidepoint(centre(edge))]
     # A tint alone is lost on art of the same colour.
-    cells = board.cells[showing.top : showing.bottom, showing.left : showing.right]
+    cells = board.cells[visible.top : visible.bottom, visible.left : visible.right]
     for index, feature in enumerate(board.palette):
         if feature != OPEN and camera.scale >= 12:
-            border = marks.Border(*(corners + showing.topleft for corners in marks.border_of(cells == index)))
+            border = marks.Border(*(corners + visible.topleft for corners in marks.border_of(cells == index)))
             marks.outline(ui, camera, border, _TERRAIN_TINTS[feature.terrain])
     for edge in edges:
         a, b = map(camera.pixel, ends_of(edge))
         primitives.line(ui.surface, a, b, _TERRAIN_TINTS[board.at(edge).terrain], marks.line_width(camera, 0.09) + 1)
     if camera.scale < 30 * ui.scale:
         return
-    squares = [(x, y) for y in range(showing.top, showing.bottom) for x in range(showing.left, showing.right)]
+    squares = [(x, y) for y in range(visible.top, visible.bottom) for x in range(visible.left, visible.right)]
     places: list[Place] = [*edges, *squares]
     for place in places:
         feature, rules = board.at(place), state.ruleset.terrain

@@ -11,17 +11,17 @@ from tactics.model.state import State
 from tactics.model.strike import Strike
 from tactics.rules.visibility.view import View
 
-# The share of a Struck's time spent on the arithmetic, before the blow is seen to land.
+# The share of a Struck's time spent on showing the arithmetic, before the blow lands.
 IMPACT = 0.55
 
 
 @dataclass(frozen=True, slots=True)
 class StuckArrow:
-    """One that has stuck in cover."""
+    """An arrow that has stuck in cover."""
 
     point: Point
     degrees: float
-    entry: int
+    entry: int  # the journal entry of the shot
 
 
 def interpolate(a: Point, b: Point, share: float) -> Point:
@@ -35,9 +35,9 @@ def direction_degrees(a: Point, b: Point) -> float:
 @dataclass(frozen=True, slots=True)
 class Scene:
     view: View
-    event: e.Event | None = None  # what is being acted out
+    event: e.Event | None = None  # the event being animated
     progress: float = 1.0
-    before: State | None = None  # as things stood before it
+    before: State | None = None  # the view's state before that event
     arrows: tuple[StuckArrow, ...] = ()
 
     @property
@@ -51,7 +51,7 @@ class Scene:
 
     @property
     def actor(self) -> str | None:
-        """Who wears the ring."""
+        """The id of the figure that is ringed as acting."""
         state = self.view.state
         if self.strike:
             return self.strike.attacker
@@ -73,10 +73,10 @@ class Scene:
         if isinstance(event, e.Dismounted) and event.figure == figure.id:
             return interpolate(centre(event.horse.square), here, self.eased)
         if isinstance(event, e.Struck):
-            strike, late = event.strike, self.progress - IMPACT
+            strike, since_impact = event.strike, self.progress - IMPACT
             target = self.square_of(strike.target)
             if figure.id == strike.attacker and strike.use == "melee" and target:
-                return interpolate(here, centre(target), 0.42 * max(0.0, 1 - abs(late) / 0.1))
-            if figure.id == strike.target and event.blow.damage and 0 < late < 0.2:
-                return here[0] + 0.09 * math.sin(late * 95) * (1 - late / 0.2), here[1]
+                return interpolate(here, centre(target), 0.42 * max(0.0, 1 - abs(since_impact) / 0.1))
+            if figure.id == strike.target and event.blow.damage and 0 < since_impact < 0.2:
+                return here[0] + 0.09 * math.sin(since_impact * 95) * (1 - since_impact / 0.2), here[1]
         return here

@@ -12,12 +12,12 @@ from tactics.model.board import Board
 from tactics.ui.toolkit.theme import Colour
 
 FOG_COLOUR = (13, 15, 24)
-_REMEMBERED = 150
+_REMEMBERED_ALPHA = 150
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Tint:
-    """A tint over the board: RGBA [y, x], `fineness` cells to the side of a square."""
+    """RGBA colours indexed [y, x], with `fineness` cells along each side of a square. `soft` smooths them."""
 
     colours: NDArray[np.uint8]
     fineness: int = 1
@@ -25,8 +25,8 @@ class Tint:
 
 
 def for_fog(seen: SquareMask, known: SquareMask) -> Tint:
-    """It fades inward only, so that nothing of an unknown square ever shows through."""
-    darkness = np.where(seen, 0, np.where(known, _REMEMBERED, 255)).astype(np.uint8)
+    """The soft edge lies on the visible side, so that nothing of an unknown square shows through."""
+    darkness = np.where(seen, 0, np.where(known, _REMEMBERED_ALPHA, 255)).astype(np.uint8)
     fine = 3 if darkness.size < 50_000 else 1
     # One value for each corner of the finer grid: the darkest of the four cells round it.
     cells = np.pad(darkness.repeat(fine, 0).repeat(fine, 1), 1, "edge")
@@ -36,7 +36,7 @@ def for_fog(seen: SquareMask, known: SquareMask) -> Tint:
     return (
         Tint(colours, fine, soft=True)
         if fine > 1
-        else from_masks([(~seen, (*FOG_COLOUR, _REMEMBERED)), (~known, (*FOG_COLOUR, 255))])
+        else from_masks([(~seen, (*FOG_COLOUR, _REMEMBERED_ALPHA)), (~known, (*FOG_COLOUR, 255))])
     )
 
 

@@ -1,1 +1,1 @@
-"""The panels round the board. Each draws what it is given, and keeps nothing."""
+"""The panels round the board. Each is given a view's state or plain values, never a battle."""

@@ -12,7 +12,7 @@ from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.theme import Colour, mixed
 
 _WIDTH, _HEIGHT = 112, 260
-_FINE = 3
+_SUPERSAMPLING = 3
 
 # The right half of each location, x from the spine. Trunk and head are mirrored into one shape; limbs into two.
 _TRUNK: dict[Location, list[Point]] = {
@@ -43,7 +43,7 @@ _LIMBS: dict[Location, list[Point]] = {
 
 
 def _smoothed(points: list[Point]) -> list[Point]:
-    """Corners cut twice over, which leaves a curve."""
+    """Two rounds of Chaikin's corner cutting."""
     for share in (0.22, 0.25):
         pairs = zip(points, points[1:] + points[:1], strict=True)
         points = [(ax + (bx - ax) * t, ay + (by - ay) * t) for (ax, ay), (bx, by) in pairs for t in (share, 1 - share)]
@@ -70,10 +70,10 @@ _BOUNDS = {location: [_bounds(shape) for shape in shapes] for location, shapes i
 
 @lru_cache(maxsize=160)
 def _part(location: Location, index: int, pixels: int, colour: Colour, pattern: str) -> pygame.Surface:
-    """Mail is ringed and cover is hatched, so that neither rests on colour."""
-    bounds, zoom = _BOUNDS[location][index], pixels / _HEIGHT * _FINE
-    size = max(1, round(bounds.width * zoom / _FINE)), max(1, round(bounds.height * zoom / _FINE))
-    picture = pygame.Surface((size[0] * _FINE, size[1] * _FINE), pygame.SRCALPHA)
+    """Mail is ringed and cover is hatched, so that neither is told by colour alone."""
+    bounds, zoom = _BOUNDS[location][index], pixels / _HEIGHT * _SUPERSAMPLING
+    size = max(1, round(bounds.width * zoom / _SUPERSAMPLING)), max(1, round(bounds.height * zoom / _SUPERSAMPLING))
+    picture = pygame.Surface((size[0] * _SUPERSAMPLING, size[1] * _SUPERSAMPLING), pygame.SRCALPHA)
     for x in range(picture.width):
         # Lit from the upper left, like the board.
         across = x / picture.width

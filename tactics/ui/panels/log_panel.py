@@ -1,4 +1,4 @@
-"""The battle's story, newest at the foot. Only the lines in view are laid out, so its length costs nothing."""
+"""The battle's log, newest at the bottom. Only the lines in view are laid out, so its length costs nothing."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -28,9 +28,9 @@ class LogPanel:
     def draw(
         self, ui: Canvas, rect: FRect, lines: Sequence[StoryLine], state: State, reasons: bool, prologue: str = ""
     ) -> None:
-        """The prologue stands in until there is something to tell."""
+        """The prologue is shown while there are no lines."""
         theme = ui.theme
-        # One who has scrolled back keeps their place as lines arrive.
+        # If it is scrolled back, keep the same lines in view as new ones arrive.
         grown, self._count = len(lines) - self._count, len(lines)
         self.scroll(grown if self.lines_back else 0)
         ui.hotspot("log", rect, wheel=self.scroll)
@@ -44,16 +44,16 @@ class LogPanel:
                 index -= 1
                 if line.kind in ("round", "quarter") and not self.expanded:
                     continue
-                # In the short strip, asides share a row, so that they do not push out the blow that caused them.
+                # When not expanded, minor lines share a row, so that the strike that caused them stays in view.
                 while (
                     not self.expanded
                     and index >= 0
-                    and _is_aside(line)
-                    and _is_aside(lines[index])
+                    and _is_minor(line)
+                    and _is_minor(lines[index])
                     and len(line.text) < 90
                 ):
                     line, index = replace(line, text=f"{lines[index].text} {line.text}"), index - 1
-                parts = _parts(ui, line, newest or self.expanded, reasons)
+                parts = _paragraphs(ui, line, newest or self.expanded, reasons)
                 height = sum(ui.height_of(text, box.width, size, face) for text, size, _, face in parts)
                 if bottom - height < box.top - 5 and not newest and not self.expanded:
                     break
@@ -84,11 +84,11 @@ class LogPanel:
             )
 
 
-def _is_aside(line: StoryLine) -> bool:
+def _is_minor(line: StoryLine) -> bool:
     return line.kind in ("act", "fall") and not line.working
 
 
-def _parts(ui: Canvas, line: StoryLine, bright: bool, reasons: bool) -> list[tuple[str, float, Colour, FontStyle]]:
+def _paragraphs(ui: Canvas, line: StoryLine, bright: bool, reasons: bool) -> list[tuple[str, float, Colour, FontStyle]]:
     theme = ui.theme
     if line.kind in ("round", "quarter"):
         return [(line.text, 17, theme.gold, "title") if line.kind == "round" else (line.text, 13, theme.gold, "bold")]

@@ -13,7 +13,7 @@ from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import cut_left, inset
 from tactics.ui.toolkit.theme import faded
 
-_PLACE = 42
+_PORTRAIT_WIDTH = 42
 
 
 def draw_top_bar(ui: Canvas, rect: FRect, state: State, actor: str | None, choose: Callable[[Figure], object]) -> None:
@@ -21,7 +21,7 @@ def draw_top_bar(ui: Canvas, rect: FRect, state: State, actor: str | None, choos
     title = cut_left(rect, 126)
     ui.text(f"Round {state.round}", title.midleft, 22, theme.gold, "title", room=title.width - 6)
     ui.hotspot("round", title, tip=f"The battle is a draw after round {state.options.round_limit}.")
-    roomy = rect.width > 460 + _PLACE * 5
+    roomy = rect.width > 460 + _PORTRAIT_WIDTH * 5
     for quarter, (icon, tip) in QUARTER_LABELS.items():
         now = quarter is state.quarter
         wide = now or roomy
@@ -38,17 +38,17 @@ def draw_top_bar(ui: Canvas, rect: FRect, state: State, actor: str | None, choos
 def _draw_order(ui: Canvas, rect: FRect, state: State, actor: str | None, choose: Callable[[Figure], object]) -> None:
     theme = ui.theme
     order = [figure for each in state.order if (figure := state.figures.get(each)) and figure.fighting]
-    room = max(1, int((rect.width - 8) // _PLACE))
+    room = max(1, int((rect.width - 8) // _PORTRAIT_WIDTH))
     more = 0
     if len(order) > room:
         now = next((index for index, figure in enumerate(order) if figure.id == state.turn), 0)
         start = max(0, min(now - 1, len(order) - room + 1))
         more, order = len(order) - room + 1, order[start : start + room - 1]
-    x = rect.right - _PLACE * (len(order) + bool(more))
+    x = rect.right - _PORTRAIT_WIDTH * (len(order) + bool(more))
     if x - rect.left > 56:
         ui.text("By CS", (x - 8, rect.centery), 13, theme.faint, anchor="midright")
     for figure in order:
-        cell, acting = FRect(x, rect.top, _PLACE, rect.height), figure.id == actor
+        cell, acting = FRect(x, rect.top, _PORTRAIT_WIDTH, rect.height), figure.id == actor
         centre = cell.centerx, cell.top + 24
         if acting:
             ui.circle(centre, 21, theme.gold, 2)
@@ -57,6 +57,8 @@ def _draw_order(ui: Canvas, rect: FRect, state: State, actor: str | None, choose
             ui.box(FRect(centre[0] - 19, centre[1] - 19, 38, 38), faded(theme.back, 0.55))
         ui.text(str(figure.cs), (centre[0], cell.bottom - 8), 12, theme.gold if acting else theme.dim, "bold", "center")
         ui.hotspot(f"order {figure.id}", cell, partial(choose, figure), focusable=False)
-        x += _PLACE
+        x += _PORTRAIT_WIDTH
     if more:
-        ui.text(f"+{more}", (x + _PLACE / 2, rect.centery), 14, theme.dim, "bold", "center", room=_PLACE)
+        ui.text(
+            f"+{more}", (x + _PORTRAIT_WIDTH / 2, rect.centery), 14, theme.dim, "bold", "center", room=_PORTRAIT_WIDTH
+        )

@@ -1,4 +1,4 @@
-"""Writing a battle out as a report or a script, and saying where it went."""
+"""Exporting a battle as a report or a script, with a dialog that gives the file's path."""
 
 from tactics.battle import Battle
 from tactics.files.disk import write_atomically

@@ -1,4 +1,4 @@
-"""The form for one member of a warband."""
+"""The form for editing a figure: name, class, scores, equipment, traits and spells."""
 
 import secrets
 from collections.abc import Callable, Mapping
@@ -50,9 +50,9 @@ class FigureForm:
 
         row = self._labelled(ui, box, "Class")
         ranks = cut_right(row, 270, 12)
-        calling = ruleset.classes[figure.character_class]
-        pace = f"Movement {calling.movement if figure.movement is None else figure.movement}"
-        button(ui, row, capital(calling.name), self._ask_class, note=pace, left=True, name="class")
+        character_class = ruleset.classes[figure.character_class]
+        pace = f"Movement {character_class.movement if figure.movement is None else figure.movement}"
+        button(ui, row, capital(character_class.name), self._ask_class, note=pace, left=True, name="class")
         choice(ui, ranks, {rank: rank.title() for rank in Rank}, figure.rank, partial(self._set, "rank"))
         self._numbers(ui, self._labelled(ui, box, "Scores"))
 
@@ -66,7 +66,7 @@ class FigureForm:
         tip = f"Movement {ruleset.numbers.horse}, but no tables, windows or shut doors"
         toggle(ui, horse, "Mounted", figure.mounted, lambda on: self._set("horse", "horse" if on else None), tip)
         self._carried(ui, box)
-        self._kit(ui, box)
+        self._armour_traits_spells(ui, box)
         if (whole := fully_restored(ruleset, figure)) != figure:
             row = self._labelled(ui, box, "Wounds")
             button(ui, cut_right(row, 170, 12), "Make whole", partial(self.change, whole), icon="heart_plus")
@@ -118,7 +118,7 @@ class FigureForm:
             button(ui, cell, name, drop, icon="close", style="chosen", size=14, tip="Leave it behind")
         button(ui, more, "Add", self._ask_item, icon="plus", size=14)
 
-    def _kit(self, ui: Canvas, box: FRect) -> None:
+    def _armour_traits_spells(self, ui: Canvas, box: FRect) -> None:
         figure, rules = self.figure, self.ruleset
         worn = {piece.id: piece for piece in figure.armour}
         pieces = {key: worn.get(key, Piece(key, row.rating)) for key, row in rules.armour.items()}
@@ -135,14 +135,14 @@ class FigureForm:
             for key, row in rules.traits.items()
         }
         spells = {key: (row.name, f"Costs {row.wp} WP") for key, row in rules.spells.items()}
-        self._several(ui, box, "armour", armour)
-        self._several(ui, box, "traits", traits)
-        self._several(ui, box, "spells", spells)
+        self._multi_select(ui, box, "armour", armour)
+        self._multi_select(ui, box, "traits", traits)
+        self._multi_select(ui, box, "spells", spells)
         if figure.spells and figure.max_wp < min(rules.spells[spell].wp for spell in figure.spells):
             line = cut_top(box, 18, 8)
             ui.text("Too few WP to cast any of these.", (line.left + _LABEL, line.centery), 14, ui.theme.bad)
 
-    def _several(self, ui: Canvas, box: FRect, field: str, options: Mapping[Any, tuple[str, str]]) -> None:
+    def _multi_select(self, ui: Canvas, box: FRect, field: str, options: Mapping[Any, tuple[str, str]]) -> None:
         chosen = getattr(self.figure, field)
         names = [capital(name) for name, _ in options.values()]
         cells = self._chips(ui, box, field.title(), names)
@@ -154,19 +154,19 @@ class FigureForm:
     def _ask_class(self) -> None:
         options = {key: f"{capital(row.name)}: moves {row.movement}" for key, row in self.ruleset.classes.items()}
 
-        def choose(calling: str) -> None:
-            self.change(replace(self.figure, character_class=calling, movement=None))
+        def choose(character_class: str) -> None:
+            self.change(replace(self.figure, character_class=character_class, movement=None))
 
         self.app.push(ListDialog(self.app.window, "Class", options, choose, self.figure.character_class))
 
-    def _described(self, item: str) -> str:
+    def _item_label(self, item: str) -> str:
         name, weapon = capital(self.ruleset.name_of(item)), self.ruleset.weapons.get(item)
         if weapon is None:
             return name
         return f"{name} · {weapon.damage}" + ("" if weapon.melee else f" · {weapon.ranges[2]} ft")
 
     def _ask_weapon(self) -> None:
-        options = {item: self._described(item) for item in (UNARMED, *self.ruleset.arms)}
+        options = {item: self._item_label(item) for item in (UNARMED, *self.ruleset.arms)}
 
         def choose(item: str) -> None:
             self._set("holding", None if item == UNARMED else item)
@@ -175,7 +175,7 @@ class FigureForm:
         self.app.push(ListDialog(self.app.window, title, options, choose, self.figure.holding or UNARMED))
 
     def _ask_item(self) -> None:
-        options = {item: self._described(item) for item in self.ruleset.portable}
+        options = {item: self._item_label(item) for item in self.ruleset.portable}
 
         def choose(item: str) -> None:
             self._set("carries", (*self.figure.carries, item))

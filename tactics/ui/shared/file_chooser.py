@@ -39,7 +39,7 @@ class FileChooser(Screen):
         start: Path | None = None,
     ) -> None:
         self.app, self.title, self.suffixes, self.on_chosen = app, title, tuple(suffixes), on_chosen
-        self.everything = False
+        self.show_all = False
         self.typed = ""
         self._enter(self._last.get(self.suffixes) or (start if start and start.exists() else Path.cwd()))
 
@@ -58,7 +58,7 @@ class FileChooser(Screen):
         return [
             (is_file, name)
             for is_file, name in self.entries
-            if typed in name.casefold() and (not is_file or self.everything or name.lower().endswith(self.suffixes))
+            if typed in name.casefold() and (not is_file or self.show_all or name.lower().endswith(self.suffixes))
         ]
 
     def draw(self, ui: Canvas) -> None:
@@ -75,7 +75,7 @@ class FileChooser(Screen):
         button(ui, cut_right(bottom, 150, 10), "Cancel", self.app.pop, key="escape")
         action = self._submit if self.typed.strip() else None
         button(ui, cut_right(bottom, 170, 10), "Open", action, style="primary", key="return")
-        toggle(ui, cut_left(bottom, 170), "Show all files", self.everything, partial(setattr, self, "everything"))
+        toggle(ui, cut_left(bottom, 170), "Show all files", self.show_all, partial(setattr, self, "show_all"))
 
     def _places(self, ui: Canvas, box: FRect) -> None:
         places = (

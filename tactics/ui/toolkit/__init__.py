@@ -1,1 +1,1 @@
-"""A small immediate-mode toolkit: each frame a screen draws itself, and says what its parts do."""
+"""A small immediate-mode toolkit: each frame a screen draws itself, and registers its hotspots and keys."""

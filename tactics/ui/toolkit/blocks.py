@@ -22,7 +22,7 @@ def prose(ui: Canvas, box: FRect, text: str, size: float = 15, dim: bool = False
 
 
 def card(ui: Canvas, rect: FRect, name: str, click: Action | None, chosen: bool = False, tip: str = "") -> FRect:
-    """A panel that can be clicked. Gives the box inside its margin."""
+    """A panel that can be clicked. Returns the box inside its margin."""
     theme, spot = ui.theme, ui.hotspot(name, rect, click, tip)
     back = theme.hover if click and ui.hovered == spot.name else mixed(theme.panel, theme.raised, 0.55)
     ui.box(rect, mixed(theme.panel, theme.gold, 0.16) if chosen else back, 9)

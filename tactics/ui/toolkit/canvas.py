@@ -13,8 +13,7 @@ from pygame import FRect
 
 from tactics.grid.rasterise import Point
 from tactics.picture.sprites import icons
-from tactics.ui.toolkit import fonts as lettering
-from tactics.ui.toolkit import primitives
+from tactics.ui.toolkit import fonts, primitives
 from tactics.ui.toolkit.fonts import FontStyle
 from tactics.ui.toolkit.theme import DARK, Colour, Theme
 
@@ -23,7 +22,7 @@ Action = Callable[[], object]
 
 
 def scale_for(size: tuple[int, int], preference: float = 1.0) -> float:
-    """Pixels a unit: as the user prefers, but never so large that the layout would not fit."""
+    """Pixels per unit: as the user prefers, but never so large that the layout would not fit."""
     natural = max(1.0, min(size[0] / 1440, size[1] / 810))
     return max(0.2, min(natural * preference, size[0] / MIN_LAYOUT_SIZE[0], size[1] / MIN_LAYOUT_SIZE[1]))
 
@@ -33,7 +32,7 @@ class Hotspot:
     """A part of the screen that takes the mouse, and perhaps the keyboard's focus."""
 
     name: str
-    rect: FRect  # in units, as far as it shows
+    rect: FRect  # in units, clipped to what is visible
     click: Action | None = None
     tip: str = ""
     drag: Callable[[Point], object] | None = None
@@ -45,12 +44,12 @@ class Hotspot:
 
 @dataclass(slots=True)
 class FrameRecord:
-    """What one drawing of a screen left behind."""
+    """The hotspots, key bindings and text of one drawn frame."""
 
     hotspots: list[Hotspot] = field(default_factory=list)
     keys: dict[str, Action] = field(default_factory=dict)
     texts: list[str] = field(default_factory=list)  # all the text drawn
-    overflows: list[str] = field(default_factory=list)  # text that had to be cut short, or ran off the window
+    overflows: list[str] = field(default_factory=list)  # text that was truncated, or ran off the window
 
     def at(self, point: Point) -> Hotspot | None:
         return next((spot for spot in reversed(self.hotspots) if spot.rect.collidepoint(point)), None)
@@ -82,7 +81,7 @@ class Canvas:
         self.memory: dict[str, Any] = {}  # what widgets keep between frames: scroll offsets, carets
         self.focus: Callable[[str], None] = lambda name: None  # for a key that moves the focus to a field
         self.content_unchanged = False  # nothing but the mouse and the camera has moved since the last frame
-        self.revealer: Callable[[FRect], object] | None = None
+        self.scroll_into_view: Callable[[FRect], object] | None = None  # set by `scrolling`
         self._names: dict[str, int] = {}
 
     @property
@@ -115,14 +114,14 @@ class Canvas:
         return bool(self.surface.get_clip().colliderect(self.px(rect)))
 
     def hotspot(self, name: str, rect: FRect, click: Action | None = None, tip: str = "", **more: Any) -> Hotspot:
-        """Claim a part of the screen. Later spots lie over earlier ones; a repeated name gets "#2"."""
+        """Register a hotspot. Later ones lie over earlier ones; a repeated name gets "#2"."""
         self._names[name] = self._names.get(name, 0) + 1
         unique = name if self._names[name] == 1 else f"{name}#{self._names[name]}"
-        showing = rect.clip(self.units(self.surface.get_clip()))
+        visible = rect.clip(self.units(self.surface.get_clip()))
         more.setdefault("focusable", click is not None)
-        spot = Hotspot(unique, showing, click, tip, **more)
-        if revealer := self.revealer:
-            spot.reveal = lambda: revealer(rect)
+        spot = Hotspot(unique, visible, click, tip, **more)
+        if scroll_into_view := self.scroll_into_view:
+            spot.reveal = lambda: scroll_into_view(rect)
         self.frame.hotspots.append(spot)
         return spot
 
@@ -131,26 +130,26 @@ class Canvas:
         self.frame.keys[key] = action
 
     def draw_cached(self, name: str, rect: FRect, draw: Action, depends: object = None) -> None:
-        """Draw a part that covers its box; or while all is still, put back its pixels, spots and keys."""
+        """Call `draw`, which must cover `rect`; or if nothing has changed, reuse its pixels, hotspots and keys."""
         box, depends = self.px(rect), (tuple(rect), self.scale, self.hovered, self.focused, depends)
-        kept: _CachedRegion | None = self.memory.get(f"kept {name}")
-        if not (kept and self.content_unchanged and kept.depends == depends):
-            self.memory[f"kept {name}"] = _CachedRegion(depends)
+        cached: _CachedRegion | None = self.memory.get(f"cached {name}")
+        if not (cached and self.content_unchanged and cached.depends == depends):
+            self.memory[f"cached {name}"] = _CachedRegion(depends)
             draw()
             return
         whole = self.frame
-        if kept.pixels:
-            self.surface.blit(kept.pixels, box)
+        if cached.pixels:
+            self.surface.blit(cached.pixels, box)
         else:
-            self.frame = kept.frame
+            self.frame = cached.frame
             draw()
-            self.frame, kept.pixels = whole, self.surface.subsurface(box.clip(self.surface.get_rect())).copy()
-        whole.hotspots += kept.frame.hotspots
-        whole.keys |= kept.frame.keys
-        whole.texts += kept.frame.texts
+            self.frame, cached.pixels = whole, self.surface.subsurface(box.clip(self.surface.get_rect())).copy()
+        whole.hotspots += cached.frame.hotspots
+        whole.keys |= cached.frame.keys
+        whole.texts += cached.frame.texts
 
     def modal(self) -> None:
-        """Nothing drawn so far takes input any more."""
+        """Drop the hotspots and keys registered so far."""
         self.frame.hotspots.clear()
         self.frame.keys.clear()
         self._names.clear()
@@ -177,7 +176,7 @@ class Canvas:
         return self.blit(icons.icon(name, self.pixels(size), (colour or self.theme.text)[:3]), centre)
 
     def measure(self, text: str, size: float = 15, face: FontStyle = "regular") -> float:
-        return lettering.width(text, face, self.pixels(size)) / self.scale
+        return fonts.width(text, face, self.pixels(size)) / self.scale
 
     def text(
         self,
@@ -189,14 +188,14 @@ class Canvas:
         anchor: str = "midleft",
         room: float | None = None,
     ) -> FRect:
-        """One line. If it is wider than `room` it is set up to a fifth smaller, and then cut short."""
+        """One line. If it is wider than `room` it is set up to a fifth smaller, and then truncated."""
         pixels, shown = self.pixels(max(size, self.min_text_size)), text
         if room is not None:
             most, least = int(room * self.scale) + 1, max(self.pixels(self.min_text_size), round(pixels * 0.8))
-            while pixels > least and lettering.width(text, face, pixels) > most:
+            while pixels > least and fonts.width(text, face, pixels) > most:
                 pixels -= 1
-            shown = lettering.shortened(text, face, pixels, most)
-        place = self.blit(lettering.rendered(shown, face, pixels, colour or self.theme.text), point, anchor)
+            shown = fonts.shortened(text, face, pixels, most)
+        place = self.blit(fonts.rendered(shown, face, pixels, colour or self.theme.text), point, anchor)
         self.frame.texts.append(text)
         unclipped = self.surface.get_clip() == self.surface.get_rect()
         if shown != text or (text and unclipped and not self.rect.inflate(8, 8).contains(place)):
@@ -204,7 +203,7 @@ class Canvas:
         return place
 
     def wrap(self, text: str, room: float, size: float = 15, face: FontStyle = "regular") -> tuple[str, ...]:
-        return lettering.wrapped(text, face, self.pixels(size), max(1, int(room * self.scale)))
+        return fonts.wrapped(text, face, self.pixels(size), max(1, int(room * self.scale)))
 
     def height_of(self, text: str, room: float, size: float = 15, face: FontStyle = "regular") -> float:
         return len(self.wrap(text, room, size, face)) * size * 1.32 if text else 0
@@ -218,7 +217,7 @@ class Canvas:
         face: FontStyle = "regular",
         centred: bool = False,
     ) -> float:
-        """Wrap text from the top of the box, and give the y at which it ends."""
+        """Wrap text from the top of the box, and return the y at which it ends."""
         y, leading = rect.top, size * 1.32
         x, anchor = (rect.centerx, "center") if centred else (rect.left, "midleft")
         for line in self.wrap(text, rect.width, size, face) if text else ():

@@ -1,4 +1,4 @@
-"""Questions and messages over the screen."""
+"""Modal dialogs: a message, a line of text to type, a choice from a list."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 def dialog_box(ui: Canvas, title: str, width: float, height: float) -> FRect:
-    """Dim what is behind, draw a titled panel in the middle, and give the box under the title."""
+    """Dim what is behind, draw a titled panel in the middle, and return the box under the title."""
     ui.box(ui.rect, (8, 8, 12, 160))
     outer = centred(ui.rect, min(width, ui.rect.width - 32), min(height, ui.rect.height - 32))
     body = inset(panel(ui, outer, floating=True), 12, 8)

@@ -1,4 +1,4 @@
-"""Fonts, and text that has been rendered or wrapped before."""
+"""Fonts, and the measuring, wrapping and rendering of text, all cached."""
 
 import math
 import re
@@ -14,11 +14,11 @@ from tactics.picture.sprites.atlas import surface_of
 from tactics.ui.toolkit.theme import Colour
 
 FontStyle = Literal["regular", "bold", "italic", "title"]
-_LONGEST = 400  # characters on one line; more would overflow a surface
+_MAX_LINE_LENGTH = 400  # characters on one line; more would overflow a surface
 
 
-def _fineness(pixels: int) -> int:
-    """Small type is set twice as large and shrunk: at its own size the letters are unevenly spaced."""
+def _supersampling(pixels: int) -> int:
+    """Small text is rendered twice as large and shrunk: at its own size the letters are unevenly spaced."""
     return 2 if pixels < 32 else 1
 
 
@@ -38,12 +38,12 @@ def _title_font(pixels: int) -> ImageFont.FreeTypeFont:
 
 
 def _printable(text: str) -> str:
-    return re.sub(r"[\x00-\x1f\ud800-\udfff]", " ", text[:_LONGEST])
+    return re.sub(r"[\x00-\x1f\ud800-\udfff]", " ", text[:_MAX_LINE_LENGTH])
 
 
 @lru_cache(maxsize=8192)
 def width(text: str, face: FontStyle, pixels: int) -> int:
-    text, fine = _printable(text), _fineness(pixels)
+    text, fine = _printable(text), _supersampling(pixels)
     if face == "title":
         return math.ceil(_title_font(pixels * fine).getlength(text) / fine)
     return math.ceil(font(face, pixels * fine).size(text)[0] / fine)
@@ -51,7 +51,7 @@ def width(text: str, face: FontStyle, pixels: int) -> int:
 
 @lru_cache(maxsize=1024)
 def rendered(text: str, face: FontStyle, pixels: int, colour: Colour) -> pygame.Surface:
-    wide, fine = width(text, face, pixels), _fineness(pixels)
+    wide, fine = width(text, face, pixels), _supersampling(pixels)
     if not wide:
         return pygame.Surface((0, pixels), pygame.SRCALPHA)
     if face == "title":
@@ -67,7 +67,7 @@ def rendered(text: str, face: FontStyle, pixels: int, colour: Colour) -> pygame.
 
 def _fitting(text: str, face: FontStyle, pixels: int, room: int) -> int:
     """How many of the first characters fit."""
-    low, high = 0, min(len(text), _LONGEST)
+    low, high = 0, min(len(text), _MAX_LINE_LENGTH)
     while low < high:
         middle = (low + high + 1) // 2
         low, high = (middle, high) if width(text[:middle], face, pixels) <= room else (low, middle - 1)
@@ -85,7 +85,7 @@ def shortened(text: str, face: FontStyle, pixels: int, room: int) -> str:
 def wrapped(text: str, face: FontStyle, pixels: int, room: int) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
-        while len(paragraph) > _LONGEST or width(paragraph, face, pixels) > room:
+        while len(paragraph) > _MAX_LINE_LENGTH or width(paragraph, face, pixels) > room:
             fits = max(1, _fitting(paragraph, face, pixels, room))
             space = paragraph.rfind(" ", 0, fits + 1)
             cut = space if space > 0 else fits

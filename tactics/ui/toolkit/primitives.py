@@ -1,4 +1,4 @@
-"""Smooth-edged shapes, in pixels."""
+"""Anti-aliased shapes, in pixels."""
 
 import math
 from collections.abc import Sequence
@@ -21,24 +21,24 @@ def disc(radius: int, colour: Colour, width: int = 0) -> pygame.Surface:
 
 
 @lru_cache(maxsize=48)
-def _wash(size: tuple[int, int], colour: Colour) -> pygame.Surface:
-    sheet = pygame.Surface(size, pygame.SRCALPHA)
-    sheet.fill(colour)
-    return sheet
+def _filled_surface(size: tuple[int, int], colour: Colour) -> pygame.Surface:
+    tile = pygame.Surface(size, pygame.SRCALPHA)
+    tile.fill(colour)
+    return tile
 
 
 def fill(surface: pygame.Surface, rect: pygame.Rect, colour: Colour) -> None:
-    """Blends where the colour has alpha. Blitting a kept sheet is several times faster than a blended fill."""
+    """Blends where the colour has alpha. Blitting a cached surface is several times faster than a blended fill."""
     rect = rect.clip(surface.get_clip())
     if not rect:
         return
     if len(colour) == 3 or colour[-1] == 255:
         surface.fill(colour, rect)
         return
-    sheet = _wash((256, 128), colour)
+    tile = _filled_surface((256, 128), colour)
     for top in range(rect.top, rect.bottom, 128):
         for left in range(rect.left, rect.right, 256):
-            surface.blit(sheet, (left, top), (0, 0, rect.right - left, rect.bottom - top))
+            surface.blit(tile, (left, top), (0, 0, rect.right - left, rect.bottom - top))
 
 
 @lru_cache(maxsize=256)

@@ -1,4 +1,4 @@
-"""Cutting boxes up. Each `cut_` takes a strip off the box that it is given, and a gap after it."""
+"""Layout by cutting rectangles. Each `cut_` shrinks its box in place by a strip and a gap, and returns the strip."""
 
 from pygame import FRect
 

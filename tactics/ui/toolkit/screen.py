@@ -1,4 +1,4 @@
-"""What fills a window."""
+"""The base class of every page and dialog in a window."""
 
 import pygame
 
@@ -9,7 +9,7 @@ class Screen:
     overlay = False  # drawn over the screen beneath, which then takes no input
 
     def draw(self, ui: Canvas) -> None:
-        """Draw everything, and claim the spots and keys that should work until the next frame."""
+        """Draw everything, and register the hotspots and keys that work until the next frame."""
         raise NotImplementedError
 
     def update(self, seconds: float) -> bool:
@@ -17,8 +17,8 @@ class Screen:
         return False
 
     def handle(self, event: pygame.Event) -> bool:
-        """Input that no spot or bound key took, with the mouse in pixels. True if it was used."""
+        """Input that no hotspot or bound key took, with the mouse in pixels. True if it was used."""
         return False
 
     def close(self) -> None:
-        """Called once, on leaving for good."""
+        """Called once, when the screen is popped."""

@@ -10,12 +10,12 @@ from tactics.grid.rasterise import Point
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.widgets import focus_ring
 
-_ENDLESS = 100_000.0
+_UNBOUNDED_HEIGHT = 100_000.0
 
 
 @contextmanager
 def scrolling(ui: Canvas, rect: FRect, name: str) -> Iterator[FRect]:
-    """Gives a box to `cut_top` rows from; what has been cut by the end is the content's height."""
+    """Yields a box to `cut_top` rows from; what has been cut by the end is the content's height."""
     memory = ui.memory
     height: float = memory.get(f"height {name}", 0.0)
     spare = max(0.0, height - rect.height)
@@ -37,15 +37,15 @@ def scrolling(ui: Canvas, rect: FRect, name: str) -> Iterator[FRect]:
         return bool(way)
 
     ui.hotspot(name, rect, wheel=lambda notches: go(offset - notches * 60))
-    content = FRect(rect.left, rect.top - offset, rect.width - (12 if spare else 0), _ENDLESS)
-    outer, ui.revealer = ui.revealer, reveal
+    content = FRect(rect.left, rect.top - offset, rect.width - (12 if spare else 0), _UNBOUNDED_HEIGHT)
+    outer, ui.scroll_into_view = ui.scroll_into_view, reveal
     with ui.clipped(rect.inflate(6, 4)):
         yield content
-    ui.revealer = outer
+    ui.scroll_into_view = outer
     measured = content.top - (rect.top - offset)
     if abs(measured - height) > 1:
         memory[f"height {name}"] = measured
-        memory["again"] = True
+        memory["redraw"] = True
     if spare:
         track = FRect(rect.right - 6, rect.top, 6, rect.height)
         focus_ring(ui, ui.hotspot(f"{name} bar", track.inflate(8, 0), drag=drag, keys=keys, focusable=True), track, 3)

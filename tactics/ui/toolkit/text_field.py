@@ -1,4 +1,4 @@
-"""A line of text to type in."""
+"""One-line fields for text and for numbers."""
 
 import re
 from collections.abc import Callable
@@ -24,7 +24,7 @@ def text_field(
 ) -> Hotspot:
     """Click or tab into it. While it has the focus, no plain key is a shortcut."""
     memory = ui.memory
-    # Kept from the end, so that it stays put when the caller changes the text.
+    # The caret is stored as a distance from the end, so that it stays put when the caller changes the text.
     caret = max(0, len(value) - memory.get(f"caret {name}", 0))
 
     def edit(start: int, stop: int, typed: str = "") -> None:
@@ -51,7 +51,7 @@ def text_field(
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and submit:
             submit()
         else:
-            return not command and event.key not in _PASSED_ON
+            return not command and event.key not in _KEYS_NOT_CONSUMED
         return True
 
     spot = ui.hotspot(name, rect, keys=keys, focusable=True)
@@ -70,7 +70,15 @@ def text_field(
     return spot
 
 
-_PASSED_ON = (pygame.K_TAB, pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_UP, pygame.K_DOWN, pygame.K_F1, pygame.K_F11)
+_KEYS_NOT_CONSUMED = (
+    pygame.K_TAB,
+    pygame.K_ESCAPE,
+    pygame.K_RETURN,
+    pygame.K_UP,
+    pygame.K_DOWN,
+    pygame.K_F1,
+    pygame.K_F11,
+)
 
 
 def number_field(

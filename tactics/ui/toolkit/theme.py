@@ -1,4 +1,4 @@
-"""Colours."""
+"""The colour themes."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Buttons and their kin. Each draws itself and claims its spot; the caller keeps the value."""
+"""Buttons, toggles, sliders and labels. Each draws itself and registers its hotspot; the caller keeps the value."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -140,7 +140,7 @@ def progress_bar(ui: Canvas, rect: FRect, share: float, colour: Colour) -> None:
 
 
 def panel(ui: Canvas, rect: FRect, floating: bool = False) -> FRect:
-    """Draw a panel, and give the box inside its margin. A floating one has a shadow and stops clicks."""
+    """Draw a panel, and return the box inside its margin. A floating one has a shadow and stops clicks."""
     if floating:
         ui.box(rect.move(0, 3).inflate(6, 6), (0, 0, 0, 70), 13)
         ui.hotspot("panel", rect)

@@ -35,16 +35,16 @@ class Window:
         self.scale = 1.0
         self.frame = FrameRecord()
         self.dirty = True
-        self.view_moved = False  # a frame is wanted, though only the mouse or a camera has moved
+        self.view_moved = False  # only the mouse or a camera has moved, so cached regions can be reused
         self.mouse: Point = (-1.0, -1.0)  # in pixels
         self.focused: str | None = None
         self.notice = ""
         self._notice_left = 0.0
         self._memories: dict[Screen, dict[str, Any]] = {}
-        self._stand_in: pygame.Surface | None = None
-        self._swallowing = False
+        self._opaque_buffer: pygame.Surface | None = None
+        self._skip_text = False  # drop the text event that follows a shortcut key
         self._dragging: str | None = None
-        self._stale = True  # the frame's spots may no longer be what the screen would claim
+        self._stale = True  # the last frame's hotspots may be out of date
 
     @property
     def top(self) -> Screen:
@@ -61,7 +61,7 @@ class Window:
         self.invalidate()
 
     def invalidate(self) -> None:
-        """The screen is now another, or as good as."""
+        """Drop the focus and any drag, and redraw. For when the top screen, or all that it shows, has changed."""
         self.focused = self._dragging = None
         self.dirty = self._stale = True
 
@@ -78,13 +78,13 @@ class Window:
             self.dirty = self._stale = True
 
     def _opaque_surface(self) -> pygame.Surface:
-        """On macOS a window's own may have alpha, and there tokens would be drawn in black boxes."""
+        """On macOS a window's surface may have an alpha channel, which would put black boxes round the tokens."""
         native = self.native.get_surface()
         if not native.get_masks()[3]:
-            self._stand_in = None
-        elif self._stand_in is None or self._stand_in.size != native.size:
-            self._stand_in = pygame.Surface(native.size, depth=32)
-        return self._stand_in or native
+            self._opaque_buffer = None
+        elif self._opaque_buffer is None or self._opaque_buffer.size != native.size:
+            self._opaque_buffer = pygame.Surface(native.size, depth=32)
+        return self._opaque_buffer or native
 
     def draw(self) -> None:
         surface = self._opaque_surface()
@@ -103,19 +103,19 @@ class Window:
                 ui.mouse, ui.focused = self._units(self.mouse), self.focused
                 ui.hovered = pointed.name if pointed else None
             screen.draw(ui)
-            self.dirty |= ui.memory.pop("again", False)
+            self.dirty |= ui.memory.pop("redraw", False)
         self.frame = ui.frame
         now = self.frame.at(ui.mouse)
         self.dirty |= (now and now.name) != (pointed and pointed.name)
         explained = now if now and now.tip else self.frame.named(self.focused)
         if explained and explained.tip and not self._dragging:
-            self._draw_note(ui, explained.tip, explained.rect)
+            self._draw_tooltip(ui, explained.tip, explained.rect)
         if self.notice:
-            self._draw_note(ui, self.notice, FRect(ui.rect.centerx, 70, 0, 0), 16, 620)
+            self._draw_tooltip(ui, self.notice, FRect(ui.rect.centerx, 70, 0, 0), 16, 620)
 
     @staticmethod
-    def _draw_note(ui: Canvas, text: str, near: FRect, size: float = 14, most: float = 320) -> None:
-        room = min(most, ui.measure(text, size) + 2)
+    def _draw_tooltip(ui: Canvas, text: str, near: FRect, size: float = 14, max_width: float = 320) -> None:
+        room = min(max_width, ui.measure(text, size) + 2)
         rect = FRect(0, 0, room + 24, ui.height_of(text, room, size) + 14)
         rect.midtop = (near.centerx, near.bottom + 8)
         if rect.bottom > ui.rect.bottom - 4:
@@ -128,8 +128,8 @@ class Window:
     def present(self) -> None:
         if (self.dirty or self.view_moved) and self.screens:
             self.draw()
-            if self._stand_in:
-                self.native.get_surface().blit(self._stand_in)
+            if self._opaque_buffer:
+                self.native.get_surface().blit(self._opaque_buffer)
             self.native.flip()
 
     def _units(self, pixel: Point) -> Point:
@@ -146,12 +146,12 @@ class Window:
             self.mouse = event.pos
         elif event.type == pygame.WINDOWLEAVE:
             self.mouse = (-1.0, -1.0)
-        used = self._route(event) or (bool(self.screens) and self.top.handle(event))
+        used = self._dispatch(event) or (bool(self.screens) and self.top.handle(event))
         self.view_moved = True
         self.dirty |= used or not moving
         self._stale |= not moving
 
-    def _route(self, event: pygame.Event) -> bool:
+    def _dispatch(self, event: pygame.Event) -> bool:
         point = self._units(self.mouse)
         spot = self.frame.at(point)
         if event.type == pygame.MOUSEBUTTONDOWN:
@@ -181,8 +181,8 @@ class Window:
             spot.click()
 
     def _key(self, event: pygame.Event) -> bool:
-        swallowing, self._swallowing = self._swallowing, False
-        if swallowing and event.type == pygame.TEXTINPUT and len(event.text) == 1:
+        skip_text, self._skip_text = self._skip_text, False
+        if skip_text and event.type == pygame.TEXTINPUT and len(event.text) == 1:
             return True
         focus = self.frame.named(self.focused)
         if focus and focus.keys and focus.keys(event):
@@ -199,12 +199,12 @@ class Window:
         elif key in ("tab", "shift+tab"):
             self._cycle_focus(focus, 1 if key == "tab" else -1)
         elif focus and key in ARROWS:
-            self._steer_focus(focus, ARROWS[key])
+            self._move_focus(focus, ARROWS[key])
         elif key in self.frame.keys:
             top = self.top
             self.frame.keys[key]()
-            # The letter of a key that opens a question is not part of the answer.
-            self._swallowing |= len(key) == 1 and self.screens[-1:] != [top]
+            # The letter of a key that opens a dialog must not be typed into it.
+            self._skip_text |= len(key) == 1 and self.screens[-1:] != [top]
         elif key in ARROWS:
             self._cycle_focus(None, 1)
         else:
@@ -213,7 +213,7 @@ class Window:
 
     def _focus_by_key(self, name: str) -> None:
         # The key that moved the focus is followed by its letter, which is not meant for the field.
-        self.focused, self._swallowing = name, True
+        self.focused, self._skip_text = name, True
 
     def _focus(self, spot: Hotspot) -> None:
         self.focused = spot.name
@@ -226,7 +226,7 @@ class Window:
             index = spots.index(focus) + way if focus in spots else min(0, way)
             self._focus(spots[index % len(spots)])
 
-    def _steer_focus(self, focus: Hotspot, way: tuple[int, int]) -> None:
+    def _move_focus(self, focus: Hotspot, way: tuple[int, int]) -> None:
         def offset(spot: Hotspot) -> tuple[float, float]:
             dx, dy = spot.rect.centerx - focus.rect.centerx, spot.rect.centery - focus.rect.centery
             return dx * way[0] + dy * way[1], abs(dx * way[1] + dy * way[0])

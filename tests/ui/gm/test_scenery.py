@@ -24,9 +24,9 @@ def test_erased_features_leave_no_trace_and_undoing_brings_them_back():
     start = scenario(". .")
     picture = EditedScenery(Scenery.of_board(board, False), replace(start, board=board))
     before = pixels(picture, board)
-    assert picture.follow(bare)
+    assert picture.update(bare)
     assert np.array_equal(pixels(picture, bare), pixels(Scenery.of_board(bare, False), bare))
-    assert picture.follow(board)
+    assert picture.update(board)
     assert np.array_equal(pixels(picture, board), before)
 
 
@@ -34,7 +34,7 @@ def test_an_erased_table_shows_the_maps_own_floor():
     loaded = load_map("alehouse")
     board, scenery = loaded.scenario.board, Scenery.of_map(loaded)
     picture, tables = EditedScenery(scenery, loaded.scenario), board.places(Terrain.TABLE)
-    picture.follow(board.with_features(dict.fromkeys(tables, OPEN)))
+    picture.update(board.with_features(dict.fromkeys(tables, OPEN)))
     x, y = (along * SCALE + SCALE // 2 for along in tables[0])
     before, after = pixels(scenery, board), pixels(picture, board)
     red, green, blue = after[x - 8 : x + 8, y - 8 : y + 8].mean(axis=(0, 1))

@@ -6,7 +6,7 @@ from tests.ui.menus.tour import tour
 
 @pytest.mark.parametrize("size", [(1024, 768), (1200, 700)])
 def test_nothing_is_clipped_and_escape_leads_back_to_the_title(menus, monkeypatch, size):
-    monkeypatch.setattr("tactics.ui.menus.common.map_preview.MapPreview.frame", lambda *_, **__: None)
+    monkeypatch.setattr("tactics.ui.menus.common.map_preview.MapPreview.request", lambda *_, **__: None)
     menus.app.window.native.size = size
     for name in tour(menus):
         menus.screen.update(1.0)

@@ -22,7 +22,7 @@ from tests.ui.menus.tour import won
 
 
 @pytest.fixture(autouse=True)
-def no_backdrop(monkeypatch):
+def no_background(monkeypatch):
     monkeypatch.setattr("tactics.ui.menus.common.background.background_picture", lambda: MapPreview(None))
     monkeypatch.setattr("tactics.ui.menus.common.menu_screen.MenuScreen.update", lambda *_: False)
     monkeypatch.setattr("tactics.ui.menus.title_screen.TitleScreen.update", lambda *_: False)
@@ -56,7 +56,7 @@ def test_a_preview_under_fog_does_not_depend_on_where_the_enemy_is():
     for each in (loaded, replace(loaded, scenario=replace(loaded.scenario, figures=ours))):
         picture = MapPreview(lambda each=each: each)
         picture.work()
-        picture.frame((240, 144))
+        picture.request((240, 144))
         while picture.work():
             pass
         pictures.append(pygame.image.tobytes(picture.surface, "RGB"))
@@ -71,9 +71,9 @@ def test_a_kept_preview_is_used_again_unless_it_is_damaged_or_of_another_size(mo
     )
 
     def show(size):
-        picture = MapPreview(lambda: loaded, keep_as="bridge")
+        picture = MapPreview(lambda: loaded, cache_name="bridge")
         picture.work()
-        picture.frame(size)
+        picture.request(size)
         while picture.work():
             pass
         return picture.surface.size, len(painted)

@@ -37,8 +37,10 @@ class CampScreen(MenuScreen):
                 self._member(ui, content, stages)
         rename = partial(setattr, self, "name")
         text_field(ui, cut_left(actions, 280).inflate(0, -4), "name", self.name, rename, most=LONGEST_NAME, size=17)
-        main_action(ui, actions, "Next battle", self._march, "sword_cross", "They are also kept among your warbands")
-        side_action(ui, actions, "Keep for later", self._retire, "content_save", "Among your warbands")
+        main_action(
+            ui, actions, "Next battle", self._next_battle, "sword_cross", "They are also kept among your warbands"
+        )
+        side_action(ui, actions, "Keep for later", self._keep_for_later, "content_save", "Among your warbands")
 
     def _member(self, ui: Canvas, box: FRect, stages: list[Figure]) -> None:
         figure, left = stages[-1], CHORES + 1 - len(stages)
@@ -79,18 +81,18 @@ class CampScreen(MenuScreen):
         verb = "Rest" if chore.kind == "rest" else "Laumspur"
         return f"{verb}: " + ", ".join(f"+{gain} {score}" for score, gain in gains.items() if gain)
 
-    def _kept(self) -> Warband:
+    def _save_warband(self) -> Warband:
         members = tuple(stages[-1] for stages in self.stages)
         band = replace(self.band, name=self.name.strip() or self.band.name, members=members)
         save_warband(band, new_warband_path(band.name))
         return band
 
-    def _retire(self) -> None:
-        band = self._kept()
+    def _keep_for_later(self) -> None:
+        band = self._save_warband()
         self.app.back_to_title()
         self.app.notify(f"“{band.name}” is among your warbands.")
 
-    def _march(self) -> None:
-        band = self._kept()
+    def _next_battle(self) -> None:
+        band = self._save_warband()
         self.app.back_to_title()
         self.app.go(ToSkirmish([band]))

@@ -37,7 +37,7 @@ class EndScreen(Screen):
         self.ending = review_battle(battle)
         standing = {figure.side for figure in battle.state.figures.values() if figure.ep > 0}
         ours = side or battle.winner
-        self.going_on = ours if ours in standing else None
+        self.surviving_side = ours if ours in standing else None
 
     def draw(self, ui: Canvas) -> None:
         theme, winner = ui.theme, self._battle.winner
@@ -136,21 +136,21 @@ class EndScreen(Screen):
             button(ui, cell, label, action, icon=icon, key=key, size=14)
         title, again, onward = columns(main, 3, 8)
         button(ui, title, "Title screen", app.back_to_title, icon="home", key="t", size=17)
-        last = self.going_on is None
+        last = self.surviving_side is None
         button(
             ui,
             again,
             "Fight again",
-            self._again,
+            self._fight_again,
             icon="restart",
             size=17,
             key="f",
             style="primary" if last else "plain",
         )
-        tip = "They keep their wounds and worn armour" if self.going_on else "Nobody is left to go on"
-        go_on = self._go_on if self.going_on else None
-        # Enter has been striking blows, so one press too many must not leave this screen.
-        key = "g" if self.going_on else ""
+        tip = "They keep their wounds and worn armour" if self.surviving_side else "Nobody is left to go on"
+        go_on = self._make_camp if self.surviving_side else None
+        # Not Enter: it confirms strikes, and one press too many must not leave this screen.
+        key = "g" if self.surviving_side else ""
         button(ui, onward, "Survivors go on", go_on, icon="campfire", size=17, style="primary", key=key, tip=tip)
 
     def _undo(self) -> None:
@@ -160,11 +160,11 @@ class EndScreen(Screen):
     def _replay(self) -> None:
         self.app.go(ToReplay(self._battle))
 
-    def _again(self) -> None:
+    def _fight_again(self) -> None:
         scenario = self._battle.scenario
         players = {side: level for side, level in self._battle.state.players.items() if side in scenario.sides}
         self.app.go(ToPlay(Battle(scenario, fresh_seed(), players)))
 
-    def _go_on(self) -> None:
-        assert self.going_on
-        self.app.go(ToCamp(survivors(self._battle.state, self.going_on)))
+    def _make_camp(self) -> None:
+        assert self.surviving_side
+        self.app.go(ToCamp(survivors(self._battle.state, self.surviving_side)))

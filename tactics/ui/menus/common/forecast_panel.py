@@ -1,4 +1,4 @@
-"""Each side's chances, shown as they are counted."""
+"""Each side's chances of winning, updated as battles are simulated."""
 
 from collections.abc import Callable, Mapping
 from string import capwords
@@ -18,8 +18,8 @@ from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import cut_left, cut_top
 
 HEIGHT = 84
-_SETTLE = 0.6  # seconds without a change before the counting starts
-_FEWEST = 8  # battles, below which a share is only noise
+_DEBOUNCE_SECONDS = 0.6  # seconds without a change before the simulation starts
+_MIN_BATTLES = 8  # battles, below which a share is only noise
 
 
 class ForecastPanel:
@@ -32,9 +32,9 @@ class ForecastPanel:
         self._shown: tuple[WinCounts, bool] | None = None
 
     def restart(self, scenario: Callable[[], Scenario | None], players: Mapping[str, str]) -> None:
-        """The scenario is asked for only once things have settled."""
+        """`scenario` is called only after a moment without another restart."""
         self.stop()
-        self._wanted, self._wait = scenario, _SETTLE
+        self._wanted, self._wait = scenario, _DEBOUNCE_SECONDS
         self._players = {side: level for side, level in players.items() if level != PERSON}
 
     def stop(self) -> None:
@@ -59,7 +59,7 @@ class ForecastPanel:
         caption(ui, rect, "Chances")
         gauge = cut_top(rect, 12, 6)
         ui.box(gauge, theme.back, 3)
-        if not (scenario and chances and chances.battles >= _FEWEST):
+        if not (scenario and chances and chances.battles >= _MIN_BATTLES):
             words = "Playing it out…" if running else "There is nothing to estimate."
             ui.text(words, cut_top(rect, 20).midleft, 14, theme.faint, "italic", room=rect.width)
             return

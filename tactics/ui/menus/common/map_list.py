@@ -21,7 +21,7 @@ from tactics.ui.toolkit.rects import columns, cut_bottom, cut_top, inset
 from tactics.ui.toolkit.scroll import scrolling
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
-# From the one that teaches the game to those that use the most of it.
+# From the tutorial to the scenarios that use the most rules.
 _ORDER = ("bridge", "alehouse", "champion", "ambush", "mages", "break_in", "ski_escape", "siege")
 _ACROSS = 4
 
@@ -42,7 +42,7 @@ class MapListScreen(MenuScreen):
         self.names = sorted(bundled_maps(), key=lambda name: (*_ORDER, name).index(name))
 
     def update(self, seconds: float) -> bool:
-        # Every title first, and then the pictures.
+        # Load every map before painting any, so that the titles appear first.
         pictures = sorted(map(thumbnail, self.names), key=lambda picture: picture.loaded is not None)
         return any(picture.work() for picture in pictures) or super().update(seconds)
 

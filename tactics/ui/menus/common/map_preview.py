@@ -17,8 +17,8 @@ from tactics.ui.menus.common.preview_cache import load_preview, preview_path, sa
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import inset
 
-_PIECE = 384  # pixels
-_SLICE = 0.03  # seconds of painting in one frame
+_CHUNK = 384  # pixels
+_PAINTING_SECONDS = 0.03  # seconds of painting in one frame
 _LARGEST_SQUARE = 200  # pixels
 
 
@@ -50,23 +50,23 @@ def crop_for(scenario: Scenario, size: tuple[int, int], wanted: FRect | None, fi
 
 
 class MapPreview:
-    """Draw it each frame, and call `work` between frames. With `keep_as` it outlasts the game."""
+    """Draw it each frame, and call `work` between frames. With `cache_name` it is also cached on disk by that name."""
 
-    def __init__(self, load: Callable[[], LoadedMap], figures: bool = True, keep_as: str = "") -> None:
-        self._keep_as = keep_as
+    def __init__(self, load: Callable[[], LoadedMap], figures: bool = True, cache_name: str = "") -> None:
+        self._cache_name = cache_name
         self._load = load
         self._figures = figures
         self.loaded: LoadedMap | None = None
         self.fault: str | None = None
         self.surface: pygame.Surface | None = None
-        self._cut: Crop | None = None
-        self._job: Iterator[None] | None = self._opening()
+        self._crop: Crop | None = None
+        self._job: Iterator[None] | None = self._loading()
 
     def work(self) -> bool:
-        """Whether there was anything to do."""
+        """Load or paint for a moment. False if there was nothing to do."""
         if self._job is None:
             return False
-        until = time.perf_counter() + _SLICE
+        until = time.perf_counter() + _PAINTING_SECONDS
         try:
             for _ in self._job:
                 if time.perf_counter() > until:
@@ -76,49 +76,49 @@ class MapPreview:
         self._job = None
         return True
 
-    def frame(self, size: tuple[int, int], wanted: FRect | None = None, fill: bool = False) -> Crop | None:
+    def request(self, size: tuple[int, int], wanted: FRect | None = None, fill: bool = False) -> Crop | None:
         """Ask for a picture of this many pixels. Until it is ready `surface` is the last one, if any."""
         if self.loaded is None or self.fault:
             return None
-        cut = crop_for(self.loaded.scenario, size, wanted, fill)
-        if cut != self._cut:
-            self._cut, self._job = cut, self._painting(self.loaded, cut)
-        return cut
+        crop = crop_for(self.loaded.scenario, size, wanted, fill)
+        if crop != self._crop:
+            self._crop, self._job = crop, self._painting(self.loaded, crop)
+        return crop
 
     def draw(self, ui: Canvas, rect: FRect, wanted: FRect | None = None, fill: bool = False) -> FRect | None:
-        """Gives the box, in units, that square 0,0 has or would have."""
+        """Returns the box, in units, of square 0,0, which may be outside the crop."""
         ui.box(rect, ui.theme.back)
-        cut = self.frame(ui.px(rect).size, wanted, fill)
+        crop = self.request(ui.px(rect).size, wanted, fill)
         if self.fault:
             with ui.clipped(rect):
                 ui.paragraph(self.fault, inset(rect, 14), 14, ui.theme.bad)
         elif self.surface is None:
             ui.icon("map_outline", rect.center, min(56, rect.height * 0.6), ui.theme.raised)
-        if cut is None:
+        if crop is None:
             return None
-        place = pygame.Rect((0, 0), cut.size)
+        place = pygame.Rect((0, 0), crop.size)
         place.center = ui.px(rect).center
         if self.surface:
-            ready = self.surface.size == cut.size
-            ui.surface.blit(self.surface if ready else pygame.transform.scale(self.surface, cut.size), place)
-        return FRect([n / ui.scale for n in (place.x - cut.left, place.y - cut.top, cut.scale, cut.scale)])
+            ready = self.surface.size == crop.size
+            ui.surface.blit(self.surface if ready else pygame.transform.scale(self.surface, crop.size), place)
+        return FRect([n / ui.scale for n in (place.x - crop.left, place.y - crop.top, crop.scale, crop.scale)])
 
-    def _opening(self) -> Iterator[None]:
+    def _loading(self) -> Iterator[None]:
         self.loaded = self._load()
         yield from ()
 
-    def _painting(self, loaded: LoadedMap, cut: Crop) -> Iterator[None]:
-        path = preview_path(self._keep_as, loaded.files, cut) if self._keep_as else None
-        if path and (kept := load_preview(path, cut.size)):
-            self.surface = kept
+    def _painting(self, loaded: LoadedMap, crop: Crop) -> Iterator[None]:
+        path = preview_path(self._cache_name, loaded.files, crop) if self._cache_name else None
+        if path and (cached := load_preview(path, crop.size)):
+            self.surface = cached
             return
-        still = StartingPositionPainter(_without_hidden_enemies(loaded), grid=False, figures=self._figures)
-        surface = pygame.Surface(cut.size, depth=32)
-        for y in range(0, cut.size[1], _PIECE):
-            for x in range(0, cut.size[0], _PIECE):
+        painter = StartingPositionPainter(_without_hidden_enemies(loaded), grid=False, figures=self._figures)
+        surface = pygame.Surface(crop.size, depth=32)
+        for y in range(0, crop.size[1], _CHUNK):
+            for x in range(0, crop.size[0], _CHUNK):
                 yield
-                piece = surface.get_rect().clip(x, y, _PIECE, _PIECE)
-                still.paint(surface.subsurface(piece), cut.left + x, cut.top + y, cut.scale)
+                piece = surface.get_rect().clip(x, y, _CHUNK, _CHUNK)
+                painter.paint(surface.subsurface(piece), crop.left + x, crop.top + y, crop.scale)
         self.surface = surface
         if path:
             yield
@@ -136,4 +136,4 @@ def _without_hidden_enemies(loaded: LoadedMap) -> LoadedMap:
 
 @cache
 def thumbnail(bundled: str) -> MapPreview:
-    return MapPreview(lambda: load_map(bundled), keep_as=bundled)
+    return MapPreview(lambda: load_map(bundled), cache_name=bundled)

@@ -1,4 +1,4 @@
-"""The frame that the menus share: a title, a way back, and a row of actions."""
+"""The base class of full-window menus: a title, a Back button and a row of actions."""
 
 from pygame import FRect
 

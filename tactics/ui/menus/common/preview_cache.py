@@ -1,4 +1,4 @@
-"""Painted previews kept on disk, since painting one again takes most of a second. Any may be deleted."""
+"""A disk cache of map previews, since painting one takes most of a second. Any file in it may be deleted."""
 
 import hashlib
 import io
@@ -23,16 +23,16 @@ def preview_path(name: str, sources: Iterable[Path], details: object) -> Path:
 
 def load_preview(path: Path, size: tuple[int, int]) -> pygame.Surface | None:
     with suppress(OSError, pygame.error):
-        kept = pygame.image.load(path)
-        if kept.size == size:
+        cached = pygame.image.load(path)
+        if cached.size == size:
             surface = pygame.Surface(size, depth=32)
-            surface.blit(kept)
+            surface.blit(cached)
             return surface
     return None
 
 
 def save_preview(path: Path, surface: pygame.Surface) -> None:
-    """In place of any other of its name. It does not matter if it cannot be kept."""
+    """Replaces other versions of the same preview. A failure to write is ignored."""
     packed = io.BytesIO()
     as_image(surface).save(packed, "JPEG", quality=93, subsampling=0)
     with suppress(OSError, InputError):

@@ -29,9 +29,9 @@ class DeployScreen(MenuScreen):
     title = "Deploy"
     subtitle = "Click or drag figures within the lit squares. Or use the arrow keys, and Space for the next figure."
 
-    def __init__(self, app: App, loaded: LoadedMap, lineup: Lineup, shown: Sequence[int], done: Action) -> None:
+    def __init__(self, app: App, loaded: LoadedMap, lineup: Lineup, shown: Sequence[int], on_close: Action) -> None:
         super().__init__(app)
-        self.lineup, self.shown, self.done = lineup, shown, done
+        self.lineup, self.shown, self.on_close = lineup, shown, on_close
         self.picture = MapPreview(lambda: loaded, figures=False)
         self.side, self.member = shown[0], 0
         self._dragging = False
@@ -42,7 +42,7 @@ class DeployScreen(MenuScreen):
         return self.picture.work() or super().update(seconds)
 
     def close(self) -> None:
-        self.done()
+        self.on_close()
 
     def lay_out(self, ui: Canvas, body: FRect, actions: FRect) -> None:
         lineup, band = self.lineup, self.lineup.bands[self.side]
@@ -50,7 +50,7 @@ class DeployScreen(MenuScreen):
         self._board(ui, panel(ui, body))
         for side in self.shown:
             style: ButtonStyle = "chosen" if side == self.side else "plain"
-            button(ui, cut_top(roster, 34, 4), lineup.bands[side].name, partial(self._take_side, side), style=style)
+            button(ui, cut_top(roster, 34, 4), lineup.bands[side].name, partial(self._choose_side, side), style=style)
         cut_top(roster, 6)
         with scrolling(ui, roster, "roster") as content:
             for index, member in enumerate(band.members):
@@ -77,11 +77,11 @@ class DeployScreen(MenuScreen):
             ui.box(chosen, ui.theme.gold, 5, width=3)
             draw_lineup(ui, origin, self.lineup, self.shown)
 
-    def _take_side(self, side: int) -> None:
+    def _choose_side(self, side: int) -> None:
         self.side, self.member = side, 0
 
     def handle(self, event: pygame.Event) -> bool:
-        """The board claims no spot, so that a press can be told from a drag."""
+        """The board has no hotspot, so that a press can be told from a drag."""
         if event.type not in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION):
             return False
         pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT

@@ -50,9 +50,9 @@ class SkirmishScreen(MenuScreen):
         self.lineup: Lineup | None = None
         self.fault = ""
         self.forecast = forecast_panel.ForecastPanel()
-        self.generated: Path | None = None  # written only to be looked at, so far
+        self.generated: Path | None = None  # a generated map's file, deleted unless a battle starts on it
         if loaded:
-            self._use(loaded)
+            self._use_map(loaded)
         else:
             self._generate()
 
@@ -62,9 +62,9 @@ class SkirmishScreen(MenuScreen):
 
     def close(self) -> None:
         self.forecast.stop()
-        self._discard()
+        self._delete_generated_map()
 
-    def _discard(self) -> None:
+    def _delete_generated_map(self) -> None:
         if self.generated:
             with suppress(OSError):
                 self.generated.unlink()
@@ -78,13 +78,13 @@ class SkirmishScreen(MenuScreen):
             generate_battlefield(path, self.field_seed, *self.size, self.setting)
         except InputError as error:
             self.app.notify(f"No battlefield could be made. {error}")
-            self._use(load_map("bridge"))
+            self._use_map(load_map("bridge"))
             return
-        self._use(load_map(path))
+        self._use_map(load_map(path))
         self.generated = path
 
-    def _use(self, loaded: LoadedMap) -> None:
-        self._discard()
+    def _use_map(self, loaded: LoadedMap) -> None:
+        self._delete_generated_map()
         self.loaded, self.fog = loaded, loaded.scenario.options.fog
         self.picture = MapPreview(lambda: loaded, figures=False)
         self._deploy()
@@ -125,7 +125,7 @@ class SkirmishScreen(MenuScreen):
         seed_field(ui, actions, self.seed, partial(setattr, self, "seed"))
         label = "To battle" if PERSON in self.players else "Watch"
         main_action(ui, actions, label, self._start if self.lineup else None, "sword_cross", self.fault)
-        side_action(ui, actions, "Deploy by hand", self._by_hand if self.lineup else None, "cursor_move")
+        side_action(ui, actions, "Deploy by hand", self._deploy_by_hand if self.lineup else None, "cursor_move")
 
     def _field(self, ui: Canvas, box: FRect) -> None:
         row = cut_bottom(box, 36, 10)
@@ -137,7 +137,7 @@ class SkirmishScreen(MenuScreen):
         origin = self.picture.draw(ui, box, wanted)
         if origin and self.lineup:
             with ui.clipped(box):
-                draw_lineup(ui, origin, self.lineup, self._in_sight())
+                draw_lineup(ui, origin, self.lineup, self._visible_sides())
         self.subtitle = f"{self.loaded.scenario.title}, {board.width} by {board.height} squares"
         button(ui, cut_right(row, 156, 14), "Choose a map", self._ask_map, icon="map_legend", size=14)
         fresh = partial(self._generate, field_seed=fresh_seed())
@@ -147,7 +147,7 @@ class SkirmishScreen(MenuScreen):
         row.width = min(row.width, 270)
         choice(ui, row, _SIZES, self.size if self.generated else (0, 0), lambda size: self._generate(size=size))
 
-    def _in_sight(self) -> list[int]:
+    def _visible_sides(self) -> list[int]:
         """Under fog, a person is not shown where the computer stands."""
         everyone = not self.fog or PERSON not in self.players
         return [index for index, player in enumerate(self.players) if everyone or player == PERSON]
@@ -155,7 +155,7 @@ class SkirmishScreen(MenuScreen):
     def _side(self, ui: Canvas, box: FRect, index: int) -> None:
         band, row = self.bands[index], cut_top(box, 62, 6)
         if len(self.bands) > 2:
-            place, drop = inset(cut_right(row, 32, 4), 0, 14), partial(self._drop, index)
+            place, drop = inset(cut_right(row, 32, 4), 0, 14), partial(self._remove_side, index)
             button(ui, place, "", drop, icon="close", style="quiet", tip=f"Leave out {band.name}")
         inner = card(ui, row, f"side {index + 1}", partial(self._ask_band, index), tip="Choose another warband")
         ui.icon("chevron_right", cut_right(inner, 18, 2).center, 22, ui.theme.dim)
@@ -171,7 +171,7 @@ class SkirmishScreen(MenuScreen):
         self.fog = fog
         self._estimate()
 
-    def _drop(self, index: int) -> None:
+    def _remove_side(self, index: int) -> None:
         del self.bands[index], self.players[index]
         self._deploy()
 
@@ -193,14 +193,14 @@ class SkirmishScreen(MenuScreen):
             self.app.pop()
             if self.generated and self.generated.resolve() == loaded.document.path.resolve():
                 self.generated = None
-            self._use(loaded)
+            self._use_map(loaded)
 
         subtitle = "Its own figures and goals give way to your warbands."
         self.app.push(MapListScreen(self.app, "Choose a map", subtitle, choose))
 
-    def _by_hand(self) -> None:
+    def _deploy_by_hand(self) -> None:
         assert self.lineup
-        self.app.go(ToDeployment(self.loaded, self.lineup, self._in_sight(), self._estimate))
+        self.app.go(ToDeployment(self.loaded, self.lineup, self._visible_sides(), self._estimate))
 
     def _start(self) -> None:
         scenario = self._scenario()

@@ -1,4 +1,4 @@
-"""The warband builder. Every change is kept as it is made, and can be undone."""
+"""The warband editor. Every change is saved as it is made, and can be undone."""
 
 from dataclasses import replace
 from functools import partial
@@ -29,7 +29,7 @@ from tactics.ui.toolkit.scroll import scrolling
 from tactics.ui.toolkit.text_field import text_field
 from tactics.ui.toolkit.widgets import button, panel
 
-_QUIET = 0.8  # seconds after a change before it is written
+_SAVE_DELAY = 0.8  # seconds after a change before it is written
 
 
 class WarbandEditorScreen(MenuScreen):
@@ -43,39 +43,39 @@ class WarbandEditorScreen(MenuScreen):
         self.history: list[Warband] = []
         self.foe = next(each for each in bundled_warbands()[1:] if each.name != band.name)
         self.forecast = forecast_panel.ForecastPanel()
-        self.forecast.restart(self._trial, {})
-        self._stored, self._wait = band, 0.0
+        self.forecast.restart(self._forecast_scenario, {})
+        self._saved, self._wait = band, 0.0
 
     def update(self, seconds: float) -> bool:
         before, self._wait = self._wait, self._wait - seconds
         if before > 0 >= self._wait:
-            self._store()
+            self._save()
         return self.forecast.update(seconds) | super().update(seconds)
 
     def close(self) -> None:
         self.forecast.stop()
-        self._store()
+        self._save()
         self.on_close()
 
-    def _store(self) -> None:
-        if self.band != self._stored:
+    def _save(self) -> None:
+        if self.band != self._saved:
             try:
                 save_warband(self.band, self.path)
-                self._stored = self.band
+                self._saved = self.band
             except InputError as error:
                 self.app.notify(f"The warband was not saved. {error}")
 
-    def _show(self, band: Warband) -> None:
-        self.band, self._wait = band, _QUIET
+    def _set_band(self, band: Warband) -> None:
+        self.band, self._wait = band, _SAVE_DELAY
         self.index = max(0, min(self.index, len(band.members) - 1))
-        self.forecast.restart(self._trial, {})
+        self.forecast.restart(self._forecast_scenario, {})
 
     def _change(self, band: Warband) -> None:
         if band != self.band:
             self.history.append(self.band)
-            self._show(band)
+            self._set_band(band)
 
-    def _trial(self) -> Scenario | None:
+    def _forecast_scenario(self) -> Scenario | None:
         if not self.band.members:
             return None
         side = 14 + int(max(len(self.band.members), len(self.foe.members)) ** 0.5) * 2
@@ -84,7 +84,7 @@ class WarbandEditorScreen(MenuScreen):
 
     def lay_out(self, ui: Canvas, body: FRect, actions: FRect) -> None:
         self._roster(ui, panel(ui, cut_left(body, 360, 14)))
-        trial = panel(ui, cut_bottom(body, forecast_panel.HEIGHT + 18, 12))
+        forecast_box = panel(ui, cut_bottom(body, forecast_panel.HEIGHT + 18, 12))
         form = inset(panel(ui, body), 4, 2)
         if self.band.members:
             with scrolling(ui, form, "member") as content:
@@ -92,10 +92,10 @@ class WarbandEditorScreen(MenuScreen):
                 FigureForm(self.app, self.band.ruleset, member, self._replace).draw(ui, content)
         else:
             empty_notice(ui, form, "account_plus", "Roll up a hero of your own, or add a ready-made figure.")
-        against = cut_left(trial, 240, 20)
+        against = cut_left(forecast_box, 240, 20)
         caption(ui, against, "On open ground against")
         button(ui, cut_top(against, 40), self.foe.name, self._ask_foe, icon="sword_cross", left=True, name="foe")
-        self.forecast.draw(ui, trial)
+        self.forecast.draw(ui, forecast_box)
         if self.can_fight:
             main_action(ui, actions, "To a skirmish", self._fight if self.band.members else None, "sword_cross")
         else:
@@ -103,7 +103,7 @@ class WarbandEditorScreen(MenuScreen):
         chosen = self.band.members[self.index : self.index + 1]
         side_action(ui, actions, "Dismiss", self._dismiss if chosen else None, "account_minus")
         side_action(ui, actions, "Another like this", partial(self._add, *chosen) if chosen else None, "content_copy")
-        undo = (lambda: self._show(self.history.pop())) if self.history else None
+        undo = (lambda: self._set_band(self.history.pop())) if self.history else None
         button(ui, cut_right(actions, 160, 10), "Undo", undo, icon="undo", key="ctrl+z")
 
     def _roster(self, ui: Canvas, box: FRect) -> None:
@@ -138,11 +138,11 @@ class WarbandEditorScreen(MenuScreen):
     def _ask_class(self) -> None:
         ruleset = self.band.ruleset
 
-        def roll_up(calling: str) -> None:
-            self._add(new_hero(ruleset, calling, roll_die(), roll_die()))
+        def roll_up(character_class: str) -> None:
+            self._add(new_hero(ruleset, character_class, roll_die(), roll_die()))
 
-        callings = {key: f"{capital(row.name)}: moves {row.movement}" for key, row in ruleset.classes.items()}
-        self.app.push(ListDialog(self.app.window, "Choose a class", callings, roll_up))
+        classes = {key: f"{capital(row.name)}: moves {row.movement}" for key, row in ruleset.classes.items()}
+        self.app.push(ListDialog(self.app.window, "Choose a class", classes, roll_up))
 
     def _ask_profile(self, heroes: bool) -> None:
         self.app.push(RecruitDialog(self.app, self.band.ruleset, heroes, self._add))
@@ -150,9 +150,9 @@ class WarbandEditorScreen(MenuScreen):
     def _ask_foe(self) -> None:
         def choose(band: Warband, _: Path | None) -> None:
             self.foe = band
-            self.forecast.restart(self._trial, {})
+            self.forecast.restart(self._forecast_scenario, {})
 
-        self._store()
+        self._save()
         self.app.go(ToWarbands(choose))
 
     def _fight(self) -> None:

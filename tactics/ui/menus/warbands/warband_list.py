@@ -48,7 +48,7 @@ def _read_entry(path: Path) -> _Entry:
 
 
 class WarbandListScreen(MenuScreen):
-    """With `choose`, a click chooses a warband; without, it opens the builder."""
+    """With `choose`, a click chooses a warband; without, it opens the editor."""
 
     def __init__(self, app: App, choose: Callable[[Warband, Path | None], object] | None = None) -> None:
         super().__init__(app)
@@ -62,41 +62,41 @@ class WarbandListScreen(MenuScreen):
         self.own = [_read_entry(path) for path in warband_files(home.warbands())]
 
     def lay_out(self, ui: Canvas, body: FRect, actions: FRect) -> None:
-        shelves = (("Yours", self.own), ("Ready-made", self.ready))
-        for side, (cell, (title, shelf)) in enumerate(zip(columns(body, 2, 14), shelves, strict=True)):
+        lists = (("Yours", self.own), ("Ready-made", self.ready))
+        for side, (cell, (title, entries)) in enumerate(zip(columns(body, 2, 14), lists, strict=True)):
             box = panel(ui, cell)
             heading(ui, cut_top(box, 34, 8), title, 20)
-            if not shelf:
+            if not entries:
                 empty_notice(ui, box, "account_group", "Raise a new warband, or start from a ready-made one.")
             with scrolling(ui, box, title) as content:
-                for shelved in shelf:
-                    self._row(ui, cut_top(content, 68, 8), shelved, side)
+                for entry in entries:
+                    self._row(ui, cut_top(content, 68, 8), entry, side)
         main_action(ui, actions, "New warband", self._ask_name, "plus")
         side_action(ui, actions, "Open a file", self._browse, "folder_open")
 
-    def _row(self, ui: Canvas, rect: FRect, shelved: _Entry, side: int) -> None:
-        band, path = shelved.band, shelved.path
-        inner = card(ui, rect, band.name, partial(self._open, shelved))
+    def _row(self, ui: Canvas, rect: FRect, entry: _Entry, side: int) -> None:
+        band, path = entry.band, entry.path
+        inner = card(ui, rect, band.name, partial(self._open, entry))
         if path and not self.choose:
             delete = partial(self._ask_to_delete, band, path)
             place = inset(cut_right(inner, 36, 6), 0, 10)
             button(ui, place, "", delete, icon="delete", style="quiet", tip=f"Delete {band.name}")
-        about = "Cannot be read: click to see why" if shelved.fault else warband_summary(band)
+        about = "Cannot be read: click to see why" if entry.fault else warband_summary(band)
         # Survivors are kept under one name battle after battle, in numbered files.
         name = path.stem if path and path.stem.startswith(f"{band.name} ") else band.name
-        two_lines(ui, cut_left(inner, 210, 6), name, about, 17, bad=bool(shelved.fault))
+        two_lines(ui, cut_left(inner, 210, 6), name, about, 17, bad=bool(entry.fault))
         hostile = [member for member in band.members if member.rank != "player"]
         portrait_row(ui, inset(inner, 0, 6), band.members, int(bool(side and hostile)))
 
-    def _open(self, shelved: _Entry) -> None:
-        if shelved.fault:
+    def _open(self, entry: _Entry) -> None:
+        if entry.fault:
             self._refresh()
-            self.app.alert("This warband cannot be read", shelved.fault)
-        elif self.choose and shelved.band.members:
+            self.app.alert("This warband cannot be read", entry.fault)
+        elif self.choose and entry.band.members:
             self.app.pop()
-            self.choose(shelved.band, shelved.path)
+            self.choose(entry.band, entry.path)
         else:
-            self._edit(shelved.band, shelved.path or new_warband_path(shelved.band.name))
+            self._edit(entry.band, entry.path or new_warband_path(entry.band.name))
 
     def _edit(self, band: Warband, path: Path) -> None:
         self.app.go(ToWarbandEditor(band, path, self._refresh, can_fight=self.choose is None))
