@@ -15,7 +15,7 @@ def command(
     grid: Annotated[bool, typer.Option(help="Rule the squares.")] = True,
     figures: Annotated[bool, typer.Option(help="Show figures, horses, items and bodies.")] = True,
     art_only: Annotated[
-        bool, typer.Option("--art-only", help="What Tiled would map_image: unscaled, with nothing added.")
+        bool, typer.Option("--art-only", help="What Tiled would export: unscaled, with nothing added.")
     ] = False,
 ) -> None:
     """Make a picture of a map, as the game shows it."""

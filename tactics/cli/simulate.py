@@ -34,7 +34,7 @@ def command(
     vary: Annotated[list[str] | None, _option("What if", "WHAT=VALUES", _VARY)] = None,
     balance: Annotated[str | None, _option("What if", "SIDE", _BALANCE)] = None,
     want: Annotated[str | None, _option("What if", "PERCENT", _WANT)] = None,
-    report: Annotated[Path | None, _option("Files", "FILE.html", "Write a html_page with plots and maps.")] = None,
+    report: Annotated[Path | None, _option("Files", "FILE.html", "Write a page with plots and maps.")] = None,
     csv: Annotated[Path | None, _option("Files", "FILE.csv", "Write a row for each battle.", "--csv")] = None,
     save: Annotated[Path | None, _option("Files", "FILE", "Save one battle, for tactics replay.")] = None,
     battle: Annotated[

@@ -41,7 +41,7 @@ def _axes(across: str, up: str) -> Iterator[Axes]:
         axes = Figure(figsize=(6, 3.2), layout="constrained").add_subplot(xlabel=across, ylabel=up)
         axes.spines[["top", "right", "left"]].set_visible(False)
         axes.tick_params(length=0, pad=6)
-        axes.table(axis="y", color=PALETTE["rule"])
+        axes.grid(axis="y", color=PALETTE["rule"])
         axes.set_axisbelow(True)
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
         axes.yaxis.set_major_formatter(lambda share, _: f"{100 * share:g}%")
