@@ -60,7 +60,7 @@ def panning(path, screen):
     data = pyscroll.TiledMapData(load_pygame(str(path)))
     for zoom in (0.5, 1, 2):
         peer, steps = pyscroll.BufferedRenderer(data, SIZE, zoom=zoom), itertools.count()
-        camera, backdrop = Camera(200, 200), MapCache(scenery, (200, 200))
+        camera, cache = Camera(200, 200), MapCache(scenery, (200, 200))
         camera.set_viewport(screen.get_rect())
         camera.look_at((50, 50), round(TILE * zoom))
         camera.snap()
@@ -70,9 +70,9 @@ def panning(path, screen):
             peer.center([50 * TILE + step * along / zoom for along in PAN])
             peer.draw(screen, screen.get_rect())
 
-        def ours(camera=camera, backdrop=backdrop):
+        def ours(camera=camera, cache=cache):
             camera.drag((-PAN[0], -PAN[1]))
-            backdrop.draw(screen, camera, (), (0, 0, 0))
+            cache.draw(screen, camera, (), (0, 0, 0))
 
         # Turn about, so that both meet the same noise.
         runs = [(samples(ours, 100), samples(theirs, 100)) for _ in range(6)]

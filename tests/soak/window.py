@@ -11,14 +11,14 @@ from collections import Counter
 from functools import lru_cache, partial
 from unittest import mock
 
-SPELL = 400  # inputs before the way out is tried, and the game starts afresh
+INPUTS_PER_SEED = 400  # after which it returns to the title, and the game is restarted
 SIZES = [(1024, 768), (1280, 720), (640, 480), (800, 600), (700, 1000), (1920, 1080)]
 KEYS = ["escape", "return", "space", "tab", "shift+tab", "up", "down", "left", "right", "backspace", "f1", "f11"]
 TEXTS = ["a", "0", "7", "-3", "99999999999", " ", "Zoë 洞", "<b>{x}</b>", "../..", "=1+1", "%s\\", "w" * 300]
 WAYS_OUT = ("Leave for the title", "Title screen", "Leave", "Discard")
 
 
-def poke(driver, rng):
+def random_input(driver, rng):
     """One input, aimed at what the screen offers more often than not."""
     import pygame
 
@@ -56,7 +56,7 @@ def poke(driver, rng):
     app.step(rng.choice([0.02, 0.1, 1.0]))
 
 
-def find_the_way_out(driver):
+def return_to_title(driver):
     """Esc, and a button that says that it leaves, must always lead back to the title."""
     for _ in range(40):
         if len(driver.app.window.screens) == 1:
@@ -66,7 +66,7 @@ def find_the_way_out(driver):
     raise AssertionError(f"no way out of {[type(screen).__name__ for screen in driver.app.window.screens]}")
 
 
-def spell(seed, inputs, seen):
+def run_seed(seed, inputs, seen):
     from tactics.battle import Battle
     from tactics.files.maps import bundled_maps, load_map
     from tactics.files.scripts.runner import open_script
@@ -97,18 +97,18 @@ def spell(seed, inputs, seen):
         for _ in range(inputs):
             # Now and then back to the title, or the menus would hardly be seen.
             if rng.random() < 0.002:
-                find_the_way_out(driver)
-            poke(driver, rng)
+                return_to_title(driver)
+            random_input(driver, rng)
             seen.update(type(window.top).__name__ for window in (app.window, *app.other_windows) if window.screens)
-        find_the_way_out(driver)
+        return_to_title(driver)
     finally:
         app.close()
 
 
-def run(seeds, inputs=SPELL):
+def run(seeds, inputs=INPUTS_PER_SEED):
     """How many inputs each screen was showing for, and the seeds that failed."""
     from tactics.files.tiled import images
-    from tests.ui.menus.conftest import CountedAlready
+    from tests.ui.menus.conftest import FinishedEstimate
 
     seen, failed, decode = Counter(), [], lru_cache(maxsize=40)(images.decode_image)
     for seed in seeds:
@@ -117,12 +117,12 @@ def run(seeds, inputs=SPELL):
             # The estimate would start a process at every click, and the same tilesets need not be decoded twice.
             with (
                 mock.patch.dict(os.environ, homes),
-                mock.patch("tactics.ui.menus.common.forecast_panel.Estimate", CountedAlready),
-                mock.patch("tactics.ui.gm.tabs.win_chances.Estimate", partial(CountedAlready, players=None)),
+                mock.patch("tactics.ui.menus.common.forecast_panel.Estimate", FinishedEstimate),
+                mock.patch("tactics.ui.gm.tabs.win_chances.Estimate", partial(FinishedEstimate, players=None)),
                 mock.patch.object(images, "decode", decode),
             ):
                 try:
-                    spell(seed, inputs, seen)
+                    run_seed(seed, inputs, seen)
                 except Exception:
                     failed.append(seed)
                     print(f"seed {seed}: {traceback.format_exc()}", file=sys.stderr)
@@ -133,9 +133,9 @@ if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("-n", type=int, default=4000, help="inputs in all")
-    parser.add_argument("--first", type=int, default=0, help=f"the first seed; each has {SPELL} inputs")
+    parser.add_argument("--first", type=int, default=0, help=f"the first seed; each has {INPUTS_PER_SEED} inputs")
     given, started = parser.parse_args(), time.perf_counter()
-    seen, failed = run(range(given.first, given.first + given.n // SPELL))
+    seen, failed = run(range(given.first, given.first + given.n // INPUTS_PER_SEED))
     print(*(f"{count:8} {screen}" for screen, count in seen.most_common()), sep="\n")
     print(f"{given.n} inputs, {len(seen)} screens, {time.perf_counter() - started:.0f} s; failed seeds: {failed}")
     sys.exit(bool(failed))

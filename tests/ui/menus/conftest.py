@@ -2,10 +2,11 @@ import pytest
 
 from tactics.analysis.simulation.win_counts import WinCounts
 from tactics.ui.destinations import ToGameMaster, ToLesson, ToPlay, ToReplay, ToTitle
+from tactics.ui.menus.common.map_preview import MapPreview
 
 
-class CountedAlready:
-    """Stands in for the estimate's process."""
+class FinishedEstimate:
+    """Replaces the estimate, which would start a process."""
 
     def __init__(self, start, players, battles):
         self.start, self.players, self.running = start, players, False
@@ -16,11 +17,20 @@ class CountedAlready:
 
 
 @pytest.fixture
-def menus(driver, monkeypatch):
+def title_screen(driver, monkeypatch):
     """The game at its title screen."""
-    monkeypatch.setattr("tactics.ui.menus.common.forecast_panel.Estimate", CountedAlready)
+    monkeypatch.setattr("tactics.ui.menus.common.forecast_panel.Estimate", FinishedEstimate)
     driver.app.go(ToTitle())
     return driver
+
+
+@pytest.fixture
+def menus(title_screen, monkeypatch):
+    """The same without the background picture, which is slow to paint."""
+    monkeypatch.setattr("tactics.ui.menus.common.background.background_picture", lambda: MapPreview(None))
+    monkeypatch.setattr("tactics.ui.menus.common.menu_screen.MenuScreen.update", lambda *_: False)
+    monkeypatch.setattr("tactics.ui.menus.title_screen.TitleScreen.update", lambda *_: False)
+    return title_screen
 
 
 @pytest.fixture
