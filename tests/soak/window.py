@@ -119,7 +119,7 @@ def run(seeds, inputs=INPUTS_PER_SEED):
                 mock.patch.dict(os.environ, homes),
                 mock.patch("tactics.ui.menus.common.forecast_panel.Estimate", FinishedEstimate),
                 mock.patch("tactics.ui.gm.tabs.win_chances.Estimate", partial(FinishedEstimate, players=None)),
-                mock.patch.object(images, "decode", decode),
+                mock.patch.object(images, "decode_image", decode),
             ):
                 try:
                     run_seed(seed, inputs, seen)
