@@ -141,11 +141,8 @@ def _tiled(document: Document) -> NDArray[np.bool_]:
     for content in document.layers:
         if isinstance(content, TileLayer) and content.layer.visible:
             left, top, gids = document.cells_on_board(content)
-            ground = [
-                gid
-                for gid in np.unique(gids).tolist()
-                if (ref := document.tile_ref(gid)) and cell_role(document, content.layer, ref) in _GROUND
-            ]
+            refs = document.tile_refs(gids)
+            ground = [gid for gid, ref in refs.items() if cell_role(document, content.layer, ref) in _GROUND]
             patch = Patch(left, top, np.isin(gids, ground))
             mask[patch.window] |= patch.mask
     return mask

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from pytmx.pytmx import empty_flags
 
 from tactics import ids
 from tactics.errors import InputError
@@ -104,6 +105,7 @@ def _tiles_used(document: Document) -> dict[TileRef, FilePosition]:
             for obj in content.objects:
                 if obj.tile_ref:
                     used.setdefault(
-                        obj.tile_ref._replace(flips=0), FilePosition(document.path, f"{part}, object {obj.id}")
+                        obj.tile_ref._replace(flips=empty_flags),
+                        FilePosition(document.path, f"{part}, object {obj.id}"),
                     )
     return used

@@ -9,9 +9,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
+from xml.etree.ElementTree import Element
 
 import numpy as np
 from numpy.typing import NDArray
+from pytmx.pytmx import GID_MASK, TileFlags, decode_gid
 
 from tactics.errors import InputError
 from tactics.grid.rasterise import Point
@@ -19,9 +21,8 @@ from tactics.grid.rasterise import Point
 Rgba = tuple[int, int, int, int]
 Properties = Mapping[str, object]
 
-FLIP_ACROSS, FLIP_DOWN, SWAP_AXES = 0x80000000, 0x40000000, 0x20000000
-# The fourth flag is for hexagons, but lingers in square maps.
-GID_BITS = 0x0FFFFFFF
+# A flag for hexagons that can linger in square maps. pytmx would take it for part of the tile's number.
+_HEX_FLAG = 0x10000000
 
 
 class ImageFile(NamedTuple):
@@ -36,7 +37,6 @@ class Tile:
     picture: ImageFile | None = None
     part: tuple[int, int, int, int] | None = None  # of its own picture: x, y, width, height
     size: tuple[int, int] = (0, 0)  # as saved, for a tile with its own picture
-    frames: tuple[tuple[int, int], ...] = ()  # tile id, milliseconds
 
 
 _DEFAULT_TILE = Tile()
@@ -55,6 +55,7 @@ class Tileset:
     fits_grid: bool
     keeps_aspect: bool
     tiles: Mapping[int, Tile]
+    element: Element  # its grid and animations, for pytmx
 
 
 class TileRef(NamedTuple):
@@ -62,7 +63,7 @@ class TileRef(NamedTuple):
 
     tileset: Tileset
     id: int
-    flips: int
+    flips: TileFlags
 
     @property
     def tile(self) -> Tile:
@@ -163,20 +164,24 @@ class Document:
     def tile_ref(self, gid: int) -> TileRef | None:
         return find_tile(self.tilesets, gid)
 
+    def tile_refs(self, cells: NDArray[np.uint32]) -> dict[int, TileRef]:
+        """The different tiles in these cells, by gid."""
+        return {gid: ref for gid in np.unique(cells).tolist() if (ref := self.tile_ref(gid))}
+
     def cells_on_board(self, content: TileLayer) -> tuple[int, int, NDArray[np.uint32]]:
         """The cells whose centres are on the map, without their flips: left, top and gids."""
         x, y = offset_in_squares(content.layer, self.tile_size)
         rows, columns = slice(max(-y, 0), max(self.height - y, 0)), slice(max(-x, 0), max(self.width - x, 0))
-        return max(x, 0), max(y, 0), content.cells[rows, columns] & np.uint32(GID_BITS)
+        return max(x, 0), max(y, 0), content.cells[rows, columns] & ~np.uint32(GID_MASK | _HEX_FLAG)
 
 
 def find_tile(tilesets: tuple[tuple[int, Tileset | None], ...], gid: int) -> TileRef | None:
-    number = gid & GID_BITS
+    number, flips = decode_gid(gid & ~_HEX_FLAG)
     index = bisect.bisect_right(tilesets, number, key=lambda entry: entry[0])
     if not index:
         return None
     first, tileset = tilesets[index - 1]
-    return TileRef(tileset, number - first, gid & (FLIP_ACROSS | FLIP_DOWN | SWAP_AXES)) if tileset else None
+    return TileRef(tileset, number - first, flips) if tileset else None
 
 
 def offset_in_squares(layer: Layer, tile_size: tuple[int, int]) -> tuple[int, int]:

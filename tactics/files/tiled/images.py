@@ -7,10 +7,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 from weakref import WeakValueDictionary
-from xml.etree.ElementTree import Element, SubElement
 
 import numpy as np
-import pytmx
 from PIL import Image
 
 from tactics.errors import InputError
@@ -20,8 +18,6 @@ from tactics.files.tiled.parsing import errors_in
 
 # Pillow knows more, and hands some of them to other programs.
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TGA")
-
-Box = tuple[int, int, int, int]
 
 # By picture, time of saving and size, for as long as something else holds them.
 _DECODED: WeakValueDictionary[tuple[ImageFile, int, int], Image.Image] = WeakValueDictionary()
@@ -97,31 +93,3 @@ def sheet_count(tileset: Tileset, size: tuple[int, int]) -> int:
     with errors_in(tileset.file, f"tileset '{tileset.name}'"):
         limits.at_most(columns * rows, limits.SHEET_TILES, "tiles in a tileset")
     return columns * rows
-
-
-def sheet_boxes(tileset: Tileset, size: tuple[int, int], ids: set[int]) -> dict[int, Box]:
-    """The x, y, width and height of those of the tiles that the sheet holds.
-
-    pytmx slices it, from a made-up map that has only this sheet and one row of these tiles.
-    """
-    count = sheet_count(tileset, size)
-    wanted = sorted(number for number in ids if number < count)
-    if not wanted:
-        return {}
-
-    def attributes(**values: object) -> dict[str, str]:
-        return {name: str(value) for name, value in values.items()}
-
-    tile = attributes(tilewidth=tileset.tile_size[0], tileheight=tileset.tile_size[1])
-    row = attributes(width=len(wanted), height=1)
-    root = Element("map", row | tile)
-    sheet = attributes(firstgid=1, name="sheet", margin=tileset.margin, spacing=tileset.spacing)
-    # pytmx adds a margin to the size that it is told.
-    image = attributes(source="sheet", width=size[0] - tileset.margin, height=size[1] - tileset.margin)
-    SubElement(SubElement(root, "tileset", sheet | tile), "image", image)
-    data = SubElement(SubElement(root, "layer", row, name="tiles"), "data", encoding="csv")
-    data.text = ",".join(str(number + 1) for number in wanted)
-    sliced = pytmx.TiledMap()
-    sliced.filename = "sheet.tmx"
-    sliced.parse_xml(root)
-    return {number: sliced.images[gid][1] for number, gid in zip(wanted, sliced.layers[0].data[0], strict=True)}

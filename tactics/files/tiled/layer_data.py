@@ -1,26 +1,36 @@
-"""A tile layer's data, in any of Tiled's encodings."""
+"""A tile layer's data, in any of Tiled's encodings.
+
+pytmx decodes CSV, which is also what a list of <tile> elements is turned into. Base64 is unpacked here, because pytmx
+has no zstd and decompresses without a limit.
+"""
 
 import base64
 import io
 import re
+import string
 import zlib
+from array import array
+from contextlib import suppress
 
 import numpy as np
 from numpy.typing import NDArray
+from pytmx.pytmx import unpack_gids
 
 from tactics.errors import InputError
 from tactics.files.tiled import schema
 
 Cells = NDArray[np.uint32]
 
-_NOT_CSV = re.compile(r"[^0-9,\s]", re.ASCII)
+_CSV_CHARACTERS = f"{string.digits},{string.whitespace}".encode()
+# pytmx makes a Python object of each cell, so a large layer goes to it in runs, to keep the memory small.
+_CSV_RUN = re.compile(r"(.{1,30000}[^,]*),?", re.DOTALL)
 
 
 def decode_cells(layer: schema.LayerData, data: object, width: int, height: int) -> Cells:
     """The gids of a layer or of one of its chunks, as [y, x]."""
     wanted = width * height
     if isinstance(data, str) and layer.encoding == "base64":
-        packed = _unpack(data, layer.compression, wanted * 4)
+        packed = _decompress(data, layer.compression, wanted * 4)
         _check_length(len(packed) // 4 if len(packed) <= wanted * 4 else wanted + 1, width, height)
         return np.frombuffer(packed, "<u4").reshape(height, width)
     if isinstance(data, str):
@@ -30,21 +40,14 @@ def decode_cells(layer: schema.LayerData, data: object, width: int, height: int)
         _check_length(len(data), width, height)
     else:
         raise InputError("the tile layer has no data")
-    gids = _numbers(data)
-    if gids is None or gids.shape != (wanted,) or gids.min() < 0 or gids.max() >= 2**32:
-        raise InputError("the layer's data holds something that is not a tile number")
-    return gids.astype(np.uint32).reshape(height, width)
-
-
-def _numbers(data: str | list[object]) -> NDArray[np.int64] | None:
-    try:
-        if isinstance(data, list):
-            return np.array(data, np.int64) if set(map(type, data)) == {int} else None
-        if _NOT_CSV.search(data):
-            return None
-        return np.loadtxt([data.replace("\n", " ")], np.int64, delimiter=",", ndmin=1)
-    except (ValueError, OverflowError):
-        return None
+    with suppress(ValueError, OverflowError):
+        if isinstance(data, list) and set(map(type, data)) == {int}:
+            return np.array(data, np.uint32).reshape(height, width)
+        # pytmx uses int(), which would also take signs, underscores and other scripts' digits.
+        if isinstance(data, str) and not data.encode().translate(None, _CSV_CHARACTERS):
+            runs = [array("I", unpack_gids(run, "csv")) for run in _CSV_RUN.findall(data)]
+            return np.concatenate(runs).reshape(height, width)
+    raise InputError("the layer's data holds something that is not a tile number")
 
 
 def _check_length(count: int, width: int, height: int) -> None:
@@ -53,19 +56,19 @@ def _check_length(count: int, width: int, height: int) -> None:
         raise InputError(f"the layer's data has {found}, where {width}x{height} needs {width * height}")
 
 
-def _unpack(text: str, compression: str, size: int) -> bytes:
-    """At most one byte more than is wanted, however much the data would swell to."""
+def _decompress(text: str, compression: str, size: int) -> bytes:
+    """At most `size` + 1 bytes, so that a decompression bomb is noticed and never expanded."""
     try:
         packed = base64.b64decode("".join(text.split()), validate=True)
         if compression == "zstd":
-            return _unpack_zstd(packed, size + 1)
+            return _decompress_zstd(packed, size + 1)
         # Adding 32 accepts both the zlib and the gzip header.
         return zlib.decompressobj(zlib.MAX_WBITS + 32).decompress(packed, size + 1) if compression else packed
     except (ValueError, zlib.error):
         raise InputError(f"the layer's {compression or 'base64'} data is damaged") from None
 
 
-def _unpack_zstd(packed: bytes, size: int) -> bytes:
+def _decompress_zstd(packed: bytes, size: int) -> bytes:
     import zstandard
 
     try:

@@ -9,6 +9,7 @@ from tactics.files.tiled import limits, schema
 from tactics.files.tiled.custom_types import CustomTypes, find_project
 from tactics.files.tiled.document import ImageFile, Tile, TileRef, Tileset, find_tile
 from tactics.files.tiled.parsing import errors_in, is_file, read_raw, resolve_path
+from tactics.files.tiled.tile_frames import tileset_element
 
 _ANCHORS = {
     "topleft": (0, 0), "top": (0.5, 0), "topright": (1, 0),
@@ -93,6 +94,7 @@ class LinkedFiles:
             fits_grid=source.tilerendersize == "grid",
             keeps_aspect=source.fillmode == "preserve-aspect-fit",
             tiles={tile.id: self._tile(tile, file, place) for tile in source.tiles},
+            element=tileset_element(source),
         )
 
     def _tile(self, tile: schema.TileData, file: Path, place: str) -> Tile:
@@ -102,7 +104,6 @@ class LinkedFiles:
             picture=self.picture(tile, file, f"{place}, tile {tile.id}"),
             part=(tile.x, tile.y, tile.width, tile.height) if tile.width and tile.height else None,
             size=(tile.width or tile.imagewidth, tile.height or tile.imageheight),
-            frames=tuple((frame.tileid, frame.duration) for frame in tile.animation),
         )
 
     def template(self, reference: str, holder: Path, place: str) -> Template | None:

@@ -7,24 +7,14 @@ from copy import copy
 import numpy as np
 import pygame
 from numpy.typing import NDArray
+from pytmx.pytmx import empty_flags
 
 from tactics.files.tiled.document import Document, ImageLayer, Layer, MapObject, Rgba, TileLayer, TileRef
-from tactics.picture.tiled.texture_cache import Texture, TextureCache
+from tactics.picture.tiled.texture_cache import Texture, TextureCache, TileAnimation
 from tactics.picture.tiled.transform import FloatBox, Placement, Viewport, draw_texture, is_sprite, pixel_box, tile_box
 
 # A repeating picture that would need more copies than this in one view is drawn as its mean colour.
 _MOST_REPEATS = 20_000
-
-
-def frame_at(ref: TileRef, milliseconds: int) -> int:
-    """The id of the tile that shows at this time."""
-    frames = ref.tile.frames
-    left = milliseconds % (sum(duration for _, duration in frames) or 1)
-    for number, duration in frames:
-        left -= duration
-        if left < 0:
-            return number
-    return frames[0][0] if frames else ref.id
 
 
 def _tint(layer: Layer, opacity: float = 1) -> Rgba:
@@ -40,24 +30,21 @@ class TileLayerPainter:
         self._reaches = {gid: self._reach(ref) for gid, ref in refs.items()}
         self._overhang = _union([(0, 0, *self._grid), *self._reaches.values()])
 
-    def _placed(self, ref: TileRef, number: int) -> tuple[Texture, FloatBox] | None:
-        """A frame's pixels, and their box from the top left of the cell."""
-        texture = self._textures.tiles.get((ref.tileset, number))
-        if texture is None:
-            return None
+    def _box(self, ref: TileRef, texture: Texture) -> FloatBox:
+        """Where a frame lies, from the top left of its cell."""
         width, height = self._grid if ref.tileset.fits_grid else texture.size
-        return texture, tile_box(ref, texture, (0, self._grid[1] - height, width, height))
+        return tile_box(ref, texture, (0, self._grid[1] - height, width, height))
 
     def _reach(self, ref: TileRef) -> FloatBox:
-        frames = (self._placed(ref, number) for number, _ in ref.tile.frames or ((ref.id, 0),))
-        return _union([(x, y, x + w, y + h) for _, (x, y, w, h) in filter(None, frames)] or [(0, 0, 0, 0)])
+        boxes = (self._box(ref, texture) for texture, _ in self._textures.animation(ref).frames if texture)
+        return _union([(x, y, x + w, y + h) for x, y, w, h in boxes] or [(0, 0, 0, 0)])
 
-    def animations(self) -> Iterator[tuple[TileRef, NDArray[np.float64]]]:
+    def animations(self) -> Iterator[tuple[TileAnimation, NDArray[np.float64]]]:
         """Each animated tile, with the bounds of every place where it shows."""
         for gid, ref in self._refs.items():
-            if len(ref.tile.frames) > 1:
+            if len((animation := self._textures.animation(ref)).frames) > 1:
                 corners = np.argwhere(self._cells == gid)[:, ::-1] * self._grid + np.array(self.layer.offset)
-                yield ref, np.tile(corners, 2) + self._reaches[gid]
+                yield animation, np.tile(corners, 2) + self._reaches[gid]
 
     def without(self, gone: Callable[[TileRef], NDArray[np.bool_]], touched: NDArray[np.bool_]) -> "TileLayerPainter":
         """`gone` gives the squares, [y, x], from which a tile is to be left out; all are among the `touched`."""
@@ -95,13 +82,13 @@ class TileLayerPainter:
         sprites, large = {}, {}
         for gid in set(gids) & self._refs.keys():
             ref = self._refs[gid]
-            if placed := self._placed(ref, frame_at(ref, time)):
-                placement = Placement(self.layer.offset, placed[1], 0, ref.flips)
+            if texture := self._textures.animation(ref).at(time):
+                placement = Placement(self.layer.offset, self._box(ref, texture), 0, ref.flips)
                 left, top, width, height = pixel_box(placement.bounds(), view.zoom)
-                if not is_sprite(view, placed[0], (width, height)):
-                    large[gid] = placed[0], placement
+                if not is_sprite(view, texture, (width, height)):
+                    large[gid] = texture, placement
                 elif width and height:
-                    sprites[gid] = (self._textures.sprite(placed[0], ref.flips, (width, height), tint), left, top)
+                    sprites[gid] = (self._textures.sprite(texture, ref.flips, (width, height), tint), left, top)
         for gid, x, y in zip(gids, xs, ys, strict=True):
             if sprite := sprites.get(gid):
                 view.surface.blit(sprite[0], (x + sprite[1], y + sprite[2]), None, pygame.BLEND_PREMULTIPLIED)
@@ -126,15 +113,15 @@ class ObjectLayerPainter:
 
     def _placed(self, obj: MapObject, time: int) -> tuple[Texture, Placement] | None:
         ref = obj.tile_ref
-        if not ref or not (texture := self._textures.tiles.get((ref.tileset, frame_at(ref, time)))):
+        if not ref or not (texture := self._textures.animation(ref).at(time)):
             return None
         origin = obj.x + self.layer.offset[0], obj.y + self.layer.offset[1]
         return texture, Placement(origin, tile_box(ref, texture, obj.box), obj.rotation, ref.flips)
 
-    def animations(self) -> Iterator[tuple[TileRef, NDArray[np.float64]]]:
+    def animations(self) -> Iterator[tuple[TileAnimation, NDArray[np.float64]]]:
         for index, (_, ref) in enumerate(self._objects):
-            if len(ref.tile.frames) > 1:
-                yield ref, self._bounds[index : index + 1]
+            if len((animation := self._textures.animation(ref)).frames) > 1:
+                yield animation, self._bounds[index : index + 1]
 
     def paint(self, view: Viewport, time: int) -> None:
         starts, ends = self._bounds[:, :2] < view.bounds[2:], self._bounds[:, 2:] > view.bounds[:2]
@@ -149,7 +136,7 @@ class ImageLayerPainter:
         self.layer, self._repeats, self._textures = content.layer, content.repeats, textures
         self._texture = textures.images[content.picture]
 
-    def animations(self) -> Iterator[tuple[TileRef, NDArray[np.float64]]]:
+    def animations(self) -> Iterator[tuple[TileAnimation, NDArray[np.float64]]]:
         return iter(())
 
     def _copies(self, view: Viewport, axis: int) -> range:
@@ -162,7 +149,7 @@ class ImageLayerPainter:
         (width, height), tint = self._texture.size, _tint(self.layer)
         columns, rows = self._copies(view, 0), self._copies(view, 1)
         if len(columns) * len(rows) > _MOST_REPEATS:
-            speck = self._textures.sprite(self._texture, 0, (1, 1), tint)
+            speck = self._textures.sprite(self._texture, empty_flags, (1, 1), tint)
             wash = pygame.transform.scale(speck, view.surface.size)
             view.surface.blit(wash, special_flags=pygame.BLEND_PREMULTIPLIED)
             return

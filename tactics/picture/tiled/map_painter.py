@@ -13,8 +13,8 @@ from tactics.files.maps.roles import cell_role, object_role
 from tactics.files.tiled.document import Document, ImageLayer, Layer, MapObject, ObjectLayer, TileLayer, TileRef
 from tactics.files.tiled.parsing import errors_in
 from tactics.grid.geometry import Edge
-from tactics.picture.tiled.layer_painters import ImageLayerPainter, ObjectLayerPainter, TileLayerPainter, frame_at
-from tactics.picture.tiled.texture_cache import TextureCache
+from tactics.picture.tiled.layer_painters import ImageLayerPainter, ObjectLayerPainter, TileLayerPainter
+from tactics.picture.tiled.texture_cache import TextureCache, TileAnimation
 from tactics.picture.tiled.transform import Viewport
 
 # Blend modes that pygame has: the colour that changes nothing, and the flag. Others are drawn as normal.
@@ -41,8 +41,8 @@ class TiledMapPainter:
         refs = {
             content: {
                 gid: ref
-                for gid in np.unique(content.cells).tolist()
-                if (ref := document.tile_ref(gid)) and cell_role(document, content.layer, ref) not in omit
+                for gid, ref in document.tile_refs(content.cells).items()
+                if cell_role(document, content.layer, ref) not in omit
             }
             for content in shown
             if isinstance(content, TileLayer)
@@ -111,21 +111,21 @@ class TiledMapPainter:
         ]
         return art
 
-    def _find_animations(self) -> dict[TileRef, set[tuple[int, int]]]:
-        squares: dict[TileRef, set[tuple[int, int]]] = defaultdict(set)
+    def _find_animations(self) -> dict[TileAnimation, set[tuple[int, int]]]:
+        squares: dict[TileAnimation, set[tuple[int, int]]] = defaultdict(set)
         size, grid = (self._document.width, self._document.height), self._document.tile_size
         for layer in self._layers:
-            for ref, bounds in layer.animations():
+            for animation, bounds in layer.animations():
                 starts = np.clip(np.floor(bounds[:, :2] / grid), 0, size).astype(int).tolist()
                 ends = np.clip(np.ceil(bounds[:, 2:] / grid), 0, size).astype(int).tolist()
                 for (left, top), (right, bottom) in zip(starts, ends, strict=True):
-                    squares[ref].update((x, y) for x in range(left, right) for y in range(top, bottom))
+                    squares[animation].update((x, y) for x in range(left, right) for y in range(top, bottom))
         return squares
 
     def set_time(self, milliseconds: int) -> set[tuple[int, int]]:
         """Move the animations on. Gives the squares, all among `animated`, that now look different."""
         before, self._time = self._time, milliseconds
-        changed = (s for ref, s in self._animations.items() if frame_at(ref, before) != frame_at(ref, milliseconds))
+        changed = (squares for tile, squares in self._animations.items() if tile.at(before) != tile.at(milliseconds))
         return set().union(*changed)
 
     def paint(self, surface: pygame.Surface, left: int, top: int, scale: int) -> None:

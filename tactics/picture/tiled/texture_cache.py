@@ -1,10 +1,10 @@
 """The pixels of a Tiled map's tiles and image layers, at whatever size is asked for."""
 
 import math
-from collections import OrderedDict, defaultdict
+from collections import OrderedDict
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from dataclasses import dataclass
 
 import pygame
 from PIL import Image
@@ -12,9 +12,8 @@ from pytmx import TileFlags
 from pytmx.util_pygame import handle_transformation
 
 from tactics.files.tiled import images, limits
-from tactics.files.tiled.document import FLIP_ACROSS, FLIP_DOWN, SWAP_AXES, ImageFile, Rgba, TileRef, Tileset
-
-TileKey = tuple[Tileset, int]
+from tactics.files.tiled.document import ImageFile, Rgba, TileRef
+from tactics.files.tiled.tile_frames import ImageRegion, tile_frames
 
 WHITE = (255, 255, 255, 255)
 _SPRITE_BYTES = 48 * 2**20
@@ -37,69 +36,70 @@ class Texture:
         return self._copies[level]
 
 
-def _boxes(refs: Iterable[TileRef]) -> dict[ImageFile, dict[TileKey, pygame.Rect]]:
-    """Where each tile, and each frame of its animation, lies in which picture."""
-    wanted: dict[Tileset, set[int]] = defaultdict(set)
-    for ref in {ref._replace(flips=0) for ref in refs}:
-        wanted[ref.tileset] |= {ref.id, *(number for number, _ in ref.tile.frames)}
-    size_of = cache(images.image_size)
-    found: dict[ImageFile, dict[TileKey, pygame.Rect]] = defaultdict(dict)
-    for tileset, numbers in wanted.items():
-        if tileset.sheet:
-            for number, box in images.sheet_boxes(tileset, size_of(tileset.sheet), numbers).items():
-                found[tileset.sheet][tileset, number] = pygame.Rect(box)
-            continue
-        for number in numbers:
-            if (tile := tileset.tiles.get(number)) and tile.picture:
-                whole = pygame.Rect((0, 0), size_of(tile.picture))
-                if part := whole.clip(tile.part or whole):
-                    found[tile.picture][tileset, number] = part
-    return found
+@dataclass(frozen=True, eq=False)
+class TileAnimation:
+    """A tile's textures, each with its milliseconds. A still tile has one; a missing tile's is None."""
+
+    frames: list[tuple[Texture | None, int]]
+
+    def at(self, milliseconds: int) -> Texture | None:
+        left = milliseconds % (sum(duration for _, duration in self.frames) or 1)
+        for texture, duration in self.frames:
+            left -= duration
+            if left < 0:
+                return texture
+        return self.frames[0][0]
 
 
 class TextureCache:
     """Decodes all that is needed at once, so that drawing cannot fail, and keeps only the tiles that are used."""
 
     def __init__(self, refs: Iterable[TileRef], layer_images: Iterable[ImageFile]) -> None:
-        boxes, wholes = _boxes(refs), set(layer_images)
-        areas = {picture: math.prod(images.image_size(picture)) for picture in {*wholes, *boxes}}
-        parts = sum(box.width * box.height for tiles in boxes.values() for box in tiles.values())
-        kept = parts + sum(areas[picture] for picture in wholes)
+        tiles, whole = tile_frames(refs), set(layer_images)
+        regions = {region for frames in tiles.values() for region, _ in frames if region}
+        areas = {file: math.prod(images.image_size(file)) for file in whole | {region.image for region in regions}}
+        kept = sum(region.width * region.height for region in regions) + sum(areas[file] for file in whole)
         limits.at_most(max(sum(areas.values()), kept), limits.PIXELS, "pixels in the map's pictures")
-        self.images: dict[ImageFile, Texture] = {}
-        self.tiles: dict[TileKey, Texture] = {}
-        # Pillow lets go of the interpreter while it decodes, so two at once take half the time.
+        # Pillow releases the GIL while it decodes, so two at once take half the time.
         with ThreadPoolExecutor(2) as decoders:
-            decoded = list(decoders.map(images.decode_image, areas))
-        for picture, image in zip(areas, decoded, strict=True):
-            if picture in wholes:
-                self.images[picture] = Texture(image, is_pixel_art=False)
-            for tile, box in boxes[picture].items():
-                part = image if box.size == image.size else image.crop((*box.topleft, *box.bottomright))
-                self.tiles[tile] = Texture(part, min(box.size) <= _PIXEL_ART)
+            decoded = dict(zip(areas, decoders.map(images.decode_image, areas), strict=True))
+        self.images = {file: Texture(decoded[file], is_pixel_art=False) for file in whole}
+        textures = {region: _cropped(decoded[region.image], region) for region in regions}
+        self._tiles = {
+            tile: TileAnimation([(textures[region] if region else None, time) for region, time in frames])
+            for tile, frames in tiles.items()
+        }
         self._sprites: OrderedDict[object, pygame.Surface] = OrderedDict()
         self._bytes = 0
 
-    def sprite(self, texture: Texture, flips: int, size: tuple[int, int], tint: Rgba) -> pygame.Surface:
+    def animation(self, ref: TileRef) -> TileAnimation:
+        return self._tiles[ref.tileset, ref.id]
+
+    def sprite(self, texture: Texture, flips: TileFlags, size: tuple[int, int], tint: Rgba) -> pygame.Surface:
         """A whole tile, flipped, then sized and tinted. The least recently used are forgotten."""
         entry = texture, flips, size, tint
         if entry in self._sprites:
             self._sprites.move_to_end(entry)
             return self._sprites[entry]
-        width, height = size[::-1] if flips & SWAP_AXES else size
+        width, height = size[::-1] if flips.flipped_diagonally else size
         image = texture.pixels()
         sharp = texture.is_pixel_art and width >= image.width
         resized = image.resize((width, height), Image.Resampling.NEAREST if sharp else Image.Resampling.HAMMING)
-        flags = TileFlags(bool(flips & FLIP_ACROSS), bool(flips & FLIP_DOWN), bool(flips & SWAP_AXES))
-        sprite: pygame.Surface = handle_transformation(premultiplied_surface(resized, tint), flags)
+        sprite: pygame.Surface = handle_transformation(premultiplied_surface(resized, tint), flips)
         self._sprites[entry] = sprite
-        self._bytes += _weight(sprite)
+        self._bytes += _byte_size(sprite)
         while self._bytes > _SPRITE_BYTES:
-            self._bytes -= _weight(self._sprites.popitem(last=False)[1])
+            self._bytes -= _byte_size(self._sprites.popitem(last=False)[1])
         return sprite
 
 
-def _weight(sprite: pygame.Surface) -> int:
+def _cropped(image: Image.Image, region: ImageRegion) -> Texture:
+    _, x, y, width, height = region
+    part = image if image.size == (width, height) else image.crop((x, y, x + width, y + height))
+    return Texture(part, min(width, height) <= _PIXEL_ART)
+
+
+def _byte_size(sprite: pygame.Surface) -> int:
     return sprite.width * sprite.height * 4 + 600  # with what SDL and the cache keep about it
 
 

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import pygame
 from PIL import Image
+from pytmx.pytmx import TileFlags, empty_flags
 
-from tactics.files.tiled.document import FLIP_ACROSS, FLIP_DOWN, SWAP_AXES, Rgba, TileRef
+from tactics.files.tiled.document import Rgba, TileRef
 from tactics.grid.rasterise import Point
 from tactics.picture.tiled.texture_cache import Texture, TextureCache, premultiplied_surface
 
@@ -39,7 +40,7 @@ class Placement(NamedTuple):
     origin: Point
     box: FloatBox  # left, top, width, height, from the origin
     rotation: float = 0
-    flips: int = 0
+    flips: TileFlags = empty_flags
 
     def corners(self) -> tuple[Point, Point, Point]:
         """Where the top left, top right and bottom left of the source's pixels land."""
@@ -47,9 +48,9 @@ class Placement(NamedTuple):
         sin, cos = math.sin(math.radians(self.rotation)), math.cos(math.radians(self.rotation))
 
         def land(u: int, v: int) -> Point:
-            u, v = (v, u) if self.flips & SWAP_AXES else (u, v)
-            x = left + width * (1 - u if self.flips & FLIP_ACROSS else u)
-            y = top + height * (1 - v if self.flips & FLIP_DOWN else v)
+            u, v = (v, u) if self.flips.flipped_diagonally else (u, v)
+            x = left + width * (1 - u if self.flips.flipped_horizontally else u)
+            y = top + height * (1 - v if self.flips.flipped_vertically else v)
             return self.origin[0] + x * cos - y * sin, self.origin[1] + x * sin + y * cos
 
         return land(0, 0), land(1, 0), land(0, 1)
@@ -70,7 +71,7 @@ def tile_box(ref: TileRef, texture: Texture, frame: FloatBox) -> FloatBox:
     x = left + width / 2 + ref.tileset.offset[0] * across
     y = top + height / 2 + ref.tileset.offset[1] * down
     wide, high = texture.size[0] * across, texture.size[1] * down
-    if ref.flips & SWAP_AXES:
+    if ref.flips.flipped_diagonally:
         # Turned on its side, it still stands on the frame's bottom left corner.
         x, y, wide, high = x + (height - width) / 2, y + (height - width) / 2, high, wide
     return x - wide / 2, y - high / 2, wide, high
@@ -101,7 +102,7 @@ def draw_texture(view: Viewport, textures: TextureCache, texture: Texture, place
     bottom = min(top + height, view.top + view.surface.height)
     if x >= right or y >= bottom:
         return
-    if upright and not placement.flips and view.smooth and not texture.is_pixel_art:
+    if upright and not any(placement.flips) and view.smooth and not texture.is_pixel_art:
         part = _resized(texture, (width, height), (x - left, y - top, right - left, bottom - top))
     else:
         part = _transformed(view, texture, placement, (x, y), (right - x, bottom - y))
