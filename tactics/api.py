@@ -9,7 +9,7 @@ from tactics.battle import Battle, fresh_seed
 from tactics.errors import InputError, Refused
 from tactics.files.maps import load_map
 from tactics.files.saves import is_save, load_battle, save_battle
-from tactics.files.saves.codec import encode
+from tactics.files.saves.codec import Encoder
 from tactics.files.scripts.lines import parse_figure_command, write_line
 from tactics.files.scripts.runner import play_line
 from tactics.files.state_json import state_json
@@ -95,7 +95,7 @@ class Game:
         found = []
         for index in range(first, self._battle.cursor + 1):
             for event, line in zip(self._battle.journal[index].events, self._chronicle.entry_lines(index), strict=True):
-                data = encode(event)
+                data = Encoder().tagged(event)
                 found.append(Happening(data.pop("type"), data, *((line.text, line.working) if line else ("", ""))))
         return found
 

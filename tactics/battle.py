@@ -19,6 +19,7 @@ from tactics.model.scenario import Scenario
 from tactics.model.state import PERSON, State, before_battle
 from tactics.rules import engine
 from tactics.rules.legal_commands import legal_commands
+from tactics.rules.victory import is_sandbox
 from tactics.rules.visibility.view import Memory, View, view_of
 from tactics.rules.visibility.witness import witnessed
 
@@ -130,8 +131,8 @@ class Battle:
 
     def forget_future(self) -> None:
         del self.journal[self.cursor + 1 :]
-        for recollection in self._memories.values():
-            recollection.forget_after(self.cursor)
+        for cache in self._memories.values():
+            cache.forget_after(self.cursor)
 
     def advance(self) -> Events:
         """Roll dice and let the computer play until a person is needed."""
@@ -160,8 +161,8 @@ class Battle:
         return seeded_face(self.seed, state.rolls)
 
     def computer_to_play(self) -> str | None:
-        """The level whose decision is awaited. In a sandbox the computer rests, or it would never stop."""
-        if not isinstance(self.awaited, Turn | Reaction) or len(self.state.sides) < 2:
+        """The level whose decision is awaited. In a sandbox the computer does not play, or it would never stop."""
+        if not isinstance(self.awaited, Turn | Reaction) or is_sandbox(self.state):
             return None
         player = self.state.player(self.side_awaited())
         return player if player in LEVELS else None

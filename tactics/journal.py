@@ -1,4 +1,4 @@
-"""A battle's record: its entries, and what each side remembers at each. Both keep their size in bounds."""
+"""A battle's entries, and a cache of what each side remembers after each. Both limit the memory that they use."""
 
 from collections.abc import Iterator, Sequence
 
@@ -70,7 +70,7 @@ def replay_with_memory(
     for count, event in enumerate(events, 1):
         state = apply(state, event)
         if memory is not None:
-            memory = (fog.remember if count == len(events) else fog.glance)(memory, state, side)
+            memory = (fog.remember if count == len(events) else fog.remember_seen)(memory, state, side)
         yield state, memory
 
 
@@ -80,7 +80,7 @@ class MemoryCache:
     def __init__(self, side: str, start: State) -> None:
         self._side = side
         self._start = start
-        self._kept = {-1: fog.remember(fog.blank(start), start, side)}
+        self._kept = {-1: fog.remember(fog.blank_memory(start), start, side)}
         self._room = max(8, min(48, _REMEMBERED_SQUARES // start.board.size))
 
     def after(self, journal: Sequence[Entry], index: int) -> Memory:
@@ -95,15 +95,15 @@ class MemoryCache:
             for after, look in replay_with_memory(memory, state, entry.events, self._side):
                 state, memory = after, look or memory
             state = state if entry.events else entry.state
-            kept = self._kept = self._thinned(kept | {each: memory}, each)
+            kept = self._kept = self._evicted(kept | {each: memory}, each)
         return memory
 
     def forget_after(self, index: int) -> None:
         if max(self._kept) > index:
             self._kept = {each: memory for each, memory in self._kept.items() if each <= index}
 
-    def _thinned(self, kept: dict[int, Memory], present: int) -> dict[int, Memory]:
-        """Drop the memory least missed, so that those left lie thickest about the present."""
+    def _evicted(self, kept: dict[int, Memory], present: int) -> dict[int, Memory]:
+        """Evict one memory, so that those kept are closest together near the present."""
         if len(kept) > self._room:
             order = sorted(kept)
             gaps = zip(order, order[1:], order[2:], strict=False)

@@ -67,8 +67,7 @@ def scenario(picture, features=None, items=(), options=None, **figures):
         for mark, properties in figures.items()
     ]
     built = [
-        f if "facing" in figures[f.id] else replace(f, facing=towards_nearest_enemy(f, built, options.diagonals))
-        for f in built
+        f if "facing" in figures[f.id] else replace(f, facing=towards_nearest_enemy(f, built, options)) for f in built
     ]
     board = Board.of((len(rows[0]) + 1) // 2, len(rows), features)
     loose = tuple(Item(*item) for item in items)

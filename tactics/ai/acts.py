@@ -13,13 +13,13 @@ from tactics.ai.position.surroundings import Surroundings
 from tactics.ai.position.valuation import MOST_EP, strike_value
 from tactics.model import commands as c
 from tactics.model.locations import Location
-from tactics.model.state import HeldSpell
+from tactics.model.state import PausedSpell
 from tactics.model.strike import Strike
+from tactics.rules.actions.locks import locks_at_hand
 from tactics.rules.actions.spells import castable
 from tactics.rules.combat.odds import odds
 from tactics.rules.engine import refusal
 from tactics.rules.legal_commands import action_commands, command_for, does_anything, legal_strikes
-from tactics.rules.movement.doors import locks_at_hand
 from tactics.rules.visibility.view import View
 
 # What it adds to fell an enemy who has yet to strike this round, as a share of that enemy's own blow.
@@ -49,7 +49,7 @@ def ranked_strikes(sketch: Snapshot, me: Combatant) -> list[RankedStrike]:
         if strike.futile:
             continue
         foe, ep = sketch.pawn(strike.target), min(strike.target_ep, MOST_EP)
-        table = strike_value(strike.damage + strike.attack - strike.defence, strike.armour, strike.hidden)
+        table = strike_value(strike.damage + strike.attack - strike.defence, strike.armour, strike.covered)
         value = table.loss[ep] * (foe.worth if foe else 1)
         value += forestalled(me, foe, table.fell[ep]) if foe else 0
         if strike.use == "thrown" and not can_spare(ruleset, ruleset.weapons[strike.weapon], me.carries):
@@ -119,8 +119,8 @@ def decide_action(sketch: Snapshot, me: Combatant, view: View) -> Decision:
 
 def decide_counter(sketch: Snapshot, me: Combatant) -> Decision:
     state, name = sketch.state, me.figure.id
-    held = state.held
-    if not isinstance(held, HeldSpell):
+    held = state.paused
+    if not isinstance(held, PausedSpell):
         return Decision((c.Done(name),), "cannot tell what the spell is")
     spell, called = sketch.ruleset.spells[held.spell], state.figures[held.target].called
     saving = castable(state, me.figure, "missile", "heal")

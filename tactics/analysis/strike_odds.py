@@ -17,7 +17,8 @@ from tactics.model.ruleset import UNARMED, Ruleset, Weapon
 from tactics.model.strike import Modifier, Strike
 from tactics.rules.board.sight import Sightline, hides
 from tactics.rules.combat.odds import odds
-from tactics.rules.combat.strikes import band_limits, band_of, strike_off_board
+from tactics.rules.combat.ranges import band_limits, band_of
+from tactics.rules.combat.strikes import strike_off_board
 from tactics.story.language.grammar import format_percent
 
 _BARS = " ▁▂▃▄▅▆▇█"
@@ -95,8 +96,8 @@ def odds_text(ruleset: Ruleset, strike: Strike, attacker: Figure, target: Figure
     yield f"{target.name} defends with {defence}; EP {target.ep}."
     if strike.band == "extreme":
         yield "At this range the shot fails unless the round before was spent aiming."
-    if strike.hidden:
-        yield f"Behind cover: {', '.join(each.words for each in within(strike.hidden))}."
+    if strike.covered:
+        yield f"Behind cover: {', '.join(each.words for each in within(strike.covered))}."
     wounds = found.counts[list(found.aims), 1:]
     dealt = wounds.sum(axis=0).nonzero()[0].tolist() or [0]
     least, most = dealt[0], min(dealt[-1], dealt[0] + _HISTOGRAM_COLUMNS - 1)

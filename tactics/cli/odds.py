@@ -33,7 +33,7 @@ def command(
         parse_figure(ruleset, defender, id="defender", side="defenders"),
     )
     if (cover, feet, spell) == (None, None, None):
-        weapon = melee_weapon(ruleset, striker)
+        weapon = melee_weapon(ruleset, striker.holding)
         strike = strike_off_board(ruleset, striker, target, weapon, from_behind=behind, allies=allies)
     elif allies:
         raise typer.BadParameter("outnumbering counts only in melee", param_hint="--allies")

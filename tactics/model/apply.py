@@ -1,13 +1,18 @@
-"""How each event changes the state. This is bookkeeping: every decision is already in the event."""
+"""How each event changes the state. It holds no rule: every decision is already in the event.
+
+Saves are replayed through this, so what a released event does here must never change. To do something else, add a
+field or an event.
+"""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, get_type_hints
 
 from tactics.model import events as e
+from tactics.model.condition import AIMING, GRANTED, UNAWARE, VIGOUR, Condition, vigour
 from tactics.model.fast_replace import replace
-from tactics.model.figure import FRESH, Figure, Piece
+from tactics.model.figure import FRESH, ArmourPiece, Figure
 from tactics.model.scenario import Body, Horse, Item
-from tactics.model.state import HeldMove, LockUnderWay, PendingStrike, State, occupants_of
+from tactics.model.state import LOCK, Check, PausedMove, PendingStrike, State, occupants_of
 
 T = TypeVar("T")
 Handler = TypeVar("Handler", bound=Callable[..., State])
@@ -27,12 +32,27 @@ def _handles(handler: Handler) -> Handler:
     return handler
 
 
-def _set(state: State, figure: str, **changes: Any) -> State:
-    return replace(state, figures={**state.figures, figure: replace(state.figures[figure], **changes)})
+def _with(state: State, figure: Figure) -> State:
+    return replace(state, figures={**state.figures, figure.id: figure})
 
 
-def _exert(state: State, figure: str, effort: dict[str, Any], **changes: Any) -> State:
-    return _set(state, figure, effort=replace(state.figures[figure].effort, **effort), **changes)
+def _with_conditions(state: State, figure_id: str, condition_id: str, *new: Condition) -> State:
+    return _with(state, state.figures[figure_id].with_conditions(condition_id, *new))
+
+
+def _with_armour(state: State, figure_id: str, piece: ArmourPiece) -> State:
+    figure = state.figures[figure_id]
+    return _with(state, replace(figure, armour=tuple(piece if old.id == piece.id else old for old in figure.armour)))
+
+
+def _with_figures(state: State, figures: dict[str, Figure]) -> State:
+    sides = tuple(dict.fromkeys(figure.side for figure in figures.values()))
+    return _reindexed(replace(state, figures=figures, sides=sides))
+
+
+def _after_handling(state: State, figure_id: str, spent: int) -> Figure:
+    figure = state.figures[figure_id]
+    return replace(figure, effort=replace(figure.effort, spent=spent, handled=True))
 
 
 def _reindexed(state: State) -> State:
@@ -45,14 +65,7 @@ def _without(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
     return things[:index] + things[index + 1 :]
 
 
-def _wearing(state: State, figure: str, piece: Piece) -> State:
-    armour = tuple(piece if old.id == piece.id else old for old in state.figures[figure].armour)
-    return _set(state, figure, armour=armour)
-
-
-def _with_figures(state: State, figures: dict[str, Figure]) -> State:
-    sides = tuple(dict.fromkeys(figure.side for figure in figures.values()))
-    return _reindexed(replace(state, figures=figures, sides=sides))
+# The round
 
 
 @_handles
@@ -61,16 +74,21 @@ def _round_began(state: State, event: e.RoundBegan) -> State:
     return replace(state, round=event.round, figures=figures, round_closed=False)
 
 
-@_handles
-def _ended(state: State, event: e.Ended) -> State:
-    timed = event.cause == "round_limit" or bool(event.objective and event.objective.kind in ("hold", "survive"))
-    return replace(state, winner=event.winner, round_closed=state.round_closed or timed)
+_on(e.QuarterBegan, lambda s, v: replace(s, quarter=v.quarter, order=v.order, queue=v.order, turn=None))
+_on(e.TurnBegan, lambda s, v: replace(s, turn=v.figure, queue=s.queue[s.queue.index(v.figure) + 1 :]))
+_on(e.TurnEnded, lambda s, v: replace(s, turn=None))
+_on(e.Arrived, lambda s, v: _reindexed(_with(s, replace(s.figures[v.figure], arrives=0))))
+_on(e.ZoneHeld, lambda s, v: replace(s, rounds_held={**s.rounds_held, v.objective: v.rounds}))
+_on(e.Ended, lambda s, v: replace(s, winner=v.winner, round_closed=s.round_closed or v.closes_round))
+
+# Movement
 
 
 @_handles
 def _stepped(state: State, event: e.Stepped) -> State:
-    effort = {"spent": event.spent, "diagonals": event.diagonals}
-    state = _exert(state, event.figure, effort, square=event.step.to, facing=event.facing)
+    figure = state.figures[event.figure]
+    effort = replace(figure.effort, spent=event.spent, diagonals=event.diagonals)
+    state = _with(state, replace(figure, effort=effort, square=event.step.to, facing=event.facing))
     # An ally's square is only passed through, so it stays the ally's.
     occupants = dict(state.occupants)
     if occupants.get(event.start) == event.figure:
@@ -80,46 +98,126 @@ def _stepped(state: State, event: e.Stepped) -> State:
 
 
 @_handles
+def _ran(state: State, event: e.Ran) -> State:
+    figure = state.figures[event.figure]
+    return _with(state, replace(figure, effort=replace(figure.effort, ran=True, evading=event.evading)))
+
+
+@_handles
+def _engaged(state: State, event: e.Engaged) -> State:
+    figure = state.figures[event.figure]
+    return _with(state, replace(figure, effort=replace(figure.effort, halted=True), facing=event.facing))
+
+
+@_handles
+def _drew(state: State, event: e.Drew) -> State:
+    figure = _after_handling(state, event.figure, event.spent)
+    return _with(state, replace(figure, holding=event.weapon, carries=event.carries))
+
+
+@_handles
 def _picked_up(state: State, event: e.PickedUp) -> State:
-    effort = {"spent": event.spent, "handled": True}
-    state = _exert(state, event.figure, effort, holding=event.holding, carries=event.carries)
-    return replace(state, items=_without(state.items, event.item))
+    figure = replace(_after_handling(state, event.figure, event.spent), holding=event.holding, carries=event.carries)
+    return replace(_with(state, figure), items=_without(state.items, event.item))
+
+
+@_handles
+def _dropped(state: State, event: e.Dropped) -> State:
+    return replace(_with(state, replace(state.figures[event.figure], holding=None)), items=(*state.items, event.item))
 
 
 @_handles
 def _mounted(state: State, event: e.Mounted) -> State:
-    horse, effort = event.horse, {"spent": event.spent, "handled": True}
-    state = _exert(state, event.figure, effort, horse=horse.id, square=horse.square, facing=event.facing)
+    figure, horse = _after_handling(state, event.figure, event.spent), event.horse
+    state = _with(state, replace(figure, horse=horse.id, square=horse.square, facing=event.facing))
     return _reindexed(replace(state, horses=_without(state.horses, horse)))
 
 
 @_handles
 def _dismounted(state: State, event: e.Dismounted) -> State:
-    effort = {"spent": event.spent, "handled": True}
-    state = _exert(state, event.figure, effort, horse=None, square=event.square, facing=event.facing)
+    figure = _after_handling(state, event.figure, event.spent)
+    state = _with(state, replace(figure, horse=None, square=event.square, facing=event.facing))
     return _reindexed(replace(state, horses=(*state.horses, event.horse)))
 
 
 @_handles
 def _door_moved(state: State, event: e.DoorMoved) -> State:
-    state = _exert(state, event.figure, {"spent": event.spent})
+    figure = state.figures[event.figure]
+    state = _with(state, replace(figure, effort=replace(figure.effort, spent=event.spent)))
     return replace(state, board=state.board.with_feature(event.door, event.feature))
+
+
+_on(e.Faced, lambda s, v: _with(s, replace(s.figures[v.figure], facing=v.facing)))
+
+# Strikes
+
+
+@_handles
+def _acted(state: State, event: e.Acted) -> State:
+    figure = state.figures[event.figure]
+    return replace(_with(state, replace(figure, effort=replace(figure.effort, acted=True))), before_act=figure)
 
 
 @_handles
 def _fell(state: State, event: e.Fell) -> State:
     figure = state.figures[event.figure]
-    loose = () if figure.horse is None else (Horse(figure.horse, figure.square),)
-    state = _set(state, figure.id, ep=0, horse=None, aim=None)
-    bodies = (*state.bodies, Body(figure.square, figure.id))
-    return _reindexed(replace(state, horses=state.horses + loose, bodies=bodies))
+    horses = (Horse(figure.horse, figure.square),) if figure.horse is not None and event.leaves_horse else ()
+    bodies = (Body(figure.square, figure.id),) if event.leaves_body else ()
+    state = _with(state, replace(figure.with_conditions(AIMING), ep=0, horse=None))
+    return _reindexed(replace(state, horses=state.horses + horses, bodies=state.bodies + bodies))
+
+
+_on(e.Attacked, lambda s, v: replace(s, rolling=PendingStrike(v.strike, v.aim)))
+_on(e.FellShort, lambda s, v: replace(s, rolling=None))
+_on(e.Landed, lambda s, v: replace(s, rolling=PendingStrike(v.strike, v.aim, v.location)))
+_on(e.HitCover, lambda s, v: replace(s, rolling=None))
+_on(e.Struck, lambda s, v: replace(_with(s, replace(s.figures[v.strike.target], ep=v.ep)), rolling=None))
+_on(e.ArmourWorn, lambda s, v: _with_armour(s, v.figure, v.piece))
+_on(e.DuelBegan, lambda s, v: replace(s, duels=(*s.duels, v.duel)))
+_on(e.DuelEnded, lambda s, v: replace(s, duels=_without(s.duels, v.duel)))
+
+# Conditions
+
+_on(e.ConditionGained, lambda s, v: _with_conditions(s, v.figure, v.condition.id, v.condition))
+_on(e.ConditionEnded, lambda s, v: _with_conditions(s, v.figure, v.condition.id))
+_on(e.TookAim, lambda s, v: _with_conditions(s, v.figure, AIMING, v.aim))
+_on(e.AimEnded, lambda s, v: _with_conditions(s, v.figure, AIMING))
+_on(e.Alerted, lambda s, v: _with_conditions(s, v.figure, UNAWARE))
+_on(e.Quickened, lambda s, v: _with_conditions(s, v.figure, VIGOUR, *[vigour(v.vigour)] * bool(v.vigour)))
+_on(e.Granted, lambda s, v: _with_conditions(s, v.figure, GRANTED, *s.figures[v.figure].grants, v.grant))
+_on(e.GrantsUsed, lambda s, v: _with_conditions(s, v.figure, GRANTED, *v.left))
+
+# Rolls
+
+_on(e.Rolled, lambda s, v: replace(s, rolls=s.rolls + 1, queued_dice=s.queued_dice[v.queued :]))
+_on(e.CheckCalled, lambda s, v: replace(s, rolling=v.check))
+_on(e.CheckRolled, lambda s, v: replace(s, rolling=None))
+_on(e.LockTried, lambda s, v: replace(s, rolling=Check(v.figure, LOCK, s.board.at(v.door).lock, v.door, True)))
+_on(e.LockRolled, lambda s, v: replace(s, rolling=None, board=s.board.with_feature(v.door, v.feature)))
+
+# Reactions
 
 
 @_handles
-def _held(state: State, event: e.Held) -> State:
-    if isinstance(event.held, HeldMove):
-        state = _exert(state, event.held.figure, {"stepped_away": True})
-    return replace(state, held=event.held, offers=event.offers)
+def _paused(state: State, event: e.Paused) -> State:
+    if isinstance(event.action, PausedMove):
+        figure = state.figures[event.action.figure]
+        state = _with(state, replace(figure, effort=replace(figure.effort, stepped_away=True)))
+    return replace(state, paused=event.action, reactors=event.reactors)
+
+
+_on(e.ReactionClosed, lambda s, v: replace(s, reactors=_without(s.reactors, v.figure)))
+_on(e.Unpaused, lambda s, v: replace(s, paused=None, reactors=()))
+
+# Spells and other acts
+
+_on(e.SpellCast, lambda s, v: _with(s, replace(s.figures[v.figure], wp=v.wp)))
+_on(e.Countered, lambda s, v: _with(s, replace(s.figures[v.figure], wp=v.wp)))
+_on(e.Healed, lambda s, v: _with(s, replace(s.figures[v.figure], ep=v.ep)))
+_on(e.Used, lambda s, v: _with(s, replace(s.figures[v.figure], carries=v.carries)))
+_on(e.Repaired, lambda s, v: _with_armour(s, v.figure, v.piece))
+
+# The game master's overrides
 
 
 @_handles
@@ -159,54 +257,14 @@ def _dice_set(state: State, event: e.DiceSet) -> State:
     return replace(state, real_dice=others | {event.side} if event.real else others)
 
 
-_on(e.QuarterBegan, lambda s, v: replace(s, quarter=v.quarter, order=v.order, queue=v.order, turn=None))
-_on(e.TurnBegan, lambda s, v: replace(s, turn=v.figure, queue=s.queue[s.queue.index(v.figure) + 1 :]))
-_on(e.TurnEnded, lambda s, v: replace(s, turn=None))
-_on(e.Arrived, lambda s, v: _reindexed(_set(s, v.figure, arrives=0)))
-_on(e.ZoneHeld, lambda s, v: replace(s, rounds_held={**s.rounds_held, v.objective: v.rounds}))
-
-_on(e.Ran, lambda s, v: _exert(s, v.figure, {"ran": True, "evading": v.evading}))
-_on(e.Faced, lambda s, v: _set(s, v.figure, facing=v.facing))
-_on(e.Engaged, lambda s, v: _exert(s, v.figure, {"halted": True}, facing=v.facing))
-_on(e.Drew, lambda s, v: _exert(s, v.figure, {"spent": v.spent, "handled": True}, holding=v.weapon, carries=v.carries))
-_on(e.Dropped, lambda s, v: replace(_set(s, v.figure, holding=None), items=(*s.items, v.item)))
-_on(e.TookAim, lambda s, v: _set(s, v.figure, aim=v.aim))
-_on(e.AimEnded, lambda s, v: _set(s, v.figure, aim=None))
-
-_on(e.Acted, lambda s, v: replace(_exert(s, v.figure, {"acted": True}), before_act=s.figures[v.figure]))
-_on(e.Attacked, lambda s, v: replace(s, rolling=PendingStrike(v.strike, v.aim)))
-_on(e.FellShort, lambda s, v: replace(s, rolling=None))
-_on(e.Rolled, lambda s, v: replace(s, rolls=s.rolls + 1, queued_dice=s.queued_dice[v.queued :]))
-_on(e.Landed, lambda s, v: replace(s, rolling=PendingStrike(v.strike, v.aim, v.location)))
-_on(e.HitCover, lambda s, v: replace(s, rolling=None))
-_on(e.Struck, lambda s, v: replace(_set(s, v.strike.target, ep=v.ep), rolling=None))
-_on(e.ArmourWorn, lambda s, v: _wearing(s, v.figure, v.piece))
-_on(e.Alerted, lambda s, v: _set(s, v.figure, alert=True))
-_on(e.DuelBegan, lambda s, v: replace(s, duels=(*s.duels, v.duel)))
-_on(e.DuelEnded, lambda s, v: replace(s, duels=_without(s.duels, v.duel)))
-
-_on(e.OfferClosed, lambda s, v: replace(s, offers=_without(s.offers, v.figure)))
-_on(e.Released, lambda s, v: replace(s, held=None, offers=()))
-
-_on(e.SpellCast, lambda s, v: _set(s, v.figure, wp=v.wp))
-_on(e.Countered, lambda s, v: _set(s, v.figure, wp=v.wp))
-_on(e.Quickened, lambda s, v: _set(s, v.figure, vigour=v.vigour))
-_on(e.Healed, lambda s, v: _set(s, v.figure, ep=v.ep))
-_on(e.Used, lambda s, v: _set(s, v.figure, carries=v.carries))
-_on(e.Repaired, lambda s, v: _wearing(s, v.figure, v.piece))
-_on(e.LockTried, lambda s, v: replace(s, rolling=LockUnderWay(v.figure, v.door)))
-_on(e.LockRolled, lambda s, v: replace(s, rolling=None, board=s.board.with_feature(v.door, v.feature)))
-
-_on(e.FigurePut, lambda s, v: _reindexed(_set(s, v.figure, square=v.square)))
+_on(e.FigurePut, lambda s, v: _reindexed(_with(s, replace(s.figures[v.figure], square=v.square))))
 _on(e.FigureAdded, lambda s, v: _with_figures(s, {**s.figures, v.added.id: v.added}))
 _on(e.FigureEdited, lambda s, v: _with_figures(s, {**s.figures, v.edited.id: v.edited}))
-_on(e.Unhidden, lambda s, v: _set(s, v.figure, hidden=False))
+_on(e.Unhidden, lambda s, v: _with(s, replace(s.figures[v.figure], hidden=False)))
 _on(e.Reordered, lambda s, v: replace(s, order=v.order, queue=v.queue))
 _on(e.Painted, lambda s, v: replace(s, board=s.board.with_features(dict.fromkeys(v.places, v.feature))))
-_on(e.Granted, lambda s, v: _set(s, v.figure, boons=(*s.figures[v.figure].boons, v.boon)))
-_on(e.BoonsUsed, lambda s, v: _set(s, v.figure, boons=v.left))
 _on(e.Waived, lambda s, v: s)
-_on(e.Interrupted, lambda s, v: replace(s, rolling=None, held=None, offers=()))
+_on(e.Interrupted, lambda s, v: replace(s, rolling=None, paused=None, reactors=()))
 _on(e.Resumed, lambda s, v: replace(s, winner=None))
 _on(e.OptionsSet, lambda s, v: replace(s, options=v.options))
 _on(e.PlayerSet, lambda s, v: replace(s, players={**s.players, v.side: v.player}))

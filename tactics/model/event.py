@@ -1,4 +1,4 @@
-"""What every event is. The kinds are in `events`."""
+"""The base class of events. The kinds are in `events`."""
 
 
 class Event:

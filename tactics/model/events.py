@@ -1,21 +1,19 @@
-"""What can happen. Events hold results, so that a saved battle replays the same under any later rules.
-
-Their names and fields are the save format.
-"""
+"""What can happen. Events hold results, so that a saved battle replays the same under any later rules."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from tactics.grid.geometry import Direction, Place, Square
 from tactics.model.board import Feature
+from tactics.model.condition import Condition
 from tactics.model.event import Event as Event
-from tactics.model.figure import Aim, Piece
+from tactics.model.figure import ArmourPiece
 from tactics.model.locations import Location
 from tactics.model.override_events import *  # noqa: F403
 from tactics.model.route import Step
 from tactics.model.scenario import Horse, Item, Objective
-from tactics.model.state import Duel, HeldMove, HeldSpell, Quarter
-from tactics.model.strike import Blow, Screen, Strike
+from tactics.model.state import Check, Duel, PausedMove, PausedSpell, Quarter
+from tactics.model.strike import Blow, Cover, Strike
 
 # The round
 
@@ -63,6 +61,7 @@ class Ended(Event):
     winner: str
     cause: Literal["rout", "objective", "round_limit"]
     objective: Objective | None = None
+    closes_round: bool = False  # it came as the round ended, so no more of that round can be played
 
 
 # Movement
@@ -163,7 +162,7 @@ class DoorMoved(Event):
 @dataclass(frozen=True, slots=True)
 class TookAim(Event):
     figure: str
-    aim: Aim
+    aim: Condition
 
 
 @dataclass(frozen=True, slots=True)
@@ -200,7 +199,7 @@ class FellShort(Event):
 @dataclass(frozen=True, slots=True)
 class Rolled(Event):
     figure: str
-    purpose: Literal["attack", "defence", "lock"]
+    purpose: str
     face: int
     queued: bool = False
 
@@ -218,7 +217,7 @@ class HitCover(Event):
     strike: Strike
     aim: Location
     location: Location
-    screen: Screen
+    cover: Cover
 
 
 @dataclass(frozen=True, slots=True)
@@ -233,12 +232,16 @@ class Struck(Event):
 @dataclass(frozen=True, slots=True)
 class ArmourWorn(Event):
     figure: str
-    piece: Piece
+    piece: ArmourPiece
 
 
 @dataclass(frozen=True, slots=True)
 class Fell(Event):
+    """The figure has no EP left, and any aim that it had ends."""
+
     figure: str
+    leaves_body: bool = True
+    leaves_horse: bool = True  # if it was riding
 
 
 @dataclass(frozen=True, slots=True)
@@ -257,24 +260,57 @@ class DuelEnded(Event):
     duel: Duel
 
 
+# Conditions and checks of any kind
+
+
+@dataclass(frozen=True, slots=True)
+class ConditionGained(Event):
+    """It takes the place of any of the same id."""
+
+    figure: str
+    condition: Condition
+
+
+@dataclass(frozen=True, slots=True)
+class ConditionEnded(Event):
+    figure: str
+    condition: Condition
+
+
+@dataclass(frozen=True, slots=True)
+class CheckCalled(Event):
+    """The battle now awaits this die."""
+
+    check: Check
+
+
+@dataclass(frozen=True, slots=True)
+class CheckRolled(Event):
+    check: Check
+    face: int
+    passed: bool
+
+
 # Reactions
 
 
 @dataclass(frozen=True, slots=True)
-class Held(Event):
-    held: HeldMove | HeldSpell
-    offers: tuple[str, ...]
+class Paused(Event):
+    """A move or a spell waits while its `reactors` are asked in turn."""
+
+    action: PausedMove | PausedSpell
+    reactors: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class OfferClosed(Event):
+class ReactionClosed(Event):
     figure: str
     taken: bool
 
 
 @dataclass(frozen=True, slots=True)
-class Released(Event):
-    """What was held goes on, or has come to nothing."""
+class Unpaused(Event):
+    """The paused move or spell goes on, or has been stopped."""
 
 
 # Spells and other acts
@@ -322,7 +358,7 @@ class Used(Event):
 @dataclass(frozen=True, slots=True)
 class Repaired(Event):
     figure: str
-    piece: Piece
+    piece: ArmourPiece
     gained: int
 
 

@@ -8,7 +8,11 @@ else:
 
     def replace(original, /, **changes):
         copy = object.__new__(type(original))
-        copy.__dict__.update(original.__dict__, **changes)
+        fields = copy.__dict__
+        fields.update(original.__dict__, **changes)
+        if len(fields) != len(original.__dict__):
+            unknown = ", ".join(changes.keys() - original.__dict__.keys())
+            raise TypeError(f"{type(original).__name__} has no field {unknown}")
         return copy
 
 

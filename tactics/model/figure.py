@@ -5,6 +5,8 @@ from enum import StrEnum
 from typing import Literal
 
 from tactics.grid.geometry import Direction, Square
+from tactics.model.condition import AIMING, GRANTED, UNAWARE, VIGOUR, Condition, in_order, unaware
+from tactics.model.fast_replace import replace
 
 
 class Rank(StrEnum):
@@ -18,26 +20,11 @@ Pronoun = Literal["he", "she", "they", "it"]
 
 
 @dataclass(frozen=True, slots=True)
-class Piece:
+class ArmourPiece:
     """A piece of armour, and the rating that it has left."""
 
     id: str
     rating: int
-
-
-@dataclass(frozen=True, slots=True)
-class Aim:
-    target: str
-    round: int  # the round spent aiming; it holds for the next
-
-
-@dataclass(frozen=True, slots=True)
-class Boon:
-    """A game master's modifier, used up by the figure's next attack or defence."""
-
-    value: int
-    reason: str
-    on: Literal["attack", "defence"] = "attack"
 
 
 @dataclass(frozen=True)
@@ -76,18 +63,48 @@ class Figure:
     movement: int | None = None  # in place of the class's rating
     holding: str | None = None
     carries: tuple[str, ...] = ()
-    armour: tuple[Piece, ...] = ()
+    armour: tuple[ArmourPiece, ...] = ()
     shield: bool = False
     traits: tuple[str, ...] = ()
     spells: tuple[str, ...] = ()
     horse: str | None = None
-    alert: bool = True
     arrives: int = 0  # the round it is due; 0 once it is on the board
     hidden: bool = False  # kept from other sides by the game master
-    vigour: int = 0
-    aim: Aim | None = None
-    boons: tuple[Boon, ...] = ()
+    conditions: tuple[Condition, ...] = ()  # sorted by id
     effort: Effort = FRESH
+
+    def condition(self, condition_id: str) -> Condition | None:
+        for condition in self.conditions:
+            if condition.id == condition_id:
+                return condition
+        return None
+
+    def with_conditions(self, condition_id: str, *new: Condition) -> "Figure":
+        """A copy with these in place of its conditions of one id. With none given, that condition is removed."""
+        kept = [condition for condition in self.conditions if condition.id != condition_id]
+        return replace(self, conditions=in_order([*kept, *new]))
+
+    def with_alert(self, alert: bool) -> "Figure":
+        return self.with_conditions(UNAWARE) if alert else self.with_conditions(UNAWARE, unaware())
+
+    @property
+    def alert(self) -> bool:
+        return not (self.conditions and self.condition(UNAWARE))
+
+    @property
+    def aim(self) -> Condition | None:
+        return self.condition(AIMING) if self.conditions else None
+
+    @property
+    def vigour(self) -> int:
+        """The squares that the spell has added."""
+        condition = self.condition(VIGOUR)
+        return condition.movement if condition else 0
+
+    @property
+    def grants(self) -> tuple[Condition, ...]:
+        """The game master's modifiers, oldest first."""
+        return tuple(condition for condition in self.conditions if condition.id == GRANTED)
 
     @property
     def mounted(self) -> bool:

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from tactics.grid.geometry import Place, Square
 from tactics.model.board import Feature
+from tactics.model.condition import Condition
 from tactics.model.event import Event
-from tactics.model.figure import Boon, Figure
+from tactics.model.figure import Figure
 from tactics.model.scenario import Body, Horse, Item, Options
 
 
@@ -33,7 +34,7 @@ class FigureEdited(Event):
 
 @dataclass(frozen=True, slots=True)
 class Unhidden(Event):
-    """A hidden figure gave itself away."""
+    """A figure that the game master had hidden is now seen."""
 
     figure: str
 
@@ -65,13 +66,13 @@ class Revealed(Event):
 @dataclass(frozen=True, slots=True)
 class Granted(Event):
     figure: str
-    boon: Boon
+    grant: Condition
 
 
 @dataclass(frozen=True, slots=True)
-class BoonsUsed(Event):
+class GrantsUsed(Event):
     figure: str
-    left: tuple[Boon, ...]
+    left: tuple[Condition, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from tactics.grid.geometry import Place, Square
 from tactics.model.board import Feature
 from tactics.model.commands import Die, FigureCommand
-from tactics.model.figure import Boon, Figure
+from tactics.model.condition import Condition
+from tactics.model.figure import Figure
 from tactics.model.scenario import Body, Horse, Item, Options
 
 
@@ -61,14 +62,14 @@ class Reveal:
 @dataclass(frozen=True, slots=True)
 class Grant:
     figure: str
-    boon: Boon
+    grant: Condition  # made by `condition.granted`
 
 
 @dataclass(frozen=True, slots=True)
 class Waive:
-    """Carry out an order that the rules refuse, if it can be carried out at all."""
+    """Carry out a command that the rules refuse, if it can be carried out at all."""
 
-    order: FigureCommand
+    command: FigureCommand
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ class Reaction:
 @dataclass(frozen=True, slots=True)
 class Roll:
     figure: str
-    purpose: Literal["attack", "defence", "lock"]
+    purpose: str  # "attack", "defence", or a check's
 
 
 @dataclass(frozen=True, slots=True)

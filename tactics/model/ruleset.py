@@ -1,7 +1,7 @@
 """The rule tables, as read from a content pack."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from tactics.model.figure import Figure
@@ -66,6 +66,28 @@ class Spell:
     amount: int = 0
 
 
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """One test of a strike, such as "not target has mindshield"."""
+
+    test: str  # "melee", "on_table", "has", and so on
+    of: Literal["strike", "attacker", "target"] = "strike"
+    id: str | None = None  # what `weapon` or `has` names
+    negated: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PackModifier:
+    """It applies to every strike of which all the facts in `when` hold."""
+
+    id: str
+    name: str
+    attack: int = 0
+    defence: int = 0
+    damage: int = 0
+    when: tuple[Fact, ...] = ()
+
+
 class TerrainRules(NamedTuple):
     """Squares that each thing costs on top of the step, and what each hides by default."""
 
@@ -109,6 +131,7 @@ class Ruleset:
     spells: Mapping[str, Spell]
     profiles: Mapping[str, Figure]
     aliases: Mapping[str, str]  # other spellings of an id
+    modifiers: Mapping[str, PackModifier] = field(default_factory=dict)
 
     @property
     def arms(self) -> list[str]:

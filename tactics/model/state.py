@@ -15,6 +15,7 @@ from tactics.model.strike import Strike
 
 DRAW = "draw"
 PERSON = "person"
+LOCK = "lock"  # the purpose of a check
 
 
 class Quarter(StrEnum):
@@ -36,19 +37,42 @@ class Duel:
 
 @dataclass(frozen=True, slots=True)
 class PendingStrike:
+    """A strike that awaits its attack die or, once it has `landed`, its defence die."""
+
     strike: Strike
     aim: Location
     landed: Location | None = None
 
+    @property
+    def figure(self) -> str:
+        return self.strike.attacker if self.landed is None else self.strike.target
+
+    @property
+    def purpose(self) -> str:
+        return "attack" if self.landed is None else "defence"
+
+    @property
+    def figures(self) -> tuple[str, ...]:
+        return self.strike.attacker, self.strike.target
+
 
 @dataclass(frozen=True, slots=True)
-class LockUnderWay:
+class Check:
+    """One die for any purpose but a strike, such as a lock. It passes on `needed` or more."""
+
     figure: str
-    door: Place
+    purpose: str
+    needed: int
+    place: Place | None = None  # where on the board it is made
+    is_act: bool = False  # it is the figure's act, which is given back if the check is cancelled
+
+    @property
+    def figures(self) -> tuple[str, ...]:
+        return (self.figure,)
 
 
 @dataclass(frozen=True, slots=True)
-class HeldMove:
+class PausedMove:
     """An evader's move, waiting on parting blows."""
 
     figure: str
@@ -56,7 +80,7 @@ class HeldMove:
 
 
 @dataclass(frozen=True, slots=True)
-class HeldSpell:
+class PausedSpell:
     """A spell, waiting on Countermagic."""
 
     figure: str
@@ -87,9 +111,9 @@ class State:
     queue: tuple[str, ...] = ()  # those in it who are still to come
     turn: str | None = None
     duels: tuple[Duel, ...] = ()
-    rolling: PendingStrike | LockUnderWay | None = None
-    held: HeldMove | HeldSpell | None = None
-    offers: tuple[str, ...] = ()  # who may yet react to what is held
+    rolling: PendingStrike | Check | None = None
+    paused: PausedMove | PausedSpell | None = None
+    reactors: tuple[str, ...] = ()  # who may yet react to what is paused
     # The last to act, in case its act is called off.
     before_act: Figure | None = field(default=None, repr=False)
     winner: str | None = None
@@ -103,12 +127,6 @@ class State:
 
     def fighters(self) -> list[Figure]:
         return [figure for figure in self.figures.values() if figure.ep > 0 and not figure.arrives]
-
-    def enemies_of(self, figure: Figure) -> list[Figure]:
-        return [other for other in self.fighters() if other.side != figure.side]
-
-    def allies_of(self, figure: Figure) -> list[Figure]:
-        return [other for other in self.fighters() if other.side == figure.side and other.id != figure.id]
 
     def figure_at(self, square: Square) -> Figure | None:
         occupant = self.occupants.get(square)

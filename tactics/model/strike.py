@@ -1,4 +1,4 @@
-"""The terms of a strike before the dice, and its working after them."""
+"""A strike before the dice, and its arithmetic after them."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -7,17 +7,22 @@ from tactics.grid.geometry import Place
 from tactics.model.locations import Location, LocationMask
 
 Band = Literal["short", "medium", "long", "extreme"]
+WeaponUse = Literal["melee", "thrown", "shot", "spell"]
 
 
 @dataclass(frozen=True, slots=True)
 class Modifier:
-    source: Literal["range", "outnumbering", "shield", "gm"]
+    source: str  # the rule that gave it: "range", "outnumbering", "shield", "gm", "condition" or "pack"
     value: int  # 0 where it is listed only to say why it does not count
     reason: str
 
 
+def total(modifiers: tuple[Modifier, ...]) -> int:
+    return sum([modifier.value for modifier in modifiers])
+
+
 @dataclass(frozen=True, slots=True)
-class Screen:
+class Cover:
     """One thing that a target stands behind."""
 
     name: str  # "parapet", "table", "undergrowth"
@@ -32,32 +37,40 @@ class Strike:
     attacker: str
     target: str
     weapon: str
-    use: Literal["melee", "thrown", "shot", "spell"]
-    damage: int
+    use: WeaponUse
+    weapon_damage: int
     attacker_cs: int
     target_cs: int
     target_ep: int
     attack_modifiers: tuple[Modifier, ...] = ()
     defence_modifiers: tuple[Modifier, ...] = ()
     armour: tuple[int, ...] = (0,) * 10  # what each location's armour takes off
-    hidden: LocationMask = 0
-    screens: tuple[Screen, ...] = ()
+    covered: LocationMask = 0
+    covers: tuple[Cover, ...] = ()
     feet: int = 5
     band: Band | None = None
     futile: bool = False  # beyond Long without a round of aiming
+    damage_modifiers: tuple[Modifier, ...] = ()
 
     @property
     def attack(self) -> int:
-        return self.attacker_cs + sum(modifier.value for modifier in self.attack_modifiers)
+        return self.attacker_cs + total(self.attack_modifiers)
 
     @property
     def defence(self) -> int:
-        return self.target_cs + sum(modifier.value for modifier in self.defence_modifiers)
+        return self.target_cs + total(self.defence_modifiers)
+
+    @property
+    def damage(self) -> int:
+        return self.weapon_damage + total(self.damage_modifiers)
+
+    def cover_over(self, location: int) -> Cover | None:
+        return next((cover for cover in self.covers if cover.hides >> location & 1), None)
 
 
 @dataclass(frozen=True, slots=True)
 class Blow:
-    """A strike that reached its target's guard, with every line of the arithmetic."""
+    """A strike that was not stopped by cover, with every line of the arithmetic."""
 
     aim: Location
     location: Location  # the attack roll
@@ -65,6 +78,6 @@ class Blow:
     attack_cs: int
     defence_cs: int
     ratio: int
-    force: int  # weapon + ratio, at least 0
+    force: int  # the strike's damage plus the ratio, at least 0
     absorbed: int
     damage: int

@@ -10,21 +10,24 @@ from tactics.model.prompts import Reaction, Turn
 from tactics.model.ruleset import LAUMSPUR
 from tactics.model.state import Quarter, State
 from tactics.model.strike import Strike
+from tactics.rules.actions.locks import locks_at_hand
 from tactics.rules.actions.spells import castable
 from tactics.rules.board.contact import figures_in_contact
 from tactics.rules.board.ground import ground_of
 from tactics.rules.combat.melee import melee_targets
 from tactics.rules.combat.missile import missiles, shots
 from tactics.rules.combat.odds import odds
+from tactics.rules.combat.ranges import needs_aiming
 from tactics.rules.combat.strikes import melee_strike, missile_strike
 from tactics.rules.engine import prompt, refusal
-from tactics.rules.movement.doors import doors_at_hand, locks_at_hand
+from tactics.rules.movement.doors import doors_at_hand
 from tactics.rules.movement.equipment import items_at_hand
 from tactics.rules.movement.search import Reach
+from tactics.rules.sides import are_allies, enemies_of
 
 
 def legal_strikes(state: State) -> list[Strike]:
-    """The terms of each blow or shot that the awaited figure may make now."""
+    """Each blow or shot that the awaited figure may make now."""
     match prompt(state):
         case Reaction(figure, "parting_blow", against):
             return [melee_strike(state, state.figures[figure], state.figures[against])]
@@ -61,7 +64,7 @@ def movement_commands(state: State, figure: Figure) -> Iterator[c.FigureCommand]
     else:
         yield from (c.Mount(figure.id, horse.id) for horse in state.horses if horse.square in near)
     if missiles(state, figure):
-        yield from (c.TakeAim(figure.id, enemy.id) for enemy in state.enemies_of(figure))
+        yield from (c.TakeAim(figure.id, enemy.id) for enemy in enemies_of(state, figure))
 
 
 def action_commands(state: State, figure: Figure) -> Iterator[c.FigureCommand]:
@@ -72,7 +75,11 @@ def action_commands(state: State, figure: Figure) -> Iterator[c.FigureCommand]:
     for spell in castable(state, figure, "quicken", "heal"):
         yield c.Cast(figure.id, spell.id)
         if spell.effect == "heal":
-            allies = (other for other in figures_in_contact(state, figure.square) if other.side == figure.side)
+            allies = (
+                other
+                for other in figures_in_contact(state, figure.square)
+                if are_allies(state.options, other.side, figure.side)
+            )
             yield from (c.Cast(figure.id, spell.id, ally.id) for ally in allies)
     yield from (c.Repair(figure.id, piece.id) for piece in figure.armour)
 
@@ -83,22 +90,22 @@ def legal_commands(state: State) -> list[c.FigureCommand]:
     if not isinstance(awaited, Turn | Reaction):
         return []
     figure = state.figures[awaited.figure]
-    orders: list[c.FigureCommand] = [command_for(strike) for strike in legal_strikes(state)]
+    commands: list[c.FigureCommand] = [command_for(strike) for strike in legal_strikes(state)]
     if isinstance(awaited, Reaction):
-        orders += [c.Counter(figure.id)] if awaited.kind == "counter" else []
+        commands += [c.Counter(figure.id)] if awaited.kind == "counter" else []
     elif awaited.quarter is Quarter.MOVEMENT:
-        orders += [c.Move(figure.id, (to,)) for to in Reach(state, figure).costs if to != figure.square]
-        orders += [c.Face(figure.id, direction) for direction in Direction if direction is not figure.facing]
-        orders += [order for order in movement_commands(state, figure) if refusal(state, order) is None]
+        commands += [c.Move(figure.id, (to,)) for to in Reach(state, figure).costs if to != figure.square]
+        commands += [c.Face(figure.id, direction) for direction in Direction if direction is not figure.facing]
+        commands += [command for command in movement_commands(state, figure) if refusal(state, command) is None]
     elif awaited.quarter is Quarter.ACTION:
-        orders += [order for order in action_commands(state, figure) if refusal(state, order) is None]
-    return [*orders, c.Done(figure.id)]
+        commands += [command for command in action_commands(state, figure) if refusal(state, command) is None]
+    return [*commands, c.Done(figure.id)]
 
 
-def does_anything(state: State, order: c.FigureCommand) -> bool:
+def does_anything(state: State, command: c.FigureCommand) -> bool:
     """False for what is legal but idle, such as mending the unhurt or a shot that must fall short."""
-    figure = state.figures[order.figure]
-    match order:
+    figure = state.figures[command.figure]
+    match command:
         case c.Run():
             return not figure.effort.halted
         case c.Use():
@@ -110,7 +117,7 @@ def does_anything(state: State, order: c.FigureCommand) -> bool:
             return subject.ep < subject.max_ep if row.effect == "heal" else subject.vigour < row.amount
         case c.TakeAim(_, target):
             shot = (missile_strike(state, figure, state.figures[target], w) for w in missiles(state, figure))
-            return any(strike and strike.band == "extreme" for strike in shot)
+            return any(strike and needs_aiming(strike.band) for strike in shot)
     return True
 
 
@@ -124,7 +131,7 @@ def worth_asking(state: State) -> bool:
         return any(
             not s.futile and not (s.use == "thrown" and better_kept(state, figure)) for s in legal_strikes(state)
         )
-    return any(does_anything(state, order) for order in legal_commands(state)[:-1])
+    return any(does_anything(state, command) for command in legal_commands(state)[:-1])
 
 
 def better_kept(state: State, figure: Figure) -> bool:

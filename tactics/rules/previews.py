@@ -1,4 +1,4 @@
-"""What would follow from a move, and who threatens where: the answers behind the board's previews."""
+"""What the board's previews show: the outcome of a move, the squares that an enemy threatens, and range bands."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -7,21 +7,26 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tactics.grid.geometry import Diagonals, Square, distance
+from tactics.model.condition import AIMING, aiming
+from tactics.model.events import Alerted
 from tactics.model.fast_replace import replace
-from tactics.model.figure import FRESH, Aim, Figure
+from tactics.model.figure import FRESH, Figure
 from tactics.model.route import Route
 from tactics.model.ruleset import Weapon
 from tactics.model.state import State
 from tactics.model.strike import Strike
+from tactics.rules.act_limits import has_act
 from tactics.rules.board.contact import FEET_A_SQUARE, engaged_with
 from tactics.rules.board.ground import ground_of
 from tactics.rules.combat.missile import missiles, shots
-from tactics.rules.combat.strikes import band_limits, melee_strike, missile_strike
+from tactics.rules.combat.ranges import band_limits
+from tactics.rules.combat.strikes import melee_strike, missile_strike
+from tactics.rules.consequences import CONSEQUENCES
 from tactics.rules.engine import refusal
 from tactics.rules.legal_commands import does_anything, movement_commands
 from tactics.rules.movement.search import Reach
-from tactics.rules.movement.walking import parting_strikers
-from tactics.rules.visibility.awareness import notices
+from tactics.rules.movement.walking import parting_strikers, walk
+from tactics.rules.transaction import Transaction
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,37 +39,32 @@ class MovePreview:
 
 
 def preview_move(state: State, figure: Figure, route: Route, running: bool = False) -> MovePreview:
-    """How things would stand at the end of a route."""
+    """How things would stand at the end of a route. It walks the route by the real rule, and discards the result."""
     parting = tuple(state.figures[each] for each in parting_strikers(state, figure)) if route.steps else ()
-    unaware = [enemy for enemy in state.enemies_of(figure) if not enemy.alert]
-    alerted: dict[str, Figure] = {}
-    for step in route.steps:
-        for door in step.doors:
-            state = replace(state, board=ground_of(state).with_open(door).board)
-        left_gun = figure.holding and state.ruleset.weapons[figure.holding].size == "fixed"
-        figure = replace(figure, square=step.to, aim=None, holding=None if left_gun else figure.holding)
-        alerted |= {enemy.id: enemy for enemy in unaware if notices(state, enemy, figure)}
-    state = replace(state, figures={**state.figures, **{k: replace(f, alert=True) for k, f in alerted.items()}})
+    tx = Transaction(state, CONSEQUENCES)
+    walk(tx, figure, route)
+    alerted = tuple(state.figures[event.figure] for event in tx.events if isinstance(event, Alerted))
+    state, figure = tx.state, tx.state.figures[figure.id]
     engaged = tuple(engaged_with(state, figure))
-    acts = not (running or figure.effort.ran or figure.effort.acted)
+    acts = has_act(figure) and not running
     blows = tuple(melee_strike(state, figure, enemy) for enemy in engaged) if acts else ()
     in_range = tuple(shots(state, figure)) if acts and not engaged else ()
-    return MovePreview(engaged, blows, in_range, parting, tuple(alerted.values()))
+    return MovePreview(engaged, blows, in_range, parting, alerted)
 
 
 def threatened(state: State, enemy: Figure) -> tuple[set[Square], set[Square]]:
     """The squares that an enemy could walk up to and strike with a fresh turn, and those it could only run up to."""
     fresh, ground = replace(enemy, effort=FRESH), ground_of(state)
-    walk, run = (
+    walked, run = (
         {near for square in Reach(state, fresh, running).costs for near in (square, *ground.contacts(square))}
         for running in (False, True)
     )
-    return set(filter(ground.standable, walk)), set(filter(ground.standable, run - walk))
+    return set(filter(ground.standable, walked)), set(filter(ground.standable, run - walked))
 
 
 def shot_after_aiming(state: State, figure: Figure, target: Figure) -> Strike | None:
     """What a round spent aiming would allow in the next, if nobody moved."""
-    later, aimed = replace(state, round=state.round + 1), replace(figure, aim=Aim(target.id, state.round))
+    later, aimed = replace(state, round=state.round + 1), figure.with_conditions(AIMING, aiming(target.id, state.round))
     return next(filter(None, (missile_strike(later, aimed, target, w) for w in missiles(later, aimed))), None)
 
 
@@ -72,8 +72,8 @@ def only_turning_left(state: State, figure: Figure) -> bool:
     """Whether a figure's Movement turn is as good as over. One with a shield may still care which way it faces."""
     if figure.shield and not figure.effort.halted:
         return False
-    doable = (order for order in movement_commands(state, figure) if refusal(state, order) is None)
-    return len(Reach(state, figure).costs) == 1 and not any(does_anything(state, order) for order in doable)
+    doable = (command for command in movement_commands(state, figure) if refusal(state, command) is None)
+    return len(Reach(state, figure).costs) == 1 and not any(does_anything(state, command) for command in doable)
 
 
 @lru_cache(maxsize=2)

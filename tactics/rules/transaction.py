@@ -1,28 +1,81 @@
-"""One command in the course of being carried out."""
+"""One command while it is being carried out: its events so far, and the state that they lead to."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
 
 from tactics.errors import Refused
 from tactics.model import events
 from tactics.model.apply import apply
 from tactics.model.figure import Figure
 from tactics.model.state import State
+from tactics.rules.sides import are_enemies
+
+LONGEST_CHAIN = 1000
+
+Consequence = Callable[["Transaction", list[Any]], None]
+
+
+class ConsequenceTable:
+    """Rules that events set off, in running order. Each is given the events of the kinds that its row names."""
+
+    def __init__(self, *rows: tuple[Consequence, Sequence[type[events.Event]]]) -> None:
+        self.rows = [(rule, frozenset(kinds)) for rule, kinds in rows]
+        self.kinds = frozenset(kind for _, kinds in rows for kind in kinds)
 
 
 class Transaction:
-    """Gathers events and keeps the state up with them. A refusal throws the whole of it away."""
+    """A refusal discards the whole of it, so a refused command changes nothing."""
 
-    __slots__ = ("events", "state", "waiving")
+    __slots__ = ("_consequences", "_waiting", "events", "state", "waiving")
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, consequences: ConsequenceTable) -> None:
         self.state = state
         self.events: list[events.Event] = []
         self.waiving: str | None = None  # the figure for which the game master has set the rules aside
+        self._consequences = consequences
+        self._waiting: list[events.Event] | None = None  # events whose consequences are deferred
+
+    def fork(self) -> "Transaction":
+        """A separate transaction from the present state, to try something in."""
+        return Transaction(self.state, self._consequences)
 
     def emit(self, event: events.Event) -> None:
+        """Apply the event, and then its consequences, unless `together` has deferred them."""
         self.state = apply(self.state, event)
         self.events.append(event)
+        if type(event) in self._consequences.kinds:
+            if self._waiting is None:
+                self._run_consequences([event])
+                self._waiting = None
+            else:
+                self._waiting.append(event)
 
-    def object(self, reason: str | None) -> None:
-        """Refuse for this reason, if there is one, unless it is waived. What is impossible raises instead."""
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """The events emitted inside are one change, whose consequences run when the block ends."""
+        outer = self._waiting
+        inner: list[events.Event] = []
+        self._waiting = inner
+        try:
+            yield
+            self._run_consequences(inner)
+        finally:
+            self._waiting = outer
+
+    def _run_consequences(self, causes: list[events.Event]) -> None:
+        for _ in range(LONGEST_CHAIN + 1):
+            if not causes:
+                return
+            self._waiting = []
+            for rule, kinds in self._consequences.rows:
+                if matching := [event for event in causes if type(event) in kinds]:
+                    rule(self, matching)
+            causes = self._waiting
+        raise Refused(f"That sets off a chain of more than {LONGEST_CHAIN:,} events")
+
+    def refuse_unless_waived(self, reason: str | None) -> None:
+        """Does nothing if there is no reason. What cannot be done even when waived raises Refused itself."""
         if reason is None:
             return
         if self.waiving is None:
@@ -45,5 +98,6 @@ class Transaction:
         target = self.fighter(target_id)
         if target.id == figure.id:
             raise Refused(f"{figure.subject} needs someone else as a target")
-        self.object(f"{target.subject} is an ally" if target.side == figure.side else None)
+        if not are_enemies(self.state.options, figure.side, target.side):
+            self.refuse_unless_waived(f"{target.subject} is an ally")
         return target

@@ -3,11 +3,13 @@
 from tactics.model.events import Ended, ZoneHeld
 from tactics.model.scenario import Objective
 from tactics.model.state import DRAW, State
+from tactics.rules.sides import any_enemies, are_enemies, enemy_sides
 from tactics.rules.transaction import Transaction
 
 
 def is_sandbox(state: State) -> bool:
-    return len(state.sides) < 2
+    """A battle with no enemies in it has no end."""
+    return not any_enemies(state.options, state.sides)
 
 
 def _standing(state: State) -> list[str]:
@@ -42,26 +44,27 @@ def verdict(state: State) -> Ended | None:
     standing = _standing(state)
     for objective in state.objectives:
         if objective.kind == "protect" and _has_fallen(state, objective.figure):
-            others = [side for side in standing if side != objective.side]
+            others = [side for side in standing if are_enemies(state.options, side, objective.side)]
             return Ended(others[0] if others else DRAW, "objective", objective)
         if (objective.kind == "slay" and _has_fallen(state, objective.figure)) or (
             objective.kind == "reach" and _reached(state, objective)
         ):
             return Ended(objective.side, "objective", objective)
-    if len(standing) < 2 and not state.partial:
+    if not state.partial and not any_enemies(state.options, standing):
         return Ended(standing[0] if standing else DRAW, "rout")
     return None
 
 
-def count_rounds_held(play: Transaction) -> None:
+def count_rounds_held(tx: Transaction) -> None:
     """As a round closes: a zone is held by the side that alone stands in it."""
-    state = play.state
+    state = tx.state
     for index, objective in enumerate(() if is_sandbox(state) else state.objectives):
         if objective.kind == "hold":
             squares, before = state.zone(objective.zone).squares, state.rounds_held.get(index, 0)
-            held = {figure.side for figure in state.fighters() if figure.square in squares} == {objective.side}
+            inside = {figure.side for figure in state.fighters() if figure.square in squares}
+            held = objective.side in inside and not inside & enemy_sides(state, objective.side)
             if held or before:
-                play.emit(ZoneHeld(index, before + 1 if held else 0))
+                tx.emit(ZoneHeld(index, before + 1 if held else 0))
 
 
 def verdict_at_close(state: State) -> Ended | None:
@@ -71,5 +74,5 @@ def verdict_at_close(state: State) -> Ended | None:
     for index, objective in enumerate(state.objectives):
         rounds = state.round if objective.kind == "survive" else state.rounds_held.get(index, 0)
         if rounds and rounds >= objective.count and objective.side in _standing(state):
-            return Ended(objective.side, "objective", objective)
-    return Ended(DRAW, "round_limit") if state.round >= state.options.round_limit else None
+            return Ended(objective.side, "objective", objective, closes_round=True)
+    return Ended(DRAW, "round_limit", closes_round=True) if state.round >= state.options.round_limit else None

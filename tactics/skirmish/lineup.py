@@ -83,10 +83,9 @@ class Lineup:
         field, squares = self._map, chain.from_iterable(self.squares)
         figures = [replace(f, square=square) for f, square in zip(self._figures, squares, strict=True)]
         enemies = self.bands[1].name if len(self.bands) == 2 else f"{len(self.bands) - 1} warbands"
-        diagonals = field.options.diagonals
         return replace(
             field,
-            figures=tuple(replace(f, facing=towards_nearest_enemy(f, figures, diagonals)) for f in figures),
+            figures=tuple(replace(f, facing=towards_nearest_enemy(f, figures, field.options)) for f in figures),
             zones=(),
             objectives=(),
             title=f"{self.bands[0].name} against {enemies}",

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tactics.model import events as e
-from tactics.model.figure import Piece
+from tactics.model.figure import ArmourPiece
 from tactics.model.locations import Location, within
 from tactics.model.state import State
 from tactics.model.strike import Blow, Modifier, Strike
 from tactics.rules.combat.arithmetic import cs_lost, work_out_blow
-from tactics.rules.combat.strikes import pieces_over
+from tactics.rules.combat.armour import pieces_over
 from tactics.story.language.grammar import DOT, capital, format_number, join_with_and, signed, sum_term
 
 WorkingStage = Literal[
@@ -75,12 +75,12 @@ def working_steps(
     return list(_steps(strike, Location(aim), attack_roll, defence_roll, state, stored))
 
 
-def worn_pieces(struck: e.Struck, events: Iterable[e.Event]) -> list[Piece]:
+def worn_pieces(struck: e.Struck, events: Iterable[e.Event]) -> list[ArmourPiece]:
     """The armour that a blow met, with the ratings that it left. `events` are those of the blow's entry."""
     return [each.piece for each in events if isinstance(each, e.ArmourWorn) and each.figure == struck.strike.target]
 
 
-def blow_in_brief(struck: e.Struck, worn: Sequence[Piece], state: State) -> str:
+def blow_in_brief(struck: e.Struck, worn: Sequence[ArmourPiece], state: State) -> str:
     strike, blow = struck.strike, struck.blow
     parts = [
         f"Aim {int(blow.aim)}, dice {int(blow.location)} and {blow.defence_roll}",
@@ -125,10 +125,10 @@ def _steps(
     yield _step("attack_die", f"Attack die {int(landed)}: the {landed.words}")
     yield _step("landing", f"{_off(strike.attack - attack_cs, 'the aim')}: attack CS {total}")
     if isinstance(landing, e.HitCover):
-        yield _step("cover", f"The {landed.words} is behind the {landing.screen.name}")
+        yield _step("cover", f"The {landed.words} is behind the {landing.cover.name}")
         yield _step("result", f"No damage: {target.called} still has {strike.target_ep} EP", "no_defence")
         return
-    if strike.hidden:
+    if strike.covered:
         yield _step("cover", f"The {landed.words} is clear of the cover")
     if defence_roll is None:
         yield _step("defence_die", f"{target.subject} rolls, hoping for {int(landed)}", waiting=True)
@@ -146,14 +146,14 @@ def _landing(strike: Strike, aim: Location, landed: Location, stored: Sequence[e
             landed,
         ):
             return event
-    if screen := next((screen for screen in strike.screens if screen.hides >> landed & 1), None):
+    if screen := next((cover for cover in strike.covers if cover.hides >> landed & 1), None):
         return e.HitCover(strike, aim, landed, screen)
     return e.Landed(strike, aim, landed, strike.attack - cs_lost(int(aim), int(landed)))
 
 
 def _outcome(
     landing: e.Landed, defence_roll: int, state: State, stored: Sequence[e.Event]
-) -> tuple[e.Struck, list[Piece]]:
+) -> tuple[e.Struck, list[ArmourPiece]]:
     strike, dice = landing.strike, (landing.aim, landing.location, defence_roll)
     for event in stored:
         if not isinstance(event, e.Struck) or event.strike != strike:
@@ -162,7 +162,9 @@ def _outcome(
             return event, worn_pieces(event, stored)
     blow = work_out_blow(strike, landing.aim, int(landing.location), defence_roll)
     met = pieces_over(state.ruleset, state.figures[strike.target], landing.location) if blow.force else []
-    return e.Struck(strike, blow, max(0, strike.target_ep - blow.damage)), [Piece(p.id, p.rating - 1) for p in met]
+    return e.Struck(strike, blow, max(0, strike.target_ep - blow.damage)), [
+        ArmourPiece(p.id, p.rating - 1) for p in met
+    ]
 
 
 def _defence_steps(strike: Strike, blow: Blow, state: State) -> Iterator[WorkingStep]:
@@ -175,7 +177,7 @@ def _defence_steps(strike: Strike, blow: Blow, state: State) -> Iterator[Working
     yield _step("ratio", f"Combat ratio {difference} = {signed(blow.ratio)}")
 
 
-def _damage_steps(struck: e.Struck, worn: Sequence[Piece], state: State) -> Iterator[WorkingStep]:
+def _damage_steps(struck: e.Struck, worn: Sequence[ArmourPiece], state: State) -> Iterator[WorkingStep]:
     strike, blow = struck.strike, struck.blow
     target, had = state.figures[strike.target], strike.target_ep
     yield _step("damage", f"Damage: {_force_text(strike, blow, state)}")
@@ -234,7 +236,7 @@ def _force_text(strike: Strike, blow: Blow, state: State) -> str:
     return shown if total == blow.force else f"{shown}, so {blow.force}"
 
 
-def _armour_text(strike: Strike, blow: Blow, worn: Sequence[Piece], state: State) -> str:
+def _armour_text(strike: Strike, blow: Blow, worn: Sequence[ArmourPiece], state: State) -> str:
     rating = strike.armour[blow.location]
     names = join_with_and(state.ruleset.name_of(piece.id) for piece in worn) or "armour"
     stopped = f"{blow.force} − {rating} = {blow.damage}" if blow.damage else f"all {blow.force} stopped"

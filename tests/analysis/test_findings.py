@@ -23,6 +23,6 @@ def test_the_aims_of_the_outmatched():
     rows = re.findall(r"^\| (\d+) \| (.*) \|$", PAGE, re.MULTILINE)
     assert len(rows) == 6
     for behind, cells in rows:
-        means = tabulate(5, -int(behind), (0,) * 10, 0, 20).mean
+        means = tabulate(5 - int(behind), (0,) * 10, 0, 20).mean
         told = [f"**{means[aim]:.2f}**" if means[aim] == max(means) else f"{means[aim]:.2f}" for aim in (5, 7, 8, 9)]
         assert told == cells.split(" | ")

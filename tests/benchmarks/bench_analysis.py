@@ -8,8 +8,8 @@ import icepool
 
 from tactics.analysis.duel import duel_averages, solve
 from tactics.files.packs.loading import standard_ruleset
+from tactics.rules.combat.armour import armour_by_location
 from tactics.rules.combat.odds import tabulate
-from tactics.rules.combat.strikes import armour_by_location
 from tests.analysis.duel import reference_solver
 from tests.benchmarks.measure import Row, ms, timed
 
@@ -35,12 +35,12 @@ def run():
     fox, giak = rules.profiles["bright_fox"], rules.profiles["giak"]
     armour = armour_by_location(rules, giak)
 
-    found = tabulate(5, 3, armour, 0, giak.ep)
+    found = tabulate(8, armour, 0, giak.ep)
     assert (found.mean, found.fell) == with_icepool(5, 3, armour, giak.ep)
     # In turns, so that a busy spell falls on both.
     turns = [
         (
-            timed(lambda: [tabulate(5, 3, armour, 0, giak.ep) for _ in range(100)], 1) / 100,
+            timed(lambda: [tabulate(8, armour, 0, giak.ep) for _ in range(100)], 1) / 100,
             timed(lambda: with_icepool(5, 3, armour, giak.ep), 1),
         )
         for _ in range(51)

@@ -29,7 +29,7 @@ def positions(seed, meddling=0.0, **options):
     for _ in range(3000):
         yield rng, battle
         # Above all while something is under way, where an edit has most to upset.
-        if rng.random() < meddling * (3 if battle.state.rolling or battle.state.held or battle.winner else 1):
+        if rng.random() < meddling * (3 if battle.state.rolling or battle.state.paused or battle.winner else 1):
             with suppress(Refused):
                 battle.give(random_override(rng, battle.state))
         elif battle.awaited.figure is None or len(battle.state.sides) < 2:
@@ -84,8 +84,8 @@ def test_a_figure_has_a_turn_exactly_when_it_has_a_legal_act(seed):
 
 
 def declined(state, events):
-    while state.held and not state.rolling:
-        state, more = step(state, c.Done(state.offers[0]))
+    while state.paused and not state.rolling:
+        state, more = step(state, c.Done(state.reactors[0]))
         events += more
     return state, events
 
@@ -98,7 +98,7 @@ def test_the_preview_of_a_strike_from_a_sides_view_is_the_strike(seed, fog):
             previews = legal_strikes(battle.view(battle.side_awaited()).state)
             assert Counter(previews) == Counter(legal_strikes(battle.state))
             for preview in previews:
-                order = command_for(preview, rng.choice(outside(preview.hidden)))
+                order = command_for(preview, rng.choice(outside(preview.covered)))
                 _, events = declined(*step(battle.state, order))
                 assert only(events, e.Attacked | e.FellShort)[0].strike == preview
 
@@ -140,7 +140,7 @@ def cheapest_by_single_steps(state, figure):
 @pytest.mark.parametrize("seed", range(500, 516))
 def test_reach_has_the_true_cheapest_costs(seed):
     field = random_scenario(random.Random(seed))
-    walker = replace(field.figures[0], cs=99, alert=True, arrives=0, movement=6)
+    walker = replace(field.figures[0].with_alert(True), cs=99, arrives=0, movement=6)
     others = tuple(figure for figure in field.figures if figure.side != walker.side)[:2]
     state = Battle(
         type(field)(

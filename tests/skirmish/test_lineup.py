@@ -9,7 +9,8 @@ from tactics.files.maps import bundled_maps, load_map
 from tactics.files.packs.loading import load_ruleset, standard_ruleset
 from tactics.files.user.warbands import Warband, bundled_warbands, with_member
 from tactics.model.board import Board
-from tactics.model.figure import Piece
+from tactics.model.condition import unaware, vigour
+from tactics.model.figure import ArmourPiece
 from tactics.model.overrides import EditFigure
 from tactics.model.scenario import Scenario, Zone
 from tactics.rules.board.contact import engaged_with
@@ -114,17 +115,19 @@ def test_a_warbands_own_weapon_comes_with_it_but_the_maps_figures_win(tmp_path):
 def test_survivors_keep_wounds_and_wear_but_not_the_battles_passing_states():
     battle = Battle(Lineup(open_field(12, 8), [band("The Few", "bright_fox", "guard"), band("B", "giak")]).scenario())
     fox, guard, _ = battle.state.figures.values()
-    battle.give(EditFigure(replace(fox, ep=9, armour=(Piece("chainmail", 1),), vigour=1, alert=False)))
+    battle.give(
+        EditFigure(replace(fox, ep=9, armour=(ArmourPiece("chainmail", 1),), conditions=(unaware(), vigour(1))))
+    )
     battle.give(EditFigure(replace(guard, ep=0)))
     left = survivors(battle.state, "the_few")
     (fox,) = Lineup(open_field(12, 8), [left, band("B", "giak")]).scenario().figures[:-1]
-    assert (left.name, fox.ep, fox.max_ep, fox.armour) == ("The Few", 9, 26, (Piece("chainmail", 1),))
+    assert (left.name, fox.ep, fox.max_ep, fox.armour) == ("The Few", 9, 26, (ArmourPiece("chainmail", 1),))
     assert (fox.vigour, fox.alert) == (0, True)
 
 
 def test_chores_mend_a_little_and_never_past_whole():
     whole = replace(RULES.profiles["bright_fox"], carries=("laumspur",))
-    hurt = replace(whole, ep=23, armour=(Piece("chainmail", 1),))
+    hurt = replace(whole, ep=23, armour=(ArmourPiece("chainmail", 1),))
     after = {c.kind: (c.after.ep, c.after.armour[0].rating, c.after.carries) for c in chores_for(RULES, hurt)}
     assert after == {"repair": (23, 2, ("laumspur",)), "rest": (25, 1, ("laumspur",)), "drink": (26, 1, ())}
     assert fully_restored(RULES, hurt) == whole and chores_for(RULES, whole) == []

@@ -7,7 +7,8 @@ from tactics.grid.geometry import Diagonals, Direction, edge
 from tactics.model import commands as c
 from tactics.model import overrides as gm
 from tactics.model.board import OPEN, Board
-from tactics.model.figure import Boon, Rank
+from tactics.model.condition import granted, unaware
+from tactics.model.figure import Rank
 from tactics.model.locations import LOCATIONS
 from tactics.model.prompts import Roll
 from tactics.model.scenario import Body, Duels, Horse, Item, Objective, Options, Scenario, Zone
@@ -60,7 +61,7 @@ def random_figure(rng, ruleset, name, side, square):
         ep=rng.randint(1, figure.ep),
         rank=rng.choice(list(Rank)),
         facing=rng.choice(list(Direction)),
-        alert=rng.random() < 0.85,
+        conditions=() if rng.random() < 0.85 else (unaware(),),
         arrives=rng.choice([0] * 8 + [2, 3]),
         horse=f"{name}_horse" if rng.random() < 0.1 else None,
     )
@@ -148,7 +149,7 @@ def random_override(rng, state):
             {"ep": 9},
             {"cs": rng.randint(5, 25)},
             {"hidden": not figure.hidden},
-            {"alert": not figure.alert},
+            {"conditions": figure.with_alert(not figure.alert).conditions},
             {"side": side},
             {"wp": 0},
             {"holding": rng.choice([None, *ruleset.arms])},
@@ -168,7 +169,7 @@ def random_override(rng, state):
             gm.Scatter(rng.choice(things)),
             gm.Scatter(rng.choice([*things, *state.horses, *state.items, *state.bodies]), remove=True),
             gm.Reveal((square,), rng.random() < 0.7),
-            gm.Grant(figure.id, Boon(rng.randint(-3, 3), "Fate", rng.choice(["attack", "defence"]))),
+            gm.Grant(figure.id, granted(rng.randint(-3, 3), "Fate", rng.choice(["attack", "defence"]))),
             *(gm.Waive(wild_order(rng, state)) for _ in range(4)),
             gm.SetOptions(random_options(rng, round_limit=state.options.round_limit + rng.randint(0, 1))),
             gm.QueueDice((rng.randrange(10),), rng.random() < 0.5),

@@ -21,7 +21,7 @@ def check_state(state):
     assert len(set(duellists)) == len(duellists), "a figure is in two duels"
     for duel in state.duels:
         assert in_contact(state, state.figures[duel.first].square, state.figures[duel.second].square)
-    assert {*state.order, *state.queue, *state.offers} <= state.figures.keys()
+    assert {*state.order, *state.queue, *state.reactors} <= state.figures.keys()
     awaited = prompt(state)
     if awaited.figure:
         assert state.figures[awaited.figure].fighting

@@ -5,12 +5,13 @@ from dataclasses import replace
 from tactics.battle import Battle
 from tactics.files.packs.loading import standard_ruleset
 from tactics.model import events as e
-from tactics.model.figure import Piece
+from tactics.model.figure import ArmourPiece
 from tactics.model.locations import Location
 from tactics.model.scenario import Options
 from tactics.model.state import before_battle
 from tactics.rules.combat.arithmetic import work_out_blow
-from tactics.rules.combat.strikes import pieces_over, strike_off_board
+from tactics.rules.combat.armour import pieces_over
+from tactics.rules.combat.strikes import strike_off_board
 from tactics.story.narration.strike_lines import strike_line
 from tests.arena import scenario
 
@@ -67,8 +68,8 @@ def settled(strike, aim, attack_roll, defence_roll):
     aim = Location(aim)
     if strike.futile:
         return e.FellShort(strike)
-    if strike.hidden >> attack_roll & 1:
-        return e.HitCover(strike, aim, Location(attack_roll), strike.screens[0])
+    if strike.covered >> attack_roll & 1:
+        return e.HitCover(strike, aim, Location(attack_roll), strike.covers[0])
     result = work_out_blow(strike, aim, attack_roll, defence_roll)
     return e.Struck(strike, result, max(0, strike.target_ep - result.damage))
 
@@ -78,7 +79,7 @@ def armour_wear(event, state):
     if not isinstance(event, e.Struck) or not event.blow.force:
         return []
     met = pieces_over(state.ruleset, state.figures["B"], event.blow.location)
-    return [e.ArmourWorn("B", Piece(piece.id, piece.rating - 1)) for piece in met]
+    return [e.ArmourWorn("B", ArmourPiece(piece.id, piece.rating - 1)) for piece in met]
 
 
 def narrate(writer, event, state, parting=False):

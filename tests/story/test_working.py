@@ -1,9 +1,10 @@
 from dataclasses import replace
 
 from tactics.model import events as e
-from tactics.model.figure import Boon, Piece
+from tactics.model.condition import granted
+from tactics.model.figure import ArmourPiece
 from tactics.model.locations import Location, mask_of
-from tactics.model.strike import Blow, Screen
+from tactics.model.strike import Blow, Cover
 from tactics.rules.board.sight import Sightline
 from tactics.story.working import blow_in_brief, working_steps
 from tests.story.skirmishes import pair, settled, terms
@@ -52,7 +53,7 @@ def test_shield_outnumbering_and_armour():
         ("result", "The Drakkar loses 4 EP: 24 to 20"),
     ]
     struck = settled(terms(state, allies=1), Location.CHEST, 5, 3)
-    assert blow_in_brief(struck, [Piece("chainmail", 3)], state) == (
+    assert blow_in_brief(struck, [ArmourPiece("chainmail", 3)], state) == (
         "Aim 5, dice 5 and 3 · Attack 18 + 2 outnumbering = 20 · Defence 17 + 2 shield − 2 off = 17"
         " · Sword 5 + 3 = 8 · Chainmail 4: 8 − 4 = 4; worn to 3 · EP 24 to 20"
     )
@@ -60,7 +61,7 @@ def test_shield_outnumbering_and_armour():
 
 def test_cover_ends_it_without_a_defence_die():
     hides = mask_of(range(3, 8))
-    line = Sightline(True, hides, (Screen("parapet", hides, (0, 0)),))
+    line = Sightline(True, hides, (Cover("parapet", hides, (0, 0)),))
     assert lines(pair(), 9, 6, None, weapon="bow", feet=150, line=line)[-3:] == [
         ("landing", "3 off the aim: attack CS 18 − 2 − 3 = 13"),
         ("cover", "The hand is behind the parapet"),
@@ -80,7 +81,7 @@ def test_negative_figures():
 
 def test_our_rulings_are_marked_as_ours():
     state = pair(target="drakkar", armour="chainmail,leather", ep=1)
-    fox = replace(state.figures["A"], boons=(Boon(3, "high ground"),))
+    fox = replace(state.figures["A"], conditions=(granted(3, "high ground"),))
     state = replace(state, figures=state.figures | {"A": fox})
     assert [step.text for step in working_steps(terms(state), Location.CHEST, 5, 0, state) if not step.authors] == [
         "High ground: +3 CS",
@@ -94,7 +95,7 @@ def stored_under_other_rules(strike):
     """A blow at the chest with dice 4 and 2, whose figures the present rules would not give."""
     blow = Blow(Location.CHEST, Location.ABDOMEN, 2, 16, 15, 1, 6, 4, 2)
     landed = e.Landed(strike, Location.CHEST, Location.ABDOMEN, 16)
-    return [landed, e.Struck(strike, blow, 22), e.ArmourWorn("B", Piece("chainmail", 1))]
+    return [landed, e.Struck(strike, blow, 22), e.ArmourWorn("B", ArmourPiece("chainmail", 1))]
 
 
 def test_a_stored_blow_is_shown_as_it_was_stored():

@@ -84,7 +84,7 @@ def _choose_option(sketch: Snapshot, me: Combatant, ranked: list[RankedStrike]) 
 
     def value(option: RankedStrike) -> float:
         strike = option.strike
-        table = strike_value(strike.damage + strike.attack - strike.defence, strike.armour, strike.hidden)
+        table = strike_value(strike.damage + strike.attack - strike.defence, strike.armour, strike.covered)
         future = Rollout(sketch)
         future.land(future.everyone[strike.attacker], future.everyone[strike.target], table)
         future.play_on(ROUNDS)

@@ -12,16 +12,18 @@ from tactics.model.figure import Figure
 from tactics.model.prompts import Reaction, Turn
 from tactics.model.state import Quarter, State
 from tactics.model.strike import Strike
+from tactics.rules.actions.locks import locks_at_hand
 from tactics.rules.board.contact import engaged_with, feet_between
 from tactics.rules.board.distance_map import costs_to, step_graph
 from tactics.rules.board.ground import Ground, ground_of
-from tactics.rules.combat.strikes import band_of, default_aim, melee_weapon, missile_strike
+from tactics.rules.combat.ranges import band_of
+from tactics.rules.combat.strikes import default_aim, melee_weapon, missile_strike
 from tactics.rules.engine import prompt, refusal
 from tactics.rules.legal_commands import command_for, legal_strikes
 from tactics.rules.movement.allowance import squares_left
-from tactics.rules.movement.doors import locks_at_hand
 from tactics.rules.movement.search import Reach
 from tactics.rules.movement.walking import why_not_run
+from tactics.rules.sides import enemies_of
 from tactics.rules.visibility.view import View
 
 
@@ -39,7 +41,7 @@ def decide(view: View) -> Decision:
         weakest = min(blows, key=lambda strike: strike.target_ep)
         return Decision((command_for(weakest, default_aim(0)),), "the enemy in contact with the least EP")
     elif isinstance(awaited, Turn) and (shot := _nearest_shot(state, figure)):
-        return Decision((command_for(shot, default_aim(shot.hidden)),), "the nearest enemy in range")
+        return Decision((command_for(shot, default_aim(shot.covered)),), "the nearest enemy in range")
     return Decision((c.Done(figure.id),), "nothing to do")
 
 
@@ -48,7 +50,7 @@ def _nearest_shot(state: State, figure: Figure) -> Strike | None:
     if weapon is None or weapon.missile != "shot":
         return None
     here, diagonals = figure.square, state.options.diagonals
-    for enemy in sorted(state.enemies_of(figure), key=lambda enemy: distance(here, enemy.square, diagonals)):
+    for enemy in sorted(enemies_of(state, figure), key=lambda enemy: distance(here, enemy.square, diagonals)):
         if band_of(weapon, feet_between(state, here, enemy.square)) in ("extreme", None):
             break
         if shot := missile_strike(state, figure, enemy, weapon):
@@ -60,7 +62,7 @@ def _fight(state: State, figure: Figure) -> Decision:
     weapons = state.ruleset.weapons
     drawable = [weapons[i] for i in figure.carries if refusal(state, c.Draw(figure.id, i)) is None]
     best = max((weapon for weapon in drawable if weapon.melee), key=lambda w: w.damage, default=None)
-    if best and best.damage > melee_weapon(state.ruleset, figure).damage:
+    if best and best.damage > melee_weapon(state.ruleset, figure.holding).damage:
         return Decision((c.Draw(figure.id, best.id),), "engaged: draws its best melee weapon")
     return Decision((c.Done(figure.id),), "engaged: stands and fights")
 
@@ -76,7 +78,7 @@ def _field(ground: Ground, enemies: tuple[Square, ...], mounted: bool) -> Costs:
 def _to_enemies(view: View, figure: Figure, mounted: bool) -> Costs:
     """The cost of coming to grips; with no enemy in sight, of looking where one was, or where nobody has looked."""
     state, ground, here = view.state, ground_of(view.state), figure.square[::-1]
-    field = _field(ground, tuple(enemy.square for enemy in state.enemies_of(figure)), mounted)
+    field = _field(ground, tuple(enemy.square for enemy in enemies_of(state, figure)), mounted)
     if view.known is not None and view.seen is not None:
         if np.isinf(field[here]):
             field = costs_to(ground, [sighting.figure.square for sighting in view.lost.values()], mounted)

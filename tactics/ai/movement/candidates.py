@@ -208,7 +208,7 @@ class CandidateFinder:
         shooter = next(menace.pawn for menace in scene.menaces if menace.shoots)
         nearest = (square for layer in scene.layers for square in scene.chart.squares(layer & places))
         for square in islice(nearest, 3 * scene.sightlines):
-            if scene.sketch.ground.sightline(shooter.square, square).hidden:
+            if scene.sketch.ground.sightline(shooter.square, square).covered:
                 yield square
 
     def _runs(self) -> Iterator[Square]:

@@ -43,12 +43,12 @@ def _cover(scene: Surroundings, plan: Candidate) -> str | None:
         penalty = sketch.range_penalty(foe.missile, foe.square, plan.square)
         if penalty is None:
             continue
-        if line.allows_shot and line.screens:
+        if line.allows_shot and line.covers:
             power = foe.missile.damage + foe.cs + penalty - me.cs - me.shield
-            bare, covered = (strike_value(power, me.armour, hidden).wound[MOST_EP] for hidden in (0, line.hidden))
+            bare, covered = (strike_value(power, me.armour, hidden).wound[MOST_EP] for hidden in (0, line.covered))
             if covered < bare:
                 saved = as_percentage(1 - covered / bare)
-                return f"the {line.screens[0].name} takes {saved} off {foe.figure.called}'s damage"
+                return f"the {line.covers[0].name} takes {saved} off {foe.figure.called}'s damage"
         if not line.allows_shot and sketch.ground.sightline(foe.square, me.square).allows_shot:
             return f"{foe.figure.called} has no shot at that square"
     return None

@@ -6,6 +6,7 @@ from tactics.grid.geometry import distance
 from tactics.model.figure import Figure
 from tactics.model.scenario import Objective, Zone
 from tactics.model.state import State
+from tactics.rules.sides import allies_of, enemies_of
 
 # How much more than its fighting worth a figure counts when the battle hangs on it.
 VITAL = 3.0
@@ -61,17 +62,17 @@ def task_of(state: State, figure: Figure) -> Task:
 
 def _is_threatened(state: State, figure: Figure, duty: Task) -> bool:
     squares = duty.zone.squares if duty.zone else ()
-    return any(enemy.square in squares for enemy in state.enemies_of(figure))
+    return any(enemy.square in squares for enemy in enemies_of(state, figure))
 
 
 def _has_champions(state: State, figure: Figure) -> bool:
     """Whether others can do its fighting. The best fighter of a side does its own."""
-    return any(ally.cs > figure.cs for ally in state.allies_of(figure))
+    return any(ally.cs > figure.cs for ally in allies_of(state, figure))
 
 
 def _bodyguard(state: State, charge: Figure) -> Task | None:
     """After the alert enemy who is nearest to its charge."""
-    threats = [(distance(e.square, charge.square), e.id) for e in state.enemies_of(charge) if e.alert]
+    threats = [(distance(e.square, charge.square), e.id) for e in enemies_of(state, charge) if e.alert]
     gap, nearest = min(threats, default=(_ESCORT_RANGE + 1, None))
     return Task("hunt", quarry=nearest) if gap <= _ESCORT_RANGE else None
 
@@ -102,7 +103,7 @@ def _against(state: State, figure: Figure, theirs: list[Objective]) -> Task:
     for objective in theirs:
         if objective.kind == "hold":
             zone = state.zone(objective.zone)
-            if not late or any(enemy.square in zone.squares for enemy in state.enemies_of(figure)):
+            if not late or any(enemy.square in zone.squares for enemy in enemies_of(state, figure)):
                 return Task("contest", zone)
         if objective.kind == "reach":
             return Task("hunt" if late else "guard", state.zone(objective.zone), objective.figure)

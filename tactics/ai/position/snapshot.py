@@ -14,7 +14,8 @@ from tactics.model.ruleset import UNARMED, Ruleset, Weapon
 from tactics.model.state import Quarter, State
 from tactics.rules.board.contact import FEET_A_SQUARE
 from tactics.rules.board.ground import ground_of
-from tactics.rules.combat.strikes import BANDS, armour_by_location, band_of
+from tactics.rules.combat.armour import armour_by_location
+from tactics.rules.combat.ranges import BANDS, band_of
 from tactics.rules.movement.allowance import movement_rating
 
 # A figure thinks about no more than this many friends, and as many enemies: the nearest.
@@ -171,7 +172,7 @@ class Snapshot:
         if penalty is None or not (line := self.ground.sightline(start, end)).allows_shot:
             return None
         defence = target.defence(start) if end == target.square else target.cs + target.shield
-        return strike_value(weapon.damage + shooter.cs + penalty - defence, target.armour, line.hidden)
+        return strike_value(weapon.damage + shooter.cs + penalty - defence, target.armour, line.covered)
 
 
 def _circle(state: State, centre: Figure, size: int, vital: dict[str, float]) -> tuple[list[Figure], list[Figure]]:

@@ -34,7 +34,7 @@ class StrikeValue(NamedTuple):
 @lru_cache(maxsize=1 << 11)
 def strike_value(power: int, armour: tuple[int, ...], hidden: LocationMask = 0) -> StrikeValue:
     """`power` is the weapon's damage, plus attack CS, less defence CS."""
-    odds = tabulate(min(power, 2 * MOST_EP), 0, armour, hidden, 1)
+    odds = tabulate(min(power, 2 * MOST_EP), armour, hidden, 1)
     aims = np.array(sorted(odds.aims, key=lambda aim: abs(aim - Location.CHEST)))
     damage = np.arange(odds.counts.shape[1])[:, None]
     losses = odds.counts[aims] @ (_STANDING - _STANDING[np.maximum(0, _EP - damage)])

@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
+from tactics.model.condition import GRANTED
 from tactics.model.figure import Figure
 from tactics.model.locations import LOCATIONS
 from tactics.model.ruleset import Ruleset
-from tactics.rules.combat.arithmetic import at_least_zero, force_of, through_armour
-from tactics.rules.combat.odds import SWING, odds
+from tactics.rules.combat.arithmetic import at_least_zero, force_table, power_of, through_armour
+from tactics.rules.combat.odds import odds
 from tactics.rules.combat.strikes import melee_weapon, strike_off_board
 
 Indices = NDArray[np.intp]
@@ -35,9 +35,9 @@ class Transitions:
 
     def __init__(self, ruleset: Ruleset, attacker: Figure, target: Figure) -> None:
         # A game master's boon lasts one blow, and nobody stays unaware toe to toe.
-        attacker, target = replace(attacker, boons=()), replace(target, boons=(), alert=True)
-        strike = strike_off_board(ruleset, attacker, target, melee_weapon(ruleset, attacker))
-        force = force_of(strike.damage, SWING + strike.attack - strike.defence)
+        attacker, target = attacker.with_conditions(GRANTED), target.with_conditions(GRANTED).with_alert(True)
+        strike = strike_off_board(ruleset, attacker, target, melee_weapon(ruleset, attacker.holding))
+        force = force_table(power_of(strike))
         strikes = force > 0
         self.harmless = not strikes.any()
 

@@ -9,10 +9,10 @@ from tactics import ids
 from tactics.analysis.what_if.side_size import with_numbers
 from tactics.errors import InputError
 from tactics.files.maps.properties import BattleProperties
-from tactics.files.packs.figure_properties import LARGEST_SCORE, FigureProperties
+from tactics.files.packs.figure_properties import FigureProperties
 from tactics.files.values import split_list, validated
 from tactics.grid.geometry import Diagonals
-from tactics.model.figure import Figure
+from tactics.model.figure import LARGEST_SCORE, Figure
 from tactics.model.scenario import Duels, Scenario
 
 ParameterValue = int | bool | str

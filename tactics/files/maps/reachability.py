@@ -15,7 +15,7 @@ from tactics.model.scenario import Objective, Scenario
 from tactics.rules.board.contact import FEET_A_SQUARE
 from tactics.rules.board.ground import ground_for
 from tactics.rules.board.step_cost import impassable
-from tactics.rules.combat.strikes import band_limits
+from tactics.rules.combat.ranges import band_limits
 
 # The search for a shot stops after looking over this many squares, and then assumes that there is one.
 _MOST_LOOKING = 30_000_000

@@ -111,7 +111,7 @@ class ScenarioObjects:
         return tuple(
             figure
             if str(entry.given.get("facing", "")).strip()
-            else replace(figure, facing=towards_nearest_enemy(figure, figures, scenario.options.diagonals))
+            else replace(figure, facing=towards_nearest_enemy(figure, figures, scenario.options))
             for figure, entry in placed
         )
 

@@ -11,8 +11,7 @@ from tactics import ids
 from tactics.errors import InputError
 from tactics.files.values import Flag, Names, Number, Text, canonical_keys, field_errors, one_of
 from tactics.grid.geometry import Direction
-from tactics.model.figure import LARGEST_SCORE as LARGEST_SCORE
-from tactics.model.figure import Figure, Piece, Pronoun, Rank
+from tactics.model.figure import LARGEST_SCORE, ArmourPiece, Figure, Pronoun, Rank
 from tactics.model.ruleset import UNARMED, Ruleset
 from tactics.model.state import DRAW
 
@@ -104,7 +103,7 @@ def build_figure(
         needed = {"side": given.side or side, "cs": given.cs, "ep": given.ep}
         causes += [f"{key}: is missing; give it, or a profile" for key, got in needed.items() if got is None]
 
-    plain = ("rank", "cs", "ep", "wp", "movement", "shield", "alert", "facing", "pronoun")
+    plain = ("rank", "cs", "ep", "wp", "movement", "shield", "facing", "pronoun")
     changes = {key: getattr(given, key) for key in plain if getattr(given, key) is not None}
     if given.side:
         changes["side"] = ids.to_id(given.side)
@@ -124,14 +123,14 @@ def build_figure(
                 causes.append(f"carries: a {item} is a fixed gun and cannot be carried; make it the weapon")
     if given.armour is not None:
         pieces = dict.fromkeys(known("armour", given.armour, ruleset.armour, "armour"))
-        changes["armour"] = tuple(Piece(piece, ruleset.armour[piece].rating) for piece in pieces)
+        changes["armour"] = tuple(ArmourPiece(piece, ruleset.armour[piece].rating) for piece in pieces)
     if given.traits is not None:
         changes["traits"] = tuple(dict.fromkeys(known("traits", given.traits, ruleset.traits, "trait")))
     if given.spells is not None:
         changes["spells"] = tuple(dict.fromkeys(known("spells", given.spells, ruleset.spells, "spell")))
     if causes:
         raise FigureError(causes)
-    figure = replace(figure, **changes)
+    figure = replace(figure, **changes).with_alert(figure.alert if given.alert is None else given.alert)
     mounted = figure.mounted if given.mounted is None else given.mounted
     return replace(figure, max_ep=figure.ep, max_wp=figure.wp, horse=f"{id}_horse" if mounted else None)
 

@@ -1,118 +1,37 @@
-"""Content packs: the standard tables in assets/rules, and users' own beside their maps."""
+"""Reading content packs: the standard tables in assets/rules, and users' own beside their maps."""
 
 import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar, get_args
+from typing import Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, Field, model_validator
+from pydantic import BaseModel
 
 from tactics import ids
 from tactics.errors import InputError
-from tactics.files import values
 from tactics.files.disk import read_text
 from tactics.files.packs.figure_properties import build_figure
-from tactics.files.values import Flag, Number, Text, canonical_keys, one_of, validated
+from tactics.files.packs.tables import (
+    PACK_FORMAT,
+    ArmourRow,
+    ClassRow,
+    ModifierRow,
+    NumbersTable,
+    Pack,
+    SpellRow,
+    TerrainTable,
+    TraitRow,
+    WeaponRow,
+)
+from tactics.files.packs.when import parse_fact
+from tactics.files.values import canonical_keys, validated
 from tactics.model import ruleset as rows
-from tactics.model.ruleset import MissileKind, Ruleset, WeaponSize, WeaponStyle
+from tactics.model.ruleset import Ruleset
 from tactics.paths import ASSETS
 
-PACK_FORMAT = 1
 _STANDARD = [ASSETS / "rules" / f"{name}.toml" for name in ("rules", "arms", "bestiary", "heroes")]
-
-Amount = Annotated[Number, Field(ge=0, le=99)]
-Penalty = Annotated[Number, Field(ge=-99, le=99)]
-Feet = Annotated[Number, Field(ge=0, le=99_999)]
-Locations = Annotated[int, BeforeValidator(lambda value: values.parse_cover(value, {}))]
-CommaList = BeforeValidator(values.split_list)
-
-
-class WeaponRow(BaseModel):
-    name: Text
-    damage: Amount
-    style: Annotated[WeaponStyle, one_of(get_args(WeaponStyle), "style")] = "blade"
-    size: Annotated[WeaponSize, one_of(get_args(WeaponSize), "size")] | None = None
-    melee: Flag = False
-    missile: Annotated[MissileKind, one_of(get_args(MissileKind), "kind of missile")] | None = None
-    ranges: Annotated[tuple[Feet, Feet, Feet], CommaList] = (0, 0, 0)
-
-    @model_validator(mode="after")
-    def usable(self) -> "WeaponRow":
-        if not self.melee and not self.missile:
-            raise ValueError("needs melee = true, a missile, or both")
-        if self.missile and not 0 < self.ranges[0] <= self.ranges[1] <= self.ranges[2]:
-            raise ValueError("ranges: a missile needs Short, Medium and Long in feet, in rising order")
-        return self
-
-
-class ArmourRow(BaseModel):
-    name: Text
-    rating: Amount
-    covers: Locations
-
-
-class ClassRow(BaseModel):
-    name: Text
-    movement: Amount
-    trait: Text | None = None
-
-
-class TraitRow(BaseModel):
-    name: Text
-    movement: Amount
-    when: Literal["always", "on_skis", "in_wilderness"] = "always"
-
-
-class SpellRow(BaseModel):
-    name: Text
-    wp: Amount
-    effect: Literal["missile", "quicken", "heal", "counter"]
-    amount: Amount = 0
-
-
-class NumbersTable(BaseModel):
-    shield: Amount
-    outnumbering: Amount
-    outnumbering_most: Amount
-    range_penalties: tuple[Penalty, Penalty, Penalty, Penalty]
-    run: Amount
-    horse: Amount
-    mount: Amount
-    body: Amount
-    pick_up: Amount
-    draw: tuple[Amount, Amount, Amount]
-    alert_feet: Feet
-    laumspur: Amount
-    repair: Amount
-
-
-class TerrainTable(BaseModel):
-    table: Amount
-    obstacle: Amount
-    window: Amount
-    low_wall: Amount
-    door: Amount
-    table_cover: Locations
-    obstacle_cover: Locations
-    window_cover: Locations
-    low_wall_cover: Locations
-
-
-class Pack(BaseModel):
-    format: Annotated[Number, Field(ge=1)] = PACK_FORMAT
-    numbers: dict[str, Any] = {}
-    terrain: dict[str, Any] = {}
-    covers: dict[str, Locations] = {}
-    aliases: dict[str, Text] = {}
-    weapons: dict[str, dict[str, Any]] = {}
-    armour: dict[str, dict[str, Any]] = {}
-    classes: dict[str, dict[str, Any]] = {}
-    traits: dict[str, dict[str, Any]] = {}
-    spells: dict[str, dict[str, Any]] = {}
-    profiles: dict[str, dict[str, Any]] = {}
-
 
 Row = TypeVar("Row")
 
@@ -144,7 +63,7 @@ class _Tables:
     def __init__(self, paths: Iterable[Path]) -> None:
         self.packs = [(path, _read(path)) for path in paths]
 
-    def _layered(self, model: type[BaseModel], layers: Iterable[tuple[Path, Any]], place: str) -> dict[str, Any]:
+    def layered(self, model: type[BaseModel], layers: Iterable[tuple[Path, Any]], place: str) -> dict[str, Any]:
         fields: dict[str, Any] = {}
         for path, layer in layers:
             try:
@@ -154,8 +73,8 @@ class _Tables:
                 raise InputError(error.cause, path, place) from None
         return dict(checked)
 
-    def figures(self, table: str, model: type[BaseModel]) -> dict[str, Any]:
-        return self._layered(model, [(path, getattr(pack, table)) for path, pack in self.packs], f"[{table}]")
+    def numbers(self, table: str, model: type[BaseModel]) -> dict[str, Any]:
+        return self.layered(model, [(path, getattr(pack, table)) for path, pack in self.packs], f"[{table}]")
 
     def layers(self, table: str) -> dict[str, list[tuple[Path, dict[str, Any]]]]:
         found: dict[str, list[tuple[Path, dict[str, Any]]]] = {}
@@ -169,7 +88,7 @@ class _Tables:
 
     def rows(self, table: str, model: type[BaseModel], row: type[Row]) -> dict[str, Row]:
         return {
-            row_id: row(**{"id": row_id} | self._layered(model, layers, f"[{table}.{row_id}]"))
+            row_id: row(**{"id": row_id} | self.layered(model, layers, f"[{table}.{row_id}]"))
             for row_id, layers in self.layers(table).items()
         }
 
@@ -189,6 +108,21 @@ def _with_profiles(ruleset: Ruleset, tables: _Tables) -> Ruleset:
                 raise InputError(error.cause, path, f"[profiles.{profile}]") from None
             profiles[profile] = replace(figure, profile=profile)
     return ruleset
+
+
+def _with_modifiers(ruleset: Ruleset, tables: _Tables) -> Ruleset:
+    modifiers = {}
+    for row_id, layers in tables.layers("modifiers").items():
+        place = f"[modifiers.{row_id}]"
+        row = tables.layered(ModifierRow, layers, place)
+        try:
+            when = tuple(parse_fact(text, ruleset) for text in row["when"])
+        except InputError as error:
+            path = next(path for path, fields in reversed(layers) if ids.find("when", fields))
+            raise InputError(error.cause, path, place) from None
+        name = row["name"][:1].upper() + row["name"][1:]
+        modifiers[row_id] = rows.PackModifier(row_id, name, row["attack"], row["defence"], row["damage"], when)
+    return replace(ruleset, modifiers=modifiers)
 
 
 def _cross_check(weapons: Mapping[str, rows.Weapon], spells: Mapping[str, rows.Spell], tables: _Tables) -> None:
@@ -220,8 +154,8 @@ def standard_ruleset() -> Ruleset:
 def _build(packs: list[Path]) -> Ruleset:
     tables = _Tables([*_STANDARD, *packs])
     ruleset = Ruleset(
-        numbers=rows.Numbers(**tables.figures("numbers", NumbersTable)),
-        terrain=rows.TerrainRules(**tables.figures("terrain", TerrainTable)),
+        numbers=rows.Numbers(**tables.numbers("numbers", NumbersTable)),
+        terrain=rows.TerrainRules(**tables.numbers("terrain", TerrainTable)),
         covers={ids.to_id(name): mask for _, pack in tables.packs for name, mask in pack.covers.items()},
         weapons=tables.rows("weapons", WeaponRow, rows.Weapon),
         armour=tables.rows("armour", ArmourRow, rows.Armour),
@@ -232,7 +166,7 @@ def _build(packs: list[Path]) -> Ruleset:
         aliases={name: ids.to_id(meant) for _, pack in tables.packs for name, meant in pack.aliases.items()},
     )
     _cross_check(ruleset.weapons, ruleset.spells, tables)
-    return _with_profiles(ruleset, tables)
+    return _with_profiles(_with_modifiers(ruleset, tables), tables)
 
 
 def packs_beside(map_path: Path) -> list[Path]:

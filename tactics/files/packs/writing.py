@@ -5,7 +5,9 @@ from typing import Any
 
 import tomli_w
 
-from tactics.files.packs.loading import PACK_FORMAT, standard_ruleset
+from tactics.files.packs.loading import standard_ruleset
+from tactics.files.packs.tables import PACK_FORMAT
+from tactics.files.packs.when import fact_text
 from tactics.model.figure import Figure
 from tactics.model.locations import LocationMask, within
 from tactics.model.ruleset import Ruleset
@@ -73,6 +75,10 @@ def pack_text(ruleset: Ruleset) -> str:
         "covers": {name: _locations(mask) for name, mask in changed("covers").items()},
         "aliases": changed("aliases"),
         **{table: {key: _row(asdict(row)) for key, row in changed(table).items()} for table in ROW_TABLES},
+        "modifiers": {
+            key: _row(asdict(row)) | {"when": ", ".join(map(fact_text, row.when))}
+            for key, row in changed("modifiers").items()
+        },
         "profiles": {
             key: {"name": row.name, "side": row.side} | properties_of(row, standard.profiles.get(key))
             for key, row in changed("profiles").items()

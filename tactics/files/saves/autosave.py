@@ -22,7 +22,7 @@ class Autosaver:
 
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
-        self._scribe = SaveWriter(battle, grows=True)
+        self._writer = SaveWriter(battle, grows=True)
         self._pending = b""  # encoded, and not yet on disk
         self._size = 0  # of all that this autosaver has put on disk
         self._failing = False
@@ -32,7 +32,7 @@ class Autosaver:
 
     def save(self) -> str | None:
         """Free when nothing has changed. Returns a message on the first of each run of failures."""
-        news = self._scribe.more()
+        news = self._writer.new_lines()
         if not news:
             return None
         self._pending += news
@@ -53,8 +53,9 @@ class Autosaver:
             size = self.path.stat().st_size
         if self._size and size != self._size:
             # Deleted, torn, or taken over by another window.
-            self._scribe = SaveWriter(self._battle, grows=True)
-            self._pending, self._size, self._found_size = self._scribe.more(), 0, 0
+            self._start_afresh(replacing=0)
+        elif self._writer.outgrew_format:
+            self._start_afresh(replacing=self._size or self._found_size)
         check_save_size(self._size + len(self._pending), self.path)
         if self._size:
             self._append()
@@ -66,6 +67,11 @@ class Autosaver:
         self._size += len(self._pending)
         self._pending = b""
         KEPT_IN[self._battle] = self.path, self._size
+
+    def _start_afresh(self, replacing: int) -> None:
+        """`replacing` is the size of a file at the path that is ours to replace."""
+        self._writer = SaveWriter(self._battle, grows=True)
+        self._pending, self._size, self._found_size = self._writer.new_lines(), 0, replacing
 
     def _append(self) -> None:
         try:

@@ -5,7 +5,6 @@ So it is written in constant time however long the battle, and is never seen hal
 """
 
 import codecs
-from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,16 +12,13 @@ from pydantic import BaseModel, Field
 
 from tactics.errors import InputError
 from tactics.files.disk import MEGABYTE
-from tactics.files.saves.codec import checked, parse
+from tactics.files.saves.codec import decode, parse_object
+from tactics.files.saves.schema import SAVE_FORMAT
 
-SAVE_FORMAT = 1
 SAVE_SUFFIX = ".save"
 MOST_BYTES = 128 * MEGABYTE
 OPENING = b'{"four_quarters":"battle"'
 MARK = b'{"mark":'
-
-# UPGRADES[n] turns one line of format n (scenario, entry or mark) into format n + 1.
-UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
 
 _Count = Annotated[int, Field(ge=0)]
 
@@ -68,7 +64,7 @@ def is_save(path: Path | str) -> bool:
 def read_head(line: bytes) -> Head:
     line = line.removeprefix(codecs.BOM_UTF8).strip()
     try:
-        data = parse(line)
+        data = parse_object(line)
     except InputError:
         data = {}
     if data.get("four_quarters") != "battle":
@@ -81,16 +77,9 @@ def read_head(line: bytes) -> Head:
             f"this version reads up to {SAVE_FORMAT}). Update the game to open it"
         )
     try:
-        return checked(Head, data)
+        return decode(Head, data)
     except InputError as error:
         raise InputError(f"is damaged: {error.cause}") from None
-
-
-def upgraded(line: bytes, head: Head) -> dict[str, Any]:
-    data = parse(line)
-    for step in range(head.format, SAVE_FORMAT):
-        data = UPGRADES[step](data)
-    return data
 
 
 def last_mark(lines: list[bytes], head: Head) -> int:

@@ -7,8 +7,8 @@ from datetime import datetime
 from pathlib import Path
 
 from tactics.errors import InputError
-from tactics.files.saves.codec import checked
-from tactics.files.saves.framing import SAVE_SUFFIX, Mark, last_mark, read_head, upgraded
+from tactics.files.saves.codec import decode, parse_object
+from tactics.files.saves.framing import SAVE_SUFFIX, Mark, last_mark, read_head
 from tactics.files.user import home
 
 _TAIL = 1 << 12
@@ -23,10 +23,10 @@ class SaveSummary:
     winner: str | None = None
     commands: int = 0
     automatic: bool = False
-    fault: str | None = None  # why it will not open, where that shows at a glance
+    fault: str | None = None  # why it will not open, if its first and last lines show that
 
 
-def _glance(path: Path) -> SaveSummary:
+def _summary(path: Path) -> SaveSummary:
     saved = datetime.fromtimestamp(0)
     try:
         saved = datetime.fromtimestamp(path.stat().st_mtime)
@@ -36,7 +36,7 @@ def _glance(path: Path) -> SaveSummary:
             # A torn autosave can have a long entry after its last mark.
             file.seek(max(0, size - (_TAIL << 8 if head.grows else _TAIL)))
             lines = file.read().strip().splitlines()
-        mark = checked(Mark, upgraded(lines[last_mark(lines, head)], head))
+        mark = decode(Mark, parse_object(lines[last_mark(lines, head)]))
     except InputError as error:
         return SaveSummary(path, saved, fault=error.cause)
     except OSError as error:
@@ -49,7 +49,7 @@ def list_saves(*folders: Path) -> list[SaveSummary]:
     found: list[SaveSummary] = []
     for folder in folders or (home.saves(), home.autosaves()):
         with suppress(OSError):
-            found += [_glance(path) for path in folder.glob(f"*{SAVE_SUFFIX}") if path.is_file()]
+            found += [_summary(path) for path in folder.glob(f"*{SAVE_SUFFIX}") if path.is_file()]
     return sorted(found, key=lambda listed: listed.saved, reverse=True)
 
 

@@ -9,8 +9,8 @@ from weakref import WeakKeyDictionary
 from tactics.battle import Battle
 from tactics.errors import InputError
 from tactics.files.disk import read_text
-from tactics.files.saves.codec import COMMANDS, EVENTS, checked, decode, decode_scenario
-from tactics.files.saves.framing import MARK, MOST_BYTES, Head, Mark, StoredEntry, last_mark, read_head, upgraded
+from tactics.files.saves.codec import decode, decode_command, decode_event, parse_object
+from tactics.files.saves.framing import MARK, MOST_BYTES, Head, Mark, StoredEntry, last_mark, read_head
 from tactics.files.saves.validation import EntryRecord, SaveValidator, check_cost
 from tactics.model.scenario import Scenario
 
@@ -19,7 +19,7 @@ KEPT_IN: WeakKeyDictionary[Battle, tuple[Path, int]] = WeakKeyDictionary()
 
 
 def load_battle(path: Path | str) -> Battle:
-    """The battle as it was saved, with its redo. Raises InputError if anything about it is amiss."""
+    """The battle as it was saved, with its redo. Raises InputError if anything about it is wrong."""
     path = Path(path)
     try:
         text = read_text(path, MOST_BYTES).strip().encode()
@@ -47,16 +47,16 @@ def _at(place: str) -> Iterator[None]:
 def _battle(head: Head, lines: list[bytes]) -> Battle:
     end = last_mark(lines, head)
     with _at(f"line {end + 1}"):
-        mark = checked(Mark, upgraded(lines[end], head))
+        mark = decode(Mark, parse_object(lines[end]))
     if zlib.crc32(b"\n".join(lines[: end + 1]).rpartition(b',"crc":')[0]) != mark.crc:
         raise InputError("is damaged: it has been changed since it was saved, and its checksum does not match")
     with _at("line 2"):
-        scenario = decode_scenario(upgraded(lines[1], head))
+        scenario = decode(Scenario, parse_object(lines[1]))
     records: list[EntryRecord] = []
     for index in range(2, end):
         if not lines[index].startswith(MARK):
             with _at(f"line {index + 1}"):
-                _add(records, checked(StoredEntry, upgraded(lines[index], head)))
+                _add(records, decode(StoredEntry, parse_object(lines[index])))
     if not mark.cursor < mark.mark <= len(records):
         raise InputError("is damaged: some of its entries are missing")
     battle = _restored(scenario, mark.seed, records[: mark.mark])
@@ -67,16 +67,16 @@ def _battle(head: Head, lines: list[bytes]) -> Battle:
 def _add(records: list[EntryRecord], stored: StoredEntry) -> None:
     if stored.entry > len(records) or (stored.command is None) != (stored.entry == 0):
         raise InputError("its entries are out of order")
-    command = None if stored.command is None else decode(stored.command, COMMANDS)
-    events = tuple(decode(event, EVENTS) for event in stored.events)
+    command = None if stored.command is None else decode_command(stored.command)
+    events = tuple(map(decode_event, stored.events))
     records[stored.entry :] = [(command, events, stored.by, stored.reason)]
 
 
 def _restored(scenario: Scenario, seed: int | None, records: list[EntryRecord]) -> Battle:
     check_cost(scenario, records)
     with _at("the scenario"):
-        inspector = SaveValidator(scenario)
+        validator = SaveValidator(scenario)
     for index, record in enumerate(records):
         with _at(f"entry {index}"):
-            inspector.record(record)
+            validator.record(record)
     return Battle.restore(scenario, seed, records)

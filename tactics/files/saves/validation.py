@@ -1,22 +1,23 @@
 """Whether a well-formed save makes sense: that all it names exists, and all it places is on the board."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import fields, is_dataclass
-from functools import cache, reduce
+from functools import reduce
 from typing import Any
 
 from tactics.errors import InputError
+from tactics.files.saves.schema import RECORD_OF
 from tactics.files.tiled.limits import FIGURES, at_most
 from tactics.grid.geometry import Diagonals, Edge, distance, label
 from tactics.model import events as e
 from tactics.model.apply import apply
-from tactics.model.figure import Figure, Piece
+from tactics.model.figure import ArmourPiece, Figure
 from tactics.model.locations import EVERYTHING
 from tactics.model.overrides import Command
 from tactics.model.ruleset import UNARMED
 from tactics.model.scenario import Item, Objective, Scenario
-from tactics.model.state import DRAW, HeldSpell, LockUnderWay, PendingStrike, State, before_battle
+from tactics.model.state import DRAW, LOCK, Check, PausedSpell, State, before_battle
 from tactics.model.strike import Strike
+from tactics.rules.combat.facts import FIGURE_FACTS, STRIKE_FACTS
 
 EntryRecord = tuple[Command | None, tuple[e.Event, ...], str, str]
 
@@ -25,7 +26,7 @@ LARGEST = 10**12
 EVENTS_BY_FIGURES = 200_000_000
 CHANGES_BY_SQUARES = 500_000_000
 
-# What a field holds is told by its name, whichever event it is in.
+# What a field holds is told by its stored name, whichever record it is in.
 _FIGURES = {"figure", "attacker", "target", "caster", "first", "second", "enemies", "evading"}
 _FIGURES |= {"order", "queue", "offers"}
 _PLACES = {"square", "start", "to", "door", "place", "then_opens"}
@@ -53,11 +54,6 @@ def _known(name: str | None, known: Collection[str], what: str) -> None:
         raise InputError(f"there is no {what} {name[:40]!r}")
 
 
-@cache
-def _field_names(kind: type) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind)) if is_dataclass(kind) else ()
-
-
 def _each(value: Any) -> Collection[Any]:
     return value if isinstance(value, tuple | frozenset) else () if value is None else (value,)
 
@@ -76,10 +72,11 @@ class SaveValidator:
             Figure: self._figure,
             Strike: self._strike,
             Objective: self._objective,
-            Piece: lambda piece: _known(piece.id, self.ruleset.armour, "armour"),
+            ArmourPiece: lambda piece: _known(piece.id, self.ruleset.armour, "armour"),
             Item: lambda item: _known(item.id, self.items, "item"),
             e.Rolled: lambda rolled: _need(rolled.face in range(10), "a die reads 0 to 9"),
             e.DiceQueued: lambda dice: _need(set(dice.faces) <= set(range(10)), "a die reads 0 to 9"),
+            Check: lambda check: _need(check.place or check.purpose != LOCK, "a lock is picked with no door"),
             e.ZoneHeld: lambda held: _need(held.objective in range(self.objectives), "no such objective"),
         }
         _need(len(self.figures) == len(scenario.figures), "two figures have one id")
@@ -115,9 +112,9 @@ class SaveValidator:
             _need(-LARGEST < thing < LARGEST, "a number is out of range")
         else:
             kind: type = type(thing)
-            for name in _field_names(kind):
-                if (value := getattr(thing, name)) is not None:
-                    self._field(name, value)
+            for field in RECORD_OF[kind].fields if kind in RECORD_OF else ():
+                if (value := field.get(thing)) is not None:
+                    self._field(field.name, value)
             if check := self.checks.get(kind):
                 check(thing)
 
@@ -172,22 +169,25 @@ class SaveValidator:
     def _rules(self) -> None:
         rules = self.ruleset
         _need(UNARMED in rules.weapons, "its rules have no unarmed blow")
-        for table in (rules.weapons, rules.armour, rules.classes, rules.traits, rules.spells):
+        for table in (rules.weapons, rules.armour, rules.classes, rules.traits, rules.spells, rules.modifiers):
             _need(all(key == row.id for key, row in table.items()), "a row of its rules is misfiled")
             self._walk(tuple(table.values()))
         for spell in rules.spells.values():
             _known(spell.id if spell.effect == "missile" else None, rules.weapons, "weapon")
-        _need(all(0 <= n <= EVERYTHING for n in (*rules.terrain, *rules.covers.values())), "its terrain is amiss")
+        _need(
+            all(0 <= n <= EVERYTHING for n in (*rules.terrain, *rules.covers.values())), "its terrain is out of range"
+        )
+        for modifier in rules.modifiers.values():
+            for fact in modifier.when:
+                _known(fact.test, STRIKE_FACTS if fact.of == "strike" else FIGURE_FACTS, "fact")
         self._walk((rules.numbers, *rules.profiles.values()))
 
 
 def _awaited(state: State) -> Iterator[str | None]:
-    yield from (state.turn, *state.offers)
-    if isinstance(state.rolling, PendingStrike):
-        yield from (state.rolling.strike.attacker, state.rolling.strike.target)
-    if isinstance(state.rolling, LockUnderWay):
-        yield state.rolling.figure
-    if state.held:
-        yield state.held.figure
-    if isinstance(state.held, HeldSpell):
-        yield state.held.target
+    yield from (state.turn, *state.reactors)
+    if state.rolling:
+        yield from state.rolling.figures
+    if state.paused:
+        yield state.paused.figure
+    if isinstance(state.paused, PausedSpell):
+        yield state.paused.target

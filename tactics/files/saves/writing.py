@@ -1,4 +1,4 @@
-"""Writing a battle down, whole or a little more at a time."""
+"""Writing a save, whole or by appending. It carries the lowest format that can hold it."""
 
 import zlib
 from pathlib import Path
@@ -6,8 +6,8 @@ from pathlib import Path
 from tactics.battle import Battle, Entry
 from tactics.errors import InputError
 from tactics.files.disk import MEGABYTE, write_atomically
-from tactics.files.saves.codec import encode, encode_scenario, unparse
-from tactics.files.saves.framing import MOST_BYTES, SAVE_FORMAT, Head
+from tactics.files.saves.codec import Encoder, compact_json
+from tactics.files.saves.framing import MOST_BYTES, Head
 
 
 class SaveWriter:
@@ -19,8 +19,15 @@ class SaveWriter:
         self._written: list[Entry] = []
         self._position: tuple[int, int | None] | None = None
         self._crc = 0
+        self._encoder = Encoder()
+        self._format = 1  # the one in the head that it wrote
 
-    def more(self) -> bytes:
+    @property
+    def outgrew_format(self) -> bool:
+        """Whether its later lines need a higher format than its head states, so that it must be written afresh."""
+        return self._encoder.format > self._format
+
+    def new_lines(self) -> bytes:
         """The lines that bring the file up to date: at first all of it, and none if nothing has changed."""
         battle, journal, written = self._battle, self._battle.journal, self._written
         kept = min(len(journal), len(written))
@@ -28,13 +35,15 @@ class SaveWriter:
             kept -= 1
         if kept == len(journal) == len(written) and self._position == (battle.cursor, battle.seed):
             return b""
-        lines = []
+        encoder = self._encoder
+        lines = [compact_json(encoder.fields(battle.scenario))] if self._position is None else []
+        lines += [_entry_line(encoder, index, journal[index]) for index in range(kept, len(journal))]
         if self._position is None:
-            head = Head(format=SAVE_FORMAT, title=battle.scenario.title[:200], grows=self._grows)
-            lines += [unparse(head.model_dump()), unparse(encode_scenario(battle.scenario))]
-        lines += [_entry_line(index, journal[index]) for index in range(kept, len(journal))]
+            self._format = encoder.format
+            head = Head(format=self._format, title=battle.scenario.title[:200], grows=self._grows)
+            lines.insert(0, compact_json(head.model_dump()))
         mark = {"mark": len(journal), "cursor": battle.cursor, "seed": battle.seed}
-        lines.append(unparse(mark | {"round": battle.state.round, "winner": battle.winner}).removesuffix("}"))
+        lines.append(compact_json(mark | {"round": battle.state.round, "winner": battle.winner}).removesuffix("}"))
         text = "\n".join(lines).encode()
         crc = zlib.crc32(text, self._crc)
         ending = b',"crc":%d}\n' % crc
@@ -44,10 +53,10 @@ class SaveWriter:
         return text + ending
 
 
-def _entry_line(index: int, entry: Entry) -> str:
-    command = None if entry.command is None else encode(entry.command)
-    events = [encode(event) for event in entry.events]
-    return unparse({"entry": index, "command": command, "events": events, "by": entry.by, "reason": entry.reason})
+def _entry_line(encoder: Encoder, index: int, entry: Entry) -> str:
+    command = None if entry.command is None else encoder.tagged(entry.command)
+    events = [encoder.tagged(event) for event in entry.events]
+    return compact_json({"entry": index, "command": command, "events": events, "by": entry.by, "reason": entry.reason})
 
 
 def check_save_size(size: int, path: Path) -> None:
@@ -57,6 +66,6 @@ def check_save_size(size: int, path: Path) -> None:
 
 def save_battle(battle: Battle, path: Path | str) -> None:
     """Write the whole battle, with whatever has been undone. On any failure the old file stays as it was."""
-    content = SaveWriter(battle, grows=False).more()
+    content = SaveWriter(battle, grows=False).new_lines()
     check_save_size(len(content), Path(path))
     write_atomically(Path(path), content)

@@ -3,13 +3,13 @@
 import json
 import re
 from collections.abc import Iterable
-from typing import get_args
 
 from tactics import ids
 from tactics.errors import InputError
 from tactics.files import values
 from tactics.files.packs.figure_properties import known_id
-from tactics.files.saves.codec import checked, fields_of, parse
+from tactics.files.saves.codec import Encoder, decode, parse_object
+from tactics.files.saves.schema import OVERRIDE_RECORDS, RECORD_OF
 from tactics.grid.geometry import Direction, Square, label
 from tactics.model import commands as c
 from tactics.model import overrides as gm
@@ -42,8 +42,7 @@ VERBS: dict[str, type] = {
     "done": c.Done,
 }
 _VERB_OF = {kind: verb for verb, kind in reversed(VERBS.items())}
-_OVERRIDES = {re.sub(r"(?<=.)([A-Z])", r"_\1", kind.__name__).lower(): kind for kind in get_args(gm.Override)}
-del _OVERRIDES["waive"]
+_OVERRIDES = {re.sub(r"(?<=.)([A-Z])", r"_\1", record.tag).lower(): record.kind for record in OVERRIDE_RECORDS}
 _SQUARE = re.compile(r"\(?\s*(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})\s*\)?")
 _LONGEST_NAME = 12  # words
 
@@ -113,7 +112,7 @@ def parse_figure_command(text: str, state: State) -> c.FigureCommand:
             return c.Use(figure, known_id(rest, ruleset.items, "item", ruleset))
     spell, rest = next(iter(_leading(rest, [*ruleset.spells, *ruleset.aliases])), (rest.split()[0], ""))
     spell = known_id(spell, ruleset.spells, "spell", ruleset)
-    if ruleset.spells[spell].effect == "counter" and state.held:
+    if ruleset.spells[spell].effect == "counter" and state.paused:
         return c.Counter(figure)
     if not rest:
         return c.Cast(figure, spell)
@@ -191,10 +190,10 @@ def parse_override(text: str, state: State) -> gm.Override:
     name, brace, fields = text.partition("{")
     kind = _OVERRIDES[ids.lookup(name, _OVERRIDES, "override")]
     try:
-        given = parse(brace + fields or "{}")
+        given = parse_object(brace + fields or "{}")
     except InputError as error:
         raise InputError(f"what follows '{name.strip()}' {error.cause}") from None
-    override: gm.Override = checked(kind, given)
+    override: gm.Override = decode(kind, given, tag_choices=False)
     match override:
         case gm.Scatter(Horse(name, square), remove) if name in state.ruleset.items:
             # A horse and an item are written alike.
@@ -209,14 +208,14 @@ def write_line(command: gm.Command) -> str:
             return f"dice {face}"
         case gm.Say(text):
             return f"say {' '.join(text.split())}"
-        case gm.Waive(order):
-            return f"waive {write_line(order)}"
+        case gm.Waive(waived):
+            return f"waive {write_line(waived)}"
         case _ if not isinstance(command, c.FigureCommand):
             name = next(name for name, kind in _OVERRIDES.items() if isinstance(command, kind))
-            return f"gm {name} {json.dumps(fields_of(command), ensure_ascii=False)}"
+            return f"gm {name} {json.dumps(Encoder().fields(command, tag_choices=False), ensure_ascii=False)}"
     parts = [command.figure, _VERB_OF[type(command)]]
-    for field in list(command.__dataclass_fields__)[1:]:
-        value = getattr(command, field)
+    for stored in RECORD_OF[type(command)].fields[1:]:
+        field, value = stored.name, stored.get(command)
         if field == "to":
             parts += map(label, value)
         elif field == "words":

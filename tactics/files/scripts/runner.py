@@ -15,7 +15,7 @@ from tactics.model import commands as c
 from tactics.model.overrides import Command, QueueDice, Say, Waive
 from tactics.model.prompts import Reaction, Roll
 from tactics.model.scenario import Scenario
-from tactics.model.state import QUARTERS, HeldSpell, Quarter, State
+from tactics.model.state import QUARTERS, PausedSpell, Quarter, State
 from tactics.rules.engine import quarter_for, refusal
 
 LAST_ROUND = 9999
@@ -117,10 +117,10 @@ def play_line(battle: Battle, line: str) -> None:
         case "waive":
             _give(battle, Waive(parse_figure_command(rest, battle.state)))
         case _:
-            order = parse_figure_command(line, battle.state)
-            if not _decline_for(battle, order):
-                _bring_on(battle, order)
-                _give(battle, order)
+            command = parse_figure_command(line, battle.state)
+            if not _decline_for(battle, command):
+                _pass_until_turn(battle, command)
+                _give(battle, command)
 
 
 def _give(battle: Battle, command: Command, by: str = "person") -> None:
@@ -150,27 +150,27 @@ def _skip(battle: Battle, text: str) -> None:
         _pass(battle)
 
 
-def _decline_for(battle: Battle, order: c.FigureCommand) -> bool:
+def _decline_for(battle: Battle, command: c.FigureCommand) -> bool:
     """Decline the reactions that come before this figure's line. Whether that was all that the line asked."""
-    held = battle.state.held
-    while isinstance(awaited := battle.awaited, Reaction) and awaited.figure != order.figure:
-        later = order.figure in battle.state.offers or order.figure in battle.state.queue
-        if not later and not isinstance(order, c.Done):
+    paused = battle.state.paused
+    while isinstance(awaited := battle.awaited, Reaction) and awaited.figure != command.figure:
+        later = command.figure in battle.state.reactors or command.figure in battle.state.queue
+        if not later and not isinstance(command, c.Done):
             break
         _pass(battle)
     # A caster's turn ends with its spell, so its `done` must not end its next turn too.
-    return isinstance(held, HeldSpell) and order == c.Done(held.figure)
+    return isinstance(paused, PausedSpell) and command == c.Done(paused.figure)
 
 
-def _bring_on(battle: Battle, order: c.FigureCommand) -> None:
+def _pass_until_turn(battle: Battle, command: c.FigureCommand) -> None:
     """Pass those who come before this figure in the present quarter."""
     first = battle.state
-    if first.held or first.winner or order.figure not in first.queue:
+    if first.paused or first.winner or command.figure not in first.queue:
         return
-    if quarter_for(first, order) not in (None, first.quarter):
+    if quarter_for(first, command) not in (None, first.quarter):
         return
-    while battle.state.turn != order.figure:
+    while battle.state.turn != command.figure:
         if battle.awaited.figure:
             _pass(battle)
         if _time(battle.state) != _time(first) or not battle.awaited.figure:
-            raise Refused(refusal(first, order) or "That figure has no turn in this quarter")
+            raise Refused(refusal(first, command) or "That figure has no turn in this quarter")

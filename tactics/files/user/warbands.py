@@ -12,12 +12,12 @@ from pydantic import BaseModel, Field
 from tactics import ids
 from tactics.errors import InputError
 from tactics.files.disk import write_atomically
-from tactics.files.packs.figure_properties import FIGURE_PROPERTIES, LARGEST_SCORE, build_figure, known_id
+from tactics.files.packs.figure_properties import FIGURE_PROPERTIES, build_figure, known_id
 from tactics.files.packs.loading import packs_beside, read_toml, ruleset_for, standard_ruleset
 from tactics.files.packs.writing import pack_text, properties_of
 from tactics.files.user import home
 from tactics.files.values import Number, Text, canonical_keys, validated
-from tactics.model.figure import Figure, Piece
+from tactics.model.figure import LARGEST_SCORE, ArmourPiece, Figure
 from tactics.model.ruleset import Ruleset
 from tactics.paths import ASSETS
 
@@ -105,7 +105,7 @@ def _member(ruleset: Ruleset, table: dict[str, Any]) -> tuple[Figure, int]:
         if lost > ratings[piece]:
             raise InputError(f"wear: {lost} is more than the rating of its {ruleset.name_of(piece)}")
         ratings[piece] -= lost
-    armour = tuple(Piece(*each) for each in ratings.items())
+    armour = tuple(ArmourPiece(*each) for each in ratings.items())
     return replace(figure, ep=figure.ep - given.wounds, wp=figure.wp - given.wp_spent, armour=armour), given.count
 
 

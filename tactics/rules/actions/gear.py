@@ -4,7 +4,7 @@ from tactics.errors import Refused
 from tactics.model import events
 from tactics.model.board import Terrain
 from tactics.model.commands import Repair, Use
-from tactics.model.figure import Figure, Piece
+from tactics.model.figure import ArmourPiece, Figure
 from tactics.model.ruleset import LAUMSPUR, REPAIR_KIT
 from tactics.model.state import State
 from tactics.rules.actions.spells import heal
@@ -18,24 +18,24 @@ def has_tools(state: State, figure: Figure) -> bool:
     return REPAIR_KIT in figure.carries or any(state.board.at(each).terrain is Terrain.ANVIL for each in near)
 
 
-def repair(play: Transaction, figure: Figure, command: Repair) -> None:
-    ruleset = play.state.ruleset
+def repair(tx: Transaction, figure: Figure, command: Repair) -> None:
+    ruleset = tx.state.ruleset
     piece = next((piece for piece in figure.armour if piece.id == command.armour), None)
     if piece is None:
         raise Refused(f"{figure.subject} wears no {ruleset.name_of(command.armour)}")
-    play.object(None if has_tools(play.state, figure) else "Repairs need a repair kit, or an anvil alongside")
+    tx.refuse_unless_waived(None if has_tools(tx.state, figure) else "Repairs need a repair kit, or an anvil alongside")
     gained = max(0, min(ruleset.numbers.repair, ruleset.armour[piece.id].rating - piece.rating))
-    play.emit(events.Acted(figure.id))
-    play.emit(events.Repaired(figure.id, Piece(piece.id, piece.rating + gained), gained))
+    tx.emit(events.Acted(figure.id))
+    tx.emit(events.Repaired(figure.id, ArmourPiece(piece.id, piece.rating + gained), gained))
 
 
-def use(play: Transaction, figure: Figure, command: Use) -> None:
-    name = play.state.ruleset.name_of(command.item)
+def use(tx: Transaction, figure: Figure, command: Use) -> None:
+    name = tx.state.ruleset.name_of(command.item)
     if command.item not in figure.carries:
         raise Refused(f"{figure.subject} carries no {name}")
     if command.item != LAUMSPUR:
         hint = "; name the armour to repair instead" if command.item == REPAIR_KIT else ""
         raise Refused(f"The {name} cannot be used as an act{hint}")
-    play.emit(events.Acted(figure.id))
-    play.emit(events.Used(figure.id, LAUMSPUR, less_one(figure.carries, LAUMSPUR)))
-    heal(play, figure, LAUMSPUR, play.state.ruleset.numbers.laumspur)
+    tx.emit(events.Acted(figure.id))
+    tx.emit(events.Used(figure.id, LAUMSPUR, less_one(figure.carries, LAUMSPUR)))
+    heal(tx, figure, LAUMSPUR, tx.state.ruleset.numbers.laumspur)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
-from tactics.grid.geometry import Diagonals, Direction, Square, distance, towards
+from tactics.grid.geometry import Direction, Square, distance, towards
 from tactics.model.figure import Figure, Rank
+from tactics.model.scenario import Options
 from tactics.model.state import State
 from tactics.rules.board.ground import ground_of
+from tactics.rules.sides import are_enemies
 
 FEET_A_SQUARE = 5
 
@@ -19,7 +21,8 @@ def engaged_with(state: State, figure: Figure, square: Square | None = None) -> 
     """The enemies in contact with a figure where it stands, or if it stood on another square."""
     if not figure.fighting or state.occupants.keys().isdisjoint(ground_of(state).contacts(square or figure.square)):
         return []
-    return [other for other in figures_in_contact(state, square or figure.square) if other.side != figure.side]
+    near = figures_in_contact(state, square or figure.square)
+    return [other for other in near if are_enemies(state.options, other.side, figure.side)]
 
 
 def in_contact(state: State, a: Square, b: Square) -> bool:
@@ -30,19 +33,24 @@ def feet_between(state: State, a: Square, b: Square) -> int:
     return FEET_A_SQUARE * distance(a, b, state.options.diagonals)
 
 
+def precedence(figure: Figure) -> tuple[int, bool]:
+    """A sort key for the order of play: highest CS first, and on a tie players."""
+    return -figure.cs, figure.rank is not Rank.PLAYER
+
+
 def by_combat_skill(state: State, chosen: Iterable[Figure]) -> tuple[str, ...]:
-    """Highest CS first; on a tie players, and then the map's order."""
+    """By `precedence`, and then in the map's order."""
     wanted = {figure.id for figure in chosen}
     figures = [figure for figure in state.figures.values() if figure.id in wanted]
-    return tuple(f.id for f in sorted(figures, key=lambda f: (-f.cs, f.rank is not Rank.PLAYER)))
+    return tuple(f.id for f in sorted(figures, key=precedence))
 
 
-def towards_nearest_enemy(figure: Figure, figures: Iterable[Figure], diagonals: Diagonals) -> Direction:
+def towards_nearest_enemy(figure: Figure, figures: Iterable[Figure], options: Options) -> Direction:
     """The facing of a figure whose map gives it none. Enemies yet to arrive count only if there are no others."""
-    enemies = [other for other in figures if other.side != figure.side and other.square != figure.square]
+    enemies = [f for f in figures if are_enemies(options, f.side, figure.side) and f.square != figure.square]
     nearest = min(
         enemies,
-        key=lambda other: (other.arrives > figure.arrives, distance(figure.square, other.square, diagonals)),
+        key=lambda other: (other.arrives > figure.arrives, distance(figure.square, other.square, options.diagonals)),
         default=None,
     )
     return figure.facing if nearest is None else towards(figure.square, nearest.square)

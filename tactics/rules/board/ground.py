@@ -1,4 +1,4 @@
-"""One board's steps, contacts and sight, remembered as they are asked for."""
+"""One board's steps, contacts and sight lines, each cached when it is first asked for."""
 
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property, lru_cache, partial
@@ -21,7 +21,11 @@ _MASK_BYTES_KEPT = 4 << 20
 
 
 class Ground:
-    """`exits(square)`, `contacts(square)`, `sightline(a, b)`, and `visible(square)`: `sees` as a mask [y, x]."""
+    """A board under one set of rules, with cached answers.
+
+    They are `exits(square)`, `contacts(square)`, `terrain(square)`, `sightline(a, b)`, and `visible(square)`, which is
+    `sees` as a mask [y, x].
+    """
 
     def __init__(self, board: Board, diagonals: Diagonals, rules: TerrainRules) -> None:
         self.board = board
@@ -33,6 +37,7 @@ class Ground:
         self._blockers = blockers = cache(partial(_blockers, board))
         self.exits = lru_cache(maxsize=1 << 12)(partial(_exits, board, rules, offsets))
         self.contacts = lru_cache(maxsize=1 << 13)(partial(_contacts, board, offsets))
+        self.terrain = lru_cache(maxsize=1 << 12)(partial(_terrain, board))
         self.sightline = lru_cache(maxsize=1 << 11)(partial(sightline, board, rules))
         self.visible = lru_cache(maxsize=max(4, _MASK_BYTES_KEPT // self.size))(partial(_visible, blockers))
 
@@ -80,6 +85,10 @@ def _layers(board: Board, value: Callable[[Feature], float], dtype: type) -> Lay
     return squares, east, south
 
 
+def _terrain(board: Board, square: Square) -> Terrain:
+    return board.at(square).terrain
+
+
 def _blockers(board: Board) -> Blockers:
     return Blockers(*_layers(board, lambda feature: feature.opaque, bool))
 
@@ -115,9 +124,9 @@ def _contacts(board: Board, offsets: tuple[Square, ...], square: Square) -> tupl
     return tuple(near for near, bare in around if bare or within_arms_reach(board, square, near))
 
 
-def unlocked_door(door: Feature, wide: bool) -> Feature:
+def unlocked_door(door: Feature, opened: bool) -> Feature:
     """The door open or shut, and unlocked."""
-    return Feature(Terrain.DOOR, door.cover, wide)
+    return Feature(Terrain.DOOR, door.cover, opened)
 
 
 @lru_cache_by_size(2 << 20, most=32, least=4)

@@ -8,18 +8,18 @@ from tactics.grid.line import Way, squares_along, ways_between
 from tactics.model.board import OPEN, Board, Feature, Terrain
 from tactics.model.locations import EVERYTHING, NOTHING, LocationMask
 from tactics.model.ruleset import TerrainRules
-from tactics.model.strike import Screen
+from tactics.model.strike import Cover
 
 
 class Sightline(NamedTuple):
     clear: bool
-    hidden: LocationMask = NOTHING
-    screens: tuple[Screen, ...] = ()
+    covered: LocationMask = NOTHING
+    covers: tuple[Cover, ...] = ()
     passes: tuple[Place, ...] = ()  # every feature on the line, as far as it gets
 
     @property
     def allows_shot(self) -> bool:
-        return self.clear and self.hidden != EVERYTHING
+        return self.clear and self.covered != EVERYTHING
 
 
 def hides(feature: Feature, rules: TerrainRules) -> LocationMask:
@@ -47,7 +47,7 @@ def feature_name(feature: Feature) -> str:
     return "open ground" if feature.terrain is Terrain.OPEN else feature.terrain.replace("_", " ")
 
 
-def _stages_of_note(board: Board, start: Square, end: Square) -> Iterator[tuple[Way, ...]]:
+def _stages_with_features(board: Board, start: Square, end: Square) -> Iterator[tuple[Way, ...]]:
     """`line.stages`, less those over bare ground."""
     plain, width = board.plain, board.width
     here = start
@@ -63,11 +63,11 @@ def _stages_of_note(board: Board, start: Square, end: Square) -> Iterator[tuple[
 def sightline(board: Board, rules: TerrainRules, shooter: Square, target: Square) -> Sightline:
     """Whether the shooter sees the target, and what hides which parts of it."""
     footing = board.at(target)
-    screens: list[Screen] = []
+    covers: list[Cover] = []
     passes: list[Place] = []
 
-    def along(way: Way) -> list[Screen] | None:
-        found: list[Screen] = []
+    def along(way: Way) -> list[Cover] | None:
+        found: list[Cover] = []
         opaque = False
         for place in way:
             feature = board.at(place)
@@ -77,26 +77,26 @@ def sightline(board: Board, rules: TerrainRules, shooter: Square, target: Square
             opaque |= feature.opaque
             level = feature.terrain is Terrain.TABLE and footing.terrain is Terrain.TABLE
             if touches(place, target) and not level and (mask := hides(feature, rules)):
-                found.append(Screen(feature_name(feature), mask, place))
+                found.append(Cover(feature_name(feature), mask, place))
         return None if opaque else found
 
-    for ways in _stages_of_note(board, shooter, target):
+    for ways in _stages_with_features(board, shooter, target):
         open_ways = [found for found in map(along, ways) if found is not None]
         if not open_ways:
             return Sightline(False, EVERYTHING, (), tuple(passes))
         if all(open_ways):
             # Round a corner, only what both sides hide is hidden.
             both = _mask(open_ways[0]) & _mask(open_ways[-1])
-            screens += [Screen(s.name, s.hides & both, s.place) for s in open_ways[0] if s.hides & both]
+            covers += [Cover(s.name, s.hides & both, s.place) for s in open_ways[0] if s.hides & both]
     if footing.terrain is Terrain.OPEN and footing.cover and shooter != target:
-        screens.append(Screen(feature_name(footing), footing.cover, target))
-    return Sightline(True, _mask(screens), tuple(screens), tuple(passes))
+        covers.append(Cover(feature_name(footing), footing.cover, target))
+    return Sightline(True, _mask(covers), tuple(covers), tuple(passes))
 
 
-def _mask(screens: list[Screen]) -> LocationMask:
+def _mask(covers: list[Cover]) -> LocationMask:
     mask = NOTHING
-    for screen in screens:
-        mask |= screen.hides
+    for cover in covers:
+        mask |= cover.hides
     return mask
 
 

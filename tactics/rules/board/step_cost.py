@@ -1,4 +1,4 @@
-"""What the ground asks for one step."""
+"""What one step costs: the one definition, from which route searches and distance maps take their prices."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,7 @@ from tactics.grid.line import ways_between
 from tactics.model.board import Board, Feature, Terrain
 from tactics.model.route import Toll
 from tactics.model.ruleset import TerrainRules
+from tactics.model.state import State
 
 
 class Exit(NamedTuple):
@@ -20,6 +21,9 @@ class Exit(NamedTuple):
     locked: bool = False
     rideable: bool = True
 
+
+# Where diagonals alternate, every second one pays this.
+SECOND_DIAGONAL = Toll("diagonal", 1)
 
 _IMPASSABLE = (Terrain.WALL, Terrain.GAP)
 _GUARDING = (*_IMPASSABLE, Terrain.WINDOW, Terrain.LOW_WALL)
@@ -50,6 +54,17 @@ def toll_for(feature: Feature, rules: TerrainRules) -> Toll | None:
     return Toll("door", rules.door) if feature.shut else None
 
 
+def table_toll(was_on_table: bool, goes_on_table: bool, rules: TerrainRules) -> Toll | None:
+    if was_on_table == goes_on_table:
+        return None
+    return Toll("off_table" if was_on_table else "onto_table", rules.table)
+
+
+def body_tolls(state: State) -> dict[Square, Toll]:
+    """The toll for entering each square on which a body lies. It is not part of an `Exit`, since bodies come and go."""
+    return dict.fromkeys([body.square for body in state.bodies], Toll("body", state.ruleset.numbers.body))
+
+
 def exit_between(board: Board, rules: TerrainRules, start: Square, to: Square) -> Exit | None:
     diagonal = start[0] != to[0] and start[1] != to[1]
     if diagonal:
@@ -62,8 +77,8 @@ def exit_between(board: Board, rules: TerrainRules, start: Square, to: Square) -
         return None
     tolls = [toll for feature in met if (toll := toll_for(feature, rules))]
     was_up, goes_up = board.at(start).terrain is Terrain.TABLE, met[-1].terrain is Terrain.TABLE
-    if was_up != goes_up:
-        tolls.insert(0 if was_up else len(tolls), Toll("off_table" if was_up else "onto_table", rules.table))
+    if climb := table_toll(was_up, goes_up, rules):
+        tolls.insert(0 if was_up else len(tolls), climb)
     return Exit(
         to,
         diagonal,

@@ -1,17 +1,21 @@
-"""The arithmetic of a strike. It takes single rolls or numpy arrays of them, so odds and results cannot differ."""
+"""The damage formula and the wear on armour.
+
+Each step takes whole numbers or numpy arrays of them, so the dice, the odds and the duel solver share one statement.
+"""
 
 from typing import Any, TypeVar
 
+import numpy as np
 from numpy.typing import NDArray
 
-from tactics.model.locations import Location
+from tactics.model.locations import Location, LocationMask
 from tactics.model.strike import Blow, Strike
 
 N = TypeVar("N", int, NDArray[Any])
 
 
 def cs_lost(wanted: N, rolled: N) -> N:
-    """The CS lost by rolling wide: of the aim, for the attacker; of the blow, for the defender."""
+    """By rolling wide: of the aim, for the attacker; of the blow, for the defender."""
     lost: N = abs(wanted - rolled)
     return lost
 
@@ -21,14 +25,20 @@ def at_least_zero(points: N) -> N:
     return kept
 
 
-def force_of(weapon: int, ratio: N) -> N:
-    force: N = at_least_zero(ratio + weapon)
+def force_of(damage: int, ratio: N) -> N:
+    force: N = at_least_zero(ratio + damage)
     return force
 
 
 def through_armour(force: N, armour: N) -> N:
     damage: N = at_least_zero(force - armour)
     return damage
+
+
+def rating_after(force: N, rating: N) -> N:
+    """The rating of a piece of armour over the location where a blow of this force lands."""
+    left: N = rating - (force > 0) * (rating > 0)
+    return left
 
 
 def work_out_blow(strike: Strike, aim: Location, attack_roll: int, defence_roll: int) -> Blow:
@@ -38,3 +48,28 @@ def work_out_blow(strike: Strike, aim: Location, attack_roll: int, defence_roll:
     force = force_of(strike.damage, ratio)
     damage = through_armour(force, strike.armour[attack_roll])
     return Blow(aim, Location(attack_roll), defence_roll, attack_cs, defence_cs, ratio, force, force - damage, damage)
+
+
+def power_of(strike: Strike) -> int:
+    """The strike's force if both dice are exact. Its CS, weapon and modifiers bear on the odds only through this."""
+    return strike.damage + strike.attack - strike.defence
+
+
+# All thousand cases in one row, where numpy is quickest.
+_AIMS, _ATTACK_ROLLS, _DEFENCE_ROLLS = np.indices((10, 10, 10)).reshape(3, -1)
+_RATIOS = cs_lost(_ATTACK_ROLLS, _DEFENCE_ROLLS) - cs_lost(_AIMS, _ATTACK_ROLLS)
+_LOCATION_BITS = 1 << _ATTACK_ROLLS
+
+
+def force_table(power: int) -> NDArray[np.intp]:
+    """The force of every blow, by [aim, attack roll, defence roll]."""
+    force: NDArray[np.intp] = force_of(power, _RATIOS)
+    return force.reshape(10, 10, 10)
+
+
+def damage_table(power: int, armour: tuple[int, ...], covered: LocationMask) -> NDArray[np.intp]:
+    """The damage of every blow, by [aim, attack roll, defence roll]. Cover stops it all."""
+    damage: NDArray[np.intp] = through_armour(force_of(power, _RATIOS), np.array(armour).take(_ATTACK_ROLLS))
+    if covered:
+        damage *= covered & _LOCATION_BITS == 0
+    return damage.reshape(10, 10, 10)

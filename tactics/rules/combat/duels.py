@@ -1,10 +1,11 @@
-"""The player and enemy roles."""
+"""Duels: who has the player role and who the enemy role."""
 
 from tactics.model.events import DuelBegan, DuelEnded
 from tactics.model.figure import Figure, Rank
 from tactics.model.scenario import Duels
 from tactics.model.state import Duel, State
 from tactics.rules.board.contact import in_contact
+from tactics.rules.sides import are_enemies
 from tactics.rules.transaction import Transaction
 
 
@@ -31,19 +32,24 @@ def leads_first(state: State, order: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(swapped)
 
 
-def _at_odds(state: State, a: Figure, b: Figure) -> bool:
-    return a.fighting and b.fighting and a.side != b.side and in_contact(state, a.square, b.square)
+def _are_engaged(state: State, a: Figure, b: Figure) -> bool:
+    return (
+        a.fighting
+        and b.fighting
+        and are_enemies(state.options, a.side, b.side)
+        and in_contact(state, a.square, b.square)
+    )
 
 
-def begin_duel(play: Transaction, attacker: Figure, target: Figure) -> None:
+def begin_duel(tx: Transaction, attacker: Figure, target: Figure) -> None:
     pair = (attacker.id, target.id)
-    busy = any(duel.first in pair or duel.second in pair for duel in play.state.duels)
-    if not busy and Rank.UNNAMED not in (attacker.rank, target.rank) and _at_odds(play.state, attacker, target):
-        play.emit(DuelBegan(Duel(attacker.id, target.id, play.state.round)))
+    busy = any(duel.first in pair or duel.second in pair for duel in tx.state.duels)
+    if not busy and Rank.UNNAMED not in (attacker.rank, target.rank) and _are_engaged(tx.state, attacker, target):
+        tx.emit(DuelBegan(Duel(attacker.id, target.id, tx.state.round)))
 
 
-def end_broken_duels(play: Transaction) -> None:
-    for duel in play.state.duels:
-        a, b = play.state.figures.get(duel.first), play.state.figures.get(duel.second)
-        if not (a and b and _at_odds(play.state, a, b)):
-            play.emit(DuelEnded(duel))
+def end_broken_duels(tx: Transaction) -> None:
+    for duel in tx.state.duels:
+        a, b = tx.state.figures.get(duel.first), tx.state.figures.get(duel.second)
+        if not (a and b and _are_engaged(tx.state, a, b)):
+            tx.emit(DuelEnded(duel))

@@ -1,9 +1,9 @@
 """The Combat Quarter, and parting blows."""
 
 from tactics.model.commands import Attack
-from tactics.model.events import OfferClosed
+from tactics.model.events import ReactionClosed
 from tactics.model.figure import Figure
-from tactics.model.state import HeldMove, State
+from tactics.model.state import PausedMove, State
 from tactics.rules.act_limits import why_no_act
 from tactics.rules.board.contact import engaged_with, in_contact
 from tactics.rules.combat.duels import begin_duel, only_defends
@@ -24,15 +24,17 @@ def melee_targets(state: State, figure: Figure) -> list[Figure]:
     return [enemy for enemy in engaged_with(state, figure) if why_not_attack(state, figure, enemy) is None]
 
 
-def attack(play: Transaction, figure: Figure, command: Attack) -> None:
-    state = play.state
-    target = play.enemy(figure, command.target)
-    parting = isinstance(state.held, HeldMove) and figure.id in state.offers
-    if parting and state.held and target.id != state.held.figure:
-        play.object(f"A parting blow is only for {state.figures[state.held.figure].called}, who is evading")
-    play.object(why_not_attack(state, figure, target))
+def attack(tx: Transaction, figure: Figure, command: Attack) -> None:
+    state = tx.state
+    target = tx.enemy(figure, command.target)
+    parting = isinstance(state.paused, PausedMove) and figure.id in state.reactors
+    if parting and state.paused and target.id != state.paused.figure:
+        tx.refuse_unless_waived(
+            f"A parting blow is only for {state.figures[state.paused.figure].called}, who is evading"
+        )
+    tx.refuse_unless_waived(why_not_attack(state, figure, target))
     if parting:
-        play.emit(OfferClosed(figure.id, taken=True))
-    spend_act_on(play, figure, target)
-    begin_duel(play, figure, target)
-    declare(play, melee_strike(state, figure, target), command.aim, command.words, parting)
+        tx.emit(ReactionClosed(figure.id, taken=True))
+    spend_act_on(tx, figure, target)
+    begin_duel(tx, figure, target)
+    declare(tx, melee_strike(state, figure, target), command.aim, command.words, parting)

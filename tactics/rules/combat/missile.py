@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from tactics.errors import Refused
 from tactics.model import events
 from tactics.model.commands import Shoot, TakeAim
-from tactics.model.figure import Aim, Figure
+from tactics.model.condition import aiming
+from tactics.model.figure import Figure
 from tactics.model.locations import Location
 from tactics.model.ruleset import Weapon
 from tactics.model.state import State
@@ -13,8 +14,10 @@ from tactics.model.strike import Strike
 from tactics.rules.act_limits import why_no_unengaged_act
 from tactics.rules.board.contact import FEET_A_SQUARE, feet_between
 from tactics.rules.board.ground import ground_of
+from tactics.rules.combat.ranges import band_limits
 from tactics.rules.combat.resolve import declare, spend_act_on
-from tactics.rules.combat.strikes import band_limits, missile_strike
+from tactics.rules.combat.strikes import missile_strike
+from tactics.rules.sides import enemy_sides
 from tactics.rules.transaction import Transaction
 
 
@@ -29,11 +32,11 @@ def missiles(state: State, figure: Figure) -> list[Weapon]:
 
 def shots(state: State, figure: Figure) -> Iterator[Strike]:
     """Every shot from where the figure stands, whether or not it is free to take one."""
-    x, y = figure.square
+    (x, y), hostile = figure.square, enemy_sides(state, figure.side)
     for weapon in missiles(state, figure):
         most = band_limits(weapon)[-1] // FEET_A_SQUARE
         for enemy in state.figures.values():
-            if enemy.side == figure.side or abs(enemy.square[0] - x) > most or abs(enemy.square[1] - y) > most:
+            if enemy.side not in hostile or abs(enemy.square[0] - x) > most or abs(enemy.square[1] - y) > most:
                 continue
             if enemy.fighting and not enemy.hidden and (strike := missile_strike(state, figure, enemy, weapon)):
                 yield strike
@@ -45,42 +48,41 @@ def _why_unseen(state: State, figure: Figure, target: Figure) -> str | None:
     return None
 
 
-def checked_shot(play: Transaction, figure: Figure, target: Figure, weapon: Weapon, aim: Location | None) -> Strike:
-    """The terms of a shot, or the reason why there is none."""
-    state = play.state
+def checked_shot(tx: Transaction, figure: Figure, target: Figure, weapon: Weapon, aim: Location | None) -> Strike:
+    """The shot. Raises Refused, with the reason, if there is none."""
+    state = tx.state
     feet, farthest = feet_between(state, figure.square, target.square), band_limits(weapon)[-1]
     if feet > farthest:
         raise Refused(f"{target.subject} is {feet} feet away; the {weapon.name} carries {farthest} at most")
     strike = missile_strike(state, figure, target, weapon)
     if strike is None:
         raise Refused(_why_unseen(state, figure, target) or f"{target.subject} is wholly behind cover")
-    play.object(_why_unseen(state, figure, target))
-    if aim is not None and strike.hidden >> aim & 1:
-        screen = next(screen for screen in strike.screens if screen.hides >> aim & 1)
-        play.object(f"{target.subject}'s {Location(aim).words} is behind the {screen.name}")
+    tx.refuse_unless_waived(_why_unseen(state, figure, target))
+    if aim is not None and (cover := strike.cover_over(aim)):
+        tx.refuse_unless_waived(f"{target.subject}'s {Location(aim).words} is behind the {cover.name}")
     return strike
 
 
-def shoot(play: Transaction, figure: Figure, command: Shoot) -> None:
-    target = play.enemy(figure, command.target)
-    weapon = play.state.ruleset.weapons.get(figure.holding or "")
+def shoot(tx: Transaction, figure: Figure, command: Shoot) -> None:
+    target = tx.enemy(figure, command.target)
+    weapon = tx.state.ruleset.weapons.get(figure.holding or "")
     if weapon is None or not weapon.missile:
         raise Refused(f"{figure.subject} holds nothing to shoot or throw")
-    play.object(why_no_unengaged_act(play.state, figure))
-    strike = checked_shot(play, figure, target, weapon, command.aim)
-    spend_act_on(play, figure, target)
-    declare(play, strike, command.aim, command.words)
+    tx.refuse_unless_waived(why_no_unengaged_act(tx.state, figure))
+    strike = checked_shot(tx, figure, target, weapon, command.aim)
+    spend_act_on(tx, figure, target)
+    declare(tx, strike, command.aim, command.words)
 
 
-def take_aim(play: Transaction, figure: Figure, command: TakeAim) -> None:
-    state = play.state
-    target = play.enemy(figure, command.target)
-    play.object(why_no_unengaged_act(state, figure))
-    play.object(None if missiles(state, figure) else f"{figure.subject} holds nothing to aim")
+def take_aim(tx: Transaction, figure: Figure, command: TakeAim) -> None:
+    state = tx.state
+    target = tx.enemy(figure, command.target)
+    tx.refuse_unless_waived(why_no_unengaged_act(state, figure))
+    tx.refuse_unless_waived(None if missiles(state, figure) else f"{figure.subject} holds nothing to aim")
     if figure.effort.spent:
-        play.object(f"Aiming takes the whole round, and {figure.called} has already spent squares")
-    play.object(_why_unseen(state, figure, target))
-    play.emit(events.Acted(figure.id))
-    play.emit(events.TookAim(figure.id, Aim(target.id, state.round)))
+        tx.refuse_unless_waived(f"Aiming takes the whole round, and {figure.called} has already spent squares")
+    tx.refuse_unless_waived(_why_unseen(state, figure, target))
+    tx.emit(events.Acted(figure.id))
+    tx.emit(events.TookAim(figure.id, aiming(target.id, state.round)))
     if state.turn == figure.id:
-        play.emit(events.TurnEnded(figure.id))
+        tx.emit(events.TurnEnded(figure.id))

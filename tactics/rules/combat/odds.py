@@ -8,14 +8,10 @@ from numpy.typing import NDArray
 
 from tactics.model.locations import LOCATIONS, Location, LocationMask, outside
 from tactics.model.strike import Strike
-from tactics.rules.combat.arithmetic import cs_lost, force_of, through_armour
+from tactics.rules.combat.arithmetic import damage_table, power_of
 
-_AIM, _ATTACK, _DEFENCE = np.indices((10, 10, 10))
-# What the dice add to the combat ratio, by [aim, attack roll, defence roll].
-SWING = cs_lost(_ATTACK, _DEFENCE) - cs_lost(_AIM, _ATTACK)
-# The same thousand cases in one row, where numpy is quickest.
-_AIMS, _LANDINGS, _SWINGS = _AIM.ravel(), _ATTACK.ravel(), SWING.ravel()
-_BITS = 1 << _LANDINGS
+_AIM_OF_CASE = np.repeat(np.arange(10), 100)
+_NO_POWER = -999_999
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,21 +34,18 @@ class Odds:
         return max(self.aims, key=lambda aim: (self.taken[aim] + 4 * self.fell[aim], -abs(aim - 5), aim))
 
 
-def tabulate(weapon: int, edge: int, armour: tuple[int, ...], hidden: LocationMask, ep: int) -> Odds:
-    """`edge` is attack CS less defence CS, before the dice."""
-    damage = through_armour(force_of(weapon + edge, _SWINGS), np.array(armour).take(_LANDINGS))
-    if hidden:
-        damage *= hidden & _BITS == 0
-    points = np.arange(max(1, weapon + edge + 10))
-    counts = np.bincount(damage + _AIMS * len(points), minlength=10 * len(points)).reshape(10, -1)
+def tabulate(power: int, armour: tuple[int, ...], covered: LocationMask, ep: int) -> Odds:
+    """`power` is as `arithmetic.power_of` gives it."""
+    damage = damage_table(power, armour, covered).ravel()
+    points = np.arange(max(1, power + 10))
+    counts = np.bincount(damage + _AIM_OF_CASE * len(points), minlength=10 * len(points)).reshape(10, -1)
     measures = np.array([points, points > 0, points >= ep, np.minimum(points, ep)], float)
     mean, wound, fell, taken = (measures.dot(counts.T) / 100).tolist()
-    return Odds(outside(hidden) if hidden else LOCATIONS, mean, wound, fell, taken, counts)
+    return Odds(outside(covered) if covered else LOCATIONS, mean, wound, fell, taken, counts)
 
 
-_remembered = lru_cache(maxsize=1 << 10)(tabulate)
+_cached = lru_cache(maxsize=1 << 10)(tabulate)
 
 
 def odds(strike: Strike) -> Odds:
-    edge = -999_999 if strike.futile else strike.attack - strike.defence
-    return _remembered(strike.damage, edge, strike.armour, strike.hidden, strike.target_ep)
+    return _cached(_NO_POWER if strike.futile else power_of(strike), strike.armour, strike.covered, strike.target_ep)

@@ -8,6 +8,7 @@ from tactics.grid.geometry import Diagonals, Square, distance, is_edge, label, s
 from tactics.model import events
 from tactics.model import overrides as gm
 from tactics.model.board import EDGE_TERRAINS, Terrain
+from tactics.model.condition import AIMING
 from tactics.model.figure import FRESH, LARGEST_SCORE, Figure
 from tactics.model.locations import EVERYTHING, NOTHING
 from tactics.model.scenario import Horse, Item
@@ -15,63 +16,68 @@ from tactics.model.state import DRAW, Quarter, State
 from tactics.rules.board.contact import by_combat_skill
 from tactics.rules.board.ground import ground_of
 from tactics.rules.combat.resolve import fall
+from tactics.rules.conditions import end_condition
 from tactics.rules.gm.interruption import cancel_invalid_act, refund_act
-from tactics.rules.movement.engagement import leave_gun, settle
+from tactics.rules.movement.equipment import leave_gun
 from tactics.rules.transaction import Transaction
 from tactics.rules.victory import verdict, verdict_at_close
 
 
-def override(play: Transaction, command: gm.Override) -> None:
-    state = play.state
+def override(tx: Transaction, command: gm.Override) -> None:
+    state = tx.state
     match command:
         case gm.Say(text):
-            play.emit(events.Said(text))
+            tx.emit(events.Said(text))
         case gm.QueueDice(faces, afresh):
             if not all(face in range(10) for face in faces):
                 raise Refused("The die reads 0 to 9")
-            play.emit(events.DiceQueued(faces if afresh else state.queued_dice + faces))
+            tx.emit(events.DiceQueued(faces if afresh else state.queued_dice + faces))
         case gm.SetPlayer(side, player):
-            play.emit(events.PlayerSet(side, player))
+            tx.emit(events.PlayerSet(side, player))
         case gm.SetDice(side, real):
-            play.emit(events.DiceSet(side, real))
+            tx.emit(events.DiceSet(side, real))
         case gm.Reveal(squares, shown):
-            play.emit(events.Revealed(tuple(square for square in squares if square in state.board), shown))
-        case gm.Grant(figure, boon):
-            _check_size(boon.value)
-            play.emit(events.Granted(play.fighter(figure).id, boon))
+            tx.emit(events.Revealed(tuple(square for square in squares if square in state.board), shown))
+        case gm.Grant(figure, grant):
+            _check_size(grant.attack, grant.defence)
+            tx.emit(events.Granted(tx.fighter(figure).id, grant))
         case _:
-            called_off = False
-            if state.rolling or state.held:
-                trial = Transaction(state)
-                _rearrange(trial, command)
-                settle(trial)
-                called_off = cancel_invalid_act(play, trial.state)
-            _rearrange(play, command)
-            if called_off:
-                refund_act(play, state)
-            settle(play)
-            _reorder(play, state)
-            _reopen(play)
+            cancelled = False
+            if state.rolling or state.paused:
+                trial = tx.fork()
+                with trial.together():
+                    _change_board(trial, command)
+                cancelled = cancel_invalid_act(tx, trial.state)
+            with tx.together():
+                _change_board(tx, command)
+                if cancelled:
+                    refund_act(tx, state)
+            _reorder(tx, state)
+            _reopen(tx)
 
 
-def _rearrange(play: Transaction, command: gm.Override) -> None:
-    state = play.state
+def _change_board(tx: Transaction, command: gm.Override) -> None:
+    state = tx.state
     match command:
         case gm.Put(figure_id, square):
-            figure = play.fighter(figure_id)
+            figure = tx.fighter(figure_id)
             if square != figure.square:
                 _check_free(state, square)
-                leave_gun(play, figure.id)
-                play.emit(events.FigurePut(figure.id, figure.square, square))
+                leave_gun(tx, figure.id)
+                tx.emit(events.FigurePut(figure.id, figure.square, square))
         case gm.AddFigure(figure):
             _check_free(state, figure.square)
             if figure.ep < 1:
                 raise Refused(f"{figure.subject} needs at least 1 EP")
-            play.emit(events.FigureAdded(_numbered(state, _checked(state, replace(figure, effort=FRESH, aim=None)))))
+            tx.emit(
+                events.FigureAdded(
+                    _numbered(state, _checked(state, replace(figure.with_conditions(AIMING), effort=FRESH)))
+                )
+            )
         case gm.RemoveFigure(figure_id):
-            _remove(play, play.figure(figure_id))
+            _remove(tx, tx.figure(figure_id))
         case gm.EditFigure(figure):
-            _edit(play, play.figure(figure.id), _checked(state, figure))
+            _edit(tx, tx.figure(figure.id), _checked(state, figure))
         case gm.Paint(places, feature):
             if feature.lock not in range(10):
                 raise Refused("A lock is a number from 1 to 9, or 0 for none")
@@ -85,7 +91,7 @@ def _rearrange(play: Transaction, command: gm.Override) -> None:
                     raise Refused("Only a wall, a door, a window or a low wall can lie along an edge")
                 if is_edge(place) and (place[0] > place[1] or distance(*place, Diagonals.NONE) != 1):
                     raise Refused("An edge lies between two neighbouring squares")
-            play.emit(events.Painted(places, replace(feature, lock=0) if feature.open else feature))
+            tx.emit(events.Painted(places, replace(feature, lock=0) if feature.open else feature))
         case gm.Scatter(thing, remove):
             if remove and thing not in (*state.horses, *state.items, *state.bodies):
                 raise Refused(f"There is no such thing on {label(thing.square)}")
@@ -97,11 +103,11 @@ def _rearrange(play: Transaction, command: gm.Override) -> None:
                 _check_free(state, thing.square)
                 taken = {horse.id for horse in state.horses} | {f.horse or "" for f in state.figures.values()}
                 thing = Horse(thing.id + _suffix(thing.id, taken), thing.square)
-            play.emit(events.Scattered(thing, remove))
+            tx.emit(events.Scattered(thing, remove))
         case gm.SetOptions(options):
             if options.round_limit < 1:
                 raise Refused("The round limit is at least 1")
-            play.emit(events.OptionsSet(options))
+            tx.emit(events.OptionsSet(options))
 
 
 def _check_free(state: State, square: Square) -> None:
@@ -120,7 +126,7 @@ def _checked(state: State, figure: Figure) -> Figure:
     ruleset = state.ruleset
     named = (
         ([figure.holding] if figure.holding else [], ruleset.arms),
-        (figure.carries, [i for i in ruleset.items if i not in ruleset.weapons or ruleset.weapons[i].size != "fixed"]),
+        (figure.carries, ruleset.portable),
         ([piece.id for piece in figure.armour], ruleset.armour),
         (figure.traits, ruleset.traits),
         (figure.spells, ruleset.spells),
@@ -149,15 +155,16 @@ def _numbered(state: State, figure: Figure) -> Figure:
     return replace(figure, id=figure.id + suffix, name=figure.name + suffix.replace("_", " "), horse=horse)
 
 
-def _remove(play: Transaction, figure: Figure) -> None:
+def _remove(tx: Transaction, figure: Figure) -> None:
     """Whatever names the figure ends first, while there is still a figure to name."""
-    for duel in play.state.duels:
+    for duel in tx.state.duels:
         if figure.id in (duel.first, duel.second):
-            play.emit(events.DuelEnded(duel))
-    for other in play.state.figures.values():
-        if other.aim and other.aim.target == figure.id:
-            play.emit(events.AimEnded(other.id, "lapsed"))
-    play.emit(events.FigureRemoved(figure.id))
+            tx.emit(events.DuelEnded(duel))
+    for other in tx.state.figures.values():
+        for condition in other.conditions:
+            if condition.target == figure.id:
+                end_condition(tx, other, condition)
+    tx.emit(events.FigureRemoved(figure.id))
 
 
 def _room_near(state: State, square: Square) -> Square:
@@ -169,52 +176,52 @@ def _room_near(state: State, square: Square) -> Square:
     raise Refused(f"{label(square)} is not free, and nor is any square next to it")
 
 
-def _edit(play: Transaction, old: Figure, new: Figure) -> None:
-    new = replace(new, square=old.square, effort=old.effort, aim=old.aim)
+def _edit(tx: Transaction, old: Figure, new: Figure) -> None:
+    new = replace(new.with_conditions(AIMING, *filter(None, [old.aim])), square=old.square, effort=old.effort)
     if new.fighting and not old.fighting:
-        new = replace(new, square=_room_near(play.state, new.square))
-        for body in play.state.bodies:
+        new = replace(new, square=_room_near(tx.state, new.square))
+        for body in tx.state.bodies:
             if body.figure == new.id:
-                play.emit(events.Scattered(body, removed=True))
-    play.emit(events.FigureEdited(new))
+                tx.emit(events.Scattered(body, removed=True))
+    tx.emit(events.FigureEdited(new))
     if old.fighting and new.ep == 0:
-        fall(play, new)
+        fall(tx, new)
 
 
-def _reorder(play: Transaction, before: State) -> None:
+def _reorder(tx: Transaction, before: State) -> None:
     """Newcomers, and those whose CS has changed, find their places in this quarter. The rest keep theirs."""
-    state = play.state
+    state = tx.state
     place = {each: index for index, each in enumerate(by_combat_skill(state, state.figures.values()))}
 
-    def settled(figure: Figure) -> bool:
+    def keeps_place(figure: Figure) -> bool:
         old = before.figures.get(figure.id)
         return bool(old and (old.cs, old.rank) == (figure.cs, figure.rank) and not figure.arrives)
 
-    order = [each for each in state.order if settled(state.figures[each])]
+    order = [each for each in state.order if keeps_place(state.figures[each])]
     for each in sorted({f.id for f in state.fighters()} - set(order), key=place.__getitem__):
         later = (index for index, other in enumerate(order) if place[other] > place[each])
         order.insert(next(later, len(order)), each)
     waiting = set(state.queue) | (set(order) - set(before.order))
     if state.turn and order and _yields_first_turn(state, before, order[0]):
         waiting.add(state.turn)
-        play.emit(events.TurnEnded(state.turn))
+        tx.emit(events.TurnEnded(state.turn))
     queue = tuple(each for each in order if each in waiting)
     if (tuple(order), queue) != (state.order, state.queue):
-        play.emit(events.Reordered(tuple(order), queue))
+        tx.emit(events.Reordered(tuple(order), queue))
 
 
 def _yields_first_turn(state: State, before: State, first: str) -> bool:
-    """While a field is being set, the first figure put down must not go before its betters."""
+    """While figures are still being placed, the first to be placed must not move before one of higher CS."""
     unbegun = (state.round, state.quarter) == (1, Quarter.MOVEMENT) and before.order[:1] == (state.turn,)
     idle = all(figure.effort == FRESH for figure in state.figures.values())
     secret = state.options.fog or state.figures[first].hidden
     return unbegun and idle and first not in before.figures and not secret
 
 
-def _reopen(play: Transaction) -> None:
-    """If the board no longer bears out the result, play goes on, if only to another result."""
-    state = play.state
+def _reopen(tx: Transaction) -> None:
+    """If the result no longer holds, the battle resumes, though it may at once end in another way."""
+    state = tx.state
     if state.winner:
         ending = verdict(state) or (verdict_at_close(state) if state.round_closed else None)
         if ending is None or ending.winner != state.winner:
-            play.emit(events.Resumed())
+            tx.emit(events.Resumed())

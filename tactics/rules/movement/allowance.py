@@ -1,4 +1,4 @@
-"""How many squares a figure has."""
+"""How many squares a figure can spend in its Movement turn."""
 
 from tactics.model.figure import Figure
 from tactics.model.ruleset import SKIS
@@ -10,17 +10,20 @@ def rating_parts(state: State, figure: Figure) -> list[tuple[str, int]]:
     ruleset = state.ruleset
     if figure.mounted:
         return [("Horse", ruleset.numbers.horse)]
-    calling = ruleset.classes[figure.character_class]
-    parts = [(calling.name, calling.movement) if figure.movement is None else ("Movement", figure.movement)]
+    own_class = ruleset.classes[figure.character_class]
+    parts = [(own_class.name, own_class.movement) if figure.movement is None else ("Movement", figure.movement)]
     for trait in map(ruleset.traits.__getitem__, figure.traits):
-        if (
+        if trait.movement and (
             trait.when == "always"
             or (trait.when == "on_skis" and SKIS in figure.carries)
             or (trait.when == "in_wilderness" and state.options.environment == "wilderness")
         ):
             parts.append((trait.name, trait.movement))
-    if figure.vigour:
-        parts.append(("Vigour", figure.vigour))
+    # Gains first, so that the floor of 1 does not depend on the order of the conditions.
+    for condition in sorted(figure.conditions, key=lambda condition: condition.movement < 0):
+        if condition.movement:
+            spare = max(0, sum(squares for _, squares in parts) - 1)
+            parts.append((condition.name, max(condition.movement, -spare)))
     return parts
 
 

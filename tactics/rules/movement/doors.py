@@ -1,15 +1,16 @@
-"""Opening, closing and picking doors."""
+"""Opening and closing doors."""
 
 from tactics.errors import Refused
 from tactics.grid.geometry import Place, Square, edge, is_edge, label
 from tactics.model import events
 from tactics.model.board import Terrain
-from tactics.model.commands import Close, Open, PickLock
+from tactics.model.commands import Close, Open
 from tactics.model.figure import Figure
-from tactics.model.state import LockUnderWay, State
+from tactics.model.state import State
 from tactics.rules.board.ground import ground_of, unlocked_door
+from tactics.rules.conditions import lose_aim
 from tactics.rules.movement.allowance import squares_left, why_too_costly
-from tactics.rules.movement.engagement import come_into_contact, lose_aim, settle
+from tactics.rules.movement.engagement import come_into_contact
 from tactics.rules.movement.search import why_not_step
 from tactics.rules.transaction import Transaction
 
@@ -26,7 +27,8 @@ def doors_at_hand(state: State, figure: Figure) -> list[tuple[Square, Place]]:
     return [(near, place) for near, place in found if state.board.at(place).terrain is Terrain.DOOR]
 
 
-def _door(state: State, figure: Figure, square: Square, shut: bool) -> Place:
+def door_named_by(state: State, figure: Figure, square: Square, shut: bool) -> Place:
+    """The door that a command names by a square. Raises Refused if there is none that is shut, or open, as asked."""
     doors = [place for near, place in doors_at_hand(state, figure) if near == square]
     if square == figure.square and state.board.at(square).terrain is Terrain.DOOR and not shut:
         raise Refused(f"{figure.subject} is standing in the doorway")
@@ -38,55 +40,25 @@ def _door(state: State, figure: Figure, square: Square, shut: bool) -> Place:
     return wanted[0]
 
 
-def move_door(play: Transaction, figure_id: str, door: Place, wide: bool, cost: int) -> None:
-    spent = play.state.figures[figure_id].effort.spent + cost
-    play.emit(events.DoorMoved(figure_id, door, unlocked_door(play.state.board.at(door), wide), cost, spent))
+def move_door(tx: Transaction, figure_id: str, door: Place, opened: bool, cost: int) -> None:
+    spent = tx.state.figures[figure_id].effort.spent + cost
+    tx.emit(events.DoorMoved(figure_id, door, unlocked_door(tx.state.board.at(door), opened), cost, spent))
 
 
-def open_or_close(play: Transaction, figure: Figure, command: Open | Close) -> None:
-    state, opening = play.state, isinstance(command, Open)
-    door = _door(state, figure, command.square, shut=opening)
+def open_or_close(tx: Transaction, figure: Figure, command: Open | Close) -> None:
+    state, opening = tx.state, isinstance(command, Open)
+    door = door_named_by(state, figure, command.square, shut=opening)
     if not opening and not is_edge(door) and state.taken(command.square):
         raise Refused("The door cannot close while the doorway is occupied")
     if opening and state.board.at(door).lock:
-        play.object("The door is locked; pick the lock in the Action Quarter")
-    play.object(why_not_step(state, figure))
-    play.object("A rider must dismount to work a door" if figure.mounted else None)
+        tx.refuse_unless_waived("The door is locked; pick the lock in the Action Quarter")
+    tx.refuse_unless_waived(why_not_step(state, figure))
+    tx.refuse_unless_waived("A rider must dismount to work a door" if figure.mounted else None)
     cost = state.ruleset.terrain.door
-    play.object(why_too_costly(f"{'Opening' if opening else 'Closing'} the door", cost, squares_left(state, figure)))
-    lose_aim(play, figure)
-    move_door(play, figure.id, door, opening, cost)
-    come_into_contact(play, figure.id)
-    settle(play)
-
-
-def locks_at_hand(state: State, figure: Figure) -> list[Square]:
-    board = state.board
-    return [near for near, door in doors_at_hand(state, figure) if board.at(door).shut and board.at(door).lock]
-
-
-def lock_towards(state: State, figure: Figure, square: Square) -> int:
-    """The lock that `pick_lock` would try."""
-    return state.board.at(_door(state, figure, square, shut=True)).lock
-
-
-def _opens(lock: int, face: int) -> bool:
-    return face >= lock
-
-
-def chance_to_pick(lock: int) -> float:
-    return sum(_opens(lock, face) for face in range(10)) / 10
-
-
-def pick_lock(play: Transaction, figure: Figure, command: PickLock) -> None:
-    door = _door(play.state, figure, command.square, shut=True)
-    if not play.state.board.at(door).lock:
-        raise Refused("The door is not locked")
-    play.emit(events.Acted(figure.id))
-    play.emit(events.LockTried(figure.id, door))
-
-
-def roll_lock(play: Transaction, lock: LockUnderWay, face: int) -> None:
-    door = play.state.board.at(lock.door)
-    after = unlocked_door(door, wide=False) if _opens(door.lock, face) else door
-    play.emit(events.LockRolled(lock.figure, lock.door, face, door.lock, after))
+    tx.refuse_unless_waived(
+        why_too_costly(f"{'Opening' if opening else 'Closing'} the door", cost, squares_left(state, figure))
+    )
+    lose_aim(tx, figure)
+    with tx.together():
+        move_door(tx, figure.id, door, opening, cost)
+        come_into_contact(tx, figure.id)

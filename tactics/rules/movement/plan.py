@@ -9,6 +9,7 @@ from tactics.model.state import State
 from tactics.rules.board.step_cost import bars_horses, impassable
 from tactics.rules.movement.allowance import squares_left, why_too_costly
 from tactics.rules.movement.search import RouteSearch, SearchNode
+from tactics.rules.sides import are_allies
 
 # How much farther than its squares a search goes to tell a figure what the move would cost.
 _LOOK_BEYOND = 24
@@ -28,43 +29,43 @@ TOLL_WORDS = {
 
 def plan_route(state: State, figure: Figure, goals: tuple[Square, ...], waived: bool = False) -> Route:
     """The cheapest route to each goal in turn. Waived, it may be of any length, and pass any enemy or lock."""
-    walker = RouteSearch(state, figure, figure.effort.evading, reckless=waived, keys=waived)
+    search = RouteSearch(state, figure, figure.effort.evading, past_enemies=waived, past_locks=waived)
     left = squares_left(state, figure)
-    mark = walker.start
+    node = search.start
     for index, goal in enumerate(goals):
         reason = _why_not_there(state, figure, goal, stopping=index == len(goals) - 1, waived=waived)
-        most = mark.cost + _WAIVED_DETOUR + 2 * distance(mark.square, goal) if waived else left
-        found = None if reason else walker.find(mark, goal, most)
+        most = node.cost + _WAIVED_DETOUR + 2 * distance(node.square, goal) if waived else left
+        found = None if reason else search.find(node, goal, most)
         if found is None:
-            raise Refused(reason or (_no_way(figure, goal) if waived else _why_no_route(walker, mark, goal, most)))
-        mark = found
-    return walker.route(mark)
+            raise Refused(reason or (_no_way(figure, goal) if waived else _why_no_route(search, node, goal, most)))
+        node = found
+    return search.route(node)
 
 
 def plan_cautiously(state: State, figure: Figure, squares: tuple[Square, ...]) -> Route:
     """As many of these single steps as can be taken."""
-    walker = RouteSearch(state, figure, figure.effort.evading)
+    search = RouteSearch(state, figure, figure.effort.evading)
     left = squares_left(state, figure)
-    mark = resting = walker.start
+    node = last_stop = search.start
     for square in squares:
-        found = walker.find(mark, square, left, direct=True)
+        found = search.find(node, square, left, direct=True)
         if found is None:
-            way = mark.ground.exit_to(mark.square, square)
-            free = mark is resting and not figure.mounted and not walker.halted(mark.ground, mark.square)
-            if way and way.doors and free and not way.locked and mark.cost + mark.ground.rules.door <= left:
-                return Route(walker.route(mark).steps, then_opens=way.doors[0])
+            way = node.ground.exit_to(node.square, square)
+            free = node is last_stop and not figure.mounted and not search.halted(node.ground, node.square)
+            if way and way.doors and free and not way.locked and node.cost + node.ground.rules.door <= left:
+                return Route(search.route(node).steps, then_opens=way.doors[0])
             break
-        mark = found
-        if walker.may_stop(square):
-            resting = mark
-    return walker.route(resting)
+        node = found
+        if search.may_stop(square):
+            last_stop = node
+    return search.route(last_stop)
 
 
 def _why_not_there(state: State, figure: Figure, goal: Square, stopping: bool, waived: bool) -> str | None:
     if goal not in state.board:
         return f"{label(goal)} is off the board"
     feature, other = state.board.at(goal), state.figure_at(goal)
-    if other and other.id != figure.id and (stopping or other.side != figure.side):
+    if other and other.id != figure.id and (stopping or not are_allies(state.options, other.side, figure.side)):
         return f"{other.subject} is standing on {label(goal)}"
     if any(horse.square == goal for horse in state.horses):
         return f"A horse is standing on {label(goal)}"
@@ -83,25 +84,25 @@ def _no_way(figure: Figure, goal: Square) -> str:
     return f"There is no way {'for a horse ' * figure.mounted}to {label(goal)} that {figure.called} can take this round"
 
 
-def _why_no_route(walker: RouteSearch, origin: SearchNode, goal: Square, left: int) -> str:
-    state, figure = walker.state, walker.figure
+def _why_no_route(search: RouteSearch, origin: SearchNode, goal: Square, left: int) -> str:
+    state, figure = search.state, search.figure
     least = origin.cost + distance(origin.square, goal, state.options.diagonals)
     if least > left + _LOOK_BEYOND:
         return str(why_too_costly(f"Reaching {label(goal)}", least, left)).replace(" takes ", " takes at least ")
     contact = f"{figure.subject} would come into contact with an enemy on the way, and have to stop"
     lock = "The door is locked; pick the lock in the Action Quarter"
-    reckless = RouteSearch(state, figure, (), reckless=True)
-    with_keys = RouteSearch(state, figure, (), reckless=True, keys=True)
-    if reckless.find(origin, goal, left):
+    past_enemies = RouteSearch(state, figure, (), past_enemies=True)
+    past_locks = RouteSearch(state, figure, (), past_enemies=True, past_locks=True)
+    if past_enemies.find(origin, goal, left):
         return contact
-    if with_keys.find(origin, goal, left):
+    if past_locks.find(origin, goal, left):
         return lock
-    if found := walker.find(origin, goal, left + _LOOK_BEYOND):
-        route = walker.route(found)
+    if found := search.find(origin, goal, left + _LOOK_BEYOND):
+        route = search.route(found)
         last = route.steps[-1]
         if last.tolls and route.cost - last.cost <= left:
             return str(why_too_costly(TOLL_WORDS[last.tolls[0].kind], last.cost, left - route.cost + last.cost))
         return str(why_too_costly(f"Reaching {label(goal)}", route.cost, left))
-    if reckless.find(origin, goal, left + _LOOK_BEYOND):
+    if past_enemies.find(origin, goal, left + _LOOK_BEYOND):
         return contact
-    return lock if with_keys.find(origin, goal, left + _LOOK_BEYOND) else _no_way(figure, goal)
+    return lock if past_locks.find(origin, goal, left + _LOOK_BEYOND) else _no_way(figure, goal)

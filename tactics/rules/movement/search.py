@@ -1,4 +1,4 @@
-"""The cheapest legal routes for one figure, this turn."""
+"""Dijkstra's search for one figure's cheapest legal routes, this turn."""
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from tactics.grid.geometry import Diagonals, Place, Square, distance, squares_of
 from tactics.model.figure import Figure
-from tactics.model.route import Route, Step, Toll
+from tactics.model.route import Route, Step
 from tactics.model.state import State
 from tactics.rules.board.contact import engaged_with
 from tactics.rules.board.ground import Ground, ground_of
-from tactics.rules.board.step_cost import Exit
+from tactics.rules.board.step_cost import SECOND_DIAGONAL, Exit, body_tolls
 from tactics.rules.movement.allowance import squares_left
+from tactics.rules.sides import allied_sides, enemy_sides
 
 
 class SearchNode(NamedTuple):
-    """A square as reached by one route. Marks sort cheapest first, then shortest, then straightest."""
+    """A square as reached by one route. Nodes sort cheapest first, then shortest, then straightest."""
 
     cost: int
     length: int
@@ -38,45 +39,52 @@ def _beside(door: Place, square: Square) -> bool:
 
 
 class RouteSearch:
-    """A figure's walk from where it stands. `evading` are the enemies whose contact does not stop it.
+    """A figure's routes from where it stands. `evading` are the enemies whose contact does not stop it.
 
-    A `reckless` walker is stopped by no contact, and one with `keys` by no lock.
+    A search that is `past_enemies` is stopped by no contact, and one that is `past_locks` by no lock.
     """
 
     def __init__(
-        self, state: State, figure: Figure, evading: tuple[str, ...], reckless: bool = False, keys: bool = False
+        self,
+        state: State,
+        figure: Figure,
+        evading: tuple[str, ...],
+        past_enemies: bool = False,
+        past_locks: bool = False,
     ) -> None:
         self.state = state
         self.figure = figure
         self._alternating = state.options.diagonals is Diagonals.ALTERNATING
-        self._evading, self._reckless, self._keys = evading, reckless, keys
+        self._evading, self._past_enemies, self._past_locks = evading, past_enemies, past_locks
         self._horses = {horse.square for horse in state.horses}
-        self._bodies = {body.square for body in state.bodies}
+        self._bodies = body_tolls(state)
+        self._enemies = enemy_sides(state, figure.side)
+        self._allies = allied_sides(state, figure.side)
         odd = self._alternating and figure.effort.diagonals % 2 == 1
         self.start = SearchNode(0, 0, 0, False, 0, figure.square, odd, ground_of(state))
 
     def halted(self, ground: Ground, square: Square) -> bool:
         """Whether contact ends the walk on this square."""
         occupants, figures = self.state.occupants, self.state.figures
-        for near in () if self._reckless else ground.contacts(square):
+        for near in () if self._past_enemies else ground.contacts(square):
             other = occupants.get(near)
-            if other and figures[other].side != self.figure.side and other not in self._evading:
+            if other and figures[other].side in self._enemies and other not in self._evading:
                 return True
         return False
 
     def may_stop(self, square: Square) -> bool:
         return self.state.occupants.get(square, self.figure.id) == self.figure.id
 
-    def spread(
+    def expand(
         self, origin: SearchNode, most: int, goal: Square | None = None, direct: bool = False
     ) -> Iterator[SearchNode]:
         """Each square within `most` squares in all, cheapest first.
 
         With a `goal`, only those from which it might yet be reached; if `direct`, only itself, by one step.
         """
-        occupants, figures, side = self.state.occupants, self.state.figures, self.figure.side
+        occupants, figures, allies = self.state.occupants, self.state.figures, self._allies
         horses, bodies, alternating = self._horses, self._bodies, self._alternating
-        mounted, over_body = self.figure.mounted, self.state.ruleset.numbers.body
+        mounted, second_diagonal = self.figure.mounted, SECOND_DIAGONAL.squares
         taken, heap = occupants.keys(), [origin]
         # Arrivals differ by the price of their next diagonal, and by a door just opened: it frees corners nearby.
         best: dict[object, tuple[int, int, int, bool]] = {}
@@ -84,16 +92,16 @@ class RouteSearch:
         settled: set[object] = set()
         serial = 0
         while heap:
-            mark = heappop(heap)
-            cost, length, bends, _, _, square, odd, ground, _, before, opened = mark
+            node = heappop(heap)
+            cost, length, bends, _, _, square, odd, ground, _, before, opened = node
             key: object = (square, odd, opened) if odd or opened else square
             if key in settled:
                 continue
             settled.add(key)
             if square not in given:
                 given.add(square)
-                yield mark
-            if cost >= most or (direct and mark is not origin):
+                yield node
+            if cost >= most or (direct and node is not origin):
                 continue
             if not taken.isdisjoint(ground.contacts(square)) and self.halted(ground, square):
                 continue
@@ -105,7 +113,9 @@ class RouteSearch:
                 to, diagonal, extra, _, doors, locked, rideable = way
                 flips = alternating and diagonal
                 parity = odd != flips
-                total = cost + 1 + extra + (flips and odd) + (over_body if to in bodies else 0)
+                total = (
+                    cost + 1 + extra + (flips and odd and second_diagonal) + (bodies[to].squares if to in bodies else 0)
+                )
                 if total > most:
                     continue
                 ajar = (doors or opened) and tuple(door for door in (*opened, *doors) if _beside(door, to))
@@ -114,24 +124,24 @@ class RouteSearch:
                 if known and known[0] < total:
                     continue
                 rank = (total, length + (14 if diagonal else 10), bends + (to != ahead), diagonal)
-                if (known and known <= rank) or (locked and not self._keys) or (mounted and not rideable):
+                if (known and known <= rank) or (locked and not self._past_locks) or (mounted and not rideable):
                     continue
-                if to in horses or (to in occupants and figures[occupants[to]].side != side):
+                if to in horses or (to in occupants and figures[occupants[to]].side not in allies):
                     continue
                 if goal and to != goal and (direct or total + distance(to, goal) > most):
                     continue
-                beyond = self._through(mark, doors) if doors else ground
+                beyond = self._through(node, doors) if doors else ground
                 if beyond:
                     best[key] = rank
                     serial += 1
-                    heappush(heap, _new(SearchNode, (*rank, serial, to, parity, beyond, way, mark, ajar)))
+                    heappush(heap, _new(SearchNode, (*rank, serial, to, parity, beyond, way, node, ajar)))
 
-    def _through(self, mark: SearchNode, doors: tuple[Place, ...]) -> Ground | None:
+    def _through(self, node: SearchNode, doors: tuple[Place, ...]) -> Ground | None:
         """The ground once the doors are open; None if one opens on an enemy, which ends the walk."""
-        ground = mark.ground
+        ground = node.ground
         for door in doors:
             ground = ground.with_open(door)
-            if self.halted(ground, mark.square):
+            if self.halted(ground, node.square):
                 return None
         return ground
 
@@ -139,21 +149,21 @@ class RouteSearch:
         # Most goals lie straight ahead, and a tight budget prunes the search to a sliver.
         tight = origin.cost + distance(origin.square, goal, self.state.options.diagonals) + 1
         for budget in (most,) if direct or tight >= most else (tight, most):
-            for mark in self.spread(origin, budget, goal, direct):
-                if mark.square == goal:
-                    return mark
+            for node in self.expand(origin, budget, goal, direct):
+                if node.square == goal:
+                    return node
         return None
 
-    def route(self, mark: SearchNode) -> Route:
+    def route(self, node: SearchNode) -> Route:
         steps = []
-        while mark.before and mark.by:
-            tolls = mark.by.tolls
-            if mark.diagonal and mark.before.odd:
-                tolls += (Toll("diagonal", 1),)
-            if mark.square in self._bodies:
-                tolls += (Toll("body", self.state.ruleset.numbers.body),)
-            steps.append(Step(mark.square, mark.cost - mark.before.cost, tolls, mark.by.doors))
-            mark = mark.before
+        while node.before and node.by:
+            tolls = node.by.tolls
+            if node.diagonal and node.before.odd:
+                tolls += (SECOND_DIAGONAL,)
+            if node.square in self._bodies:
+                tolls += (self._bodies[node.square],)
+            steps.append(Step(node.square, node.cost - node.before.cost, tolls, node.by.doors))
+            node = node.before
         return Route(tuple(reversed(steps)))
 
 
@@ -174,12 +184,12 @@ class Reach:
         if running and not figure.effort.ran:
             evading = tuple(enemy.id for enemy in engaged_with(state, figure))
             left += state.ruleset.numbers.run
-        self._walker = walker = RouteSearch(state, figure, evading)
-        marks = walker.spread(walker.start, 0 if why_not_step(state, figure, running) else left)
+        self._search = search = RouteSearch(state, figure, evading)
+        nodes = search.expand(search.start, 0 if why_not_step(state, figure, running) else left)
         occupants = state.occupants
-        self._marks = {m.square: m for m in marks if m.square not in occupants or walker.may_stop(m.square)}
+        self._nodes = {n.square: n for n in nodes if n.square not in occupants or search.may_stop(n.square)}
         # Cheapest first, beginning with the figure's own square at 0.
-        self.costs = {square: mark.cost for square, mark in self._marks.items()}
+        self.costs = {square: node.cost for square, node in self._nodes.items()}
 
     def route(self, square: Square) -> Route:
-        return self._walker.route(self._marks[square])
+        return self._search.route(self._nodes[square])

@@ -6,11 +6,13 @@ from tactics.model import events
 from tactics.model.commands import Face, Move, Run
 from tactics.model.figure import Figure
 from tactics.model.route import Route
-from tactics.model.state import HeldMove, State
+from tactics.model.state import PausedMove, State
 from tactics.rules.board.contact import by_combat_skill, engaged_with
 from tactics.rules.combat.melee import why_not_attack
+from tactics.rules.conditions import lose_aim
 from tactics.rules.movement.doors import move_door
-from tactics.rules.movement.engagement import come_into_contact, leave_gun, lose_aim, settle
+from tactics.rules.movement.engagement import come_into_contact
+from tactics.rules.movement.equipment import leave_gun
 from tactics.rules.movement.plan import plan_cautiously, plan_route
 from tactics.rules.movement.search import why_not_step
 from tactics.rules.transaction import Transaction
@@ -26,14 +28,14 @@ def why_not_run(figure: Figure) -> str | None:
     return None
 
 
-def run(play: Transaction, figure: Figure, _: Run) -> None:
-    play.object(why_not_run(figure))
-    evading = () if figure.effort.halted else tuple(enemy.id for enemy in engaged_with(play.state, figure))
-    play.emit(events.Ran(figure.id, evading))
+def run(tx: Transaction, figure: Figure, _: Run) -> None:
+    tx.refuse_unless_waived(why_not_run(figure))
+    evading = () if figure.effort.halted else tuple(enemy.id for enemy in engaged_with(tx.state, figure))
+    tx.emit(events.Ran(figure.id, evading))
 
 
-def face(play: Transaction, figure: Figure, command: Face) -> None:
-    play.emit(events.Faced(figure.id, command.direction))
+def face(tx: Transaction, figure: Figure, command: Face) -> None:
+    tx.emit(events.Faced(figure.id, command.direction))
 
 
 def parting_strikers(state: State, figure: Figure) -> tuple[str, ...]:
@@ -44,46 +46,45 @@ def parting_strikers(state: State, figure: Figure) -> tuple[str, ...]:
     return by_combat_skill(state, ready) if ready else ()
 
 
-def move(play: Transaction, figure: Figure, command: Move) -> None:
+def move(tx: Transaction, figure: Figure, command: Move) -> None:
     if not command.to:
         raise Refused("A move needs a square to go to")
     if set(command.to) == {figure.square}:
         return
-    play.object(why_not_step(play.state, figure))
-    if command.cautious and not play.waiving:
-        route = plan_cautiously(play.state, figure, command.to)
+    tx.refuse_unless_waived(why_not_step(tx.state, figure))
+    if command.cautious and not tx.waiving:
+        route = plan_cautiously(tx.state, figure, command.to)
         if not (route.steps or route.then_opens):
             raise Refused(f"{figure.subject} cannot take that route")
     else:
         try:
-            route = plan_route(play.state, figure, command.to)
+            route = plan_route(tx.state, figure, command.to)
         except Refused as refusal:
-            play.object(str(refusal))
-            route = plan_route(play.state, figure, command.to, waived=True)
+            tx.refuse_unless_waived(str(refusal))
+            route = plan_route(tx.state, figure, command.to, waived=True)
     if route.steps and figure.effort.evading and not figure.effort.stepped_away:
-        offers = () if play.waiving else parting_strikers(play.state, figure)
-        play.emit(events.Held(HeldMove(figure.id, route), offers))
+        strikers = () if tx.waiving else parting_strikers(tx.state, figure)
+        tx.emit(events.Paused(PausedMove(figure.id, route), strikers))
     else:
-        walk(play, figure, route)
+        walk(tx, figure, route)
 
 
-def walk(play: Transaction, figure: Figure, route: Route) -> None:
+def walk(tx: Transaction, figure: Figure, route: Route) -> None:
     for index, step in enumerate(route.steps):
-        lose_aim(play, figure)
+        lose_aim(tx, figure)
         for door in step.doors:
-            move_door(play, figure.id, door, wide=True, cost=0)
-            settle(play)
-        leave_gun(play, figure.id)
-        figure = play.state.figures[figure.id]
+            move_door(tx, figure.id, door, opened=True, cost=0)
+        leave_gun(tx, figure.id)
+        figure = tx.state.figures[figure.id]
         start, effort = figure.square, figure.effort
         diagonals = effort.diagonals + (start[0] != step.to[0] and start[1] != step.to[1])
         facing = towards(start, step.to)
-        play.emit(events.Stepped(figure.id, start, step, facing, effort.spent + step.cost, diagonals))
-        if index == len(route.steps) - 1:
-            come_into_contact(play, figure.id, start)
-        settle(play, figure.id)
+        with tx.together():
+            tx.emit(events.Stepped(figure.id, start, step, facing, effort.spent + step.cost, diagonals))
+            if index == len(route.steps) - 1:
+                come_into_contact(tx, figure.id, start)
     if route.then_opens:
-        lose_aim(play, figure)
-        move_door(play, figure.id, route.then_opens, wide=True, cost=play.state.ruleset.terrain.door)
-        come_into_contact(play, figure.id)
-        settle(play)
+        lose_aim(tx, figure)
+        with tx.together():
+            move_door(tx, figure.id, route.then_opens, opened=True, cost=tx.state.ruleset.terrain.door)
+            come_into_contact(tx, figure.id)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from tactics.model.figure import Figure, Piece
+from tactics.model.figure import ArmourPiece, Figure
 from tactics.model.ruleset import LAUMSPUR, Ruleset
 from tactics.rules.movement.equipment import less_one
 
@@ -24,7 +24,7 @@ def chores_for(ruleset: Ruleset, figure: Figure) -> list[Chore]:
     for piece in figure.armour:
         whole = ruleset.armour[piece.id].rating
         if piece.rating < whole:
-            mended = Piece(piece.id, min(whole, piece.rating + ruleset.numbers.repair))
+            mended = ArmourPiece(piece.id, min(whole, piece.rating + ruleset.numbers.repair))
             armour = tuple(mended if each is piece else each for each in figure.armour)
             chores.append(Chore("repair", replace(figure, armour=armour), piece.id))
     ep, wp = min(figure.max_ep, figure.ep + REST), min(figure.max_wp, figure.wp + REST)
@@ -37,12 +37,12 @@ def chores_for(ruleset: Ruleset, figure: Figure) -> list[Chore]:
 
 
 def fully_restored(ruleset: Ruleset, figure: Figure) -> Figure:
-    """As after a long peace."""
-    armour = tuple(Piece(piece.id, ruleset.armour[piece.id].rating) for piece in figure.armour)
+    """With all its EP and WP, and its armour as new."""
+    armour = tuple(ArmourPiece(piece.id, ruleset.armour[piece.id].rating) for piece in figure.armour)
     return replace(figure, ep=figure.max_ep, wp=figure.max_wp, armour=armour)
 
 
-def refitted(piece: Piece, own: Ruleset, local: Ruleset) -> Piece:
+def refitted(piece: ArmourPiece, own: Ruleset, local: Ruleset) -> ArmourPiece:
     """Wear carries over where the map rates the armour otherwise."""
     wear = own.armour[piece.id].rating - piece.rating
-    return Piece(piece.id, max(0, local.armour[piece.id].rating - wear))
+    return ArmourPiece(piece.id, max(0, local.armour[piece.id].rating - wear))

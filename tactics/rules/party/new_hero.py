@@ -9,15 +9,15 @@ CS_BASE = 10
 EP_BASE = 20
 
 
-def new_hero(ruleset: Ruleset, calling: str, cs_die: int, ep_die: int) -> Figure:
+def new_hero(ruleset: Ruleset, character_class: str, cs_die: int, ep_die: int) -> Figure:
     """Armed like the ready-made hero of the class, if there is one, and with scores from the dice."""
-    model = ruleset.profiles.get(calling) or Figure(calling, "", "", 0, 1, 1, holding="sword")
+    model = ruleset.profiles.get(character_class) or Figure(character_class, "", "", 0, 1, 1, holding="sword")
     ep = EP_BASE + ep_die
     return replace(
         model,
         name="New hero",
         profile=None,
-        character_class=calling,
+        character_class=character_class,
         rank=Rank.PLAYER,
         pronoun="they",
         cs=CS_BASE + cs_die,

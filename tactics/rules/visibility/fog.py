@@ -1,6 +1,6 @@
 """Fog of war: what a side sees now, and what it keeps of what it saw.
 
-A second look at the same things changes nothing, so a memory cannot tell how much went on unseen.
+Updating a memory twice with the same things in sight changes nothing, so it does not reveal how much happened unseen.
 """
 
 from collections import Counter
@@ -18,32 +18,34 @@ from tactics.model.figure import Figure
 from tactics.model.scenario import Body, Horse, Item
 from tactics.model.state import State
 from tactics.rules.board.ground import Ground, ground_for, ground_of
+from tactics.rules.sides import allied_sides
 from tactics.rules.visibility.view import Memory, Sighting
 
 Thing = TypeVar("Thing", Horse, Item, Body)
 
 
-def blank(state: State) -> Memory:
+def blank_memory(state: State) -> Memory:
     nothing = np.zeros(state.board.cells.shape, bool)
     unknown = Board.of(state.board.width, state.board.height)
     return Memory(nothing, nothing, unknown, {}, {}, (), (), (), nothing, nothing.astype(np.uint16))
 
 
 def remember(memory: Memory, state: State, side: str) -> Memory:
-    """The side's memory once it has had a look at this state, and has studied the lines of its next shot."""
-    return _study_lines(glance(memory, state, side), state, side)
+    """The side's memory after a command: what it sees in this state, and what lies on its lines of fire."""
+    return _learn_lines_of_fire(remember_seen(memory, state, side), state, side)
 
 
-def glance(memory: Memory, state: State, side: str) -> Memory:
-    """The side's memory after a look in passing: enough while a command is still being carried out."""
+def remember_seen(memory: Memory, state: State, side: str) -> Memory:
+    """The side's memory with what it sees in this state. It is enough between the events of one command."""
     last = memory.looked_at
     same_ground = last is not None and last.board is state.board and last.revealed is state.revealed
     things = (state.horses, state.items, state.bodies)
     same_things = last is not None and (last.horses, last.items, last.bodies) == things
     if last and same_ground and same_things and last.figures is state.figures:
         return memory
-    eyes = tuple(f.square for f in state.figures.values() if f.side == side and f.ep > 0 and not f.arrives)
-    now = memory if same_ground and eyes == memory.eyes else _survey(memory, state, eyes)
+    allied = allied_sides(state, side)
+    eyes = tuple(f.square for f in state.figures.values() if f.side in allied and f.ep > 0 and not f.arrives)
+    now = memory if same_ground and eyes == memory.eyes else _update_ground(memory, state, eyes)
     if now is not memory or not same_things:
         now = replace(
             now,
@@ -51,12 +53,12 @@ def glance(memory: Memory, state: State, side: str) -> Memory:
             items=_things(memory.items, state.items, now.centres),
             bodies=_things(memory.bodies, state.bodies, now.centres),
         )
-    figures = _figures(memory, state, side, now.centres)
-    return replace(now, figures=figures, lost=_lost(memory, now, state, side, figures), looked_at=state)
+    figures = _figures(memory, state, allied, now.centres)
+    return replace(now, figures=figures, lost=_lost(memory, now, state, allied, figures), looked_at=state)
 
 
-def _survey(memory: Memory, state: State, eyes: tuple[Square, ...]) -> Memory:
-    """Take in the ground."""
+def _update_ground(memory: Memory, state: State, eyes: tuple[Square, ...]) -> Memory:
+    """Update which squares are seen, and what is known to be on them."""
     ground = ground_of(state)
     unchanged = memory.looked_at is not None and memory.looked_at.board == state.board
     watchers = _watchers(ground, memory if unchanged else None, eyes)
@@ -120,10 +122,10 @@ def _things(old: tuple[Thing, ...], real: tuple[Thing, ...], seen: SquareMask) -
     return old if Counter(kept) == Counter(old) else tuple(sorted(kept, key=repr))
 
 
-def _figures(memory: Memory, state: State, side: str, centres: SquareMask) -> dict[str, Figure]:
+def _figures(memory: Memory, state: State, allied: set[str], centres: SquareMask) -> dict[str, Figure]:
     figures = {}
     for key, figure in state.figures.items():
-        if figure.side == side:
+        if figure.side in allied:
             continue
         if centres.item(figure.square[::-1]) and not (figure.hidden or figure.arrives):
             figures[key] = figure
@@ -132,13 +134,15 @@ def _figures(memory: Memory, state: State, side: str, centres: SquareMask) -> di
     return figures
 
 
-def _lost(memory: Memory, now: Memory, state: State, side: str, figures: dict[str, Figure]) -> dict[str, Sighting]:
+def _lost(
+    memory: Memory, now: Memory, state: State, allied: set[str], figures: dict[str, Figure]
+) -> dict[str, Sighting]:
     """An enemy is marked where it was last seen, until that square is seen afresh or somebody goes to look."""
     gone = {k: Sighting(f, state.round) for k, f in memory.figures.items() if k not in figures and f.ep > 0}
 
     def holds(key: str, square: Square) -> bool:
         figure = state.figures.get(key)
-        if key in figures or (figure and figure.side == side):
+        if key in figures or (figure and figure.side in allied):
             return False
         if not now.centres.item(square[::-1]):
             return True
@@ -149,16 +153,16 @@ def _lost(memory: Memory, now: Memory, state: State, side: str, figures: dict[st
     return {key: s for key, s in {**memory.lost, **gone}.items() if holds(key, s.figure.square)}
 
 
-def _study_lines(memory: Memory, state: State, side: str) -> Memory:
+def _learn_lines_of_fire(memory: Memory, state: State, side: str) -> Memory:
     """Whoever's turn it is learns what lies between it and each enemy in sight, so that a preview is the shot."""
     figure = state.figures.get(state.turn or "")
     if figure is None or figure.side != side or memory.board == state.board:
         return memory
-    real, imagined = (ground_of(state), ground_for(memory.board, state.options.diagonals, state.ruleset.terrain))
+    real, remembered = (ground_of(state), ground_for(memory.board, state.options.diagonals, state.ruleset.terrain))
     places: list[Place] = []
     for enemy in memory.figures.values():
-        line, guess = (ground.sightline(figure.square, enemy.square) for ground in (real, imagined))
-        if not enemy.fighting or (line.clear, line.screens) == (guess.clear, guess.screens):
+        line, guess = (ground.sightline(figure.square, enemy.square) for ground in (real, remembered))
+        if not enemy.fighting or (line.clear, line.covers) == (guess.clear, guess.covers):
             continue
         whole = (place for ways in stages(figure.square, enemy.square) for way in ways for place in way)
         places += whole if line.clear else line.passes

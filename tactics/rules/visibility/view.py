@@ -13,7 +13,8 @@ from tactics.model.fast_replace import replace
 from tactics.model.figure import Figure
 from tactics.model.route import Route
 from tactics.model.scenario import Body, Horse, Item
-from tactics.model.state import HeldMove, HeldSpell, LockUnderWay, State, occupants_of
+from tactics.model.state import PausedMove, PausedSpell, State, occupants_of
+from tactics.rules.sides import allied_sides
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +37,7 @@ class Memory:
     horses: tuple[Horse, ...]
     items: tuple[Item, ...]
     bodies: tuple[Body, ...]
-    # The rest only spares the next look some work, and never reaches a view.
+    # The rest is a cache for the next update, and never reaches a view.
     centres: SquareMask  # `seen`, less the faces of walls
     watchers: NDArray[np.uint16]
     eyes: tuple[Square, ...] = ()
@@ -65,9 +66,10 @@ class View:
         )
 
 
-def _outwardly(figure: Figure, known: Mapping[str, Figure]) -> Figure:
-    if figure.aim and figure.aim.target not in known:
-        figure = replace(figure, aim=None)
+def _without_unknown_names(figure: Figure, known: Mapping[str, Figure]) -> Figure:
+    for condition in figure.conditions:
+        if condition.target and condition.target not in known:
+            figure = figure.with_conditions(condition.id)
     if not all(enemy in known for enemy in figure.effort.evading):
         evading = tuple(enemy for enemy in figure.effort.evading if enemy in known)
         figure = replace(figure, effort=replace(figure.effort, evading=evading))
@@ -75,31 +77,31 @@ def _outwardly(figure: Figure, known: Mapping[str, Figure]) -> Figure:
 
 
 def _known_figures(state: State, side: str, memory: Memory | None) -> Mapping[str, Figure]:
-    everyone = state.figures
+    everyone, allied = state.figures, allied_sides(state, side)
     if memory:
         known = {
-            k: f if f.side == side else memory.figures[k]
+            k: f if f.side in allied else memory.figures[k]
             for k, f in everyone.items()
-            if f.side == side or k in memory.figures
+            if f.side in allied or k in memory.figures
         }
-    elif secret := {k for k, f in everyone.items() if (f.hidden or f.arrives) and f.side != side}:
+    elif secret := {k for k, f in everyone.items() if (f.hidden or f.arrives) and f.side not in allied}:
         known = {key: figure for key, figure in everyone.items() if key not in secret}
     else:
         return everyone
     # A side that is asked to react knows to whom, even if the game master has just hidden them.
-    if state.held and state.offers and everyone[state.offers[0]].side == side:
-        known.setdefault(state.held.figure, everyone[state.held.figure])
-    return {key: figure if figure.side == side else _outwardly(figure, known) for key, figure in known.items()}
+    if state.paused and state.reactors and everyone[state.reactors[0]].side == side:
+        known.setdefault(state.paused.figure, everyone[state.paused.figure])
+    return {key: f if f.side in allied else _without_unknown_names(f, known) for key, f in known.items()}
 
 
-def _held_as_known(state: State, side: str, figures: Mapping[str, Figure]) -> HeldMove | HeldSpell | None:
-    held = state.held
-    if held is None or held.figure not in figures:
+def _paused_as_known(state: State, side: str, figures: Mapping[str, Figure]) -> PausedMove | PausedSpell | None:
+    paused = state.paused
+    if paused is None or paused.figure not in figures:
         return None
-    if isinstance(held, HeldMove):
-        return held if figures[held.figure].side == side else HeldMove(held.figure, Route())
+    if isinstance(paused, PausedMove):
+        return paused if figures[paused.figure].side == side else PausedMove(paused.figure, Route())
     # The spell can be seen and countered, though not whom it is for.
-    return held if held.target in figures else HeldSpell(held.figure, held.spell, held.figure)
+    return paused if paused.target in figures else PausedSpell(paused.figure, paused.spell, paused.figure)
 
 
 def view_of(state: State, side: str, memory: Memory | None = None) -> View:
@@ -110,13 +112,11 @@ def view_of(state: State, side: str, memory: Memory | None = None) -> View:
     def among_known(listed: tuple[str, ...]) -> tuple[str, ...]:
         return listed if whole else tuple(each for each in listed if each in figures)
 
-    rolling, held = state.rolling, _held_as_known(state, side, figures)
-    if isinstance(rolling, LockUnderWay):
-        rolling = rolling if rolling.figure in figures else None
-    elif rolling and not (rolling.strike.attacker in figures and rolling.strike.target in figures):
+    rolling, paused = state.rolling, _paused_as_known(state, side, figures)
+    if rolling and not all(name in figures for name in rolling.figures):
         rolling = None
-    reacting = held and state.offers and state.offers[0] in figures and rolling is state.rolling
-    busy_unseen = (state.rolling and not rolling) or (state.held and not held)
+    reacting = paused and state.reactors and state.reactors[0] in figures and rolling is state.rolling
+    busy_unseen = (state.rolling and not rolling) or (state.paused and not paused)
     ground = memory or state
     known = State(
         ruleset=state.ruleset,
@@ -138,8 +138,8 @@ def view_of(state: State, side: str, memory: Memory | None = None) -> View:
         turn=state.turn if state.turn in figures and not busy_unseen else None,
         duels=tuple(duel for duel in state.duels if duel.first in figures and duel.second in figures),
         rolling=rolling,
-        held=held,
-        offers=among_known(state.offers) if reacting else (),
+        paused=paused,
+        reactors=among_known(state.reactors) if reacting else (),
         winner=state.winner,
         players=state.players,
         real_dice=state.real_dice,

@@ -4,8 +4,8 @@ from tactics.grid.geometry import squares_of
 from tactics.model import events as e
 from tactics.rules.visibility.view import View
 
-# The game master's workings show only in their results.
-_BACKSTAGE = (e.DiceQueued, e.FigureEdited, e.Painted, e.Scattered, e.Revealed, e.Reordered, e.Held, e.Released)
+# Bookkeeping and the game master's edits: a side sees only their results.
+_NEVER_SEEN = (e.DiceQueued, e.FigureEdited, e.Painted, e.Scattered, e.Revealed, e.Reordered, e.Paused, e.Unpaused)
 
 
 def figures_named(event: e.Event) -> list[str]:
@@ -14,12 +14,16 @@ def figures_named(event: e.Event) -> list[str]:
             return [event.strike.attacker, event.strike.target]
         case e.DuelBegan() | e.DuelEnded():
             return [event.duel.first, event.duel.second]
+        case e.CheckCalled() | e.CheckRolled():
+            return [event.check.figure]
+        case e.ConditionGained() | e.ConditionEnded():
+            return [event.figure, *filter(None, [event.condition.target])]
         case e.Engaged():
             return [event.figure, *event.enemies]
         case e.Ran():
             return [event.figure, *event.evading]
         case e.TookAim():
-            return [event.figure, event.aim.target]
+            return [event.figure, *filter(None, [event.aim.target])]
         case e.SpellCast():
             return [event.figure, event.target]
         case e.Countered():
@@ -32,7 +36,7 @@ def figures_named(event: e.Event) -> list[str]:
 
 def witnessed(event: e.Event, before: View, after: View) -> e.Event | None:
     """The event as the side saw it, or None if it did not. All that it names is in one of the two views."""
-    if isinstance(event, _BACKSTAGE):
+    if isinstance(event, _NEVER_SEEN):
         return None
     if isinstance(event, e.QuarterBegan):
         return e.QuarterBegan(event.quarter, after.state.order)
@@ -42,7 +46,7 @@ def witnessed(event: e.Event, before: View, after: View) -> e.Event | None:
         from_nowhere = isinstance(event, e.FigurePut) and event.figure not in before.state.figures
         if from_nowhere or event.figure not in after.state.figures:
             return None
-    if isinstance(event, e.Interrupted) and not (before.state.rolling or before.state.held):
+    if isinstance(event, e.Interrupted) and not (before.state.rolling or before.state.paused):
         return None
     if isinstance(event, e.DoorMoved | e.LockTried) and not any(map(after.sees, squares_of(event.door))):
         return None

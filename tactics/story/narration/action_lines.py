@@ -66,7 +66,7 @@ class ActionNarrator:
             case e.DoorMoved(who, _, door, cost) if cost:
                 return say("move", "open" if door.open else "close", who, counted(cost, "square"))
             case e.TookAim(who, aim):
-                return say("act", "take_aim", who, "Takes the whole round; holds for the next", other=aim.target)
+                return say("act", "take_aim", who, "Takes the whole round; holds for the next", other=aim.target or "")
             case e.AimEnded(who, cause) if cause != "used":
                 return say("act", "aim_lost", who, "", cause)
         return None

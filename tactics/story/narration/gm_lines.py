@@ -36,9 +36,9 @@ def gm_text(event: e.Event, before: State) -> str | None:
             return f"{'Taken from' if removed else 'Placed at'} {label(thing.square)}: {with_article(name)}."
         case e.Revealed(squares, shown):
             return f"The fog {'lifts from' if shown else 'returns to'} {counted(len(squares), 'square')}."
-        case e.Granted(figure, boon):
-            reason = f": {boon.reason.rstrip('.')}" if boon.reason else ""
-            return f"{capital(called(figure))} has {signed(boon.value)} CS for the next {boon.on}{reason}."
+        case e.Granted(figure, grant):
+            reason = f": {grant.name.rstrip('.')}" if grant.name else ""
+            return f"{capital(called(figure))} has {signed(grant.value)} CS for the next {grant.used_up_by}{reason}."
         case e.Waived(_, reason):
             # A refusal can name what a side has not seen.
             return "The game master waives a rule." + ("" if before.partial else f" {reason}.")

@@ -43,9 +43,9 @@ def strike_line(
         tags.update(deviation_tags(result.aim, result.location, beast))
         slots |= {"aim": body_part(result.aim, beast), "part": body_part(result.location, beast)}
         if isinstance(event, e.HitCover):
-            tags |= {"covered", f"cover:{event.screen.name.replace(' ', '_')}"}
-            slots["cover"] = event.screen.name
-            working = cover_in_brief(event.aim, event.location, event.screen.name, event.screen.hides)
+            tags |= {"covered", f"cover:{event.cover.name.replace(' ', '_')}"}
+            slots["cover"] = event.cover.name
+            working = cover_in_brief(event.aim, event.location, event.cover.name, event.cover.hides)
         else:
             worn = worn_pieces(event, events)
             pieces = [piece.id for piece in worn] if event.blow.absorbed else []

@@ -41,7 +41,7 @@ def _damage(strike: Strike, aim: Location) -> NDArray[np.intp]:
     """By [attack roll, defence roll]."""
     return np.array(
         [
-            [0 if strike.hidden >> a & 1 else work_out_blow(strike, aim, a, d).damage for d in range(10)]
+            [0 if strike.covered >> a & 1 else work_out_blow(strike, aim, a, d).damage for d in range(10)]
             for a in range(10)
         ]
     )

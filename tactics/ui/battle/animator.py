@@ -8,6 +8,7 @@ from tactics.files.user.settings import Settings
 from tactics.grid.geometry import Square, centre, distance
 from tactics.model import events as e
 from tactics.model.state import PERSON, PendingStrike
+from tactics.rules.sides import enemies_of
 from tactics.rules.visibility.view import View
 from tactics.story.narration.narrator import Narrator, StoryLine
 from tactics.ui.board.effects import stopped_at
@@ -186,7 +187,7 @@ def _is_distant_march(moment: Moment) -> bool:
     figure = state.figures.get(event.figure) if isinstance(event, e.Stepped | e.Ran) else None
     if figure is None or state.player(figure.side) == PERSON:
         return False
-    return min((distance(figure.square, each.square) for each in state.enemies_of(figure)), default=0) > _DISTANT
+    return min((distance(figure.square, each.square) for each in enemies_of(state, figure)), default=0) > _DISTANT
 
 
 def _ending(moment: Moment) -> StrikeDisplay | None:

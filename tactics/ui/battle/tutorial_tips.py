@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from tactics.model.state import Quarter
+from tactics.rules.sides import enemies_of
 from tactics.ui.battle.modes.action_mode import ActionMode
 from tactics.ui.battle.modes.aim_mode import AimMode
 from tactics.ui.battle.modes.input_mode import InputMode
@@ -38,14 +39,14 @@ def _applies(choosing: InputMode) -> list[str]:
     if isinstance(choosing, MoveMode):
         near = any(
             choosing.hint(enemy.square).startswith("Click to close")
-            for enemy in choosing.state.enemies_of(choosing.figure)
+            for enemy in enemies_of(choosing.state, choosing.figure)
         )
         return ["Engaged"] if choosing.engaged else ["Move first", "Look before you step"] + ["Into the fight"] * near
     if isinstance(choosing, AimMode):
         melee = choosing.state.quarter is Quarter.COMBAT
         return (
             ["Choose your aim"]
-            + ["Cover"] * bool(choosing.strike.hidden)
+            + ["Cover"] * bool(choosing.strike.covered)
             + ["Armour wears"] * (melee and any(choosing.strike.armour))
         )
     return ["The last quarter"] if isinstance(choosing, ActionMode) else []

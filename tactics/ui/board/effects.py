@@ -26,7 +26,7 @@ _SPARK, _MAGIC, _HEALING = (255, 232, 170), (170, 206, 255), (150, 232, 150)
 def stopped_at(event: e.HitCover, start: Point, end: Point) -> Point:
     """Where the line of the shot passes the cover."""
     a, b = pygame.Vector2(start), pygame.Vector2(end)
-    share = (centre(event.screen.place) - a).dot(b - a) / max(1e-9, (b - a).length_squared())
+    share = (centre(event.cover.place) - a).dot(b - a) / max(1e-9, (b - a).length_squared())
     return interpolate(start, end, min(share, 1 - 0.42 / max(0.5, a.distance_to(b))))
 
 
@@ -98,7 +98,7 @@ def _draw_strike(ui: Canvas, camera: Camera, scene: Scene, strike: Strike) -> No
             ui,
             camera,
             end,
-            event.screen.name.capitalize() if isinstance(event, e.HitCover) else "Falls short",
+            event.cover.name.capitalize() if isinstance(event, e.HitCover) else "Falls short",
             marks.WHITE,
             since_impact,
         )

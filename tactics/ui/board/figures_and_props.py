@@ -138,7 +138,7 @@ class FigureLayer:
                 ui.circle((x, y), camera.scale / ui.scale * 0.22, marks.SHADOW)
                 ui.icon("eye_off", (x, y), camera.scale / ui.scale * 0.3, marks.WHITE)
         for figure, _ in self._tokens:
-            if figure.aim and (target := state.figures.get(figure.aim.target)) and target.fighting:
+            if figure.aim and (target := state.figures.get(figure.aim.target or "")) and target.fighting:
                 primitives.dashes(
                     ui.surface, camera.centre_of(figure.square), camera.centre_of(target.square), marks.WHITE, 1.5
                 )

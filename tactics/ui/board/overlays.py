@@ -16,8 +16,9 @@ from tactics.rules.board.ground import ground_of
 from tactics.rules.board.sight import feature_name, hides
 from tactics.rules.board.step_cost import impassable, toll_for
 from tactics.rules.combat.missile import missiles
-from tactics.rules.combat.strikes import BANDS, band_limits
+from tactics.rules.combat.ranges import BANDS, band_limits
 from tactics.rules.previews import bands_around, threatened
+from tactics.rules.sides import enemies_of
 from tactics.ui.board import marks, tint
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.tint import Tint
@@ -144,7 +145,7 @@ def _cover(state: State, figure: Figure, middle: Square) -> ComputedOverlay:
     }
     seen = ground.visible(figure.square)
     lines = {s: ground.sightline(figure.square, s) for s in near if ground.standable(s) and seen[s[1], s[0]]}
-    hidden = {square: len(within(line.hidden)) for square, line in lines.items() if line.hidden}
+    hidden = {square: len(within(line.covered)) for square, line in lines.items() if line.covered}
     shading = tint.from_squares(board, {square: (80, 170, 255, 50 + 13 * count) for square, count in hidden.items()})
     legend = f"Cover from {figure.called}: the share of shots stopped; dark is out of sight"
     return ComputedOverlay(
@@ -155,7 +156,7 @@ def _cover(state: State, figure: Figure, middle: Square) -> ComputedOverlay:
 def _threat(state: State, figure: Figure) -> ComputedOverlay:
     struck: set[Square] = set()
     reached: set[Square] = set()
-    for enemy in state.enemies_of(figure):
+    for enemy in enemies_of(state, figure):
         if enemy.alert:
             walk, run = threatened(state, enemy)
             struck |= walk

@@ -55,7 +55,7 @@ class Scene:
         state = self.view.state
         if self.strike:
             return self.strike.attacker
-        return None if state.winner else next(iter(state.offers), state.turn)
+        return None if state.winner else next(iter(state.reactors), state.turn)
 
     def square_of(self, figure: str) -> Square | None:
         found = self.view.state.figures.get(figure) or (self.before.figures.get(figure) if self.before else None)

@@ -30,9 +30,9 @@ def breakdown_rows(state: State, strike: Strike) -> list[tuple[str, str]]:
     rows += [(f"    {modifier.reason}", signed(modifier.value)) for modifier in strike.defence_modifiers]
     if target.armour:
         rows.append(("    " + armour_words(state, target).removesuffix(", shield").capitalize(), ""))
-    if strike.hidden:
-        names = " and ".join(dict.fromkeys(screen.name for screen in strike.screens))
-        rows.append((f"    Behind the {names}", f"stops {len(within(strike.hidden)) * 10}%"))
+    if strike.covered:
+        names = " and ".join(dict.fromkeys(cover.name for cover in strike.covers))
+        rows.append((f"    Behind the {names}", f"stops {len(within(strike.covered)) * 10}%"))
     if strike.futile:
         rows.append(("Too far without a round of aiming", "fails"))
     return rows
@@ -53,7 +53,7 @@ def draw_aim_panel(
     for location in chances.aims:
         if location != aim and (ui.hovered or "").partition("#")[0] in (f"aim {location.id}", f"body {location.id}"):
             lit[location] = ui.theme.text
-    BodyDiagram(cut_left(table, 100, 2)).draw(ui, strike.armour, strike.hidden, lit, choose)
+    BodyDiagram(cut_left(table, 100, 2)).draw(ui, strike.armour, strike.covered, lit, choose)
     _draw_table(ui, table.inflate(10, 8).move(1, 0), chances, aim, choose)
     _draw_spread(ui, panel(ui, cut_top(rect, 96 + min(spare * 0.35, 60), 6)), chances, aim, strike.target_ep)
     working = panel(ui, cut_top(rect, 19 * len(rows) + 18)).inflate(0, 2)

@@ -58,13 +58,13 @@ def _condition(state: State, figure: Figure) -> str:
     if enemies := engaged_with(state, figure):
         notes.append("engaged with " + ", ".join(enemy.name for enemy in enemies))
     if figure.aim:
-        notes.append(f"aiming at {names.get(figure.aim.target, 'someone')}")
+        notes.append(f"aiming at {names.get(figure.aim.target or '', 'someone')}")
     for lead, other in (roles(state, duel) for duel in state.duels):
         if figure.id in (lead, other):
             notes.append("in a duel, in the player role" if figure.id == lead else "in a duel, in the enemy role")
     flags = {"unaware": not figure.alert, "hidden": figure.hidden, "ran": effort.ran, "has acted": effort.acted}
     notes += [flag for flag, holds in flags.items() if holds]
-    return "; ".join(notes + [f"{boon.value:+} {boon.on}: {boon.reason}" for boon in figure.boons])
+    return "; ".join(notes + [f"{grant.value:+} {grant.used_up_by}: {grant.name}" for grant in figure.grants])
 
 
 def facts(state: State, figure: Figure) -> list[tuple[str, str]]:

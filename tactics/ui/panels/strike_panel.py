@@ -65,7 +65,7 @@ def draw_landing(ui: Canvas, rect: FRect, show: StrikeDisplay) -> None:
     lit = {show.aim: theme.gold}
     if show.attack_roll is not None and show.slide == 1:
         lit = {Location(show.attack_roll): theme.bad}
-    diagram.draw(ui, strike.armour, strike.hidden, lit)
+    diagram.draw(ui, strike.armour, strike.covered, lit)
     aimed, size = diagram.point(show.aim), 11 * diagram.zoom
     ui.icon("crosshairs", aimed, size * 3, theme.back)
     ui.icon("crosshairs", aimed, size * 2.6, theme.text)

@@ -8,9 +8,8 @@ from typing import Any, get_args
 
 from pygame import FRect
 
-from tactics.files.packs.figure_properties import LARGEST_SCORE
 from tactics.files.user.warbands import LONGEST_NAME
-from tactics.model.figure import Figure, Piece, Pronoun, Rank
+from tactics.model.figure import LARGEST_SCORE, ArmourPiece, Figure, Pronoun, Rank
 from tactics.model.locations import within
 from tactics.model.ruleset import UNARMED, Ruleset
 from tactics.rules.party.between_battles import fully_restored
@@ -121,7 +120,7 @@ class FigureForm:
     def _armour_traits_spells(self, ui: Canvas, box: FRect) -> None:
         figure, rules = self.figure, self.ruleset
         worn = {piece.id: piece for piece in figure.armour}
-        pieces = {key: worn.get(key, Piece(key, row.rating)) for key, row in rules.armour.items()}
+        pieces = {key: worn.get(key, ArmourPiece(key, row.rating)) for key, row in rules.armour.items()}
         armour = {
             pieces[key]: (
                 f"{row.name} {pieces[key].rating}" + f"/{row.rating}" * (pieces[key].rating != row.rating),

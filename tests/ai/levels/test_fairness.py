@@ -87,7 +87,7 @@ def test_its_own_flood_agrees_with_the_rules_routes(seed):
     battle = Battle(replace(scenario, figures=figures), seed, dict.fromkeys(SIDES, "recruit"))
     battle.advance()
     states = [entry.state for entry in battle.journal]
-    turns = [state for state in states if state.turn and state.quarter is Quarter.MOVEMENT and not state.held]
+    turns = [state for state in states if state.turn and state.quarter is Quarter.MOVEMENT and not state.paused]
     assert turns
     for state in turns[::3]:
         figure = state.figures[state.turn]

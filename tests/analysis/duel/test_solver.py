@@ -10,7 +10,7 @@ from tactics.errors import InputError
 from tactics.files.packs.figure_properties import parse_figure
 from tactics.files.packs.loading import standard_ruleset
 from tactics.model.commands import Attack, Die
-from tactics.model.figure import Boon
+from tactics.model.condition import granted, unaware
 from tactics.model.locations import Location
 from tactics.rules import engine
 from tests.analysis.duel import reference_solver
@@ -134,7 +134,7 @@ def test_the_one_who_is_losing_gambles_on_the_extremes():
 
 def test_a_boon_and_being_unaware_do_not_last_a_duel():
     guard = figure("guard ep=6")
-    asleep = replace(guard, alert=False, boons=(Boon(9, "luck"),))
+    asleep = replace(guard, conditions=(granted(9, "luck"), unaware()))
     assert solve(RULES, asleep, guard).wins == solve(RULES, guard, guard).wins
 
 

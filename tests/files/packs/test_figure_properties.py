@@ -4,7 +4,7 @@ from tactics.errors import InputError
 from tactics.files.packs.figure_properties import build_figure, parse_figure
 from tactics.files.packs.loading import standard_ruleset
 from tactics.files.values import parse_cover, parse_location
-from tactics.model.figure import Piece
+from tactics.model.figure import ArmourPiece
 from tactics.model.locations import mask_of
 
 RULES = standard_ruleset()
@@ -22,9 +22,9 @@ def test_without_a_profile_a_figure_has_only_what_it_lists():
 
 def test_the_authors_two_figures():
     fox, giak = parsed("bright fox"), parsed("Giak")
-    assert (fox.cs, fox.ep, fox.holding, fox.armour) == (18, 26, "sword", (Piece("chainmail", 4),))
+    assert (fox.cs, fox.ep, fox.holding, fox.armour) == (18, 26, "sword", (ArmourPiece("chainmail", 4),))
     assert (giak.cs, giak.ep, giak.holding) == (15, 11, "polearm")
-    assert giak.armour == (Piece("scale_mail", 4), Piece("helmet", 2))
+    assert giak.armour == (ArmourPiece("scale_mail", 4), ArmourPiece("helmet", 2))
 
 
 def test_properties_override_a_profile_and_a_blank_takes_away():

@@ -1,33 +1,21 @@
-"""A battle with every kind of command and event in it, and the shape of all that a save holds.
+"""A battle with every kind of command and event in it."""
 
-`python -m tests.files.saves.every_kind` writes both for the present format. Once a format has been
-released its files are never written again: raise FORMAT instead, and add an upgrade.
-"""
-
-import json
 import random
-from dataclasses import MISSING, fields, is_dataclass, replace
-from enum import Enum
-from pathlib import Path
-from typing import Literal, get_args, get_origin, get_type_hints
+from dataclasses import replace
 
 from tactics.battle import Battle
 from tactics.errors import Refused
-from tactics.files.saves import save_battle
-from tactics.files.saves.codec import COMMANDS, EVENTS
-from tactics.files.saves.framing import SAVE_FORMAT
 from tactics.files.scripts.runner import play_line
 from tactics.model import commands as c
 from tactics.model import overrides as gm
 from tactics.model.board import Feature, Terrain
-from tactics.model.figure import Boon
+from tactics.model.condition import granted
 from tactics.model.locations import Location
 from tactics.model.prompts import Roll
-from tactics.model.scenario import Body, Horse, Item, Objective, Scenario, Zone
+from tactics.model.scenario import Body, Horse, Item, Objective, Zone
 from tactics.rules import engine
 from tests.arena import foe, hero, scenario
 
-HERE = Path(__file__).parent
 _MAGE = {"wp": 30, "spells": "lightning_hand, vigour, mend, countermagic", "rank": "named"}
 
 # What chance would be slow to come upon.
@@ -78,7 +66,7 @@ def overrides(state, rng):
         gm.Paint((((8, 0), (9, 0)), (6, 0)), Feature(Terrain.LOW_WALL, cover=7)),
         gm.Scatter(rng.choice([Horse("mare", square), Item("axe", square), Body(square)])),
         gm.Reveal((square, (99, 99))),
-        gm.Grant(figure.id, Boon(2, "high ground")),
+        gm.Grant(figure.id, granted(2, "high ground")),
         gm.Waive(c.Shoot("B", "F", Location.HEAD, "a mighty heave")),
         gm.SetOptions(replace(state.options, round_limit=500)),
         gm.SetPlayer("raiders", "person"),
@@ -120,48 +108,3 @@ def played(seed, commands=120):
     empty = next((x, 0) for x in range(4, 13) if not battle.state.taken((x, 0)))
     battle.give(gm.AddFigure(replace(foes[0], ep=5, square=empty)))
     return battle
-
-
-def shapes():
-    """Each stored class's fields as "type" or "type = default", and each enumeration's values."""
-    found = {}
-
-    def spelt(hint):
-        if get_origin(hint) is Literal:
-            found[name := f"one of {get_args(hint)[0]}, {get_args(hint)[1]}"] = dict.fromkeys(get_args(hint), "= ")
-            return name
-        if get_args(hint):
-            parts = ", ".join(spelt(each) for each in get_args(hint))
-            return f"{getattr(get_origin(hint), '__name__', '').replace('UnionType', 'Union')}[{parts}]"
-        name = getattr(hint, "__name__", "...")
-        if name not in found and is_dataclass(hint):
-            hints = get_type_hints(hint)
-            found[name] = {}
-            for each in fields(hint):
-                given = each.default is not MISSING or each.default_factory is not MISSING
-                default = type(each.default).__name__ if is_dataclass(each.default) else each.default
-                found[name][each.name] = spelt(hints[each.name]) + f" = {default}" * given
-        elif isinstance(hint, type) and issubclass(hint, Enum):
-            found[name] = {str(member.value): "= " for member in hint}
-        elif hasattr(hint, "_fields"):
-            found[name] = dict.fromkeys(hint._fields, "int")
-        return name
-
-    for kind in (Scenario, Feature, *COMMANDS.values(), *EVENTS.values()):
-        spelt(kind)
-    return found
-
-
-if __name__ == "__main__":
-    wanted = {*COMMANDS, *EVENTS}
-    for seed in range(500):
-        battle = played(seed)
-        if not (missing := wanted - kinds_in(battle.journal)):
-            break
-        print(seed, "lacks", *sorted(missing))
-    else:
-        raise SystemExit("no battle had every kind")
-    battle.undo()
-    save_battle(battle, HERE / f"format_{SAVE_FORMAT}.save")
-    lines = (f"{json.dumps(name)}: {json.dumps(shape)}" for name, shape in sorted(shapes().items()))
-    (HERE / f"format_{SAVE_FORMAT}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")

@@ -43,7 +43,9 @@ def test_it_follows_commands_undo_redo_and_a_new_branch():
 
 def test_each_entry_is_encoded_once(monkeypatch):
     encoded, encode = [], writing._entry_line
-    monkeypatch.setattr(writing, "_entry_line", lambda index, entry: encoded.append(index) or encode(index, entry))
+    monkeypatch.setattr(
+        writing, "_entry_line", lambda encoder, index, entry: encoded.append(index) or encode(encoder, index, entry)
+    )
     _, saver = started("Ford", "one", "two", "three")
     size = saver.path.stat().st_size
     saver.save()

@@ -1,19 +1,20 @@
 import json
 import random
 import zlib
+from pathlib import Path
 
 import pytest
 
 from tactics.battle import Battle
 from tactics.errors import InputError, Refused
-from tactics.files.saves import framing, is_save, load_battle, reading, save_battle
+from tactics.files.saves import framing, is_save, load_battle, save_battle
 from tactics.files.state_json import state_json
 from tactics.model.commands import Attack, Die, Move
 from tactics.model.locations import Location
 from tactics.model.prompts import Roll
 from tactics.story.narration.narrator import Narrator
 from tests.arena import arena, foe, hero, skip
-from tests.files.saves.every_kind import HERE, played
+from tests.files.saves.every_kind import played
 
 
 @pytest.fixture
@@ -99,7 +100,7 @@ def test_a_save_cut_short_anywhere_is_refused(saved):
         (b"map bridge\n", "not a Four Quarters save"),
         (b'{"type": "map"}', "not a Four Quarters save"),
         (b"[" * 100_000, "not a Four Quarters save"),
-        (b'{"four_quarters":"battle","format":2}\nanything', "newer version"),
+        (b'{"four_quarters":"battle","format":3}\nanything', "newer version"),
     ],
     ids=range(6),
 )
@@ -146,12 +147,6 @@ def test_a_small_save_cannot_ask_for_gigabytes(saved, monkeypatch):
     assert "too many events for 2 figures" in refusal(saved, saved.read_bytes())
 
 
-def test_an_older_format_is_upgraded_line_by_line(saved, monkeypatch):
-    monkeypatch.setattr(framing, "FORMAT", 2)
-    monkeypatch.setitem(framing.UPGRADES, 1, lambda line: line | {"by": "old"} if "by" in line else line)
-    assert {entry.by for entry in reading.load_battle(saved).journal} == {"old"}
-
-
 def test_a_failed_write_keeps_the_old_save(saved, monkeypatch):
     def full(_):
         raise OSError(28, "No space left on device")
@@ -175,7 +170,7 @@ def spots(node):
 
 def fuzz_once(seed, path):
     """A save with one value changed is refused, or else can be told and played on."""
-    rng, lines = random.Random(seed), lines_of(HERE / "format_1.save")
+    rng, lines = random.Random(seed), lines_of(Path(__file__).parent / "format_1.save")
     line = lines[1] if rng.random() < 0.3 else rng.choice(lines)
     if "ruleset" in line and rng.random() < 0.7:
         line = line[rng.choice(["figures", "zones", "objectives", "options", "board"])]

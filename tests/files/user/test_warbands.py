@@ -15,7 +15,7 @@ from tactics.files.user.warbands import (
     warband_files,
     with_member,
 )
-from tactics.model.figure import Piece
+from tactics.model.figure import ArmourPiece
 
 BAND = """format = 1
 name = "Grey Company"
@@ -61,7 +61,7 @@ def read(tmp_path, text):
 def test_wounds_wear_and_counts_are_read(tmp_path):
     zoe, *giaks = read(tmp_path, BAND).members
     assert (zoe.ep, zoe.max_ep, zoe.wp, zoe.max_wp) == (18, 25, 4, 6)
-    assert zoe.armour == (Piece("helmet", 2), Piece("chainmail", 1))
+    assert zoe.armour == (ArmourPiece("helmet", 2), ArmourPiece("chainmail", 1))
     assert [(giak.name, giak.cs) for giak in giaks] == [("Giak", 15), ("Giak 2", 15)]
 
 

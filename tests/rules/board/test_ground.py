@@ -7,7 +7,7 @@ import pytest
 from tactics.files.packs.loading import standard_ruleset
 from tactics.grid.geometry import OFFSETS, Diagonals
 from tactics.grid.line import stages
-from tactics.rules.board.distance_map import LOCK, costs_to, step_graph
+from tactics.rules.board.distance_map import LOCK_DELAY, costs_to, step_graph
 from tactics.rules.board.ground import Ground
 from tactics.rules.board.sight import within_arms_reach
 from tactics.rules.board.step_cost import exit_between
@@ -52,7 +52,7 @@ def test_the_field_agrees_with_the_steps(seed, mounted):
             locks = sum(bool(ground.board.at(door).lock) for door in way.doors)
             slant = 0.5 * (way.diagonal and ground.diagonals is Diagonals.ALTERNATING)
             if way.rideable or not mounted:
-                prices[way.to] = 1 + slant + way.extra + LOCK * locks
+                prices[way.to] = 1 + slant + way.extra + LOCK_DELAY * locks
         assert graph.costs[:, y, x].tolist() == [prices.get((x + dx, y + dy), np.inf) for dx, dy in OFFSETS]
         onward = min((price + field[to[::-1]] for to, price in prices.items()), default=np.inf)
         assert field[y, x] == (0 if (x, y) == goal else onward)

@@ -11,7 +11,7 @@ def hidden(picture, features=None):
     """The locations of G that are hidden from F, as digits; None without sight."""
     battle = arena(picture, features=features, F=hero(), G=foe())
     line = ground_of(battle.state).sightline(figure(battle).square, figure(battle, "G").square)
-    return "".join(str(each.value) for each in within(line.hidden)) if line.clear else None
+    return "".join(str(each.value) for each in within(line.covered)) if line.clear else None
 
 
 @pytest.mark.parametrize(

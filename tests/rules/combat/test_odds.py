@@ -10,7 +10,7 @@ from tactics.model.strike import Strike
 from tactics.rules.combat.arithmetic import work_out_blow
 from tactics.rules.combat.odds import odds
 
-SWORD = Strike("a", "b", "sword", "melee", damage=5, attacker_cs=15, target_cs=15, target_ep=11)
+SWORD = Strike("a", "b", "sword", "melee", weapon_damage=5, attacker_cs=15, target_cs=15, target_ep=11)
 
 
 @pytest.mark.parametrize(("aim", "mean", "most"), [(Location.CHEST, 5.80, 10), (Location.HEAD, 4.03, 14)])
@@ -32,19 +32,19 @@ def test_a_futile_shot_does_nothing():
     st.builds(
         replace,
         st.just(SWORD),
-        damage=st.integers(0, 13),
+        weapon_damage=st.integers(0, 13),
         attacker_cs=st.integers(0, 40),
         target_ep=st.integers(1, 30),
         armour=st.tuples(*[st.integers(0, 10)] * 10),
-        hidden=st.integers(0, 1022),
+        covered=st.integers(0, 1022),
     )
 )
 def test_the_odds_are_the_hundred_blows(strike):
     found = odds(strike)
-    assert found.aims == tuple(aim for aim in Location if not strike.hidden >> aim & 1)
+    assert found.aims == tuple(aim for aim in Location if not strike.covered >> aim & 1)
     for aim in found.aims:
         blows = [
-            0 if strike.hidden >> landed & 1 else work_out_blow(strike, aim, landed, guard).damage
+            0 if strike.covered >> landed & 1 else work_out_blow(strike, aim, landed, guard).damage
             for landed in range(10)
             for guard in range(10)
         ]

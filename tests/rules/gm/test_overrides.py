@@ -7,7 +7,8 @@ from tactics.model import commands as c
 from tactics.model import events as e
 from tactics.model import overrides as gm
 from tactics.model.board import OPEN, Feature, Terrain
-from tactics.model.figure import Boon, Piece
+from tactics.model.condition import granted
+from tactics.model.figure import ArmourPiece
 from tactics.model.locations import Location
 from tactics.model.prompts import Idle, Over, Reaction, Roll, Turn
 from tactics.model.scenario import Body, Horse, Item, Options
@@ -47,7 +48,7 @@ def test_removing_a_figure_ends_its_turn_its_duel_and_aims_at_it():
 
 def test_edits_count_at_once():
     battle = arena("F G H", F=hero(), G=foe(), H=foe(cs=10))
-    edit(battle, "H", cs=17, ep=40, holding="axe", armour=(Piece("helmet", 1),))
+    edit(battle, "H", cs=17, ep=40, holding="axe", armour=(ArmourPiece("helmet", 1),))
     assert (battle.state.queue, figure(battle, "H").max_ep, armour(battle, "H")) == (("H", "G"), 40, {"helmet": 1})
 
 
@@ -112,7 +113,7 @@ def test_things_can_be_scattered_and_cleared():
         (gm.Scatter(Item("wand", (0, 0))), "There is no item called 'wand'"),
         (gm.Scatter(Body((0, 0)), remove=True), "There is no such thing on 0,0"),
         (gm.Paint(((0, 1),), Feature(cover=1024)), "A cover hides some of the ten locations"),
-        (gm.Grant("F", Boon(10_000, "Hubris")), "No number can be larger than 9999"),
+        (gm.Grant("F", granted(10_000, "Hubris")), "No number can be larger than 9999"),
         (gm.QueueDice((10,)), "The die reads 0 to 9"),
         (gm.SetOptions(Options(round_limit=0)), "The round limit is at least 1"),
         (gm.SetPlayer("heroes", "oracle"), "There is no computer level called 'oracle'"),
@@ -129,8 +130,8 @@ def test_even_the_game_master_cannot_do_the_impossible(command, reason):
 
 def test_a_boon_counts_once():
     battle = arena("F G", F=hero(), G=foe(ep=99), seed=1)
-    battle.do(gm.Grant("F", Boon(3, "High ground")))
-    battle.do(gm.Grant("G", Boon(-1, "Mud", "defence")))
+    battle.do(gm.Grant("F", granted(3, "High ground")))
+    battle.do(gm.Grant("G", granted(-1, "Mud", "defence")))
     blows = only(play(battle, "skip 1 combat; F attack G 5; skip 2 combat; F attack G 5"), e.Struck)
     assert [(b.strike.attack, b.strike.defence) for b in blows] == [(21, 14), (18, 15)]
 
@@ -138,9 +139,9 @@ def test_a_boon_counts_once():
 def test_a_boon_granted_between_the_dice_waits_for_the_next_strike():
     battle = arena("F G", F=hero(), G=foe())
     play(battle, "skip 1 combat")
-    for command in (c.Attack("F", "G", CHEST), c.Die(5), gm.Grant("G", Boon(2, "Luck", "defence")), c.Die(5)):
+    for command in (c.Attack("F", "G", CHEST), c.Die(5), gm.Grant("G", granted(2, "Luck", "defence")), c.Die(5)):
         battle.do(command)
-    assert figure(battle, "G").boons == (Boon(2, "Luck", "defence"),)
+    assert figure(battle, "G").grants == (granted(2, "Luck", "defence"),)
 
 
 def test_a_waiver_records_what_it_set_aside():
@@ -175,7 +176,7 @@ def mid_spell():
     caster = hero(wp=4, spells="lightning_hand", facing="north")
     battle = arena(row(70, "G . H"), F=caster, G=foe(), H=foe())
     play(battle, "F take_aim G; skip 2 missile")
-    battle.do(gm.Grant("F", Boon(2, "Storm")))
+    battle.do(gm.Grant("F", granted(2, "Storm")))
     before = figure(battle)
     battle.do(c.Cast("F", "lightning_hand", "G", CHEST))
     battle.do(c.Die(5))

@@ -70,14 +70,14 @@ def test_a_spell_on_somebody_unseen_can_still_be_countered():
     play(battle, "skip 1 action; G cast mend H")
     view = battle.view("heroes")
     assert (prompt(view.state), known(battle)) == (Reaction("F", "counter", "G"), "FG")
-    assert "H" not in repr(view.state.held).replace("Held", "").replace("CHEST", "")
+    assert "H" not in repr(view.state.paused).replace("Held", "").replace("CHEST", "")
 
 
 def test_the_preview_of_a_shot_is_right_even_where_the_line_crosses_unseen_ground():
     for seed in range(40):
         rng = random.Random(seed)
         field = random_scenario(rng, random_board(rng, 20, 14), fog=True)
-        archers = tuple(replace(f, holding="bow", alert=True, arrives=0) for f in field.figures)
+        archers = tuple(replace(f.with_alert(True), holding="bow", arrives=0) for f in field.figures)
         battle = Battle(replace(field, figures=archers, objectives=()))
         while battle.state.round == 1:
             assert legal_strikes(battle.view(battle.side_awaited()).state) == legal_strikes(battle.state)
@@ -115,7 +115,7 @@ def with_secrets(field, rng):
     board = board.with_features({((11, y), (12, y)): SQUARES[rng.choice("#+_")] for y in rng.sample(range(6), 3)})
     free = [square for square in free_squares(rng, board) if square in east]
     lurkers = [
-        replace(random_figure(rng, field.ruleset, f"lurker_{n}", "raiders", free.pop()), alert=True)
+        random_figure(rng, field.ruleset, f"lurker_{n}", "raiders", free.pop()).with_alert(True)
         for n in range(rng.randint(1, 4))
     ]
     items = (*field.items, Item(rng.choice(field.ruleset.items), free.pop()))

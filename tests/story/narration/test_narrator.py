@@ -12,7 +12,7 @@ from tactics.model import commands as c
 from tactics.model import events as e
 from tactics.model import overrides as gm
 from tactics.model.board import Feature, Terrain
-from tactics.model.figure import Boon
+from tactics.model.condition import granted
 from tactics.model.locations import Location
 from tactics.model.scenario import Item
 from tactics.story.narration.narrator import Narrator
@@ -23,8 +23,8 @@ from tests.story.skirmishes import field, fought
 # Events that have no line of their own, or only sometimes.
 UNTOLD = (
     *(e.TurnBegan, e.TurnEnded, e.QuarterBegan, e.Stepped, e.Engaged, e.Faced, e.Dropped, e.DoorMoved, e.Acted),
-    *(e.AimEnded, e.Attacked, e.Rolled, e.Landed, e.ArmourWorn, e.DuelEnded, e.Held, e.OfferClosed, e.Released),
-    *(e.Used, e.LockTried, e.Reordered, e.BoonsUsed, e.FigureEdited, e.OptionsSet),
+    *(e.AimEnded, e.Attacked, e.Rolled, e.Landed, e.ArmourWorn, e.DuelEnded, e.Paused, e.ReactionClosed, e.Unpaused),
+    *(e.Used, e.LockTried, e.Reordered, e.GrantsUsed, e.FigureEdited, e.OptionsSet),
 )
 
 
@@ -41,11 +41,11 @@ def meddle(battle, chance):
             gm.AddFigure(replace(state.ruleset.profiles["giak"], square=square)),
             gm.RemoveFigure(figure.id),
             gm.EditFigure(replace(figure, hidden=not figure.hidden)),
-            gm.EditFigure(replace(figure, ep=chance.randrange(3), alert=False)),
+            gm.EditFigure(replace(figure.with_alert(False), ep=chance.randrange(3))),
             gm.Paint((square,), Feature(Terrain.DOOR, lock=3)),
             gm.Scatter(Item("cannon", square)),
             gm.Reveal((square,)),
-            gm.Grant(figure.id, Boon(-2, "mud")),
+            gm.Grant(figure.id, granted(-2, "mud")),
             gm.Waive(c.Move(figure.id, (square,))),
             gm.Say("Look!"),
         ]

@@ -10,7 +10,7 @@ import pytest
 
 from tactics.model import events as e
 from tactics.model.locations import Location, mask_of
-from tactics.model.strike import Screen
+from tactics.model.strike import Cover
 from tactics.paths import ASSETS
 from tactics.rules.board.sight import Sightline
 from tactics.story.language import phrase_book
@@ -45,7 +45,7 @@ COVERS = ["parapet", "low wall", "loophole", "table", "obstacle", "anvil", "unde
 
 def behind(name):
     hides = mask_of(range(3, 8))
-    return Sightline(True, hides, (Screen(name, hides, (0, 0)),))
+    return Sightline(True, hides, (Cover(name, hides, (0, 0)),))
 
 
 def assorted(count):
@@ -56,14 +56,14 @@ def assorted(count):
     for weapon in itertools.islice(itertools.cycle(RULES.weapons.values()), count):
         state = chance.choice(states)
         target = state.figures["B"]
-        target = replace(target, ep=chance.choice([1, 6, target.ep, target.ep]), alert=chance.random() < 0.9)
+        target = replace(target, ep=chance.choice([1, 6, target.ep, target.ep])).with_alert(chance.random() < 0.9)
         attacker = replace(state.figures["A"], cs=chance.randint(10, 24), horse=chance.choice([None, None, "h"]))
         state = replace(state, figures={"A": attacker, "B": target})
         how = {"from_behind": chance.random() < 0.2}
         if weapon.missile and (not weapon.melee or chance.random() < 0.4):
             line = behind(chance.choice(COVERS)) if chance.random() < 0.3 else Sightline(True)
             how |= {"feet": chance.choice(weapon.ranges), "line": line}
-        aim = chance.choice([0, 1, 2, 8, 9] if how.get("line", Sightline(True)).hidden else range(10))
+        aim = chance.choice([0, 1, 2, 8, 9] if how.get("line", Sightline(True)).covered else range(10))
         landed = chance.choice([aim, *range(10)])
         event = settled(terms(state, weapon.id, **how), aim, landed, chance.choice([landed, *range(10)]))
         yield state, event, event.strike.use == "melee" and chance.random() < 0.1

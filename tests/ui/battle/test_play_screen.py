@@ -9,6 +9,7 @@ from tactics.model import events as e
 from tactics.model.locations import Location
 from tactics.model.prompts import Reaction, Roll, Turn
 from tactics.model.scenario import Options
+from tactics.rules.sides import enemies_of
 from tactics.ui.battle.battle_dialogs import HandoverScreen
 from tactics.ui.battle.modes.aim_mode import AimMode
 from tactics.ui.battle.modes.move_mode import MoveMode
@@ -34,7 +35,7 @@ def test_the_bridge_is_fought_to_a_victory_screen_by_mouse(driver, fight):
         elif driver.can("arm"):
             driver.click("arm")
         elif isinstance(choosing, MoveMode):
-            enemies = battle.state.enemies_of(choosing.figure)
+            enemies = enemies_of(battle.state, choosing.figure)
             driver.click_square(
                 min((each.square for each in enemies), key=lambda s: distance(s, choosing.figure.square))
             )

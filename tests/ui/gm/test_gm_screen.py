@@ -6,7 +6,7 @@ from tactics.files.saves import latest_autosave
 from tactics.model import commands as c
 from tactics.model import overrides as gm
 from tactics.model.board import OPEN, Feature, Terrain
-from tactics.model.figure import Boon
+from tactics.model.condition import granted
 from tactics.model.prompts import Roll, Turn
 from tactics.model.state import Quarter
 from tactics.ui.menus.lesson_list import LessonListScreen
@@ -95,7 +95,7 @@ RULINGS = {
     "arms": (["Figures", (5, 2), "Arms and armour…", "Shield", "OK"], lambda s: giak(s).shield),
     "boon": (
         ["Figures", (5, 2), "−3", "grant defence", ["mud"]],
-        lambda s: giak(s).boons == (Boon(-3, "mud", "defence"),),
+        lambda s: giak(s).grants == (granted(-3, "mud", "defence"),),
     ),
     "order": (["Figures", (5, 2), "Give an order…", "Attack F", "9  Head", "Waive"], lambda s: s.rolls == 2),
     "wall": (["Ground", ((7, 0), (8, 1))], lambda s: len(s.board.places(Terrain.WALL)) == 4),

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from tactics.grid.geometry import Square
 from tactics.model import commands as c
-from tactics.model.state import HeldSpell, LockUnderWay
+from tactics.model.state import Check, PausedSpell
 from tactics.rules.actions.spells import castable
 from tactics.rules.combat.odds import odds
 from tactics.rules.legal_commands import does_anything, legal_commands
@@ -51,14 +51,14 @@ class ActionMode(InputMode):
 
 class CounterMode(InputMode):
     def draw_underfoot(self, ui: Canvas, camera: Camera, pointed: Square | None) -> None:
-        held, figures = self.state.held, self.state.figures
-        assert isinstance(held, HeldSpell)
+        held, figures = self.state.paused, self.state.figures
+        assert isinstance(held, PausedSpell)
         marks.brackets(ui, camera, figures[held.figure].square, marks.RED)
         marks.shot(ui, camera, figures[held.figure].square, figures[held.target].square, marks.RED)
 
     def draw_side(self, ui: Canvas, rect: FRect) -> None:
-        state, held = self.state, self.state.held
-        assert isinstance(held, HeldSpell)
+        state, held = self.state, self.state.paused
+        assert isinstance(held, PausedSpell)
         counter = castable(state, self.figure, "counter")[0]
         heading(ui, cut_top(rect, 34, 6), counter.name)
         draw_card_header(ui, panel(ui, cut_top(rect, HEADER_HEIGHT + 20, 14)), state, self.figure)
@@ -79,9 +79,9 @@ class RollMode(InputMode):
 
     def draw_side(self, ui: Canvas, rect: FRect) -> None:
         draw_faces(ui, cut_bottom(rect, FACES), f"Roll a die for {self.figure.called}", self._give)
-        if isinstance(lock := self.state.rolling, LockUnderWay):
+        if isinstance(lock := self.state.rolling, Check):
             heading(ui, cut_top(rect, 34, 6), "Picking a lock")
-            ui.paragraph(f"It opens at {self.state.board.at(lock.door).lock} or more.", rect, 17)
+            ui.paragraph(f"It opens at {lock.needed} or more.", rect, 17)
 
 
 FACES = 72

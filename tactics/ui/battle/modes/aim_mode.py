@@ -95,8 +95,8 @@ class AimMode(InputMode):
             marks.brackets(
                 ui, camera, figures[strike.target].square, marks.RED if strike is self.strike else marks.WHITE
             )
-        for screen in self.strike.screens:
-            marks.highlight(ui, camera, screen.place, marks.GOLD)
+        for cover in self.strike.covers:
+            marks.highlight(ui, camera, cover.place, marks.GOLD)
         marks.shot(ui, camera, self.figure.square, figures[self.strike.target].square, marks.GOLD)
 
     def draw_overhead(self, ui: Canvas, camera: Camera, pointed: Square | None, within: FRect) -> None:
@@ -107,7 +107,7 @@ class AimMode(InputMode):
         for strike in (*others, self.strike) if self.strike.band else ():
             square, chosen = self.state.figures[strike.target].square, strike is self.strike
             x, y = marks.to_units(ui, camera.centre_of(square))
-            cover = "".join(f" · {name}" for name in dict.fromkeys(screen.name for screen in strike.screens))
+            cover = "".join(f" · {name}" for name in dict.fromkeys(cover.name for cover in strike.covers))
             if chosen:
                 text = f"{strike.feet} ft · {strike.band} range{cover}"
                 above = y - camera.scale / ui.scale * 0.6 - 14
@@ -138,7 +138,7 @@ class AimMode(InputMode):
                     tip=f"{name} target",
                     key=key,
                 )
-        heading(ui, title, "A parting blow" if state.held else "Choose your aim")
+        heading(ui, title, "A parting blow" if state.paused else "Choose your aim")
         target = state.figures[strike.target]
         watched = strike.use == "spell" and counterers(state, self.figure)
         line = f"{self.figure.subject} against {target.called}" + "; it may be countered" * bool(watched)

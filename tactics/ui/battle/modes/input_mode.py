@@ -11,8 +11,9 @@ from tactics.model.figure import Figure
 from tactics.model.overrides import Command
 from tactics.model.state import State
 from tactics.model.strike import Strike
+from tactics.rules.actions.locks import lock_towards
+from tactics.rules.checks import chance_to_pass
 from tactics.rules.combat.odds import odds
-from tactics.rules.movement.doors import chance_to_pick, lock_towards
 from tactics.rules.movement.equipment import draw_cost
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.tint import Tint
@@ -93,7 +94,7 @@ def describe_order(state: State, order: c.FigureCommand) -> tuple[str, str, str]
             return f"Take aim at {state.figures[target].called}", "crosshairs_gps", "the round"
         case c.PickLock(_, square):
             lock = lock_towards(state, figure, square)
-            return (f"Pick the lock, {way(square)}", "lock_open_variant", f"{lock} or more: {chance_to_pick(lock):.0%}")
+            return (f"Pick the lock, {way(square)}", "lock_open_variant", f"{lock} or more: {chance_to_pass(lock):.0%}")
         case c.Use(_, item):
             return f"Drink {ruleset.name_of(item)}", "bottle_tonic_plus", f"+{numbers.laumspur} EP"
         case c.Repair(_, armour):
@@ -109,5 +110,5 @@ def strike_summary(strike: Strike) -> str:
     if strike.futile:
         return "needs a round of aiming"
     chances = odds(strike)
-    cover = [strike.screens[0].name] if strike.screens else []
+    cover = [strike.covers[0].name] if strike.covers else []
     return ", ".join([*([strike.band] if strike.band else []), *cover, f"mean {chances.mean[chances.best]:.1f}"])

@@ -87,7 +87,7 @@ class MovePanel:
         draws = [
             o for o, reason in self.orders.items() if isinstance(o, c.Draw) and not reason and weapons[o.weapon].melee
         ]
-        if not self.engaged or melee_weapon(self.state.ruleset, self.figure).id != UNARMED:
+        if not self.engaged or melee_weapon(self.state.ruleset, self.figure.holding).id != UNARMED:
             return None
         return max(draws, key=lambda order: weapons[order.weapon].damage, default=None)
 

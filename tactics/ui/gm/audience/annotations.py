@@ -9,7 +9,7 @@ from tactics.grid.rasterise import Point
 from tactics.model.state import State
 from tactics.rules.board.contact import FEET_A_SQUARE, feet_between
 from tactics.rules.combat.missile import missiles
-from tactics.rules.combat.strikes import BANDS, band_of
+from tactics.rules.combat.ranges import BANDS, band_of
 from tactics.story.language.grammar import capital, counted, signed
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera

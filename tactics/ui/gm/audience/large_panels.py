@@ -6,7 +6,7 @@ from pygame import FRect
 
 from tactics.model.figure import Figure
 from tactics.model.ruleset import UNARMED
-from tactics.model.state import LockUnderWay, State
+from tactics.model.state import Check, State
 from tactics.picture.sprites import icons
 from tactics.rules.combat.arithmetic import cs_lost, work_out_blow
 from tactics.story.language.grammar import capital, format_number, signed
@@ -110,8 +110,8 @@ def narration(ui: Canvas, audience: AudienceView, width: float, height: float) -
         latest = [
             (line.text, line.kind in ("caption", "end")) for line in stage.lines[-60:] if line.kind not in _UNTOLD
         ]
-    if isinstance(lock := stage.view.state.rolling, LockUnderWay):
-        picker, needed = stage.view.state.figures[lock.figure], stage.view.state.board.at(lock.door).lock
+    if isinstance(lock := stage.view.state.rolling, Check):
+        picker, needed = stage.view.state.figures[lock.figure], lock.needed
         latest.append((f"{picker.subject} tries the lock, and needs {needed} or more.", False))
     parts: list[Part] = []
     for text, golden in reversed(latest):

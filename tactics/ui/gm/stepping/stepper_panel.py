@@ -44,7 +44,7 @@ def _draw_trials(ui: Canvas, rect: FRect, walk: StrikeStepper, change: Callable[
         ui.text(label, cut_left(row, 62).midleft, 14)
         for cell, location in zip(columns(row, 10, 3), LOCATIONS, strict=True):
             value: Location | int = location if field == "aim" else int(location)
-            covered = field == "aim" and walk.real.strike.hidden >> location & 1
+            covered = field == "aim" and walk.real.strike.covered >> location & 1
             button(
                 ui,
                 cell,

@@ -8,11 +8,12 @@ from typing import Any, Literal
 from pygame import FRect
 
 from tactics import ids
-from tactics.files.packs.figure_properties import LARGEST_SCORE, build_figure
+from tactics.files.packs.figure_properties import build_figure
 from tactics.grid.geometry import Square
 from tactics.model import commands as c
 from tactics.model import overrides as gm
-from tactics.model.figure import Boon, Figure, Piece
+from tactics.model.condition import granted
+from tactics.model.figure import LARGEST_SCORE, ArmourPiece, Figure
 from tactics.model.locations import LOCATIONS, Location
 from tactics.model.ruleset import Ruleset
 from tactics.model.scenario import HEROES
@@ -20,6 +21,7 @@ from tactics.model.state import State
 from tactics.rules.board.contact import towards_nearest_enemy
 from tactics.rules.combat.missile import missiles
 from tactics.rules.legal_commands import action_commands, movement_commands
+from tactics.rules.sides import enemies_of
 from tactics.story.language.grammar import capital, signed
 from tactics.ui.app import App
 from tactics.ui.battle.modes.input_mode import Give, describe_order
@@ -76,7 +78,7 @@ class FiguresTab:
         figure = replace(figure, square=square, side=self.side or usual, hidden=self.hidden)
         # One who turned to face a hidden enemy would give it away.
         seen = [each for each in state.fighters() if not each.hidden and not state.options.fog]
-        return replace(figure, facing=towards_nearest_enemy(figure, seen, state.options.diagonals))
+        return replace(figure, facing=towards_nearest_enemy(figure, seen, state.options))
 
     def draw(self, ui: Canvas, box: FRect, state: State) -> None:
         if figure := state.figures.get(self.chosen or ""):
@@ -129,7 +131,7 @@ class FiguresTab:
         self.give(gm.EditFigure(replace(figure, **{field: value})))
 
     def _wear(self, figure: Figure, piece: str, rating: int) -> None:
-        self._edit(figure, "armour", tuple(Piece(piece, rating) if p.id == piece else p for p in figure.armour))
+        self._edit(figure, "armour", tuple(ArmourPiece(piece, rating) if p.id == piece else p for p in figure.armour))
 
     def _draw_figure(self, ui: Canvas, box: FRect, state: State, figure: Figure) -> None:
         head, ruleset, edit = (
@@ -166,7 +168,13 @@ class FiguresTab:
         grid = cells(box, 2)
         tip = "Other sides do not see it until it is shown, or gives itself away"
         toggle(ui, next(grid), "Hidden", figure.hidden, partial(edit, "hidden"), tip)
-        toggle(ui, next(grid), "Unaware", not figure.alert, lambda asleep: edit("alert", not asleep))
+        toggle(
+            ui,
+            next(grid),
+            "Unaware",
+            not figure.alert,
+            lambda asleep: self.give(gm.EditFigure(figure.with_alert(not asleep))),
+        )
         whole = FigureDialog(self.app, ruleset, figure, lambda new: self.give(gm.EditFigure(new)))
         button(ui, next(grid), "Arms and armour…", partial(self.app.push, whole), icon="sword", size=14)
         ask = partial(self._ask_side, state, partial(edit, "side"), {})
@@ -193,15 +201,15 @@ class FiguresTab:
             grant = partial(self._grant, figure, "attack" if on == "attack" else "defence")
             why = TextDialog(self.app.window, f"Why {signed(self.boon)} to {on}?", grant, hint="Higher ground")
             button(ui, cell, f"On its next {on}…", partial(self.app.push, why), size=14, name=f"grant {on}")
-        for boon in figure.boons:
-            remark(ui, box, f"{signed(boon.value)} to {boon.on}: {boon.reason}")
+        for each in figure.grants:
+            remark(ui, box, f"{signed(each.value)} to {each.used_up_by}: {each.name}")
 
     def _grant(self, figure: Figure, on: Literal["attack", "defence"], reason: str) -> None:
-        self.give(gm.Grant(figure.id, Boon(self.boon, reason, on)))
+        self.give(gm.Grant(figure.id, granted(self.boon, reason, on)))
 
     def _ask_order(self, state: State, figure: Figure) -> None:
         orders: dict[c.FigureCommand, str] = {}
-        for other in state.enemies_of(figure):
+        for other in enemies_of(state, figure):
             orders[c.Attack(figure.id, other.id, Location.CHEST)] = f"Attack {other.called}"
             for weapon in missiles(state, figure):
                 if weapon.missile == "spell":

@@ -10,7 +10,7 @@ from tactics.model import commands as c
 from tactics.model import events as e
 from tactics.model import overrides as gm
 from tactics.model.board import Feature, Terrain
-from tactics.model.figure import Boon
+from tactics.model.condition import granted
 from tactics.model.scenario import Item
 from tactics.ui.board import effects
 from tactics.ui.gm.audience.projector import find_projector
@@ -37,7 +37,7 @@ def film(driver, secrets, fog, camera):
     lurker = replace(battle.state.ruleset.profiles["gourgaz"], cs=1, square=(50, 4), hidden=not fog)
     table.give(gm.QueueDice((0, 5)))
     if secrets:
-        table.give(gm.AddFigure(lurker), gm.QueueDice((9, 9)), gm.Grant("gourgaz", Boon(3, "an ambush")))
+        table.give(gm.AddFigure(lurker), gm.QueueDice((9, 9)), gm.Grant("gourgaz", granted(3, "an ambush")))
         table.give(gm.AddFigure(replace(lurker, id="spy", square=(5, 5), hidden=True, holding=None)))
     if secrets and fog:
         table.give(gm.Paint(((12, 3),), Feature(Terrain.TABLE)), gm.Scatter(Item("sword", (11, 2))))

@@ -1,0 +1,248 @@
+"""The save format: every stored tag and field, stated once.
+
+Saves, the `exact` and `gm` lines of scripts, and the API's events all use these names. The code's own names appear
+only on the right of an `=`, so they can change freely. A released tag or field is never changed or removed; a new one
+carries the number of the next format.
+"""
+
+from collections.abc import Mapping
+
+from tactics.files.saves import stored_forms as forms
+from tactics.files.saves.records import Record, StoredField, computed
+from tactics.files.saves.stored_forms import StoredAim, StoredBoard, StoredGrant
+from tactics.model import board, condition, figure, route, ruleset, scenario, state, strike
+from tactics.model import commands as c
+from tactics.model import events as e
+from tactics.model import overrides as gm
+
+SAVE_FORMAT = 2  # the highest that this version reads
+
+_GRANT = computed("boon", StoredGrant, lambda holder: StoredGrant.of(holder.grant))
+
+FIGURE_COMMAND_RECORDS = (
+    Record("Move", c.Move, "figure to cautious"),
+    Record("Run", c.Run, "figure"),
+    Record("Draw", c.Draw, "figure weapon"),
+    Record("PickUp", c.PickUp, "figure item square"),
+    Record("Face", c.Face, "figure direction"),
+    Record("Mount", c.Mount, "figure horse"),
+    Record("Dismount", c.Dismount, "figure square"),
+    Record("Open", c.Open, "figure square"),
+    Record("Close", c.Close, "figure square"),
+    Record("TakeAim", c.TakeAim, "figure target"),
+    Record("PickLock", c.PickLock, "figure square"),
+    Record("Shoot", c.Shoot, "figure target aim words"),
+    Record("Attack", c.Attack, "figure target aim words"),
+    Record("Cast", c.Cast, "figure spell target aim words"),
+    Record("Counter", c.Counter, "figure"),
+    Record("Repair", c.Repair, "figure armour"),
+    Record("Use", c.Use, "figure item"),
+    Record("Done", c.Done, "figure"),
+)
+
+# A script's `gm` line names each of these by its tag in lower case, as in `gm remove_figure`.
+OVERRIDE_RECORDS = (
+    Record("Put", gm.Put, "figure square"),
+    Record("AddFigure", gm.AddFigure, "figure"),
+    Record("RemoveFigure", gm.RemoveFigure, "figure"),
+    Record("EditFigure", gm.EditFigure, "figure"),
+    Record("Paint", gm.Paint, "places feature"),
+    Record("Scatter", gm.Scatter, "thing remove"),
+    Record("Reveal", gm.Reveal, "squares shown"),
+    Record("Grant", gm.Grant, "figure", _GRANT, build=lambda figure, boon: gm.Grant(figure, boon.condition())),
+    Record("SetOptions", gm.SetOptions, "options"),
+    Record("SetPlayer", gm.SetPlayer, "side player"),
+    Record("SetDice", gm.SetDice, "side real"),
+    Record("QueueDice", gm.QueueDice, "faces afresh"),
+    Record("Say", gm.Say, "text"),
+)
+
+COMMAND_RECORDS = (
+    *FIGURE_COMMAND_RECORDS,
+    *OVERRIDE_RECORDS,
+    Record("Die", c.Die, "face"),
+    Record("Waive", gm.Waive, "order=command"),
+)
+
+EVENT_RECORDS = (
+    # The round
+    Record("RoundBegan", e.RoundBegan, "round"),
+    Record("QuarterBegan", e.QuarterBegan, "quarter order"),
+    Record("TurnBegan", e.TurnBegan, "figure"),
+    Record("TurnEnded", e.TurnEnded, "figure"),
+    Record("Arrived", e.Arrived, "figure"),
+    Record("ZoneHeld", e.ZoneHeld, "objective rounds"),
+    Record(
+        "Ended",
+        e.Ended,
+        "winner cause objective",
+        computed("closes_round", bool | None, forms.closes_round_if_unusual, None, since=2),
+        build=forms.stored_ending,
+    ),
+    # Movement
+    Record("Stepped", e.Stepped, "figure start step facing spent diagonals"),
+    Record("Ran", e.Ran, "figure evading"),
+    Record("Faced", e.Faced, "figure facing"),
+    Record("Engaged", e.Engaged, "figure enemies facing"),
+    Record("Drew", e.Drew, "figure weapon carries cost spent"),
+    Record("PickedUp", e.PickedUp, "figure item holding carries cost spent"),
+    Record("Dropped", e.Dropped, "figure item cause"),
+    Record("Mounted", e.Mounted, "figure horse start facing cost spent"),
+    Record("Dismounted", e.Dismounted, "figure horse square facing cost spent"),
+    Record("DoorMoved", e.DoorMoved, "figure door feature cost spent"),
+    Record(
+        "TookAim",
+        e.TookAim,
+        "figure",
+        computed("aim", StoredAim, lambda event: StoredAim.of(event.aim)),
+        build=lambda figure, aim: e.TookAim(figure, aim.condition()),
+    ),
+    Record("AimEnded", e.AimEnded, "figure cause"),
+    # Strikes
+    Record("Acted", e.Acted, "figure"),
+    Record("Attacked", e.Attacked, "strike aim words parting"),
+    Record("FellShort", e.FellShort, "strike"),
+    Record("Rolled", e.Rolled, "figure purpose face queued", released={"purpose": ("attack", "defence", "lock")}),
+    Record("Landed", e.Landed, "strike aim location attack_cs"),
+    Record("HitCover", e.HitCover, "strike aim location screen=cover"),
+    Record("Struck", e.Struck, "strike blow ep"),
+    Record("ArmourWorn", e.ArmourWorn, "figure piece"),
+    Record("Fell", e.Fell, "figure leaves_body@2 leaves_horse@2"),
+    Record("Alerted", e.Alerted, "figure cause"),
+    Record("DuelBegan", e.DuelBegan, "duel"),
+    Record("DuelEnded", e.DuelEnded, "duel"),
+    # Conditions and checks of any kind
+    Record("ConditionGained", e.ConditionGained, "figure condition", since=2),
+    Record("ConditionEnded", e.ConditionEnded, "figure condition", since=2),
+    Record("CheckCalled", e.CheckCalled, "check", since=2),
+    Record("CheckRolled", e.CheckRolled, "check face passed", since=2),
+    # Reactions
+    Record("Held", e.Paused, "held=action offers=reactors"),
+    Record("OfferClosed", e.ReactionClosed, "figure taken"),
+    Record("Released", e.Unpaused),
+    # Spells and other acts
+    Record("SpellCast", e.SpellCast, "figure spell target wp"),
+    Record("Countered", e.Countered, "figure caster spell wp"),
+    Record("Quickened", e.Quickened, "figure vigour"),
+    Record("Healed", e.Healed, "figure by gained ep"),
+    Record("Used", e.Used, "figure item carries"),
+    Record("Repaired", e.Repaired, "figure piece gained"),
+    Record("LockTried", e.LockTried, "figure door"),
+    Record("LockRolled", e.LockRolled, "figure door face needed feature"),
+    # The game master's overrides
+    Record("FigurePut", e.FigurePut, "figure start square"),
+    Record("FigureAdded", e.FigureAdded, "added"),
+    Record("FigureRemoved", e.FigureRemoved, "figure"),
+    Record("FigureEdited", e.FigureEdited, "edited"),
+    Record("Unhidden", e.Unhidden, "figure"),
+    Record("Reordered", e.Reordered, "order queue"),
+    Record("Painted", e.Painted, "places feature"),
+    Record("Scattered", e.Scattered, "thing removed"),
+    Record("Revealed", e.Revealed, "squares shown"),
+    Record("Granted", e.Granted, "figure", _GRANT, build=lambda figure, boon: e.Granted(figure, boon.condition())),
+    Record(
+        "BoonsUsed",
+        e.GrantsUsed,
+        "figure",
+        computed("left", tuple[StoredGrant, ...], lambda event: forms.stored_grants(event.left)),
+        build=lambda figure, left: e.GrantsUsed(figure, tuple(grant.condition() for grant in left)),
+    ),
+    Record("Waived", e.Waived, "figure reason"),
+    Record("Interrupted", e.Interrupted),
+    Record("Resumed", e.Resumed),
+    Record("OptionsSet", e.OptionsSet, "options"),
+    Record("PlayerSet", e.PlayerSet, "side player"),
+    Record("DiceSet", e.DiceSet, "side real"),
+    Record("DiceQueued", e.DiceQueued, "faces"),
+    Record("Said", e.Said, "text"),
+)
+
+_VALUE_RECORDS = (
+    # The scenario
+    Record(
+        "Scenario",
+        scenario.Scenario,
+        "ruleset figures horses items bodies zones objectives options title briefing source",
+        computed("board", StoredBoard, lambda whole: StoredBoard.of(whole.board)),
+        build=lambda board, **rest: scenario.Scenario(board=board.board(), **rest),
+    ),
+    Record("Board", StoredBoard, "width height palette cells edges"),
+    Record("Feature", board.Feature, "terrain cover open lock"),
+    Record("Options", scenario.Options, "diagonals duels parting_blows fog round_limit environment audience"),
+    Record("Horse", scenario.Horse, "id square"),
+    Record("Item", scenario.Item, "id square"),
+    Record("Body", scenario.Body, "square figure"),
+    Record("Zone", scenario.Zone, "id name side squares"),
+    Record("Objective", scenario.Objective, "side kind zone figure count"),
+    # Figures
+    Record(
+        "Figure",
+        figure.Figure,
+        "id name side cs ep max_ep wp max_wp square facing profile character_class rank pronoun movement",
+        "holding carries armour shield traits spells horse",
+        computed("alert", bool, lambda one: one.alert, True),
+        "arrives hidden",
+        computed("vigour", int, lambda one: one.vigour, 0),
+        computed("aim", StoredAim | None, lambda one: one.aim and StoredAim.of(one.aim), None),
+        computed("boons", tuple[StoredGrant, ...], lambda one: forms.stored_grants(one.grants), ()),
+        "effort",
+        StoredField("conditions", "others", tuple[condition.Condition, ...], forms.other_conditions, (), since=2),
+        build=forms.stored_figure,
+    ),
+    Record("Piece", figure.ArmourPiece, "id rating"),
+    Record("Effort", figure.Effort, "spent diagonals ran handled halted acted evading stepped_away"),
+    Record("Aim", StoredAim, "target round"),
+    Record("Boon", StoredGrant, "value reason on"),
+    Record(
+        "Condition", condition.Condition, "id name attack defence movement no_act last_round used_up_by target", since=2
+    ),
+    # The rule tables
+    Record(
+        "Ruleset",
+        ruleset.Ruleset,
+        "numbers terrain covers weapons armour classes traits spells profiles aliases",
+        computed("modifiers", Mapping[str, ruleset.PackModifier], lambda rules: rules.modifiers, {}, since=2),
+    ),
+    Record(
+        "Numbers",
+        ruleset.Numbers,
+        "shield outnumbering outnumbering_most range_penalties run horse mount body pick_up draw alert_feet",
+        "laumspur repair",
+    ),
+    Record(
+        "TerrainRules",
+        ruleset.TerrainRules,
+        "table obstacle window low_wall door table_cover obstacle_cover window_cover low_wall_cover",
+    ),
+    Record("Weapon", ruleset.Weapon, "id name damage style size melee missile ranges"),
+    Record("Armour", ruleset.Armour, "id name rating covers"),
+    Record("CharacterClass", ruleset.CharacterClass, "id name movement trait"),
+    Record("Trait", ruleset.Trait, "id name movement when"),
+    Record("Spell", ruleset.Spell, "id name wp effect amount"),
+    Record("PackModifier", ruleset.PackModifier, "id name attack defence damage when", since=2),
+    Record("Fact", ruleset.Fact, "test of id negated", since=2),
+    # What events hold
+    Record("Route", route.Route, "steps then_opens"),
+    Record("Step", route.Step, "to cost tolls doors"),
+    Record("Toll", route.Toll, "kind squares"),
+    Record(
+        "Strike",
+        strike.Strike,
+        "attacker target weapon use damage=weapon_damage attacker_cs target_cs target_ep attack_modifiers",
+        "defence_modifiers armour hidden=covered screens=covers feet band futile damage_modifiers@2",
+    ),
+    Record(
+        "Modifier",
+        strike.Modifier,
+        "source value reason",
+        released={"source": ("range", "outnumbering", "shield", "gm")},
+    ),
+    Record("Screen", strike.Cover, "name hides place"),
+    Record("Blow", strike.Blow, "aim location defence_roll attack_cs defence_cs ratio force absorbed damage"),
+    Record("Duel", state.Duel, "first second round"),
+    Record("HeldMove", state.PausedMove, "figure route"),
+    Record("HeldSpell", state.PausedSpell, "figure spell target strike aim words"),
+    Record("Check", state.Check, "figure purpose needed place is_act", since=2),
+)
+
+RECORD_OF: dict[type, Record] = {record.kind: record for record in (*COMMAND_RECORDS, *EVENT_RECORDS, *_VALUE_RECORDS)}

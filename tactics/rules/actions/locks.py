@@ -1,0 +1,37 @@
+"""Picking locks."""
+
+from tactics.errors import Refused
+from tactics.grid.geometry import Square
+from tactics.model import events
+from tactics.model.commands import PickLock
+from tactics.model.figure import Figure
+from tactics.model.state import Check, State
+from tactics.rules.board.ground import unlocked_door
+from tactics.rules.checks import passes
+from tactics.rules.movement.doors import door_named_by, doors_at_hand
+from tactics.rules.transaction import Transaction
+
+
+def locks_at_hand(state: State, figure: Figure) -> list[Square]:
+    board = state.board
+    return [near for near, door in doors_at_hand(state, figure) if board.at(door).shut and board.at(door).lock]
+
+
+def lock_towards(state: State, figure: Figure, square: Square) -> int:
+    """The lock that `pick_lock` would try."""
+    return state.board.at(door_named_by(state, figure, square, shut=True)).lock
+
+
+def pick_lock(tx: Transaction, figure: Figure, command: PickLock) -> None:
+    door = door_named_by(tx.state, figure, command.square, shut=True)
+    if not tx.state.board.at(door).lock:
+        raise Refused("The door is not locked")
+    tx.emit(events.Acted(figure.id))
+    tx.emit(events.LockTried(figure.id, door))
+
+
+def roll_lock(tx: Transaction, check: Check, face: int) -> None:
+    assert check.place
+    door = tx.state.board.at(check.place)
+    after = unlocked_door(door, opened=False) if passes(check.needed, face) else door
+    tx.emit(events.LockRolled(check.figure, check.place, face, check.needed, after))

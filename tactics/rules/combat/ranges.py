@@ -1,0 +1,23 @@
+"""Range bands."""
+
+from bisect import bisect_left
+
+from tactics.model.ruleset import Weapon
+from tactics.model.strike import Band
+
+BANDS: tuple[Band, ...] = ("short", "medium", "long", "extreme")
+
+
+def band_limits(weapon: Weapon) -> tuple[int, ...]:
+    """The feet at which each of the weapon's bands ends."""
+    return weapon.ranges if weapon.missile == "thrown" else (*weapon.ranges, 2 * weapon.ranges[2])
+
+
+def band_of(weapon: Weapon, feet: int) -> Band | None:
+    limits = band_limits(weapon)
+    return BANDS[bisect_left(limits, feet)] if feet <= limits[-1] else None
+
+
+def needs_aiming(band: Band | None) -> bool:
+    """Whether a shot in this band falls short without a round of aiming."""
+    return band == "extreme"

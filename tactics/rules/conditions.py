@@ -1,0 +1,45 @@
+"""When conditions end. Their numbers count in `combat/modifiers`, `movement/allowance` and `act_limits`."""
+
+from tactics.model import events
+from tactics.model.condition import AIMING, GRANTED, UNAWARE, VIGOUR, Condition, StrikeRole
+from tactics.model.figure import Figure
+from tactics.model.strike import Strike
+from tactics.rules.transaction import Transaction
+
+# The ids that a pack's `has` may name.
+CONDITION_IDS = (UNAWARE, AIMING, VIGOUR)
+
+
+def end_condition(tx: Transaction, figure: Figure, condition: Condition) -> None:
+    if condition.id == AIMING:
+        tx.emit(events.AimEnded(figure.id, "lapsed"))
+    else:
+        tx.emit(events.ConditionEnded(figure.id, condition))
+
+
+def end_expired(tx: Transaction, figure: Figure) -> None:
+    """As a round begins."""
+    for condition in figure.conditions:
+        if condition.last_round is not None and condition.last_round < tx.state.round:
+            end_condition(tx, figure, condition)
+
+
+def lose_aim(tx: Transaction, figure: Figure) -> None:
+    """Spending a square spoils the aim."""
+    if tx.state.figures[figure.id].aim:
+        tx.emit(events.AimEnded(figure.id, "moved"))
+
+
+def use_up(tx: Transaction, strike: Strike, role: StrikeRole) -> None:
+    """End the conditions that last for one attack or one defence."""
+    figure = tx.state.figures[strike.attacker if role == "attack" else strike.target]
+    if not figure.conditions:
+        return
+    # A modifier that was granted after the strike was declared did not count, and is kept for the next.
+    counted = strike.attack_modifiers if role == "attack" else strike.defence_modifiers
+    if used := sum(modifier.source == "gm" for modifier in counted):
+        spent = [index for index, grant in enumerate(figure.grants) if grant.used_up_by == role][:used]
+        tx.emit(events.GrantsUsed(figure.id, tuple(g for index, g in enumerate(figure.grants) if index not in spent)))
+    for condition in figure.conditions:
+        if condition.used_up_by == role and condition.id != GRANTED:
+            end_condition(tx, figure, condition)
