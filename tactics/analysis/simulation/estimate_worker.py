@@ -5,7 +5,7 @@ import pickle
 import sys
 
 
-def main() -> None:
+def serve_estimate() -> None:
     if sys.platform != "win32":
         os.nice(19)
     # Imported after the priority is lowered, so that loading the engine does not compete with the window.
@@ -18,4 +18,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    serve_estimate()
