@@ -2,24 +2,19 @@
 
 import numpy as np
 
-from tactics.files.kit.project_file import enum_name
+from tactics.files.kit.templates import enum_types, figure_template, item_template
 from tactics.files.maps.properties import MAP_CLASS
+from tactics.files.tiled.schema import strip_controls
 from tactics.files.tiled.tmx_writer import add_properties
 from tactics.files.tilesets import autotile
 from tactics.files.tilesets.bundled import bundled_tileset
 from tactics.files.tilesets.map_builder import MapBuilder
+from tactics.model.ruleset import Ruleset
 
-_PIECES = (
-    ("heroes/bright_fox", 2, 8),
-    ("heroes/border_ranger", 1, 9),
-    ("creatures/giak", 14, 8),
-    ("creatures/giak", 15, 4),
-    ("creatures/giak_archer", 13, 10),
-    ("items/laumspur", 16, 2),
-)
+_FIGURES = (("bright_fox", 2, 8), ("border_ranger", 1, 9), ("giak", 14, 8), ("giak", 15, 4), ("giak_archer", 13, 10))
 
 
-def _builder(tilesets: str) -> MapBuilder:
+def _terrain(tilesets: str) -> MapBuilder:
     builder = MapBuilder(20, 13, np.random.default_rng(4), tilesets)
     builder.fill("ground", "meadow")
     down, across = np.indices((builder.height + 1, builder.width + 1))
@@ -39,12 +34,17 @@ def _builder(tilesets: str) -> MapBuilder:
     return builder
 
 
-def starter_map(tilesets: str) -> str:
-    builder = _builder(tilesets)
-    for template, x, y in _PIECES:
-        builder.writer.obj(builder.objects("figures"), x, y + 1, template=f"templates/{template}.tx")
+def starter_map(ruleset: Ruleset, tilesets: str) -> str:
+    builder, enums = _terrain(tilesets), enum_types(ruleset)
+    placed = [(figure_template(ruleset, profile), x, y) for profile, x, y in _FIGURES]
+    for template, x, y in (*placed, (item_template("laumspur"), 16, 2)):
+        assert template.tile
+        # Each instance repeats what its template says, because pytmx does not read templates.
+        obj = builder.tile_object("figures", *template.tile, (x + 0.5, y + 0.5), size=1)
+        obj.attrib.update(template=template.path, name=strip_controls(template.name), type=template.kind)
+        add_properties(obj, template.properties, enums)
     builder.writer.root.set("class", MAP_CLASS)
     briefing = "Giaks have broken into the cottage by the pond. Drive them out."
     values = {"briefing": briefing, "environment": "wilderness", "objective": "", "title": "The Cottage"}
-    add_properties(builder.writer.root, values, {"environment": enum_name("environment")})
+    add_properties(builder.writer.root, values, enums)
     return builder.tmx()

@@ -64,17 +64,17 @@ class MapWriter:
         self._layers += 1
         return add_element(self.root, tag, id=self._layers, name=name, **attributes)
 
-    def obj(self, layer: Element, x: float, y: float, /, **attributes: object) -> Element:
+    def _add_object(self, layer: Element, x: float, y: float, /, **attributes: object) -> Element:
         self._objects += 1
         return add_element(layer, "object", id=self._objects, **attributes, x=self._pixels(x), y=self._pixels(y))
 
     def box(self, layer: Element, kind: str, corner: tuple[float, float], width: float, height: float) -> Element:
         typed = {"type": kind} if kind else {}
-        return self.obj(layer, *corner, **typed, width=self._pixels(width), height=self._pixels(height))
+        return self._add_object(layer, *corner, **typed, width=self._pixels(width), height=self._pixels(height))
 
     def outline(self, layer: Element, kind: str, shape: str, points: Sequence[tuple[float, float]]) -> Element:
         left, top = points[0]
-        obj = self.obj(layer, left, top, type=kind)
+        obj = self._add_object(layer, left, top, type=kind)
         add_element(obj, shape, points=" ".join(f"{self._pixels(x - left)},{self._pixels(y - top)}" for x, y in points))
         return obj
 

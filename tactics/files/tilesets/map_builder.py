@@ -11,6 +11,8 @@ from tactics.files.tilesets.autotile import Array2D
 from tactics.files.tilesets.bundled import SQUARE_PIXELS, bundled_tileset
 from tactics.grid.geometry import Square
 from tactics.grid.rasterise import Point
+from tactics.model.board import Feature, Terrain
+from tactics.rules.board.step_cost import impassable
 
 
 class MapBuilder:
@@ -23,7 +25,7 @@ class MapBuilder:
         self._layers: dict[str, Element] = {}
         self._cells: dict[str, Array2D] = {}
         self.tints: dict[str, str] = {}
-        self.first_ids: dict[str, int] = {}
+        self.first_gids: dict[str, int] = {}
         # Squares that hold a tile with a class, and those of them that nobody can enter.
         self.taken = np.zeros((height, width), bool)
         self.blocked = self.taken.copy()
@@ -33,28 +35,25 @@ class MapBuilder:
         if painted.any():
             self._layer("layer", layer)
             cells = self._cells.setdefault(layer, np.zeros((self.height, self.width), np.uint32))
-            cells[painted] = tiles[painted] + self._first_id(tileset)
+            cells[painted] = tiles[painted] + self._first_gid(tileset)
             features = bundled_tileset(tileset).features
             self.taken |= np.isin(tiles, list(features))
-            self.blocked |= np.isin(tiles, [tile for tile in features if features[tile] in ("wall", "gap")])
+            self.blocked |= np.isin(tiles, [tile for tile in features if impassable(Feature(Terrain(features[tile])))])
 
     def fill(self, layer: str, tileset: str, mask: Array2D | None = None) -> None:
-        tiles = autotile.seamless_tiles(
-            bundled_tileset(tileset), np.arange(self.width), np.arange(self.height)[:, None]
-        )
+        rows, columns = np.arange(self.height)[:, None], np.arange(self.width)
+        tiles = autotile.seamless_tiles(bundled_tileset(tileset), columns, rows)
         self.paint(layer, tileset, tiles if mask is None else np.where(mask, tiles, -1))
 
     def paint_region(self, layer: str, tileset: str, depth: Array2D) -> None:
         """Ground with a natural border, from how far inside it each corner of the grid is."""
-        self.paint(
-            layer, tileset, autotile.ground_tiles(bundled_tileset(tileset), autotile.corner_levels(depth), self.rng)
-        )
+        tiles = autotile.ground_tiles(bundled_tileset(tileset), autotile.corner_levels(depth), self.rng)
+        self.paint(layer, tileset, tiles)
 
     def scatter(self, layer: str, tileset: str, pictures: Sequence[str], mask: Array2D) -> None:
         codes = np.where(mask, self.rng.integers(len(pictures), size=mask.shape), -1)
-        self.paint(
-            layer, tileset, autotile.random_variants(bundled_tileset(tileset), codes, pictures.__getitem__, self.rng)
-        )
+        tiles = autotile.random_variants(bundled_tileset(tileset), codes, pictures.__getitem__, self.rng)
+        self.paint(layer, tileset, tiles)
 
     def rectangle(self, corner: Square, width: int = 1, height: int = 1) -> Array2D:
         mask = np.zeros_like(self.taken)
@@ -65,7 +64,7 @@ class MapBuilder:
         """A tile as an object, `size` squares across or else as painted."""
         size = size or bundled_tileset(tileset).size / SQUARE_PIXELS
         element = self.box(layer, "", (centre[0] - size / 2, centre[1] + size / 2), size, size)
-        element.set("gid", str(self._first_id(tileset) + bundled_tileset(tileset).pictures[picture][0]))
+        element.set("gid", str(self._first_gid(tileset) + bundled_tileset(tileset).pictures[picture][0]))
         return element
 
     def box(self, layer: str, kind: str, corner: Point, width: float, height: float) -> Element:
@@ -90,8 +89,8 @@ class MapBuilder:
             self._layers[name] = self.writer.layer(tag, name)
         return self._layers[name]
 
-    def _first_id(self, tileset: str) -> int:
-        if tileset not in self.first_ids:
-            self.first_ids[tileset] = 1 + sum(bundled_tileset(name).count for name in self.first_ids)
-            self.writer.tileset(self.first_ids[tileset], f"{self._tilesets}/{tileset}.tsx")
-        return self.first_ids[tileset]
+    def _first_gid(self, tileset: str) -> int:
+        if tileset not in self.first_gids:
+            self.first_gids[tileset] = 1 + sum(bundled_tileset(name).count for name in self.first_gids)
+            self.writer.tileset(self.first_gids[tileset], f"{self._tilesets}/{tileset}.tsx")
+        return self.first_gids[tileset]

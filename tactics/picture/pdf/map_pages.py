@@ -16,6 +16,7 @@ from tactics.files.maps import LoadedMap
 from tactics.picture.map_image import StartingPositionPainter, paint_whole_board
 from tactics.picture.pdf.figure_records import add_figure_records
 from tactics.picture.pdf.pdf_canvas import FAINT, MARGIN, RED, PdfCanvas
+from tactics.rules.board.contact import FEET_A_SQUARE
 from tactics.story.language.grammar import counted
 
 _PAPERS = {"a4": A4, "letter": LETTER}
@@ -103,7 +104,7 @@ def _overview_page(pdf: PdfCanvas, loaded: LoadedMap, painter: StartingPositionP
         pdf.box(x, top, size * 2.4, size * 1.5, fill="white", outline=None)
         pdf.text(x + size * 1.2, top + size * 1.1, sheet.name, size, bold=True, align="centre")
     how = (
-        f"{board.width} × {board.height} squares of 5 feet, on {counted(len(sheets), 'sheet')}. "
+        f"{board.width} × {board.height} squares of {FEET_A_SQUARE} feet, on {counted(len(sheets), 'sheet')}. "
         "Print at actual size, so that a square is one inch. Cut each sheet along the corner marks of its "
         "left and top sides, and lay it over its neighbours so that the red marks meet."
     )

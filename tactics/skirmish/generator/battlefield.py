@@ -37,7 +37,7 @@ def generate_battlefield(path: Path, seed: int, width: int = 28, height: int = 1
     builder = MapBuilder(width, height, np.random.default_rng([abs(seed), seed < 0]), folder)
     add_properties(builder.writer.root, {"environment": "wilderness", "title": biome.title})
     _lay_out(builder, biome)
-    for name in builder.first_ids:
+    for name in builder.first_gids:
         for original in (tileset_path(name), tileset_path(name).with_suffix(".png")):
             if not (copy := path.parent / folder / original.name).exists():
                 write_atomically(copy, original.read_bytes())

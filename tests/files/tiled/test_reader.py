@@ -33,13 +33,27 @@ def test_every_encoding_gives_the_same_cells(tmp_path, layer):
     assert read_document(write_map(tmp_path, layer, size=(3, 2))).layers[0].cells.tolist() == GIDS
 
 
+def test_a_large_csv_layer_is_read_whole(tmp_path):
+    gids = np.random.default_rng(0).integers(0, 2**32, (150, 150)) >> np.arange(150) % 32
+    rows = ",\n".join(",".join(map(str, row)) for row in gids.tolist())
+    path = write_map(tmp_path, f'<layer><data encoding="csv">{rows}</data></layer>', size=(150, 150))
+    assert (read_document(path).layers[0].cells == gids).all()
+
+
+def test_flips_are_split_from_a_gid_and_the_hexagon_flag_is_dropped(tmp_path):
+    ref = read_document(write_map(tmp_path, tileset(tmp_path))).tile_ref(0xB0000003)
+    assert (ref.id, tuple(ref.flips)) == (2, (True, False, True))
+
+
 @pytest.mark.parametrize("compression", ["zlib", "gzip", "zstd"])
 def test_a_layer_that_would_swell_is_refused(tmp_path, compression):
     (fault,) = read_document(write_map(tmp_path, packed_layer(bytes(2**22), compression))).errors
     assert str(fault).endswith("layer 'a': the layer's data has more tiles, where 6x3 needs 18")
 
 
-@pytest.mark.parametrize("data", ["1,2,x", "1,-2,3", "1,2,4294967296", "1,,3", "1,2 2,3", "1,2.5,3"])
+@pytest.mark.parametrize(
+    "data", ["1,2,x", "1,-2,3", "1,2,4294967296", "1,,3", "1,2 2,3", "1,2.5,3", "1,2_0,3", "1,٢,3"]
+)
 def test_what_is_no_tile_number_is_a_fault(tmp_path, data):
     path = write_map(tmp_path, f'<layer><data encoding="csv">{data}</data></layer>', size=(3, 1))
     assert "not a tile number" in read_document(path).errors[0].cause
