@@ -16,7 +16,7 @@ from tactics.files.tiled.parsing import errors_in
 from tactics.grid.geometry import Place, centre, is_edge, squares_of
 from tactics.model.board import Board, Terrain
 from tactics.picture.scenery import Scenery
-from tactics.picture.sides import side_number
+from tactics.picture.side_order import side_number
 from tactics.picture.sprites import props, tokens
 from tactics.picture.tiled.map_painter import TiledMapPainter
 

@@ -54,13 +54,13 @@ class Scenery:
         board, document = loaded.scenario.board, loaded.document
         art = TiledMapPainter(document, _MOVING)
         # Outlines over a painting trace what it shows already; over tiles or nothing they need art.
-        painted = _painted(document)
+        painted = _under_image_layers(document)
         squares = _squares(loaded.outline_squares & ~painted)
         edges = frozenset(
             edge for edge in loaded.outline_edges if not any(painted[y, x] for x, y in edge) and edge in board.edges
         )
         painters: list[Painter] = [art]
-        if not (painted | _tiled(document)).all():
+        if not (painted | _under_ground_tiles(document)).all():
             painters.insert(0, GroundPainter(loaded.scenario.options.environment == "wilderness"))
         if squares or edges:
             painters.append(FeaturePainter(board, squares, edges))
@@ -122,7 +122,7 @@ def _squares(mask: NDArray[np.bool_]) -> frozenset[Square]:
     return frozenset(Patch(0, 0, mask).squares())
 
 
-def _painted(document: Document) -> NDArray[np.bool_]:
+def _under_image_layers(document: Document) -> NDArray[np.bool_]:
     """The squares under an image layer. One that repeats is a texture, and shows no walls."""
     mask = np.zeros((document.height, document.width), np.bool_)
     for content in document.layers:
@@ -135,7 +135,7 @@ def _painted(document: Document) -> NDArray[np.bool_]:
     return mask
 
 
-def _tiled(document: Document) -> NDArray[np.bool_]:
+def _under_ground_tiles(document: Document) -> NDArray[np.bool_]:
     """The squares that have a tile of ground. A wall or a table may be drawn with clear space around it."""
     mask = np.zeros((document.height, document.width), np.bool_)
     for content in document.layers:

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from tactics.model.scenario import Scenario
 from tactics.model.state import DRAW
-from tactics.picture.sides import side_number
+from tactics.picture.side_order import side_number
 from tactics.picture.sprites.tokens import side_colour
 
 PALETTE = {"page": "#16161b", "card": "#25252e", "rule": "#3c3c49", "text": "#f3ecda", "dim": "#aaa79f"}

@@ -4,7 +4,7 @@ import numpy as np
 
 from tactics.files.kit.templates import enum_types, figure_template, item_template
 from tactics.files.maps.properties import MAP_CLASS
-from tactics.files.tiled.schema import strip_controls
+from tactics.files.tiled.tiled_schema import strip_controls
 from tactics.files.tiled.tmx_writer import add_properties
 from tactics.files.tilesets import autotile
 from tactics.files.tilesets.bundled import bundled_tileset

@@ -10,8 +10,8 @@ from pytmx.pytmx import empty_flags
 from tactics import ids
 from tactics.errors import InputError
 from tactics.files.maps import roles
-from tactics.files.maps.loading import interpret
 from tactics.files.maps.lookup import find_map
+from tactics.files.maps.map_loader import build_map
 from tactics.files.maps.problems import FilePosition, Problem, Problems
 from tactics.files.maps.reachability import check_reachability
 from tactics.files.tiled import images, limits
@@ -40,7 +40,7 @@ def check_map(name: str | Path) -> CheckReport:
     try:
         document = read_document(find_map(name))
         width, height = document.width, document.height
-        scenario = interpret(document, problems).scenario
+        scenario = build_map(document, problems).scenario
         figures = len(scenario.figures)
         if not problems.errors():
             check_reachability(scenario, problems, document.path)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from tactics.files.tiled import limits, schema
+from tactics.files.tiled import limits, tiled_schema
 from tactics.files.tiled.document import Properties
 from tactics.files.tiled.parsing import errors_in, read_raw
 
@@ -20,17 +20,17 @@ def find_project(map_file: Path) -> Path | None:
 
 class CustomTypes:
     def __init__(self, project: Path | None) -> None:
-        self._types: dict[str, schema.CustomTypeData] = {}
+        self._types: dict[str, tiled_schema.CustomTypeData] = {}
         self.defaults: dict[str, Properties] = {}
         if project:
             with errors_in(project):
-                types = schema.parse_as(schema.ProjectData, read_raw(project, "project")).types
+                types = tiled_schema.parse_as(tiled_schema.ProjectData, read_raw(project, "project")).types
                 self._types = {custom.name: custom for custom in types}
                 for custom in types:
                     if custom.type == "class":
                         self.defaults[custom.name] = self.values(custom.members)
 
-    def values(self, properties: Iterable[schema.PropertyData]) -> dict[str, object]:
+    def values(self, properties: Iterable[tiled_schema.PropertyData]) -> dict[str, object]:
         """Properties by name: enums as their words, lists as lists, and classes as dicts."""
         return {entry.name: self._convert(entry.value, entry.propertytype, 0) for entry in properties}
 
@@ -38,10 +38,13 @@ class CustomTypes:
         limits.at_most(depth, limits.DEPTH, "properties inside one another")
         if isinstance(value, str):
             limits.at_most(len(value), limits.TEXT, "characters in a property")
-            return schema.strip_controls(value)
+            return tiled_schema.strip_controls(value)
         custom = self._types.get(type_name)
         if isinstance(value, list):
-            items = (schema.parse_as(schema.PropertyData, i if isinstance(i, dict) else {"value": i}) for i in value)
+            items = (
+                tiled_schema.parse_as(tiled_schema.PropertyData, i if isinstance(i, dict) else {"value": i})
+                for i in value
+            )
             return [self._convert(item.value, item.propertytype, depth + 1) for item in items]
         if isinstance(value, dict):
             types = {member.name: member.propertytype for member in custom.members} if custom else {}

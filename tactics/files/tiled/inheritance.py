@@ -1,6 +1,6 @@
 """An object, with what it inherits from its template and its tile."""
 
-from tactics.files.tiled import schema
+from tactics.files.tiled import tiled_schema
 from tactics.files.tiled.custom_types import CustomTypes
 from tactics.files.tiled.document import MapObject, Properties, Tile, TileRef
 from tactics.files.tiled.linked_files import Template
@@ -18,7 +18,7 @@ def _merge_properties(under: Properties, over: Properties) -> Properties:
 
 
 def build_object(
-    own: schema.ObjectData, ref: TileRef | None, template: Template | None, types: CustomTypes
+    own: tiled_schema.ObjectData, ref: TileRef | None, template: Template | None, types: CustomTypes
 ) -> MapObject:
     kind, properties, merged = own.kind or own.type, types.values(own.properties), own
     inherited: Properties = {}
@@ -53,5 +53,5 @@ def build_object(
     )
 
 
-def _shape(source: schema.ObjectData) -> str | None:
+def _shape(source: tiled_schema.ObjectData) -> str | None:
     return next((shape for shape in _SHAPES if getattr(source, shape) not in (None, False)), None)

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from pytmx.pytmx import unpack_gids
 
 from tactics.errors import InputError
-from tactics.files.tiled import schema
+from tactics.files.tiled import tiled_schema
 
 Cells = NDArray[np.uint32]
 
@@ -26,7 +26,7 @@ _CSV_CHARACTERS = f"{string.digits},{string.whitespace}".encode()
 _CSV_RUN = re.compile(r"(.{1,30000}[^,]*),?", re.DOTALL)
 
 
-def decode_cells(layer: schema.LayerData, data: object, width: int, height: int) -> Cells:
+def decode_cells(layer: tiled_schema.LayerData, data: object, width: int, height: int) -> Cells:
     """The gids of a layer or of one of its chunks, as [y, x]."""
     wanted = width * height
     if isinstance(data, str) and layer.encoding == "base64":
@@ -77,7 +77,7 @@ def _decompress_zstd(packed: bytes, size: int) -> bytes:
         raise ValueError(error) from None
 
 
-def painted_chunks(layer: schema.LayerData) -> list[tuple[int, int, Cells]]:
+def painted_chunks(layer: tiled_schema.LayerData) -> list[tuple[int, int, Cells]]:
     """The chunks of an infinite layer without their empty borders: x, y and gids."""
     trimmed_chunks = []
     for chunk in layer.chunks:

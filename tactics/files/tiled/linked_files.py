@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tactics.errors import InputError
-from tactics.files.tiled import limits, schema
+from tactics.files.tiled import limits, tiled_schema
 from tactics.files.tiled.custom_types import CustomTypes, find_project
 from tactics.files.tiled.document import ImageFile, Tile, TileRef, Tileset, find_tile
 from tactics.files.tiled.parsing import errors_in, is_file, read_raw, resolve_path
@@ -17,7 +17,7 @@ _ANCHORS = {
     "bottomleft": (0, 1), "bottom": (0.5, 1), "bottomright": (1, 1),
 }  # fmt: skip
 
-Template = tuple[schema.ObjectData, TileRef | None]
+Template = tuple[tiled_schema.ObjectData, TileRef | None]
 
 
 class LinkedFiles:
@@ -52,7 +52,7 @@ class LinkedFiles:
         limits.at_most(self._bytes, limits.FILE_BYTES, "bytes in the tilesets and templates")
         return read_raw(path, kind)
 
-    def picture(self, part: schema.WithImage, holder: Path, place: str) -> ImageFile | None:
+    def picture(self, part: tiled_schema.WithImage, holder: Path, place: str) -> ImageFile | None:
         if not part.image:
             return None
         path = resolve_path(holder, part.image)
@@ -60,7 +60,7 @@ class LinkedFiles:
 
     def tileset(self, raw: object, holder: Path) -> tuple[int, Tileset | None]:
         """A map's or template's entry for a tileset: its first gid, and the tileset if it can be read."""
-        link = schema.parse_as(schema.TilesetLink, raw)
+        link = tiled_schema.parse_as(tiled_schema.TilesetLink, raw)
         if not link.source:
             with self.collect_errors(holder, f"tileset at gid {link.firstgid}"):
                 return link.firstgid, self._tileset(raw, holder)
@@ -77,7 +77,7 @@ class LinkedFiles:
         return link.firstgid, self._tilesets[path]
 
     def _tileset(self, raw: object, file: Path) -> Tileset:
-        source = schema.parse_as(schema.TilesetData, raw)
+        source = tiled_schema.parse_as(tiled_schema.TilesetData, raw)
         if source.image and not (source.tilewidth and source.tileheight):
             raise InputError("the tiles have no width or no height")
         limits.at_most(len(source.tiles), limits.SHEET_TILES, "tiles in a tileset")
@@ -97,7 +97,7 @@ class LinkedFiles:
             element=tileset_element(source),
         )
 
-    def _tile(self, tile: schema.TileData, file: Path, place: str) -> Tile:
+    def _tile(self, tile: tiled_schema.TileData, file: Path, place: str) -> Tile:
         return Tile(
             kind=tile.kind or tile.type,
             properties=self.types.values(tile.properties),
@@ -112,7 +112,7 @@ class LinkedFiles:
             self._templates[path] = None
             if self._check_exists(path, holder, "template", place):
                 with self.collect_errors(path):
-                    source = schema.parse_as(schema.TemplateData, self._read(path, "template"))
+                    source = tiled_schema.parse_as(tiled_schema.TemplateData, self._read(path, "template"))
                     # A template's gid counts from its own tileset's first, not from the map's.
                     tilesets = (self.tileset(source.tileset, path),) if source.tileset else ()
                     self._templates[path] = source.object, find_tile(tilesets, source.object.gid)

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from tactics.errors import InputError
-from tactics.files.tiled import layer_data, limits, schema
+from tactics.files.tiled import layer_data, limits, tiled_schema
 from tactics.files.tiled.document import (
     AnyLayer,
     Document,
@@ -30,7 +30,7 @@ _ROOT = Layer("", "", {}, True, 1, (255, 255, 255, 255), "normal", (0, 0), None)
 def read_document(path: Path) -> Document:
     """Raises InputError if the map itself is unusable. Faults in its parts are listed in `errors`."""
     with errors_in(path):
-        source = schema.parse_as(schema.MapData, read_raw(path, "map"))
+        source = tiled_schema.parse_as(tiled_schema.MapData, read_raw(path, "map"))
         if source.orientation.strip().lower() != "orthogonal":
             raise InputError(
                 f"the map is {source.orientation[:40]}, and battles need a square grid; "
@@ -50,7 +50,7 @@ def _describe(raw: object, what: str) -> str:
 
 
 class _Reader:
-    def __init__(self, path: Path, source: schema.MapData) -> None:
+    def __init__(self, path: Path, source: tiled_schema.MapData) -> None:
         self.path, self.source = path, source
         self.tile_size = source.tilewidth, source.tileheight
         self.linked = LinkedFiles(path)
@@ -93,13 +93,13 @@ class _Reader:
             errors=tuple(self.linked.errors),
         )
 
-    def _flatten(self, raws: list[object], group: Layer, depth: int) -> Iterator[tuple[schema.LayerData, Layer]]:
+    def _flatten(self, raws: list[object], group: Layer, depth: int) -> Iterator[tuple[tiled_schema.LayerData, Layer]]:
         limits.at_most(depth, limits.DEPTH, "groups inside one another")
         self.layers_seen += len(raws)
         limits.at_most(self.layers_seen, limits.LAYERS, "layers")
         for raw in raws:
             with errors_in(self.path, _describe(raw, "layer")):
-                source = schema.parse_as(schema.LayerData, raw)
+                source = tiled_schema.parse_as(tiled_schema.LayerData, raw)
                 layer = self._layer(source, group)
             if source.type == "group":
                 yield from self._flatten(source.layers, layer, depth + 1)
@@ -112,14 +112,14 @@ class _Reader:
                 self._count_cells(math.prod(self._size(source)))
             yield source, layer
 
-    def _size(self, source: schema.LayerData) -> tuple[int, int]:
+    def _size(self, source: tiled_schema.LayerData) -> tuple[int, int]:
         return source.width or self.source.width, source.height or self.source.height
 
     def _count_cells(self, count: int) -> None:
         self.cells_seen += count
         limits.at_most(self.cells_seen, limits.CELLS, "cells in the tile layers")
 
-    def _layer(self, source: schema.LayerData, group: Layer) -> Layer:
+    def _layer(self, source: tiled_schema.LayerData, group: Layer) -> Layer:
         tint = zip(source.tintcolor or _ROOT.tint, group.tint, strict=True)
         red, green, blue, alpha = (round(own * above / 255) for own, above in tint)
         return Layer(
@@ -138,7 +138,7 @@ class _Reader:
         x, y = layer.offset
         return replace(layer, offset=(x + across * self.tile_size[0], y + down * self.tile_size[1]))
 
-    def _content(self, source: schema.LayerData, layer: Layer) -> AnyLayer | None:
+    def _content(self, source: tiled_schema.LayerData, layer: Layer) -> AnyLayer | None:
         if source.type == "imagelayer":
             picture = self.linked.picture(source, self.path, f"layer '{layer.name}'")
             return ImageLayer(layer, picture, (source.repeatx, source.repeaty)) if picture else None
@@ -163,11 +163,11 @@ class _Reader:
             joined[y - top : y - top + part.shape[0], x - left : x - left + part.shape[1]] = part
         return TileLayer(self._shifted(layer, left, top), joined)
 
-    def _objects(self, source: schema.LayerData, layer: Layer) -> Iterator[MapObject]:
+    def _objects(self, source: tiled_schema.LayerData, layer: Layer) -> Iterator[MapObject]:
         for raw in source.objects:
             place = f"layer '{layer.name}', {_describe(raw, 'object')}"
             with self.linked.collect_errors(self.path, place):
-                own = schema.parse_as(schema.ObjectData, raw)
+                own = tiled_schema.parse_as(tiled_schema.ObjectData, raw)
                 template = self.linked.template(own.template, self.path, place) if own.template else None
                 if template or not own.template:
                     obj = build_object(own, find_tile(self.tilesets, own.gid), template, self.linked.types)

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 import pytmx
 
-from tactics.files.tiled import schema
+from tactics.files.tiled import tiled_schema
 from tactics.files.tiled.document import ImageFile, TileRef, Tileset
 from tactics.files.tiled.images import image_size, sheet_count
 from tactics.files.tiled.tmx_writer import add_element
@@ -26,7 +26,7 @@ class ImageRegion(NamedTuple):
 TileFrames = list[tuple[ImageRegion | None, int]]
 
 
-def tileset_element(source: schema.TilesetData) -> Element:
+def tileset_element(source: tiled_schema.TilesetData) -> Element:
     """The tileset as embedded TMX with only its grid and animations, which is a form that pytmx always takes."""
     grid = source.model_dump(include={"tilewidth", "tileheight", "margin", "spacing"})
     root = add_element(Element("map"), "tileset", firstgid=1, **grid)

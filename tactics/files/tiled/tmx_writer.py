@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 import numpy as np
 from numpy.typing import NDArray
 
-from tactics.files.tiled.schema import strip_controls
+from tactics.files.tiled.tiled_schema import strip_controls
 
 PropertyValue = str | int | bool
 

@@ -17,7 +17,7 @@ from tactics.errors import InputError
 from tactics.files.disk import refuse_overwriting, write_atomically
 from tactics.files.tiled import images, limits
 from tactics.files.tiled.parsing import errors_in, parse_json, read_content
-from tactics.files.tiled.schema import Coordinate, FiniteModel, parse_as
+from tactics.files.tiled.tiled_schema import Coordinate, FiniteModel, parse_as
 from tactics.files.tiled.tmx_writer import MapWriter, add_element, add_properties
 from tactics.files.uvtt.wall_snapping import Segment, SnappedWalls, clip_segment, join_edges
 from tactics.grid import rasterise

@@ -10,7 +10,7 @@ from tactics.model.ruleset import Ruleset
 from tactics.model.scenario import Scenario
 from tactics.model.state import before_battle
 from tactics.picture.pdf.pdf_canvas import FAINT, MARGIN, PdfCanvas
-from tactics.picture.sides import side_number
+from tactics.picture.side_order import side_number
 from tactics.picture.sprites import tokens
 from tactics.rules.combat.armour import pieces_over
 from tactics.rules.movement.allowance import movement_rating

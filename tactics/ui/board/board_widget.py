@@ -9,7 +9,7 @@ from pygame import FRect
 from tactics.grid.rasterise import Point
 from tactics.model.scenario import Scenario
 from tactics.picture.scenery import Scenery
-from tactics.picture.sides import side_number
+from tactics.picture.side_order import side_number
 from tactics.picture.sprites.tokens import side_colour
 from tactics.rules.visibility.view import View
 from tactics.ui.board import marks, tint

@@ -14,7 +14,7 @@ from tactics.model.board import Board, Terrain
 from tactics.model.figure import Figure
 from tactics.model.state import State
 from tactics.picture.map_image import door_is_upright
-from tactics.picture.sides import side_number
+from tactics.picture.side_order import side_number
 from tactics.picture.sprites import props, tokens
 from tactics.rules.board.contact import engaged_with
 from tactics.rules.visibility.view import View

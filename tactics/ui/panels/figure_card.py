@@ -7,7 +7,7 @@ from tactics.grid.rasterise import Point
 from tactics.model.figure import Figure, Rank
 from tactics.model.ruleset import UNARMED
 from tactics.model.state import State
-from tactics.picture.sides import side_number
+from tactics.picture.side_order import side_number
 from tactics.picture.sprites import tokens
 from tactics.rules.board.contact import engaged_with
 from tactics.rules.combat.duels import roles

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from tactics.model.state import State
-from tactics.picture.sides import side_number
+from tactics.picture.side_order import side_number
 from tactics.picture.sprites.tokens import side_colour
 from tactics.story.narration.narrator import StoryLine
 from tactics.ui.toolkit.canvas import Canvas

@@ -5,7 +5,7 @@ from pygame import FRect
 from tactics import ids
 from tactics.analysis.simulation.estimate import Estimate
 from tactics.model.state import State
-from tactics.picture.sides import side_number
+from tactics.picture.side_order import side_number
 from tactics.picture.sprites.tokens import side_colour
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import cut_bottom, cut_left

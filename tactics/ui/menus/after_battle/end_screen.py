@@ -6,7 +6,7 @@ from pygame import FRect
 
 from tactics.battle import Battle, fresh_seed
 from tactics.model.state import DRAW, PERSON
-from tactics.picture.sides import side_number
+from tactics.picture.side_order import side_number
 from tactics.skirmish.lineup import survivors
 from tactics.story.language.grammar import capital, side_name
 from tactics.story.review.battle_review import review_battle

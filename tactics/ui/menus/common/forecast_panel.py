@@ -10,7 +10,7 @@ from tactics.analysis.simulation.estimate import Estimate
 from tactics.analysis.simulation.win_counts import WinCounts
 from tactics.model.scenario import Scenario
 from tactics.model.state import DRAW, PERSON
-from tactics.picture.sides import sides_in_order
+from tactics.picture.side_order import sides_in_order
 from tactics.picture.sprites.tokens import side_colour
 from tactics.story.language.grammar import counted
 from tactics.ui.toolkit.blocks import caption

@@ -9,7 +9,7 @@ from pygame import FRect
 from tactics import ids
 from tactics.files.maps import LoadedMap, bundled_maps, load_map
 from tactics.model.state import before_battle
-from tactics.picture.sides import sides_in_order
+from tactics.picture.side_order import sides_in_order
 from tactics.story.objective_text import objective_texts
 from tactics.ui.app import App
 from tactics.ui.menus.common.map_preview import thumbnail

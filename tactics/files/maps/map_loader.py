@@ -59,13 +59,13 @@ def load_map(name: str | Path, folder: Path | None = None) -> LoadedMap:
     """
     document = read_document(find_map(name, folder))
     problems = Problems(document.path)
-    loaded = interpret(document, problems)
+    loaded = build_map(document, problems)
     if errors := problems.errors():
         raise MapError(errors)
     return loaded
 
 
-def interpret(document: Document, problems: Problems) -> LoadedMap:
+def build_map(document: Document, problems: Problems) -> LoadedMap:
     """As much of the battle as can be read. What cannot is noted and left out."""
     for error in document.errors:
         problems.add_error_from(error)
