@@ -62,7 +62,7 @@ def test_the_example_in_the_readme():
 
 
 def test_the_documented_kinds_have_their_data_and_their_words(old):
-    events = [event for name in ("bridge", "siege") for event in tactics.load(old / name / "finished.save").events]
+    events = [event for name in ("bridge", "break_in") for event in tactics.load(old / name / "finished.save").events]
     for kind, keys in DOCUMENTED_DATA.items():
         assert paths(next(event for event in events if event.kind == kind).data) >= set(keys), kind
     assert all(event.text and event.working for event in events if event.kind == "Struck")

@@ -16,6 +16,7 @@ def test_a_map_starts_as_it_did(old, name, tmp_path):
     assert game.options() == was["options"]
     scenario = public.stored_scenario(game, tmp_path / "start.save")
     assert_kept(was["field"], scenario)
+    assert_kept(was["size"], scenario["board"])
     assert_kept(was["board"], public.board(scenario))
 
 

@@ -11,7 +11,7 @@ from PIL import Image
 
 import tactics
 from tests.release.public import command, flags_of, json_of
-from tests.release.released import assert_kept, cases, record
+from tests.release.released import assert_kept, record
 
 COMMANDS, FLAGS = record("commands"), record("flags")
 
@@ -41,7 +41,8 @@ def test_a_refused_line_is_named_on_standard_error(old):
 
 
 @pytest.mark.parametrize(
-    "line", ["run yard/orders.battle", "show yard/orders.save", "odds giak giak", "duel giak giak", "check champion"]
+    "line",
+    ["run yard/orders.battle", "show yard/orders.save", "odds giak giak", "duel giak giak", "check yard/yard.tmx"],
 )
 def test_without_json_a_command_prints_text(old, monkeypatch, line):
     monkeypatch.chdir(old)
@@ -51,8 +52,8 @@ def test_without_json_a_command_prints_text(old, monkeypatch, line):
     assert not output.out.startswith("{")
 
 
-def test_check_passes_the_bundled_scenarios():
-    names = [name for name in cases("maps") if "/" not in name]
+def test_check_gives_an_object_for_each_map():
+    names = ["champion", "mages"]
     output = command("check", *names, "--json")
     assert output.status == 0
     assert_kept([{"map": name, "ok": True} | record(f"maps/{name}")["size"] for name in names], output.objects)

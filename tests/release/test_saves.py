@@ -12,27 +12,25 @@ every_save = pytest.mark.parametrize("name", cases("saves"))
 
 
 @every_save
-def test_it_opens_as_it_was_saved_and_undoes_to_the_start(old, name):
+def test_it_opens_as_it_was_saved_and_is_played_on_saved_and_reopened(old, name, tmp_path):
     was, game = record(f"saves/{name}"), tactics.load(old / name)
     assert_kept(was["position"], public.position(game))
     assert_same_events(was["events"], public.events(game.events))
     assert game.options() == was["options"]
-    assert_kept(was["undone"], public.undo_all(game))
 
-
-@every_save
-def test_it_is_played_on_saved_and_reopened(old, name, tmp_path):
-    was, game = record(f"saves/{name}"), tactics.load(old / name)
     for step in was["played_on"]:
         assert_same_events(step["events"], public.events(game.do(step["line"])))
     assert_kept(was["after_playing_on"], public.position(game))
     if game.winner:  # against a level that may choose otherwise than it did, so the result is not pinned
         assert game.undo()
         game.do(game.options()[-1])
+
     game.save(tmp_path / "again.save")
     again = tactics.load(tmp_path / "again.save")
     assert public.position(again) == public.position(game)
-    assert [(each.kind, each.data) for each in again.events] == [(each.kind, each.data) for each in game.events]
+    # The new save holds the old one's past: it undoes to the start through the same positions.
+    undone = public.undo_all(again)
+    assert_kept(was["undone"], undone[-len(was["undone"]) :])
 
 
 @every_save

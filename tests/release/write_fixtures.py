@@ -48,7 +48,7 @@ odds bright_fox giak
 odds border_ranger gourgaz --cover parapet --feet 150
 odds border_ranger drakkar --cover low_wall
 odds border_ranger giak --cover 0-3,head
-odds border_ranger giak --cover none --feet 700
+odds "giak weapon=arbalest" giak --pack yard/pack.toml --cover none --feet 60
 odds bright_fox giak --feet 20
 odds crystal_star_brother vordak --spell lightning_hand --feet 60
 odds giak sommlending_knight --allies 2
@@ -62,6 +62,7 @@ duel giak bandit
 duel bright_fox "giak cs=17 armour=helmet"
 duel "cs=15 ep=10 weapon=sword" "cs=15 ep=10 weapon=sword"
 duel "cs=10 ep=6 weapon=flail armour=brigandine" giak --pack yard/pack.toml
+duel "cs=0 ep=5" "cs=0 ep=5 weapon=bow armour=chainmail"
 duel giak
 run yard/orders.battle refused.battle no_map.battle
 show missing.save
@@ -177,7 +178,7 @@ def write_scenario(name, stop):
     play(battle, rng, round_reached(battle.state.round + 1))
     battle.go_to(cursor)
     save(battle, f"{name}/{stop}.save")
-    if stop != "turn" and name != "siege":
+    if name in ("bridge", "mages", "ski_escape"):
         export(battle, f"{name}/{stop}.battle")
 
     battle = Battle(scenario, 3, foes(scenario, "recruit"))
@@ -206,13 +207,14 @@ def write_yard():
     """The game master's battle, and every order under packs."""
     for name in ("orders", "rulings"):
         record_script(f"yard/{name}.battle")
-    save(open_script(Path("yard/orders.battle")), "yard/orders.save")
+    scripted = open_script(Path("yard/orders.battle"))
+    save(scripted, "yard/orders.save")
     battle = open_script(Path("yard/rulings.battle"))
     battle.seat({"raiders": "recruit"})
     battle.give(overrides.SetDice("heroes", True))
     battle.give(overrides.QueueDice((1, 2)))
     battle.give(overrides.QueueDice((), afresh=True))
-    play(battle, random.Random(1), lambda b: stopped_at("real_die")(b) and b.side_awaited() == "heroes")
+    assert play(battle, random.Random(1), lambda b: stopped_at("real_die")(b) and b.side_awaited() == "heroes")
     save(battle, "yard/table.save")
     export(battle, "yard/table.battle")
     starts = {line.split()[0] for line in Path("yard/table.battle").read_text().splitlines() if line}
@@ -222,7 +224,7 @@ def write_yard():
     standard = public.rule_rows(public.stored_scenario(tactics.load("bridge"), SCRATCH / "bridge.save"))
     record("pack", {key: row for key, row in rows.items() if standard.get(key) != row})
     record("rule_ids", list(standard))
-    return battle
+    return scripted
 
 
 def write_skirmish():
@@ -242,8 +244,9 @@ def write_warbands(skirmish, yard):
     survivors = private("files.skirmish").survivors
     warbands.save_warband(warbands.load_warband("warbands/by_hand.toml"), "warbands/rewritten.toml")
     warbands.save_warband(survivors(skirmish.state, skirmish.scenario.home_side), "warbands/survivors.toml")
-    warbands.save_warband(survivors(yard.state, "heroes"), "warbands/with_pack.toml")
+    warbands.save_warband(survivors(yard.state, "raiders"), "warbands/with_pack.toml")
     assert Path("warbands/with_pack.pack.toml").exists()
+    assert all(word in Path("warbands/with_pack.toml").read_text() for word in ("wounds", "wp_spent", "wear"))
     plain = ["name", "profile", "character_class", "rank", "pronoun", "cs", "ep", "max_ep", "wp", "max_wp"]
     plain += ["movement", "holding", "carries", "shield", "mounted", "traits", "spells"]
     for path in warbands.warband_files(Path("warbands")):
