@@ -11,10 +11,12 @@ from tactics.grid.rasterise import ends_of
 from tactics.model.board import OPEN, Feature, Terrain
 from tactics.model.figure import Figure
 from tactics.model.locations import within
+from tactics.model.route import Toll
+from tactics.model.ruleset import TerrainRules
 from tactics.model.state import State
 from tactics.rules.board.ground import ground_of
 from tactics.rules.board.sight import feature_name, hides
-from tactics.rules.board.step_cost import impassable, toll_for
+from tactics.rules.board.step_cost import impassable, table_toll, toll_for
 from tactics.rules.combat.missile import missiles
 from tactics.rules.combat.ranges import BANDS, band_limits
 from tactics.rules.previews import bands_around, threatened
@@ -168,6 +170,10 @@ def _threat(state: State, figure: Figure) -> ComputedOverlay:
     )
 
 
+def _climbing_toll(feature: Feature, rules: TerrainRules) -> Toll | None:
+    return table_toll(False, feature.terrain is Terrain.TABLE, rules)
+
+
 def describe_feature(feature: Feature, state: State) -> str:
     """A feature's state, cost and cover, in words."""
     rules, notes = state.ruleset.terrain, []
@@ -177,8 +183,8 @@ def describe_feature(feature: Feature, state: State) -> str:
         notes.append("impassable")
     elif toll := toll_for(feature, rules):
         notes.append(f"+{toll.squares} to pass")
-    elif feature.terrain is Terrain.TABLE:
-        notes.append(f"+{rules.table} on or off")
+    elif toll := _climbing_toll(feature, rules):
+        notes.append(f"+{toll.squares} on or off")
     if feature.opaque:
         notes.append("blocks sight")
     elif mask := hides(feature, rules):
@@ -205,8 +211,8 @@ def draw_features(ui: Canvas, camera: Camera, state: State) -> None:
     places: list[Place] = [*edges, *squares]
     for place in places:
         feature, rules = board.at(place), state.ruleset.terrain
-        toll, hidden = toll_for(feature, rules), [int(location) for location in within(hides(feature, rules))]
-        cost = toll.squares if toll else rules.table * (feature.terrain is Terrain.TABLE)
+        toll = toll_for(feature, rules) or _climbing_toll(feature, rules)
+        cost, hidden = toll.squares if toll else 0, [int(location) for location in within(hides(feature, rules))]
         unbroken = len(hidden) > 1 and hidden[-1] - hidden[0] + 1 == len(hidden)
         cover = f"{hidden[0]}-{hidden[-1]}" if unbroken else "".join(map(str, hidden))
         if text := " ".join(

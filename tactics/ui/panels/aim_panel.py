@@ -1,13 +1,14 @@
-"""The aim panel: the exact odds of every aim, and the whole working for the chosen one."""
+"""The aim panel: the exact odds of every aim, and the numbers that go into the strike."""
 
-from collections.abc import Callable
+import textwrap
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from pygame import FRect
 
 from tactics.model.locations import LOCATIONS, Location, within
 from tactics.model.state import State
-from tactics.model.strike import Strike
+from tactics.model.strike import Modifier, Strike
 from tactics.rules.combat.odds import Odds, odds
 from tactics.story.language.grammar import format_percent, signed
 from tactics.ui.panels.body_diagram import BodyDiagram
@@ -18,16 +19,29 @@ from tactics.ui.toolkit.theme import mixed
 from tactics.ui.toolkit.widgets import panel
 
 _MOST_BARS = 24
+_ROW_CHARACTERS = 48
+# With more rows a small window must scroll, so the chart goes last and the numbers stay in view.
+_ROWS_UNDER_CHART = 7
+
+
+def _modifier_rows(modifiers: Iterable[Modifier], unit: str = "") -> Iterator[tuple[str, str]]:
+    """A long name continues on further rows."""
+    for modifier in modifiers:
+        value = signed(modifier.value) + unit
+        first, *rest = textwrap.wrap(modifier.reason, _ROW_CHARACTERS - len(value)) or [""]
+        yield f"    {first}", value
+        yield from ((f"        {line}", "") for line in rest)
 
 
 def breakdown_rows(state: State, strike: Strike) -> list[tuple[str, str]]:
-    """Every figure that goes into the strike, with its source."""
+    """Every number that goes into the strike, as rows of source and value."""
     attacker, target = state.figures[strike.attacker], state.figures[strike.target]
     weapon = state.ruleset.name_of(strike.weapon)
-    rows = [(f"{attacker.name}, {weapon}: {strike.damage} damage", f"CS {strike.attacker_cs}")]
-    rows += [(f"    {modifier.reason}", signed(modifier.value)) for modifier in strike.attack_modifiers]
+    rows = [(f"{attacker.name}, {weapon}: {strike.weapon_damage} damage", f"CS {strike.attacker_cs}")]
+    rows += _modifier_rows(strike.attack_modifiers)
+    rows += _modifier_rows(strike.damage_modifiers, " damage")
     rows += [(f"{target.name}, {strike.target_ep} EP left", f"CS {strike.target_cs}")]
-    rows += [(f"    {modifier.reason}", signed(modifier.value)) for modifier in strike.defence_modifiers]
+    rows += _modifier_rows(strike.defence_modifiers)
     if target.armour:
         rows.append(("    " + armour_words(state, target).removesuffix(", shield").capitalize(), ""))
     if strike.covered:
@@ -39,7 +53,7 @@ def breakdown_rows(state: State, strike: Strike) -> list[tuple[str, str]]:
 
 
 def aim_panel_height(state: State, strike: Strike) -> float:
-    """The least in which all of it fits."""
+    """The least height in which all of it fits."""
     return 254 + 96 + 19 * len(breakdown_rows(state, strike)) + 18 + 12
 
 
@@ -55,8 +69,13 @@ def draw_aim_panel(
             lit[location] = ui.theme.text
     BodyDiagram(cut_left(table, 100, 2)).draw(ui, strike.armour, strike.covered, lit, choose)
     _draw_table(ui, table.inflate(10, 8).move(1, 0), chances, aim, choose)
-    _draw_spread(ui, panel(ui, cut_top(rect, 96 + min(spare * 0.35, 60), 6)), chances, aim, strike.target_ep)
-    working = panel(ui, cut_top(rect, 19 * len(rows) + 18)).inflate(0, 2)
+    chart_height, rows_height = 96 + min(spare * 0.35, 60), 19 * len(rows) + 18
+    if len(rows) > _ROWS_UNDER_CHART:
+        breakdown, chart = cut_top(rect, rows_height, 6), cut_top(rect, chart_height)
+    else:
+        chart, breakdown = cut_top(rect, chart_height, 6), cut_top(rect, rows_height)
+    _draw_damage_chart(ui, panel(ui, chart), chances, aim, strike.target_ep)
+    working = panel(ui, breakdown).inflate(0, 2)
     for source, value in rows:
         row = cut_top(working, 19)
         taken = ui.text(value, row.midright, 14, face="bold", anchor="midright")
@@ -77,17 +96,17 @@ def _draw_table(ui: Canvas, rect: FRect, chances: Odds, aim: Location, choose: C
         ui.hotspot(name, ui.text(name, (x, header.centery), 12, theme.dim, anchor="midright"), tip=tip)
     height = rect.height / 10
     for location in reversed(LOCATIONS):
-        row, showing, chosen = cut_top(rect, height), location in chances.aims, location == aim
+        row, exposed, chosen = cut_top(rect, height), location in chances.aims, location == aim
         tip = "The best aim: most EP taken, with a bonus for felling" if location == best else ""
         spot = ui.hotspot(
-            f"aim {location.id}", row, partial(choose, location) if showing else None, tip, focusable=False
+            f"aim {location.id}", row, partial(choose, location) if exposed else None, tip, focusable=False
         )
-        if chosen or (showing and ui.hovered == spot.name):
+        if chosen or (exposed and ui.hovered == spot.name):
             ui.box(row, theme.gold if chosen else theme.raised, 5)
-        ink = theme.ink if chosen else theme.text if showing else theme.faint
+        ink = theme.ink if chosen else theme.text if exposed else theme.faint
         ui.text(str(int(location)), (row.left + 10, row.centery), 14, ink, "bold", "center")
         named = ui.text(location.words.capitalize(), (row.left + 21, row.centery), 14, ink)
-        if not showing:
+        if not exposed:
             ui.text("in cover", (edges[-1], row.centery), 13, ink, "italic", "midright")
             continue
         if location == best:
@@ -102,7 +121,7 @@ def _draw_table(ui: Canvas, rect: FRect, chances: Odds, aim: Location, choose: C
             ui.text(figure, (x, row.centery), 14, colour, "bold" if x == edges[0] else "regular", "midright")
 
 
-def _draw_spread(ui: Canvas, rect: FRect, chances: Odds, aim: Location, ep: int) -> None:
+def _draw_damage_chart(ui: Canvas, rect: FRect, chances: Odds, aim: Location, ep: int) -> None:
     theme, spread = ui.theme, chances.distribution(aim)
     title = cut_top(rect.inflate(0, 4), 18)
     ui.text(f"Damage, aiming at the {aim.words}", title.midleft, 14, face="bold")

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from tactics import ids
 from tactics.grid.rasterise import Point
+from tactics.model.condition import GRANTED, Condition
 from tactics.model.figure import Figure, Rank
 from tactics.model.ruleset import UNARMED
 from tactics.model.state import State
@@ -11,8 +12,9 @@ from tactics.picture.side_order import side_number
 from tactics.picture.sprites import tokens
 from tactics.rules.board.contact import engaged_with
 from tactics.rules.combat.duels import roles
-from tactics.rules.movement.allowance import rating_parts
-from tactics.story.language.grammar import capital
+from tactics.rules.movement.allowance import movement_rating, rating_parts
+from tactics.rules.sides import enemy_sides
+from tactics.story.language.grammar import capital, signed
 from tactics.story.objective_text import objective_texts
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import cut_left, cut_top
@@ -27,7 +29,7 @@ def draw_portrait(ui: Canvas, centre: Point, size: float, state: State, figure: 
 
 
 def draw_card_header(ui: Canvas, rect: FRect, state: State, figure: Figure) -> None:
-    """Portrait, name, and the three numbers."""
+    """Portrait, name, CS, EP and WP."""
     theme, rect = ui.theme, rect.copy()
     draw_portrait(ui, cut_left(rect, HEADER_HEIGHT, 10).center, HEADER_HEIGHT, state, figure)
     ui.text(figure.name, cut_top(rect, 24).midleft, 18, face="bold", room=rect.width)
@@ -52,32 +54,50 @@ def describe_item(state: State, item: str) -> str:
     return f"{name}, {weapon.damage} damage" + f"; {'/'.join(map(str, weapon.ranges))} ft" * bool(weapon.missile)
 
 
-def _condition(state: State, figure: Figure) -> str:
-    effort, names = figure.effort, {key: each.name for key, each in state.figures.items()}
+def _condition_words(state: State, condition: Condition) -> str:
+    """Empty if all that it changes is movement, since the Moves row names it."""
+    if condition.id == GRANTED:
+        return f"{condition.value:+} {condition.used_up_by}: {condition.name}"
+    numbers = {"attack": condition.attack, "defence": condition.defence}
+    effects = [f"{signed(value)} {name}" for name, value in numbers.items() if value]
+    effects += ["cannot act"] * condition.no_act
+    if condition.movement and not effects:
+        return ""
+    text = condition.name[:1].lower() + condition.name[1:]
+    if condition.target is not None:
+        target = state.figures.get(condition.target)
+        text += f" at {target.name if target else 'someone'}"
+    return f"{text} ({', '.join(effects)})" if effects else text
+
+
+def _status(state: State, figure: Figure) -> str:
+    aimed = [each for each in figure.conditions if each.target is not None]
+    others = [each for each in figure.conditions if each.target is None and each.id != GRANTED]
     notes = [f"faces {ids.words(figure.facing)}"]
     if enemies := engaged_with(state, figure):
         notes.append("engaged with " + ", ".join(enemy.name for enemy in enemies))
-    if figure.aim:
-        notes.append(f"aiming at {names.get(figure.aim.target or '', 'someone')}")
+    notes += [_condition_words(state, each) for each in aimed]
     for lead, other in (roles(state, duel) for duel in state.duels):
         if figure.id in (lead, other):
             notes.append("in a duel, in the player role" if figure.id == lead else "in a duel, in the enemy role")
-    flags = {"unaware": not figure.alert, "hidden": figure.hidden, "ran": effort.ran, "has acted": effort.acted}
+    notes += [_condition_words(state, each) for each in others]
+    flags = {"hidden": figure.hidden, "ran": figure.effort.ran, "has acted": figure.effort.acted}
     notes += [flag for flag, holds in flags.items() if holds]
-    return "; ".join(notes + [f"{grant.value:+} {grant.used_up_by}: {grant.name}" for grant in figure.grants])
+    notes += [_condition_words(state, each) for each in figure.grants]
+    return "; ".join(filter(None, notes))
 
 
 def facts(state: State, figure: Figure) -> list[tuple[str, str]]:
     ruleset, parts = state.ruleset, rating_parts(state, figure)
-    bonuses = "".join(f", {name} +{squares}" for name, squares in parts[1:])
+    bonuses = "".join(f", {name} {signed(squares)}" for name, squares in parts[1:])
     rows = {
         "Side": ids.words(figure.side) + "; fights duels" * (figure.rank is not Rank.UNNAMED),
         "Weapon": describe_item(state, figure.holding or UNARMED),
         "Armour": armour_words(state, figure),
         "Carries": ", ".join(map(ruleset.name_of, figure.carries)),
         "Spells": ", ".join(ruleset.spells[spell].name for spell in figure.spells),
-        "Moves": f"{sum(squares for _, squares in parts)} squares: {parts[0][0]}{bonuses}",
-        "Now": _condition(state, figure),
+        "Moves": f"{movement_rating(state, figure)} squares: {parts[0][0]}{bonuses}",
+        "Now": _status(state, figure),
     }
     return [(name, capital(text)) for name, text in rows.items() if text]
 
@@ -93,10 +113,11 @@ def draw_facts(ui: Canvas, box: FRect, rows: list[tuple[str, str]]) -> None:
 def draw_goals(ui: Canvas, box: FRect, state: State, side: str | None) -> None:
     """A side's goals, or with no side everyone's. Cuts what it uses from the top of the box."""
     cut_top(box, 12)
+    enemies = enemy_sides(state, side) if side else set()
     theirs = [
         goal
         for goal in objective_texts(state)
-        if side not in (None, goal.side) and any(o.side == goal.side and o.kind != "rout" for o in state.objectives)
+        if goal.side in enemies and any(o.side == goal.side and o.kind != "rout" for o in state.objectives)
     ]
     for goal in (objective_texts(state, side) + theirs)[:4]:
         whose = "" if goal.side == side else f"{ids.words(goal.side).capitalize()}: "

@@ -12,6 +12,7 @@ from tactics.files.user.warbands import LONGEST_NAME
 from tactics.model.figure import LARGEST_SCORE, ArmourPiece, Figure, Pronoun, Rank
 from tactics.model.locations import within
 from tactics.model.ruleset import UNARMED, Ruleset
+from tactics.rules.checks import DIE_FACES
 from tactics.rules.party.between_battles import fully_restored
 from tactics.rules.party.new_hero import CS_BASE, EP_BASE
 from tactics.story.language.grammar import capital
@@ -29,7 +30,7 @@ _WHEN = {"always": "", "on_skis": " while on skis", "in_wilderness": " in wilder
 
 
 def roll_die() -> int:
-    return secrets.randbelow(10)
+    return secrets.randbelow(len(DIE_FACES))
 
 
 class FigureForm:

@@ -7,6 +7,7 @@ from pygame import FRect
 from tactics.battle import Battle, fresh_seed
 from tactics.model.state import DRAW, PERSON
 from tactics.picture.side_order import side_number
+from tactics.rules.sides import are_allies, are_enemies
 from tactics.skirmish.lineup import survivors
 from tactics.story.language.grammar import capital, side_name
 from tactics.story.review.battle_review import review_battle
@@ -34,19 +35,19 @@ class EndScreen(Screen):
 
     def __init__(self, app: App, battle: Battle, side: str | None) -> None:
         self.app, self._battle, self.side = app, battle, side
-        self.ending = review_battle(battle)
+        self.review = review_battle(battle)
         standing = {figure.side for figure in battle.state.figures.values() if figure.ep > 0}
         ours = side or battle.winner
         self.surviving_side = ours if ours in standing else None
 
     def draw(self, ui: Canvas) -> None:
-        theme, winner = ui.theme, self._battle.winner
+        theme = ui.theme
         ui.box(ui.rect, (8, 8, 12, 170))
         outer = centred(ui.rect, min(1140, ui.rect.width - 40), min(self._height(ui), ui.rect.height - 32))
         body = inset(panel(ui, outer, floating=True), 14, 8)
-        lost = self.side is not None and winner not in (self.side, DRAW, None)
+        won, lost = self._won_and_lost()
         colour = theme.bad if lost else theme.gold
-        word = "Defeat" if lost else "Victory" if self.side and winner == self.side else self.ending.headline
+        word = "Defeat" if lost else "Victory" if won else self.review.headline
         top = cut_top(body, 58)
         place = ui.text(word, top.center, 44, colour, "title", "center", room=top.width - 120)
         for way, edge in ((-1, place.left), (1, place.right)):
@@ -54,21 +55,28 @@ class EndScreen(Screen):
             end = top.centerx + way * top.width / 2
             if way * (end - edge) > 70:
                 ui.line((edge + way * 64, top.centery), (end, top.centery), theme.line)
-        ui.text(self.ending.cause, cut_top(body, 24, 14).center, 17, None, "italic", "center", room=body.width)
+        ui.text(self.review.cause, cut_top(body, 24, 14).center, 17, None, "italic", "center", room=body.width)
         self._actions(ui, cut_bottom(body, 44, 8), cut_bottom(body, 36, 14))
         table = cut_right(body, 520, 24)
         with scrolling(ui, body, "tale") as content:
             caption(ui, content, "The tale")
-            prose(ui, content, " ".join(self.ending.summary), 16, gap=16)
-            if self.ending.luck:
+            prose(ui, content, " ".join(self.review.summary), 16, gap=16)
+            if self.review.luck:
                 caption(ui, content, "The dice")
-            for luck in self.ending.luck:
+            for luck in self.review.luck:
                 self._luck(ui, content, luck)
         self._tallies(ui, table)
 
+    def _won_and_lost(self) -> tuple[bool, bool]:
+        """Neither for a draw, or if no one person was playing."""
+        options, winner = self._battle.state.options, self._battle.winner
+        if self.side is None or winner is None or winner == DRAW:
+            return False, False
+        return are_allies(options, self.side, winner), are_enemies(options, self.side, winner)
+
     def _height(self, ui: Canvas) -> float:
-        tale = ui.height_of(" ".join(self.ending.summary), 520, 16) + 60 + 74 * len(self.ending.luck)
-        return 240 + max(tale, 22 + 39 * len(self.ending.tallies))
+        tale = ui.height_of(" ".join(self.review.summary), 520, 16) + 60 + 74 * len(self.review.luck)
+        return 240 + max(tale, 22 + 39 * len(self.review.tallies))
 
     def _luck(self, ui: Canvas, box: FRect, luck: Luck) -> None:
         row = cut_top(box, 24, 2)
@@ -96,7 +104,7 @@ class EndScreen(Screen):
         ui.text("EP left", cut_right(head, 96).center, 13, ui.theme.dim, "bold", "center")
         with scrolling(ui, box, "tallies") as content:
             content.width = box.width - 12
-            for tally in sorted(self.ending.tallies, key=lambda each: side_number(self._battle.state, each.side)):
+            for tally in sorted(self.review.tallies, key=lambda each: side_number(self._battle.state, each.side)):
                 row = cut_top(content, 36, 3)
                 if ui.is_visible(row):
                     self._tally(ui, row, tally)

@@ -13,6 +13,7 @@ from tactics.errors import InputError
 from tactics.files.maps import LoadedMap, load_map
 from tactics.model.scenario import Scenario
 from tactics.picture.map_image import StartingPositionPainter
+from tactics.rules.sides import are_allies
 from tactics.ui.menus.common.preview_cache import load_preview, preview_path, save_preview
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import inset
@@ -130,7 +131,10 @@ def _without_hidden_enemies(loaded: LoadedMap) -> LoadedMap:
     scenario = loaded.scenario
     if not scenario.options.fog:
         return loaded
-    figures = tuple(f if f.side == scenario.home_side else replace(f, arrives=2) for f in scenario.figures)
+    figures = tuple(
+        f if are_allies(scenario.options, f.side, scenario.home_side) else replace(f, arrives=2)
+        for f in scenario.figures
+    )
     return replace(loaded, scenario=replace(scenario, figures=figures))
 
 

@@ -11,7 +11,7 @@ from tactics.files.user.warbands import LONGEST_NAME, Warband, bundled_warbands,
 from tactics.model.board import Board
 from tactics.model.figure import Figure
 from tactics.model.scenario import Options, Scenario
-from tactics.rules.party.new_hero import new_hero
+from tactics.rules.party.new_hero import CS_BASE, EP_BASE, new_hero
 from tactics.skirmish.lineup import Lineup
 from tactics.story.language.grammar import capital
 from tactics.ui.app import App
@@ -117,7 +117,7 @@ class WarbandEditorScreen(MenuScreen):
                 choose = partial(setattr, self, "index", index)
                 inner = card(ui, cut_top(content, 56, 6), f"member {index}", choose, index == self.index)
                 figure_row(ui, inner, member, self.band.ruleset)
-        tip = "CS is 10 and a die; EP is 20 and a die"
+        tip = f"CS is {CS_BASE} and a die; EP is {EP_BASE} and a die"
         button(ui, fresh, "Roll up a hero", self._ask_class, icon="dice_multiple", tip=tip)
         heroes, beasts = columns(ready, 2, 6)
         button(ui, heroes, "Add a hero", partial(self._ask_profile, True), icon="account_star")
