@@ -5,33 +5,32 @@ import traceback
 
 from tactics.errors import InputError
 from tactics.files.disk import write_atomically
-from tactics.files.saves import SAVE_SUFFIX, save_battle
+from tactics.files.saves import SAVE_SUFFIX
 from tactics.files.scripts import SCRIPT_SUFFIX
-from tactics.files.scripts.exporting import export_script
 from tactics.files.user import home
 from tactics.ui.app import App
 from tactics.ui.battle.battle_screen import BattleScreen
-from tactics.ui.battle.map_watcher import MapWatcher
+from tactics.ui.battle.watch_screen import WatchScreen
 from tactics.ui.toolkit.dialogs import MessageDialog
 
 
 def rescue(app: App, error: Exception) -> None:
     from importlib.metadata import version
 
-    screens = [screen.fight if isinstance(screen, MapWatcher) else screen for screen in app.window.screens]
-    battle = next((screen.battle for screen in screens if isinstance(screen, BattleScreen)), None)
+    screens = [screen.play if isinstance(screen, WatchScreen) else screen for screen in app.window.screens]
+    feed = next((screen.feed for screen in screens if isinstance(screen, BattleScreen)), None)
     path = home.unused_path(home.reports(), "error", ".txt")
     lines = [f"Four Quarters {version('tactics')}, Python {platform.python_version()}, {platform.platform()}", ""]
     lines += traceback.format_exception(error)
     told = ["The game met an error that it did not expect."]
-    if battle:
+    if feed:
         save, script = home.unused_path(home.saves(), "rescued", SAVE_SUFFIX), path.with_suffix(SCRIPT_SUFFIX)
         for write, target, what in (
-            (save_battle, save, "The battle is saved as"),
-            (export_script, script, "A script that replays it is"),
+            (feed.write_save, save, "The battle is saved as"),
+            (feed.write_script, script, "A script that replays it is"),
         ):
             try:
-                write(battle, target)
+                write(target)
             except Exception as another:
                 lines += [f"{target} could not be written:", *traceback.format_exception(another)]
             else:

@@ -10,6 +10,7 @@ from pathlib import Path
 from tactics.battle import Battle
 from tactics.files.maps import LoadedMap
 from tactics.files.user.warbands import Warband
+from tactics.model.ruleset import Ruleset
 from tactics.skirmish.lineup import Lineup
 
 
@@ -22,7 +23,8 @@ class ToSettings: ...
 
 
 @dataclass(frozen=True)
-class ToHelp: ...
+class ToHelp:
+    ruleset: Ruleset | None = None  # whose numbers the text gives; None for the standard rules
 
 
 @dataclass(frozen=True)

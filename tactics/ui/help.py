@@ -1,5 +1,9 @@
 """The rules in a minute, and the controls."""
 
+from tactics.files.packs.loading import standard_ruleset
+from tactics.model.ruleset import Ruleset
+from tactics.rules.board.contact import FEET_A_SQUARE
+from tactics.story.language.grammar import counted
 from tactics.ui.app import App
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.dialogs import Dialog, dialog_box
@@ -10,12 +14,12 @@ from tactics.ui.toolkit.widgets import button
 _RULES = {
     "The round": "Movement, Missile, Combat, Action. In each, figures go by Combat Skill (CS), highest first. "
     "Everyone may move, and act in one other quarter.",
-    "Moving": "A square is 5 feet. Walls, windows, doors, tables, bodies and drawing a weapon cost extra. "
-    "A run gains 2 squares and gives up the act. Contact with an enemy engages both, and ends the steps.",
+    "Moving": "A square is {feet} feet. Walls, windows, doors, tables, bodies and drawing a weapon cost extra. "
+    "A run gains {run} and gives up the act. Contact with an enemy engages both, and ends the steps.",
     "The strike": "Name a location, 0 to 9. The attack die is where the blow lands, and each point off the aim "
     "costs 1 CS. The defender rolls to match it, and loses 1 CS for each point off. "
     "Damage is the weapon plus the difference in CS.",
-    "Armour and cover": "Armour takes its rating off a blow where it lies, then drops by 1. A shield adds 2 to "
+    "Armour and cover": "Armour takes its rating off a blow where it lies, then drops by 1. A shield adds {shield} to "
     "defence, but not from behind. A shot that lands on a location in cover does nothing.",
     "Tokens": "The frame's shape and colour give the side, the arrowhead the facing, and the bar the Endurance "
     "(EP) left. Badges mark those engaged (swords), aiming (sights) or unaware (asleep).",
@@ -42,8 +46,13 @@ _CONTROLS = {
 
 
 class HelpScreen(Dialog):
-    def __init__(self, app: App) -> None:
+    """`ruleset` is that of the battle in play, whose numbers the text then gives."""
+
+    def __init__(self, app: App, ruleset: Ruleset | None = None) -> None:
         super().__init__(app.window, "How to play")
+        numbers = (ruleset or standard_ruleset()).numbers
+        values = {"feet": FEET_A_SQUARE, "run": counted(numbers.run, "square"), "shield": numbers.shield}
+        self._rules = {title: text.format_map(values) for title, text in _RULES.items()}
 
     def draw(self, ui: Canvas) -> None:
         theme, body = ui.theme, dialog_box(ui, self.title, 1060, 660)
@@ -54,7 +63,7 @@ class HelpScreen(Dialog):
         ui.text("House rules by phantomdoodler. An unofficial Lone Wolf fan tool.", foot.midleft, 14, theme.dim)
         with scrolling(ui, body, "help") as content:
             rules, controls = columns(content, 2, 36)
-            for title, text in _RULES.items():
+            for title, text in self._rules.items():
                 ui.text(title, cut_top(rules, 24).midleft, 16, theme.gold, "bold")
                 rules.top = ui.paragraph(text, rules, 15) + 12
             for keys, text in _CONTROLS.items():

@@ -3,9 +3,15 @@
 from typing import assert_never
 
 from tactics.ui import destinations as to
-from tactics.ui import opening
 from tactics.ui.app import App
-from tactics.ui.battle.map_watcher import MapWatcher
+from tactics.ui.battle.control.map_reloader import MapReloader
+from tactics.ui.battle.control.player_controls import PlayerControls
+from tactics.ui.battle.control.replay_controls import ReplayControls
+from tactics.ui.battle.play_screen import PlayScreen
+from tactics.ui.battle.replay_screen import ReplayScreen
+from tactics.ui.battle.watch_screen import WatchScreen
+from tactics.ui.gm.gm_screen import GameMasterScreen
+from tactics.ui.gm.lesson_screen import LessonScreen
 from tactics.ui.help import HelpScreen
 from tactics.ui.menus.after_battle.camp_screen import CampScreen
 from tactics.ui.menus.after_battle.end_screen import EndScreen
@@ -29,8 +35,8 @@ def open_screen(app: App, destination: to.Destination) -> None:
             app.push(TitleScreen(app))
         case to.ToSettings():
             app.push(SettingsScreen(app))
-        case to.ToHelp():
-            app.push(HelpScreen(app))
+        case to.ToHelp(ruleset):
+            app.push(HelpScreen(app, ruleset))
         case to.ToScenarios():
             app.push(ScenarioListScreen(app))
         case to.ToScenario(loaded):
@@ -50,17 +56,20 @@ def open_screen(app: App, destination: to.Destination) -> None:
         case to.ToLessons():
             app.push(LessonListScreen(app))
         case to.ToLesson(battle, title):
-            opening.teach(app, battle, title)
+            app.push(LessonScreen(app, battle, title))
         case to.ToPlay(battle, briefing):
-            opening.fight(app, battle, briefing)
+            app.switch_to(play := PlayScreen(app, PlayerControls(app, battle)))
+            if briefing:
+                play.show_briefing()
         case to.ToWatch(path, start):
-            app.push(MapWatcher(app, path, start))
+            app.push(WatchScreen(app, MapReloader(app, path, start)))
         case to.ToReplay(battle):
-            opening.watch_replay(app, battle)
+            app.push(ReplayScreen(app, ReplayControls(app, battle)))
         case to.ToGameMasterMaps():
             app.push(GameMasterMapListScreen(app))
         case to.ToGameMaster(battle):
-            opening.run_table(app, battle)
+            app.switch_to(gm := GameMasterScreen(app, battle))
+            gm.presenter.open_window()
         case to.ToEnding(battle, side):
             app.push(EndScreen(app, battle, side))
         case to.ToCamp(band):

@@ -13,10 +13,11 @@ from tactics.model.board import OPEN, Feature, Terrain
 from tactics.model.commands import Attack
 from tactics.model.overrides import Paint, Waive
 from tactics.ui.app import App
+from tactics.ui.battle.control.player_controls import PlayerControls
 from tactics.ui.battle.play_screen import PlayScreen
+from tactics.ui.destinations import ToGameMaster
 from tactics.ui.gm.audience.projector import find_projector
 from tactics.ui.gm.tabs import win_chances
-from tactics.ui.opening import run_table
 from tactics.ui.router import open_screen
 from tactics.ui.shared.starting_battle import battle_for
 from tests.benchmarks.measure import Row, ms, percentile, samples
@@ -38,17 +39,17 @@ def frames(app, stir):
     return samples(frame, 240)
 
 
-def workloads(screen):
-    battle, camera = screen.battle, screen.board.camera
+def workloads(screen, battle):
+    camera = screen.board.camera
     first, *_, last = battle.state.occupants.values()
 
     def pan(number):
         camera.look_at((camera.size[0] / 2 + 5 * math.sin(number / 40), camera.size[1] / 2), 90)
 
     def strike(_):
-        if not screen.stage.busy:
+        if not screen.animator.busy:
             battle.go_to(0)
-            screen.stage.jump()
+            screen.animator.jump()
             battle.do(Waive(Attack(first, last, 5)))
 
     def paint(number):
@@ -61,11 +62,11 @@ def workloads(screen):
 def measured():
     app = App(open_screen, SIZE)
     app.settings.muted = True
-    app.push(PlayScreen(app, battle_for("siege")))
-    alone = {name: frames(app, stir) for name, stir in workloads(app.window.top).items()}
-    run_table(app, battle_for("siege"))
+    app.push(PlayScreen(app, PlayerControls(app, battle := battle_for("siege"))))
+    alone = {name: frames(app, stir) for name, stir in workloads(app.window.top, battle).items()}
+    app.go(ToGameMaster(battle := battle_for("siege")))
     find_projector(app).window.native.size = SIZE
-    work = workloads(app.window.top)
+    work = workloads(app.window.top, battle)
     for name, turns in (*((name, 0) for name in work), ("a strike", 1)):
         app.settings.audience_camera = "gm" if name == "panning" else "action"
         app.settings.table_rotation = turns

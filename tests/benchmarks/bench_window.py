@@ -22,6 +22,7 @@ from tactics.model.overrides import Say
 from tactics.paths import ASSETS
 from tactics.picture.scenery import Scenery
 from tactics.ui.app import App
+from tactics.ui.battle.control.player_controls import PlayerControls
 from tactics.ui.battle.play_screen import PlayScreen
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.map_cache import MapCache
@@ -91,7 +92,7 @@ def fight_on(app, path, lines=0):
     battle = Battle(load_map(path).scenario, seed=1)
     for number in range(lines):
         battle.give(Say(f"Line {number} of a long story, in which somebody does something worth the telling."))
-    screen = PlayScreen(app, battle)
+    screen = PlayScreen(app, PlayerControls(app, battle))
     app.push(screen)
     for _ in range(30):
         app.step(FRAME)
@@ -125,7 +126,7 @@ def frames(path, app):
         ("panning, with range bands and the log open at 2,000 lines", "range", True, pan),
         ("zooming, with threats", "threat", False, zoom),
     ):
-        screen.reading, screen.log.expanded = overlay, tall
+        screen.chosen_overlay, screen.log.expanded = overlay, tall
         times = samples(lambda move=move: frame(move), 900)
         median, worst = statistics.median(times), percentile(times, 0.99)
         yield Row(
@@ -140,7 +141,7 @@ def frames(path, app):
         app.window.dirty = True
         frame(pan)
 
-    screen.reading = None
+    screen.chosen_overlay = None
     times = samples(whole, 300)
     median, worst = statistics.median(times), percentile(times, 0.99)
     work = "Whole frame, panning, with every panel laid out afresh, as after a click"

@@ -7,6 +7,7 @@ import pytest
 from tactics.battle import Battle
 from tactics.files.maps import load_map
 from tactics.ui.app import App
+from tactics.ui.battle.control.player_controls import PlayerControls
 from tactics.ui.battle.play_screen import PlayScreen
 from tactics.ui.router import open_screen
 from tactics.ui.toolkit.window import Window
@@ -26,7 +27,9 @@ def test_a_window_whose_surface_has_alpha_shows_the_same_picture(driver):
     for flags in (0, pygame.SRCALPHA):
         surface = pygame.Surface((800, 600), flags, 32)
         window = Window(mock.Mock(get_surface=mock.Mock(return_value=surface)))
-        window.push(screen := PlayScreen(driver.app, Battle(load_map("bridge").scenario, 1)))
+        window.push(
+            screen := PlayScreen(driver.app, PlayerControls(driver.app, Battle(load_map("bridge").scenario, 1)))
+        )
         while window.dirty or screen.board.map_cache.unfinished:
             window.view_moved = True
             window.present()

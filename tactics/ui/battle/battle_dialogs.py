@@ -1,18 +1,15 @@
-"""What is laid over a battle: its briefing, its menu, and the curtain between two players' turns."""
+"""The dialogs over a battle: its briefing, its menu, and the hand-over between two players."""
 
 from functools import partial
 
 from pygame import FRect
 
-from tactics.battle import Battle
 from tactics.story.language.grammar import side_name
 from tactics.story.objective_text import objective_texts
 from tactics.ui.app import App
-from tactics.ui.help import HelpScreen
-from tactics.ui.menus.saves.load_screen import LoadScreen
-from tactics.ui.menus.saves.save_dialog import SaveDialog
-from tactics.ui.menus.settings_screen import SettingsScreen
-from tactics.ui.shared.export_actions import write_report, write_script
+from tactics.ui.battle.control.player_controls import PlayerControls
+from tactics.ui.battle.control.side_feed import SideFeed
+from tactics.ui.destinations import ToHelp, ToLoad, ToSettings
 from tactics.ui.toolkit.canvas import Action, Canvas
 from tactics.ui.toolkit.dialogs import Dialog, dialog_box
 from tactics.ui.toolkit.rects import centred, cut_bottom, cut_top
@@ -22,13 +19,13 @@ from tactics.ui.toolkit.widgets import button
 
 
 class BriefingDialog(Dialog):
-    def __init__(self, app: App, battle: Battle, side: str | None) -> None:
-        super().__init__(app.window, battle.scenario.title or "The battle")
-        self.text = battle.scenario.briefing
+    def __init__(self, app: App, feed: SideFeed) -> None:
+        super().__init__(app.window, feed.title)
+        self.text = feed.bare_scenario.briefing
         self.goals = [
-            ", ".join(filter(None, (goal.text, goal.progress * bool(battle.cursor))))
-            + ("" if side else f" ({side_name(goal.side)})")
-            for goal in objective_texts(battle.view(side).state, side)
+            ", ".join(filter(None, (goal.text, goal.progress * bool(feed.cursor))))
+            + ("" if feed.side else f" ({side_name(goal.side)})")
+            for goal in objective_texts(feed.view().state, feed.side)
         ]
 
     def draw(self, ui: Canvas) -> None:
@@ -47,26 +44,21 @@ class BriefingDialog(Dialog):
 
 
 class PauseMenu(Dialog):
-    def __init__(self, app: App, battle: Battle, side: str | None) -> None:
-        super().__init__(app.window, battle.scenario.title or "The battle")
-        self.app, self.battle, self.side = app, battle, side
-
-    def _replay(self) -> None:
-        from tactics.ui.opening import watch_replay
-
-        watch_replay(self.app, self.battle)
+    def __init__(self, app: App, controls: PlayerControls) -> None:
+        super().__init__(app.window, controls.feed.title)
+        self.app, self.controls = app, controls
 
     def draw(self, ui: Canvas) -> None:
-        app, battle = self.app, self.battle
+        app, controls, feed = self.app, self.controls, self.controls.feed
         entries: dict[str, tuple[str, Action]] = {
-            "Briefing and goals": ("flag_variant", lambda: app.push(BriefingDialog(app, battle, self.side))),
-            "Save": ("content_save", lambda: app.push(SaveDialog(app, battle))),
-            "Load": ("folder_open", lambda: app.push(LoadScreen(app))),
-            "Replay": ("history", self._replay),
-            "Export the report": ("script_text", lambda: write_report(app, battle, self.title, self.side)),
-            "Export as a script": ("code_braces", lambda: write_script(app, battle, self.title)),
-            "Settings": ("cog", lambda: app.push(SettingsScreen(app))),
-            "Help": ("help", lambda: app.push(HelpScreen(app))),
+            "Briefing and goals": ("flag_variant", lambda: app.push(BriefingDialog(app, feed))),
+            "Save": ("content_save", controls.open_save_dialog),
+            "Load": ("folder_open", lambda: app.go(ToLoad())),
+            "Replay": ("history", controls.open_replay),
+            "Export the report": ("script_text", controls.export_report),
+            "Export as a script": ("code_braces", controls.export_script),
+            "Settings": ("cog", lambda: app.go(ToSettings())),
+            "Help": ("help", lambda: app.go(ToHelp(feed.bare_scenario.ruleset))),
             "Leave for the title": ("exit_to_app", app.back_to_title),
         }
         body = dialog_box(ui, self.title, 400, 46 * len(entries) + 160)
@@ -77,7 +69,7 @@ class PauseMenu(Dialog):
 
 
 class HandoverScreen(Screen):
-    """Under fog, two people at one screen must not see each other's view."""
+    """Covers the board between turns, so that two people at one screen do not see each other's view under fog."""
 
     def __init__(self, app: App, side: str) -> None:
         self.app, self.side = app, side

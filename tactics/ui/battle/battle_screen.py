@@ -1,4 +1,4 @@
-"""What every screen with a battle on it has: the board, the order of play, the log, the overlays and the cards."""
+"""The base of every screen with a battle on it: board, order of play, log, overlays and figure cards."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,21 +6,21 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from tactics.battle import Battle
 from tactics.grid.geometry import Square
 from tactics.model.figure import Figure
 from tactics.model.state import State
 from tactics.picture.scenery import Scenery
 from tactics.ui.app import App
 from tactics.ui.battle.animator import EventAnimator
-from tactics.ui.battle.square_notes import notes_on
-from tactics.ui.battle.toolbar import ToolButton, draw_toolbar, flip, setting_buttons
+from tactics.ui.battle.control.side_feed import SideFeed
+from tactics.ui.battle.square_notes import square_notes
+from tactics.ui.battle.toolbar import ToolButton, draw_toolbar, setting_buttons, toggle_setting
 from tactics.ui.board import marks, overlays
 from tactics.ui.board.board_widget import BoardWidget
 from tactics.ui.board.overlay_cache import OverlayCache
 from tactics.ui.board.overlays import ComputedOverlay, Overlay
 from tactics.ui.board.tint import Tint
-from tactics.ui.help import HelpScreen
+from tactics.ui.destinations import ToHelp
 from tactics.ui.panels.figure_card import draw_card
 from tactics.ui.panels.log_panel import LogPanel
 from tactics.ui.panels.top_bar import draw_top_bar
@@ -31,59 +31,83 @@ from tactics.ui.toolkit.screen import Screen
 from tactics.ui.toolkit.widgets import pill
 from tactics.ui.toolkit.window import ARROWS
 
-SIDE_WIDTH = 384
+SIDE_PANEL_WIDTH = 384
+
+
+def draw_cached_panel(ui: Canvas, name: str, rect: FRect, draw: Action, key: object = None) -> None:
+    """Draw a panel on its background. Its pixels are reused while `key` is the same and only the mouse moves."""
+
+    def with_background() -> None:
+        ui.box(rect, ui.theme.back)
+        draw()
+
+    ui.draw_cached(name, rect, with_background, key)
 
 
 class BattleScreen(Screen):
-    """Subclasses fill the side panel, and say what a click on the board does."""
+    """Shows what a `SideFeed` gives it. Subclasses fill the side panel, and say what a click on the board does."""
 
-    shelf = 0.0  # room left over the board, for a subclass to fill
+    board_top_margin = 0.0  # left above the board, for a subclass to fill
 
-    def __init__(self, app: App, battle: Battle, side: str | None, scenery: Scenery | None = None) -> None:
+    def __init__(self, app: App, feed: SideFeed, scenery: Scenery | None = None, *, audible: bool = True) -> None:
         self.app = app
-        self.battle = battle
-        self.board = BoardWidget(battle.scenario, scenery)
-        self.sounds = Sounds(app.settings.muted, battle.scenario.ruleset)
-        self.stage = EventAnimator(battle, side, app.settings, self.sounds)
+        self.board = BoardWidget(feed.bare_scenario, scenery)
+        sounds = Sounds(app.settings.muted, feed.bare_scenario.ruleset) if audible else None
+        self.animator = EventAnimator(feed, app.settings, sounds)
         self.log = LogPanel()
-        self.reading: Overlay | None = None
-        self.pinned: str | None = None  # whom the overlays are about, when no other is pointed at
-        self.cursor: Square | None = None  # the keyboard's place on the board
-        self.pointed: Square | None = None  # that, or else the mouse's
+        self.chosen_overlay: Overlay | None = None
+        self.pinned: str | None = None  # the overlays are about this figure, unless another is pointed at
+        self.cursor: Square | None = None  # the square chosen with the arrow keys
+        self.pointed: Square | None = None  # the cursor's square, or else the mouse's
         self.board_rect = FRect()
         self._clicked: Square | None = None  # no card is shown there until the pointer has left it
-        self._reader = OverlayCache()
+        self._overlay_cache = OverlayCache()
+
+    @property
+    def feed(self) -> SideFeed:
+        return self.animator.feed
 
     @property
     def state(self) -> State:
-        """As it is on show, which may be a few events behind the battle, and lack what the viewer cannot see."""
-        return self.stage.view.state
+        """The state being shown: what the side knows, which may be a few events behind the battle."""
+        return self.animator.view.state
 
-    def draw_side(self, ui: Canvas, rect: FRect) -> None:
-        raise NotImplementedError
+    def switch_feed(self, feed: SideFeed) -> None:
+        """Show the battle as another side sees it."""
+        self.animator, self.pinned = EventAnimator(feed, self.app.settings, self.animator.sounds), None
 
-    def side_depends(self) -> object:
-        """Whatever the side panel shows that the mouse or the camera alone can change."""
+    def show_help(self) -> None:
+        """The toolbar's Help button."""
+        self.show_rules()
+
+    def show_rules(self) -> None:
+        self.app.go(ToHelp(self.state.ruleset))
+
+    def draw_side_panel(self, ui: Canvas, rect: FRect) -> None:
+        """The panel on the right. While an animation plays, a click on it skips that."""
+
+    def side_panel_key(self) -> object:
+        """The side panel's cache key: whatever it shows that the mouse or the camera alone can change."""
         return None
 
     def tints(self) -> tuple[Tint, ...]:
         return ()
 
-    def draw_underfoot(self, ui: Canvas) -> None:
+    def draw_under_figures(self, ui: Canvas) -> None:
         """Marks between the ground and the figures."""
 
-    def draw_overhead(self, ui: Canvas) -> None:
+    def draw_over_figures(self, ui: Canvas) -> None:
         """Labels over the figures."""
-        self.draw_pointed(ui)
+        self.draw_hover_details(ui)
 
     def click(self, square: Square) -> None:
         """A left click on the board, or Enter at the keyboard's cursor."""
         self.pin(square)
 
-    def tools(self) -> Iterator[ToolButton | None]:
-        """None is a gap."""
+    def toolbar_buttons(self) -> Iterator[ToolButton | None]:
+        """The buttons down the left of the board. None is a gap."""
         for overlay, (icon, key, tip) in overlays.BUTTONS.items():
-            yield ToolButton(icon, tip, partial(self._choose_overlay, overlay), key, self.reading == overlay)
+            yield ToolButton(icon, tip, partial(self._choose_overlay, overlay), key, self.chosen_overlay == overlay)
         yield None
         yield ToolButton("fit_to_screen", "Show the whole board, or go back", self.board.camera.fit_or_return, "home")
         yield ToolButton(
@@ -94,91 +118,83 @@ class BattleScreen(Screen):
             self.log.expanded,
         )
         yield from setting_buttons(self.app)
-        yield ToolButton("help", "Help", lambda: self.app.push(HelpScreen(self.app)), "f1")
+        yield ToolButton("help", "Help", self.show_help, "f1")
 
     def _choose_overlay(self, overlay: Overlay) -> None:
-        self.reading = None if self.reading == overlay else overlay
+        self.chosen_overlay = None if self.chosen_overlay == overlay else overlay
 
     def pin(self, square: Square) -> None:
         figure = self.state.figure_at(square)
         self.pinned = figure.id if figure and figure.id != self.pinned else None
 
     def update(self, seconds: float) -> bool:
-        changed = self.stage.update(seconds)
-        if self.stage.attention:
-            self.board.camera.pan_to_show(*self.stage.attention)
-            self.stage.attention = ()
+        changed = self.animator.update(seconds)
+        if self.animator.focus_squares:
+            self.board.camera.pan_to_show(*self.animator.focus_squares)
+            self.animator.focus_squares = ()
         self.app.window.view_moved |= self.board.update(seconds)
         return changed
 
     def draw(self, ui: Canvas) -> None:
-        rect, scene, camera = ui.rect, self.stage.scene, self.board.camera
-        side, top, rail = cut_right(rect, SIDE_WIDTH), cut_top(rect, 60), cut_left(rect, 48)
+        rect, scene, camera = ui.rect, self.animator.scene, self.board.camera
+        side, top, toolbar = cut_right(rect, SIDE_PANEL_WIDTH), cut_top(rect, 60), cut_left(rect, 48)
         log = cut_bottom(rect, rect.height * 0.5 if self.log.expanded else max(104, rect.height * 0.16))
-        cut_top(rect, self.shelf)
+        cut_top(rect, self.board_top_margin)
         self.board_rect = rect
         over_panel = self.app.window.frame.at(ui.mouse) is not None
         self.pointed = self.cursor or (None if over_panel else camera.square(ui.point(ui.mouse)))
         self._clicked = self._clicked if self._clicked == self.pointed else None
-        reading = self._reading()
+        overlay = self._computed_overlay()
         self.board.show_grid(self.app.settings.grid)
-        tints = reading.tints if reading and reading.tints else self.tints()
-        self.board.draw(ui, rect, scene, tints, partial(self._draw_ground_marks, ui, reading))
+        tints = overlay.tints if overlay and overlay.tints else self.tints()
+        self.board.draw(ui, rect, scene, tints, partial(self._draw_ground_marks, ui, overlay))
         self.board.draw_minimap(ui, rect, scene.view)
         self._bind_keys(ui)
-        settings, briefing = self.app.settings, self.battle.scenario.briefing
-        self._panel(
+        settings, briefing = self.app.settings, self.feed.bare_scenario.briefing
+        draw_cached_panel(
             ui,
             "log",
             log,
-            lambda: self.log.draw(ui, log, self.stage.lines, self.state, settings.show_reasons, briefing),
+            lambda: self.log.draw(ui, log, self.animator.lines, self.state, settings.show_reasons, briefing),
         )
-        self._panel(ui, "top", top, lambda: draw_top_bar(ui, top, self.state, scene.actor, self._look_at))
+        draw_cached_panel(ui, "top", top, lambda: draw_top_bar(ui, top, self.state, scene.actor, self._look_at))
         with ui.clipped(rect):
-            if reading:
-                pill(ui, reading.legend, rect.topright, within=inset(rect, 8))
-            self.draw_overhead(ui)
-        self._panel(ui, "side", side, lambda: self.draw_side(ui, inset(side, 10)), self.side_depends())
-        self._panel(ui, "rail", rail, lambda: draw_toolbar(ui, rail, list(self.tools())))
+            if overlay:
+                pill(ui, overlay.legend, rect.topright, within=inset(rect, 8))
+            self.draw_over_figures(ui)
+        draw_cached_panel(ui, "side", side, lambda: self.draw_side_panel(ui, inset(side, 10)), self.side_panel_key())
+        draw_cached_panel(ui, "toolbar", toolbar, lambda: draw_toolbar(ui, toolbar, list(self.toolbar_buttons())))
         if (
             ui.hovered
             and (figure := self.state.figures.get(ui.hovered.removeprefix("order ")))
             and ui.hovered != figure.id
         ):
             draw_card(ui, FRect(ui.mouse[0] - 160, top.bottom + 14, 0, 0), rect, self.state, figure)
-        if self.stage.busy:
-            self._offer_skip(ui)
+        if self.animator.busy:
+            self._bind_skip(ui)
 
-    @staticmethod
-    def _panel(ui: Canvas, name: str, rect: FRect, draw: Action, depends: object = None) -> None:
-        def backed() -> None:
-            ui.box(rect, ui.theme.back)
-            draw()
-
-        ui.draw_cached(name, rect, backed, depends)
-
-    def _offer_skip(self, ui: Canvas) -> None:
-        ui.key("space", self.stage.skip)
-        ui.key("return", self.stage.skip)
-        ui.hotspot("skip", cut_right(ui.rect, SIDE_WIDTH), self.stage.skip, focusable=False)
+    def _bind_skip(self, ui: Canvas) -> None:
+        ui.key("space", self.animator.skip)
+        ui.key("return", self.animator.skip)
+        ui.hotspot("skip", cut_right(ui.rect, SIDE_PANEL_WIDTH), self.animator.skip, focusable=False)
 
     def _bind_keys(self, ui: Canvas) -> None:
         self.board.bind_keys(ui)
-        ui.key("g", flip(self.app, "grid"))
-        ui.key("?", lambda: self.app.push(HelpScreen(self.app)))
+        ui.key("g", toggle_setting(self.app, "grid"))
+        ui.key("?", self.show_rules)
         for key, offset in ARROWS.items():
             ui.key(key, partial(self._move_cursor, offset))
         if self.cursor:
             ui.key("p", partial(self.pin, self.cursor))
 
-    def bind_cursor(self, ui: Canvas) -> None:
-        """While the keyboard's cursor is out, Enter and Esc are its own. Call it after drawing the buttons."""
+    def bind_cursor_keys(self, ui: Canvas) -> None:
+        """While the keyboard's cursor is showing, Enter and Esc apply to it. Call this after drawing the buttons."""
         if self.cursor:
             ui.key("return", partial(self.click, self.cursor))
             ui.key("escape", partial(setattr, self, "cursor", None))
 
     def _move_cursor(self, offset: Square) -> None:
-        actor = self.state.figures.get(self.stage.scene.actor or "")
+        actor = self.state.figures.get(self.animator.scene.actor or "")
         x, y = self.cursor or (actor.square if actor else map(int, self.board.camera.goal))
         if (x + offset[0], y + offset[1]) in self.state.board:
             self.cursor = x + offset[0], y + offset[1]
@@ -188,42 +204,42 @@ class BattleScreen(Screen):
     def _look_at(self, figure: Figure) -> None:
         self.board.camera.look_at((figure.square[0] + 0.5, figure.square[1] + 0.5))
 
-    def subject(self) -> Figure | None:
+    def focus_figure(self) -> Figure | None:
+        """The figure that the overlays are about: pointed at, or else pinned, or else acting."""
         state = self.state
-        pointed = state.figure_at(self.pointed) if self.pointed and self.reading != "threat" else None
-        figure = pointed or state.figures.get(self.pinned or "") or state.figures.get(self.stage.scene.actor or "")
+        pointed = state.figure_at(self.pointed) if self.pointed and self.chosen_overlay != "threat" else None
+        figure = pointed or state.figures.get(self.pinned or "") or state.figures.get(self.animator.scene.actor or "")
         return figure if figure and figure.fighting else None
 
-    def _reading(self) -> ComputedOverlay | None:
-        if self.reading is None:
+    def _computed_overlay(self) -> ComputedOverlay | None:
+        if self.chosen_overlay is None:
             return None
-        if self.stage.busy and (last := self._reader.last(self.reading)):
+        if self.animator.busy and (last := self._overlay_cache.last(self.chosen_overlay)):
             return last
-        return self._reader.get(self.reading, self.state, self.subject(), self.pointed, self.board.camera.goal)
+        return self._overlay_cache.get(
+            self.chosen_overlay, self.state, self.focus_figure(), self.pointed, self.board.camera.goal
+        )
 
-    def _draw_ground_marks(self, ui: Canvas, reading: ComputedOverlay | None) -> None:
+    def _draw_ground_marks(self, ui: Canvas, overlay: ComputedOverlay | None) -> None:
         camera = self.board.camera
-        if reading:
-            reading.draw(ui, camera)
-        if self.reading == "rules":
+        if overlay:
+            overlay.draw(ui, camera)
+        if self.chosen_overlay == "rules":
             overlays.draw_features(ui, camera, self.state)
-        self.draw_underfoot(ui)
+        self.draw_under_figures(ui)
         if (pinned := self.state.figures.get(self.pinned or "")) and pinned.fighting:
             marks.highlight(ui, camera, pinned.square, ui.theme.steel)
         if self.pointed:
             marks.highlight(ui, camera, self.pointed, (*marks.WHITE, 255 if self.cursor else 120))
 
-    def square_rect(self, ui: Canvas, square: Square) -> FRect:
-        return ui.units(self.board.camera.rect(square))
-
-    def draw_pointed(self, ui: Canvas, hint: str = "") -> None:
-        """The card of the figure that is pointed at; or along the foot of the board, what else is there."""
-        square, state, view = self.pointed, self.state, self.stage.view
+    def draw_hover_details(self, ui: Canvas, hint: str = "") -> None:
+        """The card of the figure on the pointed square, and notes on the square along the foot of the board."""
+        square, state, view = self.pointed, self.state, self.animator.view
         if square is None or (view.known is not None and not view.known[square[1], square[0]]):
             return
-        if (figure := state.figure_at(square)) and not self.stage.striking and square != self._clicked:
-            draw_card(ui, self.square_rect(ui, square), self.board_rect, state, figure, hint)
-        for row, note in enumerate(reversed(notes_on(view, square, self.reading == "rules"))):
+        if (figure := state.figure_at(square)) and not self.animator.striking and square != self._clicked:
+            draw_card(ui, ui.units(self.board.camera.rect(square)), self.board_rect, state, figure, hint)
+        for row, note in enumerate(reversed(square_notes(view, square, self.chosen_overlay == "rules"))):
             pill(
                 ui,
                 note,
@@ -237,8 +253,8 @@ class BattleScreen(Screen):
         if event.type == pygame.MOUSEMOTION:
             self.cursor = None
         pressed, square = self.board.handle(event, mouse), self.board.camera.square(mouse)
-        if pressed and self.stage.busy:
-            self.stage.skip()
+        if pressed and self.animator.busy:
+            self.animator.skip()
         elif pressed == pygame.BUTTON_LEFT and square:
             self._clicked = square
             self.click(square)

@@ -7,8 +7,8 @@ from tactics.ui.board import overlays
 from tactics.ui.panels.figure_card import describe_item
 
 
-def notes_on(view: View, square: Square, inspecting: bool) -> list[str]:
-    """All but the figure, which has its card. An inspector is told of plain ground and every edge too."""
+def square_notes(view: View, square: Square, inspecting: bool) -> list[str]:
+    """Everything but the figure, which has its card. `inspecting` adds open ground and every edge."""
     state = view.state
     feature = state.board.at(square)
     notes = [overlays.describe_feature(feature, state)] if feature != OPEN or inspecting else []

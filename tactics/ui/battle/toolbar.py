@@ -17,40 +17,43 @@ _SPEED_ICONS = {"slow": "speedometer_slow", "normal": "speedometer_medium", "fas
 
 @dataclass(frozen=True, slots=True)
 class ToolButton:
-    """A button on the rail."""
-
     icon: str
     tip: str
     action: Action | None
     key: str = ""
     on: bool = False
+    label: str = ""  # shown only where there is room for words
 
 
-def _set(app: App, setting: str, value: object) -> None:
+def change_setting(app: App, setting: str, value: object) -> None:
     setattr(app.settings, setting, value)
     app.settings_changed()
 
 
-def flip(app: App, setting: str) -> Action:
-    return partial(_set, app, setting, not getattr(app.settings, setting))
+def toggle_setting(app: App, setting: str) -> Action:
+    return partial(change_setting, app, setting, not getattr(app.settings, setting))
 
 
 def setting_buttons(app: App) -> Iterator[ToolButton]:
     settings = app.settings
     faster = SPEEDS[(SPEEDS.index(settings.speed) + 1) % len(SPEEDS)]
     yield ToolButton(
-        "head_question", "Show the computer's reasons", flip(app, "show_reasons"), "w", settings.show_reasons
+        "head_question", "Show the computer's reasons", toggle_setting(app, "show_reasons"), "w", settings.show_reasons
     )
-    yield ToolButton(_SPEED_ICONS[settings.speed], f"Speed: {settings.speed}", partial(_set, app, "speed", faster), "s")
-    yield ToolButton("volume_off" if settings.muted else "volume_high", "Sound on or off", flip(app, "muted"), "m")
+    yield ToolButton(
+        _SPEED_ICONS[settings.speed], f"Speed: {settings.speed}", partial(change_setting, app, "speed", faster), "s"
+    )
+    yield ToolButton(
+        "volume_off" if settings.muted else "volume_high", "Sound on or off", toggle_setting(app, "muted"), "m"
+    )
 
 
-def draw_toolbar(ui: Canvas, rail: FRect, tools: list[ToolButton | None]) -> None:
-    """None is a gap."""
-    rail, gaps = inset(rail, 6, 0), tools.count(None)
-    size = min(36.0, (rail.height - 8 - 10 * gaps) / (len(tools) - gaps) - 3)
-    for tool in tools:
-        cell = cut_top(rail, size if tool else 7, 3)
-        if tool:
-            style: ButtonStyle = "chosen" if tool.on else "quiet"
-            button(ui, cell, "", tool.action, icon=tool.icon, key=tool.key, tip=tool.tip, style=style)
+def draw_toolbar(ui: Canvas, rect: FRect, buttons: list[ToolButton | None]) -> None:
+    """None in `buttons` is a gap."""
+    rect, gaps = inset(rect, 6, 0), buttons.count(None)
+    size = min(36.0, (rect.height - 8 - 10 * gaps) / (len(buttons) - gaps) - 3)
+    for each in buttons:
+        cell = cut_top(rect, size if each else 7, 3)
+        if each:
+            style: ButtonStyle = "chosen" if each.on else "quiet"
+            button(ui, cell, "", each.action, icon=each.icon, key=each.key, tip=each.tip, style=style)

@@ -12,7 +12,7 @@ from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_top
 from tactics.ui.toolkit.widgets import button, panel
 
-TUTORIAL = "bridge"
+TUTORIAL_MAP = "bridge"
 _WIDTH = 330
 _TIPS = {
     "Move first": "A round has four quarters, and all start by moving, highest Combat Skill first. "
@@ -25,7 +25,7 @@ _TIPS = {
     "Cover": "A shot that lands on a hatched location hits the cover instead. "
     "Press C to see where the cover is, from any figure's point of view.",
     "Into the fight": "Click an enemy to close with it. Contact ends your steps, and each ally engaged with "
-    "the same enemy adds 2 to your attack. Press T to see where the enemy can reach.",
+    "the same enemy adds {numbers.outnumbering} to your attack. Press T to see where the enemy can reach.",
     "Armour wears": "Armour takes its rating off a blow to the places it covers, and then drops by 1. "
     "Aim where there is none, or batter it down.",
     "Engaged": "Stand and fight, or click a dashed square to evade. "
@@ -35,48 +35,47 @@ _TIPS = {
 }
 
 
-def _applies(choosing: InputMode) -> list[str]:
-    if isinstance(choosing, MoveMode):
+def _tips_for(mode: InputMode) -> list[str]:
+    if isinstance(mode, MoveMode):
         near = any(
-            choosing.hint(enemy.square).startswith("Click to close")
-            for enemy in enemies_of(choosing.state, choosing.figure)
+            mode.hint(enemy.square).startswith("Click to close") for enemy in enemies_of(mode.state, mode.figure)
         )
-        return ["Engaged"] if choosing.engaged else ["Move first", "Look before you step"] + ["Into the fight"] * near
-    if isinstance(choosing, AimMode):
-        melee = choosing.state.quarter is Quarter.COMBAT
+        return ["Engaged"] if mode.engaged else ["Move first", "Look before you step"] + ["Into the fight"] * near
+    if isinstance(mode, AimMode):
+        melee = mode.state.quarter is Quarter.COMBAT
         return (
             ["Choose your aim"]
-            + ["Cover"] * bool(choosing.strike.covered)
-            + ["Armour wears"] * (melee and any(choosing.strike.armour))
+            + ["Cover"] * bool(mode.strike.covered)
+            + ["Armour wears"] * (melee and any(mode.strike.armour))
         )
-    return ["The last quarter"] if isinstance(choosing, ActionMode) else []
+    return ["The last quarter"] if isinstance(mode, ActionMode) else []
 
 
 class TutorialTips:
     def __init__(self) -> None:
-        self._told: set[str] = set()
-        self._choosing: InputMode | None = None
+        self._shown: set[str] = set()
+        self._mode: InputMode | None = None
         self._tip: str | None = None
 
-    def next(self) -> None:
-        fresh = [tip for tip in _applies(self._choosing) if tip not in self._told] if self._choosing else []
+    def show_next(self) -> None:
+        fresh = [tip for tip in _tips_for(self._mode) if tip not in self._shown] if self._mode else []
         self._tip = next(iter(fresh), None)
-        self._told.update(fresh[:1])
+        self._shown.update(fresh[:1])
 
     @property
     def showing(self) -> bool:
         return self._tip is not None
 
     def _dismiss_all(self) -> None:
-        self._told, self._tip = set(_TIPS), None
+        self._shown, self._tip = set(_TIPS), None
 
-    def draw(self, ui: Canvas, board: FRect, choosing: InputMode) -> None:
-        if choosing is not self._choosing:
-            self._choosing = choosing
-            self.next()
+    def draw(self, ui: Canvas, board: FRect, mode: InputMode) -> None:
+        if mode is not self._mode:
+            self._mode = mode
+            self.show_next()
         if self._tip is None:
             return
-        text = _TIPS[self._tip]
+        text = _TIPS[self._tip].format(numbers=mode.state.ruleset.numbers)
         rect = FRect(board.left + 12, board.top + 12, _WIDTH, ui.height_of(text, _WIDTH - 24, 14) + 84)
         body = panel(ui, rect, floating=True)
         title = cut_top(body, 22, 4)
@@ -84,5 +83,5 @@ class TutorialTips:
         ui.text(self._tip, (title.left + 28, title.centery), 16, ui.theme.gold, "bold")
         ui.paragraph(text, body, 14)
         got_it, enough = columns(cut_bottom(body, 28), 2)
-        button(ui, got_it, "Got it", self.next, size=14, key="return")
+        button(ui, got_it, "Got it", self.show_next, size=14, key="return")
         button(ui, enough, "No more tips", self._dismiss_all, size=14, style="quiet")

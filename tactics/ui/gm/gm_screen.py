@@ -1,177 +1,219 @@
-"""The game master's own screen: the tools that work on the board, and the tabs beside it."""
+"""The game master's screen. It puts together turn input, a presenter, strike stepping, tabs and drag tools."""
 
+from collections.abc import Iterator
 from functools import partial
 
 import pygame
 from pygame import FRect
 
 from tactics.battle import Battle
-from tactics.grid.geometry import Square, centre
-from tactics.model.prompts import Roll
-from tactics.model.state import PERSON
+from tactics.errors import Refused
+from tactics.grid.geometry import Square
+from tactics.model.commands import Die, FigureCommand
+from tactics.model.overrides import Command, Say, Waive
+from tactics.rules.engine import refusal
 from tactics.ui.app import App
-from tactics.ui.battle.battle_screen import SIDE_WIDTH
-from tactics.ui.battle.modes.action_mode import FACES, draw_faces
-from tactics.ui.battle.play_screen import PlayScreen
-from tactics.ui.board import marks, tint
+from tactics.ui.battle.battle_screen import SIDE_PANEL_WIDTH, BattleScreen
+from tactics.ui.battle.control.player_controls import VAGUE_REFUSAL
+from tactics.ui.battle.control.viewers import audience_side
+from tactics.ui.battle.modes.aim_mode import AimMode
+from tactics.ui.battle.toolbar import ToolButton
+from tactics.ui.battle.turn_input import TurnInput
+from tactics.ui.board import tint
 from tactics.ui.board.tint import Tint
-from tactics.ui.gm.audience.audience_view import audience_side
-from tactics.ui.gm.live_desk import LiveDesk
-from tactics.ui.gm.stepping.stepper_panel import draw_stepper
-from tactics.ui.gm.tabs import option_panels
-from tactics.ui.gm.tabs.display_panel import draw_display_panel
+from tactics.ui.gm.gm_controls import GameMasterControls
+from tactics.ui.gm.key_help import GameMasterHelp
+from tactics.ui.gm.presenter import PRESENTER_BAR_HEIGHT, STEPPING_KEYS, Presenter
+from tactics.ui.gm.stepping.live_stepping import LiveStepping
 from tactics.ui.gm.tabs.figures_tab import FiguresTab
-from tactics.ui.gm.tabs.ground_tab import Brushes
-from tactics.ui.gm.tabs.lesson_recorder import draw_recorder
-from tactics.ui.gm.tabs.win_chances import WinChances
-from tactics.ui.gm.tools.drag_tools import Hand
+from tactics.ui.gm.tabs.ground_tab import GroundTab
+from tactics.ui.gm.tabs.option_panels import DiceTab, DisplayTab, RulesTab
+from tactics.ui.gm.tabs.play_tab import PlayTab
+from tactics.ui.gm.tabs.tab import Tab, TabContext, TabSet
+from tactics.ui.gm.tools.drag_tools import DragTool, FigureDrag
+from tactics.ui.gm.waiver_offer import WaiverOffer
+from tactics.ui.panels.strike_panel import StrikeDisplay
 from tactics.ui.toolkit.canvas import Canvas
-from tactics.ui.toolkit.rects import cut_bottom, cut_right, cut_top
-from tactics.ui.toolkit.scroll import scrolling
-from tactics.ui.toolkit.widgets import button, choice, heading
+from tactics.ui.toolkit.dialogs import TextDialog
 
-_TABS = ("Play", "Figures", "Ground", "Dice", "Rules", "Screen")
+_TABS: tuple[type[Tab], ...] = (PlayTab, FiguresTab, GroundTab, DiceTab, RulesTab, DisplayTab)
 _UNSEEN = (*tint.FOG_COLOUR, 96)
 
 
-class GameMasterScreen(LiveDesk):
+class GameMasterScreen(BattleScreen):
+    board_top_margin = PRESENTER_BAR_HEIGHT
+
     def __init__(self, app: App, battle: Battle) -> None:
-        super().__init__(app, battle)
-        self.figures, self.brushes = FiguresTab(app, self.give), Brushes(app)
-        self.hand, self.outlook = Hand(self.board.camera, self.give), WinChances()
-        self._shade: tuple[object, tuple[Tint, ...]] = None, ()
+        self.battle = battle
+        self.controls = GameMasterControls(app, battle)
+        # The room hears this machine too, so only the audience's animator plays sounds.
+        super().__init__(app, self.controls.feed, audible=False)
+        self.turn = TurnInput(self, self.controls, self.give)
+        self.stepping = LiveStepping(battle)
+        self.presenter = Presenter(self, battle, battle.scenario.title, lambda: self.stepping.stepper)
+        context = TabContext(self, self.controls, self.turn, self.stepping, self.presenter, self.give)
+        self.tabs = TabSet([tab(context) for tab in _TABS])
+        self.tabs.open(PlayTab if battle.state.figures else FiguresTab)
+        self._figure_drag = FigureDrag(self.board.camera, self.give, self._click_figure)
+        self._waiver_offer: WaiverOffer | None = None
+        self._unseen_tint: tuple[object, tuple[Tint, ...]] = None, ()
 
     def close(self) -> None:
-        self.outlook.close()
-        super().close()
+        self.tabs.close()
+        self.presenter.close()
+        self.controls.close()
+
+    def give(self, *commands: Command) -> None:
+        """Carry out one decision. If the rules refuse it and could be waived, offer that instead of raising."""
+        try:
+            self.controls.give(*commands)
+        except Refused as reason:
+            if self.presenter.presenting:
+                # The reason could name something hidden.
+                raise Refused(VAGUE_REFUSAL) from None
+            last = commands[-1]
+            if not isinstance(last, FigureCommand) or refusal(self.battle.state, Waive(last)):
+                raise
+            self._waiver_offer = WaiverOffer(self.feed.bookmark(self.feed.cursor), str(reason), Waive(last))
+        else:
+            if isinstance(commands[0], FigureCommand | Waive) and self.battle.state.rolling:
+                self.tabs.open(PlayTab)
+            self.update(0)
+
+    def step(self, way: int) -> None:
+        """The clicker: 1 is forward and -1 back."""
+        self.stepping.step(way, self.animator)
+        if self.stepping.stepper:
+            self.tabs.open(PlayTab)
 
     def update(self, seconds: float) -> bool:
-        return super().update(seconds) | self.outlook.update(seconds, self.battle.state)
+        stepping, presenter, stepper = self.stepping, self.presenter, self.stepping.stepper
+        stepping.follow_journal()
+        self.board.camera.locked = presenter.shares_camera or self.tabs.current.edits_board
+        changed = self.turn.run_battle(hold_computer=bool(stepper or stepping.stepper))
+        changed |= super().update(seconds)
+        changed |= self.turn.update_mode()
+        stepping.follow_journal()
+        presenter.audience.aim_preview, presenter.audience.takes_clicks = self._aim_preview(), presenter.presenting
+        return self.tabs.update(seconds) or changed or stepper is not stepping.stepper
+
+    def _aim_preview(self) -> StrikeDisplay | None:
+        """While presenting there is no aim panel, so the audience's strike panel shows the choice."""
+        mode, audience = self.turn.mode, self.presenter.audience
+        if not self.presenter.presenting or not isinstance(mode, AimMode) or audience.frozen:
+            return None
+        known = audience.animator.view.state
+        seen = {mode.strike.attacker, mode.strike.target} <= known.figures.keys()
+        return StrikeDisplay(mode.strike, mode.aim, known) if seen else None
 
     @property
-    def keeps_still(self) -> bool:
-        return super().keeps_still or self.tab in ("Figures", "Ground")
+    def _playing(self) -> bool:
+        """Whether the board belongs to the awaited figure's turn, and not to a tool."""
+        busy = self.tabs.current.edits_board or self.presenter.aid or self._drag_tool.hides_cards
+        return self.presenter.presenting or not (busy or self.stepping.stepper)
 
     @property
-    def playing(self) -> bool:
-        """Whether the board is the awaited figure's, rather than a tool's."""
-        return self.presenting or not (self.tab in ("Figures", "Ground") or self.aid or self.hand.carrying or self.walk)
+    def _drag_tool(self) -> DragTool:
+        return (None if self.presenter.aid else self.tabs.current.drag_tool) or self._figure_drag
 
-    def work_board(self, event: pygame.Event) -> bool:
-        mouse, state = self.app.window.mouse, self.battle.state
-        square = self.board.camera.square(mouse)
-        outcome = self.hand.handle(event, mouse, state, self._brushes)
-        if outcome == "click" and square:
-            self.stage.skip() if self.stage.busy and self.playing else self.click(square)
-        return bool(outcome)
+    def handle(self, event: pygame.Event) -> bool:
+        return (
+            self.presenter.handle(event)
+            or self._drag_tool.handle(event, self.app.window.mouse, self.battle.state)
+            or super().handle(event)
+        )
 
-    @property
-    def _brushes(self) -> Brushes | None:
-        return self.brushes if self.tab == "Ground" and not self.aid else None
+    def _click_figure(self, square: Square) -> None:
+        if self.animator.busy and self._playing:
+            self.animator.skip()
+        else:
+            self.click(square)
 
     def click(self, square: Square) -> None:
-        if self.playing:
-            super().click(square)
-        elif self.tab == "Figures":
-            self.figures.click(self.battle.state, square)
-        elif self._brushes and (commands := self.brushes.stroke(self.battle.state, *[centre(square)] * 2)):
-            self.give(*commands)
+        if self._playing:
+            self.turn.click(square)
+        else:
+            self.tabs.current.click(square)
 
     def pin(self, square: Square) -> None:
+        """A right click edits a figure, unless an overlay is showing."""
         figure = self.state.figure_at(square)
-        if figure and not self.reading:
-            self.tab, self.figures.chosen, self.figures.profile = "Figures", figure.id, None
+        if figure and not self.chosen_overlay:
+            self.tabs.open(FiguresTab).select(figure.id)
         else:
             super().pin(square)
 
+    def show_help(self) -> None:
+        self.app.push(GameMasterHelp(self.app, self.show_rules))
+
+    def toolbar_buttons(self) -> Iterator[ToolButton | None]:
+        yield from self.turn.toolbar_buttons()
+        yield from super().toolbar_buttons()
+
+    def _bar_buttons(self) -> Iterator[ToolButton]:
+        yield from self.presenter.bar_buttons()
+        tip = "Show the audience a line of your own"
+        yield ToolButton("comment_text", tip, self._ask_caption, "y", label="Caption")
+        tip, stepping = "Go through every strike with the clicker", self.stepping
+        yield ToolButton("stairs", tip, stepping.toggle_every_strike, "j", stepping.every_strike, "Steps")
+
+    def _ask_caption(self) -> None:
+        hint = "A line for the audience, and for a recorded lesson"
+        self.app.push(TextDialog(self.app.window, "Caption", self._say, hint=hint))
+
+    def _say(self, text: str) -> None:
+        if text:
+            self.give(Say(text))
+
     def tints(self) -> tuple[Tint, ...]:
-        """What the audience cannot see is shaded."""
+        """Shades what the audience cannot see."""
         side = audience_side(self.battle)
-        if self._shade[0] != (key := (self.stage.index, id(self.stage.view), side)):
-            seen = self.battle.view(side, min(self.stage.index, self.battle.cursor)).seen
-            self._shade = key, () if seen is None else (tint.from_masks([(~seen, _UNSEEN)]),)
-        return self._shade[1] + (super().tints() if self.playing else ())
+        if self._unseen_tint[0] != (key := (self.animator.index, id(self.animator.view), side)):
+            seen = self.battle.view(side, min(self.animator.index, self.battle.cursor)).seen
+            self._unseen_tint = key, () if seen is None else (tint.from_masks([(~seen, _UNSEEN)]),)
+        return self._unseen_tint[1] + (self.turn.tints() if self._playing else ())
 
-    def draw_underfoot(self, ui: Canvas) -> None:
-        if self.playing:
-            super().draw_underfoot(ui)
-        elif self.tab == "Figures" and (figure := self.state.figures.get(self.figures.chosen or "")):
-            marks.brackets(ui, self.board.camera, figure.square, marks.WHITE)
-
-    def draw_overhead(self, ui: Canvas) -> None:
-        if self.playing:
-            super().draw_overhead(ui)
-        elif not (self.aid or self.hand.carrying or self._brushes):
-            self.draw_pointed(ui)
-        self.hand.draw(ui, self.app.window.mouse, self.state, self._brushes)
-        if self.refused and self.refused.entry is self.conductor.present:
-            self.refused.draw(ui, self.board_rect, self.give, partial(setattr, self, "refused", None))
-
-    def _choose_tab(self, tab: str) -> None:
-        self.tab = tab
-        self.take_up(None)
-
-    def draw_controls(self, ui: Canvas, rect: FRect) -> None:
-        ui.hotspot("controls", cut_right(ui.rect, SIDE_WIDTH))
-        choice(ui, cut_top(rect, 32, 8), {tab: tab for tab in _TABS}, self.tab, self._choose_tab, 13)
-        if self.tab == "Play":
-            self._draw_play(ui, rect)
-            return
-        state, give = self.battle.state, self.give
-        if self.rolling:
-            self._draw_faces(ui, rect)
-        with scrolling(ui, rect, self.tab.lower()) as box:
-            if self.tab == "Figures":
-                self.figures.draw(ui, box, state)
-            elif self.tab == "Ground":
-                self.brushes.draw(ui, box, state, partial(option_panels.set_option, state, give, "fog"))
-            elif self.tab == "Dice":
-                option_panels.draw_dice_panel(ui, box, state, give)
-            elif self.tab == "Rules":
-                option_panels.draw_rules_panel(ui, box, state, give)
-                draw_recorder(ui, box, self.app, self.battle)
-            else:
-                option_panels.draw_audience_side(ui, box, state, audience_side(self.battle), give)
-                draw_display_panel(ui, box, self.app, self.audience.board.camera)
-
-    def _draw_faces(self, ui: Canvas, rect: FRect) -> None:
-        awaited = self.battle.awaited
-        assert isinstance(awaited, Roll)
-        title = f"Type the {awaited.purpose} die for {self.battle.state.figures[awaited.figure].called}"
-        draw_faces(ui, cut_bottom(rect, FACES, 8), title, self.give)
-
-    def _draw_play(self, ui: Canvas, rect: FRect) -> None:
-        state, foot = self.battle.state, cut_bottom(rect, 26, 6)
-        if not state.winner and any(state.player(side) != PERSON for side in state.sides):
-            label, icon = ("Paused", "play") if self.paused else ("Pause", "pause")
-            flip, tip = partial(self.flip_mode, "paused"), "Stop or start the computer (K)"
-            button(
-                ui,
-                cut_right(foot, 92, 8),
-                label,
-                flip,
-                icon=icon,
-                tip=tip,
-                size=13,
-                style="chosen" if self.paused else "plain",
-            )
-        if len(state.sides) > 1 and not state.winner:
-            self.outlook.draw(ui, foot)
-        if self.walk:
-            if self.rolling:
-                self._draw_faces(ui, rect)
-            else:
-                steps = cut_bottom(rect, 36, 8)
-                label = "Go on" if self.walk.line == self.walk.last and not self.walk.trial else "Next"
-                button(
-                    ui, cut_right(steps, steps.width / 2, 6), label, partial(self.step, 1), note="PgDn", style="primary"
-                )
-                button(ui, steps, "Back", partial(self.step, -1), note="PgUp")
-            ui.key("escape", partial(setattr, self, "walk", None))
-            draw_stepper(ui, rect, self.walk, partial(setattr, self, "walk"))
-        elif not state.figures:
-            heading(ui, cut_top(rect, 34, 6), "An empty field")
-            ui.paragraph("Add figures under Figures, and walls and cover under Ground.", rect, 16)
+    def draw_under_figures(self, ui: Canvas) -> None:
+        if self._playing:
+            self.turn.draw_under_figures(ui)
         else:
-            PlayScreen.draw_side(self, ui, rect)
-            self.bind_cursor(ui)
+            self.tabs.current.draw_under_figures(ui)
+
+    def draw_over_figures(self, ui: Canvas) -> None:
+        if self._playing:
+            self.turn.draw_over_figures(ui)
+        elif not (self.presenter.aid or self._drag_tool.hides_cards):
+            self.draw_hover_details(ui)
+        self._drag_tool.draw(ui, self.app.window.mouse, self.state)
+        if self._waiver_offer and self._waiver_offer.made_at == self.feed.bookmark(self.feed.cursor):
+            self._waiver_offer.draw(ui, self.board_rect, self.give, partial(setattr, self, "_waiver_offer", None))
+
+    def draw(self, ui: Canvas) -> None:
+        buttons = list(self._bar_buttons())
+        if not self.presenter.presenting:
+            super().draw(ui)
+            self.turn.bind_keys(ui)
+            self.bind_cursor_keys(ui)
+        self.presenter.draw(ui, buttons, self._draw_tabs)
+        if self.presenter.presenting:
+            self._bind_side_panel_keys(ui)
+        self.presenter.bind_keys(ui, buttons, self.step)
+        ui.key("k", self.controls.toggle_pause)
+        for key, way in STEPPING_KEYS.items() if self.stepping.stepper else ():
+            ui.key(key, partial(self.step, way))
+        for face in range(10) if self.controls.awaited_die else ():
+            ui.key(str(face), partial(self.give, Die(face)))
+        if self.controls.last_input_was_die:
+            ui.key("backspace", self.turn.undo)
+
+    def _draw_tabs(self, ui: Canvas, rect: FRect) -> None:
+        self.tabs.draw(ui, rect, on_change=partial(self.presenter.choose_aid, None))
+
+    def _bind_side_panel_keys(self, ui: Canvas) -> None:
+        """While presenting, the side panel is hidden. It is drawn off screen, so that its keys still work."""
+        off_screen = Canvas(pygame.Surface((1, 1)), 1.0)
+        if self.turn.mode and not self.stepping.stepper:
+            self.turn.mode.draw_side_panel(off_screen, FRect(0, 0, SIDE_PANEL_WIDTH, 700))
+        elif self.animator.busy:
+            off_screen.key("space", self.animator.skip)
+        ui.frame.keys |= off_screen.frame.keys | {"ctrl+z": self.turn.undo, "ctrl+y": self.turn.redo}

@@ -1,12 +1,9 @@
-"""The table's keys."""
+"""The help dialog for the game master's keys."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from functools import partial
 
 from tactics.ui.app import App
-from tactics.ui.battle.toolbar import ToolButton
-from tactics.ui.help import HelpScreen
-from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.canvas import Action, Canvas
 from tactics.ui.toolkit.dialogs import Dialog, dialog_box
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_top
 from tactics.ui.toolkit.widgets import button
@@ -28,24 +25,16 @@ _KEYS = {
 
 
 class GameMasterHelp(Dialog):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, show_rules: Action) -> None:
         super().__init__(app.window, "The game master's keys")
-        self.app = app
+        self._show_rules = show_rules
 
     def draw(self, ui: Canvas) -> None:
         body = dialog_box(ui, self.title, 780, 140 + 31 * len(_KEYS))
         rules, close = columns(cut_bottom(body, 40), 2, 10)
-        button(
-            ui, rules, "The rules, and the other keys", lambda: self.answer(lambda: self.app.push(HelpScreen(self.app)))
-        )
+        button(ui, rules, "The rules, and the other keys", partial(self.answer, self._show_rules))
         button(ui, close, "Close", self.window.pop, style="primary", key="escape")
         for keys, text in _KEYS.items():
             row = cut_top(body, 31)
             ui.text(keys, cut_left(row, 130).midleft, 15, ui.theme.gold, "bold")
             ui.text(text, row.midleft, 15, room=row.width)
-
-
-def table_help(app: App, tools: Iterable[ToolButton | None]) -> Iterator[ToolButton | None]:
-    """The same rail, with this in place of the player's help."""
-    for tool in tools:
-        yield replace(tool, action=lambda: app.push(GameMasterHelp(app))) if tool and tool.key == "f1" else tool

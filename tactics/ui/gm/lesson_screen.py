@@ -4,127 +4,152 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from tactics.battle import Battle
 from tactics.story.narration.narrator import Narrator
 from tactics.ui.app import App
-from tactics.ui.battle.battle_screen import SIDE_WIDTH
-from tactics.ui.battle.replay_screen import copy_of
+from tactics.ui.battle.battle_screen import BattleScreen
+from tactics.ui.battle.control.replay_controls import copy_to_present
+from tactics.ui.battle.control.side_feed import SideFeed
 from tactics.ui.battle.toolbar import ToolButton
-from tactics.ui.gm.audience.audience_view import hurry_to_the_blow
-from tactics.ui.gm.key_help import table_help
+from tactics.ui.destinations import ToGameMaster
+from tactics.ui.gm.key_help import GameMasterHelp
 from tactics.ui.gm.panel_layout import remark, section
-from tactics.ui.gm.presenter import MORE_CLICKER, Desk
+from tactics.ui.gm.presenter import PRESENTER_BAR_HEIGHT, STEPPING_KEYS, Presenter
+from tactics.ui.gm.stepping.journal_strikes import stepper_from
 from tactics.ui.gm.stepping.stepper_panel import draw_stepper
-from tactics.ui.gm.stepping.strike_stepper import StrikeStepper, stepper_from
+from tactics.ui.gm.stepping.strike_stepper import StrikeStepper
 from tactics.ui.gm.tabs.display_panel import draw_display_panel
 from tactics.ui.toolkit.canvas import Canvas
-from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_right, cut_top
+from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_top
 from tactics.ui.toolkit.scroll import scrolling
 from tactics.ui.toolkit.widgets import button, choice, heading, panel, slider
 
 
 @dataclass(frozen=True, slots=True)
 class LessonStep:
-    cursor: int
+    cursor: int  # the journal entry that the board shows
     text: str
-    walk: StrikeStepper | None = None
+    stepper: StrikeStepper | None = None
     caption: bool = False
 
 
 def lesson_steps(battle: Battle) -> list[LessonStep]:
-    """Each thing that is told, and each line of each strike."""
-    chronicle, stops, index = Narrator(battle), [], 1
+    """One step for each entry that has a line in the log, and one for each line of each strike."""
+    narrator, steps, index = Narrator(battle), [], 1
     while index <= battle.cursor:
-        if walk := stepper_from(battle, index, battle.cursor):
-            walks = [replace(walk, line=line) for line in range(walk.last + 1)]
-            stops += [LessonStep(each.cursor, each.told[-1].text, each) for each in walks]
-            index = walk.after or battle.cursor
-        if lines := [line for line in chronicle.entry_lines(index) if line and line.kind not in ("round", "quarter")]:
-            stops.append(LessonStep(index, lines[0].text, caption=lines[0].kind == "caption"))
+        if stepper := stepper_from(battle, index, battle.cursor):
+            steppers = [replace(stepper, line=line) for line in range(stepper.last + 1)]
+            steps += [LessonStep(each.board_index, each.steps_so_far[-1].text, each) for each in steppers]
+            index = stepper.after or battle.cursor
+        if lines := [line for line in narrator.entry_lines(index) if line and line.kind not in ("round", "quarter")]:
+            steps.append(LessonStep(index, lines[0].text, caption=lines[0].kind == "caption"))
         index += 1
-    return stops if stops and stops[0].caption else [LessonStep(0, battle.scenario.briefing), *stops]
+    return steps if steps and steps[0].caption else [LessonStep(0, battle.scenario.briefing), *steps]
 
 
-class LessonScreen(Desk):
+class LessonScreen(BattleScreen):
+    board_top_margin = PRESENTER_BAR_HEIGHT
+
     def __init__(self, app: App, battle: Battle, title: str = "") -> None:
-        battle = copy_of(battle, battle.cursor + 1)
+        self.battle = battle = copy_to_present(battle)
         self.title = title or battle.scenario.title or "Lesson"
-        self.stops = lesson_steps(battle)
+        self.steps = lesson_steps(battle)
         # Whatever comes before the first caption only sets the scene.
-        self.at = next((index for index, stop in enumerate(self.stops) if stop.caption), 0)
-        battle.go_to(self.stops[self.at].cursor)
-        super().__init__(app, battle, None)
-        self.seat_audience()
-        self.audience.title = self.title
-        self.tab = "Lesson"
+        self.position = next((index for index, step in enumerate(self.steps) if step.caption), 0)
+        battle.go_to(self.steps[self.position].cursor)
+        super().__init__(app, SideFeed(battle, None, app.settings), audible=False)
+        self.stepper: StrikeStepper | None = None
+        self.presenter = Presenter(self, battle, self.title, lambda: self.stepper)
+        self._tab = "Lesson"
+
+    def close(self) -> None:
+        self.presenter.close()
 
     def step(self, way: int) -> None:
-        if self.walk and self.walk.trial:
-            self.walk = self.walk.step(way)
+        """The clicker: 1 is forward and -1 back."""
+        if self.stepper and self.stepper.trial:
+            self.stepper = self.stepper.step(way)
         else:
-            self.go(self.at + way)
+            self.go_to(self.position + way)
 
-    def go(self, at: int) -> None:
-        at = max(0, min(at, len(self.stops) - 1))
-        onward, self.at, stop = at == self.at + 1, at, self.stops[at]
-        self.stage.skip()
-        self.battle.go_to(stop.cursor)
-        self.walk = stop.walk
+    def go_to(self, position: int) -> None:
+        position = max(0, min(position, len(self.steps) - 1))
+        onward, self.position, step = position == self.position + 1, position, self.steps[position]
+        self.animator.skip()
+        self.battle.go_to(step.cursor)
+        self.stepper = step.stepper
         if not onward:
-            self.stage.jump()
-        elif stop.walk and stop.cursor == stop.walk.after:
-            hurry_to_the_blow(self.stage)
+            self.animator.jump()
+        elif step.stepper and step.cursor == step.stepper.after:
+            self.animator.skip_to_impact()
 
-    def _take_over(self) -> None:
-        from tactics.ui.opening import run_table
+    def _play_on(self) -> None:
+        self.app.go(ToGameMaster(copy_to_present(self.battle)))
 
-        run_table(self.app, copy_of(self.battle, self.battle.cursor + 1))
+    def update(self, seconds: float) -> bool:
+        self.board.camera.locked = self.presenter.shares_camera
+        return super().update(seconds)
 
-    def tools(self) -> Iterator[ToolButton | None]:
+    def handle(self, event: pygame.Event) -> bool:
+        return self.presenter.handle(event) or super().handle(event)
+
+    def show_help(self) -> None:
+        self.app.push(GameMasterHelp(self.app, self.show_rules))
+
+    def toolbar_buttons(self) -> Iterator[ToolButton | None]:
         yield ToolButton("arrow_left", "Leave the lesson", self.app.pop, "escape")
         yield None
-        yield from table_help(self.app, super().tools())
+        yield from super().toolbar_buttons()
 
-    def bind_keys(self, ui: Canvas) -> None:
-        super().bind_keys(ui)
-        for key, way in MORE_CLICKER.items():
+    def draw(self, ui: Canvas) -> None:
+        buttons = list(self.presenter.bar_buttons())
+        if not self.presenter.presenting:
+            super().draw(ui)
+        self.presenter.draw(ui, buttons, self._draw_controls)
+        self.presenter.bind_keys(ui, buttons, self.step)
+        for key, way in STEPPING_KEYS.items():
             ui.key(key, partial(self.step, way))
 
-    def draw_controls(self, ui: Canvas, rect: FRect) -> None:
-        ui.hotspot("controls", cut_right(ui.rect, SIDE_WIDTH))
+    def _draw_controls(self, ui: Canvas, rect: FRect) -> None:
         tabs = {name: name for name in ("Lesson", "Screen")}
-        choice(ui, cut_top(rect, 32, 8), tabs, self.tab, partial(setattr, self, "tab"))
-        last, foot = len(self.stops) - 1, cut_bottom(rect, 76, 8)
+        choice(ui, cut_top(rect, 32, 8), tabs, self._tab, partial(setattr, self, "_tab"))
+        last, foot = len(self.steps) - 1, cut_bottom(rect, 76, 8)
         row = cut_top(foot, 26, 6)
-        ui.text(f"{self.at + 1} of {last + 1}", cut_left(row, 76).midleft, 14, ui.theme.dim, room=76)
+        ui.text(f"{self.position + 1} of {last + 1}", cut_left(row, 76).midleft, 14, ui.theme.dim, room=76)
         slider(
-            ui, row, "progress", self.at / max(1, last), lambda share: self.go(round(share * last)), 1 / max(1, last)
+            ui,
+            row,
+            "progress",
+            self.position / max(1, last),
+            lambda share: self.go_to(round(share * last)),
+            1 / max(1, last),
         )
         back, on = columns(foot, 2, 6)
-        button(ui, back, "Back", partial(self.step, -1) if self.at else None, note="PgUp", size=16)
-        if self.at < last:
+        button(ui, back, "Back", partial(self.step, -1) if self.position else None, note="PgUp", size=16)
+        if self.position < last:
             button(ui, on, "Next", partial(self.step, 1), note="PgDn", style="primary", size=16)
         else:
             button(ui, on, "Finish", self.app.pop, key="return", style="primary", size=16)
-        if self.tab == "Screen":
+        if self._tab == "Screen":
             with scrolling(ui, rect, "screen") as content:
-                draw_display_panel(ui, content, self.app, self.audience.board.camera)
-        elif self.walk:
-            draw_stepper(ui, rect, self.walk, partial(setattr, self, "walk"))
+                draw_display_panel(ui, content, self.app, self.presenter.audience.board.camera)
+        elif self.stepper:
+            draw_stepper(ui, rect, self.stepper, partial(setattr, self, "stepper"))
         else:
             self._draw_notes(ui, rect)
 
     def _draw_notes(self, ui: Canvas, rect: FRect) -> None:
-        stop = self.stops[self.at]
+        step = self.steps[self.position]
         heading(ui, cut_top(rect, 32, 6), self.title, 20)
         tip = "Leave the script, and run the battle yourself"
-        button(ui, cut_bottom(rect, 32, 8), "Play on from here", self._take_over, icon="sword_cross", tip=tip)
+        button(ui, cut_bottom(rect, 32, 8), "Play on from here", self._play_on, icon="sword_cross", tip=tip)
         with scrolling(ui, rect, "notes") as content:
-            if stop.text:
-                body = panel(ui, cut_top(content, ui.height_of(stop.text, content.width - 24, 19) + 22, 8))
-                ui.paragraph(stop.text, body, 19, ui.theme.gold if stop.caption else ui.theme.text)
-            if following := self.stops[self.at + 1 : self.at + 2]:
+            if step.text:
+                body = panel(ui, cut_top(content, ui.height_of(step.text, content.width - 24, 19) + 22, 8))
+                ui.paragraph(step.text, body, 19, ui.theme.gold if step.caption else ui.theme.text)
+            if following := self.steps[self.position + 1 : self.position + 2]:
                 section(ui, content, "Coming next")
                 remark(ui, content, following[0].text)

@@ -1,4 +1,4 @@
-"""Small things that the table's panels share."""
+"""Layout helpers for the game master's panels."""
 
 from collections.abc import Iterator
 
@@ -18,6 +18,6 @@ def remark(ui: Canvas, box: FRect, text: str) -> None:
 
 
 def cells(box: FRect, across: int, height: float = 32) -> Iterator[FRect]:
-    """As many as are taken, row after row from the top of the box."""
+    """An endless grid of cells, cut row by row from the top of the box as they are taken."""
     while True:
         yield from columns(cut_top(box, height, 4), across, 4)

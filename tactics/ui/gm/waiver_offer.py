@@ -1,12 +1,12 @@
-"""An order that the rules have refused, and the offer to waive them."""
+"""A command that the rules have refused, and the offer to waive them."""
 
 from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
-from tactics.battle import Entry
 from tactics.model.overrides import Waive
+from tactics.ui.battle.control.side_feed import Bookmark
 from tactics.ui.battle.modes.input_mode import Give
 from tactics.ui.toolkit.canvas import Action, Canvas
 from tactics.ui.toolkit.rects import cut_bottom, cut_right, inset
@@ -15,7 +15,7 @@ from tactics.ui.toolkit.widgets import button, panel
 
 @dataclass(frozen=True, slots=True)
 class WaiverOffer:
-    entry: Entry  # the offer lapses when the battle moves on from here
+    made_at: Bookmark  # the offer lapses when the battle moves on from here
     reason: str
     waiver: Waive
 

@@ -1,15 +1,18 @@
 """A strike, staged: the dice, the blow sliding from aim to landing, and the arithmetic line by line."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from pygame import FRect
 
 from tactics.grid.rasterise import Point
+from tactics.model import events as e
 from tactics.model.locations import Location
 from tactics.model.state import State
-from tactics.model.strike import Strike
+from tactics.model.strike import Blow, Strike
 from tactics.picture.sprites import icons
+from tactics.rules.combat.arithmetic import cs_lost, work_out_blow
 from tactics.story.working import WorkingStep, working_steps
 from tactics.ui.board.scene import interpolate
 from tactics.ui.panels.body_diagram import BodyDiagram
@@ -31,10 +34,40 @@ class StrikeDisplay:
     tumbling: float | None = None  # how far the awaited die is through its roll
     slide: float = 1.0
     revealed: float = 1.0  # the share that is on show of the lines after the last die
+    stored: tuple[e.Event, ...] = ()  # the journal's results for this aim and these dice; empty in a trial
+
+    def with_results(self, events: Iterable[e.Event]) -> "StrikeDisplay":
+        """With the dice and results that these events store. Other events are ignored."""
+        display = self
+        for event in events:
+            if isinstance(event, e.Struck):
+                display = replace(display, attack_roll=int(event.blow.location), defence_roll=event.blow.defence_roll)
+            elif isinstance(event, e.Landed | e.HitCover):
+                display = replace(display, attack_roll=int(event.location))
+            elif not isinstance(event, e.ArmourWorn):
+                continue
+            display = replace(display, stored=(*display.stored, event))
+        return display
+
+    @property
+    def attack_cs(self) -> int | None:
+        """Once the attack die is known. The stored figure, if there is one."""
+        if self.attack_roll is None:
+            return None
+        stored = (event.attack_cs for event in self.stored if isinstance(event, e.Landed))
+        return next(stored, self.strike.attack - cs_lost(int(self.aim), self.attack_roll))
+
+    @property
+    def blow(self) -> Blow | None:
+        """Once both dice are known. The stored blow, if there is one."""
+        if self.attack_roll is None or self.defence_roll is None:
+            return None
+        stored = next((event.blow for event in self.stored if isinstance(event, e.Struck)), None)
+        return stored or work_out_blow(self.strike, self.aim, self.attack_roll, self.defence_roll)
 
     @property
     def steps(self) -> list[WorkingStep]:
-        every = working_steps(self.strike, self.aim, self.attack_roll, self.defence_roll, self.state)
+        every = working_steps(self.strike, self.aim, self.attack_roll, self.defence_roll, self.state, self.stored)
         last_die = max((index for index, step in enumerate(every) if step.stage.endswith("die")), default=0)
         return every[: last_die + 1 + int((len(every) - last_die - 1) * self.revealed)]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tactics.ui import opening
+from tactics.ui.destinations import ToPlay
 from tactics.ui.toolkit.screen import Screen
 
 
@@ -16,7 +16,7 @@ def fight(driver):
     def start(battle):
         driver.app.settings.speed = "instant"
         driver.app.push(Blank())
-        opening.fight(driver.app, battle, briefing=False)
+        driver.app.go(ToPlay(battle))
         driver.wait()
         return driver.screen
 

@@ -26,19 +26,17 @@ def test_the_bridge_is_fought_to_a_victory_screen_by_mouse(driver, fight):
     screen = fight(battle)
     driver.click("No more tips")
     for _ in range(300):
-        driver.until(lambda: screen.choosing or driver.screen is not screen)
+        driver.until(lambda: screen.turn.mode or driver.screen is not screen)
         if driver.screen is not screen:
             break
-        choosing, before = screen.choosing, battle.cursor
-        if isinstance(choosing, AimMode):
+        mode, before = screen.turn.mode, battle.cursor
+        if isinstance(mode, AimMode):
             driver.click("strike")
         elif driver.can("arm"):
             driver.click("arm")
-        elif isinstance(choosing, MoveMode):
-            enemies = enemies_of(battle.state, choosing.figure)
-            driver.click_square(
-                min((each.square for each in enemies), key=lambda s: distance(s, choosing.figure.square))
-            )
+        elif isinstance(mode, MoveMode):
+            enemies = enemies_of(battle.state, mode.figure)
+            driver.click_square(min((each.square for each in enemies), key=lambda s: distance(s, mode.figure.square)))
         if battle.cursor == before:
             driver.click("done")
     assert isinstance(driver.screen, EndScreen)
@@ -109,7 +107,7 @@ def test_the_aim_panel_shows_the_exact_odds_and_no_aim_in_cover(driver, fight):
     assert driver.text.count("in cover") == 5
     assert not driver.can("aim chest")
     driver.press("5")
-    assert screen.choosing.aim not in range(3, 8)
+    assert screen.turn.mode.aim not in range(3, 8)
 
 
 @pytest.mark.parametrize(
@@ -186,13 +184,13 @@ def test_a_strike_is_staged_in_order_and_a_click_skips_it(driver, fight):
     driver.app.settings.speed = "normal"
     driver.press("8", "return")
     stages = []
-    while screen.stage.show.steps[-1].stage != "ratio":
+    while screen.animator.strike_display.steps[-1].stage != "ratio":
         assert screen.state.figures["G"].ep == 20
-        stages.append(screen.stage.show.steps[-1].stage)
+        stages.append(screen.animator.strike_display.steps[-1].stage)
         driver.wait(0.05, 0.05)
     assert list(dict.fromkeys(stages)) == ["attack_die", "defence_die", "defence"]
     driver.click_at(screen.board.camera.viewport.center)
-    assert not screen.stage.busy
+    assert not screen.animator.busy
     assert screen.state.figures["G"].ep == 15
 
 
@@ -242,7 +240,7 @@ def test_nothing_is_clipped(driver, fight, size):
     assert driver.frame.overflows == []
     skip(battle, "missile")
     driver.click_square((4, 0))
-    assert isinstance(screen.choosing, AimMode)
+    assert isinstance(screen.turn.mode, AimMode)
     assert driver.frame.overflows == []
     for key in ("f1", "escape", "escape"):
         driver.press(key)
@@ -292,7 +290,7 @@ def test_the_next_strike_takes_keys_again_after_a_description(driver, fight):
     screen = fight(skip(arena("F G", seed=1, F=hero(), G=foe(ep=99)), "combat"))
     driver.click("words")
     driver.press("return", "left", "3")
-    assert (screen.choosing.figure.id, screen.choosing.aim, screen.cursor) == ("G", Location.GROIN, None)
+    assert (screen.turn.mode.figure.id, screen.turn.mode.aim, screen.cursor) == ("G", Location.GROIN, None)
 
 
 def test_a_long_shot_shows_both_ends_and_the_camera_comes_back(driver, fight):

@@ -1,5 +1,6 @@
-from tactics.ui import opening
+from tactics.files.saves import latest_autosave, load_battle
 from tactics.ui.battle.play_screen import PlayScreen
+from tactics.ui.destinations import ToReplay
 from tests.arena import arena, foe, hero
 
 
@@ -12,7 +13,7 @@ def fought():
 def test_a_replay_plays_itself_to_the_same_end(driver):
     battle = fought()
     driver.app.settings.speed = "instant"
-    opening.watch_replay(driver.app, battle)
+    driver.app.go(ToReplay(battle))
     driver.until(lambda: not driver.screen.playing)
     assert driver.screen.state == battle.state
 
@@ -20,13 +21,14 @@ def test_a_replay_plays_itself_to_the_same_end(driver):
 def test_play_goes_on_from_the_scrubber_and_leaves_the_original_whole(driver):
     battle = fought()
     entries = len(battle.journal)
-    opening.watch_replay(driver.app, battle)
+    driver.app.go(ToReplay(battle))
     driver.click("scrubber")
-    halfway = driver.screen.battle.cursor
+    halfway = driver.screen.feed.cursor
     assert abs(halfway - entries / 2) <= 1
     driver.click("Play on from here")
     driver.click("As the heroes")
     assert isinstance(driver.screen, PlayScreen)
-    assert driver.screen.battle.journal[halfway].state == battle.journal[halfway].state
-    assert driver.screen.battle.state.player("heroes") == "person"
+    played_on = load_battle(latest_autosave().path)
+    assert played_on.journal[halfway].state == battle.journal[halfway].state
+    assert played_on.state.player("heroes") == "person"
     assert len(battle.journal) == entries

@@ -1,5 +1,6 @@
 from tactics.battle import Battle
 from tactics.files.maps import load_map
+from tactics.ui.battle.control.player_controls import PlayerControls
 from tactics.ui.battle.play_screen import PlayScreen
 from tactics.ui.board.overlays import compute_overlay, describe_feature
 from tests.arena import arena, foe, hero
@@ -33,7 +34,7 @@ def test_a_feature_is_described_as_the_rules_see_it():
 
 
 def shown(driver, path, *keys):
-    screen = PlayScreen(driver.app, Battle(load_map(path).scenario))
+    screen = PlayScreen(driver.app, PlayerControls(driver.app, Battle(load_map(path).scenario)))
     driver.app.push(screen)
     driver.wait()
     driver.press(*keys)

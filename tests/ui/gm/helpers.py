@@ -3,8 +3,8 @@
 import pygame
 
 from tactics.battle import Battle
+from tactics.ui.destinations import ToGameMaster
 from tactics.ui.gm.audience.projector import find_projector
-from tactics.ui.opening import run_table
 from tactics.ui.toolkit.screen import Screen
 from tests.arena import scenario
 
@@ -32,14 +32,14 @@ def open_gm_screen(driver, battle, speed="instant"):
     driver.app.settings.speed = speed
     if not driver.app.window.screens:
         driver.app.push(Blank())
-    run_table(driver.app, battle)
+    driver.app.go(ToGameMaster(battle))
     driver.wait(0.2)
     return driver.screen
 
 
-def pixel(table, point):
+def pixel(screen, point):
     """Of a square's middle, or of a point given in floats."""
-    camera = table.under_mouse()[0]
+    camera = screen.presenter.camera_and_mouse()[0]
     return tuple(map(round, camera.pixel(point) if isinstance(point[0], float) else camera.centre_of(point)))
 
 
@@ -68,5 +68,5 @@ def audience_pixels(driver):
     return pygame.image.tobytes(find_projector(driver.app).window.native.get_surface(), "RGB")
 
 
-def audience_text(table):
-    return " ".join(table.picture.frame.texts)
+def audience_text(screen):
+    return " ".join(screen.presenter.renderer.frame.texts)

@@ -16,67 +16,67 @@ from tests.ui.gm.helpers import answer, audience_pixels, audience_text, drag, fi
 
 
 def test_an_improvised_fight_with_typed_dice_for_the_computer_too(driver):
-    table = open_gm_screen(driver, battle_for(None), "normal")
+    screen = open_gm_screen(driver, battle_for(None), "normal")
     for profile, square in (("bright_fox", (5, 5)), ("giak", (6, 5))):
         driver.click(f"add {profile}")
         tap(driver, square)
     for name in ("Dice", "Real dice, typed in", "Real dice, typed in#2", "Recruit#2", "Play"):
         driver.click(name)
     driver.press("space")
-    driver.until(lambda: table.state.quarter is Quarter.COMBAT and table.choosing)
+    driver.until(lambda: screen.state.quarter is Quarter.COMBAT and screen.turn.mode)
     # Typed faster than the dice can tumble, and with a slip.
     driver.press("8", "return", "0", "6", "backspace", "5")
-    assert table.battle.state.figures["giak"].ep == 6
+    assert screen.battle.state.figures["giak"].ep == 6
     driver.press("space")
-    driver.until(lambda: table.battle.awaited == Roll("giak", "attack"))
+    driver.until(lambda: screen.battle.awaited == Roll("giak", "attack"))
     driver.press("9")
-    assert table.battle.awaited == Roll("bright_fox", "defence")
+    assert screen.battle.awaited == Roll("bright_fox", "defence")
 
 
 def test_a_lock_is_picked_with_a_typed_die(driver):
-    table = open_gm_screen(driver, field(features={(2, 1): Feature(Terrain.DOOR, lock=6)}))
-    fox = table.state.turn
-    table.give(gm.SetDice("heroes", True))
-    driver.until(lambda: driver.press("space") or table.state.quarter is Quarter.ACTION, 9)
+    screen = open_gm_screen(driver, field(features={(2, 1): Feature(Terrain.DOOR, lock=6)}))
+    fox = screen.state.turn
+    screen.give(gm.SetDice("heroes", True))
+    driver.until(lambda: driver.press("space") or screen.state.quarter is Quarter.ACTION, 9)
     driver.press("1")
     driver.wait()
-    assert table.battle.awaited == Roll(fox, "lock")
-    assert "needs 6 or more" in audience_text(table)
+    assert screen.battle.awaited == Roll(fox, "lock")
+    assert "needs 6 or more" in audience_text(screen)
     driver.press("6")
-    assert table.state.board.at((2, 1)).lock == 0
+    assert screen.state.board.at((2, 1)).lock == 0
 
 
 def test_no_turn_is_passed_unasked_and_a_refusal_can_be_waived(driver):
-    table = open_gm_screen(driver, field())
-    fox = table.state.turn
+    screen = open_gm_screen(driver, field())
+    fox = screen.state.turn
     tap(driver, (11, 5))
-    assert table.state.figures[fox].square == (2, 2)
+    assert screen.state.figures[fox].square == (2, 2)
     driver.press("h")
     driver.wait(0.3)
-    assert table.state.figures[fox].square == (11, 5)
-    assert table.battle.awaited == Turn(fox, Quarter.MOVEMENT)
-    assert any("waives" in line.text for line in table.stage.lines)
+    assert screen.state.figures[fox].square == (11, 5)
+    assert screen.battle.awaited == Turn(fox, Quarter.MOVEMENT)
+    assert any("waives" in line.text for line in screen.animator.lines)
 
 
 def test_a_whole_side_can_be_told_to_stay(driver):
-    table = open_gm_screen(driver, battle_for("bridge"))
+    screen = open_gm_screen(driver, battle_for("bridge"))
     driver.press("a")
     driver.wait(0.5)
-    assert table.state.quarter is Quarter.MISSILE
+    assert screen.state.quarter is Quarter.MISSILE
 
 
 def test_the_computer_can_be_paused(driver):
-    table = open_gm_screen(driver, field())
+    screen = open_gm_screen(driver, field())
     driver.press("k")
     for name in ("Dice", "Recruit"):
         driver.click(name)
-    cursor = table.battle.cursor
+    cursor = screen.battle.cursor
 
-    driver.until(lambda: table.conductor._thought and table.conductor._thought[1].done())
+    driver.until(lambda: screen.controls._driver._pending and screen.controls._driver._pending[1].done())
     driver.wait(0.5)
-    assert table.battle.cursor == cursor
+    assert screen.battle.cursor == cursor
     driver.press("k")
-    driver.until(lambda: table.battle.cursor > cursor)
+    driver.until(lambda: screen.battle.cursor > cursor)
 
 
 def giak(state):
@@ -121,7 +121,7 @@ RULINGS = {
 def test_each_ruling_is_made_saved_and_undone(driver, acts, holds):
     battle = field(features={DOOR: Feature(Terrain.DOOR)})
     battle.give(gm.SetOptions(replace(battle.state.options, fog=True)))
-    table, before, cursor = open_gm_screen(driver, battle), battle.state, battle.cursor
+    screen, before, cursor = open_gm_screen(driver, battle), battle.state, battle.cursor
     for act in acts:
         if isinstance(act, str):
             driver.click(act)
@@ -130,23 +130,23 @@ def test_each_ruling_is_made_saved_and_undone(driver, acts, holds):
         else:
             drag(driver, *act) if isinstance(act[0], tuple) else tap(driver, act)
     driver.wait(0.2)
-    assert holds(battle.state) if holds else table.stage.lines[-1].text == "Dawn."
-    assert table.stage.lines[-1].entry > cursor or battle.state.queued_dice
+    assert holds(battle.state) if holds else screen.animator.lines[-1].text == "Dawn."
+    assert screen.animator.lines[-1].entry > cursor or battle.state.queued_dice
     assert battle_for(latest_autosave().path).state == battle.state
     driver.press("ctrl+z")
     assert (battle.state, battle.cursor) == (before, cursor)
 
 
 def test_a_save_opens_as_it_was_left_even_between_two_dice(driver):
-    table = open_gm_screen(driver, field("F G ."))
-    fox, foe = table.state.figures
-    table.give(gm.SetDice("raiders", True), gm.QueueDice((0,)), gm.SetPlayer("heroes", "person"))
-    table.give(gm.Waive(c.Attack(fox, foe, 8)))
+    screen = open_gm_screen(driver, field("F G ."))
+    fox, foe = screen.state.figures
+    screen.give(gm.SetDice("raiders", True), gm.QueueDice((0,)), gm.SetPlayer("heroes", "person"))
+    screen.give(gm.Waive(c.Attack(fox, foe, 8)))
     driver.wait(1)
     before = audience_pixels(driver)
     again = open_gm_screen(driver, battle_for(latest_autosave().path))
     driver.wait(1)
-    assert again.battle.journal == table.battle.journal
+    assert again.battle.journal == screen.battle.journal
     assert audience_pixels(driver) == before
     driver.press("5")
     assert again.state.figures[foe].ep == 6
@@ -155,13 +155,13 @@ def test_a_save_opens_as_it_was_left_even_between_two_dice(driver):
 @pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
 def test_nothing_on_any_tab_is_cut_short(size):
     driver = Driver(size)
-    table = open_gm_screen(driver, battle_for("siege"))
-    table.give(gm.SetPlayer(table.state.sides[1], "recruit"))
-    driver.app.settings.true_scale = table.paused = True
+    screen = open_gm_screen(driver, battle_for("siege"))
+    screen.give(gm.SetPlayer(screen.state.sides[1], "recruit"))
+    driver.app.settings.true_scale = screen.controls.paused = True
     for tab in ("Play", "Figures", "Ground", "Dice", "Rules", "Screen"):
         driver.click(tab)
         assert driver.frame.overflows == [], tab
-    table.pin(next(iter(table.state.occupants)))
+    screen.pin(next(iter(screen.state.occupants)))
     assert driver.frame.overflows == []
     driver.press("f1")
     assert "Waive the refusal just given" in driver.text
@@ -170,23 +170,23 @@ def test_nothing_on_any_tab_is_cut_short(size):
 
 
 def test_the_key_that_asks_for_a_caption_is_not_typed_into_it(driver):
-    table = open_gm_screen(driver, field())
+    screen = open_gm_screen(driver, field())
     driver.press("y")
     driver.type("y")
     answer(driver, "Night falls.")
-    assert table.stage.lines[-1].text == "Night falls."
+    assert screen.animator.lines[-1].text == "Night falls."
 
 
 def test_forced_dice_are_in_the_game_masters_log_alone(driver):
-    table = open_gm_screen(driver, field())
+    screen = open_gm_screen(driver, field())
     driver.click("Dice")
     for name in ("force 0", "force 7", "Clear"):
         driver.click(name)
     driver.app.settings.gore = not driver.app.settings.gore
     driver.wait()
-    logged = [line.text for line in table.stage.lines[-3:]]
+    logged = [line.text for line in screen.animator.lines[-3:]]
     assert logged == ["Forced dice: 0.", "Forced dice: 0 and 7.", "Forced dice: none."]
-    assert not any("Forced" in line.text for line in table.audience.stage.lines)
+    assert not any("Forced" in line.text for line in screen.presenter.audience.animator.lines)
 
 
 def test_a_lesson_opens_by_its_number(driver):
@@ -196,10 +196,10 @@ def test_a_lesson_opens_by_its_number(driver):
 
 
 def test_nobody_is_asked_to_choose_from_an_empty_list_of_acts(driver):
-    table = open_gm_screen(driver, battle_for("break_in"))
+    screen = open_gm_screen(driver, battle_for("break_in"))
     asked = []
-    while table.battle.state.round == 1:
-        asked.append(table.battle.state.quarter)
+    while screen.battle.state.round == 1:
+        asked.append(screen.battle.state.quarter)
         driver.press("space")
         driver.wait()
     assert asked == ["movement"] * 3

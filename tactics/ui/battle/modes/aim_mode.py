@@ -1,4 +1,4 @@
-"""A person's blow or shot: whom, with what, and where."""
+"""The input mode for a blow or shot: choosing the target, the weapon and the aim."""
 
 from functools import partial
 
@@ -24,23 +24,23 @@ from tactics.ui.toolkit.text_field import text_field
 from tactics.ui.toolkit.widgets import button, choice, heading, pill
 
 _VERBS = {"melee": "Attack", "thrown": "Throw", "shot": "Shoot", "spell": "Cast"}
-_LABELLED = 8
+_MOST_LABELS = 8
 
 
 class AimMode(InputMode):
-    """It opens on the marked enemy, or else on the most telling strike, with the best aim chosen."""
+    """Opens on the marked enemy, or else on the strike that takes the largest share of its target's EP."""
 
     def __init__(self, state: State, figure: Figure, give: Give, marked: str | None, throwing: bool) -> None:
         super().__init__(state, figure, give)
         self.strikes = sorted(legal_strikes(state), key=lambda strike: strike.feet)
         self.words = ""
 
-        def appeal(strike: Strike) -> tuple[bool, bool, bool, float]:
+        def preference(strike: Strike) -> tuple[bool, bool, bool, float]:
             chances, thrown = odds(strike), strike.use == "thrown"
             wanted = thrown == throwing or (thrown and not better_kept(state, figure))
             return (not strike.futile, wanted, strike.target == marked, chances.taken[chances.best] / strike.target_ep)
 
-        self.select(max(self.strikes, key=appeal))
+        self.select(max(self.strikes, key=preference))
 
     def select(self, strike: Strike) -> None:
         self.strike, self.aim = strike, odds(strike).best
@@ -50,7 +50,7 @@ class AimMode(InputMode):
         return [strike for strike in self.strikes if strike.weapon == self.strike.weapon]
 
     @property
-    def concerns(self) -> tuple[Square, ...]:
+    def focus_squares(self) -> tuple[Square, ...]:
         return self.figure.square, self.state.figures[self.strike.target].square
 
     def _next_target(self, way: int) -> None:
@@ -70,12 +70,12 @@ class AimMode(InputMode):
     def confirm(self) -> None:
         self.give(command_for(self.strike, self.aim, self.words.strip()))
 
-    def _at(self, square: Square) -> Strike | None:
+    def _strike_at(self, square: Square) -> Strike | None:
         there = [strike for strike in self.strikes if self.state.figures[strike.target].square == square]
         return max(there, key=lambda strike: strike.weapon == self.strike.weapon, default=None)
 
     def hint(self, square: Square) -> str:
-        strike = self._at(square)
+        strike = self._strike_at(square)
         if strike and strike is not self.strike and strike.band:
             return f"Click to choose this target: {strike.feet} ft, {strike.band} range"
         if strike is self.strike:
@@ -83,13 +83,13 @@ class AimMode(InputMode):
         return "Click to choose this target" if strike else ""
 
     def click(self, square: Square) -> None:
-        strike = self._at(square)
+        strike = self._strike_at(square)
         if strike is self.strike:
             self.confirm()
         elif strike:
             self.select(strike)
 
-    def draw_underfoot(self, ui: Canvas, camera: Camera, pointed: Square | None) -> None:
+    def draw_under_figures(self, ui: Canvas, camera: Camera, pointed: Square | None) -> None:
         figures = self.state.figures
         for strike in self.targets:
             marks.brackets(
@@ -99,11 +99,11 @@ class AimMode(InputMode):
             marks.highlight(ui, camera, cover.place, marks.GOLD)
         marks.shot(ui, camera, self.figure.square, figures[self.strike.target].square, marks.GOLD)
 
-    def draw_overhead(self, ui: Canvas, camera: Camera, pointed: Square | None, within: FRect) -> None:
+    def draw_over_figures(self, ui: Canvas, camera: Camera, pointed: Square | None, within: FRect) -> None:
         if self.strike.feet > 10:
             marks.name_tag(ui, camera, self.figure, within)
             marks.name_tag(ui, camera, self.state.figures[self.strike.target], within)
-        others = [strike for strike in self.targets if strike is not self.strike][:_LABELLED]
+        others = [strike for strike in self.targets if strike is not self.strike][:_MOST_LABELS]
         for strike in (*others, self.strike) if self.strike.band else ():
             square, chosen = self.state.figures[strike.target].square, strike is self.strike
             x, y = marks.to_units(ui, camera.centre_of(square))
@@ -121,7 +121,7 @@ class AimMode(InputMode):
         x, y = square
         return any(near in self.state.occupants for near in ((x - 1, y), (x - 1, y + 1), (x, y + 1), (x + 1, y + 1)))
 
-    def draw_side(self, ui: Canvas, rect: FRect) -> None:
+    def draw_side_panel(self, ui: Canvas, rect: FRect) -> None:
         state, strike = self.state, self.strike
         title = cut_top(rect, 30)
         if len(self.targets) > 1:
@@ -161,7 +161,7 @@ class AimMode(InputMode):
             ui, words, "words", self.words, partial(setattr, self, "words"), hint=hint, submit=self.confirm, size=14
         )
         ui.key("d", partial(ui.focus, field.name))
-        button(ui, cut_right(actions, 124, 8), "Pass", self.done, key="space", name="done")
+        button(ui, cut_right(actions, 124, 8), "Pass", self.end_turn, key="space", name="done")
         button(
             ui,
             actions,

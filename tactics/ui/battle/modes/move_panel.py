@@ -1,4 +1,4 @@
-"""A person's Movement turn, in the side panel."""
+"""The side panel of a Movement turn."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,9 +16,11 @@ from tactics.rules.board.contact import engaged_with, feet_between
 from tactics.rules.combat.strikes import melee_weapon
 from tactics.rules.legal_commands import better_kept, does_anything
 from tactics.rules.movement.allowance import squares_left
+from tactics.rules.movement.riding import mounting_cost
 from tactics.rules.previews import shot_after_aiming
 from tactics.story.language.grammar import counted
-from tactics.ui.battle.modes.input_mode import Give, describe_order, strike_summary
+from tactics.ui.battle.modes.command_labels import describe_command, price_label, strike_summary
+from tactics.ui.battle.modes.input_mode import Give
 from tactics.ui.panels.figure_card import HEADER_HEIGHT, draw_card_header, draw_facts, draw_goals, facts
 from tactics.ui.toolkit.canvas import Action, Canvas
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_right, cut_top
@@ -26,7 +28,20 @@ from tactics.ui.toolkit.scroll import scrolling
 from tactics.ui.toolkit.widgets import ButtonStyle, button, heading, panel, toggle
 
 _ARROWS = ("up", "top_right", "right", "bottom_right", "down", "bottom_left", "left", "top_left")
-Ask = Callable[[str, dict[c.FigureCommand, str]], object]
+
+
+@dataclass(frozen=True, slots=True)
+class MoveActions:
+    """What a Movement turn can do besides giving commands."""
+
+    throw_requests: set[tuple[int, str]]  # (round, figure): ask this figure in the Missile Quarter
+    ask_which: Callable[[str, dict[c.FigureCommand, str]], object]  # opens a list of commands, with a title
+    mark_target: Callable[[str], object]  # notes the enemy that was clicked, for the aim mode to open on
+    stay_all: Action
+
+
+def _still_to_move(state: State, side: str) -> int:
+    return sum(state.figures[each].side == side for each in state.queue)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,11 +49,9 @@ class MovePanel:
     state: State
     figure: Figure
     give: Give
-    orders: dict[c.FigureCommand, str | None]  # each with the reason why it is refused, if it is
+    commands: dict[c.FigureCommand, str | None]  # each with the reason why it is refused, if it is
     throws: bool  # whether an enemy is within a throw
-    stops: set[tuple[int, str]]  # where a wish to throw is noted
-    ask: Ask  # offers a longer list
-    rest: Action
+    actions: MoveActions
 
     @property
     def engaged(self) -> bool:
@@ -54,13 +67,13 @@ class MovePanel:
         if figure.aim and not stays:
             label = "Hold the aim"
         foot, done = cut_bottom(rect, 44, 8), partial(self.give, c.Done(figure.id))
-        if sum(state.figures[each].side == figure.side for each in state.queue) > 1 and not stays:
+        if _still_to_move(state, figure.side) > 1 and not stays:
             tip = "Nobody else on this side moves this round. The engaged are still asked."
-            button(ui, cut_right(foot, 132, 8), "All stay", self.rest, key="a", tip=tip)
+            button(ui, cut_right(foot, 132, 8), "All stay", self.actions.stay_all, key="a", tip=tip)
         button(ui, foot, label, done, style=style, key="space", size=17, name="done")
         ui.key("return", done)
         if better:
-            label, tip = describe_order(state, better)[0], "Otherwise the fight is with bare hands."
+            label, tip = describe_command(state, better)[0], "Otherwise the fight is with bare hands."
             draw = partial(self.give, better)
             button(
                 ui, cut_bottom(rect, 44, 8), label, draw, style="primary", key="return", size=17, tip=tip, name="arm"
@@ -69,7 +82,7 @@ class MovePanel:
         draw_card_header(ui, cut_top(card, HEADER_HEIGHT, 8), state, figure)
         self._draw_squares(ui, card)
         with scrolling(ui, rect, "orders") as content:
-            self._draw_orders(ui, content)
+            self._draw_commands(ui, content)
             row = cut_top(content, 32, 12)
             ui.text("Face", cut_left(row, 44).midleft, 14, theme.dim)
             compass = list(Direction)
@@ -82,26 +95,39 @@ class MovePanel:
             draw_goals(ui, content, state, figure.side)
 
     def _better_weapon(self) -> c.Draw | None:
-        """For one who is engaged with a bow or bare hands, the blade that it has time to draw."""
+        """For a figure engaged with a bow or bare hands: the best melee weapon that it can still draw."""
         weapons = self.state.ruleset.weapons
         draws = [
-            o for o, reason in self.orders.items() if isinstance(o, c.Draw) and not reason and weapons[o.weapon].melee
+            o for o, reason in self.commands.items() if isinstance(o, c.Draw) and not reason and weapons[o.weapon].melee
         ]
         if not self.engaged or melee_weapon(self.state.ruleset, self.figure.holding).id != UNARMED:
             return None
-        return max(draws, key=lambda order: weapons[order.weapon].damage, default=None)
+        return max(draws, key=lambda command: weapons[command.weapon].damage, default=None)
 
-    def _aims(self, orders: dict[c.FigureCommand, str]) -> dict[c.FigureCommand, str]:
-        """Each with the shot that it would allow: the long shots first, nearest first."""
+    def _aim_labels(self, commands: dict[c.FigureCommand, str]) -> dict[c.FigureCommand, str]:
+        """Take aim commands, labelled with the shot that each allows. Extreme range first, then nearest first."""
         rows = []
-        for order in orders:
-            assert isinstance(order, c.TakeAim)
-            target = self.state.figures[order.target]
+        for command in commands:
+            assert isinstance(command, c.TakeAim)
+            target = self.state.figures[command.target]
             shot = shot_after_aiming(self.state, self.figure, target)
             feet = feet_between(self.state, self.figure.square, target.square)
             label = f"{target.name}: {feet} ft, {strike_summary(shot) if shot else 'no shot'}"
-            rows.append(((not (shot and shot.band == "extreme"), feet), order, label))
-        return {order: label for _, order, label in sorted(rows, key=lambda row: row[0])}
+            rows.append(((not (shot and shot.band == "extreme"), feet), command, label))
+        return {command: label for _, command, label in sorted(rows, key=lambda row: row[0])}
+
+    def _priced_dismounts(self, labels: dict[c.FigureCommand, str]) -> tuple[str, dict[c.FigureCommand, str]]:
+        """The note for the button, and the list's labels, which give each price where the prices differ."""
+        costs = {
+            command: mounting_cost(self.state, self.figure.square, command.square)
+            for command in labels
+            if isinstance(command, c.Dismount)
+        }
+        least, most = min(costs.values()), max(costs.values())
+        if least == most:
+            return price_label(least), labels
+        priced: dict[c.FigureCommand, str] = {each: f"{labels[each]}: {price_label(costs[each])}" for each in costs}
+        return f"{least} to {price_label(most)}", priced
 
     def _draw_squares(self, ui: Canvas, row: FRect) -> None:
         left, spent = squares_left(self.state, self.figure), self.figure.effort.spent
@@ -110,17 +136,17 @@ class MovePanel:
             pip = FRect(row.left + index * 18, row.centery - 7, 14, 14)
             ui.box(pip, ui.theme.gold if index < left else ui.theme.faint, 3, width=0 if index < left else 1.5)
 
-    def _draw_orders(self, ui: Canvas, content: FRect) -> None:
+    def _draw_commands(self, ui: Canvas, content: FRect) -> None:
         state, figure = self.state, self.figure
 
         def offer(label: str, icon: str, note: str, action: Action | None, tip: str = "", key: str = "") -> None:
             button(ui, cut_top(content, 34, 5), label, action, icon=icon, note=note, tip=tip, key=key, left=True)
 
         lists: dict[type, dict[c.FigureCommand, str]] = {c.Dismount: {}, c.TakeAim: {}}
-        for order, reason in self.orders.items():
-            action = None if reason else partial(self.give, order)
-            if isinstance(order, c.Run):
-                if does_anything(state, order):
+        for command, reason in self.commands.items():
+            action = None if reason else partial(self.give, command)
+            if isinstance(command, c.Run):
+                if does_anything(state, command):
                     tip = "Step away, and give up this round's act." if self.engaged else "Give up this round's act."
                     offer(
                         "Evade" if self.engaged else "Run",
@@ -130,24 +156,31 @@ class MovePanel:
                         reason or tip,
                         "x",
                     )
-            elif type(order) not in lists:
-                offer(*describe_order(state, order), action, reason or "")
+            elif type(command) not in lists:
+                offer(*describe_command(state, command), action, reason or "")
             elif reason is None:
-                lists[type(order)][order] = describe_order(state, order)[0]
+                lists[type(command)][command] = describe_command(state, command)[0]
         if dismounts := lists[c.Dismount]:
-            offer("Dismount…", "horse", f"{state.ruleset.numbers.mount} sq", partial(self.ask, "Dismount", dismounts))
+            note, labels = self._priced_dismounts(dismounts)
+            offer("Dismount…", "horse", note, partial(self.actions.ask_which, "Dismount", labels))
         held = state.ruleset.weapons.get(figure.holding or "")
         if (aims := lists[c.TakeAim]) and (self.throws or not held or held.missile != "thrown" or figure.spells):
             tip = "Spend the whole round, to allow a shot at up to twice Long range in the next."
-            offer("Take aim…", "crosshairs_gps", "the round", lambda: self.ask("Take aim", self._aims(aims)), tip)
+            offer(
+                "Take aim…",
+                "crosshairs_gps",
+                "the round",
+                lambda: self.actions.ask_which("Take aim", self._aim_labels(aims)),
+                tip,
+            )
         if held and held.missile == "thrown" and better_kept(state, figure) and not (self.engaged or figure.effort.ran):
-            wish = state.round, figure.id
+            request = state.round, figure.id
             tip = f"You are asked in the Missile Quarter, if an enemy is within {held.ranges[2]} feet."
             toggle(
                 ui,
                 cut_top(content, 32, 5),
                 f"Throw the {held.name} this round",
-                wish in self.stops,
-                lambda _: self.stops.symmetric_difference_update({wish}),
+                request in self.actions.throw_requests,
+                lambda _: self.actions.throw_requests.symmetric_difference_update({request}),
                 tip,
             )

@@ -26,15 +26,15 @@ class Annotations:
     pings: tuple[tuple[Point, float], ...] = ()  # each with its age
     ruler: tuple[Square, Square] | None = None
 
-    def pinged(self, point: Point) -> "Annotations":
+    def with_ping(self, point: Point) -> "Annotations":
         return replace(self, pings=(*self.pings, (point, 0.0)))
 
-    def later(self, seconds: float) -> "Annotations":
+    def aged(self, seconds: float) -> "Annotations":
         return replace(self, pings=tuple((at, age + seconds) for at, age in self.pings if age < _PING_SECONDS))
 
 
 def measurement(state: State, start: Square, end: Square) -> tuple[str, str]:
-    """The distance, and its band for whoever stands at the start; failing them, for a bow."""
+    """The ruler's two labels: the distance, and its range band for the figure at the start, or else for a bow."""
     feet, ruleset, figure = feet_between(state, start, end), state.ruleset, state.figure_at(start)
     weapon = next(iter(missiles(state, figure) if figure else ()), ruleset.weapons["bow"])
     band = band_of(weapon, feet)
@@ -43,9 +43,9 @@ def measurement(state: State, start: Square, end: Square) -> tuple[str, str]:
     return f"{counted(feet // FEET_A_SQUARE, 'square')} · {feet} ft", f"{capital(weapon.name)}: {reach}"
 
 
-def draw_annotations(ui: Canvas, camera: Camera, within: FRect, state: State, pointing: Annotations) -> None:
-    if pointing.ruler:
-        a, b = map(camera.centre_of, pointing.ruler)
+def draw_annotations(ui: Canvas, camera: Camera, within: FRect, state: State, annotations: Annotations) -> None:
+    if annotations.ruler:
+        a, b = map(camera.centre_of, annotations.ruler)
         for colour, width in ((marks.SHADOW, 7), (marks.GOLD, 3.5)):
             primitives.line(ui.surface, a, b, colour, width * ui.scale)
             for end in (a, b):
@@ -53,14 +53,14 @@ def draw_annotations(ui: Canvas, camera: Camera, within: FRect, state: State, po
         (x, y), size = marks.to_units(ui, b), max(15, ui.min_text_size)
         pitch, clear = size * 1.85, camera.scale / ui.scale / 2 + size
         top = y - clear - pitch if y - clear - 1.5 * pitch > within.top else y + clear
-        for row, text in enumerate(measurement(state, *pointing.ruler)):
+        for row, text in enumerate(measurement(state, *annotations.ruler)):
             pill(ui, text, (x, top + row * pitch), None if row else ui.theme.gold, size, within)
-    for point, age in pointing.pings:
+    for point, age in annotations.pings:
         for share in (age * 1.4 % 1, (age * 1.4 + 0.5) % 1):
-            # Whole steps, so that the rings are drawn once and kept.
+            # Few distinct radii, so that the rings come from the shape cache.
             radius, at = 10 + 3 * round(share * 14), marks.to_units(ui, camera.pixel(point))
             ui.circle(at, radius + 1.5, marks.SHADOW, 7)
             ui.circle(at, radius, marks.GOLD, 4)
-    if pointing.pointer:
+    if annotations.pointer:
         for radius, tint in ((17, (*marks.RED, 90)), (11, marks.WHITE), (8, (235, 40, 30))):
-            ui.circle(marks.to_units(ui, camera.pixel(pointing.pointer)), radius, tint)
+            ui.circle(marks.to_units(ui, camera.pixel(annotations.pointer)), radius, tint)

@@ -6,13 +6,13 @@ from pygame import FRect
 
 from tactics.model.figure import Figure
 from tactics.model.ruleset import UNARMED
-from tactics.model.state import Check, State
+from tactics.model.state import LOCK, Check, State
 from tactics.picture.sprites import icons
-from tactics.rules.combat.arithmetic import cs_lost, work_out_blow
 from tactics.story.language.grammar import capital, format_number, signed
 from tactics.story.objective_text import headline
 from tactics.story.working import WorkingStep
 from tactics.ui.gm.audience.audience_view import AudienceView
+from tactics.ui.gm.listed_conditions import general_conditions
 from tactics.ui.panels.figure_card import armour_words, draw_portrait
 from tactics.ui.panels.strike_panel import StrikeDisplay, draw_dice, draw_landing
 from tactics.ui.toolkit.canvas import Canvas
@@ -21,13 +21,13 @@ from tactics.ui.toolkit.rects import centred, cut_bottom, cut_left, cut_right, c
 from tactics.ui.toolkit.theme import Colour
 from tactics.ui.toolkit.widgets import panel, progress_bar
 
-TYPE = 28  # of 720 units: its capitals are then just over a fortieth of the screen's height
-Part = tuple[str, float, Colour, FontStyle]
+LARGE_TYPE = 28  # of 720 units: its capitals are then just over a fortieth of the screen's height
+TextPart = tuple[str, float, Colour, FontStyle]
 # The game master's own lines tell of things done out of sight.
-_UNTOLD = ("round", "quarter", "gm")
+_KINDS_NOT_SHOWN = ("round", "quarter", "gm")
 
 
-def draw_actor(ui: Canvas, rect: FRect, state: State, figure: Figure | None) -> None:
+def draw_large_card(ui: Canvas, rect: FRect, state: State, figure: Figure | None) -> None:
     theme, body = ui.theme, inset(panel(ui, rect), 12, 8)
     if figure is None:
         words = headline(state.winner) if state.winner else "Four Quarters"
@@ -47,30 +47,30 @@ def draw_actor(ui: Canvas, rect: FRect, state: State, figure: Figure | None) -> 
         f"WP {figure.wp}/{figure.max_wp}" * bool(figure.max_wp),
         f"{weapon.name}, {weapon.damage} damage",
         armour_words(state, figure),
+        ", ".join(condition.name for condition in general_conditions(figure)),
     )
     for fact in facts:
-        if body.top + ui.height_of(fact, body.width, TYPE) <= rect.bottom - 8:
-            body.top = ui.paragraph(capital(fact), body, TYPE, theme.dim, centred=True)
+        if body.top + ui.height_of(fact, body.width, LARGE_TYPE) <= rect.bottom - 8:
+            body.top = ui.paragraph(capital(fact), body, LARGE_TYPE, theme.dim, centred=True)
 
 
-def _score(show: StrikeDisplay, told: Sequence[WorkingStep]) -> dict[str, str]:
+def _totals(display: StrikeDisplay, told: Sequence[WorkingStep]) -> dict[str, str]:
     """Each total, once its line has been reached."""
-    strike, stages = show.strike, {step.stage for step in told}
-    score = dict.fromkeys(("Attack CS", "Defence CS", "Ratio", "Damage"), "")
-    if show.attack_roll is not None and "landing" in stages:
-        score["Attack CS"] = format_number(strike.attack - cs_lost(int(show.aim), show.attack_roll))
+    stages, blow = {step.stage for step in told}, display.blow
+    totals = dict.fromkeys(("Attack CS", "Defence CS", "Ratio", "Damage"), "")
+    if display.attack_cs is not None and "landing" in stages:
+        totals["Attack CS"] = format_number(display.attack_cs)
     if "result" in stages:
-        score["Damage"] = "0"
-    if show.attack_roll is not None and show.defence_roll is not None and "defence" in stages:
-        result = work_out_blow(strike, show.aim, show.attack_roll, show.defence_roll)
-        score["Defence CS"] = format_number(result.defence_cs)
-        score["Ratio"] = signed(result.ratio) * ("ratio" in stages)
-        score["Damage"] = str(result.damage) * ("result" in stages)
-    return score
+        totals["Damage"] = "0"
+    if blow and "defence" in stages:
+        totals["Defence CS"] = format_number(blow.defence_cs)
+        totals["Ratio"] = signed(blow.ratio) * ("ratio" in stages)
+        totals["Damage"] = str(blow.damage) * ("result" in stages)
+    return totals
 
 
-def draw_blow(ui: Canvas, rect: FRect, show: StrikeDisplay, told: Sequence[WorkingStep]) -> None:
-    theme, state, strike = ui.theme, show.state, show.strike
+def draw_large_strike(ui: Canvas, rect: FRect, display: StrikeDisplay, told: Sequence[WorkingStep]) -> None:
+    theme, state, strike = ui.theme, display.state, display.strike
     names = panel(ui, cut_top(rect, 116, 8))
     for each in (strike.attacker, strike.target):
         row = cut_top(names, 48)
@@ -82,41 +82,44 @@ def draw_blow(ui: Canvas, rect: FRect, show: StrikeDisplay, told: Sequence[Worki
             ui.blit(icons.icon("crosshairs", size, theme.steel[:3]), mark)
         ui.text(state.figures[each].name, row.midleft, 30, face="bold", room=row.width)
     body = panel(ui, rect)
-    draw_landing(ui, cut_left(body, max(118, body.width * 0.2)), show)
-    score = inset(cut_bottom(body, 160), 14, 0)
-    draw_dice(ui, centred(body, body.width + 12, min(body.height, 210)), show, TYPE)
-    for name, value in _score(show, told).items():
-        row, colour = cut_top(score, 40), theme.gold if name == "Damage" else theme.text
+    draw_landing(ui, cut_left(body, max(118, body.width * 0.2)), display)
+    totals = inset(cut_bottom(body, 160), 14, 0)
+    draw_dice(ui, centred(body, body.width + 12, min(body.height, 210)), display, LARGE_TYPE)
+    for name, value in _totals(display, told).items():
+        row, colour = cut_top(totals, 40), theme.gold if name == "Damage" else theme.text
         ui.box(FRect(row.topleft, (row.width, 1)), theme.line)
-        ui.text(name, row.midleft, TYPE, colour if value else theme.faint)
+        ui.text(name, row.midleft, LARGE_TYPE, colour if value else theme.faint)
         ui.text(value, row.midright, 32, colour, "bold", "midright")
 
 
-def narration(ui: Canvas, audience: AudienceView, width: float, height: float) -> list[Part]:
-    """The step in hand with its rule, or else as many of the latest lines as fit."""
-    theme, stage, walk = ui.theme, audience.stage, audience.walk
-    if walk:
-        step = walk.told[-1]
+def narration_parts(ui: Canvas, audience: AudienceView, width: float, height: float) -> list[TextPart]:
+    """The current step with its rule, or else as many of the latest lines as fit."""
+    theme, animator, stepper = ui.theme, audience.animator, audience.stepper
+    if stepper:
+        step = stepper.steps_so_far[-1]
         return [
-            ("What if… " * bool(walk.trial) + step.text, 34, theme.gold, "bold"),
-            (f"{step.credit}: {step.rule}", TYPE, theme.text, "regular"),
+            ("What if… " * bool(stepper.trial) + step.text, 34, theme.gold, "bold"),
+            (f"{step.credit}: {step.rule}", LARGE_TYPE, theme.text, "regular"),
         ]
-    if show := audience.intent or (stage.show if stage.striking else None):
-        latest = [(step.text, False) for step in show.steps]
-        told = stage.lines[-1] if stage.lines and stage.lines[-1].entry == stage.index else None
-        if told and told.kind in ("strike", "fall") and not audience.intent:
+    if display := audience.aim_preview or (animator.strike_display if animator.striking else None):
+        latest = [(step.text, False) for step in display.steps]
+        told = animator.lines[-1] if animator.lines and animator.lines[-1].entry == animator.index else None
+        if told and told.kind in ("strike", "fall") and not audience.aim_preview:
             latest.append((told.text, False))
     else:
         latest = [
-            (line.text, line.kind in ("caption", "end")) for line in stage.lines[-60:] if line.kind not in _UNTOLD
+            (line.text, line.kind in ("caption", "end"))
+            for line in animator.lines[-60:]
+            if line.kind not in _KINDS_NOT_SHOWN
         ]
-    if isinstance(lock := stage.view.state.rolling, Check):
-        picker, needed = stage.view.state.figures[lock.figure], lock.needed
-        latest.append((f"{picker.subject} tries the lock, and needs {needed} or more.", False))
-    parts: list[Part] = []
+    if isinstance(check := animator.view.state.rolling, Check):
+        roller = animator.view.state.figures[check.figure]
+        attempt = "tries the lock" if check.purpose == LOCK else f"rolls for {check.purpose}"
+        latest.append((f"{roller.subject} {attempt}, and needs {check.needed} or more.", False))
+    parts: list[TextPart] = []
     for text, golden in reversed(latest):
-        part: Part = text, TYPE, theme.faint if parts else theme.gold if golden else theme.text, "regular"
-        if parts and band_height(ui, [part, *parts], width) > height:
+        part: TextPart = text, LARGE_TYPE, theme.faint if parts else theme.gold if golden else theme.text, "regular"
+        if parts and narration_height(ui, [part, *parts], width) > height:
             break
         parts.insert(0, part)
         if golden:
@@ -124,11 +127,11 @@ def narration(ui: Canvas, audience: AudienceView, width: float, height: float) -
     return parts or [(audience.title, 34, theme.faint, "title")]
 
 
-def band_height(ui: Canvas, parts: Sequence[Part], width: float) -> float:
+def narration_height(ui: Canvas, parts: Sequence[TextPart], width: float) -> float:
     return sum(ui.height_of(text, width, size, face) for text, size, _, face in parts)
 
 
-def draw_band(ui: Canvas, rect: FRect, parts: Sequence[Part]) -> None:
-    rect = centred(rect, rect.width, band_height(ui, parts, rect.width))
+def draw_narration(ui: Canvas, rect: FRect, parts: Sequence[TextPart]) -> None:
+    rect = centred(rect, rect.width, narration_height(ui, parts, rect.width))
     for text, size, colour, face in parts:
         rect.top = ui.paragraph(text, rect, size, colour, face)

@@ -1,7 +1,10 @@
 """The audience's window: opening it, and keeping it on its display."""
 
+from collections.abc import Callable
+
 import pygame
 
+from tactics.files.user.settings import Settings
 from tactics.picture.sprites import icons
 from tactics.ui.app import TITLE, App
 from tactics.ui.gm.audience.renderer import AudienceRenderer
@@ -11,9 +14,9 @@ from tactics.ui.toolkit.theme import DARK
 from tactics.ui.toolkit.window import Window
 
 
-def missing_display(app: App) -> str:
+def missing_display(settings: Settings) -> str:
     """What to say if the chosen display is not there."""
-    wanted = app.settings.audience_display
+    wanted = settings.audience_display
     if wanted < pygame.display.get_num_displays():
         return ""
     return (
@@ -23,23 +26,23 @@ def missing_display(app: App) -> str:
 
 
 class ProjectorScreen(Screen):
-    """It outlasts a battle, dark, so that the desktop never shows between two lessons."""
+    """Stays open and black after a battle, so that the desktop never shows between two lessons."""
 
-    def __init__(self, app: App, window: Window) -> None:
-        self.app, self.window = app, window
-        self.picture: AudienceRenderer | None = None
-        self._place = _place(app)
+    def __init__(self, window: Window, settings: Settings, notify: Callable[[str], object]) -> None:
+        self.window, self._settings, self._notify = window, settings, notify
+        self.renderer: AudienceRenderer | None = None
+        self._place = _place(settings)
 
-    def show(self, picture: AudienceRenderer | None) -> None:
-        self.picture, self.window.dirty = picture, True
+    def show(self, renderer: AudienceRenderer | None) -> None:
+        self.renderer, self.window.dirty = renderer, True
 
     def update(self, seconds: float) -> bool:
-        if (place := _place(self.app)) == self._place:
+        if (place := _place(self._settings)) == self._place:
             return False
         self._place = place
         self.move()
-        if missing := missing_display(self.app):
-            self.app.notify(missing)
+        if missing := missing_display(self._settings):
+            self._notify(missing)
         return True
 
     def move(self) -> None:
@@ -51,16 +54,15 @@ class ProjectorScreen(Screen):
             native.set_fullscreen(desktop=True)
 
     def draw(self, ui: Canvas) -> None:
-        if self.picture:
-            self.picture.paint(ui.surface)
+        if self.renderer:
+            self.renderer.paint(ui.surface)
         else:
             ui.surface.fill((0, 0, 0))
 
 
-def _place(app: App) -> tuple[int, bool]:
-    """Without its display it must not fill the game master's."""
-    settings = app.settings
-    return (0, False) if missing_display(app) else (settings.audience_display, settings.audience_fullscreen)
+def _place(settings: Settings) -> tuple[int, bool]:
+    """The display, and whether to fill it. If its own display is missing, it must not fill the game master's."""
+    return (0, False) if missing_display(settings) else (settings.audience_display, settings.audience_fullscreen)
 
 
 def find_projector(app: App) -> ProjectorScreen | None:
@@ -70,17 +72,17 @@ def find_projector(app: App) -> ProjectorScreen | None:
 def open_projector(app: App) -> ProjectorScreen:
     if found := find_projector(app):
         return found
-    display = _place(app)[0]
+    display = _place(app.settings)[0]
     width = min(1280, pygame.display.get_desktop_sizes()[display][0] * (4 if display else 2) // 5)
     native = pygame.Window(f"{TITLE}: the audience", (max(640, width), max(360, width * 9 // 16)), resizable=True)
     native.minimum_size = (640, 360)
     native.set_icon(icons.icon("projector_screen", 64, DARK.gold[:3]))
     window = Window(native)
-    shown = ProjectorScreen(app, window)
+    shown = ProjectorScreen(window, app.settings, app.notify)
     window.push(shown)
     app.other_windows.append(window)
     shown.move()
     app.window.native.focus()
-    if missing := missing_display(app):
+    if missing := missing_display(app.settings):
         app.notify(missing)
     return shown

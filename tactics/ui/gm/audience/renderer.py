@@ -1,4 +1,4 @@
-"""The audience's picture, in type that can be read across a room."""
+"""Draws the audience's picture, in type that can be read across a room."""
 
 import math
 from functools import partial
@@ -12,7 +12,15 @@ from tactics.story.objective_text import headline
 from tactics.ui.board import marks
 from tactics.ui.gm.audience.annotations import draw_annotations
 from tactics.ui.gm.audience.audience_view import AudienceView
-from tactics.ui.gm.audience.large_panels import TYPE, band_height, draw_actor, draw_band, draw_blow, narration
+from tactics.ui.gm.audience.camera_operator import true_inch
+from tactics.ui.gm.audience.large_panels import (
+    LARGE_TYPE,
+    draw_large_card,
+    draw_large_strike,
+    draw_narration,
+    narration_height,
+    narration_parts,
+)
 from tactics.ui.panels.figure_card import draw_portrait
 from tactics.ui.panels.quarter_labels import QUARTER_LABELS
 from tactics.ui.toolkit.canvas import Canvas, FrameRecord
@@ -42,54 +50,54 @@ class AudienceRenderer:
                 self._upright = pygame.Surface(size, 0, surface)
             sheet = self._upright
         ui = Canvas(sheet, surface.height / _HEIGHT, HIGH_CONTRAST if settings.high_contrast else DARK)
-        ui.min_text_size = TYPE
+        ui.min_text_size = LARGE_TYPE
         self._draw(ui)
         self.frame = ui.frame
         if turns:
             surface.blit(pygame.transform.rotate(sheet, -90 * turns))
 
     def upright(self, pixel: Point, size: tuple[int, int]) -> Point:
-        """A pixel of the screen, as it was before the picture was turned."""
+        """A pixel of the screen, as it was before the picture was rotated."""
         (x, y), (width, height) = pixel, size
         turned = ((x, y), (y, width - x), (width - x, height - y), (height - y, x))
         return turned[self.audience.settings.table_rotation]
 
     def _draw(self, ui: Canvas) -> None:
-        audience, rect = self.audience, ui.rect
-        stage, board, walk = audience.stage, audience.board, audience.walk
-        scene, (reach, tints) = audience.scene, audience.reach()
+        audience, rect, inch = self.audience, ui.rect, true_inch(self.audience.settings)
+        animator, board, stepper = audience.animator, audience.board, audience.stepper
+        scene, (walkable, tints) = audience.scene, audience.walkable()
         state = scene.view.state
         top, band = cut_top(rect, 62), cut_bottom(rect, _BAND)
-        # Under miniatures the board has all the room. Either way its own room never changes, so it keeps still.
+        # At true scale there is no side panel. The board's rectangle never changes, so miniatures stay in place.
         side = None
-        if not audience.inch:
+        if not inch:
             side = cut_right(rect, _SIDE) if rect.width > rect.height else cut_bottom(rect, 470)
         self._size_board(ui, rect)
-        board.show_grid(audience.settings.grid or bool(audience.inch))
-        board.draw(ui, rect, scene, tints, partial(marks.outline, ui, board.camera, reach, marks.WHITE))
+        board.show_grid(audience.settings.grid or bool(inch))
+        board.draw(ui, rect, scene, tints, partial(marks.outline, ui, board.camera, walkable, marks.WHITE))
         with ui.clipped(rect):
-            draw_annotations(ui, board.camera, inset(rect, 8), state, audience.pointing)
-        actor = walk.real.strike.attacker if walk else scene.actor
+            draw_annotations(ui, board.camera, inset(rect, 8), state, audience.annotations)
+        actor = stepper.real.strike.attacker if stepper else scene.actor
         ui.box(top, ui.theme.back)
         _draw_top(ui, inset(top, 16, 0), state, actor)
         if side:
             ui.box(side, ui.theme.back)
             room = inset(side, 12, 0)
-            if walk:
-                draw_blow(ui, room, walk.show, walk.told)
-            elif show := audience.intent or stage.show:
-                draw_blow(ui, room, show, show.steps)
+            if stepper:
+                draw_large_strike(ui, room, stepper.display, stepper.steps_so_far)
+            elif display := audience.aim_preview or animator.strike_display:
+                draw_large_strike(ui, room, display, display.steps)
             else:
-                draw_actor(ui, room, state, state.figures.get(actor or ""))
-        parts = narration(ui, audience, band.width - 40, _BAND - 16)
-        # A long caption rises over the board rather than lose a word.
-        band.height = max(_BAND, band_height(ui, parts, band.width - 40) + 16)
+                draw_large_card(ui, room, state, state.figures.get(actor or ""))
+        parts = narration_parts(ui, audience, band.width - 40, _BAND - 16)
+        # A long caption covers part of the board rather than being cut short.
+        band.height = max(_BAND, narration_height(ui, parts, band.width - 40) + 16)
         band.bottom = ui.rect.bottom
         ui.box(band, ui.theme.back)
-        draw_band(ui, inset(band, 20, 8), parts)
+        draw_narration(ui, inset(band, 20, 8), parts)
 
     def _size_board(self, ui: Canvas, rect: FRect) -> None:
-        board, inch = self.audience.board, self.audience.inch
+        board, inch = self.audience.board, true_inch(self.audience.settings)
         camera = board.camera
         if inch and (camera.scale != inch or camera.fitted or not board.camera_placed):
             camera.set_viewport(ui.px(rect))
@@ -104,15 +112,15 @@ def _draw_top(ui: Canvas, rect: FRect, state: State, actor: str | None) -> None:
     for quarter, (icon, _) in QUARTER_LABELS.items():
         now = quarter is state.quarter
         if now or ui.rect.width > 1100:
-            cell = inset(cut_left(rect, 46 + now * (ui.measure(quarter.title(), TYPE, "bold") + 14), 6), 0, 8)
+            cell = inset(cut_left(rect, 46 + now * (ui.measure(quarter.title(), LARGE_TYPE, "bold") + 14), 6), 0, 8)
             ui.box(cell, theme.gold if now else theme.panel, 9)
             ui.icon(icon, (cell.left + 23, cell.centery), 30, theme.ink if now else theme.faint)
             if now:
-                ui.text(quarter.title(), (cell.left + 46, cell.centery), TYPE, theme.ink, "bold")
+                ui.text(quarter.title(), (cell.left + 46, cell.centery), LARGE_TYPE, theme.ink, "bold")
     cut_left(rect, 12)
     figure = state.figures.get(actor or "")
     if words := headline(state.winner) if state.winner else figure.name if figure else "":
-        cut_left(rect, ui.text(words, rect.midleft, TYPE, face="bold", room=rect.width).width, 16)
+        cut_left(rect, ui.text(words, rect.midleft, LARGE_TYPE, face="bold", room=rect.width).width, 16)
     order = [each for key in state.order if (each := state.figures.get(key)) and each.fighting]
     room = max(0, math.floor(rect.width / _PLACE))
     start = max(0, min(order.index(figure) if figure and figure in order else 0, len(order) - room))

@@ -1,4 +1,4 @@
-"""The controls for the audience's window."""
+"""The panel of settings for the audience's window, on the game master's screen and a lesson's."""
 
 from functools import partial
 
@@ -8,6 +8,7 @@ from pygame import FRect
 from tactics.errors import InputError
 from tactics.files.user.settings import AudienceCamera
 from tactics.ui.app import App
+from tactics.ui.battle.toolbar import change_setting
 from tactics.ui.board.camera import MAX_SCALE, Camera
 from tactics.ui.gm.audience.projector import find_projector, missing_display
 from tactics.ui.gm.panel_layout import remark, section
@@ -21,40 +22,41 @@ _NUDGES = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 _SMALLEST_INCH, _USUAL_INCH = 10, 48
 
 
-def _set(app: App, setting: str, value: object) -> None:
-    setattr(app.settings, setting, value)
-    app.settings_changed()
-
-
 def draw_display_panel(ui: Canvas, box: FRect, app: App, camera: Camera) -> None:
     settings, sizes = app.settings, pygame.display.get_desktop_sizes()
 
     def flag(setting: str, label: str) -> None:
-        toggle(ui, cut_top(box, 30, 2), label, getattr(settings, setting), partial(_set, app, setting))
+        toggle(ui, cut_top(box, 30, 2), label, getattr(settings, setting), partial(change_setting, app, setting))
 
     section(ui, box, "Display")
     displays = {n: f"{n + 1}: {width}×{height}" for n, (width, height) in enumerate(sizes)}
     displays.setdefault(max(1, settings.audience_display), f"{max(1, settings.audience_display) + 1}: missing")
-    choice(ui, cut_top(box, 32, 6), displays, settings.audience_display, partial(_set, app, "audience_display"))
-    remark(ui, box, missing_display(app))
+    choice(
+        ui, cut_top(box, 32, 6), displays, settings.audience_display, partial(change_setting, app, "audience_display")
+    )
+    remark(ui, box, missing_display(settings))
     flag("audience_fullscreen", "Fill that display")
     flag("high_contrast", "High contrast, for a lit room")
     section(ui, box, "The camera follows")
-    choice(ui, cut_top(box, 32, 4), _FOLLOWING, settings.audience_camera, partial(_set, app, "audience_camera"))
+    choice(
+        ui, cut_top(box, 32, 4), _FOLLOWING, settings.audience_camera, partial(change_setting, app, "audience_camera")
+    )
     if settings.audience_camera == "locked":
         for cell, (way, step) in zip(columns(cut_top(box, 30, 4), 4, 4), _NUDGES.items(), strict=True):
             nudge = partial(_nudge, camera, *step)
             button(ui, cell, "", nudge, icon=f"arrow_{way}", tip=f"Look one square {way}")
     section(ui, box, "Miniatures")
     turns = {turn: f"{turn * 90}°" if turn else "Upright" for turn in range(4)}
-    choice(ui, cut_top(box, 32, 6), turns, settings.table_rotation, partial(_set, app, "table_rotation"))
+    choice(ui, cut_top(box, 32, 6), turns, settings.table_rotation, partial(change_setting, app, "table_rotation"))
     inch = round(settings.pixels_per_inch or _USUAL_INCH)
-    switch = partial(_true_scale, app, settings.pixels_per_inch or _USUAL_INCH)
+    switch = partial(_set_true_scale, app, settings.pixels_per_inch or _USUAL_INCH)
     toggle(ui, cut_top(box, 30, 4), "Lock to true 1-inch squares", settings.true_scale, switch)
     if settings.true_scale:
-        ask = TextDialog(app.window, "How wide is the picture?", partial(_measured, app), hint="As 47.5 in or 120 cm")
+        ask = TextDialog(
+            app.window, "How wide is the picture?", partial(_set_picture_width, app), hint="As 47.5 in or 120 cm"
+        )
         button(ui, cut_top(box, 32, 6), "Measure the picture…", partial(app.push, ask), icon="tape_measure")
-        change = partial(_set, app, "pixels_per_inch")
+        change = partial(change_setting, app, "pixels_per_inch")
         stepper(ui, cut_top(box, 30, 6), "Pixels an inch", inch, change, _SMALLEST_INCH, MAX_SCALE)
         remark(ui, box, "Ten squares should measure 10 inches, or 25.4 cm.")
 
@@ -63,13 +65,13 @@ def _nudge(camera: Camera, x: int, y: int) -> None:
     camera.look_at((camera.goal.x + x, camera.goal.y + y))
 
 
-def _true_scale(app: App, inch: float, on: bool) -> None:
+def _set_true_scale(app: App, inch: float, on: bool) -> None:
     # A board that moved would leave the miniatures behind.
     app.settings.pixels_per_inch, app.settings.audience_camera = inch, "locked" if on else "action"
-    _set(app, "true_scale", on)
+    change_setting(app, "true_scale", on)
 
 
-def inches(text: str) -> float:
+def parse_inches(text: str) -> float:
     typed = text.lower().replace(",", ".").strip()
     number = typed.rstrip('acehimnrst" ')
     unit = {"": 1, '"': 1, "in": 1, "inch": 1, "inches": 1, "cm": 2.54, "mm": 25.4, "m": 0.0254}
@@ -79,10 +81,10 @@ def inches(text: str) -> float:
         raise InputError(f"'{text}' is not a width; type it as 47.5 in or 120 cm") from None
 
 
-def _measured(app: App, text: str) -> None:
-    shown, wide = find_projector(app), inches(text)
+def _set_picture_width(app: App, text: str) -> None:
+    shown, wide = find_projector(app), parse_inches(text)
     pixels = (shown.window if shown else app.window).native.get_surface().width
     if not pixels / MAX_SCALE <= wide <= pixels / _SMALLEST_INCH:
         span = f"{pixels / MAX_SCALE:.0f} to {pixels / _SMALLEST_INCH:.0f} inches"
         raise InputError(f"A picture {pixels} pixels across can show true inches if it is {span} wide")
-    _set(app, "pixels_per_inch", pixels / wide)
+    change_setting(app, "pixels_per_inch", pixels / wide)

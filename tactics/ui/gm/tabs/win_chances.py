@@ -18,16 +18,16 @@ class WinChances:
     def __init__(self) -> None:
         self._estimate: Estimate | None = None
         self._state: State | None = None
-        self._still = 0.0
+        self._unchanged_for = 0.0
         self._counted = 0
 
     def update(self, seconds: float, state: State) -> bool:
-        """It starts afresh once the battle has stood still for a moment. True if there is news."""
+        """Start a new estimate once the state has been unchanged for a moment. True if more battles are counted."""
         if state is not self._state:
             self.close()
-            self._state, self._still = state, 0.0
-        self._still += seconds
-        if self._estimate is None and self._still > _SETTLE_SECONDS and not state.winner:
+            self._state, self._unchanged_for = state, 0.0
+        self._unchanged_for += seconds
+        if self._estimate is None and self._unchanged_for > _SETTLE_SECONDS and not state.winner:
             self._estimate = Estimate(state, battles=_BATTLES)
         counted, self._counted = self._counted, self._estimate.chances.battles if self._estimate else 0
         return counted != self._counted

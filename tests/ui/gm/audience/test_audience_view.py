@@ -13,9 +13,9 @@ from tactics.model.board import Feature, Terrain
 from tactics.model.condition import granted
 from tactics.model.scenario import Item
 from tactics.ui.board import effects
+from tactics.ui.destinations import ToLesson
 from tactics.ui.gm.audience.projector import find_projector
-from tactics.ui.gm.tabs.display_panel import inches
-from tactics.ui.opening import teach
+from tactics.ui.gm.tabs.display_panel import parse_inches
 from tactics.ui.shared.starting_battle import battle_for
 from tactics.ui.toolkit import fonts as lettering
 from tests.ui.gm.helpers import Blank, answer, audience_pixels, audience_text, drag, field, open_gm_screen, pixel, tap
@@ -31,23 +31,25 @@ def film(driver, secrets, fog, camera):
     driver.app.settings.audience_camera = camera
     battle = field(WIDE)
     battle.do(gm.SetOptions(replace(battle.state.options, fog=fog)))
-    table, frames, heard = open_gm_screen(driver, battle, "fast"), [], []
-    table.sounds.play_for = lambda event: heard.append(type(event)) if isinstance(event, HEARD) else None
+    screen, frames, heard = open_gm_screen(driver, battle, "fast"), [], []
+    screen.presenter.audience.sounds.play_for = lambda event: (
+        heard.append(type(event)) if isinstance(event, HEARD) else None
+    )
     fox, giak = battle.state.figures
     lurker = replace(battle.state.ruleset.profiles["gourgaz"], cs=1, square=(50, 4), hidden=not fog)
-    table.give(gm.QueueDice((0, 5)))
+    screen.give(gm.QueueDice((0, 5)))
     if secrets:
-        table.give(gm.AddFigure(lurker), gm.QueueDice((9, 9)), gm.Grant("gourgaz", granted(3, "an ambush")))
-        table.give(gm.AddFigure(replace(lurker, id="spy", square=(5, 5), hidden=True, holding=None)))
+        screen.give(gm.AddFigure(lurker), gm.QueueDice((9, 9)), gm.Grant("gourgaz", granted(3, "an ambush")))
+        screen.give(gm.AddFigure(replace(lurker, id="spy", square=(5, 5), hidden=True, holding=None)))
     if secrets and fog:
-        table.give(gm.Paint(((12, 3),), Feature(Terrain.TABLE)), gm.Scatter(Item("sword", (11, 2))))
+        screen.give(gm.Paint(((12, 3),), Feature(Terrain.TABLE)), gm.Scatter(Item("sword", (11, 2))))
     driver.wait(1, 0.25)
     frames.append(audience_pixels(driver))
-    table.give(c.Done(fox), c.Done(giak))
+    screen.give(c.Done(fox), c.Done(giak))
     if secrets:
-        table.give(c.Move("gourgaz", ((52, 5),)), c.Done("gourgaz"), c.Done("spy"))
+        screen.give(c.Move("gourgaz", ((52, 5),)), c.Done("gourgaz"), c.Done("spy"))
     driver.wait(1, 0.25)
-    table.give(c.Attack(fox, giak, 8))
+    screen.give(c.Attack(fox, giak, 8))
     for _ in range(8):
         driver.wait(0.2, 0.2)
         frames.append(audience_pixels(driver))
@@ -64,27 +66,27 @@ def test_hidden_facts_change_no_pixel_and_no_sound(driver, fog, camera):
 
 
 def test_a_figure_that_is_shown_does_change_the_picture(driver):
-    table = open_gm_screen(driver, field())
-    lurker = replace(table.state.ruleset.profiles["gourgaz"], cs=1, square=(4, 4), hidden=True)
+    screen = open_gm_screen(driver, field())
+    lurker = replace(screen.state.ruleset.profiles["gourgaz"], cs=1, square=(4, 4), hidden=True)
     before = audience_pixels(driver)
-    table.give(gm.AddFigure(lurker))
+    screen.give(gm.AddFigure(lurker))
     driver.wait()
     assert audience_pixels(driver) == before
-    table.give(gm.EditFigure(replace(lurker, hidden=False)))
+    screen.give(gm.EditFigure(replace(lurker, hidden=False)))
     driver.wait()
     assert audience_pixels(driver) != before
 
 
 def test_a_strike_on_someone_unseen_is_not_gone_through(driver):
-    table = open_gm_screen(driver, field("F # G H", H={"profile": "bandit"}))
-    table.give(gm.SetOptions(replace(table.state.options, fog=True)))
+    screen = open_gm_screen(driver, field("F # G H", H={"profile": "bandit"}))
+    screen.give(gm.SetOptions(replace(screen.state.options, fog=True)))
     driver.wait()
     driver.press("j")
-    attacker, target = list(table.state.figures)[1:]
+    attacker, target = list(screen.state.figures)[1:]
     before = audience_pixels(driver)
-    table.give(gm.Waive(c.Attack(attacker, target, 5)))
+    screen.give(gm.Waive(c.Attack(attacker, target, 5)))
     driver.press("page down")
-    assert table.walk.line == 1
+    assert screen.stepping.stepper.line == 1
     assert audience_pixels(driver) == before
 
 
@@ -104,22 +106,22 @@ def test_every_capital_is_a_fortieth_of_the_height_and_nothing_is_cut(driver, mo
         with monkeypatch.context() as patch:
             patch.setattr(lettering, "rendered", noting)
             patch.setattr(effects, "rendered", noting)
-            screen.picture.paint(surface)
-        assert screen.picture.frame.overflows == []
+            screen.presenter.renderer.paint(surface)
+        assert screen.presenter.renderer.frame.overflows == []
 
-    teach(driver.app, open_script(list_lessons()[2].path))
+    driver.app.go(ToLesson(open_script(list_lessons()[2].path)))
     for _ in range(9):
         driver.press("page down")
         look(driver.screen)
-    table = open_gm_screen(driver, battle_for("ski_escape"), "normal")
+    screen = open_gm_screen(driver, battle_for("ski_escape"), "normal")
     driver.press("u")
-    x, y = map(int, table.board.camera.goal)
+    x, y = map(int, screen.board.camera.goal)
     drag(driver, (x, y), (x + 3, y))
-    first, *_, last = table.state.occupants.values()
-    table.give(gm.Waive(c.Attack(first, last, 5)))
+    first, *_, last = screen.state.occupants.values()
+    screen.give(gm.Waive(c.Attack(first, last, 5)))
     for _ in range(6):
         driver.wait(0.55, 0.55)
-        look(table)
+        look(screen)
     for face, pixels in used:
         if face == "title":
             _, top, _, bottom = lettering._title_font(pixels).getbbox("H")
@@ -130,7 +132,7 @@ def test_every_capital_is_a_fortieth_of_the_height_and_nothing_is_cut(driver, mo
 
 
 def test_blackout_and_freeze_are_one_key_each(driver):
-    table = open_gm_screen(driver, field())
+    screen = open_gm_screen(driver, field())
     before = audience_pixels(driver)
     driver.press("b")
     assert not any(audience_pixels(driver))
@@ -142,14 +144,14 @@ def test_blackout_and_freeze_are_one_key_each(driver):
     driver.wait(0.3)
     assert audience_pixels(driver) == before
     driver.press("f")
-    assert table.audience.stage.view.state.figure_at((7, 4))
+    assert screen.presenter.audience.animator.view.state.figure_at((7, 4))
     assert audience_pixels(driver) != before
 
 
 def test_the_window_closes_and_reopens_with_nothing_lost(driver):
-    table = open_gm_screen(driver, field())
+    screen = open_gm_screen(driver, field())
     assert driver.app.window.notice.startswith("Display 2 is not connected")
-    table.give(gm.Say("Night falls."))
+    screen.give(gm.Say("Night falls."))
     driver.wait()
     before = audience_pixels(driver)
     driver.post(pygame.WINDOWCLOSE, find_projector(driver.app).window)
@@ -157,7 +159,7 @@ def test_the_window_closes_and_reopens_with_nothing_lost(driver):
     assert not driver.app.other_windows
     driver.press("o")
     assert audience_pixels(driver) == before
-    assert "Night falls." in audience_text(table)
+    assert "Night falls." in audience_text(screen)
 
 
 def test_high_contrast_is_black_on_white(driver):
@@ -168,16 +170,16 @@ def test_high_contrast_is_black_on_white(driver):
 
 
 def test_true_inches_are_measured_locked_and_turned(driver):
-    table = open_gm_screen(driver, field(WIDE))
+    screen = open_gm_screen(driver, field(WIDE))
     driver.click("Screen")
     driver.click("Lock to true 1-inch squares")
     driver.click("Measure the picture…")
     answer(driver, "40,64 cm")
-    camera = table.audience.board.camera
+    camera = screen.presenter.audience.board.camera
     assert camera.scale == find_projector(driver.app).window.native.size[0] / 16
     place = camera.origin, camera.scale
-    table.give(gm.Put(table.state.turn, (55, 5)))
-    table.board.camera.zoom(3)
+    screen.give(gm.Put(screen.state.turn, (55, 5)))
+    screen.board.camera.zoom(3)
     driver.wait(1)
     assert (camera.origin, camera.scale) == place
     driver.click("Look one square right")
@@ -191,69 +193,69 @@ def test_true_inches_are_measured_locked_and_turned(driver):
 
 
 def test_a_width_is_read_as_people_type_it():
-    assert [round(inches(text), 6) for text in ("50", ' 50" ', "50 Inches", "127cm", "1,27 m")] == [50] * 5
+    assert [round(parse_inches(text), 6) for text in ("50", ' 50" ', "50 Inches", "127cm", "1,27 m")] == [50] * 5
     with pytest.raises(InputError, match="is not a width"):
-        inches("wide")
+        parse_inches("wide")
 
 
 def test_the_camera_follows_the_action_or_the_game_master(driver):
-    table = open_gm_screen(driver, field(WIDE))
-    camera = table.audience.board.camera
-    table.give(gm.Put(list(table.state.figures)[1], (55, 5)), c.Done(table.state.turn))
+    screen = open_gm_screen(driver, field(WIDE))
+    camera = screen.presenter.audience.board.camera
+    screen.give(gm.Put(list(screen.state.figures)[1], (55, 5)), c.Done(screen.state.turn))
     driver.wait(1)
     assert camera.visible_squares().collidepoint(55, 5)
     driver.click("Screen")
     driver.click("My view")
-    table.board.camera.look_at((30, 4), 80)
+    screen.board.camera.look_at((30, 4), 80)
     driver.wait(1.5)
     assert camera.centre.x == 30
 
 
 def test_a_camera_that_follows_the_game_master_is_not_led_to_a_hidden_figure(driver):
     driver.app.settings.audience_camera = "gm"
-    table = open_gm_screen(driver, field(WIDE))
-    lurker = replace(table.state.ruleset.profiles["gourgaz"], cs=16, square=(55, 4), hidden=True)
-    table.give(gm.AddFigure(lurker))
-    table.board.camera.look_at((10, 4), 60)
+    screen = open_gm_screen(driver, field(WIDE))
+    lurker = replace(screen.state.ruleset.profiles["gourgaz"], cs=16, square=(55, 4), hidden=True)
+    screen.give(gm.AddFigure(lurker))
+    screen.board.camera.look_at((10, 4), 60)
     driver.wait(1)
-    before = table.audience.board.camera.origin
+    before = screen.presenter.audience.board.camera.origin
     driver.press("space")
     driver.wait(1)
-    assert (table.choosing.figure.id, table.audience.board.camera.origin) == ("gourgaz", before)
+    assert (screen.turn.mode.figure.id, screen.presenter.audience.board.camera.origin) == ("gourgaz", before)
 
 
 def test_the_audience_sees_the_ruler_the_pointer_and_pings(driver):
-    table = open_gm_screen(driver, field())
+    screen = open_gm_screen(driver, field())
     driver.press("u")
     drag(driver, (5, 2), (9, 4))
-    assert "4 squares · 20 ft Polearm: medium range, −2 CS" in audience_text(table)
+    assert "4 squares · 20 ft Polearm: medium range, −2 CS" in audience_text(screen)
     driver.press("z")
     driver.wait(1)
     before = audience_pixels(driver)
-    driver.point(pixel(table, (4, 3)))
+    driver.point(pixel(screen, (4, 3)))
     assert audience_pixels(driver) != before
     tap(driver, (4, 3))
-    assert len(table.audience.pointing.pings) == 1
+    assert len(screen.presenter.audience.annotations.pings) == 1
     driver.wait(2.2)
-    assert table.audience.pointing.pings == ()
-    assert table.battle.cursor == 0
+    assert screen.presenter.audience.annotations.pings == ()
+    assert screen.battle.cursor == 0
 
 
 @pytest.mark.parametrize("turns", [0, 1])
 def test_one_screen_serves_for_a_whole_blow(driver, turns):
-    table = open_gm_screen(driver, field())
+    screen = open_gm_screen(driver, field())
     driver.app.settings.table_rotation = turns
-    _, giak = table.state.figures
-    table.give(gm.SetDice("heroes", True), gm.SetDice(table.state.figures[giak].side, True))
+    _, giak = screen.state.figures
+    screen.give(gm.SetDice("heroes", True), gm.SetDice(screen.state.figures[giak].side, True))
     driver.press("n")
     driver.wait(1)
-    x, y = pixel(table, (5, 2))
+    x, y = pixel(screen, (5, 2))
     driver.click_at((1280 - y, x) if turns else (x, y))
     driver.press("space", "space", "8")
     driver.wait()
-    assert "aims at the upper arm" in audience_text(table)
+    assert "aims at the upper arm" in audience_text(screen)
     driver.press("return", "0", "5")
-    assert (table.battle.state.figures[giak].ep, driver.app.other_windows) == (6, [])
+    assert (screen.battle.state.figures[giak].ep, driver.app.other_windows) == (6, [])
     driver.press("escape")
     assert driver.can("Figures")
 
@@ -265,30 +267,30 @@ def lurking(driver, cs):
 
 
 def test_the_turn_before_seems_to_go_on_through_each_of_a_hidden_figure(driver):
-    table, before, quarters = lurking(driver, 1), None, []
-    while (state := table.battle.state).round == 1:
+    screen, before, quarters = lurking(driver, 1), None, []
+    while (state := screen.battle.state).round == 1:
         driver.wait(1, 0.25)
         if state.turn == "L":
             quarters.append(state.quarter)
             assert audience_pixels(driver) == before
         before = audience_pixels(driver)
-        table.give(c.Done(state.turn))
+        screen.give(c.Done(state.turn))
     assert quarters[:2] == ["movement", "missile"]
 
 
 def test_a_hidden_figure_that_moves_first_leaves_the_first_seen_one_named(driver):
-    table = lurking(driver, 30)
-    assert table.battle.state.turn == "L"
-    assert table.audience.scene.actor == "F"
+    screen = lurking(driver, 30)
+    assert screen.battle.state.turn == "L"
+    assert screen.presenter.audience.scene.actor == "F"
     driver.press("n")
-    assert table.audience.scene.actor is None
+    assert screen.presenter.audience.scene.actor is None
 
 
 def test_the_camera_comes_back_to_the_action_after_a_ping(driver):
-    table = open_gm_screen(driver, field(WIDE))
-    camera = table.audience.board.camera
+    screen = open_gm_screen(driver, field(WIDE))
+    camera = screen.presenter.audience.board.camera
     driver.wait(1)
-    table.pointing = table.pointing.pinged((40.5, 4.5))
+    screen.presenter.annotations = screen.presenter.annotations.with_ping((40.5, 4.5))
     driver.wait(1)
     assert [camera.visible_squares().collidepoint(x, 2) for x in (2, 3, 40)] == [False, False, True]
     driver.wait(3)

@@ -2,7 +2,8 @@ import os
 
 from tactics.battle import Battle
 from tactics.files.user import home
-from tactics.ui.battle.map_watcher import MapWatcher
+from tactics.ui.battle.control.map_reloader import MapReloader
+from tactics.ui.battle.watch_screen import WatchScreen
 from tests.files.tiled.tmx import figure, objects, write_map
 
 MAP = """<map orientation="orthogonal" width="40" height="30" tilewidth="32" tileheight="32"><objectgroup name="o">
@@ -18,30 +19,30 @@ def test_a_save_shows_within_a_second_and_a_broken_one_keeps_the_last(driver, tm
         os.utime(path, (x, x))
 
     save(16, "giak")
-    watcher = MapWatcher(driver.app, path, lambda loaded: Battle(loaded.scenario))
+    watcher = WatchScreen(driver.app, MapReloader(driver.app, path, lambda loaded: Battle(loaded.scenario)))
     driver.app.push(watcher)
     driver.wait()
     driver.press("=", "=", "i")
     driver.wait(1)
     driver.press("f1")
-    camera = watcher.fight.board.camera
+    camera = watcher.play.board.camera
 
     save(80, "giak")
     driver.wait(0.3)
     assert driver.screen is watcher
-    assert watcher.fight.state.figures["fox"].square == (2, 0)
-    kept = watcher.fight.board.camera
-    assert (kept.centre, kept.scale, watcher.fight.reading) == (camera.centre, camera.scale, "rules")
+    assert watcher.play.state.figures["fox"].square == (2, 0)
+    kept = watcher.play.board.camera
+    assert (kept.centre, kept.scale, watcher.play.chosen_overlay) == (camera.centre, camera.scale, "rules")
 
     save(112, "gaik")
     driver.wait(0.3)
     assert "did you mean 'giak'" in driver.text
-    assert watcher.fight.state.figures["fox"].square == (2, 0)
+    assert watcher.play.state.figures["fox"].square == (2, 0)
 
     save(144, "giak")
     driver.wait(0.3)
     assert "did you mean" not in driver.text
-    assert watcher.fight.state.figures["fox"].square == (4, 0)
+    assert watcher.play.state.figures["fox"].square == (4, 0)
 
 
 def test_the_computer_waits_for_the_author_and_saves_share_one_autosave(driver, tmp_path):
@@ -51,15 +52,17 @@ def test_the_computer_waits_for_the_author_and_saves_share_one_autosave(driver, 
         return path
 
     players = {"heroes": "person", "raiders": "recruit"}
-    watcher = MapWatcher(driver.app, save(10), lambda loaded: Battle(loaded.scenario, 1, players))
+    watcher = WatchScreen(
+        driver.app, MapReloader(driver.app, save(10), lambda loaded: Battle(loaded.scenario, 1, players))
+    )
     driver.app.push(watcher)
     for x in (11, 12, 13):
         save(x)
         driver.wait(0.3)
     assert "Start the battle" in driver.text
-    assert watcher.fight.battle.state.figures["foe"].square == (13, 2)
+    assert watcher.play.feed.view().state.figures["foe"].square == (13, 2)
     assert len(list(home.autosaves().iterdir())) == 1
 
     driver.press("space")
-    assert not watcher.fight.conductor.paused
+    assert not watcher.play.controls.paused
     assert "Start the battle" not in driver.text

@@ -1,0 +1,131 @@
+"""All that a player's screen can do to a battle. Nothing here returns, or refuses with, what its side cannot see."""
+
+from collections.abc import Sequence
+
+from tactics.battle import Battle
+from tactics.errors import Refused
+from tactics.model.commands import Die, Move
+from tactics.model.overrides import Command
+from tactics.model.prompts import Idle, Prompt
+from tactics.model.state import State
+from tactics.rules import engine
+from tactics.ui.app import App
+from tactics.ui.battle.control.side_feed import SideFeed
+from tactics.ui.battle.control.turn_driver import TurnDriver
+from tactics.ui.battle.control.viewers import sides_played_by_people, viewing_side
+from tactics.ui.destinations import ToEnding, ToReplay, ToSave
+from tactics.ui.shared.export_actions import write_report, write_script
+
+VAGUE_REFUSAL = "That cannot be done"
+
+
+class PlayerControls:
+    def __init__(self, app: App, battle: Battle, driver: type[TurnDriver] = TurnDriver) -> None:
+        self._app = app
+        self._battle = battle
+        self._driver = driver(battle, app.settings, app.notify)
+        self.feed = self._new_feed()
+        self.paused = False  # the computer waits
+
+    def _viewing_side(self) -> str | None:
+        return viewing_side(self._battle)
+
+    def _new_feed(self) -> SideFeed:
+        return SideFeed(self._battle, self._viewing_side(), self._app.settings)
+
+    def hand_over(self) -> bool:
+        """Change `feed` to the view of the person who is awaited. True if that is another side."""
+        if self._viewing_side() == self.feed.side:
+            return False
+        self.feed = self._new_feed()
+        return True
+
+    @property
+    def throw_requests(self) -> set[tuple[int, str]]:
+        """Add (round, figure) to have that figure asked in the Missile Quarter."""
+        return self._driver.throw_requests
+
+    @property
+    def needs_person(self) -> bool:
+        return self._driver.needs_person
+
+    @property
+    def computer_to_play(self) -> bool:
+        return self._battle.computer_to_play() is not None
+
+    @property
+    def has_person(self) -> bool:
+        """False when the computer plays every side."""
+        return bool(sides_played_by_people(self._battle.state))
+
+    @property
+    def can_redo(self) -> bool:
+        return self._battle.cursor + 1 < len(self._battle.journal)
+
+    def awaited(self) -> Prompt:
+        """What the battle waits for; `Idle` if that is a figure which the side cannot see."""
+        awaited, known = self._battle.awaited, self.feed.view().state.figures
+        return awaited if awaited.figure is None or awaited.figure in known else Idle()
+
+    def advance(self, computer_may_play: bool) -> bool:
+        """Take the next step that needs no person, if one is ready. True if anything has changed."""
+        return self._driver.update(computer_may_play and not self.paused)
+
+    def give(self, *commands: Command) -> None:
+        """Carry out one decision. Raises Refused, having changed nothing, with a reason that the side could know."""
+        if self.feed.side is None:
+            self._driver.give(*commands)
+            return
+        known = self.feed.view().state
+        _check_on_view(known, commands)
+        try:
+            self._driver.give(*commands)
+        except Refused:
+            # Something unseen is in the way, and the true reason would name it.
+            last = commands[-1]
+            if isinstance(last, Move):
+                raise Refused(f"{known.figures[last.figure].subject} cannot take that route") from None
+            raise Refused(VAGUE_REFUSAL) from None
+
+    def stay_all(self) -> None:
+        self._driver.stay_all()
+
+    def undo(self) -> None:
+        self._driver.undo()
+
+    def redo(self) -> None:
+        self._driver.redo()
+
+    def autosave(self) -> None:
+        self._driver.save()
+
+    def close(self) -> None:
+        self._driver.close()
+
+    def open_save_dialog(self) -> None:
+        self._app.go(ToSave(self._battle))
+
+    def open_replay(self) -> None:
+        self._app.go(ToReplay(self._battle))
+
+    def open_ending(self) -> None:
+        """The ending shows everything, so it opens only once the battle is over."""
+        if self._battle.winner:
+            sides = sides_played_by_people(self._battle.state)
+            self._app.go(ToEnding(self._battle, sides[0] if len(sides) == 1 else None))
+
+    def export_report(self) -> None:
+        write_report(self._app, self._battle, self.feed.title, self.feed.side)
+
+    def export_script(self) -> None:
+        write_script(self._app, self._battle, self.feed.title)
+
+
+def _check_on_view(known: State, commands: Sequence[Command]) -> None:
+    """Raise Refused if the commands would be refused were the battle just as the side knows it."""
+    *earlier, last = commands
+    for command in earlier:
+        known, _ = engine.step(known, command)
+    # A side may have to roll against an attacker that it cannot see.
+    if not isinstance(last, Die) and (reason := engine.refusal(known, last)):
+        raise Refused(reason)

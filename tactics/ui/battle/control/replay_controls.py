@@ -1,0 +1,44 @@
+"""All that the replay screen can do. It works on a copy, so the battle itself is left as it is."""
+
+from tactics.battle import Battle, fresh_seed
+from tactics.model.state import PERSON
+from tactics.ui.app import App
+from tactics.ui.battle.control.side_feed import SideFeed
+from tactics.ui.battle.control.viewers import sides_played_by_people, viewing_side
+from tactics.ui.destinations import ToPlay
+from tactics.ui.toolkit.dialogs import ListDialog
+
+
+def copy_to_present(battle: Battle) -> Battle:
+    """A separate battle with the same history, less whatever has been undone."""
+    record = [(entry.command, entry.events, entry.by, entry.reason) for entry in battle.journal[: battle.cursor + 1]]
+    return Battle.restore(battle.scenario, battle.seed, record)
+
+
+class ReplayControls:
+    def __init__(self, app: App, battle: Battle) -> None:
+        self._app = app
+        self._battle = copy_to_present(battle)
+        self.last = self._battle.cursor  # the index of the last entry
+        self._battle.go_to(0)
+        # The fog stays down on a battle that is still being fought.
+        self.feed = SideFeed(self._battle, None if battle.winner else viewing_side(battle), app.settings)
+
+    def go_to(self, index: int) -> None:
+        self._battle.go_to(index)
+
+    def play_on(self) -> None:
+        """Start a new battle from the entry being shown, asking which side to play unless one person plays."""
+        battle = copy_to_present(self._battle)
+        if battle.seed is None:
+            battle.seed = fresh_seed()
+        if len(sides_played_by_people(battle.state)) == 1:
+            self._play(battle, "")
+        else:
+            sides = {side: f"As the {side.replace('_', ' ')}" for side in battle.state.sides} | {"": "As it is set"}
+            self._app.push(ListDialog(self._app.window, "Play on", sides, lambda side: self._play(battle, side)))
+
+    def _play(self, battle: Battle, side: str) -> None:
+        if side:
+            battle.seat(dict.fromkeys(battle.state.sides, self._app.settings.level) | {side: PERSON})
+        self._app.go(ToPlay(battle))

@@ -1,0 +1,108 @@
+"""A battle as one side may see it. This is all that a battle screen or the audience's window is given to read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from tactics.battle import Battle, Entry
+from tactics.files.saves import save_battle
+from tactics.files.scripts.exporting import export_script
+from tactics.files.user.settings import Settings
+from tactics.model import events as e
+from tactics.rules.visibility.view import View
+from tactics.story.narration.narrator import Narrator, StoryLine
+
+
+@dataclass(frozen=True, slots=True)
+class SeenEvent:
+    """One event as a side saw it, with its line in the log. `event` is None where the side saw only its result."""
+
+    event: e.Event | None
+    before: View
+    after: View
+    line: StoryLine | None
+
+
+class Bookmark:
+    """Identifies a journal entry without giving access to it. A command given afresh after an undo is another entry."""
+
+    __slots__ = ("_entry",)
+
+    def __init__(self, entry: Entry) -> None:
+        self._entry = entry
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Bookmark) and self._entry is other._entry
+
+
+class SideFeed:
+    """With no `side` it shows everything. Forced dice are in the story only with `forced_dice`."""
+
+    def __init__(self, battle: Battle, side: str | None, settings: Settings, *, forced_dice: bool = False) -> None:
+        self._battle = battle
+        self._side = side
+        self._settings = settings
+        self._forced_dice = forced_dice
+        self._narrators: dict[bool, Narrator] = {}  # by the gore setting
+        # The map and its texts, without whatever stands or lies on it.
+        self.bare_scenario = replace(battle.scenario, figures=(), horses=(), items=(), bodies=())
+
+    @property
+    def side(self) -> str | None:
+        return self._side
+
+    @property
+    def title(self) -> str:
+        return self.bare_scenario.title or "The battle"
+
+    @property
+    def winner(self) -> str | None:
+        return self._battle.winner
+
+    @property
+    def cursor(self) -> int:
+        """The index of the journal entry that is the present."""
+        return self._battle.cursor
+
+    def bookmark(self, index: int) -> Bookmark:
+        return Bookmark(self._battle.journal[index])
+
+    def view(self, index: int | None = None) -> View:
+        """What the side knows at present, or after some entry."""
+        return self._battle.view(self._side, index)
+
+    def events(self, index: int) -> list[SeenEvent]:
+        moments, lines = self._battle.moments(index, self._side), self._narrator().entry_lines(index)
+        return [SeenEvent(each.event, each.before, each.after, line) for each, line in zip(moments, lines, strict=True)]
+
+    def entry_lines(self, index: int) -> list[StoryLine]:
+        return [line for line in self._narrator().entry_lines(index) if line]
+
+    def story(self) -> Sequence[StoryLine]:
+        """The log up to the present."""
+        return self._narrator().lines()
+
+    def at_last_seen_turn(self, view: View, index: int) -> View:
+        """A view of entry `index`, with the turn set to the latest of a figure in sight, or else the next."""
+        known = view.state
+        fighters = {figure.id for figure in known.fighters()}
+        states = (entry.state for entry in reversed(self._battle.journal[: index + 1]))
+        then = next((state for state in states if state.turn in fighters), None)
+        if then is None:
+            return replace(view, state=replace(known, turn=next(iter(known.queue), None)))
+        order, queue = (tuple(filter(known.figures.__contains__, each)) for each in (then.order, then.queue))
+        state = replace(known, round=then.round, quarter=then.quarter, turn=then.turn, order=order, queue=queue)
+        return replace(view, state=state)
+
+    def write_save(self, path: Path) -> None:
+        """For the crash handler, which has only the screen to ask."""
+        save_battle(self._battle, path)
+
+    def write_script(self, path: Path) -> None:
+        export_script(self._battle, path)
+
+    def _narrator(self) -> Narrator:
+        gore = self._settings.gore
+        if gore not in self._narrators:
+            self._narrators = {gore: Narrator(self._battle, self._side, gore, self._forced_dice)}
+        return self._narrators[gore]

@@ -1,0 +1,31 @@
+"""The input mode for typing in a real die."""
+
+from functools import partial
+
+from pygame import FRect
+
+from tactics.model import commands as c
+from tactics.model.state import LOCK, Check
+from tactics.story.language.grammar import capital
+from tactics.ui.battle.modes.input_mode import Give, InputMode
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.rects import columns, cut_bottom, cut_top
+from tactics.ui.toolkit.widgets import button, heading
+
+DIE_BUTTONS_HEIGHT = 72
+
+
+class RollMode(InputMode):
+    def draw_side_panel(self, ui: Canvas, rect: FRect) -> None:
+        draw_die_buttons(ui, cut_bottom(rect, DIE_BUTTONS_HEIGHT), f"Roll a die for {self.figure.called}", self.give)
+        if isinstance(check := self.state.rolling, Check):
+            title, verb = ("Picking a lock", "opens") if check.purpose == LOCK else (capital(check.purpose), "succeeds")
+            heading(ui, cut_top(rect, 34, 6), title)
+            ui.paragraph(f"It {verb} at {check.needed} or more.", rect, 17)
+
+
+def draw_die_buttons(ui: Canvas, rect: FRect, title: str, give: Give) -> None:
+    ui.text(title, cut_top(rect, 26, 4).midleft, 15, ui.theme.gold, "bold", room=rect.width)
+    for face, cell in enumerate(columns(rect, 10, 4)):
+        button(ui, cell, str(face), partial(give, c.Die(face)), style="primary", size=17, name=f"face {face}")
+        ui.key(str(face), partial(give, c.Die(face)))

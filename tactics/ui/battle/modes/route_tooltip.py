@@ -1,0 +1,69 @@
+"""The tooltip that itemises a route before it is taken."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from tactics.grid.geometry import Square
+from tactics.model.route import Route
+from tactics.model.state import State
+from tactics.model.strike import Strike
+from tactics.rules.previews import MovePreview
+from tactics.story.language.grammar import counted
+from tactics.ui.battle.modes.command_labels import strike_summary
+from tactics.ui.panels.figure_card import describe_item, place_beside
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.rects import cut_top
+from tactics.ui.toolkit.theme import Colour, Theme
+from tactics.ui.toolkit.widgets import panel
+
+_TOLLS = {
+    "door": "Open a door",
+    "window": "Through a window",
+    "low_wall": "Over a low wall",
+    "onto_table": "Onto a table",
+    "off_table": "Off a table",
+    "obstacle": "Over an obstacle",
+    "body": "Over a body",
+    "diagonal": "Second diagonal",
+}
+TooltipRow = tuple[str, str, Colour]  # text, value, colour
+
+
+class PlannedMove(NamedTuple):
+    route: Route
+    running: bool  # the route is too long for a walk
+    preview: MovePreview
+
+
+def route_rows(
+    theme: Theme, state: State, plan: PlannedMove, left: int, engaged: bool, goal: Square, shots: Sequence[Strike]
+) -> list[TooltipRow]:
+    """`left` is the squares that the figure has for this move, and `shots` those worth listing from its end."""
+    route, running, preview = plan
+    verb = "Move" if not running else "Evade" if engaged else "Run"
+    rows: list[TooltipRow] = [(verb, f"{route.cost} of {left} squares", theme.gold)]
+    rows.append((counted(len(route.steps), "step"), str(len(route.steps)), theme.text))
+    tolls = Counter(toll for step in route.steps for toll in step.tolls)
+    rows += [(_TOLLS[t.kind] + f" ×{n}" * (n > 1), f"+{t.squares * n}", theme.text) for t, n in tolls.items()]
+    rows += [("No other act this round", "", theme.dim)] * running
+    rows += [(f"Parting blow from {enemy.called}", "", theme.bad) for enemy in preview.parting]
+    rows += [(f"Alerts {enemy.called}", "", theme.bad) for enemy in preview.alerted[:3]]
+    rows += [(f"Engages {enemy.called}", "", theme.bad) for enemy in preview.engaged]
+    lying = (item.id for item in state.items if item.square == goal)
+    rows += [(describe_item(state, item), "", theme.steel) for item in dict.fromkeys(lying)][:3]
+    rows += [(f"Shot at {state.figures[s.target].called}", strike_summary(s), theme.good) for s in shots[:4]]
+    rows += [(f"and {len(shots) - 4} more shots", "", theme.dim)] * (len(shots) > 4)
+    return rows
+
+
+def draw_route_tooltip(ui: Canvas, rows: Sequence[TooltipRow], path: list[FRect], within: FRect) -> None:
+    """Beside the end of the path, hiding as little of it as it can."""
+    width = max(ui.measure(text, 14, "bold") + ui.measure(value, 14, "bold") for text, value, _ in rows) + 48
+    body = panel(ui, place_beside(path, min(width, 460), 20 * len(rows) + 16, within)).inflate(0, 4)
+    for index, (text, value, colour) in enumerate(rows):
+        row = cut_top(body, 20)
+        taken = ui.text(value, row.midright, 14, colour, "bold", "midright")
+        ui.text(text, row.midleft, 14, colour, "regular" if index else "bold", room=row.width - taken.width - 8)

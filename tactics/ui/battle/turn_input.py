@@ -1,0 +1,173 @@
+"""Taking turns on a battle screen: it keeps the battle running, and opens the input mode for each decision."""
+
+import time
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from tactics.grid.geometry import Square
+from tactics.model.commands import FigureCommand
+from tactics.model.prompts import Reaction, Roll, Turn
+from tactics.model.state import Quarter
+from tactics.story.language.grammar import capital, side_name
+from tactics.story.objective_text import headline
+from tactics.ui.battle.battle_dialogs import HandoverScreen, PauseMenu
+from tactics.ui.battle.battle_screen import BattleScreen
+from tactics.ui.battle.control.player_controls import PlayerControls
+from tactics.ui.battle.control.side_feed import Bookmark
+from tactics.ui.battle.modes.action_mode import ActionMode
+from tactics.ui.battle.modes.aim_mode import AimMode
+from tactics.ui.battle.modes.counter_mode import CounterMode
+from tactics.ui.battle.modes.input_mode import Give, InputMode
+from tactics.ui.battle.modes.move_mode import MoveMode
+from tactics.ui.battle.modes.move_panel import MoveActions
+from tactics.ui.battle.modes.roll_mode import DIE_BUTTONS_HEIGHT, RollMode
+from tactics.ui.battle.toolbar import ToolButton
+from tactics.ui.board.tint import Tint
+from tactics.ui.panels.figure_card import HEADER_HEIGHT, draw_card_header, draw_facts, draw_goals, facts
+from tactics.ui.panels.strike_panel import draw_strike_panel
+from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.dialogs import ListDialog
+from tactics.ui.toolkit.rects import cut_bottom, cut_top
+from tactics.ui.toolkit.widgets import button, heading, panel
+
+_CATCH_UP_SECONDS = 0.006  # the most that a frame spends on running the battle
+
+
+class TurnInput:
+    """A part of the player's screen and of the game master's. `give` is the screen's way to give commands."""
+
+    def __init__(self, screen: BattleScreen, controls: PlayerControls, give: Give) -> None:
+        self._screen, self._controls, self._give = screen, controls, give
+        self.mode: InputMode | None = None  # None while no person is asked
+        self._asked_at: Bookmark | None = None
+        self._framed: tuple[Square, ...] = ()
+        self._marked_targets: dict[str, str] = {}  # the enemy that each figure was last clicked towards
+
+    def run_battle(self, hold_computer: bool = False) -> bool:
+        """Take the steps that need no person. Call it before the screen animates. True if anything has changed."""
+        animator, changed, deadline = self._screen.animator, False, time.perf_counter() + _CATCH_UP_SECONDS
+        while self._controls.advance(not (hold_computer or animator.busy)):
+            changed = True
+            animator.update(0)
+            if time.perf_counter() > deadline:
+                break
+        return changed
+
+    def update_mode(self) -> bool:
+        """Open or close the input mode to suit the battle. Call it after the screen animates. True if it did."""
+        screen, feed = self._screen, self._screen.feed
+        present, asking = feed.bookmark(feed.cursor), not screen.animator.busy and self._controls.needs_person
+        changed = present != self._asked_at and bool(self.mode or asking)
+        if changed:
+            self.mode = self._asked_at = None
+            if asking:
+                self._ask(present)
+        if self.mode and self.mode.focus_squares != self._framed:
+            self._framed = self.mode.focus_squares
+            screen.board.camera.zoom_to_show(*self._framed)
+        return changed
+
+    def _ask(self, present: Bookmark) -> None:
+        screen = self._screen
+        if self._controls.hand_over():
+            screen.switch_feed(self._controls.feed)
+            if screen.feed.side:
+                screen.app.push(HandoverScreen(screen.app, screen.feed.side))
+        self._asked_at, self.mode, self._framed, screen.cursor = present, self._mode_for_prompt(), (), None
+
+    def _mode_for_prompt(self) -> InputMode | None:
+        awaited, state, give = self._controls.awaited(), self._screen.state, self._give
+        figure, throw_requests = state.figures.get(awaited.figure or ""), self._controls.throw_requests
+        if figure is None:
+            return None
+        match awaited:
+            case Roll():
+                return RollMode(state, figure, give)
+            case Turn(_, Quarter.MOVEMENT):
+                mark = partial(self._marked_targets.__setitem__, figure.id)
+                return MoveMode(state, figure, give, MoveActions(throw_requests, self._ask_which, mark, self._stay_all))
+            case Turn(_, Quarter.ACTION):
+                return ActionMode(state, figure, give)
+            case Reaction(_, "counter"):
+                return CounterMode(state, figure, give)
+        marked = self._marked_targets.pop(figure.id, None)
+        return AimMode(state, figure, give, marked, (state.round, figure.id) in throw_requests)
+
+    def _ask_which(self, title: str, commands: dict[FigureCommand, str]) -> None:
+        app = self._screen.app
+        app.push(ListDialog(app.window, title, commands, self._give))
+
+    def _stay_all(self) -> None:
+        self._controls.stay_all()
+        self._screen.update(0)
+
+    def undo(self) -> None:
+        self._controls.undo()
+        self._screen.update(0)
+
+    def redo(self) -> None:
+        self._controls.redo()
+        self._screen.animator.jump()
+        self._screen.update(0)
+
+    def toolbar_buttons(self) -> Iterator[ToolButton | None]:
+        app = self._screen.app
+        yield ToolButton("menu", "Menu", lambda: app.push(PauseMenu(app, self._controls)), "escape")
+        yield ToolButton("undo", "Undo", self.undo, "ctrl+z")
+        yield ToolButton("redo", "Redo", self.redo if self._controls.can_redo else None, "ctrl+y")
+        yield None
+
+    def bind_keys(self, ui: Canvas) -> None:
+        ui.key("ctrl+s", self._controls.open_save_dialog)
+        ui.key("ctrl+shift+z", self.redo)
+
+    def click(self, square: Square) -> None:
+        if self.mode:
+            self.mode.click(square)
+
+    def tints(self) -> tuple[Tint, ...]:
+        return self.mode.tints if self.mode else ()
+
+    def draw_under_figures(self, ui: Canvas) -> None:
+        screen = self._screen
+        if self.mode:
+            if not screen.chosen_overlay:
+                self.mode.draw_tint_outlines(ui, screen.board.camera)
+            self.mode.draw_under_figures(ui, screen.board.camera, screen.pointed)
+
+    def draw_over_figures(self, ui: Canvas) -> None:
+        screen, mode, pointed = self._screen, self.mode, self._screen.pointed
+        if mode:
+            mode.draw_over_figures(ui, screen.board.camera, pointed, screen.board_rect)
+        screen.draw_hover_details(ui, mode.hint(pointed) if mode and pointed else "")
+
+    def draw_side_panel(self, ui: Canvas, rect: FRect) -> None:
+        animator = self._screen.animator
+        if animator.striking and animator.strike_display:
+            room = rect.copy()
+            cut_bottom(room, DIE_BUTTONS_HEIGHT + 8 if self.mode else 0)
+            draw_strike_panel(ui, room, animator.strike_display)
+        elif not self.mode:
+            self._draw_waiting(ui, rect)
+        if self.mode:
+            self.mode.draw_side_panel(ui, rect)
+
+    def _draw_waiting(self, ui: Canvas, rect: FRect) -> None:
+        screen, controls, state = self._screen, self._controls, self._screen.state
+        actor, title = state.figures.get(screen.animator.scene.actor or ""), cut_top(rect, 34, 6)
+        if state.winner:
+            heading(ui, title, headline(state.winner))
+            foot = cut_bottom(rect, 44)
+            button(ui, foot, "The story of the battle", controls.open_ending, style="primary", key="return")
+        else:
+            heading(ui, title, capital(side_name(actor.side)) if actor else "Out of sight" * state.options.fog)
+        if actor:
+            draw_card_header(ui, panel(ui, cut_top(rect, HEADER_HEIGHT + 20, 10)), state, actor)
+            draw_facts(ui, rect, facts(state, actor)[1:])
+        draw_goals(ui, rect, state, screen.feed.side)
+        if not state.winner and not controls.has_person:
+            label, icon = ("Go on", "play") if controls.paused else ("Pause", "pause")
+            toggle_pause = partial(setattr, controls, "paused", not controls.paused)
+            button(ui, cut_bottom(rect, 44), label, toggle_pause, icon=icon, key="k")

@@ -1,0 +1,43 @@
+"""The one place where the true battle is cut down to what the audience may see."""
+
+from copy import copy
+from dataclasses import replace
+
+from tactics.battle import Battle
+from tactics.files.user.settings import Settings
+from tactics.model.state import State
+from tactics.ui.battle.animator import EventAnimator
+from tactics.ui.battle.control.side_feed import Bookmark, SideFeed
+from tactics.ui.battle.control.viewers import audience_side
+from tactics.ui.gm.audience.audience_view import AudienceInput
+from tactics.ui.gm.stepping.strike_stepper import StrikeStepper
+
+
+class AudienceFilter:
+    def __init__(self, battle: Battle, settings: Settings) -> None:
+        self._battle, self._settings = battle, settings
+        # The same journal with a cursor of its own, which is held back while a strike is stepped through.
+        self._shown = copy(battle)
+        self.feed = SideFeed(self._shown, audience_side(battle), settings)
+        self._before_strike: tuple[Bookmark, State] | None = None
+
+    def next_input(self, stepper: StrikeStepper | None, gm_animator: EventAnimator) -> AudienceInput:
+        """Move the audience's feed to the entry that it should show."""
+        self._shown.go_to(stepper.board_index if stepper else self._battle.cursor)
+        if self.feed.side != (side := audience_side(self._battle)):
+            self.feed, self._before_strike = SideFeed(self._shown, side, self._settings), None
+        if stepper is None:
+            # When the game master skips an animation, so does the audience.
+            return AudienceInput(self.feed, gm_animator.index if gm_animator.busy else self.feed.cursor + 1)
+        at_result = stepper.board_index == stepper.after
+        return AudienceInput(self.feed, stepping=True, at_result=at_result, stepper=self._as_seen(stepper))
+
+    def _as_seen(self, stepper: StrikeStepper) -> StrikeStepper | None:
+        bookmark = self.feed.bookmark(stepper.before)
+        if self._before_strike is None or self._before_strike[0] != bookmark:
+            self._before_strike = bookmark, self.feed.view(stepper.before).state
+        state, strike = self._before_strike[1], stepper.real.strike
+        if not {strike.attacker, strike.target} <= state.figures.keys():
+            return None
+        trial = stepper.trial and replace(stepper.trial, state=state)
+        return replace(stepper, real=replace(stepper.real, state=state), trial=trial)

@@ -1,0 +1,55 @@
+"""A player's controls, widened for a game master, who sees and may change the whole battle."""
+
+from tactics.battle import Battle, fresh_seed
+from tactics.model.commands import Die
+from tactics.model.prompts import Roll, Turn
+from tactics.model.state import PERSON, Quarter
+from tactics.rules.legal_commands import worth_asking
+from tactics.ui.app import App
+from tactics.ui.battle.control.player_controls import PlayerControls
+from tactics.ui.battle.control.side_feed import SideFeed
+from tactics.ui.battle.control.turn_driver import TurnDriver
+
+
+class _GameMasterDriver(TurnDriver):
+    def _passes_unasked(self, turn: Turn) -> bool:
+        """A game master may want even a poor shot, so only idle Action turns and "All stay" moves are passed."""
+        state = self.battle.state
+        if turn.quarter is Quarter.ACTION:
+            return not worth_asking(state)
+        return turn.quarter is Quarter.MOVEMENT and self._told_to_stay(state, state.figures[turn.figure])
+
+
+class GameMasterControls(PlayerControls):
+    def __init__(self, app: App, battle: Battle) -> None:
+        if battle.seed is None:
+            battle.seed = fresh_seed()
+        super().__init__(app, battle, _GameMasterDriver)
+        self.battle = battle
+        self.paused = self.computer_to_play  # a save opens just as it was left
+
+    def _viewing_side(self) -> None:
+        return None
+
+    def _new_feed(self) -> SideFeed:
+        return SideFeed(self._battle, None, self._app.settings, forced_dice=True)
+
+    def toggle_pause(self) -> None:
+        self.paused = not self.paused
+
+    def undo(self) -> None:
+        super().undo()
+        # Or the computer would play at once, and there would be nothing left to redo.
+        self.paused |= self.computer_to_play
+
+    @property
+    def awaited_die(self) -> Roll | None:
+        """The roll that waits for a typed die, even if the animation has not got that far."""
+        awaited = self.battle.awaited
+        return awaited if isinstance(awaited, Roll) and self.battle.next_face() is None else None
+
+    @property
+    def last_input_was_die(self) -> bool:
+        journal, cursor = self.battle.journal, self.battle.cursor
+        last = next((journal[i] for i in range(cursor, 0, -1) if journal[i].by == PERSON), None)
+        return last is not None and isinstance(last.command, Die)
