@@ -26,7 +26,7 @@ def _grain(kind: str) -> Array:
 
 
 class SpriteCanvas:
-    """`squares` across, with 0,0 at the centre. Whichever way the pen is turned, light is from the top left."""
+    """A sprite `squares` across, with 0,0 at the centre. Light comes from the top left, whatever the rotation."""
 
     def __init__(self, squares: float, *name: object, scale: int = SQUARE_PIXELS) -> None:
         self.rng, self.scale = seeded_rng(*name), scale
@@ -51,7 +51,7 @@ class SpriteCanvas:
     def solid(
         self, shape: Shape, colour: Colour, bevel: float = 0.03, grain: str = "", ink: float = 0.6, cast: float = 0.3
     ) -> None:
-        """A raised thing, rounded over `bevel`, which shades what it lies on."""
+        """Draw a raised shape with a rounded edge `bevel` wide, and its shadow."""
         area, x, y = self._window(shape, 9)
         if min(x.shape) < 2:
             return
@@ -84,7 +84,7 @@ class SpriteCanvas:
         self._blend((slice(None), slice(None)), pixels[..., :3], pixels[..., 3])
 
     def clip_to(self, shape: Shape) -> None:
-        """Rub out everything else."""
+        """Erase everything outside the shape."""
         columns = np.arange(self.size)
         rows = columns[:, None]
         local: Array = (columns + 0.5 + 1j * (rows + 0.5) - self._transform[0]) / self._transform[1]

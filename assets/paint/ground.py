@@ -1,4 +1,4 @@
-"""Ground: seamless fields to start from, and overlays with ragged borders that lie on any of them."""
+"""Ground: seamless base textures, and overlays with ragged borders that lie on any of them."""
 
 from collections.abc import Callable
 from functools import cache
@@ -35,7 +35,7 @@ def snowfield() -> PaintedTileset:
 
 
 def mottle() -> PaintedTileset:
-    """Soft light and shade to lay over all the ground. Its period differs from the fields', which hides both."""
+    """Soft light and shade to lay over all the ground. Its period differs from the base textures', which hides both."""
     fields = TileNoise("mottle", squares=13)
     light = blur(fields.noise(330), 7) + 0.35 * blur(fields.noise(50), 3)
     colour = mix("#101c26", "#ffe9a8", light > 0)

@@ -17,7 +17,7 @@ Colour = str | Array
 
 
 def seeded_rng(*names: object) -> np.random.Generator:
-    """A stream of its own for each picture, so that changing one leaves the others as they were."""
+    """A generator seeded by these names, so that changing one picture leaves the others as they were."""
     return np.random.default_rng(zlib.crc32(repr(names).encode()))
 
 

@@ -1,4 +1,4 @@
-"""Painted tiles into a PNG and a Tiled tileset."""
+"""Saving painted tiles as a PNG sheet and a Tiled tileset."""
 
 from dataclasses import dataclass, field
 from pathlib import Path

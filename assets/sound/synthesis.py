@@ -1,4 +1,4 @@
-"""The few means from which every sound is made."""
+"""The waveforms from which every sound is mixed."""
 
 from collections.abc import Iterable
 
@@ -23,7 +23,7 @@ def struck_tone(pitch: float, decay: float, partials: Iterable[tuple[float, floa
 
 
 def drum(pitch: float, decay: float) -> Wave:
-    """A drumskin, whose pitch sags as it dies."""
+    """A drum beat, whose pitch falls as it decays."""
     time = _times(6 * decay)
     phase = 2 * np.pi * np.cumsum(pitch * (1 + 0.8 * np.exp(-time / 0.02))) / SAMPLE_RATE
     wave: Wave = (np.sin(phase) + 0.3 * np.sin(2.3 * phase)) * np.exp(-time / decay) * np.minimum(1, time / 0.002)

@@ -43,7 +43,7 @@ def write_atomically(path: Path, content: str | bytes) -> None:
 
 
 def refuse_overwriting(output: Path, inputs: Iterable[Path]) -> None:
-    """What a command makes must never replace a folder, or a file that it is made from."""
+    """Raise InputError if `output` is a folder, or one of the files that it is made from."""
     if output.is_dir():
         raise InputError("is a folder; name a file to write", output)
     if output.exists() and any(each.exists() and output.samefile(each) for each in inputs):

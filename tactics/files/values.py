@@ -67,7 +67,7 @@ def parse_cover(value: object, presets: Mapping[str, LocationMask]) -> LocationM
 
 
 def field_errors(error: ValidationError) -> list[tuple[str, str]]:
-    """Pydantic's findings as (field, cause), in plain words."""
+    """A ValidationError as (field, cause) pairs, in plain words."""
     found = []
     for each in error.errors():
         cause = each["msg"].removeprefix("Value error, ").replace("Input should", "should")

@@ -1,4 +1,4 @@
-"""Draws what has no art of its own, from the bundled tilesets."""
+"""Art from the bundled tilesets, for ground and features that have none in the map."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -39,7 +39,7 @@ class _TilePainter:
 
 
 class GroundPainter:
-    """Grass, or else flagstones, without end."""
+    """A Painter of endless grass, or flagstones outside the wilderness."""
 
     def __init__(self, wilderness: bool = True) -> None:
         self._tilesets = ("meadow" if wilderness else "flagstones", "mottle")
@@ -53,7 +53,7 @@ class GroundPainter:
 
 
 class FeaturePainter:
-    """Some of a board's squares and edges. Doors change in play, so `props` draws those."""
+    """A Painter of the features on the given squares and edges. Doors change in play, so `props` draws those."""
 
     def __init__(self, board: Board, squares: Iterable[Square], edges: Iterable[Edge]) -> None:
         self._board = board
@@ -124,7 +124,7 @@ class FeaturePainter:
         yield self._layer("edges", "post", posts & (tall > 0))
 
     def _layer(self, tileset: str, picture: str, mask: Array2D) -> _TilePainter:
-        """A variant goes by its square, so that painting one thing leaves the rest as they were."""
+        """The picture on each masked square. The variant is a hash of the square, so an edit changes no other."""
         variants, tiles = np.array(bundled_tileset(tileset).pictures[picture]), np.full(mask.shape, -1)
         y, x = np.nonzero(mask)
         tiles[y, x] = variants[(x * 7919 + y * 104_729 + x * y) % 1009 % len(variants)]

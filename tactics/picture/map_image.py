@@ -1,4 +1,4 @@
-"""A map as a picture to keep, share or print."""
+"""Rendering a whole map to an image, and saving it."""
 
 import io
 import math
@@ -117,7 +117,7 @@ def paint_whole_board(painter: StartingPositionPainter, board: Board, scale: int
 
 
 def render_tiled_art(document: Document) -> Image.Image:
-    """The picture that Tiled would export. The battle on the map need not be sound, but its files must be."""
+    """The picture that Tiled would export. It needs the map's files to be readable, but no valid scenario."""
     if document.errors:
         raise document.errors[0]
     size = document.width * document.tile_size[0], document.height * document.tile_size[1]

@@ -1,4 +1,4 @@
-"""What every part of a map's picture can do."""
+"""The Painter protocol, which every part of a map's picture implements."""
 
 from typing import Protocol
 

@@ -1,4 +1,4 @@
-"""All of a map's picture that never moves, put together in order."""
+"""A map's background: the ground, its Tiled art and default art for features, painted in that order."""
 
 from collections.abc import Iterable, Mapping
 
@@ -42,7 +42,7 @@ class Scenery:
 
     @staticmethod
     def of_board(board: Board, wilderness: bool) -> "Scenery":
-        """For a battle whose map is not to hand."""
+        """Default art only, for a battle whose map file is not available."""
         featured = np.array([feature != OPEN for feature in board.palette])[board.cells]
         return Scenery(
             board, [GroundPainter(wilderness), FeaturePainter(board, _squares(featured), frozenset(board.edges))]
@@ -67,7 +67,7 @@ class Scenery:
         return Scenery(board, painters, art, painted)
 
     def altered(self, changes: Mapping[Place, Feature], wilderness: bool) -> "Scenery":
-        """With other features in some places. The old ones are left out rather than painted over."""
+        """The scenery after the game master has changed these places. The old features' art is removed."""
         old, board = self._board, self._board.with_features(changes)
         edges = {place for place in changes if is_edge(place)}
         changed = np.zeros(board.cells.shape, np.bool_)
@@ -91,7 +91,7 @@ class Scenery:
         return Scenery(board, [*painters, FeaturePainter(board, squares, edges & board.edges.keys())], art)
 
     def set_time(self, milliseconds: int) -> set[Square]:
-        """Move animated tiles on. Gives the squares that now look different."""
+        """Move animated tiles on. Returns the squares that now look different."""
         return self._art.set_time(milliseconds) if self._art else set()
 
     def paint(self, surface: pygame.Surface, left: int, top: int, scale: int) -> None:

@@ -10,6 +10,6 @@ def sides_in_order(field: Scenario | State) -> list[str]:
 
 
 def side_number(field: Scenario | State, side: str) -> int:
-    """A side that is no longer on the field comes after the rest."""
+    """The side's index in `sides_in_order`. One that is not in the battle comes after the rest."""
     sides = sides_in_order(field)
     return sides.index(side) if side in sides else len(sides)

@@ -1,4 +1,4 @@
-"""Where each side of a skirmish may stand, on any map: always within reach of the others."""
+"""Choosing each side's deployment area on any map, such that the sides can reach each other."""
 
 import math
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ def _squares(mask: _SquareMask) -> list[Square]:
 
 
 class DeploymentPlanner:
-    """A map's largest connected ground, shared out between sides."""
+    """Divides a map's largest connected open region between the sides."""
 
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
@@ -65,7 +65,7 @@ class DeploymentPlanner:
         return [[_central(squares)] for squares in self._by_side(found, sides)]
 
     def _opposite_starts(self, sides: int) -> list[list[Square]]:
-        """Evenly round the middle of the ground, each an equal march from it."""
+        """Starts spaced evenly round the region's centre, at equal walking distance from it."""
         region = self._largest_region
         if not region.any():
             return []
@@ -83,7 +83,7 @@ class DeploymentPlanner:
         return [[(int(xs[index]), int(ys[index]))] for index in chosen]
 
     def _farthest_starts(self, sides: int) -> list[list[Square]]:
-        """As far apart as can be, where the ground is too cramped or crooked for anything tidier."""
+        """Starts as far apart as possible: the fallback for cramped or winding maps."""
         chosen = _squares(self._largest_region)[:1]
         for turn in range(sides if chosen else 0):
             costs = np.where(self._largest_region, costs_to(self.ground, chosen), -1)

@@ -1,4 +1,4 @@
-"""Warbands onto any map, and the survivors off it again."""
+"""Turning warbands and a map into a Scenario, and a battle's survivors back into a warband."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -22,7 +22,7 @@ from tactics.skirmish.deployment import DeploymentPlanner
 
 
 class Lineup:
-    """Two or more warbands, deployed. The map's own figures and objectives give way to them."""
+    """Two or more warbands deployed on a map. They replace its own figures and objectives."""
 
     def __init__(self, field: Scenario, bands: Sequence[Warband]) -> None:
         if len(bands) < 2:
@@ -52,7 +52,7 @@ class Lineup:
         self._scenario = None
 
     def place(self, band: int, member: int, square: Square) -> bool:
-        """Move a member within its side's camp, changing places with whoever is there."""
+        """Move a member within its side's area, swapping with whoever is there. False if the square is outside it."""
         if square not in self.areas[band]:
             return False
         squares = self.squares[band]
@@ -63,7 +63,7 @@ class Lineup:
 
     @cached_property
     def _figures(self) -> list[Figure]:
-        """Everyone, under a name and an id of their own."""
+        """Every member, with a unique name and id."""
         figures: list[Figure] = []
         for band, side in zip(self.bands, self.sides, strict=True):
             for member in band.members:
@@ -75,7 +75,7 @@ class Lineup:
         return figures
 
     def scenario(self) -> Scenario:
-        """The same object until somebody is moved."""
+        """The Scenario, cached until a member is moved."""
         self._scenario = self._scenario or self._build_scenario()
         return self._scenario
 
@@ -94,7 +94,7 @@ class Lineup:
 
 
 def _with_rows_of(ruleset: Ruleset, bands: Sequence[Warband]) -> Ruleset:
-    """The map's rules, and whatever the warbands bring that they do not speak of."""
+    """The map's ruleset, plus any rows that only the warbands' rulesets have."""
     tables: dict[str, Any] = {table: dict(getattr(ruleset, table)) for table in (*ROW_TABLES, "profiles")}
     for band in bands:
         for table, rows in tables.items():
@@ -103,7 +103,7 @@ def _with_rows_of(ruleset: Ruleset, bands: Sequence[Warband]) -> Ruleset:
 
 
 def survivors(state: State, side: str) -> Warband:
-    """Those of a side who still stand or never arrived, as they are now."""
+    """A warband of the side's living figures, with their wounds, including any that never arrived."""
     band = Warband(capwords(ids.words(side))[:LONGEST_NAME], (), state.ruleset)
     for figure in [f for f in state.figures.values() if f.side == side and f.ep > 0][:MOST_MEMBERS]:
         band = with_member(band, figure)

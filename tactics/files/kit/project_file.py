@@ -74,7 +74,7 @@ def _commands(program: str, prefix: str, label: str, keys: tuple[str, str]) -> l
 
 
 def project_text(ruleset: Ruleset, python: str | None) -> str:
-    """With a `python`, the commands use it, and a second pair serves whoever the folder is sent to."""
+    """The project file. With `python`, its commands use that interpreter, and a second pair uses the PATH."""
     lists = enum_values(ruleset)
     types: list[dict[str, object]] = [
         {"name": enum_name(name), "type": "enum", "storageType": "string", "values": values}

@@ -1,4 +1,4 @@
-"""Laying a map's features on the board, from the bottom layer up, so that the topmost wins."""
+"""Building the board from a map's features, bottom layer first, so that the topmost wins."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,7 +22,7 @@ _NONE = -1
 
 
 class BoardBuilder:
-    """`bare` and `outline_edges` hold the features that the author shows, but only as outlines."""
+    """`outline_squares` and `outline_edges` mark the visible features that have no art in the map."""
 
     def __init__(self, reader: PropertyReader, geometry: ObjectGeometry, ruleset: Ruleset) -> None:
         self._reader, self._geometry, self._ruleset = reader, geometry, ruleset
@@ -92,7 +92,7 @@ class BoardBuilder:
                 self._problems.warn(f"a painted {own_role} is only a picture; put it on an object layer", position)
             sources = [own, *sources]
         else:
-            # The layer's own fault is told once, not for each of its tiles.
+            # An error in the layer's own properties is reported once, not for each of its tiles.
             position = FilePosition(position.file, position.part)
         return self._index(self._feature(role, sources, position)) if role else _NONE
 

@@ -1,4 +1,4 @@
-"""Everything that can be found wrong with a map, including what takes too long to look for on each load."""
+"""`tactics check`: every error and warning in a map, including those too slow to look for on each load."""
 
 import math
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ from tactics.model.board import OPEN
 
 @dataclass(frozen=True)
 class CheckReport:
-    """The size is 0 by 0 if the file is not a map at all."""
+    """The result of checking a map. Its size is 0 by 0 if the file is not a map at all."""
 
     width: int
     height: int

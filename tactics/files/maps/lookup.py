@@ -1,4 +1,4 @@
-"""From what a person types to a map's file."""
+"""Finding a map's file from a path or a bundled scenario's name."""
 
 from pathlib import Path
 
@@ -29,6 +29,6 @@ def find_map(name: str | Path, folder: Path | None = None) -> Path:
 
 
 def source_of(path: Path) -> str:
-    """How a scenario remembers its map: by name if it is bundled, so that a save outlives the installation."""
+    """The value of `Scenario.source`: a bundled map's name, which holds in any installation, or else the path."""
     path = path.resolve()
     return path.stem if path.parent == MAPS and path.suffix == ".tmx" else str(path)

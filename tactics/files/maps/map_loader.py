@@ -1,4 +1,4 @@
-"""From a Tiled document to a scenario."""
+"""Building a Scenario from a Tiled document."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -30,13 +30,13 @@ class LoadedMap:
     scenario: Scenario
     document: Document
     warnings: tuple[Problem, ...]
-    # The features that are shown in Tiled, but only as outlines.
+    # The features that are visible in Tiled, but only as outlines: the game gives them art.
     outline_squares: NDArray[np.bool_]  # [y, x]
     outline_edges: frozenset[Edge]
 
     @property
     def files(self) -> tuple[Path, ...]:
-        """Every file whose saving, or coming into being, changes the map."""
+        """The files to watch: the map changes when one of them is saved or created."""
         return _files(self.document)
 
 
@@ -66,7 +66,7 @@ def load_map(name: str | Path, folder: Path | None = None) -> LoadedMap:
 
 
 def build_map(document: Document, problems: Problems) -> LoadedMap:
-    """As much of the battle as can be read. What cannot is noted and left out."""
+    """As much of the map as can be read. The rest is recorded in `problems` and left out."""
     for error in document.errors:
         problems.add_error_from(error)
     try:
@@ -91,7 +91,7 @@ def build_map(document: Document, problems: Problems) -> LoadedMap:
             source=source_of(document.path),
         )
         scenario = scenario_objects.added_to(scenario)
-    # With a figure missing, an objective that names it would be blamed for nothing.
+    # With a figure missing, an objective that names it would give a second, false error.
     if scenario_objects.all_figures_read:
         try:
             scenario = replace(scenario, objectives=parse_objectives(given.objective, scenario))

@@ -13,7 +13,7 @@ from tactics.grid.rasterise import Point
 
 
 class ObjectGeometry:
-    """Also keeps count of the work, so that thousands of vast shapes are refused and not waited for."""
+    """Rasterises objects. It counts the work against the limits, so that many huge shapes are refused early."""
 
     def __init__(self, document: Document) -> None:
         self._grid = document.tile_size

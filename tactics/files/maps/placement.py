@@ -1,4 +1,4 @@
-"""Whether what the author has placed can be where it is."""
+"""Checking that each figure, horse, item and body is on a square where it can be."""
 
 from tactics import ids
 from tactics.files.maps.problems import FilePosition, Problems
@@ -32,7 +32,7 @@ class PlacementChecker:
     def check_standing(
         self, name: str, square: Square, position: FilePosition, *, mounted: bool = False, later: bool = False
     ) -> bool:
-        """Note any problem with a figure or horse here. True if it is at least on the map."""
+        """Record any problem with a figure or horse on this square. Returns whether the square is on the map."""
         if not self._on_map(name, square, position):
             return False
         if not self._can_stand(square, mounted):
@@ -46,7 +46,7 @@ class PlacementChecker:
         return True
 
     def check_lying(self, name: str, square: Square, position: FilePosition) -> bool:
-        """Likewise for an item or a body."""
+        """Record any problem with an item or body on this square. Returns whether the square is on the map."""
         if not self._on_map(name, square, position):
             return False
         if self._board.at(square).terrain is Terrain.WALL:

@@ -1,4 +1,4 @@
-"""What is wrong with a map, and where."""
+"""A map's errors and warnings, each with its position in a file."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,7 +13,7 @@ _MOST_ERRORS = 1000
 
 @dataclass(frozen=True, slots=True)
 class FilePosition:
-    """Where in which file to look."""
+    """A file, and the layer, object and square in it that a problem is about."""
 
     file: Path | str
     part: str = ""  # such as "layer 'figures', object 4 'Giak'"
@@ -47,7 +47,7 @@ class Problems:
         self._found: dict[Problem, None] = {}
 
     def error(self, cause: str, position: FilePosition) -> None:
-        """Raises MapError at the thousandth: finding a likely fix for each of more would take too long."""
+        """Record an error. Raises MapError at `_MOST_ERRORS`, because suggesting a fix for each is slow."""
         self._found[Problem("error", cause, position)] = None
         self._errors += 1
         if self._errors == _MOST_ERRORS:
@@ -74,7 +74,7 @@ class Problems:
 
 
 class MapError(InputError):
-    """A map that cannot be played. It reads as all of its errors, one to a line."""
+    """A map that cannot be played. Its message lists every error, one to a line."""
 
     def __init__(self, errors: tuple[Problem, ...]) -> None:
         super().__init__(errors[0].cause, errors[0].position.file, errors[0].position.place)

@@ -60,5 +60,5 @@ PROPERTY_MODELS: dict[str, type[BaseModel]] = {
 
 
 def is_blank(name: str, value: object) -> bool:
-    """Whether a class's default says nothing. Tiled needs one for every member, also where a profile decides."""
+    """Whether a class member's default stands for "not set". Tiled needs a default even where a profile decides."""
     return value is True if name == "alert" else value in ("", 0, False, [])

@@ -1,4 +1,4 @@
-"""Reading the properties of one tile, layer or object, and noting what is wrong with them."""
+"""Reading and validating the properties of one tile, layer or object, with suggestions for typos."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -18,20 +18,20 @@ from tactics.files.values import field_errors
 Model = TypeVar("Model", bound=BaseModel)
 ClassAndProperties = tuple[str, Properties]
 
-# What people who know other games call our things, where the spelling gives no hint.
+# Other games' words for our properties and classes, which a spelling match would not find.
 _SYNONYMS = {
     "hp": "ep", "endurance": "ep", "health": "ep", "combatskill": "cs", "willpower": "wp", "team": "side",
     "faction": "side", "class": "character_class", "speed": "movement", "move": "movement",
     "direction": "facing", "unit": "figure", "character": "figure", "creature": "figure", "water": "gap",
 }  # fmt: skip
 _INHERITABLE = ("cover", "lock", "side", "profile", "arrives")
-# Past this many problems nobody is helped by more guesses, and each one takes time.
+# Suggestions are slow to find, so they stop after this many problems.
 _MOST_SUGGESTIONS = 500
 
 
 @lru_cache(maxsize=4096)
 def _match_name(typed: str, known: tuple[str, ...]) -> tuple[str | None, bool]:
-    """The name of ours that was typed, or else the one that it looks like a slip for; and which it was."""
+    """The known name that was typed, or else the closest one; and whether the match was exact."""
     if found := ids.find(typed, known):
         return found, True
     other = _SYNONYMS.get(ids.key(typed))
@@ -51,7 +51,7 @@ class PropertyReader:
         return None if exact else name
 
     def inherited(self, role: str, layer: Layer) -> list[ClassAndProperties]:
-        """The layer and groups that have the same class, and so lend their properties: nearest first."""
+        """The class and properties of the layer and groups that have this role, nearest first."""
         above = ((up.kind, up.properties) for up in roles.layer_and_groups(layer))
         return [classed for classed in above if roles.own_role(self.document, *classed) == role]
 
@@ -62,7 +62,7 @@ class PropertyReader:
         default_values: dict[str, object] = {}
         for kind, properties in sources:
             defaults = self.document.defaults.get(kind, {})
-            # Tiled can export a map with every default written out; those still say nothing.
+            # Tiled can export a map with every default written out; those still count as not set.
             written_out = role == "figure" and len(defaults) >= len(known) and defaults.keys() <= properties.keys()
             for typed, value in properties.items():
                 if not (name := known.get(ids.key(typed))):
@@ -88,7 +88,7 @@ class PropertyReader:
             self.problems.warn(f"the property '{typed}' is ignored; did you mean '{meant}'?", position)
 
     def validate(self, model: type[Model], given: dict[str, object], position: FilePosition) -> Model:
-        """The properties as a model. A blank one, or a wrong one once it is noted, takes its usual value."""
+        """The properties as a model. A blank one takes its default; so does a wrong one, whose error is recorded."""
         given = {name: value for name, value in given.items() if str(value).strip()}
         try:
             return model.model_validate(given)
@@ -99,7 +99,7 @@ class PropertyReader:
             return model.model_validate(given)
 
     def check_class(self, kind: str, properties: Properties, position: FilePosition) -> None:
-        """Look for slips in what says which of our classes something has."""
+        """Report a mistyped class or `terrain` property."""
         typed = roles.terrain_property(self.document, kind, properties)
         if typed and not ids.find(typed, roles.FEATURES):
             meant = self._typo_of(typed, roles.FEATURES)
@@ -115,7 +115,7 @@ class PropertyReader:
                     self.problems.warn(f"the property '{name}' is ignored; did you mean 'terrain'?", position)
 
     def check_layer_properties(self, layer: Layer, position: FilePosition) -> None:
-        """A layer lends its properties only to things of its own class."""
+        """Warn of properties on a layer with none of our classes: nothing inherits them."""
         if not roles.layer_role(self.document, layer):
             for typed, value in layer.properties.items():
                 if ids.key(typed) in _INHERITABLE and str(value).strip():

@@ -1,4 +1,4 @@
-"""Which of our classes a tile, layer or object has."""
+"""The role of a tile, layer or object: which of the game's classes (wall, figure, zone...) it has."""
 
 from collections.abc import Iterator
 from functools import lru_cache

@@ -1,1 +1,1 @@
-"""Whatever Tiled writes, read into one model. Nothing here knows the game."""
+"""Reading any Tiled map into one model, and writing TMX. Nothing here depends on the game's rules."""

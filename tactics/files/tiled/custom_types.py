@@ -1,4 +1,4 @@
-"""The Tiled project above a map: the only place where its enums and its classes' defaults are kept."""
+"""Enums and class defaults, which Tiled keeps only in the project file above a map."""
 
 from collections.abc import Iterable
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""A map's picture files, and where each tile lies in them."""
+"""Opening and decoding a map's image files, within the limits."""
 
 import math
 import warnings
@@ -63,7 +63,7 @@ def decode_image(picture: ImageFile) -> Image.Image:
 
 
 def preload_sheets(document: Document) -> list[Image.Image]:
-    """The map's tile sheets, if they are of a modest size. While they are held, it opens again twice as fast."""
+    """Decode the map's tile sheets, unless they are large. They stay cached while the caller keeps the list."""
     sheets = [tileset.sheet for _, tileset in document.tilesets if tileset and tileset.sheet]
     with suppress(InputError):
         if sum(math.prod(image_size(sheet)) for sheet in sheets) <= _HELD_PIXELS:

@@ -1,4 +1,4 @@
-"""The most that a map may ask for. Each is checked before the memory is spent."""
+"""Size limits for a map. Each is checked before the memory is allocated."""
 
 from tactics.errors import InputError
 

@@ -32,7 +32,7 @@ class LinkedFiles:
 
     @contextmanager
     def collect_errors(self, file: Path, place: str | None = None) -> Iterator[None]:
-        """Note a fault and go on, so that all of a map's faults are told at once."""
+        """Record an InputError and go on, so that all of a map's errors are reported together."""
         try:
             with errors_in(file, place):
                 yield

@@ -16,7 +16,7 @@ from tactics.files.tiled.xml_to_json import Raw, xml_as_json
 
 @contextmanager
 def errors_in(file: Path, place: str | None = None) -> Iterator[None]:
-    """Give an error from inside its file and place, unless it already names a file."""
+    """Add this file and place to any InputError raised inside that names no file."""
     try:
         yield
     except InputError as error:
@@ -76,7 +76,7 @@ def _parse_xml(text: str) -> Raw:
 
 
 def read_raw(path: Path, kind: str) -> Raw:
-    """A Tiled file of the kind wanted, as JSON data. Its first character tells the format, not its name."""
+    """A Tiled file of this kind, as JSON data. The format is told from its first character, not its name."""
     text = read_content(path)
     if text[0] not in "<{":
         raise InputError(f"this is not a Tiled {kind}: it is neither XML nor a JSON object")

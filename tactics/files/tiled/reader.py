@@ -28,7 +28,7 @@ _ROOT = Layer("", "", {}, True, 1, (255, 255, 255, 255), "normal", (0, 0), None)
 
 
 def read_document(path: Path) -> Document:
-    """Raises InputError if the map itself is unusable. Faults in its parts are listed in `errors`."""
+    """Raises InputError if the map itself is unusable. Errors in its parts are listed in `Document.errors`."""
     with errors_in(path):
         source = tiled_schema.parse_as(tiled_schema.MapData, read_raw(path, "map"))
         if source.orientation.strip().lower() != "orthogonal":
@@ -44,7 +44,7 @@ def read_document(path: Path) -> Document:
 
 
 def _describe(raw: object, what: str) -> str:
-    """How to speak of a layer or object that may be too damaged to read."""
+    """A layer's or object's name for an error message, from data that may be damaged."""
     fields = raw if isinstance(raw, dict) else {}
     return f"{what} '{str(fields['name'])[:80]}'" if fields.get("name") else f"{what} {fields.get('id', '')}".strip()
 

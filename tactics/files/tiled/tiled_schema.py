@@ -13,7 +13,7 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def strip_controls(text: str) -> str:
-    """The text without the control characters that would steer a terminal, stop a font or break XML."""
+    """The text without control characters, which would upset a terminal, a font or an XML file."""
     return _CONTROLS.sub("", text)
 
 

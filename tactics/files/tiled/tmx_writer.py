@@ -1,4 +1,4 @@
-"""The pieces of a TMX file, written as Tiled 1.8 and every later one reads them."""
+"""Writing TMX that Tiled 1.8 and later can read."""
 
 import base64
 import zlib
@@ -46,7 +46,7 @@ def set_cells(layer: Element, gids: NDArray[np.uint32]) -> None:
 
 
 class MapWriter:
-    """Positions and sizes are in squares."""
+    """Builds a map's XML. Positions and sizes are in squares."""
 
     def __init__(self, width: int, height: int, square: int) -> None:
         self.width, self.height, self.square = width, height, square
@@ -56,7 +56,7 @@ class MapWriter:
         self._layers = self._objects = 0
 
     def tileset(self, first_id: int, source: str) -> None:
-        """Tiled must meet it before any layer."""
+        """Link an external tileset. It goes before the layers, as Tiled requires."""
         link = Element("tileset", firstgid=str(first_id), source=source)
         self.root.insert(len(self.root) - self._layers, link)
 

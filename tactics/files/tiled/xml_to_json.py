@@ -50,7 +50,7 @@ def _property(node: Element, depth: int) -> Raw:
 
 
 def _typed(text: str, kind: str) -> object:
-    """A mistyped value stays text, for whoever wants that property to complain about."""
+    """A property's value in its declared type. A bad one stays text, and is reported by whatever uses it."""
     if kind == "bool":
         return {"true": True, "false": False}.get(text, text)
     try:

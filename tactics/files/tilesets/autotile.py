@@ -1,4 +1,4 @@
-"""Which tile joins up with its neighbours. Arrays are [y, x], and -1 is no tile."""
+"""Autotiling: choosing the tile that matches its neighbours. Arrays are [y, x], and -1 is no tile."""
 
 from collections.abc import Callable, Sequence
 from typing import Any

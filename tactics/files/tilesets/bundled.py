@@ -10,8 +10,8 @@ from tactics.paths import ASSETS
 TILESET_FOLDER = ASSETS / "tilesets"
 SQUARE_PIXELS = 96
 
-# The first face with a word in a figure's profile or class is the one that it wears.
-_FACES = {
+# A figure gets the first portrait that has one of its words in the figure's profile or class.
+_PORTRAITS = {
     "doomwolf": ("wolf", "hound", "dog", "akataz"),
     "gourgaz": ("gourgaz", "lizard"),
     "giak": ("giak", "goblin"),
@@ -45,7 +45,7 @@ def portrait_for(*kinds: str) -> str:
     >>> face_for("giak_archer", "npc"), face_for("", "kai_lord"), portrait_for("baker")
     ('giak', 'kai', 'commoner')
     """
-    faces = (face for kind in kinds for face, words in _FACES.items() if any(word in kind for word in words))
+    faces = (face for kind in kinds for face, words in _PORTRAITS.items() if any(word in kind for word in words))
     return next(faces, "commoner")
 
 

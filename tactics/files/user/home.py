@@ -1,4 +1,4 @@
-"""The user's own folder. Asking where something is creates nothing; writing there does."""
+"""Paths in the user's own folder. No function here creates a file or folder."""
 
 import os
 import re

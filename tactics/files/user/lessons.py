@@ -1,4 +1,4 @@
-"""The lessons on offer: ours in order, then those that a game master has recorded."""
+"""Listing the lessons: the bundled ones, then those that a game master has recorded."""
 
 from pathlib import Path
 from typing import NamedTuple

@@ -87,7 +87,7 @@ def _replace_damaged(path: Path, causes: list[str], outcome: str, usable: Settin
 
 
 def save_settings(settings: Settings) -> str | None:
-    """What to tell the user if they could not be written; the game goes on either way."""
+    """Write the settings. Returns a message for the user if that fails."""
     try:
         write_atomically(
             settings_path(), tomli_w.dumps({"format": SETTINGS_FORMAT} | settings.model_dump(exclude_none=True))

@@ -1,4 +1,4 @@
-"""A warband as readable TOML: the properties of a map's figures, and what earlier battles have cost them."""
+"""Warband files: TOML with the properties of a map's figures, and the wounds and wear from earlier battles."""
 
 import os
 from collections.abc import Iterable
@@ -33,7 +33,7 @@ _Name = Annotated[Text, Field(max_length=LONGEST_NAME)]
 
 @dataclass(frozen=True, slots=True)
 class Warband:
-    """Its members have no side or square until they are mustered."""
+    """A named list of figures. They have no side or square until they are deployed."""
 
     name: str
     members: tuple[Figure, ...] = ()
@@ -57,7 +57,7 @@ class _MemberFields(BaseModel):
 
 
 def without_battle_state(figure: Figure) -> Figure:
-    """The figure away from any battle: what lasts is its body and its kit."""
+    """The figure with only what lasts between battles: its scores, wounds and equipment."""
     lasting = ("cs", "ep", "max_ep", "wp", "max_wp", "profile", "character_class", "rank", "pronoun", "movement")
     kit = ("holding", "carries", "armour", "shield", "traits", "spells")
     kept = {name: getattr(figure, name) for name in (*lasting, *kit)}
@@ -81,7 +81,7 @@ def unused_name(name: str, taken: Iterable[str]) -> str:
 
 
 def with_member(band: Warband, figure: Figure) -> Warband:
-    """With one more member, under a name of its own."""
+    """The warband with one more member, renamed if its name is taken."""
     if len(band.members) >= MOST_MEMBERS:
         raise InputError(f"a warband holds at most {MOST_MEMBERS} figures")
     name = unused_name(figure.name, (member.name for member in band.members))
@@ -144,7 +144,7 @@ def _table(figure: Figure, ruleset: Ruleset) -> dict[str, Any]:
 
 
 def save_warband(band: Warband, path: Path | str) -> None:
-    """Rules of its own that the packs beside it lack go into a pack of its name, unless there is one."""
+    """Write the warband. Rules that the packs beside it lack go into NAME.pack.toml, unless that exists."""
     path = Path(path)
     own = packs_beside(path)[-1]
     if not os.path.lexists(own) and band.ruleset not in (standard_ruleset(), ruleset_for(path)):
@@ -156,7 +156,7 @@ def save_warband(band: Warband, path: Path | str) -> None:
 
 
 def new_warband_path(name: str) -> Path:
-    """Where a new warband of the user's goes. It must not be taken for a pack, nor inherit a stray one."""
+    """An unused path for a new warband, which is not named like a pack and has no old pack beside it."""
     path = home.unused_path(home.warbands(), name, WARBAND_SUFFIX)
     if path.stem.lower() == "pack" or os.path.lexists(packs_beside(path)[-1]):
         return new_warband_path(f"New {path.stem}")

@@ -1,4 +1,4 @@
-"""Putting a painted map's free walls and doors on the grid, so that rooms stay closed and doors lead through."""
+"""Snapping freehand walls and portals to the grid's edges, so that rooms stay closed and doors connect them."""
 
 import math
 from collections import defaultdict

@@ -38,7 +38,7 @@ def add_figure_records(pdf: PdfCanvas, scenario: Scenario, page: tuple[float, fl
 
 
 def _heading(pdf: PdfCanvas, scenario: Scenario, figure: Figure, movement: int, top: float) -> None:
-    """Its portrait is one inch across, and can be cut out as its counter."""
+    """The name, scores and a one-inch portrait, which can be cut out as a counter."""
     backing = pygame.Surface((_PORTRAIT, _PORTRAIT))
     backing.fill("white")
     backing.blit(tokens.portrait(tokens.Token.of(figure, side_number(scenario, figure.side)), _PORTRAIT))
@@ -54,7 +54,7 @@ def _heading(pdf: PdfCanvas, scenario: Scenario, figure: Figure, movement: int, 
 
 
 def _tick_boxes(pdf: PdfCanvas, x: float, y: float, name: str, count: int, rows: int) -> float:
-    """A box for each point, or a line to write on if there are too many. Gives the y below them."""
+    """A box for each point, or a line to write on if there are too many. Returns the y below them."""
     if not count:
         return y
     pdf.text(x, y + 8, f"{name} {count}", 9, bold=True)

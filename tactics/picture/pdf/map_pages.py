@@ -62,7 +62,7 @@ def paginate(width: int, height: int, paper: str) -> tuple[tuple[float, float], 
 
 
 def write_pdf(loaded: LoadedMap, path: Path, paper: str = "a4", *, grid: bool = True, figures: bool = False) -> int:
-    """Gives the number of pages."""
+    """Write the overview, the map's sheets and the figures' records. Returns the number of pages."""
     scenario, board = loaded.scenario, loaded.scenario.board
     if path.suffix.lower() != ".pdf":
         raise InputError("the name must end in .pdf", path)

@@ -63,7 +63,7 @@ class PdfCanvas:
         self._canvas.drawString(x - shift, self.height - baseline, words)
 
     def paragraph(self, x: float, baseline: float, words: str, size: float, room: float, most_lines: int) -> float:
-        """Gives the baseline of the line that would come next."""
+        """Draw wrapped text. Returns the baseline of the next line."""
         lines = simpleSplit(words[:_LONGEST], _FONTS[False], size, room)
         for line in [*lines[: most_lines - 1], " ".join(lines[most_lines - 1 :])][: len(lines)]:
             self.text(x, baseline, line, size, room=room)

@@ -27,7 +27,7 @@ def named_image(tileset: str, picture: str) -> Image.Image:
 
 
 def item_image(item: str) -> Image.Image:
-    """An item, pointing north-east. One from a user's pack borrows the picture whose name is in its own."""
+    """An item, pointing north-east. One from a pack uses the picture whose name is part of its id, or a sack."""
     alike = [picture for picture in bundled_tileset("items").pictures if picture in item]
     return named_image("items", max(alike, key=len, default="sack"))
 

@@ -1,4 +1,4 @@
-"""Sprites for what changes in play. Each is for `scale` pixels a square, and is blitted centred on its place."""
+"""Sprites of doors, bodies, horses, items and arrows, at `scale` pixels a square. Blit each centred on its place."""
 
 import math
 from functools import lru_cache
@@ -45,7 +45,7 @@ def _door_image(upright: bool, steps: int, locked: bool, thick: bool) -> Image.I
 
 @lru_cache(maxsize=128)
 def body(scale: int, side: int | None = None, variant: int = 0) -> pygame.Surface:
-    """One of the fallen, in its side's colour. Each variant lies a different way."""
+    """A body in its side's colour. Each variant is turned a different way."""
     return surface_of(resized(_body_image(side, variant % 8), 1.25 * scale))
 
 
@@ -77,7 +77,7 @@ def _dropped_item_image(name: str) -> Image.Image:
 
 
 def arrow(scale: int, degrees: float) -> pygame.Surface:
-    """Heading so many degrees anticlockwise from east, with its point at the centre."""
+    """An arrow heading `degrees` anticlockwise from east, with its point at the centre."""
     return _arrow(scale, round(degrees / 3) * 3 % 360)
 
 

@@ -1,4 +1,4 @@
-"""The pieces that tokens are made of, at FINE pixels a square. Lengths are in squares."""
+"""The parts that tokens are made of, at TOKEN_PIXELS pixels a square. Lengths are in squares."""
 
 import math
 from collections.abc import Sequence
@@ -151,7 +151,7 @@ def facing_arrow(dx: int, dy: int) -> Image.Image:
 
 
 def weapon(name: str) -> Image.Image:
-    """Long arms stand nearly upright beside the face; anything squat is drawn smaller, so as not to hide it."""
+    """A held weapon. A long one stands nearly upright; a broad one is drawn smaller, so as not to hide the face."""
     image = item_image(name)
     squat = sum(image.getchannel("A").histogram()[128:]) > 0.17 * image.width**2 or "bow" in name
     image = resized(image, TOKEN_PIXELS * (0.52 if squat else 0.68))

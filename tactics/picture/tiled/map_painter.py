@@ -1,4 +1,4 @@
-"""The picture that Tiled shows of a map, without its shapes and notes."""
+"""Painting a Tiled map's visible tile, object and image layers. Shapes and text are not drawn."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -68,7 +68,7 @@ class TiledMapPainter:
                 self._layers.append(ObjectLayerPainter(content.layer, objects[content], textures))
             else:
                 self._layers.append(ImageLayerPainter(content, textures))
-        # What lies on a feature has no class of its own, but is drawn after the first that has.
+        # Layers above the first with a standing feature may hold things that lie on one, such as a mug on a table.
         standing = (
             index
             for index, content in enumerate(shown)
@@ -80,7 +80,7 @@ class TiledMapPainter:
         self.animated = frozenset().union(*self._animations.values())
 
     def without(self, squares: NDArray[np.bool_], edges: Collection[Edge]) -> "TiledMapPainter":
-        """With nothing standing on these squares, [y, x], or along these edges: the floor shows instead."""
+        """A copy without the features' art on these squares, [y, x], and edges, so that the floor shows."""
         document, (width, height) = self._document, self._document.tile_size
         masks = {side: np.zeros_like(squares) for side in ("north", "west", "")}
         for (_, above), (x, y) in edges:
@@ -123,7 +123,7 @@ class TiledMapPainter:
         return squares
 
     def set_time(self, milliseconds: int) -> set[tuple[int, int]]:
-        """Move the animations on. Gives the squares, all among `animated`, that now look different."""
+        """Move the animations on. Returns the squares, all among `animated`, that now look different."""
         before, self._time = self._time, milliseconds
         changed = (squares for tile, squares in self._animations.items() if tile.at(before) != tile.at(milliseconds))
         return set().union(*changed)

@@ -1,4 +1,4 @@
-"""The pixels of a Tiled map's tiles and image layers, at whatever size is asked for."""
+"""Textures for a Tiled map's tiles and image layers, and a cache of their scaled sprites."""
 
 import math
 from collections import OrderedDict
@@ -22,14 +22,14 @@ _PIXEL_ART = 32
 
 
 class Texture:
-    """One tile or one whole picture, with the halved copies that make shrinking it quick and smooth."""
+    """One tile or whole image, with mipmaps for shrinking it quickly and smoothly."""
 
     def __init__(self, image: Image.Image, is_pixel_art: bool) -> None:
         self.size, self.is_pixel_art = image.size, is_pixel_art
         self._copies = [image]
 
     def pixels(self, shrink: float = 1) -> Image.Image:
-        """The smallest copy that has enough detail to be shrunk so many times."""
+        """The smallest mipmap with enough detail for shrinking by this factor."""
         level = min(int(math.log2(max(shrink, 1))), min(self.size).bit_length() - 1)
         while len(self._copies) <= level:
             self._copies.append(self._copies[-1].reduce(2))
@@ -76,7 +76,7 @@ class TextureCache:
         return self._tiles[ref.tileset, ref.id]
 
     def sprite(self, texture: Texture, flips: TileFlags, size: tuple[int, int], tint: Rgba) -> pygame.Surface:
-        """A whole tile, flipped, then sized and tinted. The least recently used are forgotten."""
+        """A tile scaled, tinted and flipped, from a least-recently-used cache."""
         entry = texture, flips, size, tint
         if entry in self._sprites:
             self._sprites.move_to_end(entry)

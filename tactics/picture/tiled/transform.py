@@ -1,4 +1,4 @@
-"""Where a tile or picture of a Tiled map lies, and drawing it there."""
+"""Placing a texture on the map (scaled, flipped and rotated), and drawing it there."""
 
 import math
 from typing import NamedTuple
@@ -18,7 +18,7 @@ FloatBox = tuple[float, float, float, float]
 
 
 class Viewport(NamedTuple):
-    """A surface, and how the map's pixels fall on it."""
+    """A surface, with the offset and zoom that map the Tiled map's pixels to it."""
 
     surface: pygame.Surface
     left: int
@@ -84,7 +84,7 @@ def pixel_box(bounds: FloatBox, zoom: Point) -> tuple[int, int, int, int]:
 
 
 def is_sprite(view: Viewport, texture: Texture, size: tuple[int, int]) -> bool:
-    """Whether an upright tile of this size on the surface is drawn from a kept copy."""
+    """Whether an unrotated tile of this size is drawn from the sprite cache."""
     return max(size) <= _SPRITE_SIDE and (view.smooth or size == texture.size)
 
 

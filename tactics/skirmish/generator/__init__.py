@@ -1,4 +1,4 @@
-"""Maps made by program from the bundled tilesets."""
+"""The random battlefield generator, which builds Tiled maps from the bundled tilesets."""
 
 from tactics.skirmish.generator.battlefield import BIOME_IDS, generate_battlefield
 

@@ -81,7 +81,7 @@ def _lay_out(builder: MapBuilder, biome: Biome) -> None:
 
 
 def _road(builder: MapBuilder, middle: Square, west: int, east: int) -> Array2D:
-    """From one zone to the other, and straight through the middle, where a bridge may carry it."""
+    """The road's depth at each corner. It joins the zones, and runs straight through the middle for a bridge."""
     (x, y), (rows, columns) = middle, np.indices((builder.height + 1, builder.width + 1))
     along = ((np.abs(columns - x) - 3) / (x - 3)).clip(0, 1)
     bend = (np.where(columns < x, west, east) - y) * min(1, (x - 3) / 8)
@@ -107,7 +107,7 @@ def _water(builder: MapBuilder, biome: Biome, middle: Square, kept: Array2D) -> 
 
 
 def _find_site(builder: MapBuilder, free: Array2D, width: int, height: int) -> Square | None:
-    """Somewhere with room for this, and a square to spare all round, if a few tries find it."""
+    """A free rectangle of this size with a clear square all round, or None after a few random tries."""
     for x, y in builder.rng.integers((builder.width - width + 1, builder.height - height + 1), size=(25, 2)).tolist():
         around = slice(max(y - 1, 0), y + height + 1), slice(max(x - 1, 0), x + width + 1)
         if free[y : y + height, x : x + width].all() and not builder.taken[around].any():

@@ -1,4 +1,4 @@
-"""The kinds of country, and what grows and stands in each."""
+"""The biomes that a battlefield can have, and scattering their plants and obstacles."""
 
 from dataclasses import dataclass
 
@@ -25,7 +25,7 @@ class Biome:
     undergrowth: tuple[str, ...] = ("bush", "bush", "ferns")
     decorations: tuple[str, ...] = ("flowers", "flowers", "tuft", "tuft", "pebbles")
     woods: float = 0.12  # the share of squares tried for a tree
-    # So many in every 500 squares.
+    # How many in about 500 squares.
     ponds: int = 0
     ruins: int = 0
     field_walls: int = 0
@@ -68,7 +68,7 @@ BIOMES = {
 
 
 def add_bridge(builder: MapBuilder, middle: Square) -> None:
-    """Six squares by two, west to east, about this corner of the grid."""
+    """A bridge of six squares by two, west to east, centred on this corner of the grid."""
     x, y = middle
     builder.tile_object("Bridge", "scenery", "stone_bridge", middle)
     # Hidden, because the picture above is its art.
@@ -89,10 +89,10 @@ def add_water_plants(builder: MapBuilder, water: Array2D, free: Array2D) -> None
 
 
 def add_vegetation(builder: MapBuilder, biome: Biome, free: Array2D, wooded: Array2D | float = 1.0) -> None:
-    """Scatter the country's own things over the free squares, in thickets and clearings."""
+    """Scatter the biome's trees, undergrowth and obstacles over the free squares, in clumps."""
     thick = np.exp(square_means(smooth_noise(builder, 7)))
     trees = random_squares(builder, biome.woods * thick * free * wooded, apart=True)
-    # Nothing that matters hides under a crown.
+    # Keep other things from being hidden under a tree's leaves.
     free = free & ~scipy.ndimage.binary_dilation(trees)
     if biome.decorations:
         builder.scatter(

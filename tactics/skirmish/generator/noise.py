@@ -1,4 +1,4 @@
-"""Natural shapes. A depth says, for each corner of the grid, how many squares inside a shape it is."""
+"""Noise and random masks. A `depth` array gives, for each corner of the grid, how many squares inside a shape it is."""
 
 import numpy as np
 import scipy
