@@ -17,7 +17,7 @@ from tactics.model.ruleset import UNARMED, Ruleset, Weapon
 from tactics.model.strike import Modifier, Strike
 from tactics.rules.board.sight import Sightline, hides
 from tactics.rules.combat.odds import odds
-from tactics.rules.combat.ranges import band_limits, band_of
+from tactics.rules.combat.ranges import band_limits, band_of, needs_aiming
 from tactics.rules.combat.strikes import strike_off_board
 from tactics.story.language.grammar import format_percent
 
@@ -92,9 +92,10 @@ def odds_json(strike: Strike) -> dict[str, Any]:
 def odds_text(ruleset: Ruleset, strike: Strike, attacker: Figure, target: Figure) -> Iterator[RenderableType]:
     found = odds(strike)
     attack, defence = _sum(attacker.cs, strike.attack_modifiers), _sum(target.cs, strike.defence_modifiers)
-    yield f"{attacker.name} attacks with {attack}; {ruleset.name_of(strike.weapon)}, damage {strike.damage}."
-    yield f"{target.name} defends with {defence}; EP {target.ep}."
-    if strike.band == "extreme":
+    damage = _sum(strike.weapon_damage, strike.damage_modifiers)
+    yield f"{attacker.name} attacks with CS {attack}; {ruleset.name_of(strike.weapon)}, damage {damage}."
+    yield f"{target.name} defends with CS {defence}; EP {target.ep}."
+    if needs_aiming(strike.band):
         yield "At this range the shot fails unless the round before was spent aiming."
     if strike.covered:
         yield f"Behind cover: {', '.join(each.words for each in within(strike.covered))}."
@@ -119,5 +120,5 @@ def odds_text(ruleset: Ruleset, strike: Strike, attacker: Figure, target: Figure
     yield "* The aim that the game suggests. Damage is after armour."
 
 
-def _sum(cs: int, modifiers: tuple[Modifier, ...]) -> str:
-    return f"CS {cs}" + "".join(f" {each.value:+} ({each.reason})" for each in modifiers)
+def _sum(base: int, modifiers: tuple[Modifier, ...]) -> str:
+    return str(base) + "".join(f" {each.value:+} ({each.reason})" for each in modifiers)

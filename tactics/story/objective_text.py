@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tactics.model.events import Ended, ZoneHeld
 from tactics.model.scenario import Objective
 from tactics.model.state import DRAW, State
+from tactics.rules.sides import are_enemies
 from tactics.rules.victory import arrivals
 from tactics.story.language.grammar import capital, in_words, join_with_and, side_name
 
@@ -81,7 +82,9 @@ def _progress(objective: Objective, index: int, state: State) -> str:
         case "slay" | "protect" if figure := state.figures.get(objective.figure or ""):
             return f"{figure.ep} of {figure.max_ep} EP" if figure.ep else "fallen"
         case "rout":
-            enemies = [figure for figure in state.figures.values() if figure.side != objective.side]
+            enemies = [
+                figure for figure in state.figures.values() if are_enemies(state.options, figure.side, objective.side)
+            ]
             fallen = sum(not figure.ep for figure in enemies)
             return f"{fallen} fallen" if state.partial and state.options.fog else f"{fallen} of {len(enemies)} fallen"
     return ""
@@ -106,7 +109,8 @@ def ending_cause(event: Ended, state: State) -> str:
     if event.cause == "round_limit":
         return f"After {in_words(state.round, 'round')}, nobody has won the field."
     if objective is None or objective.kind == "rout":
-        beaten = join_with_and([side_name(side) for side in state.sides if side != event.winner])
+        enemies = [side for side in state.sides if are_enemies(state.options, side, event.winner)]
+        beaten = join_with_and(map(side_name, enemies))
         return "Nobody is left standing." if event.winner == DRAW else f"The last of {beaten} has fallen."
     if objective.kind in ("slay", "protect"):
         return f"{capital(_figure_name(objective, state))} has fallen."

@@ -4,16 +4,16 @@ The figures come from the strike's events, so an old save shows what happened un
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from tactics.model import events as e
 from tactics.model.figure import ArmourPiece
 from tactics.model.locations import Location, within
 from tactics.model.state import State
-from tactics.model.strike import Blow, Modifier, Strike
-from tactics.rules.combat.arithmetic import cs_lost, work_out_blow
-from tactics.rules.combat.armour import pieces_over
+from tactics.model.strike import Blow, Modifier, Strike, total
+from tactics.rules.combat.arithmetic import cs_lost
+from tactics.rules.combat.resolve import blow_events
 from tactics.story.language.grammar import DOT, capital, format_number, join_with_and, signed, sum_term
 
 WorkingStage = Literal[
@@ -26,6 +26,7 @@ _RULES = {
     "range": ("A missile loses CS beyond Short range: some at Medium, more at Long, most beyond it.", True),
     "outnumbering": ("Each ally engaged with the same target adds to the attack, up to a limit.", True),
     "gm": ("The game master may grant a modifier for one roll.", False),
+    "modifier": ("A modifier counts in every strike that meets its terms.", False),
     "futile": ("Beyond Long range a shot simply fails, unless a whole round was spent aiming.", True),
     "attack_die": ("The attack die, 0 to 9, is the location where the blow lands.", True),
     "landing": ("The attacker loses 1 CS for each point between the aim and the roll.", True),
@@ -44,6 +45,8 @@ _RULES = {
     "result": ("What is left of the damage comes off the defender's Endurance.", True),
     "falls": ("At 0 EP a figure falls.", False),
 }
+# These sources of modifiers have a rule's text above, and a short name in a sum. Any other goes by its `reason`.
+_SHORT_NAMES = {"range": "range", "outnumbering": "outnumbering", "shield": "shield", "gm": "granted"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +89,7 @@ def blow_in_brief(struck: e.Struck, worn: Sequence[ArmourPiece], state: State) -
         f"Aim {int(blow.aim)}, dice {int(blow.location)} and {blow.defence_roll}",
         f"Attack {_named_sum(strike.attacker_cs, strike.attack_modifiers, blow.attack_cs)}",
         f"Defence {_named_sum(strike.target_cs, strike.defence_modifiers, blow.defence_cs)}",
-        _force_text(strike, blow, state),
+        _force_text(strike, blow, _named_terms(strike.damage_modifiers), state),
     ]
     if blow.absorbed:
         parts.append(_armour_text(strike, blow, worn, state))
@@ -121,9 +124,9 @@ def _steps(
     landing = _landing(strike, aim, landed, stored)
     # HitCover holds no attack CS, since nothing depends on it.
     attack_cs = landing.attack_cs if isinstance(landing, e.Landed) else strike.attack - cs_lost(int(aim), int(landed))
-    total = _sum(strike.attacker_cs, strike.attack_modifiers, attack_cs)
+    attack = _sum(strike.attacker_cs, strike.attack_modifiers, attack_cs)
     yield _step("attack_die", f"Attack die {int(landed)}: the {landed.words}")
-    yield _step("landing", f"{_off(strike.attack - attack_cs, 'the aim')}: attack CS {total}")
+    yield _step("landing", f"{_off(strike.attack - attack_cs, 'the aim')}: attack CS {attack}")
     if isinstance(landing, e.HitCover):
         yield _step("cover", f"The {landed.words} is behind the {landing.cover.name}")
         yield _step("result", f"No damage: {target.called} still has {strike.target_ep} EP", "no_defence")
@@ -134,20 +137,17 @@ def _steps(
         yield _step("defence_die", f"{target.subject} rolls, hoping for {int(landed)}", waiting=True)
         return
     struck, worn = _outcome(landing, int(defence_roll), state, stored)
-    yield from _defence_steps(strike, struck.blow, state)
+    yield from _defence_steps(strike, struck.blow)
     yield from _damage_steps(struck, worn, state)
 
 
 def _landing(strike: Strike, aim: Location, landed: Location, stored: Sequence[e.Event]) -> e.Landed | e.HitCover:
+    wanted = strike, aim, landed
     for event in stored:
-        if isinstance(event, e.Landed | e.HitCover) and (event.strike, event.aim, event.location) == (
-            strike,
-            aim,
-            landed,
-        ):
+        if isinstance(event, e.Landed | e.HitCover) and (event.strike, event.aim, event.location) == wanted:
             return event
-    if screen := next((cover for cover in strike.covers if cover.hides >> landed & 1), None):
-        return e.HitCover(strike, aim, landed, screen)
+    if cover := strike.cover_over(landed):
+        return e.HitCover(strike, aim, landed, cover)
     return e.Landed(strike, aim, landed, strike.attack - cs_lost(int(aim), int(landed)))
 
 
@@ -160,19 +160,17 @@ def _outcome(
             continue
         if (event.blow.aim, event.blow.location, event.blow.defence_roll) == dice:
             return event, worn_pieces(event, stored)
-    blow = work_out_blow(strike, landing.aim, int(landing.location), defence_roll)
-    met = pieces_over(state.ruleset, state.figures[strike.target], landing.location) if blow.force else []
-    return e.Struck(strike, blow, max(0, strike.target_ep - blow.damage)), [
-        ArmourPiece(p.id, p.rating - 1) for p in met
-    ]
+    target = replace(state.figures[strike.target], ep=strike.target_ep)
+    struck, wear = blow_events(state.ruleset, target, strike, landing.aim, int(landing.location), defence_roll)
+    return struck, worn_pieces(struck, wear)
 
 
-def _defence_steps(strike: Strike, blow: Blow, state: State) -> Iterator[WorkingStep]:
+def _defence_steps(strike: Strike, blow: Blow) -> Iterator[WorkingStep]:
     guard = Location(blow.defence_roll)
     yield _step("defence_die", f"Defence die {int(guard)}: the {guard.words}")
     yield from (_modifier_step("defence", modifier) for modifier in strike.defence_modifiers)
-    total = _sum(strike.target_cs, strike.defence_modifiers, blow.defence_cs)
-    yield _step("defence", f"{_off(strike.defence - blow.defence_cs, 'the blow')}: defence CS {total}")
+    defence = _sum(strike.target_cs, strike.defence_modifiers, blow.defence_cs)
+    yield _step("defence", f"{_off(strike.defence - blow.defence_cs, 'the blow')}: defence CS {defence}")
     difference = f"{format_number(blow.attack_cs)} {sum_term(-blow.defence_cs) if blow.defence_cs else '− 0'}"
     yield _step("ratio", f"Combat ratio {difference} = {signed(blow.ratio)}")
 
@@ -180,7 +178,8 @@ def _defence_steps(strike: Strike, blow: Blow, state: State) -> Iterator[Working
 def _damage_steps(struck: e.Struck, worn: Sequence[ArmourPiece], state: State) -> Iterator[WorkingStep]:
     strike, blow = struck.strike, struck.blow
     target, had = state.figures[strike.target], strike.target_ep
-    yield _step("damage", f"Damage: {_force_text(strike, blow, state)}")
+    yield from (_modifier_step("damage", modifier, "damage") for modifier in strike.damage_modifiers)
+    yield _step("damage", f"Damage: {_force_text(strike, blow, _terms(strike.damage_modifiers), state)}")
     if not blow.force:
         yield _step("result", f"Nothing is struck: {target.called} still has {struck.ep} EP", "nothing")
         return
@@ -200,40 +199,46 @@ def _step(stage: WorkingStage, text: str, rule: str = "", waiting: bool = False)
     return WorkingStep(stage, text, *_RULES[rule or stage], waiting)
 
 
-def _modifier_step(stage: WorkingStage, modifier: Modifier) -> WorkingStep:
-    rule = "shield_unseen" if modifier.source == "shield" and not modifier.value else modifier.source
-    effect = f"{signed(modifier.value)} CS" if modifier.value else "no change"
-    return _step(stage, f"{capital(modifier.reason) or 'Game master'}: {effect}", rule)
+def _modifier_step(stage: WorkingStage, modifier: Modifier, unit: str = "CS") -> WorkingStep:
+    rule = modifier.source if modifier.source in _SHORT_NAMES else "modifier"
+    if rule == "shield" and not modifier.value:
+        rule = "shield_unseen"
+    name = modifier.reason or ("Game master" if rule == "gm" else modifier.source)
+    effect = f"{signed(modifier.value)} {unit}" if modifier.value else "no change"
+    return _step(stage, f"{capital(name)}: {effect}", rule)
 
 
 def _off(lost: int, what: str) -> str:
     return f"{lost} off {what}" if lost else f"Right on {what}"
 
 
-def _lost_to_die(cs: int, modifiers: tuple[Modifier, ...], total: int) -> int:
-    return cs + sum(modifier.value for modifier in modifiers) - total
+def _terms(modifiers: tuple[Modifier, ...]) -> list[str]:
+    return [sum_term(modifier.value) for modifier in modifiers if modifier.value]
 
 
-def _sum(cs: int, modifiers: tuple[Modifier, ...], total: int) -> str:
-    """As in "18 + 2 − 3 = 17"."""
-    terms = [sum_term(modifier.value) for modifier in modifiers if modifier.value]
-    return " ".join([format_number(cs), *terms, f"− {_lost_to_die(cs, modifiers, total)} = {format_number(total)}"])
+def _named_terms(modifiers: tuple[Modifier, ...]) -> list[str]:
+    return [f"{sum_term(m.value)} {_SHORT_NAMES.get(m.source, m.reason or m.source)}" for m in modifiers if m.value]
 
 
-def _named_sum(cs: int, modifiers: tuple[Modifier, ...], total: int) -> str:
+def _sum(cs: int, modifiers: tuple[Modifier, ...], result: int) -> str:
+    """As in "18 + 2 − 3 = 17". The last term is what the die cost."""
+    lost = cs + total(modifiers) - result
+    return " ".join([format_number(cs), *_terms(modifiers), f"− {lost} = {format_number(result)}"])
+
+
+def _named_sum(cs: int, modifiers: tuple[Modifier, ...], result: int) -> str:
     """As in "18 + 2 shield − 3 off = 17"."""
-    names = {"gm": "granted"}
-    terms = [f"{sum_term(m.value)} {names.get(m.source, m.source)}" for m in modifiers if m.value]
-    if lost := _lost_to_die(cs, modifiers, total):
+    terms = _named_terms(modifiers)
+    if lost := cs + total(modifiers) - result:
         terms.append(f"− {lost} off")
-    return " ".join([format_number(cs), *terms, f"= {format_number(total)}"]) if terms else format_number(cs)
+    return " ".join([format_number(cs), *terms, f"= {format_number(result)}"]) if terms else format_number(cs)
 
 
-def _force_text(strike: Strike, blow: Blow, state: State) -> str:
-    total = strike.damage + blow.ratio
-    weapon = capital(state.ruleset.name_of(strike.weapon))
-    shown = f"{weapon} {strike.damage} {sum_term(blow.ratio)} = {format_number(total)}"
-    return shown if total == blow.force else f"{shown}, so {blow.force}"
+def _force_text(strike: Strike, blow: Blow, modifiers: list[str], state: State) -> str:
+    """As in "Sword 5 + 3 = 8". The last term is the combat ratio."""
+    weapon, result = capital(state.ruleset.name_of(strike.weapon)), strike.damage + blow.ratio
+    shown = " ".join([weapon, str(strike.weapon_damage), *modifiers, sum_term(blow.ratio), "=", format_number(result)])
+    return shown if result == blow.force else f"{shown}, so {blow.force}"
 
 
 def _armour_text(strike: Strike, blow: Blow, worn: Sequence[ArmourPiece], state: State) -> str:

@@ -5,12 +5,10 @@ from dataclasses import replace
 from tactics.battle import Battle
 from tactics.files.packs.loading import standard_ruleset
 from tactics.model import events as e
-from tactics.model.figure import ArmourPiece
 from tactics.model.locations import Location
 from tactics.model.scenario import Options
 from tactics.model.state import before_battle
-from tactics.rules.combat.arithmetic import work_out_blow
-from tactics.rules.combat.armour import pieces_over
+from tactics.rules.combat.resolve import blow_events
 from tactics.rules.combat.strikes import strike_off_board
 from tactics.story.narration.strike_lines import strike_line
 from tests.arena import scenario
@@ -57,34 +55,23 @@ def pair(attacker="bright_fox", target="giak", changes=None, **properties):
     return before_battle(named(scenario("A B", A=first, B={"profile": target, "side": "raiders"} | properties)))
 
 
-def terms(state, weapon=None, **how):
-    attacker = state.figures["A"]
-    return strike_off_board(
-        RULES, attacker, state.figures["B"], RULES.weapons[weapon or attacker.holding or "unarmed"], **how
-    )
+def terms(state, weapon=None, aimed=True, **how):
+    """A's strike at B."""
+    attacker, target = state.figures["A"], state.figures["B"]
+    strike = strike_off_board(RULES, attacker, target, RULES.weapons[weapon or attacker.holding or "unarmed"], **how)
+    return replace(strike, futile=not aimed)
 
 
-def settled(strike, aim, attack_roll, defence_roll):
+def settled(state, strike, aim, attack_roll, defence_roll):
+    """The event that ends the strike, and the ArmourWorn events that follow it."""
     aim = Location(aim)
     if strike.futile:
-        return e.FellShort(strike)
-    if strike.covered >> attack_roll & 1:
-        return e.HitCover(strike, aim, Location(attack_roll), strike.covers[0])
-    result = work_out_blow(strike, aim, attack_roll, defence_roll)
-    return e.Struck(strike, result, max(0, strike.target_ep - result.damage))
-
-
-def armour_wear(event, state):
-    """The ArmourWorn events that follow a strike's result."""
-    if not isinstance(event, e.Struck) or not event.blow.force:
-        return []
-    met = pieces_over(state.ruleset, state.figures["B"], event.blow.location)
-    return [e.ArmourWorn("B", ArmourPiece(piece.id, piece.rating - 1)) for piece in met]
-
-
-def narrate(writer, event, state, parting=False):
-    return strike_line(writer, event, state, armour_wear(event, state), "", parting).text
+        return e.FellShort(strike), []
+    if cover := strike.cover_over(attack_roll):
+        return e.HitCover(strike, aim, Location(attack_roll), cover), []
+    return blow_events(state.ruleset, state.figures["B"], strike, aim, attack_roll, defence_roll)
 
 
 def sentences(writer, state, strike, dice, count):
-    return [narrate(writer, settled(strike, *dice), state) for _ in range(count)]
+    event, wear = settled(state, strike, *dice)
+    return [strike_line(writer, event, state, wear).text for _ in range(count)]

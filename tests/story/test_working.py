@@ -4,7 +4,7 @@ from tactics.model import events as e
 from tactics.model.condition import granted
 from tactics.model.figure import ArmourPiece
 from tactics.model.locations import Location, mask_of
-from tactics.model.strike import Blow, Cover
+from tactics.model.strike import Blow, Cover, Modifier
 from tactics.rules.board.sight import Sightline
 from tactics.story.working import blow_in_brief, working_steps
 from tests.story.skirmishes import pair, settled, terms
@@ -52,7 +52,7 @@ def test_shield_outnumbering_and_armour():
         ("armour", "Chainmail 4: 8 − 4 = 4; worn to 3"),
         ("result", "The Drakkar loses 4 EP: 24 to 20"),
     ]
-    struck = settled(terms(state, allies=1), Location.CHEST, 5, 3)
+    struck, _ = settled(state, terms(state, allies=1), Location.CHEST, 5, 3)
     assert blow_in_brief(struck, [ArmourPiece("chainmail", 3)], state) == (
         "Aim 5, dice 5 and 3 · Attack 18 + 2 outnumbering = 20 · Defence 17 + 2 shield − 2 off = 17"
         " · Sword 5 + 3 = 8 · Chainmail 4: 8 − 4 = 4; worn to 3 · EP 24 to 20"
@@ -117,3 +117,26 @@ def test_other_dice_than_those_stored_are_put_to_the_rules():
     state = pair(target="drakkar")
     trial = terms(state), Location.CHEST, 5, 2, state
     assert working_steps(*trial, stored_under_other_rules(terms(state))) == working_steps(*trial)
+
+
+def test_a_modifier_of_any_source_is_named_and_summed():
+    state = pair()
+    strike = replace(
+        terms(state),
+        attack_modifiers=(Modifier("pack", 1, "high ground"),),
+        defence_modifiers=(Modifier("armour", -2, "Slippery floor"),),
+        damage_modifiers=(Modifier("pack", 3, "Kai steel"), Modifier("weather", -1, "")),
+    )
+    steps = working_steps(strike, Location.FOOT, 1, 0, state)
+    assert [step.text for step in steps if not step.authors] == [
+        "High ground: +1 CS",
+        "Slippery floor: −2 CS",
+        "Kai steel: +3 damage",
+        "Weather: −1 damage",
+        "The Giak takes 13 with 11 EP left, and falls",
+    ]
+    assert "Damage: Sword 5 + 3 − 1 + 6 = 13" in [step.text for step in steps]
+    assert blow_in_brief(settled(state, strike, 0, 1, 0)[0], [], state) == (
+        "Aim 0, dice 1 and 0 · Attack 18 + 1 high ground − 1 off = 18 · Defence 15 − 2 Slippery floor − 1 off = 12"
+        " · Sword 5 + 3 Kai steel − 1 weather + 6 = 13 · EP 11 to 0"
+    )

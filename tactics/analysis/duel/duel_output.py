@@ -8,6 +8,7 @@ from rich.console import RenderableType
 
 from tactics.analysis.duel.averages import DuelAverages
 from tactics.analysis.duel.solver import Solution
+from tactics.analysis.duel.steady_strike import added_modifiers
 from tactics.analysis.terminal import rich_table
 from tactics.model.locations import LOCATIONS, Location
 from tactics.story.language.grammar import format_percent
@@ -38,6 +39,10 @@ def duel_json(solution: Solution, averages: DuelAverages | None) -> dict[str, An
 
 
 def duel_text(solution: Solution, averages: DuelAverages | None) -> Iterator[RenderableType]:
+    for striker, figure in enumerate(solution.figures):
+        if modifiers := added_modifiers(solution.transitions[1 - striker].strike):
+            listed = ", ".join(f"{to} {modifier.value:+} ({modifier.reason})" for to, modifier in modifiers)
+            yield f"When {figure.name} strikes: {listed}."
     if averages is None:
         yield "Stalemate: neither can hurt the other, whatever the aim and the dice."
         return

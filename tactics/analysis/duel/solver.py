@@ -1,6 +1,6 @@
 """The chance of winning from every position of a duel, each figure aiming as well as it can."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +10,7 @@ from tactics.errors import InputError
 from tactics.model.figure import Figure
 from tactics.model.locations import Location
 from tactics.model.ruleset import Ruleset
+from tactics.rules.board.contact import precedence
 
 MOST_POSITIONS = 16_000_000
 MOST_STATES = 100_000
@@ -41,10 +42,14 @@ class Solution:
 
 
 def solve(ruleset: Ruleset, first: Figure, second: Figure) -> Solution:
-    """The higher CS strikes first, and on a tie the first figure. Raises InputError if it is too large."""
+    """The higher CS strikes first, and on a tie the first figure.
+
+    Raises InputError if the duel is too large, or if a modifier would change in the course of it.
+    """
     _check_size(first, second)
     transitions = Transitions(ruleset, second, first), Transitions(ruleset, first, second)
-    leader = int(second.cs > first.cs)
+    # Rank breaks no tie here, so that the caller can choose who strikes first.
+    leader = int(precedence(replace(second, rank=first.rank)) < precedence(first))
     if all(each.harmless for each in transitions):
         nothing = np.zeros((0, 0), np.int8)
         return Solution((first, second), leader, (0.0, 0.0), transitions, (nothing, nothing))

@@ -6,13 +6,12 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from tactics.model.condition import GRANTED
+from tactics.analysis.duel.steady_strike import steady_strike
 from tactics.model.figure import Figure
 from tactics.model.locations import LOCATIONS
 from tactics.model.ruleset import Ruleset
-from tactics.rules.combat.arithmetic import at_least_zero, force_table, power_of, through_armour
+from tactics.rules.combat.arithmetic import at_least_zero, force_table, power_of, rating_after, through_armour
 from tactics.rules.combat.odds import odds
-from tactics.rules.combat.strikes import melee_weapon, strike_off_board
 
 Indices = NDArray[np.intp]
 Floats = NDArray[np.float64]
@@ -34,9 +33,7 @@ class Transitions:
     """
 
     def __init__(self, ruleset: Ruleset, attacker: Figure, target: Figure) -> None:
-        # A game master's boon lasts one blow, and nobody stays unaware toe to toe.
-        attacker, target = attacker.with_conditions(GRANTED), target.with_conditions(GRANTED).with_alert(True)
-        strike = strike_off_board(ruleset, attacker, target, melee_weapon(ruleset, attacker.holding))
+        self.strike = strike = steady_strike(ruleset, attacker, target)
         force = force_table(power_of(strike))
         strikes = force > 0
         self.harmless = not strikes.any()
@@ -70,9 +67,10 @@ class Transitions:
 
         self.after: Indices = np.empty((self.start + 1, len(outcomes)), np.intp)  # [state, outcome]
         for outcome, (amount, met) in enumerate(outcomes):
-            ratings, struck = states[1:], np.array(met, np.intp)
-            ep = at_least_zero(self.ep - through_armour(np.array(amount), struck @ ratings))
-            self.after[:, outcome] = self.index[(ep, *at_least_zero(ratings - struck[:, None]))]
+            blow, ratings, struck = np.array(amount), states[1:], np.array(met, np.intp)
+            ep = at_least_zero(self.ep - through_armour(blow, struck @ ratings))
+            worn = np.where(struck[:, None], rating_after(blow, ratings), ratings)
+            self.after[:, outcome] = self.index[(ep, *worn)]
 
     def state_with_ep(self, ep: int) -> int:
         """The state with this EP, and armour as the fight began."""

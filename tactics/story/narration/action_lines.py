@@ -2,13 +2,14 @@
 
 from tactics import ids
 from tactics.model import events as e
+from tactics.model.condition import Condition
 from tactics.model.figure import Figure
 from tactics.model.ruleset import LAUMSPUR
 from tactics.model.scenario import Duels
 from tactics.model.state import State
 from tactics.rules.movement.allowance import movement_rating
 from tactics.story.language.anatomy import is_beast
-from tactics.story.language.grammar import counted, is_plural, join_with_and
+from tactics.story.language.grammar import DOT, counted, is_plural, join_with_and, signed
 from tactics.story.language.sentence_writer import SentenceWriter
 from tactics.story.narration.story_line import DraftLine, LineKind
 
@@ -59,8 +60,8 @@ class ActionNarrator:
             case e.Dropped(who, item, "left"):
                 return say("move", "leave_gun", who, item=name_of(item.id))
             case e.Mounted(who):
-                working = f"{counted(event.cost, 'square')}; Movement is now {self._ruleset.numbers.horse}"
-                return say("move", "mount", who, working)
+                rating = movement_rating(self._after, self._after.figures[who])
+                return say("move", "mount", who, f"{counted(event.cost, 'square')}; Movement is now {rating}")
             case e.Dismounted(who):
                 return say("move", "dismount", who, counted(event.cost, "square"))
             case e.DoorMoved(who, _, door, cost) if cost:
@@ -80,6 +81,11 @@ class ActionNarrator:
                 return say("act", "unhide", who)
             case e.Alerted(who, cause):
                 return say("act", "alert", who, "", cause)
+            case e.ConditionGained(who, condition):
+                tag, effects = f"condition:{condition.id}", _condition_effects(condition)
+                return say("act", "condition_gained", who, effects, tag, condition=condition.name)
+            case e.ConditionEnded(who, condition):
+                return say("act", "condition_ended", who, "", f"condition:{condition.id}", condition=condition.name)
             case e.Fell(who):
                 held = self._figure(who).holding
                 grips = held and self._ruleset.weapons[held].size != "fixed"
@@ -126,4 +132,21 @@ class ActionNarrator:
             case e.LockRolled(who, _, face, needed, door):
                 outcome = "picked" if not door.lock else "nearly" if face == needed - 1 else "failed"
                 return self._say("act", "lock", who, f"Die {face}; the lock needs {needed} or more", outcome)
+            case e.CheckRolled(check, face, passed):
+                tags = "passed" if passed else "failed", f"purpose:{check.purpose}"
+                working = f"Die {face}; it needs {check.needed} or more"
+                return self._say("act", "check", check.figure, working, *tags, purpose=ids.words(check.purpose))
         return None
+
+
+def _condition_effects(condition: Condition) -> str:
+    """As in "Defence −2 · Movement −2 · Until the end of round 3"."""
+    numbers = {"Attack": condition.attack, "Defence": condition.defence, "Movement": condition.movement}
+    parts = [f"{name} {signed(value)}" for name, value in numbers.items() if value]
+    if condition.no_act:
+        parts.append("Cannot act")
+    if condition.used_up_by:
+        parts.append(f"For the next {condition.used_up_by}")
+    if condition.last_round is not None:
+        parts.append(f"Until the end of round {condition.last_round}")
+    return DOT.join(parts)

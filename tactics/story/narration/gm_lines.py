@@ -5,12 +5,16 @@ from dataclasses import fields
 from tactics import ids
 from tactics.grid.geometry import label
 from tactics.model import events as e
+from tactics.model.condition import AIMING, GRANTED, UNAWARE, VIGOUR
 from tactics.model.figure import Figure
 from tactics.model.ruleset import Ruleset
 from tactics.model.scenario import Horse, Item
 from tactics.model.state import PERSON, State
 from tactics.rules.board.sight import feature_name
 from tactics.story.language.grammar import capital, counted, join_with_and, side_name, signed, with_article
+
+# An edit shows the first as "alert". It changes the others only in passing, as when an act is given back.
+_UNLISTED_CONDITIONS = (UNAWARE, AIMING, VIGOUR, GRANTED)
 
 
 def gm_text(event: e.Event, before: State) -> str | None:
@@ -87,6 +91,7 @@ def _changes(old: Figure, new: Figure, ruleset: Ruleset) -> list[str]:
             "facing": figure.facing,
             "alert": figure.alert,
             "hidden": figure.hidden,
+            "conditions": join_with_and(c.name for c in figure.conditions if c.id not in _UNLISTED_CONDITIONS),
         }
 
     was = sheet(old)

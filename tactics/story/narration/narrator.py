@@ -7,6 +7,7 @@ from tactics.model import events as e
 from tactics.model.commands import Face
 from tactics.model.figure import Figure
 from tactics.model.state import DRAW, PERSON
+from tactics.rules.sides import are_allies
 from tactics.story import objective_text
 from tactics.story.language.sentence_writer import SentenceWriter, WriterCheckpoint
 from tactics.story.narration.action_lines import ActionNarrator
@@ -138,10 +139,10 @@ class Narrator:
         """The computer's reason, for the line of its own act. Empty if it could give away something unseen."""
         entry, known = self.battle.journal[index], moment.after.state
         actor = getattr(entry.command, "figure", None)
-        settled = isinstance(moment.event, e.Struck | e.HitCover | e.LockRolled)
+        settled = isinstance(moment.event, e.Struck | e.HitCover | e.LockRolled | e.CheckRolled)
         if not self._reason or not (settled or (actor and actor == draft.figure)):
             return ""
-        if self.side in (None, side):
+        if self.side is None or (side and are_allies(known.options, self.side, side)):
             return self._reason
         unseen = (figure.name for key, figure in entry.state.figures.items() if key not in known.figures)
         return "" if known.options.fog or any(name in self._reason for name in unseen) else self._reason

@@ -9,6 +9,7 @@ from tactics.model import events as e
 from tactics.model.figure import Figure
 from tactics.model.ruleset import SKIS
 from tactics.rules.movement.allowance import squares_left
+from tactics.rules.sides import are_allies
 from tactics.rules.visibility.view import View
 from tactics.story.language.anatomy import is_beast
 from tactics.story.language.grammar import DOT, counted, join_with_and
@@ -71,6 +72,6 @@ def walk_line(
         f"{' + '.join(terms)} = {counted(cost, 'square')}" if tolls else counted(cost, "square"),
     ]
     # Under fog, what an enemy has left would tell how far it came unseen.
-    if after.seen is None or figure.side == after.side:
+    if after.seen is None or are_allies(state.options, figure.side, after.side):
         working.append(f"{squares_left(state, figure)} left{', running' * figure.effort.ran}")
     return DraftLine("move", text, DOT.join(working), figure.id)

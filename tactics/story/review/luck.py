@@ -8,9 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tactics.model.events import HitCover, Struck
-from tactics.model.locations import Location
-from tactics.model.strike import Strike
-from tactics.rules.combat.arithmetic import work_out_blow
+from tactics.rules.combat.arithmetic import damage_table, power_of
 from tactics.story.language.grammar import capital, side_name
 
 # The least percentile that earns each verdict.
@@ -37,23 +35,14 @@ class _Die:
     face: int
 
 
-def _damage(strike: Strike, aim: Location) -> NDArray[np.intp]:
-    """By [attack roll, defence roll]."""
-    return np.array(
-        [
-            [0 if strike.covered >> a & 1 else work_out_blow(strike, aim, a, d).damage for d in range(10)]
-            for a in range(10)
-        ]
-    )
-
-
 def luck_by_side(strikes: Iterable[tuple[Struck | HitCover, str, str]], sides: Iterable[str]) -> tuple[Luck, ...]:
     """Each strike comes with its attacker's side and its target's."""
     dice: defaultdict[str, list[_Die]] = defaultdict(list)
     made: defaultdict[str, list[tuple[float, int]]] = defaultdict(list)
     for event, attacking, defending in strikes:
         result = event.blow if isinstance(event, Struck) else event
-        damage = _damage(event.strike, result.aim)
+        strike = event.strike
+        damage = damage_table(power_of(strike), strike.armour, strike.covered)[result.aim]  # [attack, defence roll]
         dice[attacking].append(_Die(damage.sum(axis=1), result.location))
         if isinstance(event, Struck):
             dice[defending].append(_Die(-10 * damage[result.location], event.blow.defence_roll))

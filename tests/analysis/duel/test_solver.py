@@ -10,9 +10,10 @@ from tactics.errors import InputError
 from tactics.files.packs.figure_properties import parse_figure
 from tactics.files.packs.loading import standard_ruleset
 from tactics.model.commands import Attack, Die
-from tactics.model.condition import granted, unaware
+from tactics.model.condition import Condition, granted, unaware
 from tactics.model.locations import Location
 from tactics.rules import engine
+from tactics.rules.combat.matchup import fighter_of
 from tests.analysis.duel import reference_solver
 from tests.arena import arena, foe, hero, skip
 
@@ -132,10 +133,25 @@ def test_the_one_who_is_losing_gambles_on_the_extremes():
     assert solution.best_aim(0, 1, 14) in (Location.FOOT, Location.HEAD)
 
 
-def test_a_boon_and_being_unaware_do_not_last_a_duel():
+def test_a_grant_and_being_unaware_do_not_last_a_duel():
     guard = figure("guard ep=6")
     asleep = replace(guard, conditions=(granted(9, "luck"), unaware()))
     assert solve(RULES, asleep, guard).wins == solve(RULES, guard, guard).wins
+
+
+def test_a_lasting_condition_counts_and_one_that_runs_out_is_refused():
+    weakened = Condition("weakened", "Weakened", attack=-1, defence=-1)
+    first, second = figure("cs=17 ep=6"), figure("cs=15 ep=6")
+    assert solve(RULES, replace(first, conditions=(weakened,)), second).wins == solved("cs=16 ep=6", "cs=15 ep=6").wins
+    with pytest.raises(InputError, match="'Weakened' would count for only part of this duel"):
+        solve(RULES, replace(first, conditions=(replace(weakened, last_round=2),)), second)
+
+
+def test_no_fact_depends_on_ep_or_on_the_wear_of_armour():
+    """The solver takes a blow's modifiers to be the same in every position."""
+    fresh = figure("cs=15 ep=20 armour=helmet,chainmail")
+    battered = replace(fresh, ep=1, armour=tuple(replace(piece, rating=0) for piece in fresh.armour))
+    assert fighter_of(battered) is fighter_of(fresh)
 
 
 def test_every_pair_of_profiles_is_within_the_limit():

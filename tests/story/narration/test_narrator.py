@@ -24,7 +24,7 @@ from tests.story.skirmishes import field, fought
 UNTOLD = (
     *(e.TurnBegan, e.TurnEnded, e.QuarterBegan, e.Stepped, e.Engaged, e.Faced, e.Dropped, e.DoorMoved, e.Acted),
     *(e.AimEnded, e.Attacked, e.Rolled, e.Landed, e.ArmourWorn, e.DuelEnded, e.Paused, e.ReactionClosed, e.Unpaused),
-    *(e.Used, e.LockTried, e.Reordered, e.GrantsUsed, e.FigureEdited, e.OptionsSet),
+    *(e.Used, e.LockTried, e.CheckCalled, e.Reordered, e.GrantsUsed, e.FigureEdited, e.OptionsSet),
 )
 
 
@@ -32,7 +32,7 @@ def texts(battle, *how):
     return [line.text for line in Narrator(battle, *how).lines()]
 
 
-def meddle(battle, chance):
+def random_override(battle, chance):
     state = battle.state
     figure, square = chance.choice(list(state.figures.values())), (chance.randrange(16), chance.randrange(4))
     return chance.choice(
@@ -52,21 +52,21 @@ def meddle(battle, chance):
     )
 
 
-def at_random(seed, commands=160):
+def random_battle(seed, commands=160):
     chance, battle = random.Random(seed), Battle(field(fog=seed % 2 == 1), seed)
     for _ in range(commands):
         kinds = {}
         for order in battle.offered():
             kinds.setdefault(type(order), []).append(order)
-        meddling = not kinds or chance.random() < 0.08
+        overriding = not kinds or chance.random() < 0.08
         with suppress(Refused):
-            battle.do(meddle(battle, chance) if meddling else chance.choice(chance.choice(list(kinds.values()))))
+            battle.do(random_override(battle, chance) if overriding else chance.choice(chance.choice(list(kinds.values()))))
     return battle
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_whatever_happens_is_told_in_whole_sentences(seed):
-    battle = at_random(seed)
+    battle = random_battle(seed)
     narrator = Narrator(battle)
     for index, entry in enumerate(battle.journal):
         for event, line in zip(entry.events, narrator.entry_lines(index), strict=True):

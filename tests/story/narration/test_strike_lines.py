@@ -16,7 +16,8 @@ from tactics.rules.board.sight import Sightline
 from tactics.story.language import phrase_book
 from tactics.story.language.anatomy import deviation_tags, is_beast
 from tactics.story.language.sentence_writer import SentenceWriter
-from tests.story.skirmishes import RULES, narrate, pair, sentences, settled, terms
+from tactics.story.narration.strike_lines import strike_line
+from tests.story.skirmishes import RULES, pair, sentences, settled, terms
 
 # Written apart from the game's own table: the locations from the ground up, for someone standing on guard.
 UPWARDS = [0, 1, 2, 3, 6, 4, 7, 5, 8, 9]
@@ -43,12 +44,12 @@ GORE = "blood|bleed|\\bred\\b|gash|artery|skull|throat|\\bbone|mangles|clean off
 COVERS = ["parapet", "low wall", "loophole", "table", "obstacle", "anvil", "undergrowth", "window", "door"]
 
 
-def behind(name):
+def covered_by(name):
     hides = mask_of(range(3, 8))
     return Sightline(True, hides, (Cover(name, hides, (0, 0)),))
 
 
-def assorted(count):
+def random_strikes(count):
     """Strikes with every weapon, at every kind of target, with all sorts of results."""
     chance = random.Random(1)
     targets = ["giak", "drakkar", "doomwolf", "villager", "white_mountain_knight", "border_ranger", "guard"]
@@ -61,18 +62,21 @@ def assorted(count):
         state = replace(state, figures={"A": attacker, "B": target})
         how = {"from_behind": chance.random() < 0.2}
         if weapon.missile and (not weapon.melee or chance.random() < 0.4):
-            line = behind(chance.choice(COVERS)) if chance.random() < 0.3 else Sightline(True)
+            line = covered_by(chance.choice(COVERS)) if chance.random() < 0.3 else Sightline(True)
             how |= {"feet": chance.choice(weapon.ranges), "line": line}
         aim = chance.choice([0, 1, 2, 8, 9] if how.get("line", Sightline(True)).covered else range(10))
         landed = chance.choice([aim, *range(10)])
-        event = settled(terms(state, weapon.id, **how), aim, landed, chance.choice([landed, *range(10)]))
-        yield state, event, event.strike.use == "melee" and chance.random() < 0.1
+        event, wear = settled(state, terms(state, weapon.id, **how), aim, landed, chance.choice([landed, *range(10)]))
+        yield state, event, wear, event.strike.use == "melee" and chance.random() < 0.1
 
 
 @pytest.fixture(scope="module")
-def told():
+def narrated_strikes():
     writer = SentenceWriter()
-    return [(state, event, narrate(writer, event, state, parting)) for state, event, parting in assorted(3000)]
+    return [
+        (state, event, strike_line(writer, event, state, wear, "", parting).text)
+        for state, event, wear, parting in random_strikes(3000)
+    ]
 
 
 def says(pattern, sentence):
@@ -83,21 +87,21 @@ def height(wanted, reached):
     return "high" if UPWARDS.index(reached) > UPWARDS.index(wanted) else "low"
 
 
-def test_every_sentence_is_well_formed(told):
-    for _, _, sentence in told:
+def test_every_sentence_is_well_formed(narrated_strikes):
+    for _, _, sentence in narrated_strikes:
         assert re.fullmatch(r"[A-Z][^{}<>.]+\.", sentence), sentence
         assert not says(r"  | [,;.]|\b(\w+) \1\b|\ba [aeiou]|\ban [^aeiou]|the the|[Tt]he Bright", sentence), sentence
         assert len(sentence.split()) < 48, sentence
 
 
-def test_a_sentence_seldom_says_a_word_twice(told):
+def test_a_sentence_seldom_says_a_word_twice(narrated_strikes):
     twice = r"\b(creature|fist|finds|catches|blow|shot|through|comes|goes)\b.*\b\1\b"
-    assert sum(says(twice, sentence) for _, _, sentence in told) < len(told) / 100
+    assert sum(says(twice, sentence) for _, _, sentence in narrated_strikes) < len(narrated_strikes) / 100
 
 
-def test_heights_follow_the_dice_on_a_real_body(told):
+def test_heights_follow_the_dice_on_a_real_body(narrated_strikes):
     meaning = {"higher": "high", "under": "high", "beneath": "high", "above": "low"}
-    for _, event, sentence in told:
+    for _, event, sentence in narrated_strikes:
         result = getattr(event, "blow", event)
         true = [height(result.aim, result.location)] * (result.aim != result.location)
         if isinstance(event, e.Struck) and result.defence_roll != result.location:
@@ -107,10 +111,10 @@ def test_heights_follow_the_dice_on_a_real_body(told):
         assert all(meaning.get(word, word) in remaining for word in found), (result, sentence)
 
 
-def test_a_true_aim_and_a_true_guard_are_told_exactly_when_they_happen(told):
+def test_a_true_aim_and_a_true_guard_are_told_exactly_when_they_happen(narrated_strikes):
     on_target = "on target|perfect aim|perfectly (aimed|placed)|sure eye|error|precision|unerring|meant to|wavers|true"
     well_read = "it perfectly|sees it coming|ready for it|it exactly|not fooled|right place|well judged"
-    for state, event, sentence in told:
+    for state, event, sentence in narrated_strikes:
         result, strike = getattr(event, "blow", event), event.strike
         assert says(on_target, sentence) == (result.aim == result.location), sentence
         can_see = state.figures["B"].alert and all(modifier.value for modifier in strike.defence_modifiers)
@@ -118,8 +122,8 @@ def test_a_true_aim_and_a_true_guard_are_told_exactly_when_they_happen(told):
         assert says(well_read, sentence.replace("never sees", "")) == ready, sentence
 
 
-def test_the_place_struck_is_named_and_the_harm_is_as_grave_as_the_damage(told):
-    for state, event, sentence in told:
+def test_the_place_struck_is_named_and_the_harm_is_as_grave_as_the_damage(narrated_strikes):
+    for state, event, sentence in narrated_strikes:
         result, target = getattr(event, "blow", event), state.figures["B"]
         damage = getattr(result, "damage", 0)
         assert says(rf"\b({PLACES[result.location]})", sentence), sentence
@@ -130,8 +134,8 @@ def test_the_place_struck_is_named_and_the_harm_is_as_grave_as_the_damage(told):
             assert 0 < damage < 4, sentence
 
 
-def test_only_arms_and_cover_that_had_a_part_are_named(told):
-    for state, event, sentence in told:
+def test_only_arms_and_cover_that_had_a_part_are_named(narrated_strikes):
+    for state, event, sentence in narrated_strikes:
         target = state.figures["B"]
         absorbed = isinstance(event, e.Struck) and event.blow.absorbed
         assert says("chainmail|scale mail|helmet|leather|greaves|bracers", sentence) == bool(absorbed), sentence
@@ -145,11 +149,11 @@ def test_only_arms_and_cover_that_had_a_part_are_named(told):
             ), sentence
 
 
-def test_toned_down_there_is_no_gore(told):
+def test_toned_down_there_is_no_gore(narrated_strikes):
     writer = SentenceWriter(gore=False)
-    assert sum(says(GORE, sentence) for _, _, sentence in told) > 150
-    for state, event, sentence in told[:1500]:
-        sentence = narrate(writer, event, state)
+    assert sum(says(GORE, sentence) for _, _, sentence in narrated_strikes) > 150
+    for state, event, wear, _ in random_strikes(1500):
+        sentence = strike_line(writer, event, state, wear).text
         assert not says(GORE, sentence), sentence
 
 
@@ -162,7 +166,7 @@ def test_toned_down_there_is_no_gore(told):
         ("villager", "drakkar", {}, (5, 5, 5)),
         ("doomwolf", "doomwolf", {}, (5, 5, 5)),
         ("brawler", "villager", {}, (5, 6, 6)),
-        ("border_ranger", "giak", {"feet": 50, "line": behind("obstacle")}, (9, 6, 0)),
+        ("border_ranger", "giak", {"feet": 50, "line": covered_by("obstacle")}, (9, 6, 0)),
         ("border_ranger", "giak", {"feet": 400, "aimed": False}, (5, 0, 0)),
         ("vordak", "giak", {"weapon": "lightning_hand", "feet": 400, "aimed": False}, (5, 0, 0)),
     ],

@@ -41,8 +41,8 @@ def test_a_battle_not_yet_begun():
 
 
 def lucks(*dice):
-    strike = terms(pair())
-    return luck_by_side([(settled(strike, 9, *each), "a", "b") for each in dice], ["a", "b"])
+    state = pair()
+    return luck_by_side([(settled(state, terms(state), 9, *each)[0], "a", "b") for each in dice], ["a", "b"])
 
 
 def test_the_two_sides_luck_adds_up_to_the_gap_from_the_exact_odds():
