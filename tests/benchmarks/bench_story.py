@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from tactics.story.narration.narrator import Narrator
 from tests.benchmarks.measure import Row, ms, timed
-from tests.story.skirmishes import fought
+from tests.story.sample_battles import played_battle
 
 
 def run() -> Iterator[Row]:
-    battle = fought(1)
+    battle = played_battle(1)
     chronicle = Narrator(battle)
-    fighting, telling = timed(lambda: fought(1)), timed(lambda: Narrator(battle).lines())
+    fighting, telling = timed(lambda: played_battle(1)), timed(lambda: Narrator(battle).lines())
     work = f"Tell a whole battle, {len(chronicle.lines())} lines"
     yield Row(work, ms(telling), f"recruits fight it: {ms(fighting)}", "no slower", telling <= fighting)
     again = timed(chronicle.lines, 999)

@@ -7,17 +7,18 @@ from tactics.model.locations import Location, mask_of
 from tactics.model.strike import Blow, Cover, Modifier
 from tactics.rules.board.sight import Sightline
 from tactics.story.working import blow_in_brief, working_steps
-from tests.story.skirmishes import pair, settled, terms
+from tests.story.sample_battles import outcome_events, strike_of, two_figure_state
 
 
 def lines(state, aim, attack_roll, defence_roll, **how):
     return [
-        (s.stage, s.text) for s in working_steps(terms(state, **how), Location(aim), attack_roll, defence_roll, state)
+        (s.stage, s.text)
+        for s in working_steps(strike_of(state, **how), Location(aim), attack_roll, defence_roll, state)
     ]
 
 
 def test_the_authors_first_blow():
-    assert lines(pair(), 8, 0, 5) == [
+    assert lines(two_figure_state(), 8, 0, 5) == [
         ("aim", "Bright Fox, CS 18, aims at the upper arm (8)"),
         ("attack_die", "Attack die 0: the foot"),
         ("landing", "8 off the aim: attack CS 18 − 8 = 10"),
@@ -31,9 +32,9 @@ def test_the_authors_first_blow():
 
 
 def test_an_unknown_die_is_the_last_step_and_what_came_before_stands():
-    state = pair()
+    state = two_figure_state()
     none, one, both = (
-        working_steps(terms(state), Location.HEAD, *dice, state) for dice in ((None, None), (7, None), (7, 2))
+        working_steps(strike_of(state), Location.HEAD, *dice, state) for dice in ((None, None), (7, None), (7, 2))
     )
     assert [(each[-1].stage, each[-1].waiting) for each in (none, one, both)] == [
         ("attack_die", True),
@@ -44,7 +45,7 @@ def test_an_unknown_die_is_the_last_step_and_what_came_before_stands():
 
 
 def test_shield_outnumbering_and_armour():
-    state = pair(target="drakkar")
+    state = two_figure_state(target="drakkar")
     found = lines(state, 5, 5, 3, allies=1)
     assert ("aim", "Outnumbering, 2 to 1: +2 CS") in found
     assert ("defence", "2 off the blow: defence CS 17 + 2 − 2 = 17") in found
@@ -52,7 +53,7 @@ def test_shield_outnumbering_and_armour():
         ("armour", "Chainmail 4: 8 − 4 = 4; worn to 3"),
         ("result", "The Drakkar loses 4 EP: 24 to 20"),
     ]
-    struck, _ = settled(state, terms(state, allies=1), Location.CHEST, 5, 3)
+    struck, _ = outcome_events(state, strike_of(state, allies=1), Location.CHEST, 5, 3)
     assert blow_in_brief(struck, [ArmourPiece("chainmail", 3)], state) == (
         "Aim 5, dice 5 and 3 · Attack 18 + 2 outnumbering = 20 · Defence 17 + 2 shield − 2 off = 17"
         " · Sword 5 + 3 = 8 · Chainmail 4: 8 − 4 = 4; worn to 3 · EP 24 to 20"
@@ -62,7 +63,7 @@ def test_shield_outnumbering_and_armour():
 def test_cover_ends_it_without_a_defence_die():
     hides = mask_of(range(3, 8))
     line = Sightline(True, hides, (Cover("parapet", hides, (0, 0)),))
-    assert lines(pair(), 9, 6, None, weapon="bow", feet=150, line=line)[-3:] == [
+    assert lines(two_figure_state(), 9, 6, None, weapon="bow", feet=150, line=line)[-3:] == [
         ("landing", "3 off the aim: attack CS 18 − 2 − 3 = 13"),
         ("cover", "The hand is behind the parapet"),
         ("result", "No damage: the Giak still has 11 EP"),
@@ -70,20 +71,20 @@ def test_cover_ends_it_without_a_defence_die():
 
 
 def test_a_shot_without_aiming_rolls_nothing():
-    found = lines(pair(), 5, None, None, weapon="bow", feet=400, aimed=False)
+    found = lines(two_figure_state(), 5, None, None, weapon="bow", feet=400, aimed=False)
     assert found[-1] == ("result", "The shot fails: no dice are rolled")
 
 
 def test_negative_figures():
-    found = lines(pair(changes={"cs": 2}, cs=3), 9, 0, 9)
+    found = lines(two_figure_state(changes={"cs": 2}, cs=3), 9, 0, 9)
     assert ("ratio", "Combat ratio −7 + 6 = −1") in found
 
 
 def test_our_rulings_are_marked_as_ours():
-    state = pair(target="drakkar", armour="chainmail,leather", ep=1)
+    state = two_figure_state(target="drakkar", armour="chainmail,leather", ep=1)
     fox = replace(state.figures["A"], conditions=(granted(3, "high ground"),))
     state = replace(state, figures=state.figures | {"A": fox})
-    assert [step.text for step in working_steps(terms(state), Location.CHEST, 5, 0, state) if not step.authors] == [
+    assert [step.text for step in working_steps(strike_of(state), Location.CHEST, 5, 0, state) if not step.authors] == [
         "High ground: +3 CS",
         "Shield: +2 CS",
         "Chainmail and leather 6: 12 − 6 = 6; each wears by 1",
@@ -99,8 +100,8 @@ def stored_under_other_rules(strike):
 
 
 def test_a_stored_blow_is_shown_as_it_was_stored():
-    state = pair(target="drakkar")
-    steps = working_steps(terms(state), Location.CHEST, 4, 2, state, stored_under_other_rules(terms(state)))
+    state = two_figure_state(target="drakkar")
+    steps = working_steps(strike_of(state), Location.CHEST, 4, 2, state, stored_under_other_rules(strike_of(state)))
     assert [step.text for step in steps[2:]] == [
         "2 off the aim: attack CS 18 − 2 = 16",
         "Defence die 2: the thigh",
@@ -114,15 +115,15 @@ def test_a_stored_blow_is_shown_as_it_was_stored():
 
 
 def test_other_dice_than_those_stored_are_put_to_the_rules():
-    state = pair(target="drakkar")
-    trial = terms(state), Location.CHEST, 5, 2, state
-    assert working_steps(*trial, stored_under_other_rules(terms(state))) == working_steps(*trial)
+    state = two_figure_state(target="drakkar")
+    trial = strike_of(state), Location.CHEST, 5, 2, state
+    assert working_steps(*trial, stored_under_other_rules(strike_of(state))) == working_steps(*trial)
 
 
 def test_a_modifier_of_any_source_is_named_and_summed():
-    state = pair()
+    state = two_figure_state()
     strike = replace(
-        terms(state),
+        strike_of(state),
         attack_modifiers=(Modifier("pack", 1, "high ground"),),
         defence_modifiers=(Modifier("armour", -2, "Slippery floor"),),
         damage_modifiers=(Modifier("pack", 3, "Kai steel"), Modifier("weather", -1, "")),
@@ -136,7 +137,7 @@ def test_a_modifier_of_any_source_is_named_and_summed():
         "The Giak takes 13 with 11 EP left, and falls",
     ]
     assert "Damage: Sword 5 + 3 − 1 + 6 = 13" in [step.text for step in steps]
-    assert blow_in_brief(settled(state, strike, 0, 1, 0)[0], [], state) == (
+    assert blow_in_brief(outcome_events(state, strike, 0, 1, 0)[0], [], state) == (
         "Aim 0, dice 1 and 0 · Attack 18 + 1 high ground − 1 off = 18 · Defence 15 − 2 Slippery floor − 1 off = 12"
         " · Sword 5 + 3 Kai steel − 1 weather + 6 = 13 · EP 11 to 0"
     )

@@ -18,7 +18,7 @@ from tactics.model.scenario import Item
 from tactics.story.narration.narrator import Narrator
 from tactics.story.review.markdown import markdown_report
 from tests.arena import arena, foe, hero, skip
-from tests.story.skirmishes import field, fought
+from tests.story.sample_battles import mixed_scenario, played_battle
 
 # Events that have no line of their own, or only sometimes.
 UNTOLD = (
@@ -53,14 +53,16 @@ def random_override(battle, chance):
 
 
 def random_battle(seed, commands=160):
-    chance, battle = random.Random(seed), Battle(field(fog=seed % 2 == 1), seed)
+    chance, battle = random.Random(seed), Battle(mixed_scenario(fog=seed % 2 == 1), seed)
     for _ in range(commands):
         kinds = {}
         for order in battle.offered():
             kinds.setdefault(type(order), []).append(order)
         overriding = not kinds or chance.random() < 0.08
         with suppress(Refused):
-            battle.do(random_override(battle, chance) if overriding else chance.choice(chance.choice(list(kinds.values()))))
+            battle.do(
+                random_override(battle, chance) if overriding else chance.choice(chance.choice(list(kinds.values())))
+            )
     return battle
 
 
@@ -110,13 +112,13 @@ def test_undo_redo_and_a_new_command():
 
 
 def test_a_saved_battle_is_told_in_the_same_words(tmp_path):
-    battle = fought(1)
+    battle = played_battle(1)
     save_battle(battle, tmp_path / "a.save")
     assert Narrator(load_battle(tmp_path / "a.save")).lines() == Narrator(battle).lines()
 
 
 def test_without_secrets_every_side_hears_the_same_story():
-    battle = fought(2)
+    battle = played_battle(2)
     lines = Narrator(battle).lines()
     assert Narrator(battle, "heroes").lines() == lines
     assert all(line.reason for line in lines if line.kind == "strike")
@@ -125,7 +127,12 @@ def test_without_secrets_every_side_hears_the_same_story():
 def test_what_a_side_never_saw_does_not_change_its_story():
     def story(*unseen):
         battle = arena(
-            "A . . . B # C . .", seed=1, options=replace(field().options, fog=True), A=hero(), B=foe(), C=foe(cs=30)
+            "A . . . B # C . .",
+            seed=1,
+            options=replace(mixed_scenario().options, fog=True),
+            A=hero(),
+            B=foe(),
+            C=foe(cs=30),
         )
         for order in (*unseen, c.Done("C"), c.Move("A", ((3, 0),))):
             battle.do(order)
@@ -136,7 +143,7 @@ def test_what_a_side_never_saw_does_not_change_its_story():
 
 
 def test_under_fog_an_enemys_reasons_stay_its_own():
-    lines = Narrator(fought(1, fog=True), "heroes").lines()
+    lines = Narrator(played_battle(1, fog=True), "heroes").lines()
     assert {line.side for line in lines if line.reason} == {"heroes"}
     assert any(line.side == "raiders" for line in lines)
 

@@ -17,7 +17,7 @@ from tactics.story.language import phrase_book
 from tactics.story.language.anatomy import deviation_tags, is_beast
 from tactics.story.language.sentence_writer import SentenceWriter
 from tactics.story.narration.strike_lines import strike_line
-from tests.story.skirmishes import RULES, pair, sentences, settled, terms
+from tests.story.sample_battles import RULES, outcome_events, sentences, strike_of, two_figure_state
 
 # Written apart from the game's own table: the locations from the ground up, for someone standing on guard.
 UPWARDS = [0, 1, 2, 3, 6, 4, 7, 5, 8, 9]
@@ -53,7 +53,9 @@ def random_strikes(count):
     """Strikes with every weapon, at every kind of target, with all sorts of results."""
     chance = random.Random(1)
     targets = ["giak", "drakkar", "doomwolf", "villager", "white_mountain_knight", "border_ranger", "guard"]
-    states = [pair(attacker, target) for attacker in ("bright_fox", "giak", "doomwolf") for target in targets]
+    states = [
+        two_figure_state(attacker, target) for attacker in ("bright_fox", "giak", "doomwolf") for target in targets
+    ]
     for weapon in itertools.islice(itertools.cycle(RULES.weapons.values()), count):
         state = chance.choice(states)
         target = state.figures["B"]
@@ -66,7 +68,9 @@ def random_strikes(count):
             how |= {"feet": chance.choice(weapon.ranges), "line": line}
         aim = chance.choice([0, 1, 2, 8, 9] if how.get("line", Sightline(True)).covered else range(10))
         landed = chance.choice([aim, *range(10)])
-        event, wear = settled(state, terms(state, weapon.id, **how), aim, landed, chance.choice([landed, *range(10)]))
+        event, wear = outcome_events(
+            state, strike_of(state, weapon.id, **how), aim, landed, chance.choice([landed, *range(10)])
+        )
         yield state, event, wear, event.strike.use == "melee" and chance.random() < 0.1
 
 
@@ -172,8 +176,8 @@ def test_toned_down_there_is_no_gore(narrated_strikes):
     ],
 )
 def test_the_same_strike_100_times_is_never_told_the_same_way(attacker, target, how, dice, gore):
-    state = pair(attacker, target)
-    assert len(set(sentences(SentenceWriter(gore), state, terms(state, **how), dice, 100))) == 100
+    state = two_figure_state(attacker, target)
+    assert len(set(sentences(SentenceWriter(gore), state, strike_of(state, **how), dice, 100))) == 100
 
 
 @pytest.mark.parametrize(
@@ -194,22 +198,22 @@ def test_straying(wanted, reached, way):
 
 @pytest.mark.parametrize(("pronoun", "own"), [("he", "his"), ("she", "her"), ("they", "their"), ("it", "its")])
 def test_pronouns(pronoun, own):
-    state = pair("giak", "drakkar", pronoun=pronoun)
-    story = " ".join(sentences(SentenceWriter(), state, terms(state), (5, 2, 9), 40))
+    state = two_figure_state("giak", "drakkar", pronoun=pronoun)
+    story = " ".join(sentences(SentenceWriter(), state, strike_of(state), (5, 2, 9), 40))
     assert set(re.findall(r"\b(\w+) thigh", story)) - {"Drakkar's", "s", "the"} == {own}
     assert not says(r"\bthey\b", story)
 
 
 def test_two_of_a_name_are_told_apart():
-    state = pair("giak", "giak")
-    for sentence in sentences(SentenceWriter(), state, terms(state), (5, 2, 9), 30):
+    state = two_figure_state("giak", "giak")
+    for sentence in sentences(SentenceWriter(), state, strike_of(state), (5, 2, 9), 30):
         assert "the other Giak" in sentence
 
 
 def test_a_name_is_never_read_as_a_phrase():
-    state, name = pair(), "{B} <strike> [red]\\1"
+    state, name = two_figure_state(), "{B} <strike> [red]\\1"
     state = replace(state, figures=state.figures | {"A": replace(state.figures["A"], name=name)})
-    assert all(name in sentence for sentence in sentences(SentenceWriter(), state, terms(state), (5, 2, 9), 20))
+    assert all(name in sentence for sentence in sentences(SentenceWriter(), state, strike_of(state), (5, 2, 9), 20))
 
 
 def test_who_is_a_beast():

@@ -16,7 +16,7 @@ from tactics.story.review.battle_review import review_battle
 from tactics.story.review.luck import luck_by_side
 from tactics.story.review.markdown import markdown_report
 from tactics.story.review.tallies import Tally
-from tests.story.skirmishes import field, pair, settled, terms
+from tests.story.sample_battles import mixed_scenario, outcome_events, strike_of, two_figure_state
 
 
 def test_the_authors_fight_looked_back_on():
@@ -35,19 +35,19 @@ def test_the_authors_fight_looked_back_on():
 
 
 def test_a_battle_not_yet_begun():
-    found = review_battle(Battle(field()))
+    found = review_battle(Battle(mixed_scenario()))
     assert (found.headline, found.summary) == ("Undecided", ("In one round, not a blow was struck.",))
     assert [each.verdict for each in found.luck] == ["Untested", "Untested"]
 
 
 def lucks(*dice):
-    state = pair()
-    return luck_by_side([(settled(state, terms(state), 9, *each)[0], "a", "b") for each in dice], ["a", "b"])
+    state = two_figure_state()
+    return luck_by_side([(outcome_events(state, strike_of(state), 9, *each)[0], "a", "b") for each in dice], ["a", "b"])
 
 
 def test_the_two_sides_luck_adds_up_to_the_gap_from_the_exact_odds():
     attacker, defender = lucks((9, 0), (3, 3), (7, 1))
-    assert attacker.expected == pytest.approx(3 * odds(terms(pair())).mean[9])
+    assert attacker.expected == pytest.approx(3 * odds(strike_of(two_figure_state())).mean[9])
     assert attacker.swing - defender.swing == pytest.approx(attacker.dealt - attacker.expected)
 
 
@@ -98,7 +98,9 @@ def test_objectives_in_words(objective, text, progress, cause):
 
 def with_goal(objective):
     return replace(
-        Battle(field()).state, zones=(Zone("ford", "The ford", None, frozenset({(0, 1)})),), objectives=(objective,)
+        Battle(mixed_scenario()).state,
+        zones=(Zone("ford", "The ford", None, frozenset({(0, 1)})),),
+        objectives=(objective,),
     )
 
 
@@ -106,7 +108,7 @@ def with_goal(objective):
     ("name", "said"), [("Far road", "the far road"), ("Black Tor", "the Black Tor"), ("Miller's ford", "Miller's ford")]
 )
 def test_a_zones_name_in_a_sentence(name, said):
-    state = replace(Battle(field()).state, zones=(Zone("z", name, None, frozenset()),))
+    state = replace(Battle(mixed_scenario()).state, zones=(Zone("z", name, None, frozenset()),))
     assert objective_text.describe_objective(Objective("heroes", "reach", "z"), state) == f"Reach {said}"
 
 
@@ -124,7 +126,7 @@ def test_a_zone_held_and_lost():
     ["<script>x</script>", "a|b *c* _d_ `e` ~~f~~", "[x](http://y) ![i](z)", "# 1. &amp; \\", "1. one", "- two", "---"],
 )
 def test_typed_text_stays_text_in_the_report(typed):
-    battle = Battle(replace(field(A=typed), title=typed, briefing=typed))
+    battle = Battle(replace(mixed_scenario(A=typed), title=typed, briefing=typed))
     battle.do(Say(typed))
     tokens = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(markdown_report(battle))
     plain = [
@@ -137,6 +139,6 @@ def test_typed_text_stays_text_in_the_report(typed):
 
 
 def test_a_sides_report_of_an_unfinished_battle_keeps_the_fog():
-    battle = Battle(field(fog=True, F="Lurker"))
+    battle = Battle(mixed_scenario(fog=True, F="Lurker"))
     assert "Lurker" in markdown_report(battle)
     assert "Lurker" not in markdown_report(battle, "heroes")

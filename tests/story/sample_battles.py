@@ -32,37 +32,37 @@ CAST = {
 }
 
 
-def named(drawn, **names):
+def with_names(drawn, **names):
     """Each figure under the name given, or else its profile's."""
     figures = [replace(f, name=names.get(f.id) or RULES.profiles[f.profile].name) for f in drawn.figures]
     return replace(drawn, figures=tuple(figures))
 
 
-def field(fog=False, **names):
+def mixed_scenario(fog=False, **names):
     figures = {mark: {"profile": profile} for mark, profile in CAST.items()}
-    return named(scenario(FIELD, options=Options(fog=fog, round_limit=12), **figures), **names)
+    return with_names(scenario(FIELD, options=Options(fog=fog, round_limit=12), **figures), **names)
 
 
-def fought(seed, **how):
-    battle = Battle(field(**how), seed, {"heroes": "recruit", "raiders": "recruit"})
+def played_battle(seed, **how):
+    battle = Battle(mixed_scenario(**how), seed, {"heroes": "recruit", "raiders": "recruit"})
     battle.advance()
     return battle
 
 
-def pair(attacker="bright_fox", target="giak", changes=None, **properties):
+def two_figure_state(attacker="bright_fox", target="giak", changes=None, **properties):
     """A state with two figures: `changes` are the attacker's, and `properties` the target's."""
     first = {"profile": attacker, "side": "heroes"} | (changes or {})
-    return before_battle(named(scenario("A B", A=first, B={"profile": target, "side": "raiders"} | properties)))
+    return before_battle(with_names(scenario("A B", A=first, B={"profile": target, "side": "raiders"} | properties)))
 
 
-def terms(state, weapon=None, aimed=True, **how):
+def strike_of(state, weapon=None, aimed=True, **how):
     """A's strike at B."""
     attacker, target = state.figures["A"], state.figures["B"]
     strike = strike_off_board(RULES, attacker, target, RULES.weapons[weapon or attacker.holding or "unarmed"], **how)
     return replace(strike, futile=not aimed)
 
 
-def settled(state, strike, aim, attack_roll, defence_roll):
+def outcome_events(state, strike, aim, attack_roll, defence_roll):
     """The event that ends the strike, and the ArmourWorn events that follow it."""
     aim = Location(aim)
     if strike.futile:
@@ -73,5 +73,5 @@ def settled(state, strike, aim, attack_roll, defence_roll):
 
 
 def sentences(writer, state, strike, dice, count):
-    event, wear = settled(state, strike, *dice)
+    event, wear = outcome_events(state, strike, *dice)
     return [strike_line(writer, event, state, wear).text for _ in range(count)]
