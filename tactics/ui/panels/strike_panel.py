@@ -1,4 +1,4 @@
-"""A strike, staged: the dice, the blow sliding from aim to landing, and the arithmetic line by line."""
+"""The strike panel: the dice, the blow sliding from aim to landing, and the arithmetic line by line."""
 
 import math
 from collections.abc import Iterable
@@ -22,6 +22,9 @@ from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import columns, cut_left, cut_top
 from tactics.ui.toolkit.theme import Colour, mixed
 from tactics.ui.toolkit.widgets import panel
+
+# With more, the picture and the text shrink to make room for their lines.
+_USUAL_MODIFIERS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,14 +154,23 @@ def draw_strike_panel(ui: Canvas, rect: FRect, show: StrikeDisplay) -> None:
             room=cell.width,
         )
     ui.blit(icons.weapon_icon(strike.weapon, ui.pixels(36), theme.gold[:3]), (banner.centerx, banner.top + 26))
-    stage = panel(ui, cut_top(rect, min(300, rect.height * 0.44), 8))
-    draw_landing(ui, cut_left(stage, stage.width * 0.55), show)
-    draw_dice(ui, stage, show)
-    body, lines = panel(ui, rect), show.steps
-    heights = [ui.height_of(step.text, body.width, 15, "bold") + 4 for step in lines]
-    while sum(heights) > body.height + 4 and len(lines) > 1:
+    modifiers = len(strike.attack_modifiers + strike.defence_modifiers + strike.damage_modifiers)
+    crowded = modifiers > _USUAL_MODIFIERS
+    # It depends on the strike alone, so that the layout holds still while the steps appear.
+    height = max(150, rect.height - 250 - 32 * modifiers) if crowded else rect.height * 0.44
+    dice = panel(ui, cut_top(rect, min(300, height), 8))
+    draw_landing(ui, cut_left(dice, dice.width * 0.55), show)
+    draw_dice(ui, dice, show)
+    size, gap = (14, 2) if crowded else (15, 4)
+    _draw_steps(ui, panel(ui, rect), show.steps, size, gap)
+
+
+def _draw_steps(ui: Canvas, body: FRect, lines: list[WorkingStep], size: float, gap: float) -> None:
+    """If they do not all fit, the earliest are left out."""
+    heights = [ui.height_of(step.text, body.width, size, "bold") + gap for step in lines]
+    while sum(heights) > body.height + gap and len(lines) > 1:
         del lines[0], heights[0]
     for step, height in zip(lines, heights, strict=True):
         last = step is lines[-1]
-        colour = theme.gold if step.stage == "result" else theme.text if last else theme.dim
-        ui.paragraph(step.text, cut_top(body, height), 15, colour, "bold" if last else "regular")
+        colour = ui.theme.gold if step.stage == "result" else ui.theme.text if last else ui.theme.dim
+        ui.paragraph(step.text, cut_top(body, height), size, colour, "bold" if last else "regular")
