@@ -9,7 +9,7 @@ import pygame
 from tactics.errors import InputError, Refused
 from tactics.files.user.settings import load_settings, save_settings
 from tactics.picture.sprites import icons
-from tactics.ui.destinations import Destination
+from tactics.ui.destinations import ScreenDestination
 from tactics.ui.toolkit.dialogs import MessageDialog
 from tactics.ui.toolkit.screen import Screen
 from tactics.ui.toolkit.window import Window
@@ -65,7 +65,7 @@ def _open_display() -> None:
 
 
 class App:
-    def __init__(self, router: Callable[["App", Destination], None], size: tuple[int, int] | None = None) -> None:
+    def __init__(self, router: Callable[["App", ScreenDestination], None], size: tuple[int, int] | None = None) -> None:
         _open_display()
         self._router = router
         self.settings, self._settings_error = load_settings()
@@ -85,7 +85,7 @@ class App:
         self._last_step = time.perf_counter()
         self._apply_settings()
 
-    def go(self, destination: Destination) -> None:
+    def go(self, destination: ScreenDestination) -> None:
         """Open another screen."""
         self._router(self, destination)
 

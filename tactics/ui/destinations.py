@@ -125,7 +125,7 @@ class ToCamp:
     band: Warband
 
 
-Destination = (
+ScreenDestination = (
     ToTitle
     | ToSettings
     | ToHelp

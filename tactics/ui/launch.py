@@ -13,12 +13,12 @@ from tactics.files.scripts.runner import open_save_or_script
 from tactics.model.state import PERSON
 from tactics.ui.app import App
 from tactics.ui.crash import rescue
-from tactics.ui.destinations import Destination, ToGameMaster, ToPlay, ToReplay, ToTitle, ToWatch
+from tactics.ui.destinations import ScreenDestination, ToGameMaster, ToPlay, ToReplay, ToTitle, ToWatch
 from tactics.ui.router import open_screen
 from tactics.ui.shared.starting_battle import battle_for, prepare_to_play
 
 
-def run_game(first: Callable[[App], Destination] | None = None) -> None:
+def run_game(first: Callable[[App], ScreenDestination] | None = None) -> None:
     """Open the title screen, and over it the destination that `first` gives."""
     # The computer thinks on another thread, and the window must get the interpreter back promptly.
     sys.setswitchinterval(0.0005)
@@ -40,7 +40,7 @@ def _new_battle(app: App, seed: int | None, choices: dict[str, str], loaded: Loa
     return Battle(scenario, fresh_seed() if seed is None else seed, usual | _players(choices, scenario.sides))
 
 
-def _play_save(battle: Battle, players: dict[str, str], app: App) -> Destination:
+def _play_save(battle: Battle, players: dict[str, str], app: App) -> ScreenDestination:
     prepare_to_play(battle, app.settings.level, players)
     return ToPlay(battle)
 

@@ -29,7 +29,7 @@ from tactics.ui.menus.warbands.warband_editor import WarbandEditorScreen
 from tactics.ui.menus.warbands.warband_list import WarbandListScreen
 
 
-def open_screen(app: App, destination: to.Destination) -> None:
+def open_screen(app: App, destination: to.ScreenDestination) -> None:
     match destination:
         case to.ToTitle():
             app.push(TitleScreen(app))

@@ -7,7 +7,7 @@ from pygame import FRect
 from tactics.files.saves import SaveSummary, latest_autosave, load_battle
 from tactics.ui.app import TITLE, App
 from tactics.ui.destinations import (
-    Destination,
+    ScreenDestination,
     ToGameMaster,
     ToGameMasterMaps,
     ToHelp,
@@ -28,7 +28,7 @@ from tactics.ui.toolkit.screen import Screen
 from tactics.ui.toolkit.theme import faded
 from tactics.ui.toolkit.widgets import button, focus_ring
 
-_MENU: tuple[tuple[str, str, str, str, Destination], ...] = (
+_MENU: tuple[tuple[str, str, str, str, ScreenDestination], ...] = (
     ("Scenarios", "map_legend", "s", "Battles with a story; start with The Bridge", ToScenarios()),
     ("Quick skirmish", "sword_cross", "k", "Any warbands, on any field", ToSkirmish()),
     ("Warbands", "account_group", "w", "Raise and arm your own", ToWarbands()),
@@ -101,7 +101,7 @@ class TitleScreen(Screen):
             battle = load_battle(latest.path)
             self.app.go(ToGameMaster(battle) if begun_by_game_master(battle) else ToPlay(battle))
 
-    def _go(self, destination: Destination) -> None:
+    def _go(self, destination: ScreenDestination) -> None:
         # Whatever is played from there will be the latest on coming back.
         self.__dict__.pop("latest", None)
         self.app.go(destination)

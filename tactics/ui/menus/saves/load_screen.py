@@ -13,7 +13,7 @@ from tactics.files.scripts import SCRIPT_SUFFIX
 from tactics.files.scripts.runner import open_script
 from tactics.files.user import home
 from tactics.ui.app import App
-from tactics.ui.destinations import Destination, ToGameMaster, ToPlay, ToReplay
+from tactics.ui.destinations import ScreenDestination, ToGameMaster, ToPlay, ToReplay
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
 from tactics.ui.menus.common.save_row import save_row
 from tactics.ui.shared.file_chooser import FileChooser
@@ -68,11 +68,11 @@ class LoadScreen(MenuScreen):
         opened = partial(self._open, self._to_play)
         self.app.push(FileChooser(self.app, "Open a save or a script", (SAVE_SUFFIX, SCRIPT_SUFFIX), opened))
 
-    def _open(self, destination: Callable[[Battle], Destination], path: Path) -> None:
+    def _open(self, destination: Callable[[Battle], ScreenDestination], path: Path) -> None:
         """A script can only be replayed."""
         self.app.go(destination(load_battle(path)) if is_save(path) else ToReplay(open_script(path)))
 
-    def _to_play(self, battle: Battle) -> Destination:
+    def _to_play(self, battle: Battle) -> ScreenDestination:
         prepare_to_play(battle, self.app.settings.level)
         return ToPlay(battle)
 
