@@ -55,7 +55,7 @@ def _open_display() -> None:
     except pygame.error:
         raise InputError(_NO_DISPLAY) from None
     driver = pygame.display.get_driver()
-    # Finding no screen, SDL falls back on one that nobody can see.
+    # With no display, SDL falls back on an invisible driver.
     if driver in ("offscreen", "dummy", "evdev") and not os.environ.get("SDL_VIDEODRIVER"):
         raise InputError(_NO_DISPLAY)
     # Without this, a flip with no GPU takes a whole frame. On macOS and Wayland it leaves a window no surface.

@@ -1,4 +1,4 @@
-"""An unexpected error: keep the battle, write down how to bring the error about, and stay open."""
+"""After an unexpected error: save the battle, write a report and a script that reproduces it, and stay open."""
 
 import platform
 import traceback
@@ -13,6 +13,8 @@ from tactics.ui.battle.battle_screen import BattleScreen
 from tactics.ui.battle.watch_screen import WatchScreen
 from tactics.ui.toolkit.dialogs import MessageDialog
 
+_TITLE = "Something went wrong"
+
 
 def rescue(app: App, error: Exception) -> None:
     from importlib.metadata import version
@@ -22,7 +24,7 @@ def rescue(app: App, error: Exception) -> None:
     path = home.unused_path(home.reports(), "error", ".txt")
     lines = [f"Four Quarters {version('tactics')}, Python {platform.python_version()}, {platform.platform()}", ""]
     lines += traceback.format_exception(error)
-    told = ["The game met an error that it did not expect."]
+    message = ["The game met an error that it did not expect."]
     if feed:
         save, script = home.unused_path(home.saves(), "rescued", SAVE_SUFFIX), path.with_suffix(SCRIPT_SUFFIX)
         for write, target, what in (
@@ -34,19 +36,16 @@ def rescue(app: App, error: Exception) -> None:
             except Exception as another:
                 lines += [f"{target} could not be written:", *traceback.format_exception(another)]
             else:
-                told.append(f"{what} {target}")
+                message.append(f"{what} {target}")
     try:
-        write_atomically(path, "\n".join([*lines, *told[1:]]))
-        told.append(f"The report is {path}")
+        write_atomically(path, "\n".join([*lines, *message[1:]]))
+        message.append(f"The report is {path}")
     except InputError as another:
-        told.append(f"The report could not be written. {another}")
-    # If the title screen or this very message is at fault, there is nowhere left to stand.
+        message.append(f"The report could not be written. {another}")
+    # If the title screen or this dialog itself failed, there is no screen to fall back to.
     if len(app.window.screens) <= 1 or getattr(app.window.top, "title", "") == _TITLE:
-        raise InputError("\n".join(told)) from error
+        raise InputError("\n".join(message)) from error
     for window in list(app.other_windows):
         app.close_window(window)
     app.back_to_title()
-    app.push(MessageDialog(app.window, _TITLE, "\n\n".join(told)))
-
-
-_TITLE = "Something went wrong"
+    app.push(MessageDialog(app.window, _TITLE, "\n\n".join(message)))

@@ -102,6 +102,6 @@ class TitleScreen(Screen):
             self.app.go(ToGameMaster(battle) if begun_by_game_master(battle) else ToPlay(battle))
 
     def _go(self, destination: ScreenDestination) -> None:
-        # Whatever is played from there will be the latest on coming back.
+        # Forget the cached autosave, since a newer one may be written before the title is shown again.
         self.__dict__.pop("latest", None)
         self.app.go(destination)

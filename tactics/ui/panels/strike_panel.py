@@ -35,8 +35,8 @@ class StrikeDisplay:
     attack_roll: int | None = None
     defence_roll: int | None = None
     tumbling: float | None = None  # how far the awaited die is through its roll
-    slide: float = 1.0
-    revealed: float = 1.0  # the share that is on show of the lines after the last die
+    slide: float = 1.0  # how far the blow's marker has moved from the aim to where it landed
+    revealed: float = 1.0  # the fraction shown of the lines after the last die
     stored: tuple[e.Event, ...] = ()  # the journal's results for this aim and these dice; empty in a trial
 
     def with_results(self, events: Iterable[e.Event]) -> "StrikeDisplay":

@@ -66,7 +66,7 @@ class Window:
         self.dirty = self._stale = True
 
     def notify(self, message: str) -> None:
-        """Show a line for a few seconds."""
+        """Show a notice for a few seconds."""
         self.notice, self._notice_left, self.dirty = message, _NOTICE_SECONDS, True
 
     def update(self, seconds: float) -> None:

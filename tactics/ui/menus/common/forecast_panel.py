@@ -18,8 +18,8 @@ from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import cut_left, cut_top
 
 HEIGHT = 84
-_DEBOUNCE_SECONDS = 0.6  # seconds without a change before the simulation starts
-_MIN_BATTLES = 8  # battles, below which a share is only noise
+_DEBOUNCE_SECONDS = 0.6  # time without a change before the simulation starts
+_MIN_BATTLES = 8  # with fewer, a share is only noise
 
 
 class ForecastPanel:

@@ -19,7 +19,7 @@ from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import inset
 
 _CHUNK = 384  # pixels
-_PAINTING_SECONDS = 0.03  # seconds of painting in one frame
+_PAINTING_SECONDS = 0.03  # in one frame
 _LARGEST_SQUARE = 200  # pixels
 
 
