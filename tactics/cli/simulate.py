@@ -43,7 +43,7 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Have the computer fight a map many times, and see who wins. Ctrl-C reports what is done."""
-    from tactics.analysis.report import json_csv, tables
+    from tactics.analysis.report import json_csv, study_tables
     from tactics.analysis.simulation.playout import battle_seed, play_out, players_for
     from tactics.analysis.terminal import plain_console, print_all
     from tactics.analysis.what_if.balance import parse_goal
@@ -92,7 +92,7 @@ def command(
     if as_json:
         print(json.dumps(json_csv.study_json(study)))
     else:
-        print_all(tables.study_text(study))
+        print_all(study_tables.study_text(study))
     if not study.sample.records:
         return
     if csv:

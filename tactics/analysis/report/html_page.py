@@ -6,8 +6,8 @@ import sys
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from tactics.analysis.report import heat_maps, page_style, plots, tables
-from tactics.analysis.report.tables import interval_text, result_name
+from tactics.analysis.report import heat_maps, page_style, plots, study_tables
+from tactics.analysis.report.study_tables import interval_text, result_name
 from tactics.analysis.simulation.battle_record import Activity
 from tactics.analysis.simulation.sample import Sample
 from tactics.analysis.what_if.study import Study
@@ -38,20 +38,20 @@ def render_page(study: Study, pictures: heat_maps.BoardPictures, map_name: str) 
         text_font=page_style.data_uri(page_style.TEXT_FONT.read_bytes(), "font/ttf"),
         title_font=page_style.data_uri(page_style.TITLE_FONT.read_bytes(), "font/ttf"),
         scenario=scenario,
-        heading=tables.study_heading(study),
+        heading=study_tables.study_heading(study),
         players=sample.players,
         chances=sample.chances,
         intervals={result: interval_text(sample.chances, result) for result in (*scenario.sides, DRAW)},
-        length=tables.length_text(sample),
+        length=study_tables.length_text(sample),
         rounds_plot=plots.rounds_plot(sample),
         figure_averages=sample.figure_averages(),
-        figures=tables.figures_table(sample),
+        figures=study_tables.figures_table(sample),
         sweeps=[
             (
                 sweep.parameter.title,
-                tables.balance_advice(sweep),
+                study_tables.balance_advice(sweep),
                 plots.sweep_plot(sweep, scenario),
-                tables.trials_table(sweep),
+                study_tables.trials_table(sweep),
             )
             for sweep in study.sweeps
             if sweep.trials

@@ -21,8 +21,8 @@ class PhraseGroup:
     phrases: tuple[str, ...]
 
 
-def _group(condition: str, phrases: list[str]) -> PhraseGroup:
-    terms = [term for term in condition.split() if term != "always"]
+def _group(tag_query: str, phrases: list[str]) -> PhraseGroup:
+    terms = [term for term in tag_query.split() if term != "always"]
     required = tuple(frozenset(term.split("|")) for term in terms if not term.startswith("!"))
     return PhraseGroup(required, frozenset(term[1:] for term in terms if term.startswith("!")), tuple(phrases))
 
@@ -42,7 +42,7 @@ def load_phrase_book() -> dict[str, list[PhraseGroup]]:
 
 @lru_cache(maxsize=4096)
 def matching_phrases(topic: str, tags: frozenset[str]) -> tuple[str, ...]:
-    """Every phrase on a topic whose condition these tags meet."""
+    """Every phrase on a topic whose query these tags meet."""
     return tuple(
         phrase
         for group in load_phrase_book()[topic]

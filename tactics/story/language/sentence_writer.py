@@ -43,7 +43,7 @@ class SentenceWriter:
         tags: Iterable[str] = (),
         **slots: str,
     ) -> str:
-        """A sentence on a topic, from phrases whose conditions the tags meet. `first` is A, and `second` B."""
+        """A sentence on a topic, from phrases whose queries the tags meet. `first` is A, and `second` B."""
         facts = frozenset((*tags, *self._fixed_tags))
         chance = random.Random(f"{len(self._phrases)} {topic} {first and first.id} {sorted(facts)}")
         last_said = {phrase: age for age, phrase in enumerate(self._phrases[-_PHRASES_REMEMBERED:])}
@@ -51,7 +51,7 @@ class SentenceWriter:
 
         def fill(gap: re.Match[str]) -> str:
             if slot := gap[2]:
-                # A slot's value is never read for gaps, so a name may hold anything.
+                # A slot's value is never searched for gaps, so a name may hold anything.
                 return slots[slot] if slot in slots else namer.mention(slot)
             options = matching_phrases(gap[1], facts)
             if strict:
