@@ -1,7 +1,5 @@
 """The end of a battle: what happened, how the dice fell, and what to do next."""
 
-from functools import partial
-
 from pygame import FRect
 
 from tactics.battle import Battle, fresh_seed
@@ -137,8 +135,8 @@ class EndScreen(Screen):
             ("Look at the field", "eye", "escape", app.pop),
             ("Replay", "history", "r", self._replay),
             ("Undo into the battle", "undo", "ctrl+z", self._undo if undoable else None),
-            ("Export report", "file_document", "", partial(write_report, app, battle, name)),
-            ("Export script", "script_text", "", partial(write_script, app, battle, name)),
+            ("Export report", "file_document", "", lambda: write_report(app, self._battle, name)),
+            ("Export script", "script_text", "", lambda: write_script(app, self._battle, name)),
         )
         for cell, (label, icon, key, action) in zip(columns(lesser, len(others), 8), others, strict=True):
             button(ui, cell, label, action, icon=icon, key=key, size=14)

@@ -53,9 +53,13 @@ class SaveDialog(Screen):
             ui.text(note, (body.left, body.top + 8), 14, ui.theme.dim, "italic")
         action = self._ask if self.name.strip() else None
         button(ui, save, "Save", action, icon="content_save", style="primary", key="return")
-        export = partial(write_script, self.app, self._battle, self.name)
-        button(ui, script, "Export as a script", export, icon="script_text", tip="Lines of text, for `tactics run`")
+        button(
+            ui, script, "Export as a script", self._export, icon="script_text", tip="Lines of text, for `tactics run`"
+        )
         button(ui, cancel, "Cancel", self.app.pop, key="escape")
+
+    def _export(self) -> None:
+        write_script(self.app, self._battle, self.name)
 
     def _take_name(self, listed: SaveSummary) -> None:
         self.name = listed.path.stem
