@@ -168,12 +168,12 @@ class Battle:
         return player if player in LEVELS else None
 
     def follow(self, decision: Decision, level: str, after_each: Callable[[], object] = lambda: None) -> None:
-        """Give a computer's orders, until one of them has a result that it should think about."""
+        """Give a computer's commands, until one of them has a result that it should think about."""
         awaited, start = self.awaited, self.cursor
         assert awaited.figure
-        for order in decision.orders:
+        for command in decision.commands:
             try:
-                events = self.give(order, level, decision.reason)
+                events = self.give(command, level, decision.reason)
             except Refused:
                 # Its view can lack what stands in the way: a hidden figure, say.
                 break

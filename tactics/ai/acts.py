@@ -7,9 +7,10 @@ from tactics.ai.movement.destination_choice import choose_destination
 from tactics.ai.movement.detours import door_ahead
 from tactics.ai.movement.reasons import as_percentage
 from tactics.ai.movement.weapon_choice import can_spare
+from tactics.ai.position.combatant import Combatant
 from tactics.ai.position.healing import healing_spell_value, healing_value
-from tactics.ai.position.snapshot import Combatant, Snapshot
-from tactics.ai.position.surroundings import Surroundings
+from tactics.ai.position.situation import Situation
+from tactics.ai.position.snapshot import Snapshot
 from tactics.ai.position.valuation import MOST_EP, strike_value
 from tactics.model import commands as c
 from tactics.model.locations import Location
@@ -17,15 +18,16 @@ from tactics.model.state import PausedSpell
 from tactics.model.strike import Strike
 from tactics.rules.actions.locks import locks_at_hand
 from tactics.rules.actions.spells import castable
+from tactics.rules.combat.arithmetic import power_of
 from tactics.rules.combat.odds import odds
 from tactics.rules.engine import refusal
 from tactics.rules.legal_commands import action_commands, command_for, does_anything, legal_strikes
 from tactics.rules.visibility.view import View
 
 # What it adds to fell an enemy who has yet to strike this round, as a share of that enemy's own blow.
-FORESTALL = 0.7
+PREVENTION = 0.7
 # A spell that does less than this is not worth its WP.
-_FAINT = 0.08
+_LEAST_VALUE = 0.08
 
 
 class RankedStrike(NamedTuple):
@@ -35,37 +37,39 @@ class RankedStrike(NamedTuple):
     target: Combatant | None
 
 
-def forestalled(me: Combatant, foe: Combatant, fell: float) -> float:
+def harm_prevented(me: Combatant, foe: Combatant, fell: float) -> float:
+    """What it adds to a strike that it may fell the foe, with this chance, before the foe has struck."""
     if foe.spent or not fell:
         return 0.0
-    return FORESTALL * fell * me.loss(max(foe.blade, foe.missile.damage if foe.missile else 0) + foe.cs - me.cs)
+    shot = me.plain_loss_from(foe, foe.missile, shot=True) if foe.missile else 0.0
+    return PREVENTION * fell * max(me.plain_loss_from(foe, foe.melee), shot)
 
 
-def ranked_strikes(sketch: Snapshot, me: Combatant) -> list[RankedStrike]:
+def ranked_strikes(snapshot: Snapshot, me: Combatant) -> list[RankedStrike]:
     """The strikes worth making, best first."""
-    ruleset, found = sketch.ruleset, []
-    sly = sketch.duty(me).kind in ("reach", "escort")
-    for strike in legal_strikes(sketch.state):
+    ruleset, found = snapshot.ruleset, []
+    sneaking = snapshot.task(me).kind in ("reach", "escort")
+    for strike in legal_strikes(snapshot.state):
         if strike.futile:
             continue
-        foe, ep = sketch.pawn(strike.target), min(strike.target_ep, MOST_EP)
-        table = strike_value(strike.damage + strike.attack - strike.defence, strike.armour, strike.covered)
+        foe, ep = snapshot.combatant(strike.target), min(strike.target_ep, MOST_EP)
+        table = strike_value(power_of(strike), strike.armour, strike.covered)
         value = table.loss[ep] * (foe.worth if foe else 1)
-        value += forestalled(me, foe, table.fell[ep]) if foe else 0
-        if strike.use == "thrown" and not can_spare(ruleset, ruleset.weapons[strike.weapon], me.carries):
+        value += harm_prevented(me, foe, table.fell[ep]) if foe else 0
+        if strike.use == "thrown" and not can_spare(me, ruleset.weapons[strike.weapon], me.carries):
             continue
-        if strike.use != "melee" and sly and not sketch.state.figures[strike.target].alert:
+        if strike.use != "melee" and sneaking and not snapshot.state.figures[strike.target].alert:
             continue
         if strike.use in ("spell", "thrown"):
-            value -= _FAINT
+            value -= _LEAST_VALUE
         if value > 0 or strike.use == "melee":
             found.append(RankedStrike(value, strike, Location(table.aim[ep]), foe))
-    return sorted(found, key=lambda option: -option.value)
+    return sorted(found, key=lambda ranked: -ranked.value)
 
 
-def strike_with(sketch: Snapshot, option: RankedStrike) -> Decision:
-    strike, aim = option.strike, option.aim
-    exact, called = odds(strike), sketch.state.figures[strike.target].called
+def strike_with(snapshot: Snapshot, ranked: RankedStrike) -> Decision:
+    strike, aim = ranked.strike, ranked.aim
+    exact, called = odds(strike), snapshot.state.figures[strike.target].called
     reason = f"aims at {called}'s {aim.words}: {exact.mean[aim]:.1f} damage on average"
     if exact.fell[aim] >= 0.05:
         reason += f", and fells {as_percentage(exact.fell[aim])} of the time"
@@ -74,55 +78,55 @@ def strike_with(sketch: Snapshot, option: RankedStrike) -> Decision:
     return Decision((command_for(strike, aim),), reason)
 
 
-def best_action(sketch: Snapshot, me: Combatant) -> tuple[float, Decision] | None:
+def best_action(snapshot: Snapshot, me: Combatant) -> tuple[float, Decision] | None:
     """The most useful thing that it could do in the Action Quarter, other than pick a lock."""
-    state, ruleset, found = sketch.state, sketch.ruleset, []
-    for order in action_commands(state, me.figure):
-        if isinstance(order, c.PickLock) or not does_anything(state, order):
+    state, ruleset, found = snapshot.state, snapshot.ruleset, []
+    for command in action_commands(state, me.figure):
+        if isinstance(command, c.PickLock) or not does_anything(state, command):
             continue
-        if isinstance(order, c.Use):
-            value = healing_value(me, sketch.numbers.laumspur)
+        if isinstance(command, c.Use):
+            value = healing_value(me, snapshot.numbers.laumspur)
             why = f"drinks Laumspur, being down to {me.figure.ep} EP"
-        elif isinstance(order, c.Repair):
-            value, why = 0.001, f"has a quiet moment to repair the {ruleset.name_of(order.armour)}"
-        elif isinstance(order, c.Cast) and (spell := ruleset.spells[order.spell]).effect == "heal":
-            patient = state.figures[order.target or order.figure]
-            value = healing_spell_value(sketch, me, sketch.pawn(patient.id), spell.amount)
+        elif isinstance(command, c.Repair):
+            value, why = 0.001, f"has a quiet moment to repair the {ruleset.name_of(command.armour)}"
+        elif isinstance(command, c.Cast) and (spell := ruleset.spells[command.spell]).effect == "heal":
+            patient = state.figures[command.target or command.figure]
+            value = healing_spell_value(snapshot, me, snapshot.combatant(patient.id), spell.amount)
             why = f"casts {spell.name}: {patient.called} is down to {patient.ep} EP"
         else:
             value, why = 0.002, "has no better use for the act than a spell to move faster"
         if value:
-            found.append((value, Decision((order,), why)))
+            found.append((value, Decision((command,), why)))
     found.sort(key=lambda each: -each[0])
-    legal = (each for each in found if state.quarter != "action" or not refusal(state, each[1].orders[0]))
+    legal = (each for each in found if state.quarter != "action" or not refusal(state, each[1].commands[0]))
     return next(legal, None)
 
 
-def decide_lock(sketch: Snapshot, me: Combatant, view: View) -> Decision | None:
+def decide_lock(snapshot: Snapshot, me: Combatant, view: View) -> Decision | None:
     """If one at hand is in its way."""
-    if sketch.duty(me).kind in ("shelter", "survive") or not locks_at_hand(view.state, me.figure):
+    if snapshot.task(me).kind in ("shelter", "survive") or not locks_at_hand(view.state, me.figure):
         return None
-    scene = Surroundings(sketch, me)
-    course = choose_destination(scene, view, mounted=False)
-    if lock := door_ahead(scene, course, locked=True):
-        return Decision((c.PickLock(me.figure.id, lock),), f"picks the lock that bars the way to {course.towards}")
+    situation = Situation(snapshot, me)
+    destination = choose_destination(situation, view, mounted=False)
+    if lock := door_ahead(situation, destination, locked=True):
+        return Decision((c.PickLock(me.figure.id, lock),), f"picks the lock that bars the way to {destination.towards}")
     return None
 
 
-def decide_action(sketch: Snapshot, me: Combatant, view: View) -> Decision:
+def decide_action(snapshot: Snapshot, me: Combatant, view: View) -> Decision:
     name = me.figure.id
-    if picking := decide_lock(sketch, me, view):
+    if picking := decide_lock(snapshot, me, view):
         return picking
-    chore = best_action(sketch, me)
+    chore = best_action(snapshot, me)
     return chore[1] if chore else Decision((c.Done(name),), "has no spell, potion or repair worth the act")
 
 
-def decide_counter(sketch: Snapshot, me: Combatant) -> Decision:
-    state, name = sketch.state, me.figure.id
+def decide_counter(snapshot: Snapshot, me: Combatant) -> Decision:
+    state, name = snapshot.state, me.figure.id
     held = state.paused
     if not isinstance(held, PausedSpell):
         return Decision((c.Done(name),), "cannot tell what the spell is")
-    spell, called = sketch.ruleset.spells[held.spell], state.figures[held.target].called
+    spell, called = snapshot.ruleset.spells[held.spell], state.figures[held.target].called
     saving = castable(state, me.figure, "missile", "heal")
     if held.strike:
         damage = odds(held.strike).mean[held.aim]

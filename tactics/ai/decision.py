@@ -9,9 +9,9 @@ from tactics.rules.movement.search import Reach
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """Orders for the awaited figure, given one after another for as long as it keeps its turn and learns nothing."""
+    """Commands for the awaited figure. They are given in turn until it loses its turn or sees something new."""
 
-    orders: tuple[FigureCommand, ...]
+    commands: tuple[FigureCommand, ...]
     reason: str
 
 

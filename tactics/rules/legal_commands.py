@@ -17,7 +17,6 @@ from tactics.rules.board.ground import ground_of
 from tactics.rules.combat.melee import melee_targets
 from tactics.rules.combat.missile import missiles, shots
 from tactics.rules.combat.odds import odds
-from tactics.rules.combat.ranges import needs_aiming
 from tactics.rules.combat.strikes import melee_strike, missile_strike
 from tactics.rules.engine import prompt, refusal
 from tactics.rules.movement.doors import doors_at_hand
@@ -117,7 +116,7 @@ def does_anything(state: State, command: c.FigureCommand) -> bool:
             return subject.ep < subject.max_ep if row.effect == "heal" else subject.vigour < row.amount
         case c.TakeAim(_, target):
             shot = (missile_strike(state, figure, state.figures[target], w) for w in missiles(state, figure))
-            return any(strike and needs_aiming(strike.band) for strike in shot)
+            return any(strike and strike.band == "extreme" for strike in shot)
     return True
 
 

@@ -9,6 +9,7 @@ from tactics.grid.field_of_view import SquareMask
 from tactics.grid.geometry import OFFSETS, Square, distance, edge
 from tactics.model import commands as c
 from tactics.model.figure import Figure
+from tactics.model.locations import NOTHING
 from tactics.model.prompts import Reaction, Turn
 from tactics.model.state import Quarter, State
 from tactics.model.strike import Strike
@@ -39,7 +40,7 @@ def decide(view: View) -> Decision:
             return Decision((c.PickLock(figure.id, way),), "the way to the nearest enemy is locked")
     elif state.quarter is not Quarter.MISSILE and (blows := legal_strikes(state)):
         weakest = min(blows, key=lambda strike: strike.target_ep)
-        return Decision((command_for(weakest, default_aim(0)),), "the enemy in contact with the least EP")
+        return Decision((command_for(weakest, default_aim(NOTHING)),), "the enemy in contact with the least EP")
     elif isinstance(awaited, Turn) and (shot := _nearest_shot(state, figure)):
         return Decision((command_for(shot, default_aim(shot.covered)),), "the nearest enemy in range")
     return Decision((c.Done(figure.id),), "nothing to do")
@@ -68,24 +69,24 @@ def _fight(state: State, figure: Figure) -> Decision:
 
 
 @lru_cache_by_size(2 << 20, most=16)
-def _field(ground: Ground, enemies: tuple[Square, ...], mounted: bool) -> Costs:
-    # An enemy's own square counts, or one shut in a cupboard could never be come at.
+def _distance_map(ground: Ground, enemies: tuple[Square, ...], mounted: bool) -> Costs:
+    # An enemy's own square counts, or one shut in a cupboard could never be reached.
     goals = set(enemies).union(*map(ground.contacts, enemies))
     shut_out = [near for near in goals if not ground.board.plain[near[1] * ground.board.width + near[0]]]
     return costs_to(ground, goals - {near for near in shut_out if not ground.standable(near)}, mounted)
 
 
 def _to_enemies(view: View, figure: Figure, mounted: bool) -> Costs:
-    """The cost of coming to grips; with no enemy in sight, of looking where one was, or where nobody has looked."""
+    """The cost of reaching an enemy; with no enemy in sight, of looking where one was, or where nobody has looked."""
     state, ground, here = view.state, ground_of(view.state), figure.square[::-1]
-    field = _field(ground, tuple(enemy.square for enemy in enemies_of(state, figure)), mounted)
+    distances = _distance_map(ground, tuple(enemy.square for enemy in enemies_of(state, figure)), mounted)
     if view.known is not None and view.seen is not None:
-        if np.isinf(field[here]):
-            field = costs_to(ground, [sighting.figure.square for sighting in view.lost.values()], mounted)
+        if np.isinf(distances[here]):
+            distances = costs_to(ground, [sighting.figure.square for sighting in view.lost.values()], mounted)
         for covered in (view.known, view.seen):
-            if np.isinf(field[here]):
-                field = costs_to(ground, np.argwhere(_rim(covered))[:, ::-1].tolist(), mounted)
-    return field
+            if np.isinf(distances[here]):
+                distances = costs_to(ground, np.argwhere(_rim(covered))[:, ::-1].tolist(), mounted)
+    return distances
 
 
 def _rim(covered: SquareMask) -> SquareMask:
@@ -95,12 +96,12 @@ def _rim(covered: SquareMask) -> SquareMask:
     return (wide[:, :-2] | wide[:, 1:-1] | wide[:, 2:]) & ~covered
 
 
-def _way_on(view: View, figure: Figure, field: Costs) -> Square | None:
+def _way_on(view: View, figure: Figure, distances: Costs) -> Square | None:
     """The next square of the cheapest route."""
     x, y = figure.square
     prices = step_graph(ground_of(view.state), figure.mounted).costs[:, y, x]
     ways = [
-        (price + field[y + dy, x + dx], (x + dx, y + dy))
+        (price + distances[y + dy, x + dx], (x + dx, y + dy))
         for price, (dx, dy) in zip(prices, OFFSETS, strict=True)
         if price < np.inf
     ]
@@ -115,8 +116,8 @@ def _advance(view: View, figure: Figure) -> Decision:
         return Decision((done,), "has no squares left")
     if not figure.effort.ran and _nearest_shot(state, figure):
         return Decision((done,), "has a target within Long range, and stands to shoot")
-    field = _to_enemies(view, figure, figure.mounted)
-    here = field[figure.square[::-1]]
+    distances = _to_enemies(view, figure, figure.mounted)
+    here = distances[figure.square[::-1]]
     if figure.mounted and np.isinf(here) and np.isfinite(_to_enemies(view, figure, False)[figure.square[::-1]]):
         for square in ground_of(state).contacts(figure.square):
             if refusal(state, c.Dismount(figure.id, square)) is None:
@@ -124,11 +125,11 @@ def _advance(view: View, figure: Figure) -> Decision:
     reach = Reach(state, figure, running=may_run)
     costs = reach.costs
     # Where the field says 0 and there is no contact, a shut door or a corner is still in the way.
-    closeness = {square: field.item(square[::-1]) for square in costs}
+    closeness = {square: distances.item(square[::-1]) for square in costs}
     contacts = [square for square in costs if not closeness[square] and engaged_with(state, figure, square)]
     if contacts and costs[contacts[0]] <= left:
         return Decision((move_to(figure.id, reach, contacts[0]),), "closes with the nearest enemy")
-    way = _way_on(view, figure, field)
+    way = _way_on(view, figure, distances)
     door = way and state.board.at(edge(figure.square, way)).shut | state.board.at(way).shut
     if way and door and refusal(state, c.Open(figure.id, way)) is None:
         return Decision((c.Open(figure.id, way),), "opens the door on the way to the nearest enemy")

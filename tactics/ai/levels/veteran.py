@@ -1,4 +1,4 @@
-"""The veteran: it weighs what each choice does this round and the next, and takes the best."""
+"""The veteran: it scores what each choice does this round and the next, and takes the best."""
 
 from collections.abc import Callable
 
@@ -15,8 +15,9 @@ from tactics.ai.decision import Decision
 from tactics.ai.movement.candidates import CandidateFinder, best_candidates
 from tactics.ai.movement.move_scoring import Candidate
 from tactics.ai.movement.turn import decide_move
-from tactics.ai.position.snapshot import Combatant, Snapshot
-from tactics.ai.position.surroundings import Surroundings
+from tactics.ai.position.combatant import Combatant
+from tactics.ai.position.situation import Situation
+from tactics.ai.position.snapshot import Snapshot
 from tactics.model.commands import Done
 from tactics.model.prompts import Reaction, Turn
 from tactics.model.state import Quarter
@@ -24,37 +25,37 @@ from tactics.rules.engine import prompt
 from tactics.rules.visibility.view import View
 
 
-def _best_plan(planner: CandidateFinder) -> Candidate:
-    return best_candidates(planner)[0]
+def _best_move(finder: CandidateFinder) -> Candidate:
+    return best_candidates(finder)[0]
 
 
-def _best_option(_sketch: Snapshot, _me: Combatant, ranked: list[RankedStrike]) -> RankedStrike:
+def _best_strike(_sketch: Snapshot, _me: Combatant, ranked: list[RankedStrike]) -> RankedStrike:
     return ranked[0]
 
 
 def decide(
     view: View,
-    choose_plan: Callable[[CandidateFinder], Candidate] = _best_plan,
-    choose_option: Callable[[Snapshot, Combatant, list[RankedStrike]], RankedStrike] = _best_option,
+    choose_move: Callable[[CandidateFinder], Candidate] = _best_move,
+    choose_strike: Callable[[Snapshot, Combatant, list[RankedStrike]], RankedStrike] = _best_strike,
 ) -> Decision:
-    """The master plays the same way, but chooses among the plans and strikes by other means."""
+    """The master plays the same way, but chooses among the moves and strikes by rollouts."""
     state, awaited = view.state, prompt(view.state)
     assert isinstance(awaited, Turn | Reaction)
-    sketch = Snapshot(state, state.figures[awaited.figure])
-    me = sketch.pawn(awaited.figure)
+    snapshot = Snapshot(state, state.figures[awaited.figure])
+    me = snapshot.combatant(awaited.figure)
     assert me
     quarter = awaited.quarter if isinstance(awaited, Turn) else None
     if isinstance(awaited, Reaction) and awaited.kind == "counter":
-        return decide_counter(sketch, me)
+        return decide_counter(snapshot, me)
     if quarter is Quarter.MOVEMENT:
-        return decide_move(Surroundings(sketch, me), view, choose_plan)
+        return decide_move(Situation(snapshot, me), view, choose_move)
     if quarter is Quarter.ACTION:
-        return decide_action(sketch, me, view)
-    ranked = ranked_strikes(sketch, me)
+        return decide_action(snapshot, me, view)
+    ranked = ranked_strikes(snapshot, me)
     if not ranked:
         return Decision((Done(awaited.figure),), "has no shot worth taking")
-    if quarter is Quarter.MISSILE and sketch.duty(me).kind == "reach" and decide_lock(sketch, me, view):
+    if quarter is Quarter.MISSILE and snapshot.task(me).kind == "reach" and decide_lock(snapshot, me, view):
         return Decision((Done(awaited.figure),), "holds fire, to pick the lock in the Action Quarter instead")
-    if quarter is Quarter.MISSILE and (chore := best_action(sketch, me)) and chore[0] > ranked[0].value:
+    if quarter is Quarter.MISSILE and (chore := best_action(snapshot, me)) and chore[0] > ranked[0].value:
         return Decision((Done(awaited.figure),), "holds fire, to heal in the Action Quarter instead")
-    return strike_with(sketch, choose_option(sketch, me, ranked))
+    return strike_with(snapshot, choose_strike(snapshot, me, ranked))

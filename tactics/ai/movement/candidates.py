@@ -1,4 +1,4 @@
-"""The few squares worth weighing in a Movement turn, and the rule that keeps a figure from milling about."""
+"""The few moves worth scoring in a Movement turn, less those that would achieve nothing."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -8,7 +8,7 @@ from tactics.ai.movement.move_scoring import NEXT_ROUND, Candidate, MoveScorer
 from tactics.ai.movement.weapon_choice import WeaponChoice, weapon_choices
 from tactics.ai.position.bitboard import Bits
 from tactics.ai.position.objectives import is_late
-from tactics.ai.position.surroundings import Surroundings
+from tactics.ai.position.situation import Situation
 from tactics.grid.geometry import Square, distance
 
 # A shot worth less than this share of a good blow is no excuse for not closing in.
@@ -18,234 +18,261 @@ _GUARD_RANGE = 12
 
 
 class CandidateFinder:
-    """With `thorough`, it lists many more squares, for a look ahead to choose among."""
+    """With `thorough`, it lists many more squares, for rollouts to choose among."""
 
-    def __init__(self, scene: Surroundings, course: Destination, thorough: bool = False) -> None:
-        self.scene, self.course, self.thorough = scene, course, thorough
-        self.stances = weapon_choices(scene)
-        self.appraisal = MoveScorer(scene, course, self.stances)
-        self.at_gun = self.stances[0].where == scene.me.bit
+    def __init__(self, situation: Situation, destination: Destination, thorough: bool = False) -> None:
+        self.situation, self.destination, self.thorough = situation, destination, thorough
+        self.choices = weapon_choices(situation)
+        self.scorer = MoveScorer(situation, destination, self.choices)
+        self.at_gun = self.choices[0].where == situation.me.bit
         self.reached = self.rushed = 0
-        for menace in scene.menaces:
-            self.reached |= menace.walk
-            self.rushed |= menace.dash
-        around = scene.chart.around
+        for threat in situation.threats:
+            self.reached |= threat.walk_reach
+            self.rushed |= threat.run_reach
+        around = situation.bitboard.around
         self.reached, self.rushed = around(self.reached), around(self.rushed)
         # Of squares that are as good, it takes the one nearest to the line from its friends to its goal.
-        band = [scene.me, *scene.friends[:3]]
-        x, y = (sum(pawn.square[axis] for pawn in band) / len(band) for axis in (0, 1))
-        self.anchor = ((x + course.point[0]) / 2, (y + course.point[1]) / 2)
+        band = [situation.me, *situation.friends[:3]]
+        x, y = (sum(combatant.square[axis] for combatant in band) / len(band) for axis in (0, 1))
+        self.anchor = ((x + destination.point[0]) / 2, (y + destination.point[1]) / 2)
 
-    def plans(self) -> list[Candidate]:
+    def candidates(self) -> list[Candidate]:
         """Best first."""
-        scene, appraisal = self.scene, self.appraisal
-        plans = []
-        for stance in self.stances:
-            squares = dict.fromkeys(self._walks(stance))
-            plans += [appraisal.weigh(square, scene.effort.ran, stance) for square in squares]
-        if scene.may_run and (not scene.engaged or self._may_evade()):
-            stance = next(stance for stance in self.stances if stance.where < 0)
-            plans += [appraisal.weigh(square, True, stance) for square in dict.fromkeys(self._runs())]
-        plans += self._aims(plans)
-        pull = appraisal.pull
-        if scene.duty.kind not in ("reach", "escort", "hold", "contest"):
+        situation, scorer = self.situation, self.scorer
+        candidates = []
+        for choice in self.choices:
+            squares = dict.fromkeys(self._walks(choice))
+            candidates += [scorer.score_move(square, situation.effort.ran, choice) for square in squares]
+        if situation.may_run and (not situation.engaged or self._may_evade()):
+            choice = next(choice for choice in self.choices if choice.where < 0)
+            candidates += [scorer.score_move(square, True, choice) for square in dict.fromkeys(self._runs())]
+        candidates += self._aims(candidates)
+        progress_weight = scorer.progress_weight
+        if situation.task.kind not in ("reach", "escort", "hold", "contest"):
             # The better it can shoot, the less it needs to close.
-            shots = [p.strike for p in plans if p.shoots and p.stance.missile and not _is_throw(p)]
-            pull *= max(0, 1 - max(shots, default=0) / appraisal.unit)
-        for plan in plans:
-            plan.score += pull * plan.gain
-        purposeful = [plan for plan in plans if self._has_purpose(plan)]
+            shots = [p.strike for p in candidates if p.shoots and p.choice.missile and not _is_throw(p)]
+            progress_weight *= max(0, 1 - max(shots, default=0) / scorer.blow_value)
+        for candidate in candidates:
+            candidate.score += progress_weight * candidate.gain
+        purposeful = [candidate for candidate in candidates if self._has_purpose(candidate)]
         if not purposeful:
-            return [max((plan for plan in plans if plan.square == scene.me.square), key=lambda p: p.score)]
-        return sorted(purposeful, key=lambda plan: -plan.score)
+            return [
+                max(
+                    (candidate for candidate in candidates if candidate.square == situation.me.square),
+                    key=lambda p: p.score,
+                )
+            ]
+        return sorted(purposeful, key=lambda candidate: -candidate.score)
 
-    def _has_purpose(self, plan: Candidate) -> bool:
+    def _has_purpose(self, candidate: Candidate) -> bool:
         """Every turn must strike or gain ground, but for a few reasons to stand or give way, all of which run out."""
-        scene = self.scene
-        if plan.gain < 0 and scene.duty.kind == "reach":
+        situation = self.situation
+        if candidate.gain < 0 and situation.task.kind == "reach":
             return False
-        zone = self.appraisal.zone
-        alone_in_zone = scene.duty.kind == "hold" and scene.me.bit & zone and not zone & scene.friend_bits
-        if alone_in_zone and not scene.chart.bit(plan.square) & zone:
+        zone = self.scorer.zone
+        alone_in_zone = situation.task.kind == "hold" and situation.me.bit & zone and not zone & situation.friend_bits
+        if alone_in_zone and not situation.bitboard.bit(candidate.square) & zone:
             return False
-        if plan.gain > 0 or plan.aims or plan.patient:
+        if candidate.gain > 0 or candidate.aims or candidate.patient:
+            return True
+        if candidate.vantage > 0 and not is_late(situation.snapshot.state, situation.snapshot.round):
             return True
         # A target that is still to move may slip out of sight, round after round.
-        may_miss = plan.shoots and plan.target and not plan.target.moved and plan.target.alert
-        dodged = may_miss and is_late(scene.sketch.state, scene.sketch.round)
-        if plan.strike >= WORTHWHILE * self.appraisal.unit and not dodged:
+        may_miss = candidate.shoots and candidate.target and not candidate.target.moved and candidate.target.alert
+        dodged = may_miss and is_late(situation.snapshot.state, situation.snapshot.round)
+        if candidate.strike >= WORTHWHILE * self.scorer.blow_value and not dodged:
             return True
-        if scene.engaged or (plan.target and not plan.shoots) or not self.appraisal.pull:
+        if situation.engaged or (candidate.target and not candidate.shoots) or not self.scorer.progress_weight:
             return True
-        if plan.square == scene.me.square:
-            return bool(scene.effort.spent or self.course.length == 0 or self.is_patient())
-        return self.thorough and self.is_patient() and self.appraisal.pressed
+        if candidate.square == situation.me.square:
+            return bool(situation.effort.spent or self.destination.length == 0 or self.is_patient())
+        return self.thorough and self.is_patient() and self.scorer.under_pressure
 
     def is_patient(self) -> bool:
         """It may let an enemy who is close come to it, for two rounds in three."""
-        sketch = self.scene.sketch
-        near = any(menace.dash for menace in self.scene.menaces)
-        return near and sketch.round % 3 != 0 and not is_late(sketch.state, sketch.round)
+        snapshot = self.situation.snapshot
+        near = any(threat.run_reach for threat in self.situation.threats)
+        return near and snapshot.round % 3 != 0 and not is_late(snapshot.state, snapshot.round)
 
     def keeps_post(self) -> bool:
         """Whether it waits for the enemy at a gun, or near what it guards."""
-        scene, me = self.scene, self.scene.me
-        late = is_late(scene.sketch.state, scene.sketch.round)
-        if scene.engaged or scene.duty.kind == "reach":
+        situation, me = self.situation, self.situation.me
+        late = is_late(situation.snapshot.state, situation.snapshot.round)
+        if situation.engaged or situation.task.kind == "reach":
             return False
-        if self.at_gun and (gun := self.stances[0].missile):
-            shots = (scene.sketch.shot(me, gun, me.square, foe, foe.square, True) for foe in self.appraisal.targets)
+        if self.at_gun and (gun := self.choices[0].missile):
+            shots = (situation.snapshot.shot(me, gun, me.square, foe, foe.square, True) for foe in self.scorer.targets)
             return not late or any(shot and shot.loss[-1] for shot in shots)
         if late:
             return False
-        zone = scene.duty.zone
-        if scene.duty.kind != "guard" or not zone or not scene.foes or self.appraisal.pressed:
+        zone = situation.task.zone
+        if situation.task.kind != "guard" or not zone or not situation.foes or self.scorer.under_pressure:
             return False
-        gate, nearest = min(zone.squares), scene.foes[0].square
-        ahead = all(distance(me.square, gate) < distance(foe.square, gate) for foe in scene.foes)
+        gate, nearest = min(zone.squares), situation.foes[0].square
+        ahead = all(distance(me.square, gate) < distance(foe.square, gate) for foe in situation.foes)
         return ahead and distance(me.square, nearest) > _GUARD_RANGE
 
     def _may_evade(self) -> bool:
-        """Evading costs its blow, so there must be somewhere to be, or an enemy who cannot simply follow."""
-        scene, me = self.scene, self.scene.me
-        if scene.effort.ran or scene.duty.kind in ("reach", "shelter", "survive"):
+        """Evading costs its blow, so it needs a zone or better ground to go to, or an enemy who cannot follow."""
+        situation, me = self.situation, self.situation.me
+        if situation.effort.ran or situation.task.kind in ("reach", "shelter", "survive"):
             return True
-        if zone := self.appraisal.zone:
-            return not zone & (scene.friend_bits | me.bit) and bool(zone & scene.within(scene.stride))
-        if is_late(scene.sketch.state, scene.sketch.round):
+        if zone := self.scorer.zone:
+            return not zone & (situation.friend_bits | me.bit) and bool(zone & situation.within(situation.run_left))
+        if is_late(situation.snapshot.state, situation.snapshot.round):
             return False
-        shooter = any(stance.missile for stance in self.stances) or me.missile
-        held = [menace for menace in scene.menaces if menace.contacts & me.bit]
-        stuck = all(menace.holders or menace.pawn.pace + 2 <= me.pace for menace in held)
+        if situation.melee_vantage & situation.foe_contacts & ~situation.taken and not situation.melee_vantage & me.bit:
+            return True
+        shooter = any(choice.missile for choice in self.choices) or me.missile
+        held = [threat for threat in situation.threats if threat.contacts & me.bit]
+        stuck = all(threat.engaged_by or threat.combatant.movement + 2 <= me.movement for threat in held)
         return stuck and bool(shooter or self.thorough)
 
-    def _along(self, among: Bits) -> Iterator[Square]:
-        if best := self.course.best(among):
-            chart = self.scene.chart
-            yield chart.nearest(best, self.anchor)
+    def _best_progress(self, among: Bits) -> Iterator[Square]:
+        if best := self.destination.best(among):
+            bitboard = self.situation.bitboard
+            yield bitboard.nearest(best, self.anchor)
             if self.thorough:
-                squares = list(chart.squares(best))
+                squares = list(bitboard.squares(best))
                 yield from (squares[0], squares[len(squares) // 2], squares[-1])
 
     def _cheapest(self, among: Bits) -> Iterator[Square]:
-        for layer in self.scene.layers:
+        for layer in self.situation.layers:
             if layer & among:
-                yield self.scene.chart.nearest(layer & among, self.anchor)
+                yield self.situation.bitboard.nearest(layer & among, self.anchor)
                 return
 
     def _farthest(self, among: Bits) -> Iterator[Square]:
         """From the nearest enemy."""
-        if among and self.scene.foes:
-            (x, y), (foe_x, foe_y) = self.scene.me.square, self.scene.foes[0].square
-            yield self.scene.chart.nearest(among, (x + 9 * (x - foe_x), y + 9 * (y - foe_y)))
+        if among and self.situation.foes:
+            (x, y), (foe_x, foe_y) = self.situation.me.square, self.situation.foes[0].square
+            yield self.situation.bitboard.nearest(among, (x + 9 * (x - foe_x), y + 9 * (y - foe_y)))
 
     def _advances(self, reach: Bits) -> Iterator[Square]:
-        scene, chart = self.scene, self.scene.chart
-        reach &= ~scene.foe_contacts
-        yield from self._along(reach)
+        situation, bitboard = self.situation, self.situation.bitboard
+        reach &= ~situation.foe_contacts
+        yield from self._best_progress(reach)
         if reach & self.reached:
-            yield from self._along(reach & ~self.reached)
-        if shooters := [menace.pawn for menace in scene.menaces if menace.shoots]:
-            yield from self._along(reach & chart.sheltered)
-            if chart.whole:
-                yield from self._along(reach & ~chart.in_sight_of(shooters[0].square))
+            yield from self._best_progress(reach & ~self.reached)
+        if shooters := [threat.combatant for threat in situation.threats if threat.shoots]:
+            yield from self._best_progress(reach & bitboard.sheltered)
+            if bitboard.whole:
+                yield from self._best_progress(reach & ~bitboard.in_sight_of(shooters[0].square))
         if self.thorough:
-            yield from self._along(reach & ~self.rushed)
-            for ring in self.course.rings[:6]:
-                yield from self._along(reach & ring)
+            yield from self._best_progress(reach & ~self.rushed)
+            for layer in self.destination.layers[:6]:
+                yield from self._best_progress(reach & layer)
             yield from self._cheapest(reach & ~self.reached)
-        if self.thorough or not self.appraisal.pull or scene.engaged:
+        if self.thorough or not self.scorer.progress_weight or situation.engaged:
             yield from self._farthest(reach & ~self.reached or reach)
 
-    def _walks(self, stance: WeaponChoice) -> Iterator[Square]:
-        scene, chart, me = self.scene, self.scene.chart, self.scene.me
-        if stance.where & me.bit:
+    def _walks(self, choice: WeaponChoice) -> Iterator[Square]:
+        situation, bitboard, me = self.situation, self.situation.bitboard, self.situation.me
+        if choice.where & me.bit:
             yield me.square
-        if scene.engaged or scene.effort.ran:
+        if situation.engaged or situation.effort.ran:
             return
-        reach = scene.within(scene.left - stance.cost) & stance.where
-        if stance.blade >= me.best_blade or stance.how == "hold":
-            yield from chart.squares(reach & scene.foe_contacts)
-        if stance.how == "hold" or stance.blade > me.blade:
+        reach = situation.within(situation.left - choice.cost) & choice.where
+        if choice.how == "hold" or not situation.is_stronger(me.best_melee, choice.melee):
+            yield from bitboard.squares(reach & situation.foe_contacts)
+        if choice.how == "hold" or situation.is_stronger(choice.melee, me.melee):
             yield from self._advances(reach)
-            if scene.foes and reach & self.reached & ~scene.foe_contacts and not stance.missile:
-                yield from islice(self._narrows(reach), 2)
-        yield from self._cheapest(reach & self.appraisal.zone)
-        for _, patient in self.appraisal.patients[:2] if stance.how == "hold" else ():
-            yield from self._cheapest(reach & chart.contacts(patient.square) & ~scene.foe_contacts)
-        if stance.missile:
-            yield from self._firing_places(reach & ~scene.foe_contacts)
+            if situation.foes and reach & self.reached & ~situation.foe_contacts and not choice.missile:
+                yield from islice(self._choke_points(reach), 2)
+        yield from self._cheapest(reach & self.scorer.zone)
+        yield from self._vantage_points(reach)
+        for _, patient in self.scorer.patients[:2] if choice.how == "hold" else ():
+            yield from self._cheapest(reach & bitboard.contacts(patient.square) & ~situation.foe_contacts)
+        if choice.missile:
+            yield from self._firing_places(reach & ~situation.foe_contacts)
 
-    def _narrows(self, reach: Bits) -> Iterator[Square]:
+    def _vantage_points(self, reach: Bits) -> Iterator[Square]:
+        if places := reach & self.situation.vantage:
+            yield from self._cheapest(places)
+            yield from self._best_progress(places)
+            yield from self._cheapest(places & self.situation.foe_contacts)
+
+    def _choke_points(self, reach: Bits) -> Iterator[Square]:
         """Squares on its way, such as the inside of a doorway, at which few can come at once."""
-        scene, ways = self.scene, 0
-        comers = [menace for menace in scene.menaces if menace.walk]
-        if len(comers) < 2:
+        situation, ways = self.situation, 0
+        arrivals = [threat for threat in situation.threats if threat.walk_reach]
+        if len(arrivals) < 2:
             return
-        for menace in comers:
-            ways |= menace.walk
+        for threat in arrivals:
+            ways |= threat.walk_reach
         ahead = 0
-        for ring in self.course.rings[1:]:
-            ahead |= ring
-        for square in scene.chart.squares(reach & ahead & self.reached & ~scene.foe_contacts):
-            if (scene.chart.contacts(square) & ways).bit_count() == 1:
+        for layer in self.destination.layers[1:]:
+            ahead |= layer
+        for square in situation.bitboard.squares(reach & ahead & self.reached & ~situation.foe_contacts):
+            if (situation.bitboard.contacts(square) & ways).bit_count() == 1:
                 yield square
 
     def _firing_places(self, reach: Bits) -> Iterator[Square]:
-        scene, chart = self.scene, self.scene.chart
-        for foe in self.appraisal.targets[: scene.sightlines // 2]:
-            if places := reach & chart.in_sight_of(foe.square):
+        situation, bitboard = self.situation, self.situation.bitboard
+        for foe in self.scorer.targets[: situation.most_sightlines // 2]:
+            if places := reach & bitboard.in_sight_of(foe.square):
                 yield from self._cheapest(places)
-                yield from self._along(places & ~self.rushed)
+                yield from self._best_progress(places & ~self.rushed)
                 if places & self.rushed:
                     yield from self._farthest(places & ~self.rushed or places & ~self.reached or places)
-                if any(menace.shoots for menace in scene.menaces):
-                    yield from islice(self._covers(places & chart.sheltered), scene.sightlines // 2)
+                if any(threat.shoots for threat in situation.threats):
+                    yield from islice(self._covers(places & bitboard.sheltered), situation.most_sightlines // 2)
 
     def _covers(self, places: Bits) -> Iterator[Square]:
         """Of the nearest few, those that are in cover from the nearest shooter."""
-        scene = self.scene
-        shooter = next(menace.pawn for menace in scene.menaces if menace.shoots)
-        nearest = (square for layer in scene.layers for square in scene.chart.squares(layer & places))
-        for square in islice(nearest, 3 * scene.sightlines):
-            if scene.sketch.ground.sightline(shooter.square, square).covered:
+        situation = self.situation
+        shooter = next(threat.combatant for threat in situation.threats if threat.shoots)
+        nearest = (square for layer in situation.layers for square in situation.bitboard.squares(layer & places))
+        for square in islice(nearest, 3 * situation.most_sightlines):
+            if situation.snapshot.ground.sightline(shooter.square, square).covered:
                 yield square
 
     def _runs(self) -> Iterator[Square]:
-        scene = self.scene
-        reach = scene.within(scene.stride) & ~scene.me.bit
-        if not (scene.engaged or scene.effort.ran):
-            reach &= ~scene.within(scene.left)
+        situation = self.situation
+        reach = situation.within(situation.run_left) & ~situation.me.bit
+        if not (situation.engaged or situation.effort.ran):
+            reach &= ~situation.within(situation.left)
         yield from self._advances(reach)
-        yield from self._along(reach & scene.foe_contacts)
-        yield from self._cheapest(reach & self.appraisal.zone)
-        for menace in scene.menaces:
-            if menace.shoots or menace.holders or self.thorough:
-                yield from self._cheapest(reach & menace.contacts)
+        yield from self._best_progress(reach & situation.foe_contacts)
+        yield from self._cheapest(reach & self.scorer.zone)
+        yield from self._vantage_points(reach)
+        for threat in situation.threats:
+            if threat.shoots or threat.engaged_by or self.thorough:
+                yield from self._cheapest(reach & threat.contacts)
 
-    def _aims(self, plans: list[Candidate]) -> Iterator[Candidate]:
+    def _aims(self, candidates: list[Candidate]) -> Iterator[Candidate]:
         """A round spent aiming buys one shot, next round, at a target beyond Long range."""
-        scene, me, stance = self.scene, self.scene.me, self.stances[0]
-        if not stance.missile or scene.engaged or scene.effort.spent or me.spent or scene.sketch.imagined:
+        situation, me, choice = self.situation, self.situation.me, self.choices[0]
+        if (
+            not choice.missile
+            or situation.engaged
+            or situation.effort.spent
+            or me.spent
+            or situation.snapshot.in_rollout
+        ):
             return
-        for foe in self.appraisal.targets if not any(plan.shoots for plan in plans) else ():
-            if shot := scene.sketch.shot(me, stance.missile, me.square, foe, foe.square, aimed=True):
-                plan = self.appraisal.weigh(me.square, False, stance)
+        for foe in self.scorer.targets if not any(candidate.shoots for candidate in candidates) else ():
+            if shot := situation.snapshot.shot(me, choice.missile, me.square, foe, foe.square, aimed=True):
+                candidate = self.scorer.score_move(me.square, False, choice)
                 value = foe.worth * shot.loss[foe.ep]
-                plan.target, plan.aims = foe, True
-                plan.score += value * (1 + NEXT_ROUND) / 2
-                if value >= WORTHWHILE * self.appraisal.unit or (value and self.at_gun):
-                    yield plan
+                candidate.target, candidate.aims = foe, True
+                candidate.score += value * (1 + NEXT_ROUND) / 2
+                if value >= WORTHWHILE * self.scorer.blow_value or (value and self.at_gun):
+                    yield candidate
 
 
-def _is_throw(plan: Candidate) -> bool:
-    return plan.stance.missile is not None and plan.stance.missile.missile == "thrown"
+def _is_throw(candidate: Candidate) -> bool:
+    return candidate.choice.missile is not None and candidate.choice.missile.missile == "thrown"
 
 
-def best_candidates(planner: CandidateFinder) -> list[Candidate]:
-    plans = planner.plans()
-    if planner.keeps_post():
-        here = planner.scene.me.square
-        posted = [plan for plan in plans if plan.square == here or (plan.strike and not planner.at_gun)]
-        return posted or [planner.appraisal.weigh(here, False, planner.stances[0])]
-    return plans
+def best_candidates(finder: CandidateFinder) -> list[Candidate]:
+    candidates = finder.candidates()
+    if finder.keeps_post():
+        here = finder.situation.me.square
+        posted = [
+            candidate
+            for candidate in candidates
+            if candidate.square == here or (candidate.strike and not finder.at_gun)
+        ]
+        return posted or [finder.scorer.score_move(here, False, finder.choices[0])]
+    return candidates

@@ -14,17 +14,17 @@ from tactics.rules.visibility.awareness import notices
 _ALARM = 12
 
 
-def watched(state: State, chart: Bitboard, sneak: Figure, enemies: Iterable[Figure]) -> Bits:
+def watched(state: State, bitboard: Bitboard, sneak: Figure, enemies: Iterable[Figure]) -> Bits:
     """The squares on which an unaware enemy would notice it. None, once there is no more point in stealth."""
-    near = [enemy for enemy in enemies if chart.bit(enemy.square)]
+    near = [enemy for enemy in enemies if bitboard.bit(enemy.square)]
     if any(enemy.alert and distance(enemy.square, sneak.square) <= _ALARM for enemy in near):
         return 0
     found = 0
     for watcher in (enemy for enemy in near if not enemy.alert):
-        close = chart.bit(watcher.square)
+        close = bitboard.bit(watcher.square)
         for _ in range(state.ruleset.numbers.alert_feet // FEET_A_SQUARE):
-            close = chart.around(close)
-        for square in chart.squares(close & chart.in_sight_of(watcher.square) & ~found):
+            close = bitboard.around(close)
+        for square in bitboard.squares(close & bitboard.in_sight_of(watcher.square) & ~found):
             if notices(state, watcher, replace(sneak, square=square)):
-                found |= chart.bit(square)
-    return found & ~chart.bit(sneak.square)
+                found |= bitboard.bit(square)
+    return found & ~bitboard.bit(sneak.square)

@@ -1,4 +1,4 @@
-"""The Movement turn of the upper levels: from a view to plans, and from the chosen plan to orders."""
+"""The Movement turn of the upper levels: from a view to candidates, and from the chosen one to commands."""
 
 from collections.abc import Callable
 
@@ -9,65 +9,76 @@ from tactics.ai.movement.destination_choice import choose_destination
 from tactics.ai.movement.detours import clear_the_way, detour, dismount_in_time, door_ahead
 from tactics.ai.movement.move_scoring import Candidate
 from tactics.ai.movement.reasons import why_move
-from tactics.ai.position.snapshot import Combatant
-from tactics.ai.position.surroundings import Surroundings
+from tactics.ai.position.combatant import Combatant
+from tactics.ai.position.situation import Situation
 from tactics.grid.geometry import Direction, Square, behind, distance, towards
 from tactics.model import commands as c
 from tactics.rules.visibility.view import View
 
 
-def decide_move(scene: Surroundings, view: View, choose: Callable[[CandidateFinder], Candidate]) -> Decision:
-    me, name = scene.me, scene.me.figure.id
-    course = choose_destination(scene, view, me.figure.mounted)
-    if me.figure.mounted and (course.length is None or scene.duty.zone or not scene.foes):
-        footpath = choose_destination(scene, view, mounted=False)
-        if footpath.length is not None and (course.length is None or footpath.towards != course.towards):
-            course = footpath
-            if scene.duty.kind not in ("shelter", "survive") and (down := dismount_in_time(scene, view, footpath)):
+def decide_move(situation: Situation, view: View, choose: Callable[[CandidateFinder], Candidate]) -> Decision:
+    me, name = situation.me, situation.me.figure.id
+    destination = choose_destination(situation, view, me.figure.mounted)
+    if me.figure.mounted and (destination.length is None or situation.task.zone or not situation.foes):
+        on_foot = choose_destination(situation, view, mounted=False)
+        if on_foot.length is not None and (destination.length is None or on_foot.towards != destination.towards):
+            destination = on_foot
+            if situation.task.kind not in ("shelter", "survive") and (
+                down := dismount_in_time(situation, view, on_foot)
+            ):
                 return down
-    if business := detour(scene, view, course):
-        return business
-    racing = scene.duty.kind == "reach" and not (scene.engaged or me.spent)
-    if racing and door_ahead(scene, course, locked=True):
-        return _at_the_lock(name, course)
-    planner = CandidateFinder(scene, course)
-    plan = choose(planner)
-    if plan.square == me.square and not (plan.target or plan.patient or scene.engaged) and planner.appraisal.pull:
-        if door_ahead(scene, course, locked=True):
-            return _at_the_lock(name, course)
-        waits = planner.keeps_post() or planner.is_patient() or (scene.effort.spent and view.seen is not None)
-        if not waits and (clearing := clear_the_way(scene, view, course)):
+    if side_trip := detour(situation, view, destination):
+        return side_trip
+    racing = situation.task.kind == "reach" and not (situation.engaged or me.spent)
+    if racing and door_ahead(situation, destination, locked=True):
+        return _at_the_lock(name, destination)
+    finder = CandidateFinder(situation, destination)
+    candidate = choose(finder)
+    if (
+        candidate.square == me.square
+        and not (candidate.target or candidate.patient or situation.engaged)
+        and finder.scorer.progress_weight
+    ):
+        if door_ahead(situation, destination, locked=True):
+            return _at_the_lock(name, destination)
+        waits = (
+            candidate.vantage > 0
+            or finder.keeps_post()
+            or finder.is_patient()
+            or (situation.effort.spent and view.seen is not None)
+        )
+        if not waits and (clearing := clear_the_way(situation, view, destination)):
             return clearing
-    return Decision(_orders(scene, plan), why_move(planner, plan))
+    return Decision(_commands(situation, candidate), why_move(finder, candidate))
 
 
-def _at_the_lock(name: str, course: Destination) -> Decision:
-    return Decision((c.Done(name),), f"stays at the lock that bars the way to {course.towards}")
+def _at_the_lock(name: str, destination: Destination) -> Decision:
+    return Decision((c.Done(name),), f"stays at the lock that bars the way to {destination.towards}")
 
 
-def _orders(scene: Surroundings, plan: Candidate) -> tuple[c.FigureCommand, ...]:
-    me, stance = scene.me, plan.stance
+def _commands(situation: Situation, candidate: Candidate) -> tuple[c.FigureCommand, ...]:
+    me, choice = situation.me, candidate.choice
     name = me.figure.id
-    if plan.aims and plan.target:
-        return (c.TakeAim(name, plan.target.figure.id),)
-    orders: list[c.FigureCommand] = []
+    if candidate.aims and candidate.target:
+        return (c.TakeAim(name, candidate.target.figure.id),)
+    commands: list[c.FigureCommand] = []
     facing = me.facing
-    if plan.running and not scene.effort.ran:
-        orders.append(c.Run(name))
-    if stance.how == "draw" and stance.holding:
-        orders.append(c.Draw(name, stance.holding))
-    if plan.square != me.square:
-        route = scene.route(plan.square)
-        orders.append(c.Move(name, route, cautious=True))
-        facing = towards((me.square, *route)[-2], plan.square)
-    if stance.item:
-        orders.append(c.PickUp(name, stance.item.id, stance.item.square))
-    if me.shield and scene.foes:
-        best = shield_facing(scene.foes, plan.square)
+    if candidate.running and not situation.effort.ran:
+        commands.append(c.Run(name))
+    if choice.how == "draw" and choice.holding:
+        commands.append(c.Draw(name, choice.holding))
+    if candidate.square != me.square:
+        route = situation.route(candidate.square)
+        commands.append(c.Move(name, route, cautious=True))
+        facing = towards((me.square, *route)[-2], candidate.square)
+    if choice.item:
+        commands.append(c.PickUp(name, choice.item.id, choice.item.square))
+    if me.fighter.shield and situation.foes:
+        best = shield_facing(situation.foes, candidate.square)
         # Walking up to an enemy turns a figure too, so it is not known which way it will face.
-        if best is not facing or (plan.target and not plan.shoots and plan.square != me.square):
-            orders.append(c.Face(name, best))
-    return (*orders, c.Done(name))
+        if best is not facing or (candidate.target and not candidate.shoots and candidate.square != me.square):
+            commands.append(c.Face(name, best))
+    return (*commands, c.Done(name))
 
 
 def shield_facing(enemies: list[Combatant], square: Square) -> Direction:

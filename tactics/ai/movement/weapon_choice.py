@@ -3,11 +3,12 @@
 from typing import Literal, NamedTuple
 
 from tactics.ai.position.bitboard import ANYWHERE, Bits
-from tactics.ai.position.snapshot import Combatant
-from tactics.ai.position.surroundings import Surroundings
+from tactics.ai.position.combatant import Combatant
+from tactics.ai.position.situation import Situation
 from tactics.grid.geometry import distance
-from tactics.model.ruleset import UNARMED, Ruleset, Weapon
+from tactics.model.ruleset import UNARMED, Weapon
 from tactics.model.scenario import Item
+from tactics.rules.combat.strikes import melee_weapon
 from tactics.rules.movement.equipment import draw_cost, less_one
 
 
@@ -15,64 +16,61 @@ class WeaponChoice(NamedTuple):
     how: Literal["hold", "draw", "pick_up"]
     holding: str | None
     carries: tuple[str, ...]
-    blade: int
+    melee: Weapon
     missile: Weapon | None
     cost: int = 0
-    where: Bits = ANYWHERE
+    where: Bits = ANYWHERE  # the squares on which it can be had
     item: Item | None = None
 
 
-def can_spare(ruleset: Ruleset, weapon: Weapon, carries: tuple[str, ...]) -> bool:
+def can_spare(me: Combatant, weapon: Weapon, carries: tuple[str, ...]) -> bool:
     """Whether a figure would fight about as well after throwing this."""
-    spares = [row.damage for item in carries if (row := ruleset.weapons.get(item)) and row.melee]
-    return not weapon.melee or weapon.damage <= max(spares, default=ruleset.weapons[UNARMED].damage + 1)
+    weapons = me.powers.ruleset.weapons
+    spares = [me.strength(row) for item in carries if (row := weapons.get(item)) and row.melee]
+    return not weapon.melee or me.strength(weapon) <= max(spares, default=me.strength(weapons[UNARMED]) + 1)
 
 
-def ready_missile(ruleset: Ruleset, me: Combatant, holding: str | None, carries: tuple[str, ...]) -> Weapon | None:
+def ready_missile(me: Combatant, holding: str | None, carries: tuple[str, ...]) -> Weapon | None:
     """What it would shoot, cast or throw, with this in its hand."""
-    held = ruleset.weapons[holding or UNARMED]
-    best = me.best_missile(ruleset, held)
-    if held.missile == "thrown" and not best and can_spare(ruleset, held, carries):
-        return held
-    return best
+    held, best = me.powers.ruleset.weapons[holding or UNARMED], me.armament(holding, carries).missile
+    return held if held.missile == "thrown" and not best and can_spare(me, held, carries) else best
 
 
-def weapon_choices(scene: Surroundings) -> list[WeaponChoice]:
+def weapon_choices(situation: Situation) -> list[WeaponChoice]:
     """What it holds comes first."""
-    sketch, me = scene.sketch, scene.me
-    ruleset = sketch.ruleset
-    weapons, fist = ruleset.weapons, ruleset.weapons[UNARMED]
-    held = weapons[me.holding or UNARMED]
-    shot = ready_missile(ruleset, me, me.holding, me.carries)
-    found = [WeaponChoice("hold", me.holding, me.carries, me.blade, shot)]
+    snapshot, me, bitboard = situation.snapshot, situation.me, situation.bitboard
+    ruleset, weapons = snapshot.ruleset, snapshot.ruleset.weapons
+    shot = ready_missile(me, me.holding, me.carries)
+    found = [WeaponChoice("hold", me.holding, me.carries, me.melee, shot)]
     stowed = me.carries
-    if held.size == "fixed":
-        found = [found[0]._replace(where=me.bit)]
-        found.append(WeaponChoice("hold", None, stowed, fist.damage, me.best_missile(ruleset, fist), where=~me.bit))
+    if weapons[me.holding or UNARMED].size == "fixed":
+        away = WeaponChoice("hold", None, stowed, weapons[UNARMED], me.armament(None, stowed).missile, where=~me.bit)
+        found = [found[0]._replace(where=me.bit), away]
     elif me.holding:
         stowed += (me.holding,)
-    if scene.effort.handled or not scene.foes:
+    if situation.effort.handled or not situation.foes:
         return found
 
-    def offer(stance: WeaponChoice) -> None:
-        better_shot = stance.missile and stance.missile is not shot and not scene.engaged
-        if stance.cost <= scene.left and (stance.blade > me.blade or better_shot):
-            found.append(stance)
+    def offer(choice: WeaponChoice) -> None:
+        other_shot = choice.missile and choice.missile is not shot and not situation.engaged
+        if choice.cost <= situation.left and (other_shot or situation.is_stronger(choice.melee, me.melee)):
+            found.append(choice)
 
     for name in dict.fromkeys(me.carries):
-        if (weapon := weapons.get(name)) and name != me.holding:
+        if name in weapons and name != me.holding:
             carries = less_one(stowed, name)
-            blade, missile = ((weapon if weapon.melee else fist).damage, ready_missile(ruleset, me, weapon.id, carries))
-            offer(WeaponChoice("draw", name, carries, blade, missile, draw_cost(sketch.state, name)))
-    near = [item for item in sketch.items if distance(item.square, me.square) <= scene.left]
-    near = near if me.has_hands(ruleset) else []
+            melee, missile = melee_weapon(ruleset, name), ready_missile(me, name, carries)
+            offer(WeaponChoice("draw", name, carries, melee, missile, draw_cost(snapshot.state, name)))
+    near = [item for item in snapshot.items if distance(item.square, me.square) <= situation.left]
     seen = {me.holding, *me.carries}
-    for item in sorted(near, key=lambda item: distance(item.square, me.square)):
-        if (weapon := weapons.get(item.id)) and item.id not in seen:
+    for item in sorted(near, key=lambda item: distance(item.square, me.square)) if near and me.has_hands else ():
+        if item.id in weapons and item.id not in seen:
             seen.add(item.id)
-            blade, missile = ((weapon if weapon.melee else fist).damage, ready_missile(ruleset, me, weapon.id, stowed))
-            where = scene.chart.bit(item.square)
-            where |= 0 if weapon.size == "fixed" else scene.chart.contacts(item.square)
-            if blade > me.best_blade or (missile and missile.damage > (shot.damage if shot else 0)):
-                offer(WeaponChoice("pick_up", item.id, stowed, blade, missile, sketch.numbers.pick_up, where, item))
+            melee, missile = melee_weapon(ruleset, item.id), ready_missile(me, item.id, stowed)
+            where = bitboard.bit(item.square) | (
+                0 if weapons[item.id].size == "fixed" else bitboard.contacts(item.square)
+            )
+            better_shot = missile and (not shot or situation.is_stronger(missile, shot, shot=True))
+            if better_shot or situation.is_stronger(melee, me.best_melee):
+                offer(WeaponChoice("pick_up", item.id, stowed, melee, missile, snapshot.numbers.pick_up, where, item))
     return found

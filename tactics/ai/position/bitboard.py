@@ -1,6 +1,6 @@
-"""The ground round a figure as sets of squares, each set the bits of one integer.
+"""Bitboards: a set of squares as the bits of one integer.
 
-A flood over bits costs a fiftieth of a route search, which lets a figure ask where every enemy could go.
+A flood fill over bits costs a fiftieth of a route search, which lets a figure ask where every enemy could go.
 The price of each step comes from the rules' step graph.
 """
 
@@ -21,9 +21,9 @@ from tactics.rules.board.sight import hides
 
 Bits = int
 ANYWHERE: Bits = -1
-# A larger board is charted in overlapping windows, with at least MARGIN squares on every side of the figure.
-MARGIN, TILE = 24, 16
-SPAN = 2 * MARGIN + TILE
+# A larger board is covered by overlapping windows, with at least WINDOW_MARGIN squares on every side of the figure.
+WINDOW_MARGIN, _WINDOW_STEP = 24, 16
+_WINDOW_SIDE = 2 * WINDOW_MARGIN + _WINDOW_STEP
 
 
 class StepSet(NamedTuple):
@@ -39,21 +39,22 @@ class Bitboard:
     def __init__(self, ground: Ground, left: int, top: int) -> None:
         board = ground.board
         self.ground, self.left, self.top = ground, left, top
-        self.width, self.height = min(SPAN, board.width), min(SPAN, board.height)
+        self.width, self.height = min(_WINDOW_SIDE, board.width), min(_WINDOW_SIDE, board.height)
         self.whole = (self.width, self.height) == (board.width, board.height)
         self.window = (slice(top, top + self.height), slice(left, left + self.width))
         # A spare column keeps the end of one row from touching the start of the next.
         self._stride = self.width + 1
         self.everywhere = self.pack(np.ones((self.height, self.width), bool))
-        self.gaits = lru_cache(maxsize=None)(self._gaits)
+        self.step_sets = lru_cache(maxsize=None)(self._step_sets)
         self.contacts = lru_cache(maxsize=None)(self._contacts)
+        self.terrain = lru_cache(maxsize=None)(self._terrain)
         self.in_sight_of = lru_cache(maxsize=1024)(self._in_sight_of)
-        screens, east, south = ground.layers(self._screens, bool)
-        screens[:, :-1] |= east
-        screens[:-1] |= south
-        self.sheltered = self.around(self.pack(screens[self.window]))
+        cover, east, south = ground.layers(self._gives_cover, bool)
+        cover[:, :-1] |= east
+        cover[:-1] |= south
+        self.sheltered = self.around(self.pack(cover[self.window]))
 
-    def _screens(self, feature: Feature) -> bool:
+    def _gives_cover(self, feature: Feature) -> bool:
         return bool(hides(feature, self.ground.rules))
 
     def pack(self, mask: NDArray[np.bool_]) -> Bits:
@@ -63,7 +64,7 @@ class Bitboard:
         return int.from_bytes(np.packbits(padded, bitorder="little").tobytes(), "little")
 
     def bit(self, square: Square) -> Bits:
-        """Nothing, for a square off the chart."""
+        """Nothing, for a square outside the window."""
         x, y = square[0] - self.left, square[1] - self.top
         return 1 << y * self._stride + x if 0 <= x < self.width and 0 <= y < self.height else 0
 
@@ -80,13 +81,17 @@ class Bitboard:
             y, x = divmod(index, self._stride)
             yield x + self.left, y + self.top
 
+    def any_square(self, bits: Bits) -> Square:
+        y, x = divmod(bits.bit_length() - 1, self._stride)
+        return x + self.left, y + self.top
+
     def nearest(self, bits: Bits, to: tuple[float, float]) -> Square:
-        x, y, stride = to[0] - self.left, to[1] - self.top, self._stride
+        x, y, run_left = to[0] - self.left, to[1] - self.top, self._stride
         least, found = inf, (0, 0)
         while bits:
             index = bits.bit_length() - 1
             bits ^= 1 << index
-            b, a = divmod(index, stride)
+            b, a = divmod(index, run_left)
             if (gap := (a - x) * (a - x) + (b - y) * (b - y)) <= least:
                 least, found = gap, (a, b)
         return found[0] + self.left, found[1] + self.top
@@ -98,6 +103,9 @@ class Bitboard:
 
     def _contacts(self, square: Square) -> Bits:
         return self.bits(self.ground.contacts(square))
+
+    def _terrain(self, terrain: Terrain) -> Bits:
+        return self.pack(self.ground.layers(lambda feature: feature.terrain is terrain, bool)[0][self.window])
 
     def _in_sight_of(self, square: Square) -> Bits:
         return self.pack(self.ground.visible(square)[self.window])
@@ -114,9 +122,9 @@ class Bitboard:
                         prices[direction, y - self.top, x - self.left] = np.inf
         return prices
 
-    def _gaits(self, mounted: bool, backwards: bool) -> list[StepSet]:
+    def _step_sets(self, mounted: bool, backwards: bool) -> list[StepSet]:
         """Forwards, the steps of this turn. Backwards, those of a long route, which may pass locks."""
-        prices, gaits = self._prices(mounted, backwards), []
+        prices, step_sets = self._prices(mounted, backwards), []
         for price in np.unique(prices[np.isfinite(prices)]).tolist():
             origins, ups, downs = 0, [], []
             for (dx, dy), priced in zip(OFFSETS, prices == price, strict=True):
@@ -128,13 +136,13 @@ class Bitboard:
                     ups.append((shift, starts))
                 elif starts:
                     downs.append((-shift, starts))
-            gaits.append(StepSet(int(price), origins, ups, downs))
-        return gaits
+            step_sets.append(StepSet(int(price), origins, ups, downs))
+        return step_sets
 
-    def step_back(self, gaits: list[StepSet], bit: Bits, layers: list[Bits], cost: int) -> Bits:
-        """The squares of a flood from which one step arrives on this square at this cost."""
+    def step_back(self, step_sets: list[StepSet], bit: Bits, layers: list[Bits], cost: int) -> Bits:
+        """The squares of a flood fill from which one step arrives on this square at this cost."""
         found = 0
-        for price, _, ups, downs in gaits:
+        for price, _, ups, downs in step_sets:
             if price <= cost:
                 for shift, starts in ups:
                     found |= bit >> shift & starts & layers[cost - price]
@@ -148,22 +156,22 @@ def _shifted(bits: Bits, shift: int) -> Bits:
 
 
 def flood_fill(
-    gaits: list[StepSet],
+    step_sets: list[StepSet],
     start: Bits,
     most: int,
     blocked: Bits = 0,
     halts: Bits = 0,
-    slow: Bits = 0,
+    tolled: Bits = 0,
     toll: int = 0,
     until: Bits = 0,
 ) -> list[Bits]:
-    """The squares first reached at each cost from 0. None goes on from `halts`; `slow` ones cost a toll more."""
+    """The squares first reached at each cost from 0. None goes on from `halts`; `tolled` ones cost a toll more."""
     layers, unseen, front, onward = [start], ~(start | blocked), start, ~halts
     due: dict[int, Bits] = {}
     for cost in range(most):
         if layers[cost] & until or not (front or due):
             break
-        for price, origins, ups, downs in gaits:
+        for price, origins, ups, downs in step_sets:
             if front & origins:
                 new = 0
                 for shift, starts in ups:
@@ -171,7 +179,7 @@ def flood_fill(
                 for shift, starts in downs:
                     new |= (front & starts) >> shift
                 new &= unseen
-                if late := new & slow:
+                if late := new & tolled:
                     due[cost + price + toll] = due.get(cost + price + toll, 0) | late
                     new ^= late
                 if new:
@@ -185,9 +193,9 @@ def flood_fill(
 
 def bitboard_around(ground: Ground, square: Square) -> Bitboard:
     board = ground.board
-    left = max(0, min(square[0] // TILE * TILE - MARGIN, board.width - SPAN))
-    top = max(0, min(square[1] // TILE * TILE - MARGIN, board.height - SPAN))
-    return _chart(ground, left, top)
+    left = max(0, min(square[0] // _WINDOW_STEP * _WINDOW_STEP - WINDOW_MARGIN, board.width - _WINDOW_SIDE))
+    top = max(0, min(square[1] // _WINDOW_STEP * _WINDOW_STEP - WINDOW_MARGIN, board.height - _WINDOW_SIDE))
+    return _bitboard(ground, left, top)
 
 
-_chart = lru_cache(maxsize=24)(Bitboard)
+_bitboard = lru_cache(maxsize=24)(Bitboard)

@@ -6,11 +6,11 @@ from tactics.grid.geometry import distance
 from tactics.model.figure import Figure
 from tactics.model.scenario import Objective, Zone
 from tactics.model.state import State
-from tactics.rules.sides import allies_of, enemies_of
+from tactics.rules.sides import allies_of, are_allies, are_enemies, enemies_of
 
 # How much more than its fighting worth a figure counts when the battle hangs on it.
 VITAL = 3.0
-# An escort goes for an alert enemy who is this near to its charge.
+# An escort goes for an alert enemy who is this near to its ward.
 _ESCORT_RANGE = 9
 
 
@@ -42,42 +42,42 @@ def vital_figures(state: State) -> dict[str, float]:
 def task_of(state: State, figure: Figure) -> Task:
     if not state.objectives:
         return FIGHT
-    ours = [objective for objective in state.objectives if objective.side == figure.side]
-    theirs = [objective for objective in state.objectives if objective.side != figure.side]
-    errand = _for(state, figure, ours)
-    if errand and errand.kind == "reach":
-        return errand
+    ours = [objective for objective in state.objectives if are_allies(state.options, objective.side, figure.side)]
+    theirs = [objective for objective in state.objectives if are_enemies(state.options, objective.side, figure.side)]
+    own_task = _task_for(state, figure, ours)
+    if own_task and own_task.kind == "reach":
+        return own_task
     marked = [o.figure or "" for o in ours if o.kind == "protect"] + [
         o.figure or "" for o in theirs if o.kind == "slay"
     ]
-    if figure.id in marked and _has_champions(state, figure):
+    if figure.id in marked and _has_stronger_ally(state, figure):
         return Task("shelter")
-    defence = _against(state, figure, theirs)
-    if errand and errand.kind == "survive" and defence.kind == "contest" and _is_threatened(state, figure, defence):
+    defence = _task_against(state, figure, theirs)
+    if own_task and own_task.kind == "survive" and defence.kind == "contest" and _is_threatened(state, figure, defence):
         return defence
     wards = [state.figures[name] for name in marked if name in state.figures and name != figure.id]
     guarding = _bodyguard(state, wards[0]) if wards and defence is FIGHT else None
-    return errand or guarding or defence
+    return own_task or guarding or defence
 
 
-def _is_threatened(state: State, figure: Figure, duty: Task) -> bool:
-    squares = duty.zone.squares if duty.zone else ()
+def _is_threatened(state: State, figure: Figure, task: Task) -> bool:
+    squares = task.zone.squares if task.zone else ()
     return any(enemy.square in squares for enemy in enemies_of(state, figure))
 
 
-def _has_champions(state: State, figure: Figure) -> bool:
+def _has_stronger_ally(state: State, figure: Figure) -> bool:
     """Whether others can do its fighting. The best fighter of a side does its own."""
     return any(ally.cs > figure.cs for ally in allies_of(state, figure))
 
 
-def _bodyguard(state: State, charge: Figure) -> Task | None:
-    """After the alert enemy who is nearest to its charge."""
-    threats = [(distance(e.square, charge.square), e.id) for e in enemies_of(state, charge) if e.alert]
+def _bodyguard(state: State, ward: Figure) -> Task | None:
+    """After the alert enemy who is nearest to its ward."""
+    threats = [(distance(e.square, ward.square), e.id) for e in enemies_of(state, ward) if e.alert]
     gap, nearest = min(threats, default=(_ESCORT_RANGE + 1, None))
     return Task("hunt", quarry=nearest) if gap <= _ESCORT_RANGE else None
 
 
-def _for(state: State, figure: Figure, ours: list[Objective]) -> Task | None:
+def _task_for(state: State, figure: Figure, ours: list[Objective]) -> Task | None:
     for kind in ("reach", "hold", "slay", "survive"):
         for objective in (each for each in ours if each.kind == kind):
             if kind == "slay":
@@ -87,7 +87,7 @@ def _for(state: State, figure: Figure, ours: list[Objective]) -> Task | None:
             zone = state.zone(objective.zone)
             if kind == "hold":
                 return Task("hold", zone)
-            side = sum(other.side == figure.side and other.ep > 0 for other in state.figures.values())
+            side = sum(other.side == objective.side and other.ep > 0 for other in state.figures.values())
             if (objective.count or side) > min(side, len(zone.squares)):
                 continue  # too few are left, or there is no room for them: only a rout will do
             if objective.figure in (None, figure.id):
@@ -98,7 +98,7 @@ def _for(state: State, figure: Figure, ours: list[Objective]) -> Task | None:
     return None
 
 
-def _against(state: State, figure: Figure, theirs: list[Objective]) -> Task:
+def _task_against(state: State, figure: Figure, theirs: list[Objective]) -> Task:
     late = is_late(state, state.round)
     for objective in theirs:
         if objective.kind == "hold":

@@ -15,29 +15,28 @@ from tactics.rules.combat.odds import tabulate
 
 MOST_EP = 48  # anything hardier is judged as if it had this many
 BARE = (0,) * 10
-_TYPICAL_WEAPON = 5
 # The 3 is the half of a last blow that is wasted. Whole numbers, so that every machine breaks ties alike.
-_STANDING = np.array([0] + [round(1000 * sqrt(ep + 3)) for ep in range(1, MOST_EP + 1)])
-EP_VALUE: list[float] = (_STANDING / 1000).tolist()
+_EP_VALUE = np.array([0] + [round(1000 * sqrt(ep + 3)) for ep in range(1, MOST_EP + 1)])
+EP_VALUE: list[float] = (_EP_VALUE / 1000).tolist()
 _EP = np.arange(MOST_EP + 1)
 
 
 class StrikeValue(NamedTuple):
     """A strike with its best aim. Each list is indexed by the target's EP."""
 
-    loss: list[float]  # of STANDING
+    loss: list[float]  # of EP_VALUE
     aim: list[int]
     fell: list[float]
     wound: list[float]  # the mean damage, if the target stays on its feet
 
 
 @lru_cache(maxsize=1 << 11)
-def strike_value(power: int, armour: tuple[int, ...], hidden: LocationMask = 0) -> StrikeValue:
-    """`power` is the weapon's damage, plus attack CS, less defence CS."""
-    odds = tabulate(min(power, 2 * MOST_EP), armour, hidden, 1)
+def strike_value(power: int, armour: tuple[int, ...], covered: LocationMask) -> StrikeValue:
+    """`power` is as the rules' `power_of` gives it."""
+    odds = tabulate(min(power, 2 * MOST_EP), armour, covered, 1)
     aims = np.array(sorted(odds.aims, key=lambda aim: abs(aim - Location.CHEST)))
     damage = np.arange(odds.counts.shape[1])[:, None]
-    losses = odds.counts[aims] @ (_STANDING - _STANDING[np.maximum(0, _EP - damage)])
+    losses = odds.counts[aims] @ (_EP_VALUE - _EP_VALUE[np.maximum(0, _EP - damage)])
     best = aims[losses.argmax(axis=0)]
     survived = odds.counts[best].T * (damage < _EP)
     survivals = survived.sum(axis=0)
@@ -49,9 +48,8 @@ def strike_value(power: int, armour: tuple[int, ...], hidden: LocationMask = 0) 
     )
 
 
-@lru_cache(maxsize=1 << 11)
-def fighting_worth(damage: int, attack: int, defence: int, armour: tuple[int, ...]) -> float:
-    """What multiplies STANDING: more for one who hits hard, or is hard to hurt. CS is relative to the enemy's."""
-    deals = strike_value(min(damage + attack, 20), BARE).wound[MOST_EP]
-    takes = strike_value(min(_TYPICAL_WEAPON - defence, 20), armour).wound[MOST_EP]
+def fighting_worth(power_dealt: int, power_taken: int, armour: tuple[int, ...]) -> float:
+    """What multiplies EP_VALUE: more for one who hits hard, or is hard to hurt."""
+    deals = strike_value(min(power_dealt, 20), BARE, 0).wound[MOST_EP]
+    takes = strike_value(min(power_taken, 20), armour, 0).wound[MOST_EP]
     return sqrt((deals + 0.5) / (takes + 1))

@@ -6,7 +6,7 @@ from tactics.grid.geometry import Place, Square, edge
 from tactics.grid.line import ways_between
 from tactics.model.board import Board, Feature, Terrain
 from tactics.model.route import Toll
-from tactics.model.ruleset import TerrainRules
+from tactics.model.ruleset import Ruleset, TerrainRules
 from tactics.model.state import State
 
 
@@ -60,9 +60,13 @@ def table_toll(was_on_table: bool, goes_on_table: bool, rules: TerrainRules) -> 
     return Toll("off_table" if was_on_table else "onto_table", rules.table)
 
 
+def body_toll(ruleset: Ruleset) -> Toll:
+    """For entering a square on which a body lies. It is no part of an `Exit`, since bodies come and go."""
+    return Toll("body", ruleset.numbers.body)
+
+
 def body_tolls(state: State) -> dict[Square, Toll]:
-    """The toll for entering each square on which a body lies. It is not part of an `Exit`, since bodies come and go."""
-    return dict.fromkeys([body.square for body in state.bodies], Toll("body", state.ruleset.numbers.body))
+    return dict.fromkeys([body.square for body in state.bodies], body_toll(state.ruleset))
 
 
 def exit_between(board: Board, rules: TerrainRules, start: Square, to: Square) -> Exit | None:

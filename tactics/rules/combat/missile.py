@@ -8,7 +8,7 @@ from tactics.model.commands import Shoot, TakeAim
 from tactics.model.condition import aiming
 from tactics.model.figure import Figure
 from tactics.model.locations import Location
-from tactics.model.ruleset import Weapon
+from tactics.model.ruleset import Ruleset, Weapon
 from tactics.model.state import State
 from tactics.model.strike import Strike
 from tactics.rules.act_limits import why_no_unengaged_act
@@ -21,13 +21,16 @@ from tactics.rules.sides import enemy_sides
 from tactics.rules.transaction import Transaction
 
 
+def spell_missiles(ruleset: Ruleset, spells: tuple[str, ...], wp: int) -> list[Weapon]:
+    """The missile spells among these that the WP will pay for."""
+    known = [ruleset.spells[spell] for spell in spells]
+    return [ruleset.weapons[spell.id] for spell in known if spell.effect == "missile" and spell.wp <= wp]
+
+
 def missiles(state: State, figure: Figure) -> list[Weapon]:
     """What it holds, if that can be shot or thrown, and each missile spell that it has the WP for."""
-    ruleset = state.ruleset
-    held = [ruleset.weapons[figure.holding]] if figure.holding else []
-    spells = [ruleset.spells[spell] for spell in figure.spells]
-    castable = [ruleset.weapons[s.id] for s in spells if s.effect == "missile" and s.wp <= figure.wp]
-    return [weapon for weapon in held if weapon.missile] + castable
+    held = [state.ruleset.weapons[figure.holding]] if figure.holding else []
+    return [weapon for weapon in held if weapon.missile] + spell_missiles(state.ruleset, figure.spells, figure.wp)
 
 
 def shots(state: State, figure: Figure) -> Iterator[Strike]:

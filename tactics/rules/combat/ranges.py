@@ -18,6 +18,6 @@ def band_of(weapon: Weapon, feet: int) -> Band | None:
     return BANDS[bisect_left(limits, feet)] if feet <= limits[-1] else None
 
 
-def needs_aiming(band: Band | None) -> bool:
-    """Whether a shot in this band falls short without a round of aiming."""
-    return band == "extreme"
+def unaimed_range(weapon: Weapon) -> int:
+    """The feet to which a shot carries with no round of aiming: the end of Long range."""
+    return weapon.ranges[2]

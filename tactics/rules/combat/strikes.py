@@ -12,7 +12,7 @@ from tactics.rules.board.sight import Sightline
 from tactics.rules.combat.armour import armour_by_location
 from tactics.rules.combat.matchup import Matchup, fighter_of, matchup_on_board
 from tactics.rules.combat.modifiers import modifiers_for
-from tactics.rules.combat.ranges import band_limits, band_of, needs_aiming
+from tactics.rules.combat.ranges import band_limits, band_of, unaimed_range
 from tactics.rules.sides import are_allies
 
 _CLEAR = Sightline(True)
@@ -56,7 +56,7 @@ def strike_for(
         line.covers,
         FEET_A_SQUARE if feet is None else feet,
         band,
-        needs_aiming(band) and not aimed,
+        feet is not None and feet > unaimed_range(weapon) and not aimed,
         modifiers["damage"],
     )
 

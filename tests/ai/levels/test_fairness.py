@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from tactics.ai.levels.registry import LEVELS
+from tactics.ai.position.situation import Situation
 from tactics.ai.position.snapshot import Snapshot
-from tactics.ai.position.surroundings import Surroundings
 from tactics.battle import Battle
 from tactics.model.overrides import QueueDice
 from tactics.model.prompts import Turn
@@ -92,6 +92,6 @@ def test_its_own_flood_agrees_with_the_rules_routes(seed):
     for state in turns[::3]:
         figure = state.figures[state.turn]
         sketch = Snapshot(state, figure)
-        scene = Surroundings(sketch, sketch.pawn(figure.id))
+        scene = Situation(sketch, sketch.pawn(figure.id))
         ours = {at: scene.cost(scene.chart.bit(at)) for at in scene.chart.squares(scene.within(scene.stride))}
         assert ours == Reach(state, figure, scene.may_run).costs

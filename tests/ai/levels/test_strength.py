@@ -1,11 +1,4 @@
-"""A few battles, as an alarm. The scores themselves come from tactics.ai.rollout import Future
-from tactics.ai.position.snapshot import Sketch
-from tactics.battle import Battle
-from tests.ai.harness import UPPER, field
-from tests.ai.harness import play as play_on
-from tests.arena import foe, hero
-from tests.benchmarks.fields_of_battle import SIDES, mirrored
-from tests.benchmarks.tournament."""
+"""A few battles, as an alarm. The scores themselves come from the tournament among the benchmarks."""
 
 import pytest
 

@@ -24,7 +24,7 @@ def lane(text, rows=1):
 @both
 def test_aims_at_an_extreme_when_the_chest_cannot_wound(level):
     battle = skip(field("A B", A=hero(cs=10), B=foe(cs=20)), Quarter.COMBAT, figure="A")
-    (order,), table = ask(battle, level).orders, odds(legal_strikes(battle.state)[0])
+    (order,), table = ask(battle, level).commands, odds(legal_strikes(battle.state)[0])
     assert table.mean[Location.CHEST] == 0
     assert table.mean[order.aim] == max(table.mean) > 0
 
@@ -34,8 +34,8 @@ def test_finishes_the_wounded(level):
     battle = skip(field("B A C", A=hero(), B=foe(), C=foe(), wounds={"C": 5}), Quarter.COMBAT)
     decision = ask(battle, level)
     table = odds(next(strike for strike in legal_strikes(battle.state) if strike.target == "C"))
-    assert decision.orders[0].target == "C"
-    assert f"fells {round(100 * table.fell[decision.orders[0].aim])}% of the time" in decision.reason
+    assert decision.commands[0].target == "C"
+    assert f"fells {round(100 * table.fell[decision.commands[0].aim])}% of the time" in decision.reason
 
 
 @both
@@ -172,7 +172,7 @@ def test_saves_countermagic_for_worse_than_vigour():
     mage = foe(wp=4, spells="lightning_hand, countermagic")
     battle = skip(field(lane("A.~.X"), A=hero(wp=1, spells="vigour"), X=mage), Quarter.ACTION)
     battle.give(c.Cast("A", "vigour"))
-    assert ask(battle).orders == (c.Done("X"),)
+    assert ask(battle).commands == (c.Done("X"),)
 
 
 @both
