@@ -19,12 +19,15 @@ def are_enemies(options: Options, a: str, b: str) -> bool:
 
 
 def any_enemies(options: Options, sides: Iterable[str]) -> bool:
-    return any(are_enemies(options, a, b) for a, b in combinations(sides, 2))
+    for a, b in combinations(sides, 2):  # noqa: SIM110 - a generator would cost three times as much, at every command
+        if are_enemies(options, a, b):
+            return True
+    return False
 
 
 def allied_sides(state: State, side: str) -> set[str]:
     """Itself among them."""
-    return {side, *(other for other in state.sides if are_allies(state.options, side, other))}
+    return {other for other in (side, *state.sides) if are_allies(state.options, side, other)}
 
 
 def enemy_sides(state: State, side: str) -> set[str]:

@@ -67,10 +67,10 @@ class Transaction:
         for _ in range(LONGEST_CHAIN + 1):
             if not causes:
                 return
-            self._waiting = []
+            self._waiting, present = [], set(map(type, causes))
             for rule, kinds in self._consequences.rows:
-                if matching := [event for event in causes if type(event) in kinds]:
-                    rule(self, matching)
+                if not kinds.isdisjoint(present):
+                    rule(self, [event for event in causes if type(event) in kinds])
             causes = self._waiting
         raise Refused(f"That sets off a chain of more than {LONGEST_CHAIN:,} events")
 

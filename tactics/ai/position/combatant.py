@@ -10,6 +10,7 @@ from tactics.grid.geometry import Direction, Square
 from tactics.model.fast_replace import replace
 from tactics.model.figure import Figure
 from tactics.model.ruleset import Weapon
+from tactics.model.scenario import Options
 from tactics.model.state import State
 from tactics.rules.act_limits import has_act
 from tactics.rules.combat.armour import armour_by_location
@@ -59,7 +60,6 @@ class Combatant:
     powers: PowerCache
     side: str
     square: Square
-    bit: Bits
     facing: Direction
     ep: int
     wp: int
@@ -69,8 +69,9 @@ class Combatant:
     carries: tuple[str, ...]
     alert: bool
     spent: bool  # has no act left this round
-    moved: bool  # has had its Movement turn
     fighter: Fighter
+    bit: Bits = 0
+    moved: bool = False  # has had its Movement turn
     worth: float = 1.0
     survival: float = 1.0  # in a rollout, the chance that it is still standing
     melee: Weapon = field(init=False)
@@ -79,27 +80,6 @@ class Combatant:
 
     def __post_init__(self) -> None:
         self.melee, self.best_melee, self.missile = self.armament(self.holding, self.carries)
-
-    @staticmethod
-    def of(state: State, powers: PowerCache, figure: Figure, bit: Bits, moved: bool) -> "Combatant":
-        return Combatant(
-            figure,
-            powers,
-            figure.side,
-            figure.square,
-            bit,
-            figure.facing,
-            min(figure.ep, MOST_EP),
-            figure.wp,
-            movement_rating(state, figure),
-            armour_by_location(state.ruleset, figure),
-            figure.holding,
-            figure.carries,
-            figure.alert,
-            not has_act(figure),
-            moved,
-            fighter_of(figure),
-        )
 
     def armament(self, holding: str | None, carries: tuple[str, ...]) -> Armament:
         """What it could use with these in its hand and its pack."""
@@ -136,3 +116,33 @@ class Combatant:
         """The rules would let a Doomwolf take up a sword or ride a horse; the computer does not."""
         kind = self.powers.ruleset.profiles.get(self.figure.profile or "")
         return not (kind and kind.pronoun == "it" and not kind.holding and not kind.carries)
+
+
+# Most figures are unchanged from one decision to the next. Hashing one costs too much, so they are told by identity.
+_latest: dict[str, tuple[Options, Combatant]] = {}
+_MOST_CACHED = 1 << 10
+
+
+def combatant_for(state: State, powers: PowerCache, figure: Figure, bit: Bits, moved: bool) -> Combatant:
+    options, cached = _latest.get(figure.id, (None, None))
+    if not (cached and cached.figure is figure and cached.powers is powers and options is state.options):
+        cached = Combatant(
+            figure,
+            powers,
+            figure.side,
+            figure.square,
+            figure.facing,
+            min(figure.ep, MOST_EP),
+            figure.wp,
+            movement_rating(state, figure),
+            armour_by_location(state.ruleset, figure),
+            figure.holding,
+            figure.carries,
+            figure.alert,
+            not has_act(figure),
+            fighter_of(figure),
+        )
+        if len(_latest) >= _MOST_CACHED:
+            _latest.clear()
+        _latest[figure.id] = state.options, cached
+    return replace(cached, bit=bit, moved=moved)

@@ -42,7 +42,7 @@ class Situation:
         # Where it would fight the nearest foe better than on open ground.
         self.melee_vantage = vantage_squares(self.bitboard, me, self.foes[0]) if self.foes else 0
         self.vantage = self.melee_vantage | (
-            vantage_squares(self.bitboard, me, self.foes[0], shot=True) if self.foes else 0
+            vantage_squares(self.bitboard, me, self.foes[0], shot=True) if self.foes and me.missile else 0
         )
         contacts = self.bitboard.contacts
         self.friend_bits = self.foe_bits = self.foe_contacts = self.halts = 0

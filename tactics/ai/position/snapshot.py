@@ -7,7 +7,7 @@ from copy import copy
 from functools import lru_cache
 
 from tactics.ai.position.bitboard import bitboard_around
-from tactics.ai.position.combatant import Combatant
+from tactics.ai.position.combatant import Combatant, combatant_for
 from tactics.ai.position.objectives import Task, task_of, vital_figures
 from tactics.ai.position.valuation import StrikeValue, fighting_worth, strike_value
 from tactics.grid.geometry import Square
@@ -52,7 +52,7 @@ class Snapshot:
         place = {name: index for index, name in enumerate(state.order)}
         chosen.sort(key=lambda figure: place.get(figure.id, len(place)))
         self.combatants = [
-            Combatant.of(state, self.powers, figure, bitboard.bit(figure.square), figure.id not in waiting)
+            combatant_for(state, self.powers, figure, bitboard.bit(figure.square), figure.id not in waiting)
             for figure in chosen
         ]
         self._tasks: dict[str, Task] = {}

@@ -20,7 +20,9 @@ def rating_parts(state: State, figure: Figure) -> list[tuple[str, int]]:
         ):
             parts.append((trait.name, trait.movement))
     # Gains first, so that the floor of 1 does not depend on the order of the conditions.
-    for condition in sorted(figure.conditions, key=lambda condition: condition.movement < 0):
+    for condition in (
+        sorted(figure.conditions, key=lambda condition: condition.movement < 0) if figure.conditions else ()
+    ):
         if condition.movement:
             spare = max(0, sum(squares for _, squares in parts) - 1)
             parts.append((condition.name, max(condition.movement, -spare)))
@@ -28,7 +30,7 @@ def rating_parts(state: State, figure: Figure) -> list[tuple[str, int]]:
 
 
 def movement_rating(state: State, figure: Figure) -> int:
-    return sum(squares for _, squares in rating_parts(state, figure))
+    return sum([squares for _, squares in rating_parts(state, figure)])
 
 
 def squares_left(state: State, figure: Figure) -> int:
