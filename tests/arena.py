@@ -4,10 +4,12 @@ Squares are separated by spaces, or by an upright edge: | wall, : low wall, ' wi
 """
 
 from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tactics.battle import Battle
 from tactics.files.packs.figure_properties import build_figure
-from tactics.files.packs.loading import standard_ruleset
+from tactics.files.packs.loading import load_ruleset, standard_ruleset
 from tactics.grid.geometry import edge
 from tactics.model.board import Board, Feature, Terrain
 from tactics.model.commands import Done
@@ -44,9 +46,16 @@ def foe(**properties):
     return {"side": "raiders", "cs": 15, "ep": 20, "weapon": "sword"} | properties
 
 
-def scenario(picture, features=None, items=(), options=None, **figures):
+def packed(text):
+    """The standard tables with a pack laid over them."""
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, "pack.toml")).write_text(text, encoding="utf-8")
+        return load_ruleset([path])
+
+
+def scenario(picture, features=None, items=(), options=None, pack=None, **figures):
     """Capitals are figures, given as properties; h is a horse and x a body."""
-    ruleset, options = standard_ruleset(), options or Options()
+    ruleset, options = packed(pack) if pack else standard_ruleset(), options or Options()
     rows = [row.strip() for row in picture.strip().splitlines()]
     features, placed, horses, bodies = dict(features or {}), {}, [], []
     for y, row in enumerate(rows):

@@ -5,6 +5,8 @@ import pytest
 from tactics.battle import Battle
 from tactics.files.maps.objective_parser import parse_objectives
 from tactics.model import events as e
+from tactics.model.board import Feature, Terrain
+from tactics.model.events import Arrived
 from tactics.model.prompts import Idle, Over, Turn
 from tactics.model.scenario import Duels, Options, Zone
 from tactics.rules.legal_commands import worth_asking
@@ -216,3 +218,9 @@ def test_the_rounds_of_a_hold_must_run_together():
     battle = with_objective("hold gate for 2 rounds")
     play(battle, "F move 2,0; skip 2 movement; F move 1,0; skip 3 movement; F move 2,0; skip 4 movement")
     assert (battle.winner, battle.state.rounds_held) == (None, {0: 1})
+
+
+def test_a_reinforcement_waits_while_its_doorway_is_shut():
+    battle = arena("F R . . G", features={(1, 0): Feature(Terrain.DOOR)}, F=hero(), R=hero(cs=1, arrives=2), G=foe())
+    assert not only(play(battle, "skip 3 movement"), Arrived) and figure(battle, "R").arrives
+    assert only(play(battle, "F open 1,0; skip 4 movement"), Arrived) == [Arrived("R")]

@@ -6,7 +6,7 @@ from tactics.ai.acts import RankedStrike
 from tactics.ai.decision import Decision
 from tactics.ai.levels import veteran
 from tactics.ai.movement.candidates import CandidateFinder, best_candidates
-from tactics.ai.movement.move_scoring import Candidate
+from tactics.ai.movement.move_scoring import LATER_ROUNDS, Candidate
 from tactics.ai.position.combatant import Combatant
 from tactics.ai.position.snapshot import Snapshot
 from tactics.ai.position.valuation import strike_value
@@ -74,6 +74,7 @@ def _choose_move(finder: CandidateFinder) -> Candidate:
         rollout.carry_out(rollout.everyone[me.figure.id], candidate)
         rollout.play(ROUNDS)
         value = rollout.balance(me.side) + candidate.healing + prior * candidate.score
+        value += LATER_ROUNDS * candidate.vantage  # better ground may pay only after the rollout has ended
         return value, replace(candidate, expected_losses=rollout.ep_lost(snapshot, me.side))
 
     return max(map(tried, candidates), key=lambda outcome: outcome[0])[1]

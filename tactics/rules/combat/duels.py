@@ -41,10 +41,14 @@ def _are_engaged(state: State, a: Figure, b: Figure) -> bool:
     )
 
 
+def fights_duels(figure: Figure) -> bool:
+    return figure.rank is not Rank.UNNAMED
+
+
 def begin_duel(tx: Transaction, attacker: Figure, target: Figure) -> None:
     pair = (attacker.id, target.id)
     busy = any(duel.first in pair or duel.second in pair for duel in tx.state.duels)
-    if not busy and Rank.UNNAMED not in (attacker.rank, target.rank) and _are_engaged(tx.state, attacker, target):
+    if not busy and fights_duels(attacker) and fights_duels(target) and _are_engaged(tx.state, attacker, target):
         tx.emit(DuelBegan(Duel(attacker.id, target.id, tx.state.round)))
 
 

@@ -34,6 +34,11 @@ class Odds:
         return max(self.aims, key=lambda aim: (self.taken[aim] + 4 * self.fell[aim], -abs(aim - 5), aim))
 
 
+def cover_chance(covered: LocationMask) -> float:
+    """That a shot strikes the cover, whatever its aim."""
+    return covered.bit_count() / len(LOCATIONS)
+
+
 def tabulate(power: int, armour: tuple[int, ...], covered: LocationMask, ep: int) -> Odds:
     """`power` is as `arithmetic.power_of` gives it."""
     damage = damage_table(power, armour, covered).ravel()

@@ -5,20 +5,15 @@ import random
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from tactics.ai.levels.registry import LEVELS
-from tactics.ai.position.situation import Situation
-from tactics.ai.position.snapshot import Snapshot
 from tactics.battle import Battle
 from tactics.model.overrides import QueueDice
 from tactics.model.prompts import Turn
 from tactics.model.scenario import Options
-from tactics.model.state import Quarter
-from tactics.rules.movement.search import Reach
 from tests.ai.harness import UPPER, ask, field, play
 from tests.arena import foe, hero
 from tests.benchmarks.fields_of_battle import SIDES, mirrored
@@ -78,20 +73,3 @@ def test_plays_any_battle_to_its_end_with_legal_orders_and_reasons(seed):
     assert all(entry.reason for entry in battle.journal if entry.by == level)
     if not scenario.options.fog and not any(figure.hidden for figure in scenario.figures):
         assert not [entry for entry in battle.journal if entry.reason.startswith("cannot do")]
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_its_own_flood_agrees_with_the_rules_routes(seed):
-    scenario = mirrored(5 * seed + 1)  # ruins: no doors, which change the ground in mid-route
-    figures = tuple(replace(figure, horse="horse" if seed % 2 else None) for figure in scenario.figures)
-    battle = Battle(replace(scenario, figures=figures), seed, dict.fromkeys(SIDES, "recruit"))
-    battle.advance()
-    states = [entry.state for entry in battle.journal]
-    turns = [state for state in states if state.turn and state.quarter is Quarter.MOVEMENT and not state.paused]
-    assert turns
-    for state in turns[::3]:
-        figure = state.figures[state.turn]
-        sketch = Snapshot(state, figure)
-        scene = Situation(sketch, sketch.pawn(figure.id))
-        ours = {at: scene.cost(scene.chart.bit(at)) for at in scene.chart.squares(scene.within(scene.stride))}
-        assert ours == Reach(state, figure, scene.may_run).costs

@@ -17,14 +17,14 @@ def test_the_veteran_beats_the_recruit():
     assert sum(points) >= 0.75 * len(points)
 
 
-def test_a_look_ahead_deals_average_blows_and_leaves_the_sketch_alone():
+def test_a_rollout_deals_average_blows_and_leaves_the_snapshot_alone():
     state = field("A X", A=hero(cs=15, ep=40), X=foe(ep=40, weapon="dagger")).state
-    sketch = Snapshot(state, state.figures["A"])
-    future = Rollout(sketch)
-    future.play_on(2)
+    snapshot = Snapshot(state, state.figures["A"])
+    rollout = Rollout(snapshot)
+    rollout.play(2)
     # A sword's mean is 5.8 and a dagger's 3.9, each counted in whole EP.
-    assert future.ep_lost(sketch, "heroes") == (8, 12)
-    assert [pawn.ep for pawn in sketch.pawns] == [40, 40]
+    assert rollout.ep_lost(snapshot, "heroes") == (8, 12)
+    assert [each.ep for each in snapshot.combatants] == [40, 40]
 
 
 def test_the_master_comes_out_of_the_first_clash_ahead_of_the_veteran():

@@ -1,0 +1,66 @@
+import pytest
+
+from tactics.errors import InputError
+from tactics.files.packs.loading import ruleset_for
+from tactics.files.packs.writing import pack_text
+from tactics.model.ruleset import Fact, PackModifier
+from tests.arena import packed
+
+
+def facts(when):
+    return packed(f"[modifiers.rule]\nattack = 1\nwhen = {when}").modifiers["rule"].when
+
+
+@pytest.mark.parametrize(
+    "when",
+    [
+        '"melee, not target on_table, weapon bor_pistol"',
+        '"Melee,NOT  Target On Table;  Weapon Bor-Pistol,"',
+        '["melee", "target not on-table", "weapon handgun"]',
+        '"""\nmelee\nnot target OnTable\nweapon Bor pistol\n"""',
+    ],
+)
+def test_facts_are_read_however_they_are_typed(when):
+    assert facts(when) == (Fact("melee"), Fact("on_table", "target", negated=True), Fact("weapon", id="bor_pistol"))
+
+
+@pytest.mark.parametrize(
+    ("row", "words"),
+    [
+        ('when = "melee"', "needs attack, defence or damage"),
+        ("attack = 100", "attack: should be less than or equal to 99"),
+        ("atack = 1", "did you mean 'attack'?"),
+        ('attack = 1\nwhen = "mele"', "when: 'mele': unknown fact 'mele'; did you mean 'melee'?"),
+        (
+            'attack = 1\nwhen = "raining"',
+            "unknown fact 'raining'; use melee, missile, behind, weapon, attacker or target",
+        ),
+        ('attack = 1\nwhen = "target flying"', "use on_table, mounted, unaware or has"),
+        ('attack = 1\nwhen = "on_table"', "say of whom, as in 'attacker on table'"),
+        ('attack = 1\nwhen = "attacker"', "a fact is missing"),
+        ('attack = 1\nwhen = "not"', "a fact is missing"),
+        ('attack = 1\nwhen = "melee behind"', "put a comma between two facts"),
+        ('attack = 1\nwhen = "target has"', "'has' needs an id after it"),
+        ('attack = 1\nwhen = "target has helmt"', "unknown trait, item or condition 'helmt'; did you mean 'helmet'?"),
+        ('attack = 1\nwhen = "weapon helmet"', "unknown weapon 'helmet'"),
+    ],
+)
+def test_a_bad_row_is_refused_with_its_file_row_and_cause(row, words):
+    with pytest.raises(InputError) as refusal:
+        packed(f"[modifiers.High Ground]\n{row}".replace("High Ground", '"High Ground"'))
+    assert "pack.toml: [modifiers.high_ground]: " in str(refusal.value) and words in str(refusal.value)
+
+
+def test_a_later_pack_changes_one_field_of_a_row(tmp_path):
+    (tmp_path / "pack.toml").write_text('[modifiers.luck]\nattack = 1\nwhen = "melee"', encoding="utf-8")
+    (tmp_path / "map.pack.toml").write_text("[Modifiers.Luck]\nAttack = 0\nDamage = -2", encoding="utf-8")
+    assert ruleset_for(tmp_path / "map.tmx").modifiers == {
+        "luck": PackModifier("luck", "Luck", 0, 0, -2, (Fact("melee"),))
+    }
+
+
+def test_modifiers_are_written_back_into_a_pack():
+    ruleset = packed(
+        '[traits.keen]\n[modifiers.keen]\ndamage = 2\nwhen = "not missile, attacker has keen"\n[modifiers.x]\ndamage=1'
+    )
+    assert packed(pack_text(ruleset)) == ruleset
