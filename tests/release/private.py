@@ -1,7 +1,7 @@
 """The only private imports of these tests: for files that nothing but the window reads. Follow renames here."""
 
+from tactics.files.lessons import list_lessons
 from tactics.files.saves import latest_autosave, load_battle, save_battle
-from tactics.files.user.lessons import list_lessons
 from tactics.files.user.settings import load_settings
 from tactics.files.user.warbands import bundled_warbands, load_warband, save_warband
 

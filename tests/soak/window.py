@@ -68,9 +68,9 @@ def return_to_title(driver):
 
 def run_seed(seed, inputs, seen):
     from tactics.battle import Battle
+    from tactics.files.lessons import list_lessons
     from tactics.files.maps import bundled_maps, load_map
     from tactics.files.scripts.runner import open_script
-    from tactics.files.user.lessons import list_lessons
     from tactics.ui.destinations import ToEnding, ToGameMaster, ToLesson, ToPlay, ToReplay, ToTitle
     from tests.ui.driver import Driver
     from tests.ui.menus.tour import won

@@ -1,1 +1,1 @@
-"""The user's own folder and what is kept in it: settings, warbands and lessons."""
+"""The user's own folder and what is kept in it: settings and warbands."""

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from pygame import FRect
 
+from tactics.files.lessons import list_lessons
 from tactics.files.scripts import SCRIPT_SUFFIX
 from tactics.files.scripts.runner import open_save_or_script
-from tactics.files.user.lessons import list_lessons
 from tactics.ui.app import App
 from tactics.ui.destinations import ToLesson
 from tactics.ui.menus.common.menu_screen import MenuScreen, side_action

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from tactics.errors import InputError
+from tactics.files.lessons import list_lessons
 from tactics.files.scripts.runner import open_script
-from tactics.files.user.lessons import list_lessons
 from tactics.model import commands as c
 from tactics.model import events as e
 from tactics.model import overrides as gm

@@ -1,7 +1,7 @@
 import pytest
 
+from tactics.files.lessons import list_lessons
 from tactics.files.scripts.runner import open_script
-from tactics.files.user.lessons import list_lessons
 from tactics.model import commands as c
 from tactics.model import overrides as gm
 from tactics.ui.destinations import ToLesson

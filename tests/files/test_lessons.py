@@ -4,10 +4,10 @@ from itertools import pairwise
 
 import pytest
 
+from tactics.files.lessons import list_lessons
 from tactics.files.maps.check import check_map
 from tactics.files.scripts.runner import open_script
 from tactics.files.user import home
-from tactics.files.user.lessons import list_lessons
 from tactics.model import events as e
 from tactics.model.locations import Location
 from tactics.paths import MAPS
