@@ -91,7 +91,7 @@ def test_the_giak():
 
 def test_the_bridge():
     (shot,) = all_of(2, e.HitCover)
-    assert (shot.aim, shot.location, shot.screen.name) == (Location.HEAD, Location.HAND, "parapet")
+    assert (shot.aim, shot.location, shot.cover.name) == (Location.HEAD, Location.HAND, "parapet")
     assert odds(shot.strike).aims == (0, 1, 2, 8, 9)
     assert [alerted.cause for alerted in all_of(2, e.Alerted)] == ["attacked"]
     assert all_of(2, e.Stepped)[-1].spent == 4 + 2
