@@ -1,4 +1,4 @@
-"""The Python API. It speaks in what is public already: script lines in, and the saves' events out."""
+"""The Python API. It takes script lines, and gives events as a save holds them, since both are public already."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The two ways in which the game says no."""
+"""The two errors that users are shown: bad input, and a command that the rules refuse."""
 
 from pathlib import Path
 

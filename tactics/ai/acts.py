@@ -16,12 +16,13 @@ from tactics.model import commands as c
 from tactics.model.locations import Location
 from tactics.model.state import PausedSpell
 from tactics.model.strike import Strike
+from tactics.rules.actions.available import action_commands
 from tactics.rules.actions.locks import locks_at_hand
 from tactics.rules.actions.spells import castable
 from tactics.rules.combat.arithmetic import power_of
 from tactics.rules.combat.odds import odds
 from tactics.rules.engine import refusal
-from tactics.rules.legal_commands import action_commands, command_for, does_anything, legal_strikes
+from tactics.rules.legal_commands import command_for, does_anything, legal_strikes
 from tactics.rules.visibility.view import View
 
 # What it adds to fell an enemy who has yet to strike this round, as a share of that enemy's own blow.

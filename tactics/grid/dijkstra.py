@@ -1,4 +1,4 @@
-"""Route costs over a whole board."""
+"""Route costs over a whole board, by scipy's Dijkstra."""
 
 from collections.abc import Iterable
 

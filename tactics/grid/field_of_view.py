@@ -1,4 +1,6 @@
-"""Every square that a line from one square reaches unblocked: `line.stages` for a whole board at once.
+"""Field of view: every square that a line from one square reaches unblocked.
+
+It is `line.stages` for a whole board at once.
 
 Each quadrant is folded to dx, dy >= 0. A line's slope there is ranked among all slopes to squares,
 and its depth is dx + dy. A blocker shades a run of ranks from some depth on, and a square is

@@ -1,4 +1,4 @@
-"""The ground: a feature on every square, and on some edges."""
+"""The board: a feature on every square, and on some edges."""
 
 import hashlib
 from collections.abc import Mapping, Sequence
@@ -100,7 +100,7 @@ class Board:
 
     @property
     def plain(self) -> bytes:
-        """Row by row, whether a square is bare, and its sides too: lines and steps hurry over those."""
+        """Row by row, whether a square is bare, and its sides too: lines and steps skip the checks on those."""
         if self._plain is None:
             plain = np.array([feature == OPEN for feature in self.palette])[self.cells]
             ends = self.edge_ends().reshape(-1, 2)

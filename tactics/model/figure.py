@@ -1,4 +1,4 @@
-"""A fighter on the board."""
+"""A figure: one person or creature in a battle."""
 
 from dataclasses import dataclass
 from enum import StrEnum

@@ -7,12 +7,9 @@ from tactics.model import commands as c
 from tactics.model.figure import Figure
 from tactics.model.locations import Location
 from tactics.model.prompts import Reaction, Turn
-from tactics.model.ruleset import LAUMSPUR
 from tactics.model.state import Quarter, State
 from tactics.model.strike import Strike
-from tactics.rules.actions.locks import locks_at_hand
-from tactics.rules.actions.spells import castable
-from tactics.rules.board.contact import figures_in_contact
+from tactics.rules.actions.available import action_commands
 from tactics.rules.board.ground import ground_of
 from tactics.rules.combat.melee import melee_targets
 from tactics.rules.combat.missile import missiles, shots
@@ -22,7 +19,7 @@ from tactics.rules.engine import prompt, refusal
 from tactics.rules.movement.doors import doors_at_hand
 from tactics.rules.movement.equipment import items_at_hand
 from tactics.rules.movement.search import Reach
-from tactics.rules.sides import are_allies, enemies_of
+from tactics.rules.sides import enemies_of
 
 
 def legal_strikes(state: State) -> list[Strike]:
@@ -64,23 +61,6 @@ def movement_commands(state: State, figure: Figure) -> Iterator[c.FigureCommand]
         yield from (c.Mount(figure.id, horse.id) for horse in state.horses if horse.square in near)
     if missiles(state, figure):
         yield from (c.TakeAim(figure.id, enemy.id) for enemy in enemies_of(state, figure))
-
-
-def action_commands(state: State, figure: Figure) -> Iterator[c.FigureCommand]:
-    """What a figure has at hand in the Action Quarter, possible or not."""
-    yield from (c.PickLock(figure.id, square) for square in locks_at_hand(state, figure))
-    if LAUMSPUR in figure.carries:
-        yield c.Use(figure.id, LAUMSPUR)
-    for spell in castable(state, figure, "quicken", "heal"):
-        yield c.Cast(figure.id, spell.id)
-        if spell.effect == "heal":
-            allies = (
-                other
-                for other in figures_in_contact(state, figure.square)
-                if are_allies(state.options, other.side, figure.side)
-            )
-            yield from (c.Cast(figure.id, spell.id, ally.id) for ally in allies)
-    yield from (c.Repair(figure.id, piece.id) for piece in figure.armour)
 
 
 def legal_commands(state: State) -> list[c.FigureCommand]:

@@ -2,12 +2,10 @@
 
 from tactics.model import events
 from tactics.model.figure import Figure
-from tactics.model.ruleset import LAUMSPUR
 from tactics.model.state import QUARTERS, PausedMove, Quarter, State
 from tactics.rules.act_limits import has_act, why_no_unengaged_act
-from tactics.rules.actions.gear import has_tools
-from tactics.rules.actions.locks import locks_at_hand
-from tactics.rules.actions.spells import castable, take_effect
+from tactics.rules.actions.available import has_action
+from tactics.rules.actions.spells import take_effect
 from tactics.rules.board.contact import by_combat_skill
 from tactics.rules.combat.duels import leads_first
 from tactics.rules.combat.melee import melee_targets
@@ -32,12 +30,7 @@ def has_turn(state: State, figure: Figure) -> bool:
         return False
     if state.quarter is Quarter.MISSILE:
         return any(shots(state, figure))
-    return bool(
-        LAUMSPUR in figure.carries
-        or castable(state, figure, "heal", "quicken")
-        or (figure.armour and has_tools(state, figure))
-        or locks_at_hand(state, figure)
-    )
+    return has_action(state, figure)
 
 
 def order_of_play(state: State, quarter: Quarter) -> tuple[str, ...]:

@@ -21,7 +21,7 @@ from tactics.model.scenario import Scenario
 def export_script(battle: Battle, path: Path) -> list[str]:
     """Write the battle up to its cursor, and give whatever the user should be told about it.
 
-    Each line is tried as it is written, so the script cannot stray from the battle unnoticed.
+    Each line is tried as it is written, so a script that would play differently is noticed.
     """
     source, notes = _map_line(battle.scenario, path)
     lines = [f"# {' '.join(battle.scenario.title.split())}".rstrip(), f"map {source}"]

@@ -1,1 +1,1 @@
-"""The game master's overrides."""
+"""What a game master can change, and what that does to an act in progress."""

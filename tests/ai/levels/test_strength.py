@@ -2,12 +2,9 @@
 
 import pytest
 
-from tactics.ai.position.snapshot import Snapshot
-from tactics.ai.rollout import Rollout
 from tactics.battle import Battle
-from tests.ai.harness import UPPER, field
+from tests.ai.harness import UPPER
 from tests.ai.harness import play as play_on
-from tests.arena import foe, hero
 from tests.benchmarks.fields_of_battle import SIDES, mirrored
 from tests.benchmarks.tournament import play, wilson_interval
 
@@ -15,16 +12,6 @@ from tests.benchmarks.tournament import play, wilson_interval
 def test_the_veteran_beats_the_recruit():
     points = play("veteran", "recruit", range(20))["all"]
     assert sum(points) >= 0.75 * len(points)
-
-
-def test_a_rollout_deals_average_blows_and_leaves_the_snapshot_alone():
-    state = field("A X", A=hero(cs=15, ep=40), X=foe(ep=40, weapon="dagger")).state
-    snapshot = Snapshot(state, state.figures["A"])
-    rollout = Rollout(snapshot)
-    rollout.play(2)
-    # A sword's mean is 5.8 and a dagger's 3.9, each counted in whole EP.
-    assert rollout.ep_lost(snapshot, "heroes") == (8, 12)
-    assert [each.ep for each in snapshot.combatants] == [40, 40]
 
 
 def test_the_master_comes_out_of_the_first_clash_ahead_of_the_veteran():

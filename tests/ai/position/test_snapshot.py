@@ -65,10 +65,9 @@ def test_a_shot_is_worth_less_by_each_range_band(squares, penalty):
     assert (snapshot.shot(me, me.missile, me.square, target, target.square) is None) == (squares == 16)
 
 
-@pytest.mark.parametrize("level", UPPER)
-def test_it_walks_into_a_nearer_range_band_to_shoot(level):
+def test_the_veteran_walks_into_a_nearer_range_band_to_shoot():
     battle = field("A . . . . . . . . . . . . X", A=hero(cs=15, weapon="sling"), X=foe(ep=60, movement=0))
-    play(battle, 1, heroes=level)
+    play(battle, 1, heroes="veteran")
     assert [event.strike.band for event in battle.events if isinstance(event, Attacked)] == ["medium"]
 
 

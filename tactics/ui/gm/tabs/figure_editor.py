@@ -16,8 +16,9 @@ from tactics.model.locations import LOCATIONS, Location
 from tactics.model.ruleset import Ruleset
 from tactics.model.scenario import HEROES
 from tactics.model.state import State
+from tactics.rules.actions.available import action_commands
 from tactics.rules.combat.missile import missiles
-from tactics.rules.legal_commands import action_commands, movement_commands
+from tactics.rules.legal_commands import movement_commands
 from tactics.rules.sides import enemies_of
 from tactics.story.language.grammar import capital, signed
 from tactics.ui.app import App

@@ -1,0 +1,36 @@
+"""Which acts a figure has for the Action Quarter."""
+
+from collections.abc import Iterator
+
+from tactics.model import commands as c
+from tactics.model.figure import Figure
+from tactics.model.ruleset import LAUMSPUR
+from tactics.model.state import State
+from tactics.rules.actions.gear import has_tools
+from tactics.rules.actions.locks import locks_at_hand
+from tactics.rules.actions.spells import castable
+from tactics.rules.board.contact import figures_in_contact
+from tactics.rules.sides import are_allies
+
+
+def action_commands(state: State, figure: Figure) -> Iterator[c.FigureCommand]:
+    """Each is legal for a figure that is free to act, but for repairs, which are listed even with no tools."""
+    yield from (c.PickLock(figure.id, square) for square in locks_at_hand(state, figure))
+    if LAUMSPUR in figure.carries:
+        yield c.Use(figure.id, LAUMSPUR)
+    for spell in castable(state, figure, "quicken", "heal"):
+        yield c.Cast(figure.id, spell.id)
+        if spell.effect == "heal":
+            allies = (
+                other
+                for other in figures_in_contact(state, figure.square)
+                if are_allies(state.options, other.side, figure.side)
+            )
+            yield from (c.Cast(figure.id, spell.id, ally.id) for ally in allies)
+    yield from (c.Repair(figure.id, piece.id) for piece in figure.armour)
+
+
+def has_action(state: State, figure: Figure) -> bool:
+    """Whether a figure that is free to act could carry out any of them."""
+    commands = action_commands(state, figure)
+    return any(not isinstance(command, c.Repair) or has_tools(state, figure) for command in commands)
