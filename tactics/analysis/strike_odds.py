@@ -17,7 +17,7 @@ from tactics.model.ruleset import UNARMED, Ruleset, Weapon
 from tactics.model.strike import Modifier, Strike
 from tactics.rules.board.sight import Sightline, hides
 from tactics.rules.combat.odds import odds
-from tactics.rules.combat.ranges import band_limits, band_of, needs_aiming
+from tactics.rules.combat.ranges import band_limits, band_of, unaimed_range
 from tactics.rules.combat.strikes import strike_off_board
 from tactics.story.language.grammar import format_percent
 
@@ -95,7 +95,7 @@ def odds_text(ruleset: Ruleset, strike: Strike, attacker: Figure, target: Figure
     damage = _sum(strike.weapon_damage, strike.damage_modifiers)
     yield f"{attacker.name} attacks with CS {attack}; {ruleset.name_of(strike.weapon)}, damage {damage}."
     yield f"{target.name} defends with CS {defence}; EP {target.ep}."
-    if needs_aiming(strike.band):
+    if strike.band and strike.feet > unaimed_range(ruleset.weapons[strike.weapon]):
         yield "At this range the shot fails unless the round before was spent aiming."
     if strike.covered:
         yield f"Behind cover: {', '.join(each.words for each in within(strike.covered))}."
