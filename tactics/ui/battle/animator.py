@@ -12,7 +12,7 @@ from tactics.model.figure import Figure
 from tactics.model.state import PERSON, Check, PendingStrike
 from tactics.rules.sides import enemies_of
 from tactics.rules.visibility.view import View
-from tactics.story.narration.narrator import StoryLine
+from tactics.story.narration.story_line import StoryLine
 from tactics.ui.battle.control.side_feed import SeenEvent, SideFeed
 from tactics.ui.board.effects import stopped_at
 from tactics.ui.board.scene import IMPACT, Scene, StuckArrow, direction_degrees

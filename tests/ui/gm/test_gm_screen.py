@@ -9,6 +9,8 @@ from tactics.model.board import OPEN, Feature, Terrain
 from tactics.model.condition import granted
 from tactics.model.prompts import Roll, Turn
 from tactics.model.state import Quarter
+from tactics.ui.gm import gm_screen
+from tactics.ui.gm.tabs.tab import Tab
 from tactics.ui.menus.lesson_list import LessonListScreen
 from tactics.ui.shared.starting_battle import battle_for
 from tests.ui.driver import Driver
@@ -203,3 +205,21 @@ def test_nobody_is_asked_to_choose_from_an_empty_list_of_acts(driver):
         driver.press("space")
         driver.wait()
     assert asked == ["movement"] * 3
+
+
+def test_a_new_tab_is_one_class_and_one_entry_in_the_list(driver, monkeypatch):
+    class MarkTab(Tab):
+        title, edits_board = "Mark", True
+
+        def draw_content(self, ui, box):
+            ui.text("Click a square to name it.", box.midleft)
+
+        def click(self, square):
+            self.give(gm.Say(f"Look at {square}."))
+
+    monkeypatch.setattr(gm_screen, "_TABS", (*gm_screen._TABS, MarkTab))
+    screen = open_gm_screen(driver, field())
+    driver.click("Mark")
+    assert "Click a square to name it." in driver.text
+    tap(driver, (3, 3))
+    assert "Look at (3, 3)." in audience_text(screen)

@@ -10,7 +10,8 @@ from tactics.files.scripts.exporting import export_script
 from tactics.files.user.settings import Settings
 from tactics.model import events as e
 from tactics.rules.visibility.view import View
-from tactics.story.narration.narrator import Narrator, StoryLine
+from tactics.story.narration.narrator import Narrator
+from tactics.story.narration.story_line import StoryLine
 
 
 @dataclass(frozen=True, slots=True)

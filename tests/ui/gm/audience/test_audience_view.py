@@ -11,13 +11,14 @@ from tactics.model import events as e
 from tactics.model import overrides as gm
 from tactics.model.board import Feature, Terrain
 from tactics.model.condition import granted
-from tactics.model.scenario import Item
+from tactics.model.scenario import Item, Options
 from tactics.ui.board import effects
 from tactics.ui.destinations import ToLesson
 from tactics.ui.gm.audience.projector import find_projector
 from tactics.ui.gm.tabs.display_panel import parse_inches
 from tactics.ui.shared.starting_battle import battle_for
 from tactics.ui.toolkit import fonts as lettering
+from tests.ui.battle.reachability import all_that_a_feed_gives, reachable, secrets_among
 from tests.ui.gm.helpers import Blank, answer, audience_pixels, audience_text, drag, field, open_gm_screen, pixel, tap
 
 HEARD = (e.Stepped, e.Attacked, e.Struck, e.FigureAdded, e.Granted)
@@ -295,3 +296,15 @@ def test_the_camera_comes_back_to_the_action_after_a_ping(driver):
     assert [camera.visible_squares().collidepoint(x, 2) for x in (2, 3, 40)] == [False, False, True]
     driver.wait(3)
     assert [camera.visible_squares().collidepoint(x, 2) for x in (2, 3, 40)] == [True, True, False]
+
+
+def test_nothing_hidden_is_reachable_from_the_audiences_window(driver):
+    screen = open_gm_screen(driver, field("F G # L", options=Options(fog=True), L={"profile": "giak"}))
+    screen.give(gm.QueueDice((0, 5)), gm.Waive(c.Attack("F", "G", 8)))
+    driver.wait()
+    driver.press("page up")
+    audience = screen.presenter.audience
+    assert audience.stepper
+    found = reachable(find_projector(driver.app), all_that_a_feed_gives(audience.animator.feed))
+    assert any(thing is audience for thing in found)
+    assert secrets_among(found, "L") == set()
