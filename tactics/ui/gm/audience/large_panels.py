@@ -23,7 +23,7 @@ from tactics.ui.toolkit.widgets import panel, progress_bar
 
 LARGE_TYPE = 28  # of 720 units: its capitals are then just over a fortieth of the screen's height
 TextPart = tuple[str, float, Colour, FontStyle]
-# The game master's own lines tell of things done out of sight.
+# The game master's log lines could tell of things done out of sight.
 _KINDS_NOT_SHOWN = ("round", "quarter", "gm")
 
 

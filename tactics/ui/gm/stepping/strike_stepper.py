@@ -47,7 +47,7 @@ class StrikeStepper:
         return self.after if landed and self.after is not None else self.before
 
     def step(self, way: int) -> "StrikeStepper | None":
-        """None when it runs off either end. The end of a trial leads back to what happened."""
+        """The next or previous line; None past either end. The end of a trial leads back to what happened."""
         if 0 <= self.line + way <= self.last:
             return replace(self, line=self.line + way)
         if self.trial:
@@ -55,7 +55,7 @@ class StrikeStepper:
         return self if way > 0 and self.after is None else None
 
     def with_trial(self, **other: Any) -> "StrikeStepper":
-        """Another `aim`, `attack_roll` or `defence_roll`."""
+        """Start or change a "What if" trial, with another `aim`, `attack_roll` or `defence_roll`."""
         trial = replace(self.current, stored=(), **other)
         if trial == replace(self.real, stored=()):
             return self.without_trial()

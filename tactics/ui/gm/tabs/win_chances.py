@@ -1,4 +1,4 @@
-"""Each side's chances from the present position, for the game master's eyes."""
+"""Each side's estimated chance of winning from the present position, shown only to the game master."""
 
 from pygame import FRect
 
