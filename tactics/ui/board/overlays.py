@@ -18,6 +18,7 @@ from tactics.rules.board.ground import ground_of
 from tactics.rules.board.sight import feature_name, hides
 from tactics.rules.board.step_cost import impassable, table_toll, toll_for
 from tactics.rules.combat.missile import missiles
+from tactics.rules.combat.odds import cover_chance
 from tactics.rules.combat.ranges import BANDS, band_limits
 from tactics.rules.previews import bands_around, threatened
 from tactics.rules.sides import enemies_of
@@ -147,11 +148,11 @@ def _cover(state: State, figure: Figure, middle: Square) -> ComputedOverlay:
     }
     seen = ground.visible(figure.square)
     lines = {s: ground.sightline(figure.square, s) for s in near if ground.standable(s) and seen[s[1], s[0]]}
-    hidden = {square: len(within(line.covered)) for square, line in lines.items() if line.covered}
-    shading = tint.from_squares(board, {square: (80, 170, 255, 50 + 13 * count) for square, count in hidden.items()})
+    chances = {square: cover_chance(line.covered) for square, line in lines.items() if line.covered}
+    shading = tint.from_squares(board, {s: (80, 170, 255, 50 + round(130 * chance)) for s, chance in chances.items()})
     legend = f"Cover from {figure.called}: the share of shots stopped; dark is out of sight"
     return ComputedOverlay(
-        legend, (_unseen(state, figure.square), shading), {s: f"{n * 10}%" for s, n in hidden.items()}
+        legend, (_unseen(state, figure.square), shading), {s: f"{chance:.0%}" for s, chance in chances.items()}
     )
 
 

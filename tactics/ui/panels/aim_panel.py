@@ -6,10 +6,10 @@ from functools import partial
 
 from pygame import FRect
 
-from tactics.model.locations import LOCATIONS, Location, within
+from tactics.model.locations import LOCATIONS, Location
 from tactics.model.state import State
 from tactics.model.strike import Modifier, Strike
-from tactics.rules.combat.odds import Odds, odds
+from tactics.rules.combat.odds import Odds, cover_chance, odds
 from tactics.story.language.grammar import format_percent, signed
 from tactics.ui.panels.body_diagram import BodyDiagram
 from tactics.ui.panels.figure_card import armour_words
@@ -46,7 +46,7 @@ def breakdown_rows(state: State, strike: Strike) -> list[tuple[str, str]]:
         rows.append(("    " + armour_words(state, target).removesuffix(", shield").capitalize(), ""))
     if strike.covered:
         names = " and ".join(dict.fromkeys(cover.name for cover in strike.covers))
-        rows.append((f"    Behind the {names}", f"stops {len(within(strike.covered)) * 10}%"))
+        rows.append((f"    Behind the {names}", f"stops {cover_chance(strike.covered):.0%}"))
     if strike.futile:
         rows.append(("Too far without a round of aiming", "fails"))
     return rows

@@ -5,13 +5,13 @@ from pygame import FRect
 from tactics import ids
 from tactics.grid.rasterise import Point
 from tactics.model.condition import GRANTED, Condition
-from tactics.model.figure import Figure, Rank
+from tactics.model.figure import Figure
 from tactics.model.ruleset import UNARMED
 from tactics.model.state import State
 from tactics.picture.side_order import side_number
 from tactics.picture.sprites import tokens
 from tactics.rules.board.contact import engaged_with
-from tactics.rules.combat.duels import roles
+from tactics.rules.combat.duels import fights_duels, roles
 from tactics.rules.movement.allowance import movement_rating, rating_parts
 from tactics.rules.sides import enemy_sides
 from tactics.story.language.grammar import capital, signed
@@ -91,7 +91,7 @@ def facts(state: State, figure: Figure) -> list[tuple[str, str]]:
     ruleset, parts = state.ruleset, rating_parts(state, figure)
     bonuses = "".join(f", {name} {signed(squares)}" for name, squares in parts[1:])
     rows = {
-        "Side": ids.words(figure.side) + "; fights duels" * (figure.rank is not Rank.UNNAMED),
+        "Side": ids.words(figure.side) + "; fights duels" * fights_duels(figure),
         "Weapon": describe_item(state, figure.holding or UNARMED),
         "Armour": armour_words(state, figure),
         "Carries": ", ".join(map(ruleset.name_of, figure.carries)),
