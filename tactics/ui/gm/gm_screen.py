@@ -11,6 +11,7 @@ from tactics.errors import Refused
 from tactics.grid.geometry import Square
 from tactics.model.commands import Die, FigureCommand
 from tactics.model.overrides import Command, Say, Waive
+from tactics.rules.checks import DIE_FACES
 from tactics.rules.engine import refusal
 from tactics.ui.app import App
 from tactics.ui.battle.battle_screen import SIDE_PANEL_WIDTH, BattleScreen
@@ -201,7 +202,7 @@ class GameMasterScreen(BattleScreen):
         ui.key("k", self.controls.toggle_pause)
         for key, way in STEPPING_KEYS.items() if self.stepping.stepper else ():
             ui.key(key, partial(self.step, way))
-        for face in range(10) if self.controls.awaited_die else ():
+        for face in DIE_FACES if self.controls.awaited_die else ():
             ui.key(str(face), partial(self.give, Die(face)))
         if self.controls.last_input_was_die:
             ui.key("backspace", self.turn.undo)
