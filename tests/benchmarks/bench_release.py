@@ -3,6 +3,7 @@
 import json
 import statistics
 
+from tactics.files.maps.map_loader import load_map
 from tests.benchmarks.measure import Row, ms
 from tests.benchmarks.release import TODAY, release_tree, run_python
 
@@ -13,7 +14,7 @@ def run():
     with release_tree() as release:
         for name, battles, level in RUNS:
             command = ["-m", "tactics", "simulate", name, "-n", str(battles), "--seed", "1", "--jobs", "1", "--json"]
-            command += ["--level", level]
+            command += [f"--ai={side}={level}" for side in load_map(name).scenario.sides]
             # Turn about, so that a slow spell of the machine falls on both.
             pairs = [[run_python(tree, *command) for tree in (TODAY, release)] for _ in range(3)]
             ours, theirs = (statistics.median(pair[side][0] for pair in pairs) for side in (0, 1))
