@@ -70,7 +70,7 @@ class Game:
 
     def options(self) -> list[str]:
         """Every line that the awaited figure may give, each strike with its best aim. The last is `done`."""
-        return [write_line(order) for order in self._battle.offered()]
+        return [write_line(order) for order in self._battle.legal_commands()]
 
     def do(self, line: str) -> list[Happening]:
         """Give the awaited figure's line, or a `dice` or `say` line. Then dice roll and the computer plays."""
@@ -108,5 +108,5 @@ def load(source: str | Path, *, seed: int | None = None, players: Mapping[str, s
     battle = load_battle(source) if is_save(source) else Battle(load_map(source).scenario)
     if seed is not None or battle.seed is None:
         battle.seed = fresh_seed() if seed is None else seed
-    battle.seat(players or {})
+    battle.set_players(players or {})
     return Game(battle)

@@ -106,7 +106,7 @@ class Battle:
         """All that has happened so far."""
         return [event for entry in self.journal[: self.cursor + 1] for event in entry.events]
 
-    def offered(self) -> list[FigureCommand]:
+    def legal_commands(self) -> list[FigureCommand]:
         """Every command that the awaited figure may give."""
         return legal_commands(self.state)
 
@@ -124,7 +124,7 @@ class Battle:
         self.cursor += 1
         return events
 
-    def seat(self, players: Mapping[str, str]) -> None:
+    def set_players(self, players: Mapping[str, str]) -> None:
         """Give sides to other players. It is no decision in the battle, so undo does not stop at it."""
         for command in set_player_commands(players, self.state.sides):
             self.give(command, by="auto")
@@ -141,7 +141,7 @@ class Battle:
             if (face := self.next_face()) is not None:
                 self.give(Die(face), by="dice")
             elif level := self.computer_to_play():
-                self.follow(LEVELS[level](self.view(self.side_awaited())), level)
+                self.play_decision(LEVELS[level](self.view(self.side_awaited())), level)
             else:
                 return tuple(v for entry in self.journal[start + 1 : self.cursor + 1] for v in entry.events)
 
@@ -167,7 +167,7 @@ class Battle:
         player = self.state.player(self.side_awaited())
         return player if player in LEVELS else None
 
-    def follow(self, decision: Decision, level: str, after_each: Callable[[], object] = lambda: None) -> None:
+    def play_decision(self, decision: Decision, level: str, after_each: Callable[[], object] = lambda: None) -> None:
         """Give a computer's commands, until one of them has a result that it should think about."""
         awaited, start = self.awaited, self.cursor
         assert awaited.figure

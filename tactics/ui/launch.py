@@ -31,7 +31,7 @@ def run_game(first: Callable[[App], ScreenDestination] | None = None) -> None:
 
 
 def _players(choices: dict[str, str], sides: tuple[str, ...]) -> dict[str, str]:
-    return {seat.side: seat.player for seat in set_player_commands(choices, sides)}
+    return {command.side: command.player for command in set_player_commands(choices, sides)}
 
 
 def _new_battle(app: App, seed: int | None, choices: dict[str, str], loaded: LoadedMap) -> Battle:

@@ -29,7 +29,7 @@ def play(battle, rounds=999, **levels):
         if (face := battle.next_face()) is not None:
             battle.give(Die(face), "dice")
         elif level := levels.get(battle.side_awaited()):
-            battle.follow(ask(battle, level), level)
+            battle.play_decision(ask(battle, level), level)
         else:
             battle.give(Done(battle.awaited.figure))
     return battle

@@ -26,7 +26,7 @@ def play(scenario, level, seed, rounds=999):
         start = time.process_time()
         decision = LEVELS[level](battle.view(battle.side_awaited()))
         times.append(time.process_time() - start)
-        battle.follow(decision, level)
+        battle.play_decision(decision, level)
     return times, min(rounds, battle.state.round)
 
 

@@ -36,7 +36,7 @@ def long_battle():
         if (face := battle.next_face()) is not None:
             battle.give(Die(face), "dice")
         else:
-            battle.follow(LEVELS["recruit"](battle.view(battle.side_awaited())), "recruit")
+            battle.play_decision(LEVELS["recruit"](battle.view(battle.side_awaited())), "recruit")
     return battle
 
 

@@ -55,7 +55,7 @@ def test_whatever_is_done_the_state_is_sound_and_the_events_rebuild_it(seed):
 @pytest.mark.parametrize("seed", range(100, 104))
 def test_every_offer_is_accepted(seed):
     for rng, battle in positions(seed, meddling=0.05):
-        offered = battle.offered()
+        offered = battle.legal_commands()
         for order in rng.sample(offered, min(4, len(offered))):
             check_state(step(battle.state, order)[0])
 

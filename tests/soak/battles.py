@@ -67,7 +67,7 @@ def take_turn(rng, battle):
     if (face := battle.next_face()) is not None:
         battle.give(Die(face), by="dice")
     elif level := battle.computer_to_play():
-        battle.follow(LEVELS[level](battle.view(battle.side_awaited())), level)
+        battle.play_decision(LEVELS[level](battle.view(battle.side_awaited())), level)
     else:
         battle.give(legal_order(rng, battle))
 

@@ -103,7 +103,7 @@ def random_scenario(rng, board=None, **options):
 def legal_order(rng, battle):
     """Each kind of order is as likely as another, or the many moves would drown the rest."""
     by_kind = {}
-    for order in battle.offered():
+    for order in battle.legal_commands():
         by_kind.setdefault(type(order), []).append(order)
     kinds = [kind for kind in by_kind for _ in range(3 if kind in (c.Move, c.Attack, c.Run) else 1)]
     return rng.choice(by_kind[rng.choice(kinds)])

@@ -28,7 +28,7 @@ def prepare_to_play(battle: Battle, level: str, players: Mapping[str, str] | Non
     if battle.seed is None:
         battle.seed = fresh_seed()
     if not battle.winner:
-        battle.seat(usual | dict(players or {}))
+        battle.set_players(usual | dict(players or {}))
 
 
 def begun_by_game_master(battle: Battle) -> bool:

@@ -41,7 +41,7 @@ def test_threads_and_going_back_change_no_decision():
         if isinstance(battle.awaited, Turn):
             views[battle.cursor] = battle.side_awaited()
             decisions.append(ask(battle))
-            battle.follow(decisions[-1], "veteran")
+            battle.play_decision(decisions[-1], "veteran")
         else:
             play(battle, battle.state.round, west="veteran", east="veteran")
     record = [(entry.command, entry.events, entry.by, entry.reason) for entry in battle.journal]

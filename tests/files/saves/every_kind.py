@@ -88,7 +88,7 @@ def played(seed, commands=120):
     seen = kinds_in(battle.journal)
     while len(battle.journal) < commands and not battle.winner:
         rolling = isinstance(battle.awaited, Roll)
-        orders = [c.Die(battle.next_face())] if rolling else battle.offered()
+        orders = [c.Die(battle.next_face())] if rolling else battle.legal_commands()
         by_kind = {type(order): order for order in rng.sample(orders, len(orders))}
         choices = rng.sample(list(by_kind.values()), len(by_kind))
         for command in [*choices, *overrides(battle.state, rng)]:

@@ -188,7 +188,7 @@ def fuzz_once(seed, path):
     Narrator(battle).lines()
     battle.go_to(rng.randrange(len(battle.journal)))
     for _ in range(5):
-        if orders := battle.offered():
+        if orders := battle.legal_commands():
             try:
                 battle.do(rng.choice(orders))
             except Refused:

@@ -124,7 +124,7 @@ def with_secrets(field, rng):
 
 def let_lurkers_play(battle, rng):
     while (battle.awaited.figure or "").startswith("lurker"):
-        walks = [order for order in battle.offered() if isinstance(order, c.Move | c.Open | c.Close | c.Done)]
+        walks = [order for order in battle.legal_commands() if isinstance(order, c.Move | c.Open | c.Close | c.Done)]
         battle.give(rng.choice([rng.choice(walks), walks[-1]]))
 
 

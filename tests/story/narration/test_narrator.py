@@ -56,7 +56,7 @@ def random_battle(seed, commands=160):
     chance, battle = random.Random(seed), Battle(mixed_scenario(fog=seed % 2 == 1), seed)
     for _ in range(commands):
         kinds = {}
-        for order in battle.offered():
+        for order in battle.legal_commands():
             kinds.setdefault(type(order), []).append(order)
         overriding = not kinds or chance.random() < 0.08
         with suppress(Refused):

@@ -40,5 +40,5 @@ class ReplayControls:
 
     def _play(self, battle: Battle, side: str) -> None:
         if side:
-            battle.seat(dict.fromkeys(battle.state.sides, self._app.settings.level) | {side: PERSON})
+            battle.set_players(dict.fromkeys(battle.state.sides, self._app.settings.level) | {side: PERSON})
         self._app.go(ToPlay(battle))

@@ -88,7 +88,7 @@ class TurnDriver:
             if not computer_may_play or not self._pending[1].done():
                 return False
             decision, self._pending = self._pending[1], None
-            battle.follow(decision.result(), level, self.save)
+            battle.play_decision(decision.result(), level, self.save)
         elif isinstance(awaited := battle.awaited, Turn) and self._passes_unasked(awaited):
             battle.give(Done(awaited.figure), by="auto")
         else:
