@@ -68,7 +68,7 @@ class Battle:
         self.journal = [Entry(None, events, state)]
         self.cursor = 0  # the entry whose state is the present; those after it have been undone
         self._memories: dict[str, MemoryCache] = {}
-        self._present: tuple[Entry, State] | None = None
+        self._present: tuple[Entry, State, Prompt] | None = None
 
     @staticmethod
     def restore(
@@ -88,14 +88,18 @@ class Battle:
 
     @property
     def state(self) -> State:
-        entry, present = self.journal[self.cursor], self._present
-        if present is None or present[0] is not entry:
-            present = self._present = entry, entry.state
-        return present[1]
+        return self._now()[1]
 
     @property
     def awaited(self) -> Prompt:
-        return engine.prompt(self.state)
+        return self._now()[2]
+
+    def _now(self) -> tuple[Entry, State, Prompt]:
+        entry, present = self.journal[self.cursor], self._present
+        if present is None or present[0] is not entry:
+            state = entry.state
+            present = self._present = entry, state, engine.prompt(state)
+        return present
 
     @property
     def winner(self) -> str | None:

@@ -5,14 +5,15 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from dataclasses import replace
 else:
+    _new, _set = object.__new__, object.__setattr__
 
     def replace(original, /, **changes):
-        copy = object.__new__(type(original))
-        fields = copy.__dict__
-        fields.update(original.__dict__, **changes)
-        if len(fields) != len(original.__dict__):
-            unknown = ", ".join(changes.keys() - original.__dict__.keys())
-            raise TypeError(f"{type(original).__name__} has no field {unknown}")
+        old = original.__dict__
+        fields = old | changes
+        if len(fields) != len(old):
+            raise TypeError(f"{type(original).__name__} has no field {', '.join(changes.keys() - old.keys())}")
+        copy = _new(type(original))
+        _set(copy, "__dict__", fields)
         return copy
 
 

@@ -1,5 +1,6 @@
 """What is kept of one simulated battle."""
 
+import gc
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -39,11 +40,16 @@ class BattleRecord:
 def play_and_record(
     scenario: Scenario, players: Mapping[str, str], sample_seed: int, number: int
 ) -> tuple[BattleRecord, ActivityCounts]:
+    # A battle keeps nearly all that it allocates until it ends, so frequent collections find nothing.
+    thresholds = gc.get_threshold()
+    gc.set_threshold(50_000)
     try:
         return record_of(play_out(scenario, battle_seed(sample_seed, number), players), number)
     except Exception as fault:
         fault.add_note(f"In battle {number} of the run with seed {sample_seed}.")
         raise
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 def record_of(battle: Battle, number: int) -> tuple[BattleRecord, ActivityCounts]:

@@ -144,7 +144,7 @@ def ground_of(state: State) -> Ground:
         if (
             board is state.board
             and ground.diagonals is state.options.diagonals
-            and ground.rules == state.ruleset.terrain
+            and (ground.rules is (rules := state.ruleset.terrain) or ground.rules == rules)
         ):
             return ground
     ground = ground_for(state.board, state.options.diagonals, state.ruleset.terrain)
