@@ -1,5 +1,7 @@
 """The words on the buttons that give commands."""
 
+from typing import assert_never
+
 from tactics import ids
 from tactics.errors import Refused
 from tactics.grid.geometry import Square, towards
@@ -70,7 +72,10 @@ def describe_command(state: State, command: c.FigureCommand) -> tuple[str, str, 
             row, whom = ruleset.spells[spell], f" on {state.figures[target].called}" if target else ""
             effect = f"+{row.amount} {'EP' if row.effect == 'heal' else 'Movement'}"
             return f"Cast {row.name}{whom}", "auto_fix", f"{effect}, {row.wp} WP"
-    return "Counter the spell", "shield_sun", ""
+        case c.Move() | c.Run() | c.Face() | c.Shoot() | c.Attack() | c.Counter() | c.Done():
+            raise ValueError(f"{type(command).__name__} has a control of its own, and no label here")
+        case _:
+            assert_never(command)
 
 
 def strike_summary(strike: Strike) -> str:
