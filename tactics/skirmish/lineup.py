@@ -94,12 +94,23 @@ class Lineup:
 
 
 def _with_rows_of(ruleset: Ruleset, bands: Sequence[Warband]) -> Ruleset:
-    """The map's ruleset, plus any rows that only the warbands' rulesets have."""
+    """The map's ruleset, plus any rows that only the warbands' rulesets have.
+
+    A warband's modifier comes only with a weapon, armour or trait that it needs. Others would change the map's rules.
+    """
     tables: dict[str, Any] = {table: dict(getattr(ruleset, table)) for table in (*ROW_TABLES, "profiles")}
+    modifiers = dict(ruleset.modifiers)
     for band in bands:
+        brought: set[str] = set()
         for table, rows in tables.items():
-            rows |= {key: row for key, row in getattr(band.ruleset, table).items() if key not in rows}
-    return replace(ruleset, **tables)
+            new = {key: row for key, row in getattr(band.ruleset, table).items() if key not in rows}
+            rows |= new
+            if table in ("weapons", "armour", "traits"):
+                brought.update(new)
+        for modifier in band.ruleset.modifiers.values():
+            if any(fact.id in brought and not fact.negated for fact in modifier.when):
+                modifiers.setdefault(modifier.id, modifier)
+    return replace(ruleset, modifiers=modifiers, **tables)
 
 
 def survivors(state: State, side: str) -> Warband:

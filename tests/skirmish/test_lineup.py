@@ -16,10 +16,11 @@ from tactics.model.scenario import Scenario, Zone
 from tactics.rules.board.contact import engaged_with
 from tactics.rules.board.distance_map import costs_to
 from tactics.rules.board.ground import ground_of
+from tactics.rules.combat.strikes import strike_off_board
 from tactics.rules.party.between_battles import chores_for, fully_restored
 from tactics.rules.party.new_hero import new_hero
 from tactics.skirmish.lineup import Lineup, survivors
-from tests.arena import scenario
+from tests.arena import packed, scenario
 
 RULES = standard_ruleset()
 
@@ -110,6 +111,27 @@ def test_a_warbands_own_weapon_comes_with_it_but_the_maps_figures_win(tmp_path):
     own = band("A", "giak", ruleset=load_ruleset([tmp_path / "pack.toml"]))
     weapons = Lineup(open_field(12, 8), [own, band("B", "giak")]).scenario().ruleset.weapons
     assert (weapons["flail"].damage, weapons["sword"].damage) == (6, 5)
+
+
+def test_a_warband_brings_the_modifiers_of_its_own_traits_and_weapons_but_no_others():
+    own = packed("""
+        traits.keen = {}
+        weapons.flail = { damage = 6, size = "medium", melee = true }
+        profiles.giak.traits = "keen"
+        modifiers.keen = { attack = 3, when = "melee, attacker has keen" }
+        modifiers.flail = { defence = -1, when = "weapon flail" }
+        modifiers.dull = { attack = -9, when = "not attacker has keen" }
+        modifiers.swords = { damage = 9, when = "weapon sword" }
+        modifiers.darkness = { attack = -2 }
+    """)
+    field = replace(open_field(12, 8), ruleset=packed('modifiers.flail = { attack = 1, when = "behind" }'))
+    found = Lineup(field, [band("A", "giak"), band("B", "giak", ruleset=own)]).scenario()
+    assert found.ruleset.modifiers == {"flail": field.ruleset.modifiers["flail"], "keen": own.modifiers["keen"]}
+    plain, keen = found.figures
+    strike = strike_off_board(found.ruleset, keen, plain, found.ruleset.weapons["sword"])
+    assert [(each.reason, each.value) for each in strike.attack_modifiers] == [("Keen", 3)]
+    on_a_plain_map = Lineup(open_field(12, 8), [band("A", "giak", ruleset=own), band("B", "giak")]).scenario()
+    assert list(on_a_plain_map.ruleset.modifiers) == ["keen", "flail"]
 
 
 def test_survivors_keep_wounds_and_wear_but_not_the_battles_passing_states():
