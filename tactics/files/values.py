@@ -77,7 +77,7 @@ def field_errors(error: ValidationError) -> list[tuple[str, str]]:
             cause = "is not a known property"
         elif not isinstance(each.get("ctx", {}).get("error"), InputError):
             cause = cause.partition(", unable to")[0].replace("valid integer", "whole number")
-            cause = cause.replace("a valid boolean", "true or false")
+            cause = cause.replace("a valid boolean", "true or false").replace("a valid tuple", "a list")
             if isinstance(each["input"], str | int | float):
                 cause += f", not {str(each['input'])[:40]!r}"
         found.append((".".join(map(str, each["loc"])), cause))

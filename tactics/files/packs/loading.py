@@ -25,7 +25,7 @@ from tactics.files.packs.tables import (
     TraitRow,
     WeaponRow,
 )
-from tactics.files.packs.when import parse_fact
+from tactics.files.packs.when import parse_when
 from tactics.files.values import canonical_keys, validated
 from tactics.model import ruleset as rows
 from tactics.model.ruleset import Ruleset
@@ -116,11 +116,12 @@ def _with_modifiers(ruleset: Ruleset, tables: _Tables) -> Ruleset:
         place = f"[modifiers.{row_id}]"
         row = tables.layered(ModifierRow, layers, place)
         try:
-            when = tuple(parse_fact(text, ruleset) for text in row["when"])
+            when = parse_when(row["when"], ruleset)
         except InputError as error:
             path = next(path for path, fields in reversed(layers) if ids.find("when", fields))
             raise InputError(error.cause, path, place) from None
-        name = row["name"][:1].upper() + row["name"][1:]
+        name = row["name"] or ids.words(row_id)
+        name = name[:1].upper() + name[1:]
         modifiers[row_id] = rows.PackModifier(row_id, name, row["attack"], row["defence"], row["damage"], when)
     return replace(ruleset, modifiers=modifiers)
 
@@ -166,7 +167,7 @@ def _build(packs: list[Path]) -> Ruleset:
         aliases={name: ids.to_id(meant) for _, pack in tables.packs for name, meant in pack.aliases.items()},
     )
     _cross_check(ruleset.weapons, ruleset.spells, tables)
-    return _with_profiles(_with_modifiers(ruleset, tables), tables)
+    return _with_modifiers(_with_profiles(ruleset, tables), tables)
 
 
 def packs_beside(map_path: Path) -> list[Path]:

@@ -1,10 +1,13 @@
 """A modifier's `when`: from the words that people type to facts, and back."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from itertools import combinations
 
 from tactics import ids
 from tactics.errors import InputError
 from tactics.files.packs.figure_properties import known_id
+from tactics.files.values import split_list
 from tactics.model.ruleset import Fact, Ruleset
 from tactics.rules.combat.facts import FIGURE_FACTS, STRIKE_FACTS
 from tactics.rules.combat.matchup import SHIELD
@@ -38,6 +41,8 @@ def _named(test: str, text: str, ruleset: Ruleset) -> str | None:
     if test == "weapon":
         return known_id(text, ruleset.weapons, "weapon", ruleset)
     known = [*ruleset.traits, *ruleset.items, *ruleset.armour, SHIELD, *CONDITION_IDS]
+    if ids.find(text, ruleset.profiles) and not ids.find(text, [*known, *ruleset.aliases]):
+        raise InputError(f"'{text}' is a profile; give that profile a trait, and name the trait here")
     return known_id(text, known, "trait, item or condition", ruleset)
 
 
@@ -51,6 +56,8 @@ def parse_fact(text: str, ruleset: Ruleset) -> Fact:
     negated = words[:1] == ["not"]
     words = words[negated:]
     try:
+        if text.startswith(("-", "!")):
+            raise InputError(f"leave out the '{text[0]}'; to turn a fact round, write 'not' before it")
         if role is None and any(ids.find(" ".join(words[:count]), FIGURE_FACTS) for count in (1, 2)):
             raise InputError(f"say of whom, as in 'attacker {' '.join(words)}'")
         test, rest = _first(words, FIGURE_FACTS if role else [*STRIKE_FACTS, *_ROLES], "fact")
@@ -58,6 +65,26 @@ def parse_fact(text: str, ruleset: Ruleset) -> Fact:
     except InputError as error:
         raise InputError(f"when: '{text}': {error.cause}") from None
     return Fact(test, "strike" if role is None else "attacker" if role == "attacker" else "target", named, negated)
+
+
+def _contradict(first: Fact, second: Fact) -> bool:
+    if {first.test, second.test} == {"melee", "missile"}:
+        return first.negated == second.negated
+    if first.test == second.test == "weapon" and not first.negated and not second.negated:
+        return first.id != second.id
+    return first == replace(second, negated=not second.negated)
+
+
+def parse_when(texts: Iterable[str], ruleset: Ruleset) -> tuple[Fact, ...]:
+    """Facts that cannot hold together are refused: their author most likely took the comma for "or"."""
+    facts = tuple(parse_fact(part, ruleset) for text in texts for part in split_list(text))
+    for first, second in combinations(facts, 2):
+        if _contradict(first, second):
+            raise InputError(
+                f"when: '{fact_text(first)}' and '{fact_text(second)}' never both hold, and every fact must; "
+                "to have either one count, write a modifier for each"
+            )
+    return facts
 
 
 def fact_text(fact: Fact) -> str:

@@ -16,6 +16,7 @@ def facts(when):
     [
         '"melee, not target on_table, weapon bor_pistol"',
         '"Melee,NOT  Target On Table;  Weapon Bor-Pistol,"',
+        '["melee, not target on_table", "weapon bor_pistol"]',
         '["melee", "target not on-table", "weapon handgun"]',
         '"""\nmelee\nnot target OnTable\nweapon Bor pistol\n"""',
     ],
@@ -43,12 +44,28 @@ def test_facts_are_read_however_they_are_typed(when):
         ('attack = 1\nwhen = "target has"', "'has' needs an id after it"),
         ('attack = 1\nwhen = "target has helmt"', "unknown trait, item or condition 'helmt'; did you mean 'helmet'?"),
         ('attack = 1\nwhen = "weapon helmet"', "unknown weapon 'helmet'"),
+        ('attack = 1\nwhen = "target has Giak"', "'giak' is a profile; give that profile a trait"),
+        ('attack = 1\nwhen = "-melee"', "write 'not' before it"),
+        ("attack = 1\nwhen = true", "when: should be a list"),
+        ('attack = 1\nwhen = "melee, missile"', "'melee' and 'missile' never both hold"),
+        ('attack = 1\nwhen = "weapon axe, behind, weapon sword"', "write a modifier for each"),
+        ('attack = 1\nwhen = "target mounted, not target mounted"', "never both hold"),
     ],
 )
 def test_a_bad_row_is_refused_with_its_file_row_and_cause(row, words):
     with pytest.raises(InputError) as refusal:
         packed(f"[modifiers.High Ground]\n{row}".replace("High Ground", '"High Ground"'))
     assert "pack.toml: [modifiers.high_ground]: " in str(refusal.value) and words in str(refusal.value)
+
+
+def test_facts_that_can_hold_together_are_kept():
+    when = '"melee, not missile, not weapon axe, not weapon sword, target mounted, not attacker mounted"'
+    assert len(facts(when)) == 6
+
+
+def test_a_trait_may_share_a_profiles_id_and_a_blank_name_gives_way_to_the_id():
+    row = packed('[traits.giak]\n[modifiers.old_foe]\nname = ""\ndamage = 1\nwhen = "target has giak"').modifiers
+    assert row == {"old_foe": PackModifier("old_foe", "Old foe", 0, 0, 1, (Fact("has", "target", "giak"),))}
 
 
 def test_a_later_pack_changes_one_field_of_a_row(tmp_path):
