@@ -70,7 +70,7 @@ class Game:
 
     def options(self) -> list[str]:
         """Every line that the awaited figure may give, each strike with its best aim. The last is `done`."""
-        return [write_line(order) for order in self._battle.legal_commands()]
+        return [write_line(command) for command in self._battle.legal_commands()]
 
     def do(self, line: str) -> list[Happening]:
         """Give the awaited figure's line, or a `dice` or `say` line. Then dice roll and the computer plays."""

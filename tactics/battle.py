@@ -129,7 +129,7 @@ class Battle:
         return events
 
     def set_players(self, players: Mapping[str, str]) -> None:
-        """Give sides to other players. It is no decision in the battle, so undo does not stop at it."""
+        """Set who plays these sides: a person or a computer level. Undo does not stop at it."""
         for command in set_player_commands(players, self.state.sides):
             self.give(command, by="auto")
 
@@ -172,7 +172,7 @@ class Battle:
         return player if player in LEVELS else None
 
     def play_decision(self, decision: Decision, level: str, after_each: Callable[[], object] = lambda: None) -> None:
-        """Give a computer's commands, until one of them has a result that it should think about."""
+        """Give a computer's commands, stopping early if one is refused, ends its turn or may reveal something."""
         awaited, start = self.awaited, self.cursor
         assert awaited.figure
         for command in decision.commands:

@@ -23,7 +23,7 @@ def squares_along(start: Square, end: Square) -> Iterator[Square]:
     x, y = start
     wide, high = abs(end[0] - x), abs(end[1] - y)
     step_x, step_y = (1 if end[0] > x else -1), (1 if end[1] > y else -1)
-    # Positive while the next upright grid line comes before the next level one.
+    # Positive while the next vertical grid line comes before the next horizontal one.
     lead = wide - high
     while (x, y) != end:
         across, down = lead >= 0, lead <= 0

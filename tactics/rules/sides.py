@@ -26,7 +26,7 @@ def any_enemies(options: Options, sides: Iterable[str]) -> bool:
 
 
 def allied_sides(state: State, side: str) -> set[str]:
-    """Itself among them."""
+    """The side's allies, including itself."""
     return {other for other in (side, *state.sides) if are_allies(state.options, side, other)}
 
 

@@ -124,7 +124,7 @@ def _advance(view: View, figure: Figure) -> Decision:
                 return Decision((c.Dismount(figure.id, square),), "no way on for a horse")
     reach = Reach(state, figure, running=may_run)
     costs = reach.costs
-    # Where the field says 0 and there is no contact, a shut door or a corner is still in the way.
+    # Where the distance map says 0 and there is no contact, a shut door or a corner is still in the way.
     closeness = {square: distances.item(square[::-1]) for square in costs}
     contacts = [square for square in costs if not closeness[square] and engaged_with(state, figure, square)]
     if contacts and costs[contacts[0]] <= left:

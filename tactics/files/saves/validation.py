@@ -22,7 +22,7 @@ from tactics.rules.combat.facts import FIGURE_FACTS, STRIKE_FACTS
 EntryRecord = tuple[Command | None, tuple[e.Event, ...], str, str]
 
 LARGEST = 10**12
-# Every event copies the state, and some the board, so a small file could ask for a great deal.
+# Every event copies the state, and some the board, so a small file could be very slow to load.
 EVENTS_BY_FIGURES = 200_000_000
 CHANGES_BY_SQUARES = 500_000_000
 

@@ -57,7 +57,7 @@ def run_script(path: Path) -> ScriptResult:
 
 
 def open_script(path: Path) -> Battle:
-    """The battle that a script plays, for those who cannot use half of one."""
+    """The battle that a script plays, for callers that need all of it to succeed."""
     result = run_script(path)
     if result.refused:
         raise InputError(result.refused.reason, path, f"line {result.refused.line}")

@@ -34,7 +34,7 @@ def impassable(feature: Feature) -> bool:
 
 
 def guards_corner(feature: Feature) -> bool:
-    """No diagonal step passes a corner that such a feature touches."""
+    """Whether the feature blocks diagonal steps past the corners that it touches."""
     return feature.terrain in _GUARDING or feature.shut
 
 
