@@ -68,7 +68,8 @@ class Battle:
         self.journal = [Entry(None, events, state)]
         self.cursor = 0  # the entry whose state is the present; those after it have been undone
         self._memories: dict[str, MemoryCache] = {}
-        self._present: tuple[Entry, State, Prompt] | None = None
+        self._present: tuple[Entry, State] | None = None
+        self._awaited: tuple[State, Prompt] | None = None
 
     @staticmethod
     def restore(
@@ -77,7 +78,7 @@ class Battle:
         """A battle from each entry's (command, events, by, reason). No rule is consulted."""
         battle = Battle.__new__(Battle)
         battle.scenario, battle.seed, battle.journal, battle._memories = scenario, seed, [], {}
-        battle._present = None
+        battle._present = battle._awaited = None
         state = before_battle(scenario)
         for command, events, by, reason in record:
             for event in events:
@@ -88,18 +89,17 @@ class Battle:
 
     @property
     def state(self) -> State:
-        return self._now()[1]
+        entry, present = self.journal[self.cursor], self._present
+        if present is None or present[0] is not entry:
+            present = self._present = entry, entry.state
+        return present[1]
 
     @property
     def awaited(self) -> Prompt:
-        return self._now()[2]
-
-    def _now(self) -> tuple[Entry, State, Prompt]:
-        entry, present = self.journal[self.cursor], self._present
-        if present is None or present[0] is not entry:
-            state = entry.state
-            present = self._present = entry, state, engine.prompt(state)
-        return present
+        state, awaited = self.state, self._awaited
+        if awaited is None or awaited[0] is not state:
+            awaited = self._awaited = state, engine.prompt(state)
+        return awaited[1]
 
     @property
     def winner(self) -> str | None:

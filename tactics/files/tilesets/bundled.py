@@ -42,7 +42,7 @@ _PORTRAITS = {
 def portrait_for(*kinds: str) -> str:
     """The picture in the tokens tileset for the first of these profiles or classes that has one.
 
-    >>> face_for("giak_archer", "npc"), face_for("", "kai_lord"), portrait_for("baker")
+    >>> portrait_for("giak_archer", "npc"), portrait_for("", "kai_lord"), portrait_for("baker")
     ('giak', 'kai', 'commoner')
     """
     faces = (face for kind in kinds for face, words in _PORTRAITS.items() if any(word in kind for word in words))
