@@ -94,8 +94,10 @@ def best_action(snapshot: Snapshot, me: Combatant) -> tuple[float, Decision] | N
             patient = state.figures[command.target or command.figure]
             value = healing_spell_value(snapshot, me, snapshot.combatant(patient.id), spell.amount)
             why = f"casts {spell.name}: {patient.called} is down to {patient.ep} EP"
-        else:
+        elif isinstance(command, c.Cast) and ruleset.spells[command.spell].effect == "quicken":
             value, why = 0.002, "has no better use for the act than a spell to move faster"
+        else:
+            continue
         if value:
             found.append((value, Decision((command,), why)))
     found.sort(key=lambda each: -each[0])

@@ -8,6 +8,7 @@ import pytest
 from tactics.battle import Battle
 from tactics.errors import InputError, Refused
 from tactics.files.saves import framing, is_save, load_battle, save_battle
+from tactics.files.saves.schema import SAVE_FORMAT
 from tactics.files.state_json import state_json
 from tactics.model.commands import Attack, Die, Move
 from tactics.model.locations import Location
@@ -100,7 +101,7 @@ def test_a_save_cut_short_anywhere_is_refused(saved):
         (b"map bridge\n", "not a Four Quarters save"),
         (b'{"type": "map"}', "not a Four Quarters save"),
         (b"[" * 100_000, "not a Four Quarters save"),
-        (b'{"four_quarters":"battle","format":3}\nanything', "newer version"),
+        (b'{"four_quarters":"battle","format":%d}\nanything' % (SAVE_FORMAT + 1), "newer version"),
     ],
     ids=range(6),
 )
