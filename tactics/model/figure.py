@@ -72,6 +72,7 @@ class Figure:
     hidden: bool = False  # kept from other sides by the game master
     conditions: tuple[Condition, ...] = ()  # sorted by id
     effort: Effort = FRESH
+    body_plan: str | None = None  # in place of the one that its kind implies
 
     def condition(self, condition_id: str) -> Condition | None:
         for condition in self.conditions:

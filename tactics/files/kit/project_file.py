@@ -9,6 +9,7 @@ from pydantic.fields import FieldInfo
 from tactics.files.maps.properties import MAP_CLASS, PROPERTY_MODELS
 from tactics.files.maps.roles import FEATURES
 from tactics.grid.geometry import Diagonals, Direction
+from tactics.model.body_plans import BODY_PLANS
 from tactics.model.figure import Pronoun, Rank
 from tactics.model.locations import LOCATIONS
 from tactics.model.ruleset import UNARMED, Ruleset
@@ -34,6 +35,7 @@ def enum_values(ruleset: Ruleset) -> dict[str, list[str]]:
         "weapon": ["", UNARMED, *ruleset.arms],
         "facing": ["", *Direction],
         "pronoun": ["", *get_args(Pronoun)],
+        "body_plan": ["", *BODY_PLANS],
         "item": ["", *ruleset.items],
         "carries": ruleset.portable,
         "armour": [*ruleset.armour],

@@ -11,6 +11,7 @@ from tactics import ids
 from tactics.errors import InputError
 from tactics.files.values import Flag, Names, Number, Text, canonical_keys, field_errors, one_of
 from tactics.grid.geometry import Direction
+from tactics.model.body_plans import BODY_PLANS
 from tactics.model.figure import LARGEST_SCORE, ArmourPiece, Figure, Pronoun, Rank
 from tactics.model.ruleset import UNARMED, Ruleset
 from tactics.model.state import DRAW
@@ -38,6 +39,7 @@ class FigureProperties(BaseModel):
     facing: Annotated[Direction, one_of(Direction, "direction")] | None = None
     arrives: Annotated[Number, Field(ge=0, le=LARGEST_SCORE)] | None = None
     pronoun: Annotated[Pronoun, one_of(get_args(Pronoun), "pronoun")] | None = None
+    body_plan: Annotated[str, one_of(BODY_PLANS, "body plan")] | None = None
 
 
 FIGURE_PROPERTIES = tuple(FigureProperties.model_fields)
@@ -103,7 +105,7 @@ def build_figure(
         needed = {"side": given.side or side, "cs": given.cs, "ep": given.ep}
         causes += [f"{key}: is missing; give it, or a profile" for key, got in needed.items() if got is None]
 
-    plain = ("rank", "cs", "ep", "wp", "movement", "shield", "facing", "pronoun")
+    plain = ("rank", "cs", "ep", "wp", "movement", "shield", "facing", "pronoun", "body_plan")
     changes = {key: getattr(given, key) for key in plain if getattr(given, key) is not None}
     if given.side:
         changes["side"] = ids.to_id(given.side)

@@ -22,6 +22,7 @@ def _properties(figure: Figure) -> dict[str, Any]:
         "character_class": figure.character_class,
         "rank": figure.rank.value,
         "pronoun": figure.pronoun,
+        "body_plan": figure.body_plan,
         "cs": figure.cs,
         "ep": figure.max_ep,
         "wp": figure.max_wp,

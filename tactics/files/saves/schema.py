@@ -185,7 +185,7 @@ _VALUE_RECORDS = (
         computed("vigour", int, lambda one: one.vigour, 0),
         computed("aim", StoredAim | None, lambda one: one.aim and StoredAim.of(one.aim), None),
         computed("boons", tuple[StoredGrant, ...], lambda one: forms.stored_grants(one.grants), ()),
-        "effort",
+        "effort body_plan@2",
         StoredField("conditions", "others", tuple[condition.Condition, ...], forms.other_conditions, (), since=2),
         build=forms.stored_figure,
     ),

@@ -59,7 +59,7 @@ class _MemberFields(BaseModel):
 def without_battle_state(figure: Figure) -> Figure:
     """The figure with only what lasts between battles: its scores, wounds and equipment."""
     lasting = ("cs", "ep", "max_ep", "wp", "max_wp", "profile", "character_class", "rank", "pronoun", "movement")
-    kit = ("holding", "carries", "armour", "shield", "traits", "spells")
+    kit = ("holding", "carries", "armour", "shield", "traits", "spells", "body_plan")
     kept = {name: getattr(figure, name) for name in (*lasting, *kit)}
     name = figure.name[:LONGEST_NAME].strip()
     return Figure(ids.to_id(name), name, "", horse="horse" if figure.mounted else None, **kept)

@@ -1,6 +1,7 @@
 """Names and heights of the ten locations. Die order is not height order: the hand, 6, is below the chest, 5."""
 
-from tactics.model.figure import Figure, Rank
+from tactics.model.body_plans import WOLF, body_plan
+from tactics.model.figure import Figure
 from tactics.model.locations import Location
 from tactics.model.ruleset import Ruleset
 
@@ -8,26 +9,15 @@ from tactics.model.ruleset import Ruleset
 _HEIGHT = (2, 14, 30, 36, 44, 54, 42, 46, 55, 68)
 _ARM = (Location.HAND, Location.FOREARM, Location.UPPER_ARM)
 _LEVEL, _FAR = 12, 24
-_BEAST_PARTS = (
-    *("hind paw", "hind leg", "haunch", "underbelly", "flank"),
-    *("chest", "forepaw", "foreleg", "shoulder", "head"),
-)
-_BEASTS = ("wolf", "dog", "hound", "bear", "boar", "lion", "tiger", "panther", "rat", "cat")
 
 
 def is_beast(figure: Figure, ruleset: Ruleset) -> bool:
-    """Whether it has jaws and paws rather than hands. Names count only for unnamed figures: Lone Wolf is a man."""
-    if figure.holding or figure.shield or figure.carries:
-        return False
-    kind = ruleset.profiles.get(figure.profile or "")
-    if kind and kind.pronoun == "it" and not (kind.holding or kind.carries):
-        return True
-    noun = figure.name.lower().rstrip("0123456789 ").rpartition(" ")[2]
-    return figure.rank is Rank.UNNAMED and (noun in _BEASTS or noun.endswith(("wolf", "hound")))
+    """Whether it has jaws and paws rather than hands."""
+    return body_plan(figure, ruleset).beast
 
 
 def body_part(location: Location, beast: bool) -> str:
-    return _BEAST_PARTS[location] if beast else location.words
+    return WOLF.name(location) if beast else location.words
 
 
 def deviation_tags(wanted: Location, reached: Location, beast: bool) -> tuple[str, ...]:
