@@ -1,6 +1,6 @@
 """A figure: one person or creature in a battle."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
@@ -73,6 +73,7 @@ class Figure:
     conditions: tuple[Condition, ...] = ()  # sorted by id
     effort: Effort = FRESH
     body_plan: str | None = None  # in place of the one that its kind implies
+    portrait: str = field(default="", repr=False)  # one of ours by name, or the picture itself as a data URL
 
     def condition(self, condition_id: str) -> Condition | None:
         for condition in self.conditions:

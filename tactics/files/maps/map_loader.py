@@ -10,6 +10,7 @@ from tactics import ids
 from tactics.errors import InputError
 from tactics.files.maps import roles
 from tactics.files.maps.board_builder import BoardBuilder
+from tactics.files.maps.figure_portraits import FigurePortraits, pack_portrait_files
 from tactics.files.maps.lookup import find_map, source_of
 from tactics.files.maps.object_geometry import ObjectGeometry
 from tactics.files.maps.objective_parser import parse_objectives
@@ -33,15 +34,16 @@ class LoadedMap:
     # The features that are visible in Tiled, but only as outlines: the game gives them art.
     outline_squares: NDArray[np.bool_]  # [y, x]
     outline_edges: frozenset[Edge]
+    portrait_files: tuple[Path, ...] = ()  # those that the map names; its packs may name more
 
     @property
     def files(self) -> tuple[Path, ...]:
         """The files to watch: the map changes when one of them is saved or created."""
-        return _files(self.document)
+        return *_files(self.document), *self.portrait_files
 
 
 def _files(document: Document) -> tuple[Path, ...]:
-    return *document.files, *packs_beside(document.path)
+    return *document.files, *packs_beside(document.path), *pack_portrait_files(document.path)
 
 
 def map_files(path: Path) -> tuple[Path, ...]:
@@ -81,7 +83,7 @@ def build_map(document: Document, problems: Problems) -> LoadedMap:
         BattleProperties, reader.collect(MAP_CLASS, [(document.kind, document.properties)], position), position
     )
     with errors_in(document.path):
-        _read_layers(reader, geometry, builder, scenario_objects)
+        portrait_files = _read_layers(reader, geometry, builder, scenario_objects)
         scenario = Scenario(
             ruleset,
             builder.board(),
@@ -99,7 +101,14 @@ def build_map(document: Document, problems: Problems) -> LoadedMap:
             problems.error(f"objective: {error.cause}", position)
         if not scenario.figures:
             problems.warn("the map has no figures; add objects whose Class is figure", FilePosition(document.path))
-    return LoadedMap(scenario, document, problems.warnings(), builder.outline_squares, frozenset(builder.outline_edges))
+    return LoadedMap(
+        scenario,
+        document,
+        problems.warnings(),
+        builder.outline_squares,
+        frozenset(builder.outline_edges),
+        portrait_files,
+    )
 
 
 def _options(given: BattleProperties) -> Options:
@@ -115,8 +124,9 @@ def _options(given: BattleProperties) -> Options:
 
 def _read_layers(
     reader: PropertyReader, geometry: ObjectGeometry, builder: BoardBuilder, scenario_objects: ScenarioObjects
-) -> None:
-    document = reader.document
+) -> tuple[Path, ...]:
+    """Returns the files of the figures' portraits."""
+    document, portraits = reader.document, FigurePortraits(reader)
     for content in document.layers:
         layer = content.layer
         for above in roles.layer_and_groups(layer):
@@ -135,4 +145,6 @@ def _read_layers(
             elif role in roles.FEATURES:
                 builder.add_object(role, layer, obj, position)
             else:
+                obj = portraits.settled(layer, obj, position) if role == "figure" else obj
                 scenario_objects.add(role, layer, obj, position)
+    return tuple(portraits.files)

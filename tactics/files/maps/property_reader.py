@@ -25,6 +25,7 @@ _SYNONYMS = {
     "direction": "facing", "unit": "figure", "character": "figure", "creature": "figure", "water": "gap",
 }  # fmt: skip
 _INHERITABLE = ("cover", "lock", "side", "profile", "arrives")
+_FIGURE_MEMBERS = 19  # in the figure class of the oldest projects that `tactics new` made
 # Suggestions are slow to find, so they stop after this many problems.
 _MOST_SUGGESTIONS = 500
 
@@ -63,7 +64,7 @@ class PropertyReader:
         for kind, properties in sources:
             defaults = self.document.defaults.get(kind, {})
             # Tiled can export a map with every default written out; those still count as not set.
-            written_out = role == "figure" and len(defaults) >= len(known) and defaults.keys() <= properties.keys()
+            written_out = role == "figure" and len(defaults) >= _FIGURE_MEMBERS and defaults.keys() <= properties.keys()
             for typed, value in properties.items():
                 if not (name := known.get(ids.key(typed))):
                     self._warn_unknown(typed, role, position)
@@ -73,7 +74,8 @@ class PropertyReader:
                 if (name := known.get(ids.key(typed))) and not (role == "figure" and is_blank(name, value)):
                     default_values.setdefault(name, value)
         gathered = default_values | given
-        for name in [name for name, value in gathered.items() if role != MAP_CLASS and len(str(value)) > limits.NAME]:
+        limited = () if role == MAP_CLASS else gathered.keys() - {"portrait"}
+        for name in sorted(name for name in limited if len(str(gathered[name])) > limits.NAME):
             self.problems.error(f"{name}: is longer than {limits.NAME} characters", position)
             del gathered[name]
         return gathered

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated, Any, get_args
 
 from pydantic import BaseModel, Field, ValidationError
@@ -40,6 +41,7 @@ class FigureProperties(BaseModel):
     arrives: Annotated[Number, Field(ge=0, le=LARGEST_SCORE)] | None = None
     pronoun: Annotated[Pronoun, one_of(get_args(Pronoun), "pronoun")] | None = None
     body_plan: Annotated[str, one_of(BODY_PLANS, "body plan")] | None = None
+    portrait: Text | None = None
 
 
 FIGURE_PROPERTIES = tuple(FigureProperties.model_fields)
@@ -82,9 +84,18 @@ def _checked(properties: Mapping[str, Any], causes: list[str]) -> FigureProperti
 
 
 def build_figure(
-    ruleset: Ruleset, properties: Mapping[str, Any], *, id: str, name: str = "", side: str | None = None
+    ruleset: Ruleset,
+    properties: Mapping[str, Any],
+    *,
+    id: str,
+    name: str = "",
+    side: str | None = None,
+    file: Path | None = None,
 ) -> Figure:
-    """`side` stands in where the properties and the profile give none. Raises FigureError."""
+    """`side` stands in where the properties and the profile give none. Raises FigureError.
+
+    A portrait's path starts from the folder of `file`, or else from the current one.
+    """
     causes: list[str] = []
     given = _checked(properties, causes)
 
@@ -130,6 +141,14 @@ def build_figure(
         changes["traits"] = tuple(dict.fromkeys(known("traits", given.traits, ruleset.traits, "trait")))
     if given.spells is not None:
         changes["spells"] = tuple(dict.fromkeys(known("spells", given.spells, ruleset.spells, "spell")))
+    if given.portrait:
+        # Imported here because the picture libraries are slow to start, and most figures need none.
+        from tactics.files.portraits import read_portrait
+
+        try:
+            changes["portrait"] = read_portrait(given.portrait, file or Path("figure"))
+        except InputError as error:
+            causes.append(f"portrait: {error.cause}")
     if causes:
         raise FigureError(causes)
     figure = replace(figure, **changes).with_alert(figure.alert if given.alert is None else given.alert)

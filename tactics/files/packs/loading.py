@@ -103,7 +103,7 @@ def _with_profiles(ruleset: Ruleset, tables: _Tables) -> Ruleset:
             names = [str(value) for key, value in fields.items() if ids.key(key) == "name"]
             name = names[-1][:1].upper() + names[-1][1:] if names else ""
             try:
-                figure = build_figure(ruleset, properties, id=profile, name=name, side="raiders")
+                figure = build_figure(ruleset, properties, id=profile, name=name, side="raiders", file=path)
             except InputError as error:
                 raise InputError(error.cause, path, f"[profiles.{profile}]") from None
             profiles[profile] = replace(figure, profile=profile)

@@ -34,6 +34,7 @@ def _properties(figure: Figure) -> dict[str, Any]:
         "mounted": figure.mounted,
         "traits": ", ".join(figure.traits),
         "spells": ", ".join(figure.spells),
+        "portrait": figure.portrait or None,
     }
 
 

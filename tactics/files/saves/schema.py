@@ -162,9 +162,13 @@ _VALUE_RECORDS = (
     Record(
         "Scenario",
         scenario.Scenario,
-        "ruleset figures horses items bodies zones objectives options title briefing source",
+        "ruleset",
+        computed("figures", tuple[figure.Figure, ...], lambda whole: forms.sharing_portraits(whole.figures), ()),
+        "horses items bodies zones objectives options title briefing source",
         computed("board", StoredBoard, lambda whole: StoredBoard.of(whole.board)),
-        build=lambda board, **rest: scenario.Scenario(board=board.board(), **rest),
+        build=lambda board, figures, **rest: scenario.Scenario(
+            board=board.board(), figures=forms.with_own_portraits(figures), **rest
+        ),
     ),
     Record("Board", StoredBoard, "width height palette cells edges"),
     Record("Feature", board.Feature, "terrain cover open lock"),
@@ -185,7 +189,7 @@ _VALUE_RECORDS = (
         computed("vigour", int, lambda one: one.vigour, 0),
         computed("aim", StoredAim | None, lambda one: one.aim and StoredAim.of(one.aim), None),
         computed("boons", tuple[StoredGrant, ...], lambda one: forms.stored_grants(one.grants), ()),
-        "effort body_plan@2",
+        "effort body_plan@2 portrait@2",
         StoredField("conditions", "others", tuple[condition.Condition, ...], forms.other_conditions, (), since=2),
         build=forms.stored_figure,
     ),

@@ -2,13 +2,14 @@
 
 import base64
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
 import numpy as np
 from pydantic import Field
 
 from tactics.errors import InputError
+from tactics.files.portraits import is_carried
 from tactics.files.tiled.limits import SIDE
 from tactics.grid.geometry import Edge
 from tactics.model import condition as conditions
@@ -19,6 +20,7 @@ from tactics.model.figure import Figure
 from tactics.model.scenario import Objective
 
 _Side = Annotated[int, Field(ge=1, le=SIDE)]
+_SAME_AS = "same as "
 # Format 1 has a field of the figure for each of these.
 _OWN_FIELD = (conditions.UNAWARE, conditions.VIGOUR, conditions.AIMING, conditions.GRANTED)
 
@@ -94,6 +96,20 @@ def stored_figure(
     found += [] if alert else [conditions.unaware()]
     found += [conditions.vigour(vigour)] if vigour else []
     return Figure(conditions=conditions.in_order(found), **rest)
+
+
+def sharing_portraits(figures: tuple[Figure, ...]) -> tuple[Figure, ...]:
+    """Each picture is stored once. A later figure with the same has "same as ID" in its place."""
+    first = {one.portrait: one.id for one in reversed(figures) if is_carried(one.portrait)}
+    return tuple(
+        one if first.get(one.portrait, one.id) == one.id else replace(one, portrait=_SAME_AS + first[one.portrait])
+        for one in figures
+    )
+
+
+def with_own_portraits(figures: tuple[Figure, ...]) -> tuple[Figure, ...]:
+    shared = {_SAME_AS + one.id: one.portrait for one in figures if is_carried(one.portrait)}
+    return tuple(replace(one, portrait=shared[one.portrait]) if one.portrait in shared else one for one in figures)
 
 
 def _timed_in_format_1(cause: str, objective: Objective | None) -> bool:

@@ -5,6 +5,7 @@ from functools import reduce
 from typing import Any
 
 from tactics.errors import InputError
+from tactics.files.portraits import carried_image, is_carried
 from tactics.files.saves.schema import RECORD_OF
 from tactics.files.tiled.limits import FIGURES, at_most
 from tactics.grid.geometry import Diagonals, Edge, distance, label
@@ -157,6 +158,8 @@ class SaveValidator:
             _known(trait, self.ruleset.traits, "trait")
         _need(figure.id and figure.side not in ("", DRAW), "a figure lacks an id or a side")
         _need(0 <= figure.ep <= figure.max_ep and figure.wp >= 0, f"{figure.id[:40]!r} has impossible EP or WP")
+        if is_carried(figure.portrait):
+            carried_image(figure.portrait)
 
     def _strike(self, strike: Strike) -> None:
         _need(len(strike.armour) == 10, "a strike lacks the armour of ten locations")

@@ -3,14 +3,18 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from tactics.files.confinement import bundle_root
 from tactics.files.tiled import limits, tiled_schema
 from tactics.files.tiled.document import Properties
-from tactics.files.tiled.parsing import errors_in, read_raw
+from tactics.files.tiled.parsing import anchor_portraits, errors_in, read_raw
 
 
 def find_project(map_file: Path) -> Path | None:
     """A map never names its project, so take the nearest."""
-    for folder in map_file.resolve().parents:
+    root = bundle_root(map_file := map_file.resolve())
+    for folder in map_file.parents:
+        if root and folder == root.parent:
+            break
         for found in sorted(folder.glob("*.tiled-project")):
             # macOS leaves a "._" twin beside each file in an archive.
             if not found.name.startswith("._"):
@@ -28,6 +32,7 @@ class CustomTypes:
                 self._types = {custom.name: custom for custom in types}
                 for custom in types:
                     if custom.type == "class":
+                        anchor_portraits(custom.members, project)
                         self.defaults[custom.name] = self.values(custom.members)
 
     def values(self, properties: Iterable[tiled_schema.PropertyData]) -> dict[str, object]:

@@ -4,6 +4,7 @@ Lengths are in the map's pixels, from the top left of square 0,0.
 """
 
 import bisect
+import io
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -28,6 +29,11 @@ _HEX_FLAG = 0x10000000
 class ImageFile(NamedTuple):
     path: Path
     transparent_colour: Rgba | None = None
+    embedded: bytes | None = None  # the picture, if `path` is a map or tileset that has it inside
+
+    @property
+    def source(self) -> Path | io.BytesIO:
+        return self.path if self.embedded is None else io.BytesIO(self.embedded)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """Opening and decoding a map's image files, within the limits."""
 
+import base64
 import math
 import warnings
 from collections.abc import Iterator
@@ -43,8 +44,16 @@ def open_image(source: Path | IO[bytes]) -> Iterator[Image.Image]:
         raise InputError("the picture is damaged, or is not PNG, JPEG, WebP, GIF, BMP or TGA") from None
 
 
+def embedded_bytes(text: str) -> bytes:
+    """A picture that is written out in base64, bare or as a data URL."""
+    try:
+        return base64.b64decode(text.rpartition(",")[2])
+    except ValueError:
+        raise InputError("the embedded picture is damaged: it is not base64") from None
+
+
 def image_size(picture: ImageFile) -> tuple[int, int]:
-    with errors_in(picture.path), open_image(picture.path) as image:
+    with errors_in(picture.path), open_image(picture.source) as image:
         return image.size
 
 
@@ -72,7 +81,7 @@ def preload_sheets(document: Document) -> list[Image.Image]:
 
 
 def _decode(picture: ImageFile) -> Image.Image:
-    with errors_in(picture.path), open_image(picture.path) as image:
+    with errors_in(picture.path), open_image(picture.source) as image:
         image.load()
         if image.mode == "RGB" and not (image.has_transparency_data or picture.transparent_colour):
             return image

@@ -4,6 +4,7 @@ from tactics.errors import InputError
 
 SIDE = 1024  # squares
 FIGURES = 2000
+PORTRAITS = 200  # different ones, among a map's figures
 OBJECTS = 20_000
 POINTS = 200_000  # of all polygons and polylines together
 PROPERTY_COUNT = 200_000

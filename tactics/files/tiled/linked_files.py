@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tactics.errors import InputError
-from tactics.files.tiled import limits, tiled_schema
+from tactics.files.tiled import images, limits, tiled_schema
 from tactics.files.tiled.custom_types import CustomTypes, find_project
 from tactics.files.tiled.document import ImageFile, Tile, TileRef, Tileset, find_tile
-from tactics.files.tiled.parsing import errors_in, is_file, read_raw, resolve_path
+from tactics.files.tiled.parsing import anchor_portraits, errors_in, is_file, read_raw, resolve_path
 from tactics.files.tiled.tile_frames import tileset_element
 
 _ANCHORS = {
@@ -53,6 +53,8 @@ class LinkedFiles:
         return read_raw(path, kind)
 
     def picture(self, part: tiled_schema.WithImage, holder: Path, place: str) -> ImageFile | None:
+        if part.imagedata:
+            return ImageFile(holder, part.transparentcolor, images.embedded_bytes(part.imagedata))
         if not part.image:
             return None
         path = resolve_path(holder, part.image)
@@ -78,7 +80,7 @@ class LinkedFiles:
 
     def _tileset(self, raw: object, file: Path) -> Tileset:
         source = tiled_schema.parse_as(tiled_schema.TilesetData, raw)
-        if source.image and not (source.tilewidth and source.tileheight):
+        if (source.image or source.imagedata) and not (source.tilewidth and source.tileheight):
             raise InputError("the tiles have no width or no height")
         limits.at_most(len(source.tiles), limits.SHEET_TILES, "tiles in a tileset")
         place = f"tileset '{source.name}'"
@@ -98,6 +100,7 @@ class LinkedFiles:
         )
 
     def _tile(self, tile: tiled_schema.TileData, file: Path, place: str) -> Tile:
+        anchor_portraits(tile.properties, file)
         return Tile(
             kind=tile.kind or tile.type,
             properties=self.types.values(tile.properties),
@@ -113,6 +116,7 @@ class LinkedFiles:
             if self._check_exists(path, holder, "template", place):
                 with self.collect_errors(path):
                     source = tiled_schema.parse_as(tiled_schema.TemplateData, self._read(path, "template"))
+                    anchor_portraits(source.object.properties, path)
                     # A template's gid counts from its own tileset's first, not from the map's.
                     tilesets = (self.tileset(source.tileset, path),) if source.tileset else ()
                     self._templates[path] = source.object, find_tile(tilesets, source.object.gid)

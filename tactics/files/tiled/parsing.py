@@ -2,16 +2,21 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
 from tactics.errors import InputError
+from tactics.files.confinement import bundle_root
 from tactics.files.disk import read_text
 from tactics.files.tiled import limits
+from tactics.files.tiled.tiled_schema import PropertyData
 from tactics.files.tiled.xml_to_json import Raw, xml_as_json
+from tactics.ids import key
+from tactics.paths import ASSETS
 
 
 @contextmanager
@@ -31,8 +36,47 @@ def is_file(path: Path) -> bool:
 
 
 def resolve_path(holder: Path, reference: str) -> Path:
-    """The file that another refers to. One saved on Windows may use backslashes, and any letter case."""
-    path = Path(os.path.normpath(holder.parent / reference.replace("\\", "/")))
+    """The file that another refers to. One saved on Windows may use backslashes, and any letter case.
+
+    A file in a bundle can refer only to its fellows and to our tilesets; anything else raises InputError.
+    """
+    path = _joined(holder, reference)
+    root = bundle_root(holder)
+    if root is None:
+        return _in_any_case(path)
+    inside = bundle_root(path) == root
+    if inside and is_file(path := _in_any_case(path)):
+        return path
+    if ours := our_tileset_files().get(path.name.casefold()):
+        return ours
+    if not inside:
+        raise InputError(f"'{reference[:200]}' is outside the bundle, and a bundle may use only its own files")
+    return path
+
+
+@cache
+def our_tileset_files() -> dict[str, Path]:
+    """The tilesets and sheets that every install has, by name."""
+    return {path.name: path for path in (ASSETS / "tilesets").iterdir()}
+
+
+def looks_like_path(text: str) -> bool:
+    """Whether a property's value is a file, and not an id or the data itself."""
+    return not text.startswith("data:") and any(sign in text for sign in "./\\")
+
+
+def anchor_portraits(properties: Iterable[PropertyData], holder: Path) -> None:
+    """Make a `portrait` path absolute, since the object that inherits it may be in another folder."""
+    for entry in properties:
+        if isinstance(entry.value, str) and key(entry.name) == "portrait" and looks_like_path(entry.value):
+            entry.value = str(_joined(holder.absolute(), entry.value.strip()))
+
+
+def _joined(holder: Path, reference: str) -> Path:
+    return Path(os.path.normpath(holder.parent / reference.replace("\\", "/")))
+
+
+def _in_any_case(path: Path) -> Path:
     if is_file(path):
         return path
     found = Path(path.anchor)

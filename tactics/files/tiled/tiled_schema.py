@@ -74,6 +74,14 @@ class WithImage(_WithProperties):
     imagewidth: _Count = 0
     imageheight: _Count = 0
     transparentcolor: _Colour = None
+    imagedata: str = ""  # base64, for a picture that is embedded in the file
+
+    @model_validator(mode="before")
+    @classmethod
+    def _take_embedded_picture(cls, raw: Any) -> Any:
+        if isinstance(raw, dict) and isinstance(raw.get("image"), str) and raw["image"].startswith("data:"):
+            return raw | {"image": "", "imagedata": raw["image"]}
+        return raw
 
 
 class TileData(WithImage):

@@ -31,6 +31,7 @@ def _part(node: Element) -> Raw:
         raw["properties"] = [_property(child, 0) for child in node.iterfind("properties/property")]
         if (image := node.find("image")) is not None:
             raw["image"] = image.get("source", "")
+            raw["imagedata"] = "" if raw["image"] else image.findtext("data", "").strip()
             raw["imagewidth"], raw["imageheight"] = image.get("width", 0), image.get("height", 0)
             raw["transparentcolor"] = image.get("trans")
     return raw

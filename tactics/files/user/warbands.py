@@ -59,7 +59,7 @@ class _MemberFields(BaseModel):
 def without_battle_state(figure: Figure) -> Figure:
     """The figure with only what lasts between battles: its scores, wounds and equipment."""
     lasting = ("cs", "ep", "max_ep", "wp", "max_wp", "profile", "character_class", "rank", "pronoun", "movement")
-    kit = ("holding", "carries", "armour", "shield", "traits", "spells", "body_plan")
+    kit = ("holding", "carries", "armour", "shield", "traits", "spells", "body_plan", "portrait")
     kept = {name: getattr(figure, name) for name in (*lasting, *kit)}
     name = figure.name[:LONGEST_NAME].strip()
     return Figure(ids.to_id(name), name, "", horse="horse" if figure.mounted else None, **kept)
@@ -88,11 +88,11 @@ def with_member(band: Warband, figure: Figure) -> Warband:
     return replace(band, members=(*band.members, without_battle_state(replace(figure, name=name))))
 
 
-def _member(ruleset: Ruleset, table: dict[str, Any]) -> tuple[Figure, int]:
+def _member(ruleset: Ruleset, table: dict[str, Any], file: Path) -> tuple[Figure, int]:
     table = canonical_keys(table, [*_MemberFields.model_fields, *_LASTING])
     given = validated(_MemberFields, table)
     properties = {key: value for key, value in table.items() if key in FIGURE_PROPERTIES}
-    figure = build_figure(ruleset, properties, id="fighter", name=given.name, side="warband")
+    figure = build_figure(ruleset, properties, id="fighter", name=given.name, side="warband", file=file)
     if given.wounds >= figure.ep:
         raise InputError(f"wounds: {given.wounds} would leave none of its {figure.ep} EP")
     if given.wp_spent > figure.wp:
@@ -123,7 +123,7 @@ def load_warband(path: Path | str) -> Warband:
         band = Warband(given.name or path.stem[:LONGEST_NAME], (), ruleset)
         for number, table in enumerate(given.figures, 1):
             place = f"figure {number}"
-            figure, count = _member(ruleset, table)
+            figure, count = _member(ruleset, table, path)
             for _ in range(count):
                 band = with_member(band, figure)
     except InputError as error:

@@ -6,9 +6,11 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw, ImageEnhance, ImageFilter, ImageOps
 
+from tactics.files.portraits import is_carried
 from tactics.model.figure import Rank
 from tactics.picture.sprites.atlas import item_image, named_image, resized, shadowed
 from tactics.picture.sprites.icons import glyph
+from tactics.picture.sprites.own_portraits import fitted
 
 TOKEN_PIXELS = 192
 TOKEN_SPAN = 1.75
@@ -105,7 +107,10 @@ def framed_portrait(side: int, face: str, rank: Rank) -> Image.Image:
     """A player's frame is gilt, and a named figure wears a crown."""
     frame, window = _frame(side, rank is Rank.PLAYER)
     head = _blank(TOKEN_SPAN)
-    _paste(head, resized(named_image("tokens", face), TOKEN_PIXELS * 0.84), 0, 0.005)
+    if is_carried(face):
+        head = fitted(face, _mask(SIDE_SHAPES[side % len(SIDE_SHAPES)], 0.315))
+    else:
+        _paste(head, resized(named_image("tokens", face), TOKEN_PIXELS * 0.84), 0, 0.005)
     head.putalpha(ImageChops.multiply(head.getchannel("A"), window))
     image = Image.alpha_composite(frame, head)
     if rank is Rank.NAMED:

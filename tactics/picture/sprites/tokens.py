@@ -12,6 +12,7 @@ from tactics.grid.geometry import Direction
 from tactics.model.figure import Figure, Rank
 from tactics.picture.sprites import token_parts as parts
 from tactics.picture.sprites.atlas import resized, surface_of
+from tactics.picture.sprites.own_portraits import shown_face
 from tactics.picture.sprites.token_parts import GUNS, TOKEN_PIXELS, TOKEN_SPAN, side_colour
 
 __all__ = ["Token", "portrait", "side_colour", "token"]
@@ -39,7 +40,7 @@ class Token:
         health = max(HEALTH_STEPS * figure.ep // max(figure.max_ep, figure.ep, 1), int(figure.ep > 0))
         return Token(
             side=side,
-            face=portrait_for(figure.profile or "", figure.character_class, figure.id),
+            face=shown_face(figure.portrait) or portrait_for(figure.profile or "", figure.character_class, figure.id),
             weapon=figure.holding,
             shield=figure.shield,
             facing=figure.facing,
