@@ -1,105 +1,97 @@
 """Field of view: every square that a line from one square reaches unblocked.
 
-It is `line.stages` for a whole board at once.
-
-Each quadrant is folded to dx, dy >= 0. A line's slope there is ranked among all slopes to squares,
-and its depth is dx + dy. A blocker shades a run of ranks from some depth on, and a square is
-seen when it is no deeper than the nearest blocker on its rank.
+It is `line.stages` for a whole board at once. It looks a short way first, and farther only if some line gets
+through, so among walls it costs the same on a board of any size.
 """
 
-from functools import lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tactics.grid.geometry import Square
+from tactics.grid.layers import Window
+from tactics.grid.shadow_table import UNSHADED, near_quadrants, whole_quadrant
 
 SquareMask = NDArray[np.bool_]
-_NEVER = np.iinfo(np.int16).max
+SOLID, NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8, 16
+_BLOCKING = SOLID | NORTH | EAST | SOUTH | WEST
+_RADII = (16, 88)  # how far it looks, before it looks to the edge of the board
+_SMALL_RADIUS = 40  # a board that ends within this is looked over in one go
+_QUADRANTS = ((1, 1), (1, -1), (-1, 1), (-1, -1))  # the way down, and the way across
+_ACROSS = np.array([EAST, WEST, EAST, WEST], np.uint8)[:, None, None]
+_DOWN = np.array([SOUTH, SOUTH, NORTH, NORTH], np.uint8)[:, None, None]
 
 
-class Blockers(NamedTuple):
-    squares: SquareMask  # [y, x]
-    east: SquareMask  # [y, x]: the edge between (x, y) and (x + 1, y); one column fewer
-    south: SquareMask  # [y, x]: the edge between (x, y) and (x, y + 1); one row fewer
+class Blockers:
+    """A byte for each square, row by row: SOLID if it blocks sight, and a bit for each of its sides that does."""
+
+    def __init__(self, flags: bytes, width: int) -> None:
+        self.array: NDArray[np.uint8] = np.frombuffer(flags, np.uint8).reshape(-1, width)
+
+    @property
+    def squares(self) -> SquareMask:
+        return (self.array & SOLID).astype(bool)
+
+    @cached_property
+    def exist(self) -> bool:
+        return bool((self.array & _BLOCKING).any())
 
 
-class _Slopes(NamedTuple):
-    total: int
-    rank: NDArray[np.intp]  # [dy, dx]
-    depth: NDArray[np.int16]
-    # For the corner at (dx - ½, dy - ½): the first rank not below it, and the first above it.
-    at_corner: NDArray[np.intp]
-    past_corner: NDArray[np.intp]
+class FieldOfView(NamedTuple):
+    mask: SquareMask  # [y, x], of the whole board
+    reach: Window  # holds every square that a line enters, so a change that does not touch it changes nothing
 
 
-@lru_cache(maxsize=2)
-def _slopes(height: int, width: int) -> _Slopes:
-    dy, dx = np.indices((height, width))
-    # Equal fractions divide to equal floats, so exact corners stay exact.
-    slopes, rank = np.unique(dy / np.maximum(dx + dy, 1), return_inverse=True)
-    cy, cx = np.indices((height + 1, width + 1)) * 2 - 1
-    corners = np.where(cy < 0, -1.0, np.where(cx < 0, 2.0, cy / np.maximum(cx + cy, 1)))
-    return _Slopes(
-        len(slopes),
-        rank.reshape(height, width),
-        (dx + dy).astype(np.int16),
-        np.searchsorted(slopes, corners, "left"),
-        np.searchsorted(slopes, corners, "right"),
-    )
+def _unpacked(
+    flags: NDArray[np.uint8], across: NDArray[np.uint8], down: NDArray[np.uint8]
+) -> tuple[SquareMask, SquareMask, SquareMask]:
+    solid = (flags & SOLID).view(bool)
+    solid[..., 0, 0] = False
+    return solid, flags & across != 0, flags & down != 0
 
 
-def _least_over_runs(
-    total: int, starts: NDArray[np.intp], stops: NDArray[np.intp], depths: NDArray[np.int16]
-) -> NDArray[np.int16]:
-    """For each rank, the least depth of the runs that hold it: a sparse table, filled from the top down."""
-    keep = stops > starts
-    starts, stops, depths = starts[keep], stops[keep], depths[keep]
-    levels = (np.frexp(stops - starts)[1] - 1).astype(np.intp)
-    table = np.full((int(levels.max(initial=0)) + 1, total), _NEVER, np.int16)
-    np.minimum.at(table.ravel(), levels * total + starts, depths)
-    np.minimum.at(table.ravel(), levels * total + stops - (1 << levels), depths)
-    for level in range(len(table) - 1, 0, -1):
-        half, upper, lower = 1 << (level - 1), table[level], table[level - 1]
-        np.minimum(lower, upper, out=lower)
-        np.minimum(lower[half:], upper[:-half], out=lower[half:])
-    least: NDArray[np.int16] = table[0]
-    return least
+def _look_near(parts: list[NDArray[np.uint8]], radius: int) -> tuple[SquareMask, list[int]]:
+    # Solid squares beyond the board's edge end every line there.
+    flags = np.full((4, radius + 2, radius + 2), SOLID, np.uint8)
+    for folded, part in zip(flags, parts, strict=True):
+        near = part[: radius + 2, : radius + 2]
+        folded[: near.shape[0], : near.shape[1]] = near
+    return near_quadrants(*_unpacked(flags, _ACROSS, _DOWN))
 
 
-def _quadrant(squares: SquareMask, east: SquareMask, south: SquareMask, slopes: _Slopes) -> SquareMask:
-    squares = squares.copy()
-    squares[0, 0] = False
-    by_east = east[:-1] | squares[:-1, 1:] | south[:, 1:]
-    by_south = south[:, :-1] | squares[1:, :-1] | east[1:]
-    # A line is stopped as it leaves a square: eastward, southward, or through the corner between.
-    ey, ex = np.nonzero(east | squares[:, :-1])
-    sy, sx = np.nonzero(south | squares[:-1])
-    cy, cx = np.nonzero(squares[:-1, :-1] | (by_east & by_south))
-    at, past, depth = slopes.at_corner, slopes.past_corner, slopes.depth
-    nearest = _least_over_runs(
-        slopes.total,
-        np.concatenate([past[ey, ex + 1], past[sy + 1, sx + 1], at[cy + 1, cx + 1]]),
-        np.concatenate([at[ey + 1, ex + 1], at[sy + 1, sx], past[cy + 1, cx + 1]]),
-        np.concatenate([depth[ey, ex], depth[sy, sx], depth[cy, cx]]),
-    )
-    height, width = squares.shape
-    return depth[:height, :width] <= nearest[slopes.rank[:height, :width]]
+def field_of_view(origin: Square, blockers: Blockers) -> FieldOfView:
+    """The squares whose centres are in sight. Neither end of a line blocks it."""
+    (height, width), (x, y) = blockers.array.shape, origin
+    if not blockers.exist:
+        return FieldOfView(np.broadcast_to(True, (height, width)), (slice(0, height), slice(0, width)))
+    parts = [blockers.array[y::down, x::across] for down, across in _QUADRANTS]
+    to_edge = -(-max(x + 1, y + 1, width - x, height - y) // 8) * 8
+    for radius in (to_edge,) if to_edge <= _SMALL_RADIUS else _RADII:
+        seen, depths = _look_near(parts, radius)
+        if UNSHADED not in depths:
+            break
+    mask, lengths = np.zeros((height, width), bool), []
+    for number, (down, across) in enumerate(_QUADRANTS):
+        part, length = mask[y::down, x::across], min(depths[number], radius) + 1
+        if depths[number] == UNSHADED and max(part.shape) > length:
+            flags, length = parts[number].copy(), max(part.shape)
+            part[:] = whole_quadrant(*_unpacked(flags, _ACROSS[number], _DOWN[number]), mask.shape)
+        else:
+            part = part[:length, :length]
+            part[:] = seen[number, : part.shape[0], : part.shape[1]]
+        lengths.append(length)
+    mask.flags.writeable = False
+    south_east, south_west, north_east, north_west = lengths
+    rows = slice(max(0, y + 1 - max(north_east, north_west)), min(height, y + max(south_east, south_west)))
+    columns = slice(max(0, x + 1 - max(south_west, north_west)), min(width, x + max(south_east, north_east)))
+    return FieldOfView(mask, (rows, columns))
 
 
 def visible_from(origin: Square, blockers: Blockers) -> SquareMask:
-    """A mask [y, x] of the squares whose centres are in sight. Neither end of a line blocks it.
-
-    >>> row = np.array([[False, True, False]])
-    >>> visible_from((0, 0), Blockers(row, np.zeros((1, 2), bool), np.zeros((0, 3), bool))).tolist()
+    """
+    >>> visible_from((0, 0), Blockers(bytes([0, SOLID, 0]), 3)).tolist()
     [[True, True, False]]
     """
-    height, width = blockers.squares.shape
-    slopes = _slopes(height, width)
-    seen = np.empty((height, width), bool)
-    for flip_y, y in ((1, origin[1]), (-1, height - 1 - origin[1])):
-        for flip_x, x in ((1, origin[0]), (-1, width - 1 - origin[0])):
-            squares, east, south = (mask[::flip_y, ::flip_x][y:, x:] for mask in blockers)
-            seen[::flip_y, ::flip_x][y:, x:] = _quadrant(squares, east, south, slopes)
-    return seen
+    return field_of_view(origin, blockers).mask

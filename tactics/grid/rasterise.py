@@ -30,6 +30,13 @@ class Patch(NamedTuple):
         height, width = self.mask.shape
         return slice(self.top, self.top + height), slice(self.left, self.left + width)
 
+    def holds(self, xs: NDArray[np.intp], ys: NDArray[np.intp]) -> NDArray[np.bool_]:
+        """Whether each of some squares of the board is in the patch."""
+        (height, width), xs, ys = self.mask.shape, xs - self.left, ys - self.top
+        held: NDArray[np.bool_] = (xs >= 0) & (xs < width) & (ys >= 0) & (ys < height)
+        held[held] = self.mask[ys[held], xs[held]]
+        return held
+
     def squares(self) -> list[Square]:
         ys, xs = np.nonzero(self.mask)
         return list(zip((xs + self.left).tolist(), (ys + self.top).tolist(), strict=True))

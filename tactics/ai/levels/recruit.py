@@ -72,7 +72,7 @@ def _fight(state: State, figure: Figure) -> Decision:
 def _distance_map(ground: Ground, enemies: tuple[Square, ...], mounted: bool) -> Costs:
     # An enemy's own square counts, or one shut in a cupboard could never be reached.
     goals = set(enemies).union(*map(ground.contacts, enemies))
-    shut_out = [near for near in goals if not ground.board.plain[near[1] * ground.board.width + near[0]]]
+    shut_out = [near for near in goals if ground.board.marks[near[1]][near[0]]]
     return costs_to(ground, goals - {near for near in shut_out if not ground.standable(near)}, mounted)
 
 

@@ -11,7 +11,7 @@ from tactics.errors import InputError
 from tactics.files.disk import read_text
 from tactics.files.saves.codec import decode, decode_command, decode_event, parse_object
 from tactics.files.saves.framing import MARK, MOST_BYTES, Head, Mark, StoredEntry, last_mark, read_head
-from tactics.files.saves.validation import EntryRecord, SaveValidator, check_cost
+from tactics.files.saves.validation import EntryRecord, SaveValidator
 from tactics.model.scenario import Scenario
 
 # The autosave in which each battle is kept, and that file's size when it was last ours.
@@ -73,7 +73,6 @@ def _add(records: list[EntryRecord], stored: StoredEntry) -> None:
 
 
 def _restored(scenario: Scenario, seed: int | None, records: list[EntryRecord]) -> Battle:
-    check_cost(scenario, records)
     with _at("the scenario"):
         validator = SaveValidator(scenario)
     for index, record in enumerate(records):

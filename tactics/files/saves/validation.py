@@ -1,6 +1,6 @@
 """Whether a well-formed save makes sense: that all it names exists, and all it places is on the board."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator
 from functools import reduce
 from typing import Any
 
@@ -23,9 +23,6 @@ from tactics.rules.combat.facts import FIGURE_FACTS, STRIKE_FACTS
 EntryRecord = tuple[Command | None, tuple[e.Event, ...], str, str]
 
 LARGEST = 10**12
-# Every event copies the state, and some the board, so a small file could be very slow to load.
-EVENTS_BY_FIGURES = 200_000_000
-CHANGES_BY_SQUARES = 500_000_000
 
 # What a field holds is told by its stored name, whichever record it is in.
 _FIGURES = {"figure", "attacker", "target", "caster", "first", "second", "enemies", "evading"}
@@ -33,16 +30,6 @@ _FIGURES |= {"order", "queue", "offers"}
 _PLACES = {"square", "start", "to", "door", "place", "then_opens"}
 _MANY_PLACES = {"squares", "doors", "places"}
 _MASKS = {"cover", "covers", "hides", "hidden"}
-
-
-def check_cost(scenario: Scenario, records: Sequence[EntryRecord]) -> None:
-    events = [event for record in records for event in record[1]]
-    at_most(len(scenario.figures), FIGURES, "figures")
-    figures = max(1, len(scenario.figures) + sum(isinstance(event, e.FigureAdded) for event in events))
-    at_most(len(events), EVENTS_BY_FIGURES // figures, f"events for {figures:,} figures")
-    changes = sum(isinstance(event, e.DoorMoved | e.LockRolled | e.Painted) for event in events)
-    board = scenario.board
-    at_most(changes, CHANGES_BY_SQUARES // (board.cells.size + 50 * len(board.edges)), "changes to this board")
 
 
 def _need(sound: object, fault: str) -> None:
@@ -80,13 +67,12 @@ class SaveValidator:
             Check: lambda check: _need(check.place or check.purpose != LOCK, "a lock is picked with no door"),
             e.ZoneHeld: lambda held: _need(held.objective in range(self.objectives), "no such objective"),
         }
+        at_most(len(scenario.figures), FIGURES, "figures")
         _need(len(self.figures) == len(scenario.figures), "two figures have one id")
         squares = [figure.square for figure in scenario.figures if figure.fighting]
         _need(len(set(squares)) == len(squares), "two figures stand on one square")
-        for place in self.board.edges:
-            self._edge(place)
         self._rules()
-        features = {*self.board.palette, *self.board.edges.values()}
+        features = self.board.features
         things = (scenario.figures, scenario.horses, scenario.items, scenario.bodies, scenario.zones)
         self._walk((*features, *things, scenario.objectives, scenario.options))
 

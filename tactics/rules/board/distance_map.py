@@ -11,6 +11,7 @@ import numpy as np
 from tactics.grid.cache import lru_cache_by_size
 from tactics.grid.dijkstra import Costs, StepGraph
 from tactics.grid.geometry import OFFSETS, Diagonals, Square
+from tactics.grid.layers import WHOLE, Window
 from tactics.model.board import Feature, Terrain
 from tactics.model.route import Toll
 from tactics.rules.board.ground import Ground
@@ -24,16 +25,17 @@ def _squares(toll: Toll | None) -> int:
     return toll.squares if toll else 0
 
 
-@lru_cache_by_size(1 << 20, most=16)
-def step_graph(ground: Ground, mounted: bool = False) -> StepGraph:
+def step_costs(ground: Ground, mounted: bool, window: Window = WHOLE) -> Costs:
+    """The price [direction, y, x] of each step within a window; infinite where there is no step."""
+
     def price(feature: Feature) -> float:
         if impassable(feature) or (mounted and bars_horses(feature)):
             return np.inf
         return _squares(toll_for(feature, ground.rules)) + (LOCK_DELAY if feature.shut and feature.lock else 0)
 
-    enter, east, south = ground.layers(price, float)
-    table = ground.layers(lambda feature: feature.terrain is Terrain.TABLE, bool)[0]
-    guard, guard_east, guard_south = ground.layers(guards_corner, bool)
+    enter, east, south = ground.layers(price, float, window)
+    table = ground.layers(lambda feature: feature.terrain is Terrain.TABLE, bool, window)[0]
+    guard, guard_east, guard_south = ground.layers(guards_corner, bool, window)
     corner = guard[:-1, :-1] | guard[:-1, 1:] | guard[1:, :-1] | guard[1:, 1:]
     corner |= guard_east[:-1] | guard_east[1:] | guard_south[:, :-1] | guard_south[:, 1:]
     alternating = 1 + SECOND_DIAGONAL.squares / 2
@@ -49,7 +51,12 @@ def step_graph(ground: Ground, mounted: bool = False) -> StepGraph:
         costs[direction][start] = (
             between + enter[end] + up * (table[start] < table[end]) + down * (table[start] > table[end])
         )
-    return StepGraph(costs)
+    return costs
+
+
+@lru_cache_by_size(1 << 20, most=16, least=1)
+def step_graph(ground: Ground, mounted: bool = False) -> StepGraph:
+    return StepGraph(step_costs(ground, mounted))
 
 
 def costs_to(ground: Ground, goals: Iterable[Square], mounted: bool = False) -> Costs:

@@ -1,30 +1,25 @@
 """One board's steps, contacts and sight lines, each cached when it is first asked for."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, cached_property, lru_cache, partial
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
+from functools import cache, lru_cache, partial
 
 from tactics.grid.cache import lru_cache_by_size
-from tactics.grid.field_of_view import Blockers, SquareMask, visible_from
+from tactics.grid.field_of_view import Blockers, FieldOfView, SquareMask, field_of_view
 from tactics.grid.geometry import OFFSETS, Diagonals, Place, Square
-from tactics.model.board import OPEN, Board, Feature, Terrain
+from tactics.grid.layers import WHOLE, Window
+from tactics.model.board import Board, Feature, Layers, Terrain
 from tactics.model.ruleset import TerrainRules
 from tactics.model.state import State
 from tactics.rules.board.sight import sightline, within_arms_reach
 from tactics.rules.board.step_cost import Exit, exit_between, impassable
 
-Layers = tuple[NDArray[Any], NDArray[Any], NDArray[Any]]
 _MASK_BYTES_KEPT = 4 << 20
 
 
 class Ground:
     """A board under one set of rules, with cached answers.
 
-    They are `exits(square)`, `contacts(square)`, `terrain(square)`, `sightline(a, b)`, and `visible(square)`, which is
-    `sees` as a mask [y, x].
+    They are `exits(square)`, `contacts(square)`, `terrain(square)`, `sightline(a, b)`, and `field_of_view(square)`.
     """
 
     def __init__(self, board: Board, diagonals: Diagonals, rules: TerrainRules) -> None:
@@ -39,7 +34,7 @@ class Ground:
         self.contacts = lru_cache(maxsize=1 << 13)(partial(_contacts, board, offsets))
         self.terrain = lru_cache(maxsize=1 << 12)(partial(_terrain, board))
         self.sightline = lru_cache(maxsize=1 << 11)(partial(sightline, board, rules))
-        self.visible = lru_cache(maxsize=max(4, _MASK_BYTES_KEPT // self.size))(partial(_visible, blockers))
+        self.field_of_view = lru_cache(max(4, _MASK_BYTES_KEPT // self.size))(partial(_field_of_view, blockers))
 
     def neighbours(self, square: Square) -> list[Square]:
         return [near for near, _ in _around(self.board, self._offsets, square)]
@@ -57,32 +52,16 @@ class Ground:
         board = self.board.with_feature(door, unlocked_door(self.board.at(door), True))
         return ground_for(board, self.diagonals, self.rules)
 
-    def layers(self, value: Callable[[Feature], float], dtype: type) -> Layers:
-        """A value for every square [y, x], every edge to the east of one, and every edge to the south."""
-        return _layers(self.board, value, dtype)
+    def layers(self, value: Callable[[Feature], float], dtype: type, window: Window = WHOLE) -> Layers:
+        return self.board.layers(value, dtype, window)
+
+    def visible(self, square: Square) -> SquareMask:
+        """`sees` as a mask [y, x]."""
+        return self.field_of_view(square).mask
 
     @property
     def blockers(self) -> Blockers:
         return self._blockers()
-
-    @cached_property
-    def edge_ends(self) -> NDArray[np.intp]:
-        return self.board.edge_ends()
-
-
-def _layers(board: Board, value: Callable[[Feature], float], dtype: type) -> Layers:
-    squares: NDArray[Any] = np.array([value(feature) for feature in board.palette], dtype)[board.cells]
-    east: NDArray[Any] = np.full((board.height, board.width - 1), value(OPEN), dtype)
-    south: NDArray[Any] = np.full((board.height - 1, board.width), value(OPEN), dtype)
-    if board.edges:
-        # A board has a handful of kinds of edge, and may have thousands of each.
-        kinds = {id(feature): feature for feature in board.edges.values()}
-        worth = {key: value(feature) for key, feature in kinds.items()}
-        values: NDArray[Any] = np.array([worth[id(feature)] for feature in board.edges.values()], dtype)
-        x, y, _, other_y = board.edge_ends().T
-        for side, chosen in ((east, y == other_y), (south, y != other_y)):
-            side[y[chosen], x[chosen]] = values[chosen]
-    return squares, east, south
 
 
 def _terrain(board: Board, square: Square) -> Terrain:
@@ -90,25 +69,23 @@ def _terrain(board: Board, square: Square) -> Terrain:
 
 
 def _blockers(board: Board) -> Blockers:
-    return Blockers(*_layers(board, lambda feature: feature.opaque, bool))
+    return Blockers(b"".join(board.marks), board.width)
 
 
-def _visible(blockers: Callable[[], Blockers], square: Square) -> SquareMask:
-    mask = visible_from(square, blockers())
-    mask.flags.writeable = False
-    return mask
+def _field_of_view(blockers: Callable[[], Blockers], square: Square) -> FieldOfView:
+    return field_of_view(square, blockers())
 
 
 def _around(board: Board, offsets: tuple[Square, ...], square: Square) -> Iterator[tuple[Square, bool]]:
     """Each neighbour, and whether there is only bare ground between the two."""
     if square not in board:
         return
-    plain, width, height = board.plain, board.width, board.height
+    marks, width, height = board.marks, board.width, board.height
     x, y = square
     for dx, dy in offsets:
         if 0 <= x + dx < width and 0 <= y + dy < height:
-            here, below = y * width + x, (y + dy) * width + x
-            yield (x + dx, y + dy), bool(plain[here] & plain[here + dx] & plain[below] & plain[below + dx])
+            here, there = marks[y], marks[y + dy]
+            yield (x + dx, y + dy), not (here[x] or here[x + dx] or there[x] or there[x + dx])
 
 
 def _exits(board: Board, rules: TerrainRules, offsets: tuple[Square, ...], square: Square) -> tuple[Exit, ...]:

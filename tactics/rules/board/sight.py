@@ -49,11 +49,11 @@ def feature_name(feature: Feature) -> str:
 
 def _stages_with_features(board: Board, start: Square, end: Square) -> Iterator[tuple[Way, ...]]:
     """`line.stages`, less those over bare ground."""
-    plain, width = board.plain, board.width
+    marks = board.marks
     here = start
     for square in squares_along(start, end):
         x, y = square
-        if not (plain[y * width + x] and plain[y * width + here[0]] and plain[here[1] * width + x]):
+        if marks[y][x] or marks[y][here[0]] or marks[here[1]][x]:
             yield ways_between(here, square)
             if square != end:
                 yield ((square,),)

@@ -20,7 +20,7 @@ def doors_at_hand(state: State, figure: Figure) -> list[tuple[Square, Place]]:
     ground, here = ground_of(state), figure.square
     found: list[tuple[Square, Place]] = []
     for near in ground.neighbours(here):
-        if edge(here, near) in state.board.edges:
+        if state.board.marks[here[1]][here[0]]:
             found.append((near, edge(here, near)))
         if near in ground.contacts(here):
             found.append((near, near))

@@ -4,30 +4,28 @@ Updating a memory twice with the same things in sight changes nothing, so it doe
 """
 
 from collections import Counter
-from dataclasses import replace
 from typing import TypeVar
-
-import numpy as np
-from numpy.typing import NDArray
 
 from tactics.grid.field_of_view import SquareMask
 from tactics.grid.geometry import Place, Square, distance, is_edge, squares_of
 from tactics.grid.line import stages
 from tactics.model.board import Board, Feature
+from tactics.model.fast_replace import replace
 from tactics.model.figure import Figure
 from tactics.model.scenario import Body, Horse, Item
 from tactics.model.state import State
-from tactics.rules.board.ground import Ground, ground_for, ground_of
+from tactics.rules.board.ground import ground_for, ground_of
 from tactics.rules.sides import allied_sides
 from tactics.rules.visibility.view import Memory, Sighting
+from tactics.rules.visibility.watched_ground import look, unwatched
 
 Thing = TypeVar("Thing", Horse, Item, Body)
 
 
 def blank_memory(state: State) -> Memory:
-    nothing = np.zeros(state.board.cells.shape, bool)
+    watched = unwatched(state.board)
     unknown = Board.of(state.board.width, state.board.height)
-    return Memory(nothing, nothing, unknown, {}, {}, (), (), (), nothing, nothing.astype(np.uint16))
+    return Memory(watched.seen, unknown, {}, {}, (), (), (), watched)
 
 
 def remember(memory: Memory, state: State, side: str) -> Memory:
@@ -49,66 +47,21 @@ def remember_seen(memory: Memory, state: State, side: str) -> Memory:
     if now is not memory or not same_things:
         now = replace(
             now,
-            horses=_things(memory.horses, state.horses, now.centres),
-            items=_things(memory.items, state.items, now.centres),
-            bodies=_things(memory.bodies, state.bodies, now.centres),
+            horses=_things(memory.horses, state.horses, now.watched.centres),
+            items=_things(memory.items, state.items, now.watched.centres),
+            bodies=_things(memory.bodies, state.bodies, now.watched.centres),
         )
-    figures = _figures(memory, state, allied, now.centres)
+    figures = _figures(memory, state, allied, now.watched.centres)
     return replace(now, figures=figures, lost=_lost(memory, now, state, allied, figures), looked_at=state)
 
 
 def _update_ground(memory: Memory, state: State, eyes: tuple[Square, ...]) -> Memory:
     """Update which squares are seen, and what is known to be on them."""
-    ground = ground_of(state)
-    unchanged = memory.looked_at is not None and memory.looked_at.board == state.board
-    watchers = _watchers(ground, memory if unchanged else None, eyes)
-    centres = watchers > 0
-    for x, y in state.revealed:
-        centres[y, x] = True
-    seen = _with_wall_faces(ground, centres)
-    board = _learn(memory.board, ground, seen & ~memory.seen if unchanged else seen)
-    known = memory.known | seen
-    return replace(memory, seen=seen, known=known, board=board, centres=centres, watchers=watchers, eyes=eyes)
-
-
-def _watchers(ground: Ground, earlier: Memory | None, eyes: tuple[Square, ...]) -> NDArray[np.uint16]:
-    """How many eyes see each square. Counting lets one figure move without the rest looking again."""
-    watchers = earlier.watchers.copy() if earlier else np.zeros(ground.board.cells.shape, np.uint16)
-    old, new = Counter(earlier.eyes if earlier else ()), Counter(eyes)
-    for square in (old - new).elements():
-        watchers -= ground.visible(square)
-    for square in (new - old).elements():
-        watchers += ground.visible(square)
-    return watchers
-
-
-def _with_wall_faces(ground: Ground, seen: SquareMask) -> SquareMask:
-    """A line to the middle of a wall is often stopped by the next wall along, though its face is in plain sight."""
-    walls, east, south = ground.blockers
-    floor = seen & ~walls
-    faces = np.zeros(seen.shape, bool)
-    faces[:, 1:] = floor[:, :-1] > east
-    faces[:, :-1] |= floor[:, 1:] > east
-    faces[1:] |= floor[:-1] > south
-    faces[:-1] |= floor[1:] > south
-    return seen | (walls & faces)
-
-
-def _learn(old: Board, ground: Ground, seen: SquareMask) -> Board:
-    """The remembered board, put right on these squares and along their sides."""
-    real = ground.board
-    position = {feature: index for index, feature in enumerate(real.palette)}
-    as_real = np.array([position.get(feature, -1) for feature in old.palette])
-    ys, xs = np.nonzero(seen)
-    wrong = as_real[old.cells[ys, xs]] != real.cells[ys, xs]
-    places: list[Place] = list(zip(xs[wrong].tolist(), ys[wrong].tolist(), strict=True))
-    if real.edges:
-        ends = ground.edge_ends
-        beside = ends[seen[ends[:, 1], ends[:, 0]] | seen[ends[:, 3], ends[:, 2]]]
-        places += [((ax, ay), (bx, by)) for ax, ay, bx, by in beside.tolist()]
-    if not old.edges.keys() <= real.edges.keys():
-        places += [(a, b) for a, b in old.edges.keys() - real.edges.keys() if seen[a[::-1]] or seen[b[::-1]]]
-    return _corrected(old, real, places)
+    watched, news = look(memory.watched, ground_of(state), set(eyes), state.revealed)
+    if news is None:
+        return replace(memory, watched=watched, eyes=eyes)
+    board = _corrected(memory.board, state.board, state.board.differences(memory.board, news))
+    return replace(memory, known=memory.known | watched.seen, board=board, watched=watched, eyes=eyes)
 
 
 def _corrected(old: Board, real: Board, places: list[Place]) -> Board:
@@ -117,6 +70,8 @@ def _corrected(old: Board, real: Board, places: list[Place]) -> Board:
 
 
 def _things(old: tuple[Thing, ...], real: tuple[Thing, ...], seen: SquareMask) -> tuple[Thing, ...]:
+    if not (old or real):
+        return old
     kept = [thing for thing in old if not seen.item(thing.square[::-1])]
     kept += [thing for thing in real if seen.item(thing.square[::-1])]
     return old if Counter(kept) == Counter(old) else tuple(sorted(kept, key=repr))
@@ -144,10 +99,10 @@ def _lost(
         figure = state.figures.get(key)
         if key in figures or (figure and figure.side in allied):
             return False
-        if not now.centres.item(square[::-1]):
+        if not now.watched.centres.item(square[::-1]):
             return True
         removed_in_sight = figure is None and key in gone
-        watched = memory.centres.item(square[::-1])
+        watched = memory.watched.centres.item(square[::-1])
         return watched and not removed_in_sight and all(distance(eye, square) > 1 for eye in now.eyes)
 
     return {key: s for key, s in {**memory.lost, **gone}.items() if holds(key, s.figure.square)}

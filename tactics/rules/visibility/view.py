@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import numpy as np
-from numpy.typing import NDArray
 
 from tactics.grid.field_of_view import SquareMask
 from tactics.grid.geometry import Square
@@ -15,6 +14,7 @@ from tactics.model.route import Route
 from tactics.model.scenario import Body, Horse, Item
 from tactics.model.state import PausedMove, PausedSpell, State, occupants_of
 from tactics.rules.sides import allied_sides
+from tactics.rules.visibility.watched_ground import WatchedGround
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,21 +25,19 @@ class Sighting:
     round: int
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Memory:
     """What a side has seen so far, under fog. Masks are [y, x]."""
 
-    seen: SquareMask  # now
-    known: SquareMask  # ever; the rest of `board` is taken for open ground
+    known: SquareMask  # ever seen; the rest of `board` is taken for open ground
     board: Board
     figures: Mapping[str, Figure]  # those of other sides that are in sight, or were seen to fall
     lost: Mapping[str, Sighting]
     horses: tuple[Horse, ...]
     items: tuple[Item, ...]
     bodies: tuple[Body, ...]
-    # The rest is a cache for the next update, and never reaches a view.
-    centres: SquareMask  # `seen`, less the faces of walls
-    watchers: NDArray[np.uint16]
+    # The rest is a cache for the next update. Of it, only the squares now seen reach a view.
+    watched: WatchedGround
     eyes: tuple[Square, ...] = ()
     looked_at: State | None = None
 
@@ -145,4 +143,4 @@ def view_of(state: State, side: str, memory: Memory | None = None) -> View:
         real_dice=state.real_dice,
         partial=True,
     )
-    return View(side, known, memory.seen, memory.known, memory.lost) if memory else View(side, known)
+    return View(side, known, memory.watched.seen, memory.known, memory.lost) if memory else View(side, known)

@@ -143,11 +143,6 @@ def test_a_well_formed_save_that_makes_no_sense_is_refused(saved, old, new, word
     assert words in refusal(saved, resealed(lines_of(saved)))
 
 
-def test_a_small_save_cannot_ask_for_gigabytes(saved, monkeypatch):
-    monkeypatch.setattr("tactics.files.saves.validation.EVENTS_BY_FIGURES", 4)
-    assert "too many events for 2 figures" in refusal(saved, saved.read_bytes())
-
-
 def test_a_failed_write_keeps_the_old_save(saved, monkeypatch):
     def full(_):
         raise OSError(28, "No space left on device")

@@ -90,7 +90,7 @@ def test_a_memory_does_not_depend_on_how_often_or_from_where_it_is_worked_out(se
         memory = battle._memory("heroes", battle.cursor)
         again = fog.remember(replace(memory, looked_at=None), battle.state, "heroes")
         assert (again.lost, again.figures, again.board) == (memory.lost, memory.figures, memory.board)
-        assert (again.seen == memory.seen).all() and (again.known == memory.known).all()
+        assert (again.watched.seen == memory.watched.seen).all() and (again.known == memory.known).all()
     afresh = Battle.restore(battle.scenario, seed, [(j.command, j.events, j.by, j.reason) for j in battle.journal])
     for index in (battle.cursor, 1, battle.cursor // 2):
         assert afresh.view("heroes", index) == battle.view("heroes", index)
