@@ -17,6 +17,7 @@ from tactics.model.locations import Location
 from tactics.model.state import PausedSpell
 from tactics.model.strike import Strike
 from tactics.rules.actions.available import action_commands
+from tactics.rules.actions.gear import potion
 from tactics.rules.actions.locks import locks_at_hand
 from tactics.rules.actions.spells import castable
 from tactics.rules.combat.arithmetic import power_of
@@ -29,6 +30,8 @@ from tactics.rules.visibility.view import View
 PREVENTION = 0.7
 # A spell that does less than this is not worth its WP.
 _LEAST_VALUE = 0.08
+# What a point of attack or defence is worth over a fight, as a share of the figure's worth.
+_POINT_OF_CS = 0.2
 
 
 class RankedStrike(NamedTuple):
@@ -79,6 +82,17 @@ def strike_with(snapshot: Snapshot, ranked: RankedStrike) -> Decision:
     return Decision((command_for(strike, aim),), reason)
 
 
+def _potion_value(snapshot: Snapshot, me: Combatant, item: str) -> tuple[float, str]:
+    row = potion(snapshot.ruleset, item)
+    assert row
+    name = row.name[:1].upper() + row.name[1:]
+    if row.gives and not me.figure.condition(row.gives):
+        kind = snapshot.ruleset.conditions[row.gives]
+        if not kind.no_act and (gain := kind.attack + kind.defence) > 0:
+            return _POINT_OF_CS * gain * me.worth, f"drinks {name}, to fight better"
+    return healing_value(me, row.heals) if row.heals else 0.0, f"drinks {name}, being down to {me.figure.ep} EP"
+
+
 def best_action(snapshot: Snapshot, me: Combatant) -> tuple[float, Decision] | None:
     """The most useful thing that it could do in the Action Quarter, other than pick a lock."""
     state, ruleset, found = snapshot.state, snapshot.ruleset, []
@@ -86,8 +100,7 @@ def best_action(snapshot: Snapshot, me: Combatant) -> tuple[float, Decision] | N
         if isinstance(command, c.PickLock) or not does_anything(state, command):
             continue
         if isinstance(command, c.Use):
-            value = healing_value(me, snapshot.numbers.laumspur)
-            why = f"drinks Laumspur, being down to {me.figure.ep} EP"
+            value, why = _potion_value(snapshot, me, command.item)
         elif isinstance(command, c.Repair):
             value, why = 0.001, f"has a quiet moment to repair the {ruleset.name_of(command.armour)}"
         elif isinstance(command, c.Cast) and (spell := ruleset.spells[command.spell]).effect == "heal":

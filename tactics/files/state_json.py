@@ -8,6 +8,7 @@ from tactics.files.scripts.runner import RefusedLine
 from tactics.model.figure import Figure
 from tactics.model.state import State
 from tactics.rules.board.contact import engaged_with
+from tactics.rules.conditions import listed_conditions
 from tactics.rules.movement.allowance import squares_left
 
 
@@ -25,6 +26,7 @@ def _figure(state: State, figure: Figure) -> dict[str, Any]:
         "armour": {piece.id: piece.rating for piece in figure.armour},
         "engaged": [other for other in state.figures if other in engaged],
         "alert": figure.alert,
+        "conditions": [condition.id for condition in listed_conditions(figure)],
         "mounted": figure.mounted,
         "arrived": not figure.arrives,
     }

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, get_type_hints
 
 from tactics.model import events as e
-from tactics.model.condition import AIMING, GRANTED, UNAWARE, VIGOUR, Condition, vigour
+from tactics.model.condition import AIMING, GRANTED, PRONE, UNAWARE, VIGOUR, Condition, vigour
 from tactics.model.fast_replace import replace
 from tactics.model.figure import FRESH, ArmourPiece, Figure
 from tactics.model.scenario import Body, Horse, Item
@@ -119,6 +119,21 @@ def _drew(state: State, event: e.Drew) -> State:
 def _picked_up(state: State, event: e.PickedUp) -> State:
     figure = replace(_after_handling(state, event.figure, event.spent), holding=event.holding, carries=event.carries)
     return replace(_with(state, figure), items=_without(state.items, event.item))
+
+
+@_handles
+def _equipped(state: State, event: e.Equipped) -> State:
+    figure = state.figures[event.figure]
+    if event.piece is None:
+        return _with(state, replace(figure, shield=True))
+    others = (piece for piece in figure.armour if piece.id != event.piece.id)
+    return _with(state, replace(figure, armour=(*others, event.piece)))
+
+
+@_handles
+def _stood_up(state: State, event: e.StoodUp) -> State:
+    figure = state.figures[event.figure].with_conditions(PRONE)
+    return _with(state, replace(figure, effort=replace(figure.effort, spent=event.spent)))
 
 
 @_handles

@@ -27,6 +27,13 @@ class Run:
 
 
 @dataclass(frozen=True, slots=True)
+class Stand:
+    """Get up, if prone."""
+
+    figure: str
+
+
+@dataclass(frozen=True, slots=True)
 class Draw:
     figure: str
     weapon: str
@@ -141,5 +148,5 @@ class Die:
     face: int
 
 
-MovementCommand = Move | Run | Draw | PickUp | Face | Mount | Dismount | Open | Close | TakeAim
+MovementCommand = Move | Run | Stand | Draw | PickUp | Face | Mount | Dismount | Open | Close | TakeAim
 FigureCommand = MovementCommand | PickLock | Shoot | Attack | Cast | Counter | Repair | Use | Done

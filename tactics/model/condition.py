@@ -10,6 +10,17 @@ UNAWARE = "unaware"
 AIMING = "aiming"
 VIGOUR = "vigour"
 GRANTED = "granted"
+SHOUTING = "shouting"
+# These are made by rules. All others come from a row of a pack.
+BUILT_IN = (UNAWARE, AIMING, VIGOUR, GRANTED, SHOUTING)
+
+LAMED = "lamed"
+WEAKENED = "weakened"
+STUNNED = "stunned"
+PRONE = "prone"
+FLEEING = "fleeing"
+SURRENDERED = "surrendered"
+LOADING = "loading"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +41,23 @@ class Condition:
     def value(self) -> int:
         """The CS that it adds to the attack or defence that uses it up."""
         return self.defence if self.used_up_by == "defence" else self.attack
+
+
+@dataclass(frozen=True, slots=True)
+class ConditionKind:
+    """A row of a pack's table of conditions."""
+
+    id: str
+    name: str
+    attack: int = 0
+    defence: int = 0
+    movement: int = 0
+    no_act: bool = False
+    rounds: int | None = None  # None: to the end of the battle
+
+    def starting(self, first_round: int) -> Condition:
+        last_round = None if self.rounds is None else first_round + self.rounds - 1
+        return Condition(self.id, self.name, self.attack, self.defence, self.movement, self.no_act, last_round)
 
 
 def unaware() -> Condition:

@@ -120,6 +120,21 @@ class PickedUp(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Equipped(Event):
+    """The figure now wears this piece of armour or, if there is none, has a shield."""
+
+    figure: str
+    piece: ArmourPiece | None
+
+
+@dataclass(frozen=True, slots=True)
+class StoodUp(Event):
+    figure: str
+    cost: int
+    spent: int
+
+
+@dataclass(frozen=True, slots=True)
 class Dropped(Event):
     """What was in the figure's hand now lies on the ground."""
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from tactics.model.condition import ConditionKind
 from tactics.model.figure import Figure
 from tactics.model.locations import LocationMask
 
@@ -17,6 +18,8 @@ SKIS = "skis"
 LAUMSPUR = "laumspur"
 REPAIR_KIT = "repair_kit"
 GEAR = (SKIS, LAUMSPUR, REPAIR_KIT)
+SHIELD = "shield"
+WEAPONSKILL = "weaponskill"
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +56,27 @@ class Trait:
     name: str
     movement: int
     when: Literal["always", "on_skis", "in_wilderness"] = "always"
+    note: str = ""  # what it does, in a few words
+    locks: int = 0  # added to its rolls to pick a lock
+    nerve: int = 0  # added to its nerve
+    regain: int = 0  # EP at the close of a round in which it is not engaged
+    unseen_feet: int = 0  # taken off the distance at which the unaware notice it
+    watchful: bool = False  # nothing counts as behind it
+
+
+@dataclass(frozen=True, slots=True)
+class PackItem:
+    """A row of a pack's table of items. One that heals or gives a condition is used up as an act."""
+
+    id: str
+    name: str
+    note: str = ""
+    heals: int = 0
+    gives: str | None = None
+
+    @property
+    def usable(self) -> bool:
+        return bool(self.heals or self.gives)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +110,13 @@ class PackModifier:
     defence: int = 0
     damage: int = 0
     when: tuple[Fact, ...] = ()
+    inflicts: str | None = None  # a condition for the target, if the blow does `least_damage` or more
+    least_damage: int = 1
+
+    @property
+    def needs(self) -> str | None:
+        """Something that one of the two figures must have, if there is any such thing."""
+        return next((fact.id for fact in self.when if fact.test == "has" and not fact.negated), None)
 
 
 class TerrainRules(NamedTuple):
@@ -117,6 +148,11 @@ class Numbers:
     alert_feet: int
     laumspur: int
     repair: int
+    stand: int = 2
+    telling: int = 4
+    nerve: int = 5
+    unaware_defence: int = -4
+    shout_feet: int = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +168,11 @@ class Ruleset:
     profiles: Mapping[str, Figure]
     aliases: Mapping[str, str]  # other spellings of an id
     modifiers: Mapping[str, PackModifier] = field(default_factory=dict)
+    conditions: Mapping[str, ConditionKind] = field(default_factory=dict)
+    pack_items: Mapping[str, PackItem] = field(default_factory=dict)
+    # Traits and spells that count only under the option `powers`.
+    profile_powers: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    class_powers: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
     @property
     def arms(self) -> list[str]:
@@ -141,14 +182,18 @@ class Ruleset:
     @property
     def items(self) -> list[str]:
         """All that can lie on the ground."""
-        return [*self.arms, *GEAR]
+        return list(dict.fromkeys([*self.arms, *GEAR, *self.pack_items, *self.armour, SHIELD]))
 
     @property
     def portable(self) -> list[str]:
-        """The items that can be carried: all but fixed guns."""
-        return [item for item in self.items if item not in self.weapons or self.weapons[item].size != "fixed"]
+        """The items that can be carried: all but fixed guns and what is worn."""
+        return [*(item for item in self.arms if self.weapons[item].size != "fixed"), *GEAR, *self.pack_items]
+
+    def is_worn(self, item: str) -> bool:
+        """Whether it is armour or a shield."""
+        return (item == SHIELD or item in self.armour) and item not in self.weapons and item not in GEAR
 
     def name_of(self, item: str) -> str:
-        """A weapon, a piece of armour or gear as it reads in a sentence."""
-        row = self.weapons.get(item) or self.armour.get(item)
+        """Any item as it reads in a sentence."""
+        row = self.weapons.get(item) or self.armour.get(item) or self.pack_items.get(item)
         return row.name if row else item.replace("_", " ")

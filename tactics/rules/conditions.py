@@ -1,13 +1,35 @@
-"""When conditions end. Their numbers count in `combat/modifiers`, `movement/allowance` and `act_limits`."""
+"""Gaining and losing conditions. Their numbers count in `combat/modifiers`, `movement/allowance` and `act_limits`."""
 
+from tactics.errors import Refused
 from tactics.model import events
-from tactics.model.condition import AIMING, GRANTED, UNAWARE, VIGOUR, Condition, StrikeRole
+from tactics.model.condition import AIMING, BUILT_IN, GRANTED, Condition, StrikeRole
 from tactics.model.figure import Figure
 from tactics.model.strike import Strike
 from tactics.rules.transaction import Transaction
 
-# The ids that a pack's `has` may name.
-CONDITION_IDS = (UNAWARE, AIMING, VIGOUR)
+
+def listed_conditions(figure: Figure) -> list[Condition]:
+    """Those that come from a pack's table, and not from being unaware, aiming and the like."""
+    return [condition for condition in figure.conditions if condition.id not in BUILT_IN]
+
+
+def inflict(tx: Transaction, figure_id: str, condition_id: str) -> None:
+    """Give a figure a condition from the table. One that it already has starts afresh. The fallen gain none."""
+    figure, kind = tx.figure(figure_id), tx.state.ruleset.conditions.get(condition_id)
+    if kind is None:
+        raise Refused(f"There is no condition called '{condition_id}'")
+    # A condition that costs acts begins with the first that the figure still has.
+    act_spent = kind.no_act and (figure.effort.acted or figure.effort.ran)
+    condition = kind.starting(max(1, tx.state.round + act_spent))
+    if figure.ep > 0 and figure.condition(condition_id) != condition:
+        tx.emit(events.ConditionGained(figure_id, condition))
+
+
+def cure(tx: Transaction, figure_id: str, condition_id: str) -> None:
+    """End a condition, if the figure has it."""
+    figure = tx.figure(figure_id)
+    if condition := figure.condition(condition_id):
+        end_condition(tx, figure, condition)
 
 
 def end_condition(tx: Transaction, figure: Figure, condition: Condition) -> None:

@@ -39,6 +39,7 @@ def _done(tx: Transaction, figure: Figure, _: c.Done) -> None:
 _COMMAND_RULES: dict[type, tuple[Callable[[Transaction, Figure, Any], None], Quarter | None]] = {
     c.Move: (walking.move, Quarter.MOVEMENT),
     c.Run: (walking.run, Quarter.MOVEMENT),
+    c.Stand: (walking.stand, Quarter.MOVEMENT),
     c.Face: (walking.face, Quarter.MOVEMENT),
     c.Draw: (equipment.draw, Quarter.MOVEMENT),
     c.PickUp: (equipment.pick_up, Quarter.MOVEMENT),

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from tactics.grid.geometry import Direction
 from tactics.model import commands as c
+from tactics.model.condition import PRONE
 from tactics.model.figure import Figure
 from tactics.model.locations import Location
 from tactics.model.prompts import Reaction, Turn
 from tactics.model.state import Quarter, State
 from tactics.model.strike import Strike
 from tactics.rules.actions.available import action_commands
+from tactics.rules.actions.gear import potion
 from tactics.rules.board.ground import ground_of
 from tactics.rules.combat.melee import melee_targets
 from tactics.rules.combat.missile import missiles, shots
@@ -46,6 +48,8 @@ def command_for(strike: Strike, aim: Location | None = None, words: str = "") ->
 def movement_commands(state: State, figure: Figure) -> Iterator[c.FigureCommand]:
     """What a figure has at hand in its Movement turn besides walking and turning, affordable or not."""
     near = ground_of(state).contacts(figure.square)
+    if figure.condition(PRONE):
+        yield c.Stand(figure.id)
     if not figure.effort.ran:
         yield c.Run(figure.id)
     for weapon in dict.fromkeys(figure.carries):
@@ -87,8 +91,10 @@ def does_anything(state: State, command: c.FigureCommand) -> bool:
     match command:
         case c.Run():
             return not figure.effort.halted
-        case c.Use():
-            return figure.ep < figure.max_ep
+        case c.Use(_, item):
+            drink = potion(state.ruleset, item)
+            heals = drink and drink.heals and figure.ep < figure.max_ep
+            return bool(heals or (drink and drink.gives and not figure.condition(drink.gives)))
         case c.Repair(_, armour):
             return any(p.id == armour and p.rating < state.ruleset.armour[armour].rating for p in figure.armour)
         case c.Cast(_, spell, target) if state.ruleset.spells[spell].effect != "missile":

@@ -96,16 +96,18 @@ class Lineup:
 def _with_rows_of(ruleset: Ruleset, bands: Sequence[Warband]) -> Ruleset:
     """The map's ruleset, plus any rows that only the warbands' rulesets have.
 
-    A warband's modifier comes only with a weapon, armour or trait that it needs. Others would change the map's rules.
+    A warband's modifier comes only with an item, trait or condition that it needs. Others would change the map's rules.
     """
-    tables: dict[str, Any] = {table: dict(getattr(ruleset, table)) for table in (*ROW_TABLES, "profiles")}
+    tables: dict[str, Any] = {
+        table: dict(getattr(ruleset, table)) for table in (*ROW_TABLES, "profiles", "profile_powers", "class_powers")
+    }
     modifiers = dict(ruleset.modifiers)
     for band in bands:
         brought: set[str] = set()
         for table, rows in tables.items():
             new = {key: row for key, row in getattr(band.ruleset, table).items() if key not in rows}
             rows |= new
-            if table in ("weapons", "armour", "traits"):
+            if table in ("weapons", "armour", "traits", "conditions", "pack_items"):
                 brought.update(new)
         for modifier in band.ruleset.modifiers.values():
             if any(fact.id in brought and not fact.negated for fact in modifier.when):

@@ -10,9 +10,10 @@ from pydantic import BaseModel, Field, ValidationError
 
 from tactics import ids
 from tactics.errors import InputError
-from tactics.files.values import Flag, Names, Number, Text, canonical_keys, field_errors, one_of
+from tactics.files.values import Flag, Names, Number, Text, canonical_keys, field_errors, one_of, validated
 from tactics.grid.geometry import Direction
 from tactics.model.body_plans import BODY_PLANS
+from tactics.model.condition import in_order
 from tactics.model.figure import LARGEST_SCORE, ArmourPiece, Figure, Pronoun, Rank
 from tactics.model.ruleset import UNARMED, Ruleset
 from tactics.model.state import DRAW
@@ -34,6 +35,7 @@ class FigureProperties(BaseModel):
     armour: Names | None = None
     traits: Names | None = None
     spells: Names | None = None
+    conditions: Names | None = None
     shield: Flag | None = None
     mounted: Flag | None = None
     alert: Flag | None = None
@@ -46,7 +48,7 @@ class FigureProperties(BaseModel):
 
 FIGURE_PROPERTIES = tuple(FigureProperties.model_fields)
 # A property left blank is as good as absent, but for these: there it takes away what the profile gave.
-_CLEARED_BY_BLANK = ("weapon", "carries", "armour", "traits", "spells")
+_CLEARED_BY_BLANK = ("weapon", "carries", "armour", "traits", "spells", "conditions")
 
 
 class FigureError(InputError):
@@ -64,6 +66,15 @@ def known_id(text: str, known: Iterable[str], what: str, ruleset: Ruleset) -> st
     if alias is not None and ruleset.aliases[alias] in known:
         return ruleset.aliases[alias]
     return ids.lookup(text, known, what)
+
+
+def known_powers(texts: object, ruleset: Ruleset) -> tuple[str, ...]:
+    """A list of powers, each of which is a trait or a spell."""
+    names = validated(FigureProperties, {"traits": texts}).traits or ()
+    known = [*ruleset.traits, *ruleset.spells]
+    return tuple(
+        dict.fromkeys(known_id(name, known, "trait or spell", ruleset) for name in names if ids.key(name) != "none")
+    )
 
 
 def _checked(properties: Mapping[str, Any], causes: list[str]) -> FigureProperties:
@@ -132,7 +143,10 @@ def build_figure(
     if given.carries is not None:
         changes["carries"] = known("carries", given.carries, ruleset.items, "item")
         for item in changes["carries"]:
-            if item not in ruleset.portable:
+            if ruleset.is_worn(item):
+                how = "list it under armour" if item in ruleset.armour else "set shield to true"
+                causes.append(f"carries: {item} is worn, not carried; {how}")
+            elif item not in ruleset.portable:
                 causes.append(f"carries: a {item} is a fixed gun and cannot be carried; make it the weapon")
     if given.armour is not None:
         pieces = dict.fromkeys(known("armour", given.armour, ruleset.armour, "armour"))
@@ -149,6 +163,10 @@ def build_figure(
             changes["portrait"] = read_portrait(given.portrait, file or Path("figure"))
         except InputError as error:
             causes.append(f"portrait: {error.cause}")
+    if given.conditions is not None:
+        kinds = dict.fromkeys(known("conditions", given.conditions, ruleset.conditions, "condition"))
+        first_round = max(1, changes.get("arrives", figure.arrives))
+        changes["conditions"] = in_order(ruleset.conditions[kind].starting(first_round) for kind in kinds)
     if causes:
         raise FigureError(causes)
     figure = replace(figure, **changes).with_alert(figure.alert if given.alert is None else given.alert)

@@ -45,12 +45,35 @@ class ClassRow(BaseModel):
     name: Text
     movement: Amount
     trait: Text | None = None
+    powers: Names = ()
 
 
 class TraitRow(BaseModel):
     name: Text
     movement: Amount = 0
     when: Literal["always", "on_skis", "in_wilderness"] = "always"
+    note: Text = ""
+    locks: Signed = 0
+    nerve: Signed = 0
+    regain: Amount = 0
+    unseen_feet: Feet = 0
+    watchful: Flag = False
+
+
+class ConditionRow(BaseModel):
+    name: Text
+    attack: Signed = 0
+    defence: Signed = 0
+    movement: Signed = 0
+    no_act: Flag = False
+    rounds: Annotated[Number, Field(ge=1, le=9999)] | None = None
+
+
+class ItemRow(BaseModel):
+    name: Text
+    note: Text = ""
+    heals: Amount = 0
+    gives: Text | None = None
 
 
 class SpellRow(BaseModel):
@@ -66,11 +89,13 @@ class ModifierRow(BaseModel):
     defence: Signed = 0
     damage: Signed = 0
     when: Names = ()
+    inflicts: Text | None = None
+    least_damage: Annotated[Number, Field(ge=1, le=99)] = 1
 
     @model_validator(mode="after")
     def has_a_number(self) -> "ModifierRow":
-        if not self.model_fields_set & {"attack", "defence", "damage"}:
-            raise ValueError("needs attack, defence or damage")
+        if not self.model_fields_set & {"attack", "defence", "damage", "inflicts"}:
+            raise ValueError("needs attack, defence or damage, or a condition that it inflicts")
         return self
 
 
@@ -88,6 +113,11 @@ class NumbersTable(BaseModel):
     alert_feet: Feet
     laumspur: Amount
     repair: Amount
+    stand: Amount
+    telling: Annotated[Number, Field(ge=1, le=99)]
+    nerve: Annotated[Number, Field(ge=0, le=9)]
+    unaware_defence: Signed
+    shout_feet: Feet
 
 
 class TerrainTable(BaseModel):
@@ -113,5 +143,7 @@ class Pack(BaseModel):
     classes: dict[str, dict[str, Any]] = {}
     traits: dict[str, dict[str, Any]] = {}
     spells: dict[str, dict[str, Any]] = {}
+    conditions: dict[str, dict[str, Any]] = {}
+    items: dict[str, dict[str, Any]] = {}
     modifiers: dict[str, dict[str, Any]] = {}
     profiles: dict[str, dict[str, Any]] = {}

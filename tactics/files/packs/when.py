@@ -8,10 +8,9 @@ from tactics import ids
 from tactics.errors import InputError
 from tactics.files.packs.figure_properties import known_id
 from tactics.files.values import split_list
+from tactics.model.condition import AIMING, UNAWARE, VIGOUR
 from tactics.model.ruleset import Fact, Ruleset
 from tactics.rules.combat.facts import FIGURE_FACTS, STRIKE_FACTS
-from tactics.rules.combat.matchup import SHIELD
-from tactics.rules.conditions import CONDITION_IDS
 
 _ROLES = ("attacker", "target")
 
@@ -40,7 +39,7 @@ def _named(test: str, text: str, ruleset: Ruleset) -> str | None:
         raise InputError(f"'{test}' needs an id after it")
     if test == "weapon":
         return known_id(text, ruleset.weapons, "weapon", ruleset)
-    known = [*ruleset.traits, *ruleset.items, *ruleset.armour, SHIELD, *CONDITION_IDS]
+    known = [*ruleset.traits, *ruleset.items, *ruleset.conditions, UNAWARE, AIMING, VIGOUR]
     if ids.find(text, ruleset.profiles) and not ids.find(text, [*known, *ruleset.aliases]):
         raise InputError(f"'{text}' is a profile; give that profile a trait, and name the trait here")
     return known_id(text, known, "trait, item or condition", ruleset)

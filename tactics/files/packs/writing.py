@@ -1,6 +1,6 @@
 """Rules and figures back into the words of a content pack."""
 
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from typing import Any
 
 import tomli_w
@@ -10,9 +10,9 @@ from tactics.files.packs.tables import PACK_FORMAT
 from tactics.files.packs.when import fact_text
 from tactics.model.figure import Figure
 from tactics.model.locations import LocationMask, within
-from tactics.model.ruleset import Ruleset
+from tactics.model.ruleset import Ruleset, Trait
 
-ROW_TABLES = ("weapons", "armour", "classes", "traits", "spells")
+ROW_TABLES = ("weapons", "armour", "classes", "traits", "spells", "conditions", "pack_items")
 _PLAIN = Figure("", "", "", cs=0, ep=1, max_ep=1)
 _ALWAYS = ("cs", "ep")
 
@@ -63,6 +63,11 @@ def _row(fields: dict[str, Any]) -> dict[str, Any]:
     }
 
 
+def _trait_row(trait: Trait) -> dict[str, Any]:
+    """Without the fields that have their defaults, which release 0.1.0 may not know."""
+    return {each.name: value for each in fields(trait)[1:] if (value := getattr(trait, each.name)) != each.default}
+
+
 def pack_text(ruleset: Ruleset) -> str:
     """A pack that turns the standard tables into these."""
     standard = standard_ruleset()
@@ -72,18 +77,24 @@ def pack_text(ruleset: Ruleset) -> str:
         return {key: row for key, row in getattr(ruleset, table).items() if before.get(key) != row}
 
     tables: dict[str, Any] = {
-        "numbers": asdict(ruleset.numbers) if ruleset.numbers != standard.numbers else {},
+        "numbers": dict(sorted(asdict(ruleset.numbers).items() - asdict(standard.numbers).items())),
         "terrain": _row(ruleset.terrain._asdict()) if ruleset.terrain != standard.terrain else {},
         "covers": {name: _locations(mask) for name, mask in changed("covers").items()},
         "aliases": changed("aliases"),
         **{table: {key: _row(asdict(row)) for key, row in changed(table).items()} for table in ROW_TABLES},
+        "traits": {key: _trait_row(row) for key, row in changed("traits").items()},
         "modifiers": {
             key: _row(asdict(row)) | {"when": ", ".join(map(fact_text, row.when))}
-            for key, row in changed("modifiers").items()
+            for key, row in ruleset.modifiers.items()
+            if standard.modifiers.get(key) != row or row.needs in changed("traits")
         },
         "profiles": {
             key: {"name": row.name, "side": row.side} | properties_of(row, standard.profiles.get(key))
             for key, row in changed("profiles").items()
         },
     }
+    tables["items"] = tables.pop("pack_items")
+    for table, powers in (("classes", "class_powers"), ("profiles", "profile_powers")):
+        for key, names in changed(powers).items():
+            tables[table].setdefault(key, {})["powers"] = ", ".join(names)
     return tomli_w.dumps({"format": PACK_FORMAT} | {name: table for name, table in tables.items() if table})

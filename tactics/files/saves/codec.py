@@ -43,8 +43,9 @@ def _fields_with_choices(record: Record) -> frozenset[str]:
 class Encoder:
     """`format` is the lowest that can hold all that it has encoded."""
 
-    def __init__(self) -> None:
+    def __init__(self, newer_ids: frozenset[str] = frozenset()) -> None:
         self.format = 1
+        self._newer_ids = newer_ids
 
     def tagged(self, thing: object) -> dict[str, Any]:
         """A command or an event, with its tag under "type"."""
@@ -65,6 +66,8 @@ class Encoder:
             )
         for name, words in record.released.items():
             needs = needs if data[name] in words else max(needs, 2)
+        if record.names and not self._newer_ids.isdisjoint(record.names(thing)):
+            needs = max(needs, 2)
         self.format = max(self.format, needs)
         return data
 

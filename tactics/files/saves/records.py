@@ -1,7 +1,7 @@
 """How a class of the model is described as a stored record. The descriptions are in `schema`."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from operator import attrgetter
 from typing import Any, NamedTuple, get_type_hints
@@ -30,7 +30,8 @@ class Record:
 
     Fields are words: `name`, or `name=attribute` where the code calls it otherwise, with `@2` after one that format 2
     added. Types and defaults are read from the class. `since` is the first format that has the tag. `released` lists,
-    for a field that can hold any word, the words that format 1 allows.
+    for a field that can hold any word, the words that format 1 allows. `names` gives the ids of the
+    traits and items that the object names, of which some may be newer than format 1.
     """
 
     def __init__(
@@ -41,12 +42,14 @@ class Record:
         since: int = 1,
         build: Callable[..., Any] | None = None,
         released: Mapping[str, tuple[str, ...]] | None = None,
+        names: Callable[[Any], Iterable[str]] | None = None,
     ) -> None:
         self.tag = tag
         self.kind = kind
         self.since = since
         self.build = build or kind
         self.released = released or {}
+        self.names = names
         self._listed = fields
 
     @cached_property

@@ -6,9 +6,12 @@ carries the number of the next format.
 """
 
 from collections.abc import Mapping
+from functools import partial
+from typing import Any
 
 from tactics.files.saves import stored_forms as forms
-from tactics.files.saves.records import Record, StoredField, computed
+from tactics.files.saves import stored_rules
+from tactics.files.saves.records import REQUIRED, Record, StoredField, computed
 from tactics.files.saves.stored_forms import StoredAim, StoredBoard, StoredGrant
 from tactics.model import board, condition, figure, route, ruleset, scenario, state, strike
 from tactics.model import commands as c
@@ -19,9 +22,16 @@ SAVE_FORMAT = 2  # the highest that this version reads
 
 _GRANT = computed("boon", StoredGrant, lambda holder: StoredGrant.of(holder.grant))
 
+
+def _table(name: str, row: Any, since: int = 1) -> StoredField:
+    rows = partial(stored_rules.stored_rows, attribute=name)
+    return computed(name, Mapping[str, row], rows, REQUIRED if since == 1 else {}, since)
+
+
 FIGURE_COMMAND_RECORDS = (
     Record("Move", c.Move, "figure to cautious"),
     Record("Run", c.Run, "figure"),
+    Record("Stand", c.Stand, "figure", since=2),
     Record("Draw", c.Draw, "figure weapon"),
     Record("PickUp", c.PickUp, "figure item square"),
     Record("Face", c.Face, "figure direction"),
@@ -86,6 +96,8 @@ EVENT_RECORDS = (
     Record("Engaged", e.Engaged, "figure enemies facing"),
     Record("Drew", e.Drew, "figure weapon carries cost spent"),
     Record("PickedUp", e.PickedUp, "figure item holding carries cost spent"),
+    Record("Equipped", e.Equipped, "figure piece", since=2),
+    Record("StoodUp", e.StoodUp, "figure cost spent", since=2),
     Record("Dropped", e.Dropped, "figure item cause"),
     Record("Mounted", e.Mounted, "figure horse start facing cost spent"),
     Record("Dismounted", e.Dismounted, "figure horse square facing cost spent"),
@@ -174,7 +186,7 @@ _VALUE_RECORDS = (
     Record("Feature", board.Feature, "terrain cover open lock"),
     Record("Options", scenario.Options, "diagonals duels parting_blows fog round_limit environment audience"),
     Record("Horse", scenario.Horse, "id square"),
-    Record("Item", scenario.Item, "id square"),
+    Record("Item", scenario.Item, "id square", names=lambda item: [item.id]),
     Record("Body", scenario.Body, "square figure"),
     Record("Zone", scenario.Zone, "id name side squares"),
     Record("Objective", scenario.Objective, "side kind zone figure count"),
@@ -192,6 +204,7 @@ _VALUE_RECORDS = (
         "effort body_plan@2 portrait@2",
         StoredField("conditions", "others", tuple[condition.Condition, ...], forms.other_conditions, (), since=2),
         build=forms.stored_figure,
+        names=stored_rules.ids_in,
     ),
     Record("Piece", figure.ArmourPiece, "id rating"),
     Record("Effort", figure.Effort, "spent diagonals ran handled halted acted evading stepped_away"),
@@ -204,14 +217,23 @@ _VALUE_RECORDS = (
     Record(
         "Ruleset",
         ruleset.Ruleset,
-        "numbers terrain covers weapons armour classes traits spells profiles aliases",
-        computed("modifiers", Mapping[str, ruleset.PackModifier], lambda rules: rules.modifiers, {}, since=2),
+        "numbers terrain covers",
+        _table("weapons", ruleset.Weapon),
+        "armour classes",
+        _table("traits", ruleset.Trait),
+        "spells profiles aliases",
+        _table("modifiers", ruleset.PackModifier, since=2),
+        _table("conditions", condition.ConditionKind, since=2),
+        _table("pack_items", ruleset.PackItem, since=2),
+        _table("profile_powers", tuple[str, ...], since=2),
+        _table("class_powers", tuple[str, ...], since=2),
+        build=stored_rules.stored_ruleset,
     ),
     Record(
         "Numbers",
         ruleset.Numbers,
         "shield outnumbering outnumbering_most range_penalties run horse mount body pick_up draw alert_feet",
-        "laumspur repair",
+        "laumspur repair stand@2 telling@2 nerve@2 unaware_defence@2 shout_feet@2",
     ),
     Record(
         "TerrainRules",
@@ -221,9 +243,11 @@ _VALUE_RECORDS = (
     Record("Weapon", ruleset.Weapon, "id name damage style size melee missile ranges"),
     Record("Armour", ruleset.Armour, "id name rating covers"),
     Record("CharacterClass", ruleset.CharacterClass, "id name movement trait"),
-    Record("Trait", ruleset.Trait, "id name movement when"),
+    Record("Trait", ruleset.Trait, "id name movement when note@2 locks@2 nerve@2 regain@2 unseen_feet@2 watchful@2"),
+    Record("PackItem", ruleset.PackItem, "id name note heals gives", since=2),
+    Record("ConditionKind", condition.ConditionKind, "id name attack defence movement no_act rounds", since=2),
     Record("Spell", ruleset.Spell, "id name wp effect amount"),
-    Record("PackModifier", ruleset.PackModifier, "id name attack defence damage when", since=2),
+    Record("PackModifier", ruleset.PackModifier, "id name attack defence damage when inflicts least_damage", since=2),
     Record("Fact", ruleset.Fact, "test of id negated", since=2),
     # What events hold
     Record("Route", route.Route, "steps then_opens"),

@@ -158,7 +158,8 @@ class SaveValidator:
     def _rules(self) -> None:
         rules = self.ruleset
         _need(UNARMED in rules.weapons, "its rules have no unarmed blow")
-        for table in (rules.weapons, rules.armour, rules.classes, rules.traits, rules.spells, rules.modifiers):
+        released = (rules.weapons, rules.armour, rules.classes, rules.traits, rules.spells)
+        for table in (*released, rules.modifiers, rules.conditions, rules.pack_items):
             _need(all(key == row.id for key, row in table.items()), "a row of its rules is misfiled")
             self._walk(tuple(table.values()))
         for spell in rules.spells.values():
@@ -166,7 +167,10 @@ class SaveValidator:
         _need(
             all(0 <= n <= EVERYTHING for n in (*rules.terrain, *rules.covers.values())), "its terrain is out of range"
         )
+        for item in rules.pack_items.values():
+            _known(item.gives, rules.conditions, "condition")
         for modifier in rules.modifiers.values():
+            _known(modifier.inflicts, rules.conditions, "condition")
             for fact in modifier.when:
                 _known(fact.test, STRIKE_FACTS if fact.of == "strike" else FIGURE_FACTS, "fact")
         self._walk((rules.numbers, *rules.profiles.values()))

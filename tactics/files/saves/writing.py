@@ -8,6 +8,7 @@ from tactics.errors import InputError
 from tactics.files.disk import MEGABYTE, write_atomically
 from tactics.files.saves.codec import Encoder, compact_json
 from tactics.files.saves.framing import MOST_BYTES, Head
+from tactics.files.saves.stored_rules import unstored_ids
 
 
 class SaveWriter:
@@ -19,7 +20,7 @@ class SaveWriter:
         self._written: list[Entry] = []
         self._position: tuple[int, int | None] | None = None
         self._crc = 0
-        self._encoder = Encoder()
+        self._encoder = Encoder(unstored_ids(battle.scenario.ruleset))
         self._format = 1  # the one in the head that it wrote
 
     @property

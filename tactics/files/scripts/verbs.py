@@ -136,6 +136,7 @@ VERBS = {
     "move": Verb(c.Move, lambda kind, given: kind(given.figure, _squares(given.text)), _A_SQUARE),
     "run": Verb(c.Run, _nothing),
     "evade": Verb(c.Run, _nothing),
+    "stand": Verb(c.Stand, _nothing),
     "draw": Verb(c.Draw, _one_id("weapon", lambda ruleset: [*ruleset.items, UNARMED]), "an id"),
     "pick_up": Verb(c.PickUp, _pick_up, "an id"),
     "face": Verb(

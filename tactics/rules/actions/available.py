@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from tactics.model import commands as c
 from tactics.model.figure import Figure
-from tactics.model.ruleset import LAUMSPUR
 from tactics.model.state import State
-from tactics.rules.actions.gear import has_tools
+from tactics.rules.actions.gear import has_tools, potion
 from tactics.rules.actions.locks import locks_at_hand
 from tactics.rules.actions.spells import castable
 from tactics.rules.board.contact import figures_in_contact
@@ -16,8 +15,9 @@ from tactics.rules.sides import are_allies
 def action_commands(state: State, figure: Figure) -> Iterator[c.FigureCommand]:
     """Each is legal for a figure that is free to act, but for repairs, which are listed even with no tools."""
     yield from (c.PickLock(figure.id, square) for square in locks_at_hand(state, figure))
-    if LAUMSPUR in figure.carries:
-        yield c.Use(figure.id, LAUMSPUR)
+    for item in dict.fromkeys(figure.carries):
+        if potion(state.ruleset, item):
+            yield c.Use(figure.id, item)
     for spell in castable(state, figure, "quicken", "heal"):
         yield c.Cast(figure.id, spell.id)
         if spell.effect == "heal":

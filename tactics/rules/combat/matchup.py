@@ -11,9 +11,8 @@ from tactics.grid.geometry import Direction, Square, behind
 from tactics.model.board import Terrain
 from tactics.model.condition import Condition
 from tactics.model.figure import Figure
+from tactics.model.ruleset import SHIELD
 from tactics.rules.board.ground import Ground
-
-SHIELD = "shield"
 
 
 @dataclass(frozen=True, slots=True, eq=False)

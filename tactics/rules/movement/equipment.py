@@ -3,8 +3,8 @@
 from tactics.errors import Refused
 from tactics.model import events
 from tactics.model.commands import Draw, PickUp
-from tactics.model.figure import Figure
-from tactics.model.ruleset import UNARMED
+from tactics.model.figure import ArmourPiece, Figure
+from tactics.model.ruleset import UNARMED, Ruleset
 from tactics.model.scenario import Item
 from tactics.model.state import State
 from tactics.rules.board.ground import ground_of
@@ -66,6 +66,19 @@ def items_at_hand(state: State, figure: Figure) -> list[Item]:
     return sorted((item for item in state.items if item.square in near), key=lambda i: near.index(i.square))
 
 
+def _already_wears(ruleset: Ruleset, figure: Figure, item: str) -> bool:
+    """A worn piece of armour can be changed for a new one."""
+    if item not in ruleset.armour:
+        return figure.shield
+    return ArmourPiece(item, ruleset.armour[item].rating) in figure.armour
+
+
+def put_on(tx: Transaction, figure_id: str, item: str) -> None:
+    """A new piece of armour, in place of any of its kind; or a shield."""
+    row = tx.state.ruleset.armour.get(item)
+    tx.emit(events.Equipped(figure_id, ArmourPiece(row.id, row.rating) if row else None))
+
+
 def pick_up(tx: Transaction, figure: Figure, command: PickUp) -> None:
     ruleset = tx.state.ruleset
     name, weapon = ruleset.name_of(command.item), ruleset.weapons.get(command.item)
@@ -75,9 +88,15 @@ def pick_up(tx: Transaction, figure: Figure, command: PickUp) -> None:
         raise Refused(f"There is no {name} within {figure.called}'s reach")
     if weapon and weapon.size == "fixed" and item.square != figure.square:
         raise Refused(f"The {name} cannot be carried; stand on its square to man it")
+    if ruleset.is_worn(item.id) and _already_wears(ruleset, figure, item.id):
+        raise Refused(f"{figure.subject}'s own {name} is as good")
     cost = ruleset.numbers.pick_up
     spent = pay_for_handling(tx, figure, f"Picking up the {name}", cost)
     if weapon:
         tx.emit(events.PickedUp(figure.id, item, item.id, _carried_after_stowing(tx, figure.id), cost, spent))
+    elif ruleset.is_worn(item.id):
+        with tx.together():
+            tx.emit(events.PickedUp(figure.id, item, figure.holding, figure.carries, cost, spent))
+            put_on(tx, figure.id, item.id)
     else:
         tx.emit(events.PickedUp(figure.id, item, figure.holding, (*figure.carries, item.id), cost, spent))

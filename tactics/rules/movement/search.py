@@ -5,6 +5,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from tactics.grid.geometry import Diagonals, Place, Square, distance, squares_of
+from tactics.model.condition import PRONE
 from tactics.model.figure import Figure
 from tactics.model.route import Route, Step
 from tactics.model.state import State
@@ -169,6 +170,8 @@ class RouteSearch:
 
 def why_not_step(state: State, figure: Figure, running: bool = False) -> str | None:
     """Why the figure can take no step at all, and work no door."""
+    if figure.conditions and figure.condition(PRONE):
+        return f"{figure.subject} is prone, and must stand first"
     if figure.effort.halted:
         return f"{figure.subject} has come into contact with an enemy, and takes no more steps this round"
     if not (running or figure.effort.ran) and engaged_with(state, figure):

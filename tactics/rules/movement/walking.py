@@ -3,13 +3,15 @@
 from tactics.errors import Refused
 from tactics.grid.geometry import towards
 from tactics.model import events
-from tactics.model.commands import Face, Move, Run
+from tactics.model.commands import Face, Move, Run, Stand
+from tactics.model.condition import PRONE
 from tactics.model.figure import Figure
 from tactics.model.route import Route
 from tactics.model.state import PausedMove, State
 from tactics.rules.board.contact import by_combat_skill, engaged_with
 from tactics.rules.combat.melee import why_not_attack
 from tactics.rules.conditions import lose_aim
+from tactics.rules.movement.allowance import squares_left, why_too_costly
 from tactics.rules.movement.doors import move_door
 from tactics.rules.movement.engagement import come_into_contact
 from tactics.rules.movement.equipment import leave_gun
@@ -25,6 +27,8 @@ def why_not_run(figure: Figure) -> str | None:
         return f"{figure.subject} has drawn, picked up, mounted or dismounted this round, and cannot also run"
     if figure.effort.acted:
         return f"{figure.subject} has struck a parting blow this round, and cannot also run"
+    if figure.conditions and (stopping := next((c for c in figure.conditions if c.no_act), None)):
+        return f"{figure.subject} is {stopping.name.lower()}, and has no act to spend on running"
     return None
 
 
@@ -32,6 +36,15 @@ def run(tx: Transaction, figure: Figure, _: Run) -> None:
     tx.refuse_unless_waived(why_not_run(figure))
     evading = () if figure.effort.halted else tuple(enemy.id for enemy in engaged_with(tx.state, figure))
     tx.emit(events.Ran(figure.id, evading))
+
+
+def stand(tx: Transaction, figure: Figure, _: Stand) -> None:
+    if not figure.condition(PRONE):
+        raise Refused(f"{figure.subject} is not prone")
+    cost = tx.state.ruleset.numbers.stand
+    tx.refuse_unless_waived(why_too_costly("Standing up", cost, squares_left(tx.state, figure)))
+    lose_aim(tx, figure)
+    tx.emit(events.StoodUp(figure.id, cost, figure.effort.spent + cost))
 
 
 def face(tx: Transaction, figure: Figure, command: Face) -> None:

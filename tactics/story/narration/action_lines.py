@@ -46,6 +46,8 @@ class ActionNarrator:
             case e.Ran(who, evading):
                 working = f"+{counted(self._ruleset.numbers.run, 'square')}, and no other act this round"
                 return say("move", "evade" if evading else "run", who, working)
+            case e.StoodUp(who, cost):
+                return say("move", "stand", who, counted(cost, "square"))
             case e.Faced(who, facing):
                 return say("move", "face", who, way=ids.words(facing).replace(" ", "-"))
             case e.Engaged(who, enemies):
@@ -56,6 +58,7 @@ class ActionNarrator:
             case e.PickedUp(who, item):
                 weapon_row = self._ruleset.weapons.get(item.id)
                 topic = "man_gun" if weapon_row and weapon_row.size == "fixed" else "pick_up"
+                topic = "put_on" if self._ruleset.is_worn(item.id) else topic
                 return say("move", topic, who, counted(event.cost, "square"), item=name_of(item.id))
             case e.Dropped(who, item, "left"):
                 return say("move", "leave_gun", who, item=name_of(item.id))
@@ -125,6 +128,8 @@ class ActionNarrator:
 
     def _action_event(self, event: e.Event) -> DraftLine | None:
         match event:
+            case e.Used(who, item) if item in self._ruleset.pack_items:
+                return self._say("act", "use_item", who, item=self._ruleset.name_of(item))
             case e.Repaired(who, piece, gained):
                 working = f"Rating {piece.rating - gained} + {gained} = {piece.rating}"
                 name = self._ruleset.name_of(piece.id)

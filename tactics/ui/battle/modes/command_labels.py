@@ -7,8 +7,10 @@ from tactics.errors import Refused
 from tactics.grid.geometry import Square, towards
 from tactics.model import commands as c
 from tactics.model.figure import Figure
+from tactics.model.ruleset import Ruleset
 from tactics.model.state import State
 from tactics.model.strike import Strike
+from tactics.rules.actions.gear import potion
 from tactics.rules.actions.locks import lock_towards
 from tactics.rules.checks import chance_to_pass
 from tactics.rules.combat.odds import odds
@@ -28,6 +30,15 @@ def _mounting_label(state: State, figure: Figure, to: Square) -> str:
         return ""
 
 
+def _potion_note(ruleset: Ruleset, item: str) -> str:
+    row = potion(ruleset, item)
+    assert row
+    if not row.gives:
+        return f"+{row.heals} EP"
+    kind = ruleset.conditions[row.gives]
+    return f"{kind.attack:+} CS" if kind.attack and kind.attack == kind.defence else kind.name
+
+
 def describe_command(state: State, command: c.FigureCommand) -> tuple[str, str, str]:
     """A button's label, icon and note."""
     ruleset, figure = state.ruleset, state.figures[command.figure]
@@ -37,6 +48,8 @@ def describe_command(state: State, command: c.FigureCommand) -> tuple[str, str, 
         return ids.words(towards(figure.square, square))
 
     match command:
+        case c.Stand():
+            return "Stand up", "human_handsup", price_label(numbers.stand)
         case c.Draw(_, weapon):
             return f"Draw the {ruleset.name_of(weapon)}", "sword", price_label(draw_cost(state, weapon))
         case c.PickUp(_, item):
@@ -65,7 +78,7 @@ def describe_command(state: State, command: c.FigureCommand) -> tuple[str, str, 
                 f"{lock} or more: {chance_to_pass(lock):.0%}",
             )
         case c.Use(_, item):
-            return f"Drink {ruleset.name_of(item)}", "bottle_tonic_plus", f"+{numbers.laumspur} EP"
+            return f"Drink {ruleset.name_of(item)}", "bottle_tonic_plus", _potion_note(ruleset, item)
         case c.Repair(_, armour):
             return f"Repair the {ruleset.name_of(armour)}", "hammer", f"+{numbers.repair}"
         case c.Cast(_, spell, target):

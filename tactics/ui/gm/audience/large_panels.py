@@ -8,11 +8,11 @@ from tactics.model.figure import Figure
 from tactics.model.ruleset import UNARMED
 from tactics.model.state import LOCK, Check, State
 from tactics.picture.sprites import icons
+from tactics.rules.conditions import listed_conditions
 from tactics.story.language.grammar import capital, format_number, signed
 from tactics.story.objective_text import headline
 from tactics.story.working import WorkingStep
 from tactics.ui.gm.audience.audience_view import AudienceView
-from tactics.ui.gm.listed_conditions import general_conditions
 from tactics.ui.panels.figure_card import armour_words, draw_portrait
 from tactics.ui.panels.strike_panel import StrikeDisplay, draw_dice, draw_landing
 from tactics.ui.toolkit.canvas import Canvas
@@ -47,7 +47,7 @@ def draw_large_card(ui: Canvas, rect: FRect, state: State, figure: Figure | None
         f"WP {figure.wp}/{figure.max_wp}" * bool(figure.max_wp),
         f"{weapon.name}, {weapon.damage} damage",
         armour_words(state, figure),
-        ", ".join(condition.name for condition in general_conditions(figure)),
+        ", ".join(condition.name for condition in listed_conditions(figure)),
     )
     for fact in facts:
         if body.top + ui.height_of(fact, body.width, LARGE_TYPE) <= rect.bottom - 8:

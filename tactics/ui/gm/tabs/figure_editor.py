@@ -18,13 +18,13 @@ from tactics.model.scenario import HEROES
 from tactics.model.state import State
 from tactics.rules.actions.available import action_commands
 from tactics.rules.combat.missile import missiles
+from tactics.rules.conditions import listed_conditions
 from tactics.rules.legal_commands import movement_commands
 from tactics.rules.sides import enemies_of
 from tactics.story.language.grammar import capital, signed
 from tactics.ui.app import App
 from tactics.ui.battle.modes.command_labels import describe_command
 from tactics.ui.battle.modes.input_mode import Give
-from tactics.ui.gm.listed_conditions import general_conditions
 from tactics.ui.gm.panel_layout import cells, remark, section
 from tactics.ui.panels.figure_card import HEADER_HEIGHT, draw_card_header
 from tactics.ui.shared.figure_form import FigureForm
@@ -143,7 +143,7 @@ class FigureEditor:
             button(ui, cell, f"On its next {on}…", partial(self.app.push, why), size=14, name=f"grant {on}")
         for each in figure.grants:
             remark(ui, box, f"{signed(each.value)} to {each.used_up_by}: {each.name}")
-        for condition in general_conditions(figure):
+        for condition in listed_conditions(figure):
             remark(ui, box, condition.name)
 
     def _grant(self, figure: Figure, on: StrikeRole, reason: str) -> None:
