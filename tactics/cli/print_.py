@@ -20,8 +20,12 @@ def command(
     figures: Annotated[bool, typer.Option(help="Print the figures on the map itself, too.")] = False,
 ) -> None:
     """Make a PDF for the table: the map at one inch a square, and a sheet for each figure."""
+    from tactics.files.disk import check_output
+    from tactics.files.kinds import FileKind
     from tactics.files.maps import load_map
     from tactics.picture.pdf.map_pages import write_pdf
 
-    pages = write_pdf(load_map(map_), output, paper.value, grid=grid, figures=figures)
+    loaded = load_map(map_)
+    check_output(output, FileKind.PDF, loaded.files)
+    pages = write_pdf(loaded, output, paper.value, grid=grid, figures=figures)
     print(f"Wrote {output}: {pages} pages. Print it at actual size, not fitted to the page.")

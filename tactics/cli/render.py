@@ -19,7 +19,8 @@ def command(
     ] = False,
 ) -> None:
     """Make a picture of a map, as the game shows it."""
-    from tactics.files.disk import refuse_overwriting
+    from tactics.files.disk import check_output
+    from tactics.files.kinds import FileKind
     from tactics.files.maps import find_map, load_map
     from tactics.files.tiled.reader import read_document
     from tactics.picture import map_image
@@ -27,7 +28,7 @@ def command(
     map_image.image_format(output)
     loaded = None if art_only else load_map(map_)
     document = loaded.document if loaded else read_document(find_map(map_))
-    refuse_overwriting(output, document.files)
+    check_output(output, FileKind.PICTURE, document.files)
     if loaded:
         image = map_image.as_image(map_image.render_map(loaded, scale, grid=grid, figures=figures))
     else:

@@ -18,20 +18,25 @@ def command(
     A refused line ends its script, and the next script is played; the exit status is then 1.
     """
     from tactics.cli.transcript import print_transcript
-    from tactics.files.disk import refuse_overwriting
-    from tactics.files.scripts.runner import RefusedLine, ScriptResult, run_script
+    from tactics.files.disk import check_output
+    from tactics.files.kinds import FileKind
+    from tactics.files.saves import save_battle
+    from tactics.files.scripts.runner import RefusedLine, ScriptResult, run_script, script_files
     from tactics.files.state_json import state_json
 
     if save and len(scripts) > 1:
         raise typer.BadParameter("a save holds one battle, so give one script", param_hint="--save")
     if save:
-        refuse_overwriting(save, scripts)
+        check_output(save, FileKind.SAVE, script_files(scripts[0]))
     failed = False
     for script in scripts:
         try:
             result = run_script(script)
         except InputError as error:
             result = ScriptResult(None, RefusedLine(0, error.cause))
+        spared = save and result.refused and save.exists() and save.stat().st_size
+        if save and result.battle and not spared:
+            save_battle(result.battle, save)
         if as_json:
             print(json.dumps(state_json(result.battle, result.refused)), flush=True)
         elif result.battle:
@@ -41,9 +46,7 @@ def command(
                 InputError(refused.reason, script, (refused.line and f"line {refused.line}") or None), file=sys.stderr
             )
             failed = True
-        if save and result.battle:
-            from tactics.files.saves import save_battle
-
-            save_battle(result.battle, save)
+        if spared:
+            print(f"{save} is left as it was.", file=sys.stderr)
     if failed:
         raise typer.Exit(1)

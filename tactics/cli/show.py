@@ -13,16 +13,18 @@ def command(
     ] = None,
 ) -> None:
     """Tell a saved battle so far. Needs no display, and not the map either."""
-    from tactics.files.saves import load_battle
+    from tactics.files.disk import check_output
+    from tactics.files.kinds import FileKind
+    from tactics.files.saves import damage_note, load_battle
     from tactics.files.scripts.exporting import export_script
     from tactics.files.state_json import state_json
 
-    battle = load_battle(save)
     if script:
-        if script.exists() and script.samefile(save):
-            raise typer.BadParameter("the script would overwrite the save", param_hint="--script")
-        for note in export_script(battle, script):
-            typer.echo(note, err=True)
+        check_output(script, FileKind.SCRIPT, [save])
+    battle = load_battle(save)
+    notes = export_script(battle, script) if script else []
+    for note in filter(None, (damage_note(battle), *notes)):
+        typer.echo(note, err=True)
     if as_json:
         print(json.dumps(state_json(battle)))
     else:

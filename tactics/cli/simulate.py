@@ -1,6 +1,7 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from itertools import combinations
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -50,7 +51,8 @@ def command(
     from tactics.analysis.what_if.parameters import parse_range
     from tactics.analysis.what_if.study import Study
     from tactics.battle import fresh_seed
-    from tactics.files.disk import refuse_overwriting, write_atomically
+    from tactics.files.disk import check_output, same_file, write_atomically
+    from tactics.files.kinds import FileKind
     from tactics.files.maps import load_map
 
     if want is not None and balance is None:
@@ -68,11 +70,12 @@ def command(
         ranges = [parse_range(text, scenario) for text in vary or ()]
     with _errors_located_in(map_, "--balance"):
         goal = None if balance is None else parse_goal(balance, want, scenario)
-    outputs = [path for path in (report, csv, save) if path]
-    if len({path.resolve() for path in outputs}) < len(outputs):
+    kinds = (csv, FileKind.RESULTS), (save, FileKind.SAVE), (report, FileKind.HTML)
+    outputs = [(path, kind) for path, kind in kinds if path]
+    if any(same_file(one, other) for (one, _), (other, _) in combinations(outputs, 2)):
         raise typer.BadParameter("--report, --csv and --save each need a file of their own")
-    for path in outputs:
-        refuse_overwriting(path, loaded.files)
+    for path, kind in outputs:
+        check_output(path, kind, loaded.files)
     if report:
         from tactics.analysis.report import heat_maps, html_page
 
@@ -89,22 +92,33 @@ def command(
                 study.balance(goal)
         except KeyboardInterrupt:
             study.interrupted = True
+
+    def write(path: Path, kind: FileKind) -> None:
+        if kind is FileKind.RESULTS:
+            write_atomically(path, json_csv.battles_csv(study.sample))
+        elif kind is FileKind.HTML:
+            write_atomically(path, html_page.render_page(study, pictures, map_))
+        else:
+            from tactics.files.saves import save_battle
+
+            save_battle(play_out(scenario, battle_seed(seed, battle or 1), players), path)
+
+    # The files come first, since printing to a closed pipe ends the command. One that fails does not stop the rest.
+    written, failures = [], []
+    for path, kind in outputs if study.sample.records else ():
+        try:
+            write(path, kind)
+            written.append(path)
+        except InputError as error:
+            failures.append(str(error))
     if as_json:
         print(json.dumps(json_csv.study_json(study)))
     else:
         print_all(study_tables.study_text(study))
-    if not study.sample.records:
-        return
-    if csv:
-        write_atomically(csv, json_csv.battles_csv(study.sample))
-    if save:
-        from tactics.files.saves import save_battle
-
-        save_battle(play_out(scenario, battle_seed(seed, battle or 1), players), save)
-    if report:
-        write_atomically(report, html_page.render_page(study, pictures, map_))
-    for path in filter(None, (csv, save, report)):
+    for path in written:
         plain_console(stderr=as_json).print(f"Wrote {path}.", soft_wrap=True)
+    if failures:
+        raise InputError("\n".join(failures))
 
 
 @contextmanager

@@ -30,6 +30,7 @@ class FileKind(StrEnum):
     PDF = "a PDF document"
     ARCHIVE = "a zip or other archive"
     HTML = "a web page"
+    RESULTS = "a table of results"
     JSON = "JSON"
     TEXT = "text"
     BINARY = "binary data"
@@ -59,6 +60,8 @@ _PATTERNS = (
     (FileKind.JSON, rb'\{\s*"'),
     (FileKind.SCRIPT, rb"(?:#[^\n]*+\s*+)*+map[ \t]+[^\s=]"),
     (FileKind.WARBAND, rb".*^[ \t]*\[\[[ \t]*figures[ \t]*\]\]"),
+    (FileKind.WARBAND, rb".*^[ \t]*figures[ \t]*=[ \t]*\["),
+    (FileKind.RESULTS, rb'"?battle"?[,;]"?seed\b'),
     (FileKind.PACK, rb".*^[ \t]*\[[ \t]*(?:" + _PACK_TABLES + rb")[ \t]*[.\]]"),
     (FileKind.BINARY, rb".*\0"),
     (FileKind.TEXT, rb"."),
@@ -90,9 +93,13 @@ def kind_of(path: Path) -> FileKind | None:
         if not path.is_file():
             return None
         with path.open("rb") as file:
-            start = file.read(_SAMPLE_BYTES).removeprefix(codecs.BOM_UTF8).lstrip()
+            return kind_of_content(file.read(_SAMPLE_BYTES))
     except (OSError, ValueError):
         return None
+
+
+def kind_of_content(content: bytes) -> FileKind:
+    start = content[:_SAMPLE_BYTES].removeprefix(codecs.BOM_UTF8).lstrip()
     flags = re.DOTALL | re.IGNORECASE | re.MULTILINE
     return next((kind for kind, pattern in _PATTERNS if re.match(pattern, start, flags)), FileKind.EMPTY)
 

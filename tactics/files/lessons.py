@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tactics import ids
 from tactics.errors import InputError
 from tactics.files.disk import read_text
-from tactics.files.scripts import SCRIPT_SUFFIX
+from tactics.files.scripts import MOST_SCRIPT_BYTES, SCRIPT_SUFFIX
 from tactics.files.user import home
 from tactics.paths import MAPS
 
@@ -18,19 +18,15 @@ class Lesson(NamedTuple):
 
 
 def list_lessons() -> list[Lesson]:
-    return [_lesson(path) for folder in (MAPS / "lessons", home.lessons()) for path in _scripts(folder)]
-
-
-def _scripts(folder: Path) -> list[Path]:
-    found = (path for path in folder.glob("*") if path.suffix.lower() == SCRIPT_SUFFIX and path.is_file())
-    return sorted(found, key=lambda path: path.name.casefold())
+    folders = MAPS / "lessons", home.lessons()
+    return [_lesson(path) for folder in folders for path in home.files_in(folder, SCRIPT_SUFFIX)]
 
 
 def _lesson(path: Path) -> Lesson:
     """Comments above the `map` line give its title and summary; failing those, its name and first caption do."""
     name = ids.words(path.stem)
     try:
-        lines = [line.strip() for line in read_text(path).splitlines() if line.strip()]
+        lines = [line.strip() for line in read_text(path, MOST_SCRIPT_BYTES).splitlines() if line.strip()]
     except InputError as error:
         return Lesson(name, f"Cannot be read: {error.cause}", path)
     start = next((index for index, line in enumerate(lines) if not line.startswith("#")), len(lines))

@@ -1,12 +1,15 @@
 """Playing a sample's battles in parallel processes."""
 
+import os
 import signal
 import sys
 import threading
+import time
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 
+import psutil  # type: ignore[import-untyped]
 from joblib import Parallel, cpu_count, delayed
 
 from tactics.analysis.simulation.battle_record import play_and_record
@@ -29,9 +32,8 @@ def play_battles(
         min(jobs or cpu_count(), battles, _MOST_WORKERS),
         return_as="generator",
         max_nbytes=None,
-        # Ctrl-C reaches every process of the terminal, and only this one should handle it.
-        initializer=signal.signal,
-        initargs=(signal.SIGINT, signal.SIG_IGN),
+        initializer=_prepare_worker,
+        initargs=(os.getpid(),),
     )
     with _on_ctrl_c(_interrupt_once), warnings.catch_warnings(), ExitStack() as stack:
         warnings.filterwarnings("ignore", module="joblib.parallel")  # it warns of the tasks that Ctrl-C cancels
@@ -43,6 +45,21 @@ def play_battles(
             sample.activity_counts.update(activity_counts)
             on_battle()
     return sample
+
+
+def _prepare_worker(parent_id: int) -> None:
+    # Ctrl-C reaches every process of the terminal, and only the parent should handle it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, args=(parent_id,), daemon=True).start()
+
+
+def _end_with_parent(parent_id: int) -> None:
+    """A parent that is killed cannot stop its workers, and they would wait for it for ever."""
+    with suppress(psutil.NoSuchProcess):
+        parent = psutil.Process(parent_id)
+        while parent.is_running() and parent.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(0.5)
+    os._exit(1)
 
 
 @contextmanager

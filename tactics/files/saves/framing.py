@@ -5,6 +5,7 @@ So it is written in constant time however long the battle, and is never seen hal
 """
 
 import codecs
+import zlib
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -82,11 +83,30 @@ def read_head(line: bytes) -> Head:
         raise InputError(f"is damaged: {error.cause}") from None
 
 
-def last_mark(lines: list[bytes], head: Head) -> int:
-    """The index of the mark that closes the save."""
+def last_mark(lines: list[bytes], head: Head) -> tuple[int, Mark]:
+    """The mark that closes the save, and its index. Its checksum is not tested."""
     for index in range(len(lines) - 1, -1, -1):
         if lines[index].startswith(MARK) and lines[index].endswith(b"}"):
-            return index
+            try:
+                return index, decode(Mark, parse_object(lines[index]))
+            except InputError as error:
+                if not head.grows:
+                    raise InputError(f"the save is damaged: {error.cause}", place=f"line {index + 1}") from None
         if not head.grows:
             break
     raise InputError("is damaged or cut short: the end of the save is missing")
+
+
+def last_sound_mark(lines: list[bytes], head: Head) -> tuple[int, Mark]:
+    """The last mark whose checksum is right, and its index. Only an autosave has earlier marks to go back to."""
+    end, mark = last_mark(lines, head)
+    crc, sound = 0, None
+    for index, line in enumerate(lines[: end + 1]):
+        if index == end or (head.grows and line.startswith(MARK)):
+            checked, _, stated = line.rpartition(b',"crc":')
+            if stated == b"%d}" % zlib.crc32(checked, crc):
+                sound = index
+        crc = zlib.crc32(line + b"\n", crc)
+    if sound is None:
+        raise InputError("is damaged: it has been changed since it was saved, and its checksum does not match")
+    return (end, mark) if sound == end else last_mark(lines[: sound + 1], head)

@@ -7,8 +7,8 @@ from datetime import datetime
 from pathlib import Path
 
 from tactics.errors import InputError
-from tactics.files.saves.codec import decode, parse_object
-from tactics.files.saves.framing import SAVE_SUFFIX, Mark, last_mark, read_head
+from tactics.files.disk import clear_abandoned_writes, read_bytes
+from tactics.files.saves.framing import MARK, MOST_BYTES, SAVE_SUFFIX, last_mark, read_head
 from tactics.files.user import home
 
 _TAIL = 1 << 12
@@ -35,8 +35,10 @@ def _summary(path: Path) -> SaveSummary:
             size = file.seek(0, os.SEEK_END)
             # A torn autosave can have a long entry after its last mark.
             file.seek(max(0, size - (_TAIL << 8 if head.grows else _TAIL)))
-            lines = file.read().strip().splitlines()
-        mark = decode(Mark, parse_object(lines[last_mark(lines, head)]))
+            tail = file.read()
+        if head.grows and MARK not in tail:
+            tail = read_bytes(path, MOST_BYTES)
+        _, mark = last_mark(tail.strip().splitlines(), head)
     except InputError as error:
         return SaveSummary(path, saved, fault=error.cause)
     except OSError as error:
@@ -48,8 +50,9 @@ def list_saves(*folders: Path) -> list[SaveSummary]:
     """Newest first; with no folder, all of the user's own."""
     found: list[SaveSummary] = []
     for folder in folders or (home.saves(), home.autosaves()):
+        clear_abandoned_writes(folder)
         with suppress(OSError):
-            found += [_summary(path) for path in folder.glob(f"*{SAVE_SUFFIX}") if path.is_file()]
+            found += [_summary(path) for path in home.files_in(folder, SAVE_SUFFIX)]
     return sorted(found, key=lambda listed: listed.saved, reverse=True)
 
 

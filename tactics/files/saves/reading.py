@@ -1,39 +1,61 @@
 """Opening a save. The file is only ever read."""
 
-import zlib
+import codecs
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from tactics.battle import Battle
 from tactics.errors import InputError
-from tactics.files.disk import read_text
+from tactics.files.disk import read_bytes
 from tactics.files.saves.codec import decode, decode_command, decode_event, parse_object
-from tactics.files.saves.framing import MARK, MOST_BYTES, Head, Mark, StoredEntry, last_mark, read_head
+from tactics.files.saves.framing import MARK, MOST_BYTES, Mark, StoredEntry, last_sound_mark, read_head
+from tactics.files.saves.moved_maps import present_source
 from tactics.files.saves.validation import EntryRecord, SaveValidator
 from tactics.model.scenario import Scenario
 
 # The autosave in which each battle is kept, and that file's size when it was last ours.
 KEPT_IN: WeakKeyDictionary[Battle, tuple[Path, int]] = WeakKeyDictionary()
+_DAMAGE_NOTES: WeakKeyDictionary[Battle, str] = WeakKeyDictionary()
 
 
 def load_battle(path: Path | str) -> Battle:
-    """The battle as it was saved, with its redo. Raises InputError if anything about it is wrong."""
+    """The battle as it was saved, with its redo. Raises InputError if anything about it is wrong.
+
+    A damaged autosave gives the battle up to its last sound mark, and `damage_note` then says so.
+    """
     path = Path(path)
+    content = read_bytes(path, MOST_BYTES)
+    lines = [line.strip() for line in content.removeprefix(codecs.BOM_UTF8).strip().splitlines()] or [b""]
     try:
-        text = read_text(path, MOST_BYTES).strip().encode()
-    except InputError as error:
-        binary = "UTF-8" in error.cause
-        raise InputError("is damaged, or not a Four Quarters save" if binary else error.cause, path) from None
-    try:
-        head = read_head(text.partition(b"\n")[0])
-        battle = _battle(head, [line.strip() for line in text.split(b"\n")])
+        head = read_head(lines[0])
+        end, mark = last_sound_mark(lines, head)
+        battle = _battle(lines[:end], mark, path)
     except InputError as error:
         raise InputError(error.cause, path, error.place) from None
-    if head.grows:
-        KEPT_IN[battle] = path.absolute(), len(text) + 1
+    if unread := lines[end + 1 :]:
+        _DAMAGE_NOTES[battle] = (
+            f"{path}: this autosave is damaged or cut short after line {end + 1:,}. "
+            f"The battle is opened as far as it is sound, in round {battle.state.round}."
+        )
+    # A file with marks beyond the damage may yet be mended, so play goes on in another.
+    if head.grows and not any(MARK in line and line.endswith(b"}") for line in unread):
+        KEPT_IN[battle] = path.absolute(), len(content)
     return battle
+
+
+def damage_note(battle: Battle) -> str | None:
+    """What to tell the user, if only a part of the battle's autosave could be read. It is given once."""
+    return _DAMAGE_NOTES.pop(battle, None)
+
+
+def read_scenario(text: str) -> Scenario:
+    """From the form that it has in a save, and checked in the same way."""
+    scenario = decode(Scenario, parse_object(text))
+    SaveValidator(scenario)
+    return scenario
 
 
 @contextmanager
@@ -44,16 +66,12 @@ def _at(place: str) -> Iterator[None]:
         raise InputError(f"the save is damaged: {error.cause}", place=error.place or place) from None
 
 
-def _battle(head: Head, lines: list[bytes]) -> Battle:
-    end = last_mark(lines, head)
-    with _at(f"line {end + 1}"):
-        mark = decode(Mark, parse_object(lines[end]))
-    if zlib.crc32(b"\n".join(lines[: end + 1]).rpartition(b',"crc":')[0]) != mark.crc:
-        raise InputError("is damaged: it has been changed since it was saved, and its checksum does not match")
+def _battle(lines: list[bytes], mark: Mark, path: Path) -> Battle:
     with _at("line 2"):
-        scenario = decode(Scenario, parse_object(lines[1]))
+        scenario = decode(Scenario, parse_object(b"".join(lines[1:2])))
+    scenario = replace(scenario, source=present_source(scenario.source, path.parent))
     records: list[EntryRecord] = []
-    for index in range(2, end):
+    for index in range(2, len(lines)):
         if not lines[index].startswith(MARK):
             with _at(f"line {index + 1}"):
                 _add(records, decode(StoredEntry, parse_object(lines[index])))

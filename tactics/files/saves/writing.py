@@ -9,6 +9,8 @@ from tactics.files.disk import MEGABYTE, write_atomically
 from tactics.files.saves.codec import Encoder, compact_json
 from tactics.files.saves.framing import MOST_BYTES, Head
 from tactics.files.saves.stored_rules import unstored_ids
+from tactics.model.events import RoundBegan
+from tactics.model.scenario import Scenario
 
 
 class SaveWriter:
@@ -36,22 +38,40 @@ class SaveWriter:
             kept -= 1
         if kept == len(journal) == len(written) and self._position == (battle.cursor, battle.seed):
             return b""
-        encoder = self._encoder
-        lines = [compact_json(encoder.fields(battle.scenario))] if self._position is None else []
-        lines += [_entry_line(encoder, index, journal[index]) for index in range(kept, len(journal))]
-        if self._position is None:
+        encoder, first = self._encoder, self._position is None
+        opening = [compact_json(encoder.fields(battle.scenario))] if first else []
+        entries = {index: _entry_line(encoder, index, journal[index]) for index in range(kept, len(journal))}
+        if first:
             self._format = encoder.format
             head = Head(format=self._format, title=battle.scenario.title[:200], grows=self._grows)
-            lines.insert(0, compact_json(head.model_dump()))
-        mark = {"mark": len(journal), "cursor": battle.cursor, "seed": battle.seed}
-        lines.append(compact_json(mark | {"round": battle.state.round, "winner": battle.winner}).removesuffix("}"))
-        text = "\n".join(lines).encode()
-        crc = zlib.crc32(text, self._crc)
-        ending = b',"crc":%d}\n' % crc
-        self._crc = zlib.crc32(ending, crc)
+            opening.insert(0, compact_json(head.model_dump()))
+        parts = [self._summed(f"{line}\n") for line in opening]
+        round_ = 1
+        for index, line in entries.items():
+            parts.append(self._summed(f"{line}\n"))
+            # An autosave that is written whole needs marks along the way, or damage anywhere would lose it all.
+            if first and self._grows and index < battle.cursor:
+                round_ = max([round_, *(each.round for each in journal[index].events if isinstance(each, RoundBegan))])
+                parts.append(self._mark(index + 1, index, round_, None))
+        parts.append(self._mark(len(journal), battle.cursor, battle.state.round, battle.winner))
         written[kept:] = journal[kept:]
         self._position = (battle.cursor, battle.seed)
-        return text + ending
+        return b"".join(parts)
+
+    def _summed(self, text: str) -> bytes:
+        content = text.encode()
+        self._crc = zlib.crc32(content, self._crc)
+        return content
+
+    def _mark(self, entries: int, cursor: int, round_: int, winner: str | None) -> bytes:
+        mark = {"mark": entries, "cursor": cursor, "seed": self._battle.seed, "round": round_, "winner": winner}
+        checked = self._summed(compact_json(mark).removesuffix("}"))
+        return checked + self._summed(f',"crc":{self._crc}}}\n')
+
+
+def scenario_text(scenario: Scenario) -> str:
+    """One line, as a save holds it."""
+    return compact_json(Encoder(unstored_ids(scenario.ruleset)).fields(scenario))
 
 
 def _entry_line(encoder: Encoder, index: int, entry: Entry) -> str:

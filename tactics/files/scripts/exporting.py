@@ -1,6 +1,5 @@
 """A battle as a script that plays to the same end."""
 
-import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -8,23 +7,23 @@ from pathlib import Path
 from tactics.battle import Battle, Entry
 from tactics.errors import InputError, Refused
 from tactics.files.disk import write_atomically
-from tactics.files.maps import bundled_maps, load_map
-from tactics.files.saves import SAVE_SUFFIX, save_battle, write_command
+from tactics.files.saves import write_command
 from tactics.files.scripts.lines import write_line
 from tactics.files.scripts.runner import play_line
+from tactics.files.scripts.start import start_lines
 from tactics.model import events as e
 from tactics.model.commands import Die, Move
 from tactics.model.overrides import QueueDice, SetDice, SetPlayer
-from tactics.model.scenario import Scenario
 
 
-def export_script(battle: Battle, path: Path) -> list[str]:
+def export_script(battle: Battle, path: Path, title: str = "") -> list[str]:
     """Write the battle up to its cursor, and give whatever the user should be told about it.
 
     Each line is tried as it is written, so a script that would play differently is noticed.
     """
-    source, notes = _map_line(battle.scenario, path)
-    lines = [f"# {' '.join(battle.scenario.title.split())}".rstrip(), f"map {source}"]
+    map_line, ending = start_lines(battle.scenario, path.parent)
+    lines = [f"# {' '.join((title or battle.scenario.title).split())}".rstrip(), map_line]
+    notes: list[str] = []
     trial, round_ = Battle(battle.scenario), 0
     for group in _groups(battle.journal[1 : battle.cursor + 1]):
         if trial.state.round != round_:
@@ -38,19 +37,8 @@ def export_script(battle: Battle, path: Path) -> list[str]:
         lines += wording
     else:
         lines += [_dice(battle.state.queued_dice)] if battle.state.queued_dice else []
-    write_atomically(path, "\n".join([*lines, ""]).encode(errors="replace"))
+    write_atomically(path, "\n".join([*lines, *ending, ""]).encode(errors="replace"))
     return notes
-
-
-def _map_line(scenario: Scenario, script: Path) -> tuple[str, list[str]]:
-    with suppress(InputError, ValueError):  # on Windows no relative path leads to another drive
-        if scenario.source and load_map(scenario.source).scenario == scenario:
-            if scenario.source in bundled_maps():
-                return scenario.source, []
-            return Path(os.path.relpath(scenario.source, script.resolve().parent)).as_posix(), []
-    start = script.with_name(f"{'_'.join(script.stem.split())}.start{SAVE_SUFFIX}")
-    save_battle(Battle(scenario), start)
-    return start.name, [f"Keep {start.name} beside it: that holds the field and the figures."]
 
 
 def _groups(entries: Sequence[Entry]) -> list[list[Entry]]:

@@ -1,6 +1,7 @@
 """Playing a script, line by line."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,13 +9,13 @@ from tactics import ids
 from tactics.battle import Battle
 from tactics.errors import InputError, Refused
 from tactics.files.disk import read_text
-from tactics.files.maps import bundled_maps, load_map
 from tactics.files.saves import is_save, load_battle, read_command
+from tactics.files.scripts import MOST_SCRIPT_BYTES
 from tactics.files.scripts.lines import parse_figure_command, parse_override, split_figure_command, without_comment
+from tactics.files.scripts.start import START_LINE, carried_start, named_file, starting_scenario
 from tactics.model import commands as c
 from tactics.model.overrides import Command, QueueDice, Say, Waive
 from tactics.model.prompts import Reaction, Roll
-from tactics.model.scenario import Scenario
 from tactics.model.state import QUARTERS, PausedSpell, Quarter, State
 from tactics.rules.engine import quarter_for, refusal
 
@@ -37,16 +38,18 @@ class ScriptResult:
 
 def run_script(path: Path) -> ScriptResult:
     """Raises InputError only if the file cannot be read at all."""
-    battle = None
-    for number, raw in enumerate(read_text(path).split("\n"), 1):
-        line = raw.strip()
-        if not line or line.startswith("#"):
-            continue
+    battle, carried, lines = None, None, _numbered_lines(path)
+    for number, line in lines[1:]:
+        try:
+            carried = carried_start(line) or carried
+        except InputError as error:
+            return ScriptResult(None, RefusedLine(number, str(error)))
+    for number, line in lines:
         start = battle.cursor if battle else 0
         try:
             if battle is None:
-                battle = Battle(_scenario(line, path.parent))
-            else:
+                battle = Battle(starting_scenario(line, path.parent, carried))
+            elif not START_LINE.match(line):
                 play_line(battle, line)
         except (InputError, Refused) as error:
             if battle:
@@ -69,18 +72,18 @@ def open_save_or_script(path: Path) -> Battle:
     return load_battle(path) if is_save(path) else open_script(path)
 
 
-def _scenario(line: str, folder: Path) -> Scenario:
-    word, rest = _first_word(line)
-    if word != "map" or not rest:
-        raise InputError("a script starts with 'map FILE'")
-    names = [name.strip("\"'").replace("\\", "/") for name in (rest, without_comment(rest))]
-    for name in names:
-        if is_save(folder / name):
-            return load_battle(folder / name).scenario
-        if (folder / name).is_file():
-            return load_map(folder / name).scenario
-    plain = Path(names[-1])
-    return load_map(names[-1] if ids.find(names[-1], bundled_maps()) or not plain.suffix else folder / plain).scenario
+def script_files(path: Path) -> list[Path]:
+    """The script, and the map or save that it begins from. It need not be sound."""
+    with suppress(InputError, StopIteration):
+        _, first = next(iter(_numbered_lines(path)))
+        return [path, Path(named_file(first, path.parent))]
+    return [path]
+
+
+def _numbered_lines(path: Path) -> list[tuple[int, str]]:
+    """Without the blank lines and the comments."""
+    lines = (line.strip() for line in read_text(path, MOST_SCRIPT_BYTES).split("\n"))
+    return [(number, line) for number, line in enumerate(lines, 1) if line and not line.startswith("#")]
 
 
 def _first_word(line: str) -> tuple[str, str]:

@@ -45,6 +45,16 @@ def previews() -> Path:
     return folder() / "previews"
 
 
+def moved_maps() -> Path:
+    return folder() / "moved_maps.json"
+
+
+def files_in(parent: Path, suffix: str) -> list[Path]:
+    """Those with this ending, in any letter case, by name."""
+    found = (path for path in parent.glob("*") if path.suffix.lower() == suffix and path.is_file())
+    return sorted(found, key=lambda path: path.stem.casefold())
+
+
 def file_stem(name: str) -> str:
     """A typed name as a file's name that is safe on every system and stays in its folder.
 

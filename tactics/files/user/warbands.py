@@ -164,9 +164,8 @@ def new_warband_path(name: str) -> Path:
 
 
 def warband_files(folder: Path) -> list[Path]:
-    found = folder.glob(f"*{WARBAND_SUFFIX}")
-    bands = [path for path in found if not f".{path.name}".lower().endswith(".pack.toml")]
-    return sorted(bands, key=lambda path: path.stem.casefold())
+    found = home.files_in(folder, WARBAND_SUFFIX)
+    return [path for path in found if not f".{path.name}".lower().endswith(".pack.toml")]
 
 
 def bundled_warbands() -> list[Warband]:

@@ -14,7 +14,8 @@ from pydantic import Field
 
 from tactics import ids
 from tactics.errors import InputError
-from tactics.files.disk import refuse_overwriting, write_atomically
+from tactics.files.disk import check_output, write_atomically
+from tactics.files.kinds import FileKind
 from tactics.files.tiled import images, limits
 from tactics.files.tiled.parsing import errors_in, parse_json, read_content
 from tactics.files.tiled.tiled_schema import Coordinate, FiniteModel, parse_as
@@ -68,8 +69,8 @@ def import_map(source: Path, target: Path, *, replace: bool = False) -> ImportSu
     if target.suffix.lower() != ".tmx":
         raise InputError("the map's name must end in .tmx", target)
     picture = target.with_suffix(".png")
-    for path in (target, picture):
-        refuse_overwriting(path, [source])
+    check_output(target, FileKind.MAP, [source])
+    check_output(picture, FileKind.PNG, [source])
     with errors_in(source):
         export = _read(source)
         extent = export.resolution.map_size

@@ -5,7 +5,16 @@ from pathlib import Path
 import pytest
 
 from tactics.battle import Battle
-from tactics.files.saves import Autosaver, autosave, latest_autosave, list_saves, load_battle, save_battle, writing
+from tactics.files.saves import (
+    Autosaver,
+    autosave,
+    damage_note,
+    latest_autosave,
+    list_saves,
+    load_battle,
+    save_battle,
+    writing,
+)
 from tactics.files.user import home
 from tactics.model.overrides import EditFigure, Say
 from tests.arena import foe, hero, scenario
@@ -61,6 +70,32 @@ def test_killed_at_any_byte_it_is_at_most_one_command_behind(tmp_path):
     for length in range(size, len(whole) - 1, 7):
         saver.path.write_bytes(whole[:length])
         assert said(saver.path) == ["one"] and latest_autosave().commands == 1
+
+
+@pytest.mark.parametrize("reopened", [False, True])
+@pytest.mark.parametrize("harm", [b"\0" * 4096, b"\xff" * 40, b"x"], ids=len)
+@pytest.mark.parametrize("from_end", [0, 5, 1000])
+def test_a_damaged_autosave_gives_all_that_is_sound_and_says_so(reopened, harm, from_end):
+    sayings = [f"line {number}" for number in range(50)]
+    _, saver = started("Ford", *sayings)
+    if reopened:
+        battle = load_battle(saver.path)
+        assert damage_note(battle) is None
+        Autosaver(battle).save()
+    whole = saver.path.read_bytes()
+    start = len(whole) - from_end - len(harm)
+    saver.path.write_bytes(whole[:start] + harm + whole[start + len(harm) :])
+    sound = sum(line.startswith(b'{"mark"') for line in whole[:start].split(b"\n")[:-1]) - 1
+    assert said(latest_autosave().path) == sayings[:sound] and sound > 20
+    assert "as far as it is sound" in damage_note(load_battle(saver.path))
+
+
+def test_play_goes_on_in_another_file_if_there_is_more_beyond_the_damage():
+    _, saver = started("Ford", "one", "two", "three")
+    saver.path.write_bytes(damaged := saver.path.read_bytes().replace(b'"two"', b'"tw0"'))
+    again = Autosaver(load_battle(saver.path))
+    again.save()
+    assert saver.path.read_bytes() == damaged and said(again.path) == ["one"]
 
 
 def test_a_continued_battle_goes_on_in_its_own_file():

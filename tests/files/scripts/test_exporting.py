@@ -6,7 +6,7 @@ import pytest
 from tactics.battle import Battle, Entry
 from tactics.files.maps import load_map
 from tactics.files.scripts.exporting import export_script
-from tactics.files.scripts.runner import open_script
+from tactics.files.scripts.runner import open_script, run_script
 from tactics.files.state_json import state_json
 from tactics.model.commands import Attack, Die
 from tactics.model.events import Said, Struck
@@ -39,7 +39,7 @@ def test_a_scenario_exports_as_plain_lines_under_its_name(tmp_path, name):
 def test_every_command_and_override_plays_to_the_same_end(tmp_path, seed):
     battle = played(seed)
     again, notes = replayed(battle, tmp_path / "my fight.battle")
-    assert notes == ["Keep my_fight.start.save beside it: that holds the field and the figures."]
+    assert notes == [] and [path.name for path in tmp_path.glob("my*")] == ["my fight.battle"]
     assert [e for e in again.events if isinstance(e, Said)] == [Said("Ære være, “friends” # all")]
 
 
@@ -51,16 +51,37 @@ def test_it_can_stop_between_two_dice_and_keep_a_caption_there(tmp_path):
     assert again.awaited == Roll("B", "defence") and again.events[-1] == Said("Now\nthe defence")
 
 
-def test_a_users_map_is_named_by_its_path_until_it_is_gone(tmp_path):
-    (tmp_path / "maps").mkdir()
-    text = (MAPS / "bridge.tmx").read_text().replace("../assets", ASSETS.as_posix())
-    (tmp_path / "maps" / "my ford.tmx").write_text(text)
-    battle = Battle(load_map(tmp_path / "maps" / "my ford.tmx").scenario)
-    replayed(battle, tmp_path / "b.battle")
-    assert "map maps/my ford.tmx" in (tmp_path / "b.battle").read_text()
-    shutil.rmtree(tmp_path / "maps")
-    replayed(battle, tmp_path / "b.battle")
-    assert "map b.start.save" in (tmp_path / "b.battle").read_text()
+@pytest.fixture
+def on_own_map(tmp_path):
+    """A battle, and the user's map that it is fought on."""
+    path = tmp_path / "project" / "maps" / "my ford.tmx"
+    path.parent.mkdir(parents=True)
+    path.write_text((MAPS / "bridge.tmx").read_text().replace("../assets", ASSETS.as_posix()))
+    return skip(Battle(load_map(path).scenario, 1), "movement", 2), path
+
+
+def test_a_script_plays_the_same_whatever_becomes_of_its_map(on_own_map, tmp_path):
+    battle, path = on_own_map
+    replayed(battle, tmp_path / "project" / "b.battle")
+    script = (tmp_path / "project").rename(tmp_path / "moved") / "b.battle"
+    path = tmp_path / "moved" / "maps" / path.name
+    assert "map maps/my ford.tmx" in script.read_text()
+    for harm in (
+        lambda: path.write_text(path.read_text().replace("giak", "guard")),
+        lambda: path.with_name("pack.toml").write_text("[oops"),
+        lambda: shutil.rmtree(path.parent),
+    ):
+        harm()
+        again = open_script(script)
+        assert state_json(again) == state_json(battle)
+        assert again.scenario == replace(battle.scenario, source=str(path))
+
+
+def test_a_damaged_start_is_refused_at_its_line(on_own_map, tmp_path):
+    export_script(on_own_map[0], script := tmp_path / "b.battle")
+    script.write_text(script.read_text()[:-50])
+    refused = run_script(script).refused
+    assert refused.line == len(script.read_text().splitlines()) and "'start' line is damaged" in refused.reason
 
 
 def test_it_says_so_when_the_rules_no_longer_give_what_was_saved(tmp_path):

@@ -5,7 +5,6 @@ from functools import partial
 from pygame import FRect
 
 from tactics.battle import Battle
-from tactics.files.disk import read_text, write_atomically
 from tactics.files.scripts import SCRIPT_SUFFIX
 from tactics.files.scripts.exporting import export_script
 from tactics.files.user import home
@@ -27,7 +26,5 @@ def draw_recorder(ui: Canvas, box: FRect, app: App, battle: Battle) -> None:
 def record_lesson(app: App, battle: Battle, title: str) -> None:
     title = " ".join(title.split()) or "Lesson"
     path = home.unused_path(home.lessons(), title, SCRIPT_SUFFIX)
-    notes = export_script(battle, path)
-    # The script's first line is the map's title, and the list of lessons wants the lesson's.
-    write_atomically(path, f"# {title}\n" + read_text(path).partition("\n")[2])
+    notes = export_script(battle, path, title)
     app.alert("Lesson recorded", "\n\n".join([f"“{title}” is now in the list of lessons.", str(path), *notes]))
