@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from tactics.files.saves.autosave import UNSAVED
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -14,3 +16,4 @@ settings.load_profile("seeded")
 def own_home(tmp_path, monkeypatch):
     """Keep every test away from the real saves and settings."""
     monkeypatch.setenv("TACTICS_HOME", str(tmp_path / "home"))
+    UNSAVED.clear()

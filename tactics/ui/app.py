@@ -80,6 +80,7 @@ class App:
         self.running = True
         self.tick_callbacks: list[Callable[[float], None]] = []  # called each step with the seconds passed
         self.on_crash: Callable[[Exception], None] | None = None
+        self.may_quit: Callable[[], bool] = lambda: True  # it may open a dialog to ask
         self._fullscreen = False
         self._key_down: int | None = None
         self._last_step = time.perf_counter()
@@ -113,7 +114,8 @@ class App:
         self.push(MessageDialog(self.window, title, text))
 
     def quit(self) -> None:
-        self.running = False
+        if self.may_quit():
+            self.running = False
 
     def settings_changed(self) -> None:
         """Put the settings into effect, and store them."""

@@ -16,6 +16,7 @@ from tactics.ui.crash import rescue
 from tactics.ui.destinations import ScreenDestination, ToGameMaster, ToPlay, ToReplay, ToTitle, ToWatch
 from tactics.ui.router import open_screen
 from tactics.ui.shared.starting_battle import battle_for, prepare_to_play
+from tactics.ui.shared.unsaved_work import UnsavedWorkGuard
 
 
 def run_game(first: Callable[[App], ScreenDestination] | None = None) -> None:
@@ -26,6 +27,7 @@ def run_game(first: Callable[[App], ScreenDestination] | None = None) -> None:
     app.go(ToTitle())
     if first:
         app.go(first(app))
+    UnsavedWorkGuard(app)
     app.on_crash = partial(rescue, app)
     app.run()
 

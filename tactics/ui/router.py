@@ -17,6 +17,7 @@ from tactics.ui.menus.after_battle.camp_screen import CampScreen
 from tactics.ui.menus.after_battle.end_screen import EndScreen
 from tactics.ui.menus.lesson_list import LessonListScreen
 from tactics.ui.menus.saves.load_screen import LoadScreen
+from tactics.ui.menus.saves.opening_notices import tell_what_is_missing
 from tactics.ui.menus.saves.save_dialog import SaveDialog
 from tactics.ui.menus.settings_screen import SettingsScreen
 from tactics.ui.menus.setup.deploy_screen import DeployScreen
@@ -76,3 +77,5 @@ def open_screen(app: App, destination: to.ScreenDestination) -> None:
             app.push(CampScreen(app, band))
         case _:
             assert_never(destination)
+    if isinstance(destination, to.ToPlay | to.ToReplay | to.ToGameMaster | to.ToLesson):
+        tell_what_is_missing(app, destination.battle, lambda: app.go(destination))

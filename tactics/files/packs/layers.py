@@ -11,6 +11,7 @@ from tactics import ids
 from tactics.errors import InputError
 from tactics.files.disk import read_text
 from tactics.files.packs.tables import PACK_FORMAT, Pack
+from tactics.files.toml_keys import with_keys_joined
 from tactics.files.values import canonical_keys, validated
 
 Row = TypeVar("Row")
@@ -19,12 +20,12 @@ Layers = list[tuple[Path, dict[str, Any]]]
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(read_text(path))
+        return with_keys_joined(tomllib.loads(read_text(path)))
     except tomllib.TOMLDecodeError as error:
         raise InputError(f"is not valid TOML: {error}", path) from None
     except (RecursionError, ValueError) as error:
         if isinstance(error, InputError):
-            raise
+            raise InputError(error.cause, path, error.place) from None
         raise InputError("holds a value too large or too deeply nested to read", path) from None
 
 

@@ -15,6 +15,8 @@ from tactics.files.user import home
 
 UNFINISHED_KEPT = 20
 OTHERS_KEPT = 10  # ended, or opened and never played
+# The battles whose last autosave failed. They are held, also once they are left, until they can be written.
+UNSAVED: dict[Battle, "Autosaver"] = {}
 
 
 class Autosaver:
@@ -25,7 +27,7 @@ class Autosaver:
         self._writer = SaveWriter(battle, grows=True)
         self._pending = b""  # encoded, and not yet on disk
         self._size = 0  # of all that this autosaver has put on disk
-        self._failing = False
+        self.failure: InputError | None = None  # why the last write failed
         self.path, self._found_size = KEPT_IN.get(battle, (Path(), 0))
         if self.path.parent != home.autosaves():
             self.path = self._fresh_path()
@@ -36,13 +38,24 @@ class Autosaver:
         if not news:
             return None
         self._pending += news
+        told = self.failure is not None
+        if self.try_again() or told:
+            return None
+        return f"The battle is not being saved, though play can go on. {self.failure}"
+
+    def try_again(self) -> bool:
+        """Write whatever is not yet on disk, in the user's folder as it now is. True if that worked."""
+        if self.path.parent != home.autosaves():
+            self.path = self._fresh_path()
+            self._start_afresh(replacing=0)
         try:
             self._write()
         except InputError as error:
-            told, self._failing = self._failing, True
-            return None if told else f"The battle is not being saved, though play can go on. {error}"
-        self._failing = False
-        return None
+            self.failure, UNSAVED[self._battle] = error, self
+            return False
+        self.failure = None
+        UNSAVED.pop(self._battle, None)
+        return True
 
     def _fresh_path(self) -> Path:
         return home.unused_path(home.autosaves(), self._battle.scenario.title or "Battle", SAVE_SUFFIX)

@@ -17,6 +17,11 @@ def folder() -> Path:
     return platformdirs.user_data_path("Four Quarters", appauthor=False)
 
 
+def move_to(chosen: Path) -> None:
+    """Use another folder until the game is closed. What is in the old one stays there."""
+    os.environ["TACTICS_HOME"] = str(chosen)
+
+
 def saves() -> Path:
     return folder() / "saves"
 

@@ -10,6 +10,7 @@ from tactics.ui.app import App
 from tactics.ui.battle.control.player_controls import PlayerControls
 from tactics.ui.battle.control.side_feed import SideFeed
 from tactics.ui.destinations import ToHelp, ToLoad, ToSettings
+from tactics.ui.shared.unsaved_work import choose_folder, is_saving
 from tactics.ui.toolkit.canvas import Action, Canvas
 from tactics.ui.toolkit.dialogs import Dialog, dialog_box
 from tactics.ui.toolkit.rects import centred, cut_bottom, cut_top
@@ -65,7 +66,18 @@ class PauseMenu(Dialog):
         button(ui, cut_top(body, 42, 10), "Back to the battle", self.window.pop, style="primary", key="escape")
         for label, (icon, action) in entries.items():
             button(ui, cut_top(body, 40, 6), label, partial(self.answer, action), icon=icon, left=True)
-        ui.text("The battle is saved after every move.", body.center, 13, ui.theme.dim, anchor="center")
+        if not is_saving():
+            label = "Battles are not being saved: choose a folder"
+            button(
+                ui,
+                centred(body, body.width, 32),
+                label,
+                partial(self.answer, partial(choose_folder, app)),
+                size=14,
+                icon="alert",
+            )
+        else:
+            ui.text("The battle is saved after every move.", body.center, 13, ui.theme.dim, anchor="center")
 
 
 class HandoverScreen(Screen):

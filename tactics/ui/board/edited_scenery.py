@@ -1,10 +1,8 @@
-"""A battle's scenery: its map's art if the map can still be read, with the game master's edits on top."""
+"""A battle's scenery, with the game master's edits on top."""
 
 import numpy as np
 import pygame
 
-from tactics.errors import InputError
-from tactics.files.maps import load_map
 from tactics.grid.field_of_view import SquareMask
 from tactics.grid.geometry import Place, Square, is_edge, squares_of
 from tactics.model.board import Board, Feature, Terrain
@@ -12,18 +10,6 @@ from tactics.model.scenario import Scenario
 from tactics.picture.scenery import Scenery
 
 _ART_REACH = range(-4, 5)  # the largest piece of art, a tree or a wagon, reaches this far from its middle
-
-
-def scenery_for(scenario: Scenario) -> Scenery:
-    """The map's art. If the map is missing, broken or no longer matches the board, art made from the board."""
-    if scenario.source:
-        try:
-            loaded = load_map(scenario.source)
-            if loaded.scenario.board == scenario.board:
-                return Scenery.of_map(loaded)
-        except InputError:
-            pass
-    return Scenery.of_board(scenario.board, scenario.options.environment == "wilderness")
 
 
 def _appearance(feature: Feature) -> tuple[Terrain, int | None]:

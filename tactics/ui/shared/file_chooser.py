@@ -73,9 +73,11 @@ class FileChooser(Screen):
         hint = "Type part of a name, or a whole path"
         text_field(ui, entry, "path", self.typed, partial(setattr, self, "typed"), hint=hint, most=1000)
         button(ui, cut_right(bottom, 150, 10), "Cancel", self.app.pop, key="escape")
-        action = self._submit if self.typed.strip() else None
-        button(ui, cut_right(bottom, 170, 10), "Open", action, style="primary", key="return")
+        self._main_button(ui, cut_right(bottom, 170, 10))
         toggle(ui, cut_left(bottom, 170), "Show all files", self.show_all, partial(setattr, self, "show_all"))
+
+    def _main_button(self, ui: Canvas, rect: FRect) -> None:
+        button(ui, rect, "Open", self._submit if self.typed.strip() else None, style="primary", key="return")
 
     def _places(self, ui: Canvas, box: FRect) -> None:
         places = (
@@ -93,7 +95,8 @@ class FileChooser(Screen):
         listed = self._listed()
         ui.box(box, ui.theme.back, 8)
         if not listed:
-            empty = "Press Enter to open this path." if self.typed else f"No {' or '.join(self.suffixes)} files here."
+            wanted = f"{' or '.join(self.suffixes)} files" if self.suffixes else "folders"
+            empty = "Press Enter to open this path." if self.typed else f"No {wanted} here."
             empty_notice(ui, box, "folder_outline", self.fault or empty)
         with scrolling(ui, box.inflate(-12, -12), f"files in {self.folder}") as content:
             for is_file, name in listed[:_MOST_LISTED]:
@@ -115,7 +118,10 @@ class FileChooser(Screen):
             raise InputError(error.strerror or "cannot be read", path) from None
         if is_folder:
             self._enter(path.resolve())
-            return
+        else:
+            self._accept(path)
+
+    def _accept(self, path: Path) -> None:
         self.app.pop()
         try:
             self.on_chosen(path)
@@ -123,3 +129,16 @@ class FileChooser(Screen):
             self.app.push(self)
             raise
         self._last[self.suffixes] = path.parent
+
+
+class FolderChooser(FileChooser):
+    """It gives the folder that is being shown, or one that is typed and does not exist yet."""
+
+    def __init__(self, app: App, title: str, on_chosen: Callable[[Path], object]) -> None:
+        super().__init__(app, title, (), on_chosen, Path.home())
+
+    def _main_button(self, ui: Canvas, rect: FRect) -> None:
+        if self.typed.strip():
+            super()._main_button(ui, rect)
+        else:
+            button(ui, rect, "Use this folder", partial(self._accept, self.folder), style="primary", key="return")

@@ -18,6 +18,7 @@ from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_ac
 from tactics.ui.menus.common.save_row import save_row
 from tactics.ui.shared.file_chooser import FileChooser
 from tactics.ui.shared.starting_battle import prepare_to_play
+from tactics.ui.shared.unsaved_work import is_saving
 from tactics.ui.toolkit.blocks import empty_notice
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.dialogs import MessageDialog
@@ -41,7 +42,13 @@ class LoadScreen(MenuScreen):
     def lay_out(self, ui: Canvas, body: FRect, actions: FRect) -> None:
         lists = (
             ("Your saves", self.named, "Save a battle under a name, and it is kept here for good."),
-            ("Autosaves", self.automatic, "Every battle is saved here as you play it."),
+            (
+                "Autosaves",
+                self.automatic,
+                "Nothing can be saved here just now."
+                if not is_saving()
+                else "Every battle is saved here as you play it.",
+            ),
         )
         for cell, (title, saves, empty) in zip(columns(body, 2, 14), lists, strict=True):
             box = panel(ui, cell)

@@ -4,11 +4,14 @@ from functools import partial
 from pathlib import Path
 
 from tactics.battle import Battle
+from tactics.errors import InputError
+from tactics.files.disk import check_folder
 from tactics.files.saves import SAVE_SUFFIX, SaveSummary, list_saves, save_battle
 from tactics.files.user import home
 from tactics.ui.app import App
 from tactics.ui.menus.common.save_row import save_row
 from tactics.ui.shared.export_actions import write_script
+from tactics.ui.shared.unsaved_work import is_saving, offer_another_folder
 from tactics.ui.toolkit.blocks import caption
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.dialogs import MessageDialog, dialog_box
@@ -48,7 +51,7 @@ class SaveDialog(Screen):
             with scrolling(ui, body, "saves") as content:
                 for listed in self.saves:
                     save_row(ui, cut_top(content, 52, 6), listed, self._take_name, listed.path == self.path)
-        else:
+        elif is_saving():
             note = "The battle is also saved by itself after every command."
             ui.text(note, (body.left, body.top + 8), 14, ui.theme.dim, "italic")
         action = self._ask if self.name.strip() else None
@@ -71,7 +74,16 @@ class SaveDialog(Screen):
         else:
             self._save()
 
+    def _ask_again(self) -> None:
+        self.saves = list_saves(home.saves())
+        self._ask()
+
     def _save(self) -> None:
+        try:
+            check_folder(home.saves())
+        except InputError as error:
+            offer_another_folder(self.app, "It cannot be saved here", error, "Cancel", self._ask_again)
+            return
         save_battle(self._battle, self.path)
         self.app.pop()
         self.app.notify(f"Saved as “{self.path.stem}”.")
