@@ -19,6 +19,7 @@ from tactics.rules.board.sight import Sightline, hides
 from tactics.rules.combat.odds import odds
 from tactics.rules.combat.ranges import band_limits, band_of, unaimed_range
 from tactics.rules.combat.strikes import strike_off_board
+from tactics.story.language.arms import weapon_name
 from tactics.story.language.grammar import format_percent
 
 _BARS = " ▁▂▃▄▅▆▇█"
@@ -93,7 +94,7 @@ def odds_text(ruleset: Ruleset, strike: Strike, attacker: Figure, target: Figure
     found = odds(strike)
     attack, defence = _sum(attacker.cs, strike.attack_modifiers), _sum(target.cs, strike.defence_modifiers)
     damage = _sum(strike.weapon_damage, strike.damage_modifiers)
-    yield f"{attacker.name} attacks with CS {attack}; {ruleset.name_of(strike.weapon)}, damage {damage}."
+    yield f"{attacker.name} attacks with CS {attack}; {weapon_name(attacker, ruleset, strike.weapon)}, damage {damage}."
     yield f"{target.name} defends with CS {defence}; EP {target.ep}."
     if strike.band and strike.feet > unaimed_range(ruleset.weapons[strike.weapon]):
         yield "At this range the shot fails unless the round before was spent aiming."

@@ -7,6 +7,7 @@ from typing import Literal
 from tactics.grid.geometry import Direction, Square
 from tactics.model.condition import AIMING, GRANTED, UNAWARE, VIGOUR, Condition, in_order, unaware
 from tactics.model.fast_replace import replace
+from tactics.model.names import takes_article
 
 
 class Rank(StrEnum):
@@ -120,9 +121,7 @@ class Figure:
     @property
     def called(self) -> str:
         """Its name in the middle of a sentence: "Bright Fox", but "the Giak"."""
-        if self.rank is not Rank.UNNAMED or self.name.lower().startswith("the ") or self.name[-1:].isdigit():
-            return self.name
-        return f"the {self.name}"
+        return f"the {self.name}" if self.rank is Rank.UNNAMED and takes_article(self.name, self.profile) else self.name
 
     @property
     def subject(self) -> str:

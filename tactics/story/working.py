@@ -14,6 +14,7 @@ from tactics.model.state import State
 from tactics.model.strike import Blow, Modifier, Strike, total
 from tactics.rules.combat.arithmetic import cs_lost
 from tactics.rules.combat.resolve import blow_events
+from tactics.story.language.arms import weapon_name
 from tactics.story.language.grammar import DOT, capital, format_number, join_with_and, signed, sum_term
 
 WorkingStage = Literal[
@@ -236,7 +237,8 @@ def _named_sum(cs: int, modifiers: tuple[Modifier, ...], result: int) -> str:
 
 def _force_text(strike: Strike, blow: Blow, modifiers: list[str], state: State) -> str:
     """As in "Sword 5 + 3 = 8". The last term is the combat ratio."""
-    weapon, result = capital(state.ruleset.name_of(strike.weapon)), strike.damage + blow.ratio
+    weapon = capital(weapon_name(state.figures[strike.attacker], state.ruleset, strike.weapon))
+    result = strike.damage + blow.ratio
     shown = " ".join([weapon, str(strike.weapon_damage), *modifiers, sum_term(blow.ratio), "=", format_number(result)])
     return shown if result == blow.force else f"{shown}, so {blow.force}"
 

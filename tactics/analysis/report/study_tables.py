@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 from rich.console import RenderableType
 
-from tactics import ids
 from tactics.analysis.simulation.sample import Sample
 from tactics.analysis.simulation.win_counts import WinCounts
 from tactics.analysis.terminal import rich_table
 from tactics.analysis.what_if.study import Study, Sweep
 from tactics.model.state import DRAW
-from tactics.story.language.grammar import format_percent
+from tactics.story.language.grammar import capital, format_percent, side_label
 
 _CAUSES = {"rout": "by rout", "objective": "by an objective", "round_limit": "at the round limit"}
 
@@ -31,7 +30,7 @@ def interval_text(chances: WinCounts, result: str) -> str:
 
 def result_name(result: str) -> str:
     """A side's name, or "Draws"."""
-    return "Draws" if result == DRAW else ids.words(result).capitalize()
+    return "Draws" if result == DRAW else capital(side_label(result))
 
 
 def wins_table(sample: Sample) -> TextTable:
@@ -100,7 +99,7 @@ def balance_advice(sweep: Sweep) -> str:
     rate = f"{format_percent(nearest.chances.share(goal.side))} ({interval_text(nearest.chances, goal.side)})"
     shares = [trial.chances.share(goal.side) for trial in sweep.trials]
     short = "" if min(shares) <= goal.share <= max(shares) else " No change within the limits reaches it."
-    return f"Nearest to {100 * goal.share:g}% for {ids.words(goal.side)}: {change}, which gives {rate}.{short}"
+    return f"Nearest to {100 * goal.share:g}% for {side_label(goal.side)}: {change}, which gives {rate}.{short}"
 
 
 def study_heading(study: Study) -> str:

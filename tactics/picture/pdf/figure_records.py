@@ -14,6 +14,8 @@ from tactics.picture.side_order import side_number
 from tactics.picture.sprites import tokens
 from tactics.rules.combat.armour import pieces_over
 from tactics.rules.movement.allowance import movement_rating
+from tactics.story.language.arms import weapon_name
+from tactics.story.language.grammar import side_label
 
 _TO_A_PAGE = 3
 _TICK, _TICKS_IN_ROW, _ROW = 11, 20, 14.5
@@ -48,7 +50,7 @@ def _heading(pdf: PdfCanvas, scenario: Scenario, figure: Figure, movement: int, 
     start = f"{figure.square[0]},{figure.square[1]}, facing {ids.words(figure.facing)}"
     when = f"Arrives in round {figure.arrives} at" if figure.arrives else "Starts at"
     pdf.text(left, top + 25, figure.name, 15, bold=True, room=room)
-    pdf.text(left, top + 39, f"{ids.words(figure.side)} · {class_name}", 9, colour=FAINT, room=room)
+    pdf.text(left, top + 39, f"{side_label(figure.side)} · {class_name}", 9, colour=FAINT, room=room)
     pdf.text(left, top + 60, f"CS {figure.cs}  ·  Movement {movement}", 13, bold=True, room=room)
     pdf.text(left, top + 76, f"{when} {start}{'' if figure.alert else ', unaware'}", 8.5, room=room)
 
@@ -73,7 +75,7 @@ def _equipment_lines(ruleset: Ruleset, figure: Figure) -> list[str]:
         if weapon is None:
             return ruleset.name_of(item)
         ranges = f"; {'/'.join(map(str, weapon.ranges))} ft" if weapon.missile else ""
-        return f"{weapon.name} (damage {weapon.damage}{ranges})"
+        return f"{weapon_name(figure, ruleset, item)} (damage {weapon.damage}{ranges})"
 
     shield = [f"a shield (+{ruleset.numbers.shield} in defence)"] * figure.shield
     lists = {

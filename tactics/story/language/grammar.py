@@ -7,6 +7,11 @@ from tactics import ids
 
 DOT = " · "
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_SMALL_WORDS = ("of", "the", "and", "in", "at", "on")
+_COLLECTIVES = """
+    army band company crew crowd enemy gang garrison guard horde militia mob pack party patrol town undead village
+    warband watch
+""".split()  # noqa: SIM905
 
 
 def capital(text: str) -> str:
@@ -71,9 +76,30 @@ def sum_term(value: int) -> str:
     return f"{'−' if value < 0 else '+'} {abs(value)}"
 
 
+def side_label(side: str) -> str:
+    """A side's id as words. An id has lost its capitals, so all but a plain noun gets them back.
+
+    >>> [side_label(side) for side in ("raiders", "thursday_party", "sons_of_the_north", "o'brien's_men")]
+    ['raiders', 'Thursday Party', 'Sons of the North', "O'Brien's Men"]
+    """
+    words = ids.words(side).split()
+    if len(words) == 1 and (is_plural(side) or side in _COLLECTIVES):
+        return side
+    titled = " ".join(word if word in _SMALL_WORDS else capital(word) for word in words)
+    return capital(re.sub(r"(\bO['’]|\bMc)(\w)", lambda found: found[1] + found[2].upper(), titled))
+
+
 def side_name(side: str) -> str:
-    """As in "the raiders". It may be singular or plural, so do not make it the subject of a present-tense verb."""
-    return "the " + ids.words(side).removeprefix("the ")
+    """A side in a sentence. It may be singular or plural, so do not make it the subject of a present-tense verb.
+
+    >>> [side_name(side) for side in ("raiders", "the_thursday_party", "wren's_wolves", "sommerlund", "team_2")]
+    ['the raiders', 'the Thursday Party', "Wren's Wolves", 'Sommerlund', 'Team 2']
+    """
+    label = side_label(side)
+    if label.startswith("The "):
+        return f"the {label[4:]}"
+    one_name = " " not in label and not label.islower() and not label.endswith(("im", "men", "folk"))
+    return label if one_name or re.search(r"^\S+['’]s? |^(A|An|My|Our|Team) | \w$", label) else f"the {label}"
 
 
 def format_percent(share: float, places: int = 1) -> str:

@@ -6,7 +6,8 @@ from itertools import zip_longest
 
 from tactics.battle import Battle
 from tactics.model.figure import Figure
-from tactics.model.ruleset import UNARMED, Ruleset
+from tactics.model.ruleset import Ruleset
+from tactics.story.language.arms import weapon_name
 from tactics.story.language.grammar import capital, side_name
 from tactics.story.narration.narrator import Narrator
 from tactics.story.narration.story_line import StoryLine
@@ -59,7 +60,7 @@ def _forces_row(figure: Figure, ruleset: Ruleset) -> tuple[object, ...]:
         capital(side_name(figure.side)),
         figure.cs,
         figure.ep,
-        ", ".join(arms + ["shield"] * figure.shield) or UNARMED,
+        ", ".join(arms + ["shield"] * figure.shield) or weapon_name(figure, ruleset),
     )
 
 

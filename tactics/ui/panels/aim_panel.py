@@ -10,6 +10,7 @@ from tactics.model.locations import LOCATIONS, Location
 from tactics.model.state import State
 from tactics.model.strike import Modifier, Strike
 from tactics.rules.combat.odds import Odds, cover_chance, odds
+from tactics.story.language.arms import weapon_name
 from tactics.story.language.grammar import format_percent, signed
 from tactics.ui.panels.body_diagram import BodyDiagram
 from tactics.ui.panels.figure_card import armour_words
@@ -36,7 +37,7 @@ def _modifier_rows(modifiers: Iterable[Modifier], unit: str = "") -> Iterator[tu
 def breakdown_rows(state: State, strike: Strike) -> list[tuple[str, str]]:
     """Every number that goes into the strike, as rows of source and value."""
     attacker, target = state.figures[strike.attacker], state.figures[strike.target]
-    weapon = state.ruleset.name_of(strike.weapon)
+    weapon = weapon_name(attacker, state.ruleset, strike.weapon)
     rows = [(f"{attacker.name}, {weapon}: {strike.weapon_damage} damage", f"CS {strike.attacker_cs}")]
     rows += _modifier_rows(strike.attack_modifiers)
     rows += _modifier_rows(strike.damage_modifiers, " damage")

@@ -14,7 +14,8 @@ from tactics.rules.board.contact import engaged_with
 from tactics.rules.combat.duels import fights_duels, roles
 from tactics.rules.movement.allowance import movement_rating, rating_parts
 from tactics.rules.sides import enemy_sides
-from tactics.story.language.grammar import capital, signed
+from tactics.story.language.arms import weapon_name
+from tactics.story.language.grammar import capital, side_label, signed
 from tactics.story.objective_text import objective_texts
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import cut_left, cut_top
@@ -47,8 +48,9 @@ def armour_words(state: State, figure: Figure) -> str:
     return ", ".join(worn + ["shield"] * figure.shield)
 
 
-def describe_item(state: State, item: str) -> str:
-    name, weapon = capital(state.ruleset.name_of(item)), state.ruleset.weapons.get(item)
+def describe_item(state: State, item: str, holder: Figure | None = None) -> str:
+    name = capital(weapon_name(holder, state.ruleset, item) if holder else state.ruleset.name_of(item))
+    weapon = state.ruleset.weapons.get(item)
     if weapon is None:
         return name
     return f"{name}, {weapon.damage} damage" + f"; {'/'.join(map(str, weapon.ranges))} ft" * bool(weapon.missile)
@@ -91,8 +93,8 @@ def facts(state: State, figure: Figure) -> list[tuple[str, str]]:
     ruleset, parts = state.ruleset, rating_parts(state, figure)
     bonuses = "".join(f", {name} {signed(squares)}" for name, squares in parts[1:])
     rows = {
-        "Side": ids.words(figure.side) + "; fights duels" * fights_duels(figure),
-        "Weapon": describe_item(state, figure.holding or UNARMED),
+        "Side": side_label(figure.side) + "; fights duels" * fights_duels(figure),
+        "Weapon": describe_item(state, figure.holding or UNARMED, figure),
         "Armour": armour_words(state, figure),
         "Carries": ", ".join(map(ruleset.name_of, figure.carries)),
         "Spells": ", ".join(ruleset.spells[spell].name for spell in figure.spells),
@@ -120,7 +122,7 @@ def draw_goals(ui: Canvas, box: FRect, state: State, side: str | None) -> None:
         if goal.side in enemies and any(o.side == goal.side and o.kind != "rout" for o in state.objectives)
     ]
     for goal in (objective_texts(state, side) + theirs)[:4]:
-        whose = "" if goal.side == side else f"{ids.words(goal.side).capitalize()}: "
+        whose = "" if goal.side == side else f"{capital(side_label(goal.side))}: "
         text = whose + goal.text + f" ({goal.progress})" * bool(goal.progress)
         colour = ui.theme.bad if goal in theirs else ui.theme.gold
         row = cut_top(box, ui.height_of(text, box.width - 24, 14), 4)

@@ -7,9 +7,10 @@ from pygame import FRect
 from tactics.ai.levels.registry import LEVELS
 from tactics.files.user.warbands import Warband
 from tactics.model.figure import Figure
-from tactics.model.ruleset import UNARMED, Ruleset
+from tactics.model.ruleset import Ruleset
 from tactics.model.state import PERSON
 from tactics.picture.sprites.tokens import Token, portrait
+from tactics.story.language.arms import weapon_name
 from tactics.story.language.grammar import counted
 from tactics.ui.toolkit.blocks import two_lines
 from tactics.ui.toolkit.canvas import Canvas
@@ -36,7 +37,7 @@ def portrait_row(ui: Canvas, rect: FRect, figures: Sequence[Figure], side: int) 
 
 def figure_summary(figure: Figure, ruleset: Ruleset) -> str:
     ep = str(figure.ep) if figure.ep == figure.max_ep else f"{figure.ep}/{figure.max_ep}"
-    return f"CS {figure.cs} · EP {ep} · {ruleset.name_of(figure.holding or UNARMED)}"
+    return f"CS {figure.cs} · EP {ep} · {weapon_name(figure, ruleset)}"
 
 
 def figure_row(ui: Canvas, rect: FRect, figure: Figure, ruleset: Ruleset, side: int = 0) -> None:

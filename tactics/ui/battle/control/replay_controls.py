@@ -2,6 +2,7 @@
 
 from tactics.battle import Battle, fresh_seed
 from tactics.model.state import PERSON
+from tactics.story.language.grammar import side_name
 from tactics.ui.app import App
 from tactics.ui.battle.control.side_feed import SideFeed
 from tactics.ui.battle.control.viewers import sides_played_by_people, viewing_side
@@ -35,7 +36,7 @@ class ReplayControls:
         if len(sides_played_by_people(battle.state)) == 1:
             self._play(battle, "")
         else:
-            sides = {side: f"As the {side.replace('_', ' ')}" for side in battle.state.sides} | {"": "As it is set"}
+            sides = {side: f"As {side_name(side)}" for side in battle.state.sides} | {"": "As it is set"}
             self._app.push(ListDialog(self._app.window, "Play on", sides, lambda side: self._play(battle, side)))
 
     def _play(self, battle: Battle, side: str) -> None:

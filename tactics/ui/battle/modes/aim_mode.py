@@ -12,6 +12,7 @@ from tactics.model.strike import Strike
 from tactics.rules.actions.spells import counterers
 from tactics.rules.combat.odds import odds
 from tactics.rules.legal_commands import better_kept, command_for, legal_strikes
+from tactics.story.language.arms import weapon_name
 from tactics.ui.battle.modes.input_mode import Give, InputMode
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
@@ -181,7 +182,7 @@ class AimMode(InputMode):
 
     def _weapon_label(self, strike: Strike) -> str:
         ruleset = self.state.ruleset
-        name = ruleset.name_of(strike.weapon)
+        name = weapon_name(self.state.figures[strike.attacker], ruleset, strike.weapon)
         return (
             f"{name}, {ruleset.spells[strike.weapon].wp} WP"
             if strike.use == "spell"

@@ -9,6 +9,7 @@ from tactics.model.ruleset import UNARMED
 from tactics.model.state import LOCK, Check, State
 from tactics.picture.sprites import icons
 from tactics.rules.conditions import listed_conditions
+from tactics.story.language.arms import weapon_name
 from tactics.story.language.grammar import capital, format_number, signed
 from tactics.story.objective_text import headline
 from tactics.story.working import WorkingStep
@@ -45,7 +46,7 @@ def draw_large_card(ui: Canvas, rect: FRect, state: State, figure: Figure | None
     weapon = state.ruleset.weapons[figure.holding or UNARMED]
     facts = (
         f"WP {figure.wp}/{figure.max_wp}" * bool(figure.max_wp),
-        f"{weapon.name}, {weapon.damage} damage",
+        f"{weapon_name(figure, state.ruleset)}, {weapon.damage} damage",
         armour_words(state, figure),
         ", ".join(condition.name for condition in listed_conditions(figure)),
     )

@@ -21,7 +21,7 @@ from tactics.rules.combat.missile import missiles
 from tactics.rules.conditions import listed_conditions
 from tactics.rules.legal_commands import movement_commands
 from tactics.rules.sides import enemies_of
-from tactics.story.language.grammar import capital, signed
+from tactics.story.language.grammar import capital, side_label, signed
 from tactics.ui.app import App
 from tactics.ui.battle.modes.command_labels import describe_command
 from tactics.ui.battle.modes.input_mode import Give
@@ -47,7 +47,7 @@ def ask_side(app: App, state: State, choose: Callable[[str], object], usual: dic
             choose(side)
 
     known = {
-        side: capital(ids.words(side)) for side in (HEROES, *(state.sides or (DEFAULT_ENEMY_SIDE,)), extra) if side
+        side: capital(side_label(side)) for side in (HEROES, *(state.sides or (DEFAULT_ENEMY_SIDE,)), extra) if side
     }
     sides: dict[str | None, str] = dict([*usual.items(), *known.items(), (None, "A new side…")])
     app.push(ListDialog(app.window, "Side", sides, chosen))
@@ -115,7 +115,7 @@ class FigureEditor:
         whole = FigureDialog(self.app, ruleset, figure, lambda new: self.give(gm.EditFigure(new)))
         button(ui, next(grid), "Arms and armour…", partial(self.app.push, whole), icon="sword", size=14)
         ask = partial(ask_side, self.app, state, partial(edit, "side"), {}, new_side)
-        button(ui, next(grid), f"Side: {ids.words(figure.side)}", ask, icon="flag", size=14, name="side")
+        button(ui, next(grid), f"Side: {side_label(figure.side)}", ask, icon="flag", size=14, name="side")
         if figure.arrives:
             button(ui, next(grid), "Arrive now", partial(edit, "arrives", 0), icon="login", size=14)
         else:

@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from tactics import ids
 from tactics.files.packs.figure_properties import build_figure
 from tactics.grid.geometry import Square
 from tactics.model import overrides as gm
@@ -13,6 +12,8 @@ from tactics.model.figure import Figure
 from tactics.model.scenario import HEROES
 from tactics.model.state import State
 from tactics.rules.board.contact import towards_nearest_enemy
+from tactics.story.language.arms import weapon_name
+from tactics.story.language.grammar import side_label
 from tactics.ui.board import marks
 from tactics.ui.gm.panel_layout import cells, remark, section
 from tactics.ui.gm.tabs.figure_editor import DEFAULT_ENEMY_SIDE, FigureEditor, ask_side
@@ -76,11 +77,11 @@ class FiguresTab(Tab):
         )
         side, hidden = columns(cut_top(box, 32, 8), 2, 8)
         ask = partial(ask_side, self.app, state, partial(setattr, self, "side"), {"": "Its usual side"}, self.side)
-        button(ui, side, f"Side: {ids.words(self.side) or 'usual'}", ask, size=14, name="side")
+        button(ui, side, f"Side: {side_label(self.side) or 'usual'}", ask, size=14, name="side")
         toggle(ui, hidden, "Add hidden", self.hidden, partial(setattr, self, "hidden"), size=14)
         for (key, row), cell in zip(state.ruleset.profiles.items(), cells(box, 2, 30), strict=False):
             armed = key == self.profile
-            tip = f"CS {row.cs}, EP {row.ep}, {state.ruleset.name_of(row.holding or 'unarmed')}"
+            tip = f"CS {row.cs}, EP {row.ep}, {weapon_name(row, state.ruleset)}"
             choose = partial(setattr, self, "profile", None if armed else key)
             button(
                 ui,

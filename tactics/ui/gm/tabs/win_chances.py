@@ -2,11 +2,11 @@
 
 from pygame import FRect
 
-from tactics import ids
 from tactics.analysis.simulation.estimate import Estimate
 from tactics.model.state import State
 from tactics.picture.side_order import side_number
 from tactics.picture.sprites.tokens import side_colour
+from tactics.story.language.grammar import side_label
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import cut_bottom, cut_left
 
@@ -46,6 +46,6 @@ class WinChances:
         chances, width = estimate.chances, track.width
         for side in state.sides:
             ui.box(cut_left(track, width * chances.share(side)), side_colour(side_number(state, side)), 2)
-        shares = " · ".join(f"{ids.words(side)} {chances.share(side):.0%}" for side in state.sides)
+        shares = " · ".join(f"{side_label(side)} {chances.share(side):.0%}" for side in state.sides)
         ui.text(f"Chances: {shares}", rect.midleft, 13, ui.theme.dim, room=rect.width)
         ui.hotspot("chances", rect, tip=f"From {chances.battles} battles that the computer played on from here")
