@@ -1,5 +1,6 @@
 """The Python API. It takes script lines, and gives events as a save holds them, since both are public already."""
 
+import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any, Literal
 from tactics.battle import Battle, fresh_seed
 from tactics.errors import InputError, Refused
 from tactics.files.maps import load_map
-from tactics.files.saves import is_save, load_battle, save_battle
+from tactics.files.saves import damage_note, is_save, load_battle, save_battle
 from tactics.files.saves.codec import Encoder
 from tactics.files.scripts.lines import parse_figure_command, write_line
 from tactics.files.scripts.runner import play_line
@@ -106,6 +107,8 @@ def load(source: str | Path, *, seed: int | None = None, players: Mapping[str, s
     `players` gives sides to computer levels. With no seed, a map gets a random one and a save keeps its own.
     """
     battle = load_battle(source) if is_save(source) else Battle(load_map(source).scenario)
+    if note := damage_note(battle):
+        warnings.warn(note, stacklevel=2)
     if seed is not None or battle.seed is None:
         battle.seed = fresh_seed() if seed is None else seed
     battle.set_players(players or {})

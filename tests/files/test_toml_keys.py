@@ -1,7 +1,9 @@
 import pytest
 
 from tactics.errors import InputError
+from tactics.files.disk import write_atomically
 from tactics.files.packs.loading import load_ruleset
+from tactics.files.user.settings import load_settings, settings_path
 from tactics.files.user.warbands import load_warband
 
 
@@ -36,3 +38,9 @@ def test_rows_under_any_spelling_all_count(toml):
 def test_what_cannot_be_joined_is_named(toml, read, text, words):
     with pytest.raises(InputError, match=words):
         read(toml(text))
+
+
+def test_a_setting_that_is_given_twice_is_named_and_the_rest_are_kept():
+    write_atomically(settings_path(), "Format = 1\ngore = false\nGore = true\nmuted = true")
+    settings, message = load_settings()
+    assert (settings.gore, settings.muted) == (False, True) and "Gore: is given twice" in message

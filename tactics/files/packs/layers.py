@@ -18,9 +18,10 @@ Row = TypeVar("Row")
 Layers = list[tuple[Path, dict[str, Any]]]
 
 
-def read_toml(path: Path) -> dict[str, Any]:
+def read_toml(path: Path, *, join_keys: bool = True) -> dict[str, Any]:
     try:
-        return with_keys_joined(tomllib.loads(read_text(path)))
+        table = tomllib.loads(read_text(path))
+        return with_keys_joined(table) if join_keys else table
     except tomllib.TOMLDecodeError as error:
         raise InputError(f"is not valid TOML: {error}", path) from None
     except (RecursionError, ValueError) as error:

@@ -55,8 +55,8 @@ def load_settings() -> tuple[Settings, str | None]:
     if not os.path.lexists(path):
         return Settings(), None
     try:
-        table = read_toml(path)
-        written = table.pop("format", SETTINGS_FORMAT)
+        table = read_toml(path, join_keys=False)
+        written = table.pop(ids.find("format", table) or "format", SETTINGS_FORMAT)
         if written != SETTINGS_FORMAT:
             newer = isinstance(written, int) and written > SETTINGS_FORMAT
             raise InputError("was written by a newer version of Four Quarters" if newer else "format: is not 1")
@@ -68,6 +68,8 @@ def load_settings() -> tuple[Settings, str | None]:
         try:
             one = {ids.lookup(key, Settings.model_fields, "setting"): value}
             validated(Settings, one)
+            if one | good != good | one:
+                raise InputError(f"{key}: is given twice, with different values")
             good |= one
         except InputError as error:
             causes.append(error.cause)

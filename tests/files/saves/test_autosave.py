@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+import tactics
 from tactics.battle import Battle
 from tactics.files.saves import (
     Autosaver,
@@ -88,6 +89,13 @@ def test_a_damaged_autosave_gives_all_that_is_sound_and_says_so(reopened, harm, 
     sound = sum(line.startswith(b'{"mark"') for line in whole[:start].split(b"\n")[:-1]) - 1
     assert said(latest_autosave().path) == sayings[:sound] and sound > 20
     assert "as far as it is sound" in damage_note(load_battle(saver.path))
+
+
+def test_the_api_warns_of_damage():
+    _, saver = started("Ford", "one")
+    saver.path.write_bytes(saver.path.read_bytes()[:-9])
+    with pytest.warns(UserWarning, match="as far as it is sound"):
+        tactics.load(saver.path)
 
 
 def test_play_goes_on_in_another_file_if_there_is_more_beyond_the_damage():
