@@ -15,14 +15,14 @@ from pydantic import Field
 from tactics import ids
 from tactics.errors import InputError
 from tactics.files.disk import check_output, write_atomically
-from tactics.files.kinds import FileKind
+from tactics.files.kinds import FileKind, expecting
 from tactics.files.tiled import images, limits
 from tactics.files.tiled.parsing import errors_in, parse_json, read_content
 from tactics.files.tiled.tiled_schema import Coordinate, FiniteModel, parse_as
 from tactics.files.tiled.tmx_writer import MapWriter, add_element, add_properties
 from tactics.files.uvtt.wall_snapping import Segment, SnappedWalls, clip_segment, join_edges
 from tactics.grid import rasterise
-from tactics.grid.geometry import Square
+from tactics.grid.geometry import Edge, Square
 from tactics.grid.rasterise import BoardSize, Point
 
 _FILE_BYTES = 256 * 2**20
@@ -71,7 +71,7 @@ def import_map(source: Path, target: Path, *, replace: bool = False) -> ImportSu
     picture = target.with_suffix(".png")
     check_output(target, FileKind.MAP, [source])
     check_output(picture, FileKind.PNG, [source])
-    with errors_in(source):
+    with expecting(source, FileKind.UVTT), errors_in(source):
         export = _read(source)
         extent = export.resolution.map_size
         size = math.ceil(round(extent.x, 2)), math.ceil(round(extent.y, 2))
@@ -156,16 +156,16 @@ def _add_features(export: _Export, writer: MapWriter, size: BoardSize) -> tuple[
         _add_pillar(writer, layer, pillar, patch.squares(), thresholds)
     layer = writer.layer("objectgroup", "doors", color="#33ccff")
     # The format does not tell doors from windows, but what lets light through is nearly always a window.
-    kinds = [
-        ("door" if closed else "window", edges)
-        for (_, closed), edges in zip(portals, snapped.openings, strict=True)
-        if edges
-    ]
-    for kind, edges in kinds:
-        for run in join_edges(set(edges)):
-            writer.outline(layer, kind, "polyline", run)
-    doors = sum(kind == "door" for kind, _ in kinds)
-    return len(wall_runs), doors, len(kinds) - doors
+    # An open portal over a shut one is only its frame, so doors take their edges first.
+    counts, taken = {"door": 0, "window": 0}, set[Edge]()
+    for kind in counts:
+        for (_, closed), edges in zip(portals, snapped.openings, strict=True):
+            if closed == (kind == "door") and (free := set(edges) - taken):
+                taken |= free
+                counts[kind] += 1
+                for run in join_edges(free):
+                    writer.outline(layer, kind, "polyline", run)
+    return len(wall_runs), counts["door"], counts["window"]
 
 
 def _add_pillar(

@@ -62,6 +62,16 @@ def test_a_cropped_room_with_a_straddling_door(tmp_path, kind):
     assert Image.open(tmp_path / "m.png").size == (64, 48)
 
 
+@pytest.mark.parametrize("closed", [(True, False), (False, True), (False, True, False, True)])
+def test_an_open_portal_over_a_door_leaves_one_shut_door(tmp_path, closed):
+    export = export_of(**ROOMS)
+    export["portals"] = [export["portals"][0] | {"closed": each} for each in closed]
+    (tmp_path / "framed.dd2vtt").write_text(json.dumps(export), encoding="utf-8")
+    summary = import_map(tmp_path / "framed.dd2vtt", tmp_path / "framed.tmx")
+    assert (summary.doors, summary.windows) == (1, 0)
+    assert load_map(tmp_path / "framed.tmx").scenario.board == imported(tmp_path, **ROOMS).board
+
+
 def test_a_crack_between_walls_is_closed(tmp_path):
     scenario = imported(tmp_path, walls=[[(3, -5), (3, 2.45)], [(3, 2.55), (3, 60)]])
     assert reach(scenario, (0, 0), True).sum() == 18
