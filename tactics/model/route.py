@@ -25,6 +25,7 @@ class Step:
 class Route:
     steps: tuple[Step, ...] = ()
     then_opens: Place | None = None  # a door that, opened on an enemy, cuts the route short
+    then_closes: Place | None = None  # a door that an evader closes on an enemy, once the parting blows are struck
 
     @property
     def cost(self) -> int:

@@ -24,8 +24,9 @@ from tactics.rules.combat.strikes import melee_strike, missile_strike
 from tactics.rules.consequences import CONSEQUENCES
 from tactics.rules.engine import refusal
 from tactics.rules.legal_commands import does_anything, movement_commands
+from tactics.rules.movement.engagement import parting_strikers
 from tactics.rules.movement.search import Reach
-from tactics.rules.movement.walking import parting_strikers, walk
+from tactics.rules.movement.walking import walk
 from tactics.rules.transaction import Transaction
 
 

@@ -250,7 +250,7 @@ _VALUE_RECORDS = (
     Record("PackModifier", ruleset.PackModifier, "id name attack defence damage when inflicts least_damage", since=2),
     Record("Fact", ruleset.Fact, "test of id negated", since=2),
     # What events hold
-    Record("Route", route.Route, "steps then_opens"),
+    Record("Route", route.Route, "steps then_opens then_closes@2"),
     Record("Step", route.Step, "to cost tolls doors"),
     Record("Toll", route.Toll, "kind squares"),
     Record(

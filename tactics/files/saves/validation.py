@@ -27,7 +27,7 @@ LARGEST = 10**12
 # What a field holds is told by its stored name, whichever record it is in.
 _FIGURES = {"figure", "attacker", "target", "caster", "first", "second", "enemies", "evading"}
 _FIGURES |= {"order", "queue", "offers"}
-_PLACES = {"square", "start", "to", "door", "place", "then_opens"}
+_PLACES = {"square", "start", "to", "door", "place", "then_opens", "then_closes"}
 _MANY_PLACES = {"squares", "doors", "places"}
 _MASKS = {"cover", "covers", "hides", "hidden"}
 

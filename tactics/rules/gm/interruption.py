@@ -9,6 +9,7 @@ from tactics.rules.actions.spells import counterers
 from tactics.rules.board.contact import engaged_with, in_contact
 from tactics.rules.combat.melee import why_not_attack
 from tactics.rules.combat.strikes import melee_strike, missile_strike
+from tactics.rules.movement.doors import doorway_occupied
 from tactics.rules.movement.plan import plan_cautiously
 from tactics.rules.sides import are_enemies
 from tactics.rules.transaction import Transaction
@@ -53,7 +54,7 @@ def _paused_stands(before: State, after: State) -> bool:
     if isinstance(paused, PausedSpell):
         act = (paused.figure, paused.target, paused.strike)
         return _preconditions(before, *act) == _preconditions(after, *act)
-    mover, door = after.figures.get(paused.figure), paused.route.then_opens
+    mover, door = after.figures.get(paused.figure), paused.route.then_opens or paused.route.then_closes
     return bool(
         mover
         and mover.fighting
@@ -61,6 +62,7 @@ def _paused_stands(before: State, after: State) -> bool:
         and mover.square == before.figures[mover.id].square
         and plan_cautiously(after, mover, paused.route.squares).steps == paused.route.steps
         and (door is None or before.board.at(door) == after.board.at(door))
+        and not (paused.route.then_closes and doorway_occupied(after, paused.route.then_closes))
     )
 
 

@@ -1,9 +1,11 @@
-"""What coming into contact with an enemy does to a figure."""
+"""What coming into contact with an enemy does to a figure, and who may strike one that breaks it."""
 
 from tactics.grid.geometry import Direction, Square, towards
 from tactics.model.events import AimEnded, Engaged, Faced
 from tactics.model.figure import Figure
-from tactics.rules.board.contact import engaged_with, in_contact
+from tactics.model.state import State
+from tactics.rules.board.contact import by_combat_skill, engaged_with, in_contact
+from tactics.rules.combat.melee import why_not_attack
 from tactics.rules.transaction import Transaction
 from tactics.rules.visibility.awareness import unhide
 
@@ -31,6 +33,14 @@ def _most_nearly_ahead(figure: Figure, enemies: list[Figure]) -> Direction:
         (towards(figure.square, enemy.square) for enemy in enemies),
         key=lambda direction: abs((_COMPASS.index(direction) - heading + 4) % 8 - 4),
     )
+
+
+def parting_strikers(state: State, figure: Figure) -> tuple[str, ...]:
+    """Who would be offered a blow if this figure stepped away now."""
+    if not state.options.parting_blows or figure.effort.stepped_away:
+        return ()
+    ready = [e for e in engaged_with(state, figure) if why_not_attack(state, e, figure) is None]
+    return by_combat_skill(state, ready) if ready else ()
 
 
 def expose_engaged(tx: Transaction, mover: str | None = None) -> None:

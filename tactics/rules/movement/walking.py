@@ -7,13 +7,12 @@ from tactics.model.commands import Face, Move, Run, Stand
 from tactics.model.condition import PRONE
 from tactics.model.figure import Figure
 from tactics.model.route import Route
-from tactics.model.state import PausedMove, State
-from tactics.rules.board.contact import by_combat_skill, engaged_with
-from tactics.rules.combat.melee import why_not_attack
+from tactics.model.state import PausedMove
+from tactics.rules.board.contact import engaged_with
 from tactics.rules.conditions import lose_aim
 from tactics.rules.movement.allowance import squares_left, why_too_costly
-from tactics.rules.movement.doors import move_door
-from tactics.rules.movement.engagement import come_into_contact
+from tactics.rules.movement.doors import move_door, work_door
+from tactics.rules.movement.engagement import come_into_contact, parting_strikers
 from tactics.rules.movement.equipment import leave_gun
 from tactics.rules.movement.plan import plan_cautiously, plan_route
 from tactics.rules.movement.search import why_not_step
@@ -49,14 +48,6 @@ def stand(tx: Transaction, figure: Figure, _: Stand) -> None:
 
 def face(tx: Transaction, figure: Figure, command: Face) -> None:
     tx.emit(events.Faced(figure.id, command.direction))
-
-
-def parting_strikers(state: State, figure: Figure) -> tuple[str, ...]:
-    """Who would be offered a blow if this figure stepped away now."""
-    if not state.options.parting_blows or figure.effort.stepped_away:
-        return ()
-    ready = [e for e in engaged_with(state, figure) if why_not_attack(state, e, figure) is None]
-    return by_combat_skill(state, ready) if ready else ()
 
 
 def move(tx: Transaction, figure: Figure, command: Move) -> None:
@@ -97,7 +88,6 @@ def walk(tx: Transaction, figure: Figure, route: Route) -> None:
             if index == len(route.steps) - 1:
                 come_into_contact(tx, figure.id, start)
     if route.then_opens:
-        lose_aim(tx, figure)
-        with tx.together():
-            move_door(tx, figure.id, route.then_opens, opened=True, cost=tx.state.ruleset.terrain.door)
-            come_into_contact(tx, figure.id)
+        work_door(tx, figure, route.then_opens, opening=True)
+    if route.then_closes:
+        work_door(tx, figure, route.then_closes, opening=False)
