@@ -104,14 +104,19 @@ def kind_of_content(content: bytes) -> FileKind:
     return next((kind for kind, pattern in _PATTERNS if re.match(pattern, start, flags)), FileKind.EMPTY)
 
 
+def refuse_other_kind(path: Path, *wanted: FileKind) -> None:
+    """Raise InputError, naming the file for what it is, if it is plainly none of these."""
+    kind = kind_of(path)
+    if kind in _ADVICE and kind not in wanted:
+        advice = f"; {_ADVICE[kind]}" if _ADVICE[kind] else ""
+        raise InputError(f"this is {kind}, not {' or '.join(wanted)}{advice}", path) from None
+
+
 @contextmanager
-def expecting(path: Path, *wanted: FileKind) -> Iterator[None]:
+def expecting(path: Path, wanted: FileKind) -> Iterator[None]:
     """If reading the file fails inside, and it is plainly of another kind, the error says that instead."""
     try:
         yield
     except InputError:
-        kind = kind_of(path)
-        if kind in wanted or kind not in _ADVICE:
-            raise
-        advice = f"; {_ADVICE[kind]}" if _ADVICE[kind] else ""
-        raise InputError(f"this is {kind}, not {' or '.join(wanted)}{advice}", path) from None
+        refuse_other_kind(path, wanted)
+        raise

@@ -43,7 +43,7 @@ def read_portrait(typed: str, holder: Path) -> str:
     if path is None:
         if found := ids.find(typed, our_portraits()):
             return found
-        guess = ids.nearest(typed, our_portraits(), cutoff=0.7)
+        guess = ids.nearest(typed, our_portraits())
         fix = f"did you mean '{guess}'?" if guess else f"give a picture's path, or one of {', '.join(our_portraits())}"
         raise InputError(f"unknown portrait '{typed[:80]}'; {fix}")
     if not is_file(path):

@@ -24,7 +24,8 @@ def test_show_tells_the_battle_and_can_write_its_script(tactics, script):
 
 
 def test_what_is_not_a_save_is_refused(tactics, script):
-    assert tactics("show", script, "--json") == (1, "", f"{script}: is not a Four Quarters save\n")
+    cause = "this is a battle script, not a saved battle; play it with `tactics run` or `tactics replay`"
+    assert tactics("show", script, "--json") == (1, "", f"{script}: {cause}\n")
 
 
 def test_a_save_never_replaces_the_script_that_makes_it(tactics, tmp_path):

@@ -6,6 +6,11 @@ from PIL import Image
 
 import tactics
 from tactics.files.kinds import FileKind, kind_of
+from tactics.files.maps import load_map
+from tactics.files.saves import load_battle
+from tactics.files.scripts.runner import open_script
+from tactics.files.user.warbands import load_warband
+from tactics.files.uvtt.importer import import_map
 from tactics.paths import MAPS
 
 
@@ -59,3 +64,23 @@ def test_a_save_is_known_and_a_folder_or_a_missing_file_has_no_kind(tmp_path):
     assert kind_of(tmp_path / "kept") is FileKind.SAVE
     assert kind_of(tmp_path) is None
     assert kind_of(tmp_path / "missing") is None
+
+
+READERS = {
+    FileKind.MAP: load_map,
+    FileKind.SAVE: load_battle,
+    FileKind.SCRIPT: open_script,
+    FileKind.WARBAND: load_warband,
+    FileKind.UVTT: lambda path: import_map(path, path.with_name("made.tmx")),
+}
+
+
+@pytest.mark.parametrize("wanted", READERS, ids=lambda kind: kind.name)
+def test_every_reader_names_every_wrong_file_for_what_it_is(tmp_path, wanted):
+    path = tmp_path / "thing"
+    tactics.load("bridge").save(path)
+    for kind, content in [(FileKind.SAVE, path.read_bytes()), *SAMPLES]:
+        path.write_bytes(content)
+        if kind is not wanted:
+            with pytest.raises(tactics.InputError, match=f"thing: this is {kind}, not {wanted}"):
+                READERS[wanted](path)

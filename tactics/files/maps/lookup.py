@@ -21,7 +21,7 @@ def find_map(name: str | Path, folder: Path | None = None) -> Path:
     is_bare = not Path(typed).suffix and len(Path(typed).parts) == 1
     if is_bare and (bundled := ids.find(typed, bundled_maps())):
         return MAPS / f"{bundled}.tmx"
-    guess = ids.nearest(Path(typed).stem, bundled_maps(), cutoff=0.6)
+    guess = ids.nearest(Path(typed).stem, bundled_maps())
     if is_bare or guess:
         hint = f"did you mean the scenario '{guess}'?" if guess else f"there are {', '.join(bundled_maps())}"
         raise InputError(f"no such map file or bundled scenario; {hint}", path)

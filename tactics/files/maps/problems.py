@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from tactics.errors import InputError
+from tactics.files.packs.left_behind import with_pack_left_behind
 from tactics.grid.geometry import Square, label
 
 Level = Literal["error", "warning"]
@@ -48,7 +49,7 @@ class Problems:
 
     def error(self, cause: str, position: FilePosition) -> None:
         """Record an error. Raises MapError at `_MOST_ERRORS`, because suggesting a fix for each is slow."""
-        self._found[Problem("error", cause, position)] = None
+        self._found[Problem("error", with_pack_left_behind(cause, self._path), position)] = None
         self._errors += 1
         if self._errors == _MOST_ERRORS:
             self._found[Problem("error", f"stopped looking after {_MOST_ERRORS} errors", FilePosition(self._path))] = (

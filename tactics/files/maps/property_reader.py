@@ -18,12 +18,6 @@ from tactics.files.values import field_errors
 Model = TypeVar("Model", bound=BaseModel)
 ClassAndProperties = tuple[str, Properties]
 
-# Other games' words for our properties and classes, which a spelling match would not find.
-_SYNONYMS = {
-    "hp": "ep", "endurance": "ep", "health": "ep", "combatskill": "cs", "willpower": "wp", "team": "side",
-    "faction": "side", "class": "character_class", "speed": "movement", "move": "movement",
-    "direction": "facing", "unit": "figure", "character": "figure", "creature": "figure", "water": "gap",
-}  # fmt: skip
 _INHERITABLE = ("cover", "lock", "side", "profile", "arrives")
 _FIGURE_MEMBERS = 19  # in the figure class of the oldest projects that `tactics new` made
 # Suggestions are slow to find, so they stop after this many problems.
@@ -35,8 +29,7 @@ def _match_name(typed: str, known: tuple[str, ...]) -> tuple[str | None, bool]:
     """The known name that was typed, or else the closest one; and whether the match was exact."""
     if found := ids.find(typed, known):
         return found, True
-    other = _SYNONYMS.get(ids.key(typed))
-    return other if other in known else ids.nearest(typed, known, cutoff=0.75), False
+    return ids.nearest(typed, known), False
 
 
 class PropertyReader:

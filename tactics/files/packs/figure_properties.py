@@ -62,10 +62,28 @@ class FigureError(InputError):
 def known_id(text: str, known: Iterable[str], what: str, ruleset: Ruleset) -> str:
     """`ids.lookup`, also accepting the ruleset's other spellings."""
     known = list(known)
-    alias = ids.find(text.replace("’", "'"), ruleset.aliases)
+    alias = ids.find(text, ruleset.aliases)
     if alias is not None and ruleset.aliases[alias] in known:
         return ruleset.aliases[alias]
+    if ids.find(text, known) is None and (other := _other_kind(text, what, ruleset)):
+        raise InputError(f"unknown {what} '{text.strip()}'; {other}")
     return ids.lookup(text, known, what)
+
+
+def _other_kind(text: str, what: str, ruleset: Ruleset) -> str | None:
+    """Where an id belongs, if it is one of another kind."""
+    if ids.key(text) == "shield":
+        return "a shield is a property of its own, so set shield to true"
+    kinds: dict[str, tuple[Iterable[str], str]] = {
+        "weapon": (ruleset.arms, "that is a weapon, so give it as `weapon` or in `carries`"),
+        "armour": (ruleset.armour, "that is armour, so list it in `armour`"),
+        "spell": (ruleset.spells, "that is a spell, so list it in `spells`"),
+        "trait": (ruleset.traits, "that is a trait, so list it in `traits`"),
+        "item": (ruleset.portable, "that is an item, so list it in `carries`"),
+        "class": (ruleset.classes, "that is a class, so give it as `character_class`"),
+        "profile": (ruleset.profiles, "that is a profile, so give it as `profile`"),
+    }
+    return next((advice for kind, (known, advice) in kinds.items() if kind != what and ids.find(text, known)), None)
 
 
 def known_powers(texts: object, ruleset: Ruleset) -> tuple[str, ...]:

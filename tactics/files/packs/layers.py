@@ -12,6 +12,7 @@ from tactics.errors import InputError
 from tactics.files.disk import read_text
 from tactics.files.packs.tables import PACK_FORMAT, Pack
 from tactics.files.toml_keys import with_keys_joined
+from tactics.files.toml_mistakes import toml_error
 from tactics.files.values import canonical_keys, validated
 
 Row = TypeVar("Row")
@@ -19,11 +20,12 @@ Layers = list[tuple[Path, dict[str, Any]]]
 
 
 def read_toml(path: Path, *, join_keys: bool = True) -> dict[str, Any]:
+    text = read_text(path)
     try:
-        table = tomllib.loads(read_text(path))
+        table = tomllib.loads(text)
         return with_keys_joined(table) if join_keys else table
     except tomllib.TOMLDecodeError as error:
-        raise InputError(f"is not valid TOML: {error}", path) from None
+        raise toml_error(error, text, path) from None
     except (RecursionError, ValueError) as error:
         if isinstance(error, InputError):
             raise InputError(error.cause, path, error.place) from None

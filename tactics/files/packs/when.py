@@ -23,7 +23,7 @@ def _first(words: list[str], known: Iterable[str], what: str) -> tuple[str, list
     if words and (found := ids.find(words[0], known)):
         return found, words[1:]
     given = f"unknown {what} '{words[0]}'" if words else f"a {what} is missing"
-    guess = words and ids.nearest(words[0], known, cutoff=0.7)
+    guess = words and ids.nearest(words[0], known)
     raise InputError(
         f"{given}; did you mean '{guess}'?" if guess else f"{given}; use {', '.join(known[:-1])} or {known[-1]}"
     )

@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 from tactics.battle import Battle
 from tactics.errors import InputError
 from tactics.files.disk import read_bytes
+from tactics.files.kinds import FileKind, expecting
 from tactics.files.saves.codec import decode, decode_command, decode_event, parse_object
 from tactics.files.saves.framing import MARK, MOST_BYTES, Mark, StoredEntry, last_sound_mark, read_head
 from tactics.files.saves.moved_maps import present_source
@@ -30,7 +31,8 @@ def load_battle(path: Path | str) -> Battle:
     content = read_bytes(path, MOST_BYTES)
     lines = [line.strip() for line in content.removeprefix(codecs.BOM_UTF8).strip().splitlines()] or [b""]
     try:
-        head = read_head(lines[0])
+        with expecting(path, FileKind.SAVE):
+            head = read_head(lines[0])
         end, mark = last_sound_mark(lines, head)
         battle = _battle(lines[:end], mark, path)
     except InputError as error:

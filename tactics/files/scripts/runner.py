@@ -9,6 +9,7 @@ from tactics import ids
 from tactics.battle import Battle
 from tactics.errors import InputError, Refused
 from tactics.files.disk import read_text
+from tactics.files.kinds import FileKind, refuse_other_kind
 from tactics.files.saves import is_save, load_battle, read_command
 from tactics.files.scripts import MOST_SCRIPT_BYTES
 from tactics.files.scripts.lines import parse_figure_command, parse_override, split_figure_command, without_comment
@@ -16,7 +17,7 @@ from tactics.files.scripts.start import START_LINE, carried_start, named_file, s
 from tactics.model import commands as c
 from tactics.model.overrides import Command, QueueDice, Say, Waive
 from tactics.model.prompts import Reaction, Roll
-from tactics.model.state import QUARTERS, PausedSpell, Quarter, State
+from tactics.model.state import QUARTERS, PausedMove, PausedSpell, Quarter, State
 from tactics.rules.engine import quarter_for, refusal
 
 LAST_ROUND = 9999
@@ -38,6 +39,7 @@ class ScriptResult:
 
 def run_script(path: Path) -> ScriptResult:
     """Raises InputError only if the file cannot be read at all."""
+    refuse_other_kind(path, FileKind.SCRIPT)
     battle, carried, lines = None, None, _numbered_lines(path)
     for number, line in lines[1:]:
         try:
@@ -69,6 +71,7 @@ def open_script(path: Path) -> Battle:
 
 
 def open_save_or_script(path: Path) -> Battle:
+    refuse_other_kind(path, FileKind.SAVE, FileKind.SCRIPT)
     return load_battle(path) if is_save(path) else open_script(path)
 
 
@@ -158,7 +161,9 @@ def _decline_for(battle: Battle, command: c.FigureCommand) -> bool:
     paused = battle.state.paused
     while isinstance(awaited := battle.awaited, Reaction) and awaited.figure != command.figure:
         later = command.figure in battle.state.reactors or command.figure in battle.state.queue
-        if not later and not isinstance(command, c.Done):
+        # Release 0.1.0 offered no blow before a door was closed, so its scripts go straight on.
+        closing = isinstance(paused, PausedMove) and paused.route.then_closes and paused.figure == command.figure
+        if not (later or closing or isinstance(command, c.Done)):
             break
         _pass(battle)
     # A caster's turn ends with its spell, so its `done` must not end its next turn too.

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from tactics.errors import InputError
+from tactics.files.kinds import FileKind, expecting
 from tactics.files.tiled import layer_data, limits, tiled_schema
 from tactics.files.tiled.document import (
     AnyLayer,
@@ -29,7 +30,7 @@ _ROOT = Layer("", "", {}, True, 1, (255, 255, 255, 255), "normal", (0, 0), None)
 
 def read_document(path: Path) -> Document:
     """Raises InputError if the map itself is unusable. Errors in its parts are listed in `Document.errors`."""
-    with errors_in(path):
+    with expecting(path, FileKind.MAP), errors_in(path):
         source = tiled_schema.parse_as(tiled_schema.MapData, read_raw(path, "map"))
         if source.orientation.strip().lower() != "orthogonal":
             raise InputError(

@@ -12,7 +12,9 @@ from pydantic import BaseModel, Field
 from tactics import ids
 from tactics.errors import InputError
 from tactics.files.disk import write_atomically
+from tactics.files.kinds import FileKind, expecting
 from tactics.files.packs.figure_properties import FIGURE_PROPERTIES, build_figure, known_id
+from tactics.files.packs.left_behind import with_pack_left_behind
 from tactics.files.packs.loading import packs_beside, read_toml, ruleset_for, standard_ruleset
 from tactics.files.packs.writing import pack_text, properties_of
 from tactics.files.user import home
@@ -112,6 +114,11 @@ def _member(ruleset: Ruleset, table: dict[str, Any], file: Path) -> tuple[Figure
 def load_warband(path: Path | str) -> Warband:
     """Packs beside it are laid over the standard tables, as they are for a map."""
     path = Path(path)
+    with expecting(path, FileKind.WARBAND):
+        return _read_warband(path)
+
+
+def _read_warband(path: Path) -> Warband:
     tables = read_toml(path)
     if not tables:
         raise InputError("is empty; a warband needs a [[figures]] table for each member", path)
@@ -127,7 +134,7 @@ def load_warband(path: Path | str) -> Warband:
             for _ in range(count):
                 band = with_member(band, figure)
     except InputError as error:
-        raise InputError(error.cause, path, place) from None
+        raise InputError(with_pack_left_behind(error.cause, path), path, place) from None
     return band
 
 

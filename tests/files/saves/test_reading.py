@@ -97,9 +97,9 @@ def test_a_save_cut_short_anywhere_is_refused(saved):
     ("content", "words"),
     [
         (b"", "is empty"),
-        (b"\x89PNG\r\n\x1a\n\xff", "not a Four Quarters save"),
-        (b"map bridge\n", "not a Four Quarters save"),
-        (b'{"type": "map"}', "not a Four Quarters save"),
+        (b"\x89PNG\r\n\x1a\n\xff", "a PNG picture, not a saved battle"),
+        (b"map bridge\n", "a battle script, not a saved battle"),
+        (b'{"type": "map"}', "a Tiled map, not a saved battle"),
         (b"[" * 100_000, "not a Four Quarters save"),
         (b'{"four_quarters":"battle","format":%d}\nanything' % (SAVE_FORMAT + 1), "newer version"),
     ],

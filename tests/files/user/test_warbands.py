@@ -94,7 +94,7 @@ def test_it_may_be_typed_as_people_type(tmp_path):
         ("cs = 17", "cs = 17\nalert = false", "unknown property 'alert'"),
         ("format = 1", "format = 2", "newer version"),
         (BAND, "", "is empty"),
-        (BAND, "<map/>", "not valid TOML"),
+        (BAND, "<map/>", "a Tiled map, not a warband"),
     ],
     ids=range(11),
 )
