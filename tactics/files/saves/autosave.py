@@ -29,8 +29,8 @@ class Autosaver:
         self._size = 0  # of all that this autosaver has put on disk
         self.failure: InputError | None = None  # why the last write failed
         self.path, self._found_size = KEPT_IN.get(battle, (Path(), 0))
-        if self.path.parent != home.autosaves():
-            self.path = self._fresh_path()
+        if self.path.parent != home.autosaves() or not os.access(self.path, os.W_OK):
+            self.path, self._found_size = self._fresh_path(), 0
 
     def save(self) -> str | None:
         """Free when nothing has changed. Returns a message on the first of each run of failures."""
