@@ -4,13 +4,15 @@ from typing import NamedTuple
 
 from tactics.ai.decision import Decision
 from tactics.ai.movement.destination_choice import choose_destination
-from tactics.ai.movement.detours import door_ahead
+from tactics.ai.movement.doors import door_ahead
 from tactics.ai.movement.reasons import as_percentage
 from tactics.ai.movement.weapon_choice import can_spare
 from tactics.ai.position.combatant import Combatant
 from tactics.ai.position.healing import healing_spell_value, healing_value
+from tactics.ai.position.shooters import is_cut_off
 from tactics.ai.position.situation import Situation
 from tactics.ai.position.snapshot import Snapshot
+from tactics.ai.position.tasks import task_of
 from tactics.ai.position.valuation import MOST_EP, strike_value
 from tactics.model import commands as c
 from tactics.model.locations import Location
@@ -39,6 +41,7 @@ class RankedStrike(NamedTuple):
     strike: Strike
     aim: Location
     target: Combatant | None
+    disarms: bool = False  # it throws a weapon that the figure cannot spare
 
 
 def harm_prevented(me: Combatant, foe: Combatant, fell: float) -> float:
@@ -49,10 +52,10 @@ def harm_prevented(me: Combatant, foe: Combatant, fell: float) -> float:
     return PREVENTION * fell * max(me.plain_loss_from(foe, foe.melee), shot)
 
 
-def ranked_strikes(snapshot: Snapshot, me: Combatant) -> list[RankedStrike]:
-    """The strikes worth making, best first."""
+def ranked_strikes(snapshot: Snapshot, me: Combatant, any_throw: bool = False) -> list[RankedStrike]:
+    """The strikes worth making, best first. With `any_throw`, also throws of a weapon that it cannot spare."""
     ruleset, found = snapshot.ruleset, []
-    sneaking = snapshot.task(me).kind in ("reach", "escort")
+    sneaking = task_of(snapshot, me).kind in ("reach", "escort")
     for strike in legal_strikes(snapshot.state):
         if strike.futile:
             continue
@@ -60,14 +63,17 @@ def ranked_strikes(snapshot: Snapshot, me: Combatant) -> list[RankedStrike]:
         table = strike_value(power_of(strike), strike.armour, strike.covered)
         value = table.loss[ep] * (foe.worth if foe else 1)
         value += harm_prevented(me, foe, table.fell[ep]) if foe else 0
-        if strike.use == "thrown" and not can_spare(me, ruleset.weapons[strike.weapon], me.carries):
+        disarms = strike.use == "thrown" and not can_spare(me, ruleset.weapons[strike.weapon], me.carries)
+        if disarms and foe and foe.missile and is_cut_off(snapshot, me):
+            disarms = False  # the weapon has no other use
+        if disarms and not any_throw:
             continue
         if strike.use != "melee" and sneaking and not snapshot.state.figures[strike.target].alert:
             continue
         if strike.use in ("spell", "thrown"):
             value -= _LEAST_VALUE
         if value > 0 or strike.use == "melee":
-            found.append(RankedStrike(value, strike, Location(table.aim[ep]), foe))
+            found.append(RankedStrike(value, strike, Location(table.aim[ep]), foe, disarms))
     return sorted(found, key=lambda ranked: -ranked.value)
 
 
@@ -120,7 +126,7 @@ def best_action(snapshot: Snapshot, me: Combatant) -> tuple[float, Decision] | N
 
 def decide_lock(snapshot: Snapshot, me: Combatant, view: View) -> Decision | None:
     """If one at hand is in its way."""
-    if snapshot.task(me).kind in ("shelter", "survive") or not locks_at_hand(view.state, me.figure):
+    if task_of(snapshot, me).kind in ("shelter", "survive") or not locks_at_hand(view.state, me.figure):
         return None
     situation = Situation(snapshot, me)
     destination = choose_destination(situation, view, mounted=False)

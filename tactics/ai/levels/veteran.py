@@ -18,6 +18,7 @@ from tactics.ai.movement.turn import decide_move
 from tactics.ai.position.combatant import Combatant
 from tactics.ai.position.situation import Situation
 from tactics.ai.position.snapshot import Snapshot
+from tactics.ai.position.tasks import task_of
 from tactics.model.commands import Done
 from tactics.model.prompts import Reaction, Turn
 from tactics.model.state import Quarter
@@ -29,14 +30,14 @@ def _best_move(finder: CandidateFinder) -> Candidate:
     return best_candidates(finder)[0]
 
 
-def _best_strike(_sketch: Snapshot, _me: Combatant, ranked: list[RankedStrike]) -> RankedStrike:
-    return ranked[0]
+def _best_strike(snapshot: Snapshot, me: Combatant) -> RankedStrike | None:
+    return next(iter(ranked_strikes(snapshot, me)), None)
 
 
 def decide(
     view: View,
     choose_move: Callable[[CandidateFinder], Candidate] = _best_move,
-    choose_strike: Callable[[Snapshot, Combatant, list[RankedStrike]], RankedStrike] = _best_strike,
+    choose_strike: Callable[[Snapshot, Combatant], RankedStrike | None] = _best_strike,
 ) -> Decision:
     """The master plays the same way, but chooses among the moves and strikes by rollouts."""
     state, awaited = view.state, prompt(view.state)
@@ -51,11 +52,11 @@ def decide(
         return decide_move(Situation(snapshot, me), view, choose_move)
     if quarter is Quarter.ACTION:
         return decide_action(snapshot, me, view)
-    ranked = ranked_strikes(snapshot, me)
-    if not ranked:
+    strike = choose_strike(snapshot, me)
+    if not strike:
         return Decision((Done(awaited.figure),), "has no shot worth taking")
-    if quarter is Quarter.MISSILE and snapshot.task(me).kind == "reach" and decide_lock(snapshot, me, view):
+    if quarter is Quarter.MISSILE and task_of(snapshot, me).kind == "reach" and decide_lock(snapshot, me, view):
         return Decision((Done(awaited.figure),), "holds fire, to pick the lock in the Action Quarter instead")
-    if quarter is Quarter.MISSILE and (chore := best_action(snapshot, me)) and chore[0] > ranked[0].value:
+    if quarter is Quarter.MISSILE and (chore := best_action(snapshot, me)) and chore[0] > strike.value:
         return Decision((Done(awaited.figure),), "holds fire, to heal in the Action Quarter instead")
-    return strike_with(snapshot, choose_strike(snapshot, me, ranked))
+    return strike_with(snapshot, strike)

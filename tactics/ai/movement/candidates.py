@@ -15,6 +15,8 @@ from tactics.grid.geometry import Square, distance
 WORTHWHILE = 0.25
 # A guard keeps its post until an enemy is this near.
 _GUARD_RANGE = 12
+# The last round in which a patient side may wait for an enemy whenever that is better.
+_PATIENCE = 8
 
 
 class CandidateFinder:
@@ -86,19 +88,21 @@ class CandidateFinder:
             return True
         if candidate.square == situation.me.square:
             return bool(situation.effort.spent or self.destination.length == 0 or self.is_patient())
-        return self.thorough and self.is_patient() and self.scorer.under_pressure
+        return self.thorough and self.is_patient() and bool(self.scorer.under_pressure or situation.friends)
 
     def is_patient(self) -> bool:
-        """It may let an enemy who is close come to it, for two rounds in three."""
+        """It may let a near enemy come to it for two rounds in three; on a patient side, in all the first rounds."""
         snapshot = self.situation.snapshot
         near = any(threat.run_reach for threat in self.situation.threats)
-        return near and snapshot.round % 3 != 0 and not is_late(snapshot.state, snapshot.round)
+        early = snapshot.round <= _PATIENCE and self.situation.me.side in snapshot.patient
+        waits = snapshot.round % 3 != 0 or (early and bool(self.situation.friends))
+        return near and waits and not is_late(snapshot.state, snapshot.round)
 
     def keeps_post(self) -> bool:
         """Whether it waits for the enemy at a gun, or near what it guards."""
         situation, me = self.situation, self.situation.me
         late = is_late(situation.snapshot.state, situation.snapshot.round)
-        if situation.engaged or situation.task.kind == "reach":
+        if situation.engaged or situation.task.kind == "reach" or (self.destination.standoff and not self.at_gun):
             return False
         if self.at_gun and (gun := self.choices[0].missile):
             shots = (situation.snapshot.shot(me, gun, me.square, foe, foe.square, True) for foe in self.scorer.targets)
@@ -163,6 +167,8 @@ class CandidateFinder:
             for layer in self.destination.layers[:6]:
                 yield from self._best_progress(reach & layer)
             yield from self._cheapest(reach & ~self.reached)
+            for friend in situation.friends[:3] if reach else ():
+                yield bitboard.nearest(reach & ~self.reached or reach, friend.square)
         if self.thorough or not self.scorer.progress_weight or situation.engaged:
             yield from self._farthest(reach & ~self.reached or reach)
 
@@ -257,7 +263,9 @@ class CandidateFinder:
                 value = foe.worth * shot.loss[foe.ep]
                 candidate.target, candidate.aims = foe, True
                 candidate.score += value * (1 + NEXT_ROUND) / 2
-                if value >= WORTHWHILE * self.scorer.blow_value or (value and self.at_gun):
+                if value >= WORTHWHILE * self.scorer.blow_value or (
+                    value and (self.at_gun or self.destination.standoff)
+                ):
                     yield candidate
 
 

@@ -7,12 +7,10 @@ import numpy as np
 
 from tactics.ai.position.bitboard import WINDOW_MARGIN, Bits, flood_fill
 from tactics.ai.position.combatant import Combatant
+from tactics.ai.position.shooters import distance_map
 from tactics.ai.position.situation import Situation
-from tactics.grid.cache import lru_cache_by_size
-from tactics.grid.dijkstra import Costs
 from tactics.grid.geometry import Square
-from tactics.rules.board.distance_map import costs_to
-from tactics.rules.board.ground import Ground
+from tactics.model.scenario import Item
 
 # The squares that a figure will go out of its way to get round enemies or onto better ground, and to stay unnoticed.
 _DETOUR, _STEALTH = 4, 5
@@ -29,6 +27,9 @@ class Destination:
     length: int | None = None
     layers: list[Bits] = field(default_factory=list)
     avoided: Bits = 0  # squares not to set foot on
+    standoff: bool = False  # it goes here because it cannot close with the enemy
+    hides: bool = False  # it goes here to be out of sight
+    item: Item | None = None  # to be picked up there
 
     def gain(self, bit: Bits) -> int | None:
         for gained, layer in enumerate(self.layers):
@@ -42,11 +43,6 @@ class Destination:
             if layer & among:
                 return layer & among
         return 0
-
-
-@lru_cache_by_size(1 << 20, 32)
-def _distance_map(ground: Ground, goals: tuple[Square, ...], mounted: bool) -> Costs:
-    return np.ceil(costs_to(ground, goals, mounted))
 
 
 def _measure(
@@ -66,7 +62,7 @@ def _measure_on_whole_board(
     if situation.snapshot.in_rollout:
         return destination
     bitboard, (x, y) = situation.bitboard, situation.me.square
-    costs = _distance_map(bitboard.ground, tuple(sorted(goals)), mounted)
+    costs = distance_map(bitboard.ground, tuple(sorted(goals)), mounted)
     if np.isfinite(costs[y, x]):
         destination.length = length = int(costs[y, x])
         near = costs[bitboard.window]
@@ -112,6 +108,9 @@ def destination_beside(situation: Situation, foes: list[Combatant], mounted: boo
         )
         found = vantage and _measure(situation, better, vantage, mounted, blocked, situation.foe_contacts & ~vantage)
         return better if found and (better.length or 0) <= (destination.length or 0) + _DETOUR else destination
+    horses = situation.snapshot.horses
+    if horses and _measure(situation, destination, (goal | held) & ~horses, mounted, horses):
+        return destination
     if _measure(situation, destination, goal | held, mounted):
         return destination
     squares = [foe.square for foe in foes]

@@ -6,7 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tactics.ai.movement.destination import Destination, destination_at, destination_beside
+from tactics.ai.movement.interception import interceptions
+from tactics.ai.movement.standoff import out_of_sight, standoffs, would_fall_on_the_way
 from tactics.ai.movement.stealth import watched
+from tactics.ai.position.combatant import Combatant
+from tactics.ai.position.shooters import can_answer
 from tactics.ai.position.situation import Situation
 from tactics.grid.geometry import Square, squares_of
 from tactics.model.board import Terrain
@@ -45,14 +49,28 @@ def _destinations(situation: Situation, view: View | None, mounted: bool) -> Ite
         if inside := [foe for foe in foes if foe.square in zone.squares]:
             yield destination_beside(situation, inside, mounted)
         yield destination_at(situation, zone.squares, task.place, mounted)
-    elif quarry := [foe for foe in foes if foe.figure.id == task.quarry]:
-        yield destination_beside(situation, quarry, mounted)
+    elif view and task.kind in ("shelter", "survive"):
+        pressed = situation.engaged or any(threat.run_reach for threat in situation.threats)
+        if not (pressed or can_answer(situation.snapshot, situation.me)):
+            yield from out_of_sight(situation, mounted)
+    elif view and zone and task.kind == "guard":
+        yield from interceptions(situation, zone, mounted)
+    if quarry := [foe for foe in foes if foe.figure.id == task.quarry]:
+        yield from _chases(situation, view, quarry, mounted)
     if foes:
-        yield destination_beside(situation, foes, mounted)
+        yield from _chases(situation, view, foes, mounted)
+        yield from standoffs(situation, mounted, may_throw=True) if view else ()
     if view:
         for squares, words in _places_to_look(situation, view):
             if squares:
                 yield destination_at(situation, squares, words, mounted)
+
+
+def _chases(situation: Situation, view: View | None, foes: list[Combatant], mounted: bool) -> Iterator[Destination]:
+    chase = destination_beside(situation, foes, mounted)
+    if view and would_fall_on_the_way(situation, chase):
+        yield from standoffs(situation, mounted, may_throw=False)
+    yield chase
 
 
 def _listed(mask: NDArray[np.bool_]) -> list[Square]:

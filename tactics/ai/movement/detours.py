@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from tactics.ai.decision import Decision
 from tactics.ai.movement.destination import Destination, destination_at
-from tactics.ai.movement.destination_choice import choose_destination
-from tactics.ai.position.bitboard import flood_fill
+from tactics.ai.movement.riding import riding_pays
 from tactics.ai.position.situation import Situation
 from tactics.grid.geometry import Square, distance
 from tactics.model import commands as c
@@ -13,56 +12,16 @@ from tactics.model.fast_replace import replace
 from tactics.model.ruleset import LAUMSPUR
 from tactics.rules.engine import refusal
 from tactics.rules.movement.allowance import movement_rating
-from tactics.rules.movement.doors import doors_at_hand
 from tactics.rules.visibility.view import View
 
 # Nobody makes a detour with an alert enemy this near, nor one that is longer than this.
 _SAFE_DISTANCE, _FARTHEST = 7, 8
 
 
-def door_ahead(situation: Situation, destination: Destination, locked: bool) -> Square | None:
-    """A shut door at hand that its way leads through."""
-    state = situation.snapshot.state
-    for square, door in doors_at_hand(state, situation.me.figure):
-        feature = state.board.at(door)
-        if feature.shut and bool(feature.lock) == locked and destination.gain(situation.bitboard.bit(square)):
-            return square
-    return None
-
-
-def dismount_in_time(situation: Situation, view: View, on_foot: Destination) -> Decision | None:
-    """Dismount once it is within a ride of where the horse must stop. Any later, and the horse might block the way."""
-    state, me = view.state, situation.me
-    beyond = situation.run_left + 3
-    ride = sum(flood_fill(situation.step_sets, me.bit, 2 * beyond))
-    if not on_foot.length or (on_foot.gain(on_foot.best(ride)) or 0) >= min(beyond, on_foot.length):
-        return None
-    commands = [c.Dismount(me.figure.id, square) for square in situation.bitboard.ground.contacts(me.square)]
-    if legal := [command for command in commands if refusal(state, command) is None]:
-        command = max(legal, key=lambda command: on_foot.gain(situation.bitboard.bit(command.square)) or 0)
-        return Decision((command,), f"dismounts: no horse can take the way to {on_foot.towards}")
-    return None
-
-
-def clear_the_way(situation: Situation, view: View, destination: Destination) -> Decision | None:
-    """For a figure that can get no nearer by walking: a door to open, or a loose horse to ride out of the way."""
-    state, bitboard, name = view.state, situation.bitboard, situation.me.figure.id
-    door = door_ahead(situation, destination, locked=False)
-    if door and refusal(state, c.Open(name, door)) is None:
-        return Decision((c.Open(name, door),), f"opens the door on the way to {destination.towards}")
-    for horse in state.horses:
-        ahead = destination.gain(bitboard.bit(horse.square)) or 0
-        onward = (way for way in bitboard.ground.exits(horse.square) if way.rideable)
-        blocks = ahead and any((destination.gain(bitboard.bit(way.to)) or 0) > ahead for way in onward)
-        if blocks and refusal(state, c.Mount(name, horse.id)) is None:
-            return Decision(
-                (c.Mount(name, horse.id),), f"mounts the horse that blocks the way to {destination.towards}"
-            )
-    return None
-
-
 def detour(situation: Situation, view: View, destination: Destination) -> Decision | None:
     state, me = view.state, situation.me
+    if (item := destination.item) and refusal(state, taking := c.PickUp(me.figure.id, item.id, item.square)) is None:
+        return Decision((taking,), f"picks up {destination.towards}, to answer an enemy that it cannot get at")
     if not (state.items or state.horses) or situation.engaged or situation.effort.ran or destination.length is None:
         return None
     for squares, command, why in _wants(situation, view, destination):
@@ -97,7 +56,7 @@ def _wants(
     snapshot, me, ground = situation.snapshot, situation.me, situation.bitboard.ground
     name, weapons = me.figure.id, snapshot.ruleset.weapons
     at_gun = me.holding and weapons[me.holding].size == "fixed"
-    if me.figure.mounted or at_gun or not me.has_hands:
+    if me.figure.mounted or at_gun or destination.standoff or not me.has_hands:
         return
     clear = all(distance(foe.square, me.square) > _SAFE_DISTANCE for foe in situation.foes if foe.alert)
     racing = situation.task.kind == "reach"
@@ -130,20 +89,7 @@ def _wants(
     for horse in sorted(view.state.horses, key=lambda horse: distance(horse.square, me.square)):
         mine = racing or _is_nearest(situation, horse.square)
         if mine and distance(horse.square, me.square) <= farthest:
-            if _riding_pays(situation, view, destination, horse.square):
+            if riding_pays(situation, view, destination, horse.square):
                 why = f"mounts: riding is the quickest way to {destination.towards}"
                 yield list(ground.contacts(horse.square)), c.Mount(name, horse.id), why
             return
-
-
-def _riding_pays(situation: Situation, view: View, on_foot: Destination, horse: Square) -> bool:
-    me, numbers = situation.me, situation.snapshot.numbers
-    if not on_foot.length or (me.missile and situation.task.kind != "reach") or situation.task.kind == "shelter":
-        return False
-    if situation.watched or (view.known is not None and not view.known[on_foot.point[::-1]]):
-        return False  # what has not been seen may be no way for a horse
-    riding = choose_destination(situation, view, mounted=True)
-    if riding.length is None or riding.towards != on_foot.towards:
-        return False
-    fetching = (distance(me.square, horse) + numbers.mount) / max(1, me.movement)
-    return fetching + riding.length / (numbers.horse + numbers.run) < on_foot.length / (me.movement + numbers.run)

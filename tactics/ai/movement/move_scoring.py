@@ -41,6 +41,7 @@ class Candidate:
     arrivals: int = 0  # enemies who could walk up to it there
     vantage: float = 0.0  # what the ground there adds to each round's exchange of strikes
     aims: bool = False
+    throws: bool = False  # means to throw a weapon that it cannot spare
     patient: Combatant | None = None
     healing: float = 0.0
     expected_losses: tuple[float, float] | None = None  # by a rollout: the EP that each side loses, its own first
@@ -72,9 +73,9 @@ class MoveScorer:
             self.blow_value = max(self.blow_value, foe.plain_loss_from(me, me.best_melee), *shots)
         self.under_pressure = any(threat.engaged_by or threat.shoots for threat in situation.threats)
         progress_weight = HURRY if self.under_pressure or task.quarry else ADVANCE
-        if task.kind == "reach":
+        if task.kind == "reach" or destination.hides:
             progress_weight, self.blow_value = RACE, max(self.blow_value, me.loss(5))
-        elif task.kind in ("hold", "contest", "escort"):
+        elif task.kind in ("hold", "contest", "escort", "guard") or destination.standoff:
             progress_weight = HURRY
         elif task.kind == "shelter" or (task.kind == "survive" and not any(t.engaged_by for t in situation.threats)):
             progress_weight = 0

@@ -115,6 +115,8 @@ def _why_stand(finder: CandidateFinder, candidate: Candidate) -> str:
         return f"{'waits for the others in' if task.kind == 'reach' else 'holds'} {task.place}"
     if situation.effort.spent:
         return f"ends its move towards {destination.towards}" if destination.length else "ends its move"
+    if destination.hides and not destination.length:
+        return "keeps out of the archers' sight, having no answer to them"
     if finder.keeps_post():
         return "stays at the gun" if finder.at_gun else f"guards the way to {task.place}"
     if not finder.scorer.progress_weight:

@@ -6,9 +6,11 @@ from tactics.ai.decision import Decision
 from tactics.ai.movement.candidates import CandidateFinder
 from tactics.ai.movement.destination import Destination
 from tactics.ai.movement.destination_choice import choose_destination
-from tactics.ai.movement.detours import clear_the_way, detour, dismount_in_time, door_ahead
+from tactics.ai.movement.detours import detour
+from tactics.ai.movement.doors import door_ahead, may_shut_a_door, open_a_door, shut_a_door
 from tactics.ai.movement.move_scoring import Candidate
 from tactics.ai.movement.reasons import why_move
+from tactics.ai.movement.riding import dismount_in_time, mount_to_pass, riders_destination
 from tactics.ai.position.combatant import Combatant
 from tactics.ai.position.situation import Situation
 from tactics.grid.geometry import Direction, Square, behind, distance, towards
@@ -18,16 +20,14 @@ from tactics.rules.visibility.view import View
 
 def decide_move(situation: Situation, view: View, choose: Callable[[CandidateFinder], Candidate]) -> Decision:
     me, name = situation.me, situation.me.figure.id
-    destination = choose_destination(situation, view, me.figure.mounted)
-    if me.figure.mounted and (destination.length is None or situation.task.zone or not situation.foes):
-        on_foot = choose_destination(situation, view, mounted=False)
-        if on_foot.length is not None and (destination.length is None or on_foot.towards != destination.towards):
-            destination = on_foot
-            if situation.task.kind not in ("shelter", "survive") and (
-                down := dismount_in_time(situation, view, on_foot)
-            ):
-                return down
-    if side_trip := detour(situation, view, destination):
+    if me.figure.mounted:
+        destination = riders_destination(situation, view)
+        goes_on = destination.standoff or situation.task.kind not in ("shelter", "survive")
+        if goes_on and (down := dismount_in_time(situation, view, destination)):
+            return down
+    else:
+        destination = choose_destination(situation, view, mounted=False)
+    if side_trip := shut_a_door(situation, destination) or detour(situation, view, destination):
         return side_trip
     racing = situation.task.kind == "reach" and not (situation.engaged or me.spent)
     if racing and door_ahead(situation, destination, locked=True):
@@ -47,9 +47,14 @@ def decide_move(situation: Situation, view: View, choose: Callable[[CandidateFin
             or finder.is_patient()
             or (situation.effort.spent and view.seen is not None)
         )
-        if not waits and (clearing := clear_the_way(situation, view, destination)):
+        if clearing := (None if waits else open_a_door(situation, destination)) or mount_to_pass(
+            situation, view, destination
+        ):
             return clearing
-    return Decision(_commands(situation, candidate), why_move(finder, candidate))
+    commands = _commands(situation, candidate)
+    if candidate.square != me.square and may_shut_a_door(situation, destination, candidate.square):
+        commands = commands[:-1]  # it keeps the turn, to think again at the door
+    return Decision(commands, why_move(finder, candidate))
 
 
 def _at_the_lock(name: str, destination: Destination) -> Decision:

@@ -39,9 +39,7 @@ def vital_figures(state: State) -> dict[str, float]:
     return {objective.figure: VITAL for objective in state.objectives if objective.figure}
 
 
-def task_of(state: State, figure: Figure) -> Task:
-    if not state.objectives:
-        return FIGHT
+def objective_task(state: State, figure: Figure) -> Task:
     ours = [objective for objective in state.objectives if are_allies(state.options, objective.side, figure.side)]
     theirs = [objective for objective in state.objectives if are_enemies(state.options, objective.side, figure.side)]
     own_task = _task_for(state, figure, ours)

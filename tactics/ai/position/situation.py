@@ -5,8 +5,8 @@ from functools import cached_property
 
 from tactics.ai.position.bitboard import Bits, flood_fill
 from tactics.ai.position.combatant import Combatant
-from tactics.ai.position.objectives import FIGHT
 from tactics.ai.position.snapshot import Snapshot
+from tactics.ai.position.tasks import task_of
 from tactics.ai.position.vantage import vantage_squares
 from tactics.grid.geometry import Diagonals, Square, distance
 from tactics.model.figure import FRESH
@@ -35,7 +35,7 @@ class Situation:
     def __init__(self, snapshot: Snapshot, me: Combatant) -> None:
         self.snapshot, self.bitboard, self.me = snapshot, snapshot.bitboard, me
         self.effort = effort = FRESH if snapshot.in_rollout else me.figure.effort
-        self.task = snapshot.task(me)
+        self.task = task_of(snapshot, me)
         self.friends = [friend for friend in snapshot.friends_of(me) if friend is not me]
         x, y = me.square
         self.foes = sorted(snapshot.foes_of(me), key=lambda foe: (foe.square[0] - x) ** 2 + (foe.square[1] - y) ** 2)
@@ -62,14 +62,6 @@ class Situation:
         # Choosing a destination sets these, before any move is scored.
         self.watched = self.avoided = 0
         self.step_sets = self.bitboard.step_sets(me.figure.mounted, False)
-        if self.task.kind == "reach" and self._must_fight_first():
-            self.task = FIGHT
-
-    def _must_fight_first(self) -> bool:
-        """An engaged figure can pick no lock, so it is no use running to one."""
-        bitboard, zone = self.bitboard, self.task.zone
-        goal = bitboard.bits(zone.squares) if self.engaged and zone and bitboard.whole else 0
-        return bool(goal) and not flood_fill(bitboard.step_sets(False, False), self.me.bit, 999, until=goal)[-1] & goal
 
     @cached_property
     def layers(self) -> list[Bits]:
@@ -104,7 +96,7 @@ class Situation:
         return typical(me, weapon, foe, shot) > typical(me, other, foe, shot)
 
     def within(self, squares: int) -> Bits:
-        """Where it could stop for so many squares."""
+        """Where it could stop for so many squares. Every move that it considers ends on one of these."""
         found = 0
         for layer in self.layers[: squares + 1]:
             found |= layer

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from tactics.ai.position.bitboard import bitboard_around
 from tactics.ai.position.combatant import Combatant, combatant_for
-from tactics.ai.position.objectives import Task, task_of, vital_figures
+from tactics.ai.position.objectives import Task, vital_figures
 from tactics.ai.position.valuation import StrikeValue, fighting_worth, strike_value
 from tactics.grid.geometry import Square
 from tactics.model.fast_replace import replace
@@ -36,6 +36,7 @@ class Snapshot:
         self.ground, self.powers = ground_of(state), power_cache(state.ruleset)
         self.bitboard = bitboard = bitboard_around(self.ground, centre.square)
         self.in_rollout = False  # a rollout keeps within the bitboard
+        self.patient: set[str] = set()  # the sides that are in no hurry to close in the first rounds
         self.enemies = {side: enemy_sides(state, side) for side in state.sides}
         self.allies = {side: allied_sides(state, side) for side in state.sides}
         self.items = state.items
@@ -55,7 +56,8 @@ class Snapshot:
             combatant_for(state, self.powers, figure, bitboard.bit(figure.square), figure.id not in waiting)
             for figure in chosen
         ]
-        self._tasks: dict[str, Task] = {}
+        self.tasks: dict[str, Task] = {}  # `task_of` keeps its answers here
+        self._shots: dict[object, StrikeValue | None] = {}  # shared with its rollouts
         average = plain_fighter(sum(figure.cs for figure in chosen) // len(chosen))
         for each in self.combatants:
             fighter = each.fighter if each.alert else fighter_of(each.figure.with_alert(True))
@@ -79,11 +81,6 @@ class Snapshot:
         """Itself among them."""
         sides = self.allies[me.side]
         return [each for each in self.combatants if each.side in sides]
-
-    def task(self, me: Combatant) -> Task:
-        if me.figure.id not in self._tasks:
-            self._tasks[me.figure.id] = task_of(self.state, me.figure)
-        return self._tasks[me.figure.id]
 
     def matchup(
         self,
@@ -117,11 +114,16 @@ class Snapshot:
         self, shooter: Combatant, weapon: Weapon, start: Square, target: Combatant, end: Square, aimed: bool = False
     ) -> StrikeValue | None:
         """None where no shot would carry. A target that is to move to `end` is taken to face the shot."""
-        found = line_of_fire(self.ground, weapon, start, end)
-        if found is None or (not aimed and found[0] > unaimed_range(weapon)):
-            return None
-        matchup = self.matchup(shooter, weapon, start, target, None if end == target.square else end, found[0])
-        return strike_value(self.powers.power(matchup), target.armour, found[1].covered)
+        facing = target.facing if end == target.square else None
+        key = (shooter.fighter, weapon.id, start, target.fighter, target.armour, end, facing, aimed)
+        if key in self._shots:
+            return self._shots[key]
+        value, found = None, line_of_fire(self.ground, weapon, start, end)
+        if found and (aimed or found[0] <= unaimed_range(weapon)):
+            matchup = self.matchup(shooter, weapon, start, target, None if facing else end, found[0])
+            value = strike_value(self.powers.power(matchup), target.armour, found[1].covered)
+        self._shots[key] = value
+        return value
 
 
 @lru_cache(maxsize=1 << 11)

@@ -1,0 +1,71 @@
+"""A figure's task: what the objectives ask of it, unless it would be killed or stopped before that could be done."""
+
+from math import ceil, inf
+
+from tactics.ai.position.bitboard import flood_fill
+from tactics.ai.position.combatant import Combatant
+from tactics.ai.position.objectives import FIGHT, Task, objective_task
+from tactics.ai.position.shooters import can_answer, damage_from, hiding_places, is_under_fire, shooters_at
+from tactics.ai.position.snapshot import Snapshot
+from tactics.ai.position.valuation import EP_VALUE
+from tactics.grid.geometry import distance
+from tactics.rules.board.contact import engaged_with
+from tactics.rules.sides import are_allies
+
+# A side that is under fire would rather fight than hide if it has this share of the enemy's strength.
+_STRONG_ENOUGH = 0.7
+
+
+def task_of(snapshot: Snapshot, me: Combatant) -> Task:
+    """The one place where a task is decided. It holds for the snapshot's rollouts too."""
+    if not snapshot.state.objectives:
+        return FIGHT
+    if me.figure.id not in snapshot.tasks:
+        task = objective_task(snapshot.state, me.figure)
+        gives_up = _is_held_at_a_lock(snapshot, me, task) or _would_be_shot_down(snapshot, me, task)
+        snapshot.tasks[me.figure.id] = FIGHT if gives_up else task
+    return snapshot.tasks[me.figure.id]
+
+
+def _is_held_at_a_lock(snapshot: Snapshot, me: Combatant, task: Task) -> bool:
+    """An engaged figure can pick no lock, so it is no use running to one."""
+    bitboard = snapshot.bitboard
+    if not (task.kind == "reach" and task.zone and bitboard.whole and engaged_with(snapshot.state, me.figure)):
+        return False
+    goal = bitboard.bits(task.zone.squares)
+    return not flood_fill(bitboard.step_sets(False, False), me.bit, 999, until=goal)[-1] & goal
+
+
+def _would_be_shot_down(snapshot: Snapshot, me: Combatant, task: Task) -> bool:
+    """Whether arrows that it cannot answer would end the task, and to go for the archers is the better hope."""
+    if task.kind in ("fight", "hunt", "guard", "shelter") or (can_answer(snapshot, me) and task.kind != "reach"):
+        return False
+    foes, zone = snapshot.foes_of(me), task.zone.squares if task.zone else frozenset()
+    shooters = shooters_at(snapshot, me)
+    if not is_under_fire(snapshot, me, shooters) or (task.kind != "reach" and any(foe.square in zone for foe in foes)):
+        return False
+    way = min((distance(me.square, square) for square in zone), default=0)
+    if task.kind == "reach" and way and way <= min(distance(me.square, foe.square) for foe, _ in shooters):
+        return False
+    friends = snapshot.friends_of(me)
+    rounds = ceil(way / max(1, me.movement + snapshot.numbers.run)) + _rounds_to_wait(snapshot, me, task)
+    if sum(damage_from(foe, weapon, me, rounds) for foe, weapon in shooters) < sum(friend.ep for friend in friends):
+        return False
+    if _strength(friends) >= _STRONG_ENOUGH * _strength(foes):
+        return True
+    return task.kind != "reach" and not (task.kind == "survive" and hiding_places(snapshot, me, me.figure.mounted))
+
+
+def _rounds_to_wait(snapshot: Snapshot, me: Combatant, task: Task) -> float:
+    """How long the task lasts once the figure is in place."""
+    state = snapshot.state
+    for index, objective in enumerate(state.objectives):
+        if objective.kind == task.kind and are_allies(state.options, objective.side, me.side):
+            if task.kind == "survive":
+                return objective.count - state.round + 1
+            return objective.count - state.rounds_held.get(index, 0) if task.kind == "hold" else 0
+    return inf if task.kind == "contest" else 0
+
+
+def _strength(side: list[Combatant]) -> float:
+    return sum(each.worth * EP_VALUE[each.ep] for each in side if each.alert)

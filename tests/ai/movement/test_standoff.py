@@ -1,0 +1,95 @@
+"""Shot at from where it cannot answer, the computer gets into range, finds a missile, hides, or closes."""
+
+import pytest
+
+from tactics.model import commands as c
+from tactics.model.scenario import Objective
+from tactics.rules.board.ground import ground_of
+from tests.ai.harness import UPPER, field, orders, play, reasons, square
+from tests.arena import foe, hero
+
+both = pytest.mark.parametrize("level", UPPER)
+ARCHER = hero(cs=15, ep=20, weapon="bow", movement=0)
+
+
+def shot_at(picture, level, rounds=8, **rest):
+    """The hero stands and shoots."""
+    return play(field(picture, **{"A": ARCHER} | rest), rounds, heroes="recruit", raiders=level)
+
+
+def is_seen(battle):
+    return ground_of(battle.state).sees(square(battle, "A"), square(battle, "X"))
+
+
+@both
+@pytest.mark.parametrize("arms", [{"weapon": "sling"}, {"carries": "sling"}, {"weapon": "sling", "mounted": True}])
+def test_walks_into_range(level, arms):
+    assert orders(shot_at("A ~ " + ". " * 20 + "X", level, X=foe(ep=48, **arms)), c.Shoot, "X")
+
+
+@both
+@pytest.mark.parametrize("lying", [(4, 0), (13, 0)])
+def test_fetches_a_bow(level, lying):
+    battle = shot_at("A ~ ~ . X . . . . . . . . .", level, X=foe(ep=48), items=[("bow", lying)])
+    assert orders(battle, c.Shoot, "X")
+    assert battle.state.figures["X"].holding == "bow"
+
+
+@both
+def test_gets_out_of_sight_and_stays_there(level):
+    picture = """
+        A ~ . X . . . . . . . . . .
+        . ~ . . . . . . . . . . # .
+    """
+    battle = shot_at(picture, level, X=foe())
+    assert not is_seen(battle)
+    assert len(orders(battle, c.Shoot, "A")) <= 1
+    assert "keeps out of the archers' sight" in reasons(battle, "X")
+
+
+@both
+def test_throws_its_sword_if_there_is_nothing_else(level):
+    assert orders(shot_at("A ~ . . . . . . . X", level, X=foe(ep=48)), c.Shoot, "X")
+
+
+@both
+@pytest.mark.parametrize(("ep", "hides"), [(6, True), (48, False)])
+def test_crosses_open_ground_only_if_it_would_live_to_arrive(level, ep, hides):
+    picture = "A " + ". " * 24 + "X . .\n" + ". " * 26 + "# ."
+    battle = shot_at(picture, level, X=foe(ep=ep))
+    assert bool(orders(battle, c.Attack, "X")) != hides
+    assert not hides or not is_seen(battle)
+
+
+@both
+@pytest.mark.parametrize(
+    "objective",
+    [
+        Objective("raiders", "survive", count=30),
+        Objective("raiders", "hold", "gate", count=20),
+        Objective("heroes", "hold", "gate", count=3),
+    ],
+)
+def test_leaves_an_objective_that_it_would_not_live_to_gain(level, objective):
+    battle = shot_at("A . . . . . . . . X", level, objectives=[objective], zone=[(9, 0)], X=foe(cs=20))
+    assert battle.winner == "raiders"
+    assert orders(battle, c.Attack, "X")
+
+
+@both
+def test_keeps_to_an_objective_that_it_will_live_to_gain(level):
+    hold = [Objective("raiders", "hold", "gate", count=3)]
+    battle = shot_at("A . . . . . . . . X", level, objectives=hold, zone=[(9, 0)], X=foe(cs=20))
+    assert (battle.winner, battle.state.round, square(battle, "X")) == ("raiders", 3, (9, 0))
+
+
+@both
+def test_hides_from_a_stronger_archer_when_it_need_only_survive(level):
+    picture = """
+        A . . . . . . . . X . .
+        . . . . . . . . . . # .
+    """
+    survive, archer = [Objective("raiders", "survive", count=8)], ARCHER | {"cs": 22, "ep": 40}
+    assert (
+        shot_at(picture, level, objectives=survive, A=archer, X=foe(cs=23, ep=4, weapon="unarmed")).winner == "raiders"
+    )
