@@ -1,5 +1,6 @@
 """Battles and single strikes for the story's tests."""
 
+import re
 from dataclasses import replace
 
 from tactics.battle import Battle
@@ -75,3 +76,9 @@ def outcome_events(state, strike, aim, attack_roll, defence_roll):
 def sentences(writer, state, strike, dice, count):
     event, wear = outcome_events(state, strike, *dice)
     return [strike_line(writer, event, state, wear).text for _ in range(count)]
+
+
+def blow_shares(blows):
+    """The shares of these passages that say "high", "low" or "wide", and that have 14 words or fewer."""
+    heights = sum(bool(re.search(r"\b(high|low|wide)", blow)) for blow in blows)
+    return heights / len(blows), sum(len(blow.split()) <= 14 for blow in blows) / len(blows)

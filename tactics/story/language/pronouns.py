@@ -14,6 +14,7 @@ class FigureNamer:
     def __init__(self, first: Figure | None, second: Figure | None = None) -> None:
         self._figures = {role: figure for role, figure in (("A", first), ("B", second)) if figure}
         self._mentioned: list[Figure] = []
+        self._said_creature = False
 
     def mention(self, slot: str) -> str:
         """The slot is A, A's or A.him; likewise for B."""
@@ -23,6 +24,9 @@ class FigureNamer:
         clear = known and (not alike or (form != "" and self._mentioned[-1].id == figure.id))
         self._mentioned.append(figure)
         pronouns = {"": _SUBJECT, "'s": POSSESSIVE, ".him": _OBJECT}[form]
+        if clear and figure.pronoun == "it" and form != "'s":
+            # Once is a change from the name; twice is a mannerism.
+            clear, self._said_creature = not self._said_creature, True
         if clear and figure.pronoun in pronouns:
             return pronouns[figure.pronoun]
         return self._name(figure) + ("'s" if form == "'s" else "")

@@ -11,6 +11,7 @@ from tactics.rules.movement.allowance import movement_rating
 from tactics.story.language.anatomy import is_beast
 from tactics.story.language.grammar import DOT, counted, is_plural, join_with_and, signed
 from tactics.story.language.sentence_writer import SentenceWriter
+from tactics.story.narration.fall_lines import fall_line
 from tactics.story.narration.story_line import DraftLine, LineKind
 
 
@@ -90,9 +91,7 @@ class ActionNarrator:
             case e.ConditionEnded(who, condition):
                 return say("act", "condition_ended", who, "", f"condition:{condition.id}", condition=condition.name)
             case e.Fell(who):
-                held = self._figure(who).holding
-                grips = held and self._ruleset.weapons[held].size != "fixed"
-                return say("fall", "fall", who, "", "armed" if grips else "", item=name_of(held or ""))
+                return fall_line(self._writer, self._figure(who), self._before)
             case e.ArmourWorn(who, piece) if not piece.rating and self._figure(who).ep:
                 name = name_of(piece.id)
                 working = "At 0, armour protects no more until it is repaired"

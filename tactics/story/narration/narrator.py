@@ -68,7 +68,7 @@ class Narrator:
     def _narrate(self, index: int) -> None:
         last = self._entries[-1] if self._entries else None
         del self._lines[last.total_lines if last else 0 :]
-        self._writer.rewind(last.writer if last else (0, 0))
+        self._writer.rewind(last.writer if last else (0, 0, 0))
         self._declared, self._reason = (last.declared, last.reason) if last else (None, "")
         entry, moments = self.battle.journal[index], list(self.battle.moments(index, self.side))
         if not any(isinstance(event, e.Rolled) for event in entry.events):

@@ -45,7 +45,7 @@ def walk_line(
         "evading": figure.effort.evading,
         "skis": SKIS in figure.carries,
         "beast": is_beast(figure, state.ruleset),
-        "lame": figure.ep * 4 <= figure.max_ep,
+        "lame": figure.ep * 4 <= figure.max_ep or figure.condition("lamed"),
         "short": len(walk) == 1,
         "appears": appears,
         "returns": start == end,

@@ -9,11 +9,14 @@ from pygame import FRect
 from tactics.model.state import State
 from tactics.picture.side_order import side_number
 from tactics.picture.sprites.tokens import side_colour
-from tactics.story.narration.narrator import StoryLine
+from tactics.story.narration.killing_blow import kill_text, kill_to_keep
+from tactics.story.narration.story_line import StoryLine
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.fonts import FontStyle
 from tactics.ui.toolkit.rects import inset
 from tactics.ui.toolkit.theme import Colour
+
+_ROOM_AFTER_KILL = 26
 
 
 class LogPanel:
@@ -38,8 +41,11 @@ class LogPanel:
         ui.key("page down", partial(self.scroll, -3))
         box = inset(rect, 18, 6)
         bottom, index = box.bottom, len(lines) - 1 - self.lines_back
+        kill = range(0) if self.expanded or self.lines_back else kill_to_keep(lines, state)
         with ui.clipped(rect):
-            while index >= 0:
+            if kill:
+                box = _draw_kill(ui, box, lines, kill, state)
+            while index >= kill.stop:
                 line, newest = lines[index], bottom == box.bottom
                 index -= 1
                 if line.kind in ("round", "quarter") and not self.expanded:
@@ -47,7 +53,7 @@ class LogPanel:
                 # When not expanded, minor lines share a row, so that the strike that caused them stays in view.
                 while (
                     not self.expanded
-                    and index >= 0
+                    and index >= kill.stop
                     and _is_minor(line)
                     and _is_minor(lines[index])
                     and len(line.text) < 90
@@ -55,19 +61,21 @@ class LogPanel:
                     line, index = replace(line, text=f"{lines[index].text} {line.text}"), index - 1
                 parts = _paragraphs(ui, line, newest or self.expanded, reasons)
                 height = sum(ui.height_of(text, box.width, size, face) for text, size, _, face in parts)
-                if bottom - height < box.top - 5 and not newest and not self.expanded:
+                overflows = bottom - height < box.top - 5
+                if overflows and not newest and not self.expanded:
+                    break
+                if overflows and kill:
+                    _draw_squeezed(ui, box, line.text, theme.text)
                     break
                 y = top = max(bottom - height, box.top - 5) if newest else bottom - height
                 for text, size, colour, face in parts:
                     y = ui.paragraph(text, FRect(box.left, y, box.width, 0), size, colour, face)
                 if line.side:
-                    ui.box(
-                        FRect(box.left - 10, top + 3, 3, height - 6), side_colour(side_number(state, line.side)), 1.5
-                    )
+                    _draw_side_bar(ui, FRect(box.left, top, box.width, height), state, line.side)
                 bottom = top - 6
                 if bottom < box.top:
                     break
-            if bottom == box.bottom:
+            if bottom == box.bottom and not kill:
                 ui.paragraph(" ".join(prologue.split()), box.move(0, 4), 15, theme.dim, "italic")
         if len(lines) > 1 and (self.expanded or self.lines_back):
             track = FRect(rect.right - 9, box.top, 5, box.height)
@@ -82,6 +90,35 @@ class LogPanel:
                 track.inflate(8, 0),
                 drag=lambda at: self.scroll((track.bottom - at[1]) / track.height * len(lines) - self.lines_back),
             )
+
+
+def _draw_kill(ui: Canvas, box: FRect, lines: Sequence[StoryLine], kill: range, state: State) -> FRect:
+    """Draws it at the top, and returns the room that is left for later lines."""
+    theme, blow, text = ui.theme, lines[kill.start], kill_text(lines, kill)
+    size = _size_to_fit(ui, text, box.width, box.height - _ROOM_AFTER_KILL, "italic")
+    bottom = ui.paragraph(text, FRect(box.left, box.top - 3, box.width, 0), size, theme.gold, "italic")
+    if all(line.kind in ("round", "quarter") for line in lines[kill.stop : kill.stop + 3]):
+        bottom = ui.paragraph(blow.working, FRect(box.left, bottom, box.width, 0), 13, theme.dim)
+    if blow.side:
+        _draw_side_bar(ui, FRect(box.left, box.top - 3, box.width, bottom - box.top + 3), state, blow.side)
+    return FRect(box.left, bottom + 5, box.width, box.bottom - bottom - 5)
+
+
+def _draw_squeezed(ui: Canvas, box: FRect, text: str, colour: Colour) -> None:
+    """A line without its working, in smaller type, and cut short if even that is too much."""
+    size = _size_to_fit(ui, text, box.width, box.height + 6, "regular")
+    if ui.height_of(text, box.width, size) <= box.height + 6:
+        ui.paragraph(text, box.move(0, -2), size, colour)
+    else:
+        ui.text(text, box.midleft, size, colour, room=box.width)
+
+
+def _size_to_fit(ui: Canvas, text: str, width: float, height: float, face: FontStyle) -> float:
+    return next((size for size in (16, 15, 14) if ui.height_of(text, width, size, face) <= height), 13)
+
+
+def _draw_side_bar(ui: Canvas, text: FRect, state: State, side: str) -> None:
+    ui.box(FRect(text.left - 10, text.top + 3, 3, text.height - 6), side_colour(side_number(state, side)), 1.5)
 
 
 def _is_minor(line: StoryLine) -> bool:

@@ -75,7 +75,7 @@ def test_whatever_happens_is_told_in_whole_sentences(seed):
             assert line or isinstance(event, UNTOLD), event
     for side in (None, "heroes", "raiders"):
         for line in Narrator(battle, side).lines():
-            assert line.kind in ("round", "quarter") or re.fullmatch(r"[A-Z][^{}<>_]+[.!]", line.text), line
+            assert line.kind in ("round", "quarter") or re.fullmatch(r"“?[A-Z][^{}<>_]+[.!?]”?", line.text), line
         assert markdown_report(battle, side).startswith("# A battle\n")
 
 

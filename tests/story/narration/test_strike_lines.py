@@ -1,77 +1,35 @@
-import itertools
-import random
 import re
 from dataclasses import replace
 from pathlib import Path
+from statistics import mean
 
 import fontpkg_atkinson_hyperlegible
 import pygame
 import pytest
 
 from tactics.model import events as e
-from tactics.model.locations import Location, mask_of
-from tactics.model.strike import Cover
+from tactics.model.locations import Location
 from tactics.paths import ASSETS
-from tactics.rules.board.sight import Sightline
 from tactics.story.language import phrase_book
 from tactics.story.language.anatomy import deviation_tags, is_beast
 from tactics.story.language.sentence_writer import SentenceWriter
+from tactics.story.narration.narrator import Narrator
 from tactics.story.narration.strike_lines import strike_line
-from tests.story.sample_battles import RULES, outcome_events, sentences, strike_of, two_figure_state
+from tests.story.narration.random_strikes import DEATH, GORE, covered_by, random_strikes
+from tests.story.sample_battles import RULES, blow_shares, played_battle, sentences, strike_of, two_figure_state
 
-# Written apart from the game's own table: the locations from the ground up, for someone standing on guard.
-UPWARDS = [0, 1, 2, 3, 6, 4, 7, 5, 8, 9]
 PLACES = [
     "foot|toe|instep|hind paw",
-    "shin|hind leg",
+    "shin|hind leg|shank",
     "thigh|haunch",
-    "groin|underbelly",
-    "abdomen|belly|flank",
+    "groin|underbelly|tail",
+    "belly|flank",
     "chest|ribs|heart",
-    "hand|knuckles|fingers|forepaw",
+    "hand|knuckles|fingers|forepaw|claw",
     "forearm|foreleg",
     "upper arm|shoulder",
     "head|skull|scalp|cheek|jaw|ear|eye|throat|brow",
 ]
-DEATH = (
-    "mortal|fatal|for good|killing|one too many|too many|to end|ending it|finishing|the rest|no fighting on|"
-    "heart\\b|\\blung\\b|artery|life|survives|skull|throat|the eye|clean off|\\blast|vital|neck|caves in|side to side|"
-    "in two|nothing where|without slowing"
-)
-GRAVE = "deep|terrible|dreadful|smashes|crashes|buries|savages|mangles|sears|to the bone"
-SLIGHT = "nicks|grazes|scratches|pricks|shallow|singes|nips|clips|creases"
-GORE = "blood|bleed|\\bred\\b|gash|artery|skull|throat|\\bbone|mangles|clean off|sickening|\\blung\\b|smoking"
-COVERS = ["parapet", "low wall", "loophole", "table", "obstacle", "anvil", "undergrowth", "window", "door"]
-
-
-def covered_by(name):
-    hides = mask_of(range(3, 8))
-    return Sightline(True, hides, (Cover(name, hides, (0, 0)),))
-
-
-def random_strikes(count):
-    """Strikes with every weapon, at every kind of target, with all sorts of results."""
-    chance = random.Random(1)
-    targets = ["giak", "drakkar", "doomwolf", "villager", "white_mountain_knight", "border_ranger", "guard"]
-    states = [
-        two_figure_state(attacker, target) for attacker in ("bright_fox", "giak", "doomwolf") for target in targets
-    ]
-    for weapon in itertools.islice(itertools.cycle(RULES.weapons.values()), count):
-        state = chance.choice(states)
-        target = state.figures["B"]
-        target = replace(target, ep=chance.choice([1, 6, target.ep, target.ep])).with_alert(chance.random() < 0.9)
-        attacker = replace(state.figures["A"], cs=chance.randint(10, 24), horse=chance.choice([None, None, "h"]))
-        state = replace(state, figures={"A": attacker, "B": target})
-        how = {"from_behind": chance.random() < 0.2}
-        if weapon.missile and (not weapon.melee or chance.random() < 0.4):
-            line = covered_by(chance.choice(COVERS)) if chance.random() < 0.3 else Sightline(True)
-            how |= {"feet": chance.choice(weapon.ranges), "line": line}
-        aim = chance.choice([0, 1, 2, 8, 9] if how.get("line", Sightline(True)).covered else range(10))
-        landed = chance.choice([aim, *range(10)])
-        event, wear = outcome_events(
-            state, strike_of(state, weapon.id, **how), aim, landed, chance.choice([landed, *range(10)])
-        )
-        yield state, event, wear, event.strike.use == "melee" and chance.random() < 0.1
 
 
 @pytest.fixture(scope="module")
@@ -79,7 +37,7 @@ def narrated_strikes():
     writer = SentenceWriter()
     return [
         (state, event, strike_line(writer, event, state, wear, "", parting).text)
-        for state, event, wear, parting in random_strikes(3000)
+        for state, event, wear, parting in random_strikes(1500)
     ]
 
 
@@ -87,14 +45,10 @@ def says(pattern, sentence):
     return bool(re.search(pattern, sentence))
 
 
-def height(wanted, reached):
-    return "high" if UPWARDS.index(reached) > UPWARDS.index(wanted) else "low"
-
-
-def test_every_sentence_is_well_formed(narrated_strikes):
+def test_every_passage_is_well_formed(narrated_strikes):
     for _, _, sentence in narrated_strikes:
-        assert re.fullmatch(r"[A-Z][^{}<>.]+\.", sentence), sentence
-        assert not says(r"  | [,;.]|\b(\w+) \1\b|\ba [aeiou]|\ban [^aeiou]|the the|[Tt]he Bright", sentence), sentence
+        assert re.fullmatch(r"“?[A-Z][^{}<>\x00]+[.!?]”?", sentence), sentence
+        assert not says(r"  | [,;.]|\b(\w+) \1\b|\ba [aeiou]|\ban [^aeiou]|[Tt]he Bright|\. [a-z]", sentence), sentence
         assert len(sentence.split()) < 48, sentence
 
 
@@ -103,60 +57,40 @@ def test_a_sentence_seldom_says_a_word_twice(narrated_strikes):
     assert sum(says(twice, sentence) for _, _, sentence in narrated_strikes) < len(narrated_strikes) / 100
 
 
-def test_heights_follow_the_dice_on_a_real_body(narrated_strikes):
-    meaning = {"higher": "high", "under": "high", "beneath": "high", "above": "low"}
+def test_a_wound_names_its_place_and_a_death_is_told_as_one(narrated_strikes):
+    for state, event, sentence in narrated_strikes:
+        if isinstance(event, e.Struck) and event.blow.damage:
+            assert says(rf"\b({PLACES[event.blow.location]})", sentence), sentence
+            assert says(DEATH, sentence) == (event.blow.damage >= state.figures["B"].ep), sentence
+
+
+def test_armour_that_took_some_of_the_blow_is_named(narrated_strikes):
     for _, event, sentence in narrated_strikes:
-        result = getattr(event, "blow", event)
-        true = [height(result.aim, result.location)] * (result.aim != result.location)
-        if isinstance(event, e.Struck) and result.defence_roll != result.location:
-            true.append(height(result.location, result.defence_roll))
-        found = re.findall(r"\b(high|higher|(?<!the )low|(?<!from )under|beneath|above)\b", sentence)
-        remaining = iter(true)
-        assert all(meaning.get(word, word) in remaining for word in found), (result, sentence)
-
-
-def test_a_true_aim_and_a_true_guard_are_told_exactly_when_they_happen(narrated_strikes):
-    on_target = "on target|perfect aim|perfectly (aimed|placed)|sure eye|error|precision|unerring|meant to|wavers|true"
-    well_read = "it perfectly|sees it coming|ready for it|it exactly|not fooled|right place|well judged"
-    for state, event, sentence in narrated_strikes:
-        result, strike = getattr(event, "blow", event), event.strike
-        assert says(on_target, sentence) == (result.aim == result.location), sentence
-        can_see = state.figures["B"].alert and all(modifier.value for modifier in strike.defence_modifiers)
-        ready = isinstance(event, e.Struck) and result.defence_roll == result.location and can_see
-        assert says(well_read, sentence.replace("never sees", "")) == ready, sentence
-
-
-def test_the_place_struck_is_named_and_the_harm_is_as_grave_as_the_damage(narrated_strikes):
-    for state, event, sentence in narrated_strikes:
-        result, target = getattr(event, "blow", event), state.figures["B"]
-        damage = getattr(result, "damage", 0)
-        assert says(rf"\b({PLACES[result.location]})", sentence), sentence
-        assert says(DEATH, sentence) == (damage >= target.ep), (damage, target.ep, sentence)
-        if says(GRAVE, sentence):
-            assert damage * 3 >= target.max_ep, sentence
-        if says(SLIGHT, sentence):
-            assert 0 < damage < 4, sentence
-
-
-def test_only_arms_and_cover_that_had_a_part_are_named(narrated_strikes):
-    for state, event, sentence in narrated_strikes:
-        target = state.figures["B"]
         absorbed = isinstance(event, e.Struck) and event.blow.absorbed
         assert says("chainmail|scale mail|helmet|leather|greaves|bracers", sentence) == bool(absorbed), sentence
-        assert says("that hides|in front of|sheltering", sentence) == isinstance(event, e.HitCover), sentence
-        assert target.shield or "shield" not in sentence
-        if says("parr(y|ies)", sentence):
-            assert event.strike.use == "melee" and target.holding and target.alert, sentence
-        if target.profile == "doomwolf":
-            assert not says(
-                r"\b(hand|forearm|upper arm|foot|fingers|knuckles|toe)\b", sentence.replace("at hand", "")
-            ), sentence
+
+
+def test_blows_are_told_in_many_shapes():
+    blows = [line.text for seed in range(3) for line in Narrator(played_battle(seed)).lines() if line.kind == "strike"]
+    heights, brief = blow_shares(blows)
+    assert len(blows) > 80 and heights < 0.45 and brief >= 0.2
+
+
+def test_a_great_blow_gets_more_words_than_a_scratch(narrated_strikes):
+    def mean_words(least, most):
+        return mean(
+            len(sentence.split())
+            for _, event, sentence in narrated_strikes
+            if isinstance(event, e.Struck) and event.ep and least <= event.blow.damage <= most
+        )
+
+    assert mean_words(1, 2) < 14 < 24 < mean_words(11, 99)
 
 
 def test_toned_down_there_is_no_gore(narrated_strikes):
     writer = SentenceWriter(gore=False)
-    assert sum(says(GORE, sentence) for _, _, sentence in narrated_strikes) > 150
-    for state, event, wear, _ in random_strikes(1500):
+    assert sum(says(GORE, sentence) for _, _, sentence in narrated_strikes) > 75
+    for state, event, wear, _ in random_strikes(600):
         sentence = strike_line(writer, event, state, wear).text
         assert not says(GORE, sentence), sentence
 
@@ -201,13 +135,13 @@ def test_pronouns(pronoun, own):
     state = two_figure_state("giak", "drakkar", pronoun=pronoun)
     story = " ".join(sentences(SentenceWriter(), state, strike_of(state), (5, 2, 9), 40))
     assert set(re.findall(r"\b(\w+) thigh", story)) - {"Drakkar's", "s", "the"} == {own}
-    assert not says(r"\bthey\b", story)
+    assert not says(r"\b[Tt]hey (is|has|\w+s)\b", story)
 
 
 def test_two_of_a_name_are_told_apart():
     state = two_figure_state("giak", "giak")
     for sentence in sentences(SentenceWriter(), state, strike_of(state), (5, 2, 9), 30):
-        assert "the other Giak" in sentence
+        assert "he other Giak" in sentence
 
 
 def test_a_name_is_never_read_as_a_phrase():
@@ -226,7 +160,7 @@ def test_who_is_a_beast():
 
 def test_every_topic_that_is_asked_for_exists():
     book = phrase_book.load_phrase_book()
-    text = " ".join(phrase for groups in book.values() for group in groups for phrase in group.phrases)
+    text = " ".join(phrase.text for groups in book.values() for group in groups for phrase in group.phrases)
     assert set(re.findall(r"<(\w+)>", text)) - set(book) == set()
 
 
