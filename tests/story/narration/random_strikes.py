@@ -15,7 +15,10 @@ DEATH = (
     r"last (blow|instant)|vital|neck|caves in|side to side|in two|without slowing|the spine|(it|fight) is over|"
     r"the rest, it is enough|mercifully|will not stop"
 )
-GORE = r"[Bb]lood|bleeding|\bred\b|gash|artery|skull|throat|\bbone|mangles|clean off|sickening|\blung\b|smoking|spine|pitch\b"
+GORE = (
+    r"[Bb]lood|bleeding|\bred\b|gash|artery|skull|throat|\bbone|mangles|clean off|sickening|\blung\b|smoking|spine|"
+    r"pitch\b"
+)
 COVERS = ["parapet", "low wall", "loophole", "table", "obstacle", "anvil", "undergrowth", "window", "door"]
 TARGETS = ["giak", "drakkar", "doomwolf", "villager", "white_mountain_knight", "gourgaz", "guard", "helghast"]
 

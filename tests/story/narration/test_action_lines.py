@@ -10,7 +10,7 @@ from tactics.model.state import Check
 from tactics.story.narration.narrator import Narrator
 from tests.arena import arena, foe, hero
 
-LAMED = Condition("lamed", "Lamed", defence=-2, movement=-2)
+HOBBLED = Condition("hobbled", "Hobbled", defence=-2, movement=-2)
 DAZED = Condition("dazed", "Dazed", attack=-1, no_act=True, last_round=2)
 INSPIRED = Condition("inspired", "Inspired", attack=3, used_up_by="attack")
 
@@ -30,7 +30,7 @@ def narrated(*events, side=None):
 @pytest.mark.parametrize(
     ("condition", "working"),
     [
-        (LAMED, "Defence −2 · Movement −2"),
+        (HOBBLED, "Defence −2 · Movement −2"),
         (DAZED, "Attack −1 · Cannot act · Until the end of round 2"),
         (INSPIRED, "Attack +3 · For the next attack"),
     ],
@@ -53,5 +53,5 @@ def test_any_roll_against_a_number_is_told(face, passed, verb):
 
 def test_a_condition_that_the_game_master_edits_in_is_told():
     battle = two_figures()
-    battle.do(EditFigure(replace(battle.state.figures["A"], conditions=(LAMED,))))
-    assert Narrator(battle).lines()[-1].text == "A: conditions now Lamed (was none)."
+    battle.do(EditFigure(replace(battle.state.figures["A"], conditions=(HOBBLED,))))
+    assert Narrator(battle).lines()[-1].text == "A: conditions now Hobbled (was none)."

@@ -20,7 +20,7 @@ CLAIMS = {
     r"(guards|is) too low|comes over|in above|shield sag": "guarded_low",
     r"on target|sure eye|precision|unerring|meant to$|wavers|flies true|no mistake|Well aimed|perfectly pl": "on_aim",
     r"[Mm]eant for .*\{aim\}|stray|stumbles|overreaches|grip slips|intended|drifts wide|<errs>|<slip>": "off_aim",
-    r"sees it coming|ready for it|not fooled|reads it|everything right|there to meet": "guard_exact",
+    r"sees it coming|ready for it|not fooled|\breads it|everything right|there to meet": "guard_exact",
     r"guesses wrong|wrong way|misreads|heartbeat slow|falls for|believes it|\{guarded\}": "guard_off",
     r"and rightly|both had in mind|is guarding": "guarded_the_aim",
     r"untouched|unhurt|No harm|only air|harmlessly|hits nothing|<misses>|<foils>|<evades>": "unhurt",

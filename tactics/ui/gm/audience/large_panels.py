@@ -11,6 +11,7 @@ from tactics.picture.sprites import icons
 from tactics.rules.conditions import listed_conditions
 from tactics.story.language.arms import weapon_name
 from tactics.story.language.grammar import capital, format_number, signed
+from tactics.story.narration.killing_blow import kill_text, kill_to_keep
 from tactics.story.objective_text import headline
 from tactics.story.working import WorkingStep
 from tactics.ui.gm.audience.audience_view import AudienceView
@@ -94,7 +95,7 @@ def draw_large_strike(ui: Canvas, rect: FRect, display: StrikeDisplay, told: Seq
 
 
 def narration_parts(ui: Canvas, audience: AudienceView, width: float, height: float) -> list[TextPart]:
-    """The current step with its rule, or else as many of the latest lines as fit."""
+    """The current step with its rule, or else a killing blow and as many of the latest lines as fit."""
     theme, animator, stepper = ui.theme, audience.animator, audience.stepper
     if stepper:
         step = stepper.steps_so_far[-1]
@@ -102,15 +103,20 @@ def narration_parts(ui: Canvas, audience: AudienceView, width: float, height: fl
             ("What if… " * bool(stepper.trial) + step.text, 34, theme.gold, "bold"),
             (f"{step.credit}: {step.rule}", LARGE_TYPE, theme.text, "regular"),
         ]
+    lines = animator.lines
+    kill = range(0) if audience.aim_preview else kill_to_keep(lines, animator.view.state)
+    kept: list[TextPart] = [(kill_text(lines, kill), LARGE_TYPE, theme.gold, "italic")] if kill else []
     if display := audience.aim_preview or (animator.strike_display if animator.striking else None):
         latest = [(step.text, False) for step in display.steps]
-        told = animator.lines[-1] if animator.lines and animator.lines[-1].entry == animator.index else None
-        if told and told.kind in ("strike", "fall") and not audience.aim_preview:
+        told = lines[-1] if lines and lines[-1].entry == animator.index else None
+        if told and kill and told.entry == lines[kill.start].entry:
+            latest = []
+        elif told and told.kind in ("strike", "fall") and not audience.aim_preview:
             latest.append((told.text, False))
     else:
         latest = [
             (line.text, line.kind in ("caption", "end"))
-            for line in animator.lines[-60:]
+            for line in lines[max(kill.stop, len(lines) - 60) :]
             if line.kind not in _KINDS_NOT_SHOWN
         ]
     if isinstance(check := animator.view.state.rolling, Check):
@@ -120,12 +126,12 @@ def narration_parts(ui: Canvas, audience: AudienceView, width: float, height: fl
     parts: list[TextPart] = []
     for text, golden in reversed(latest):
         part: TextPart = text, LARGE_TYPE, theme.faint if parts else theme.gold if golden else theme.text, "regular"
-        if parts and narration_height(ui, [part, *parts], width) > height:
+        if parts and narration_height(ui, [*kept, part, *parts], width) > height:
             break
         parts.insert(0, part)
         if golden:
             break
-    return parts or [(audience.title, 34, theme.faint, "title")]
+    return [*kept, *parts] or [(audience.title, 34, theme.faint, "title")]
 
 
 def narration_height(ui: Canvas, parts: Sequence[TextPart], width: float) -> float:
