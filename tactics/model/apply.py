@@ -36,6 +36,14 @@ def _with(state: State, figure: Figure) -> State:
     return replace(state, figures={**state.figures, figure.id: figure})
 
 
+def _struck(state: State, event: e.Struck) -> State:
+    target, blow, wounds = event.strike.target, event.blow, state.wounds
+    if blow.damage:
+        wounds = {**wounds, target: (*wounds.get(target, ()), (blow.location, blow.damage))}
+    figures = {**state.figures, target: replace(state.figures[target], ep=event.ep)}
+    return replace(state, figures=figures, wounds=wounds, rolling=None)
+
+
 def _with_conditions(state: State, figure_id: str, condition_id: str, *new: Condition) -> State:
     return _with(state, state.figures[figure_id].with_conditions(condition_id, *new))
 
@@ -186,7 +194,7 @@ _on(e.Attacked, lambda s, v: replace(s, rolling=PendingStrike(v.strike, v.aim)))
 _on(e.FellShort, lambda s, v: replace(s, rolling=None))
 _on(e.Landed, lambda s, v: replace(s, rolling=PendingStrike(v.strike, v.aim, v.location)))
 _on(e.HitCover, lambda s, v: replace(s, rolling=None))
-_on(e.Struck, lambda s, v: replace(_with(s, replace(s.figures[v.strike.target], ep=v.ep)), rolling=None))
+_on(e.Struck, _struck)
 _on(e.ArmourWorn, lambda s, v: _with_armour(s, v.figure, v.piece))
 _on(e.DuelBegan, lambda s, v: replace(s, duels=(*s.duels, v.duel)))
 _on(e.DuelEnded, lambda s, v: replace(s, duels=_without(s.duels, v.duel)))

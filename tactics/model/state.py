@@ -116,6 +116,8 @@ class State:
     reactors: tuple[str, ...] = ()  # who may yet react to what is paused
     # The last to act, in case its act is called off.
     before_act: Figure | None = field(default=None, repr=False)
+    # By figure, the location and damage of each wound, oldest first. No rule reads it.
+    wounds: Mapping[str, tuple[tuple[Location, int], ...]] = field(default_factory=dict, repr=False)
     winner: str | None = None
     round_closed: bool = False  # the battle ended as this round did, so no more of the round can be played
     rolls: int = 0

@@ -10,6 +10,7 @@ from tactics.grid.geometry import Square
 from tactics.model.board import Board
 from tactics.model.fast_replace import replace
 from tactics.model.figure import Figure
+from tactics.model.locations import Location
 from tactics.model.route import Route
 from tactics.model.scenario import Body, Horse, Item
 from tactics.model.state import PausedMove, PausedSpell, State, occupants_of
@@ -102,6 +103,12 @@ def _paused_as_known(state: State, side: str, figures: Mapping[str, Figure]) -> 
     return paused if paused.target in figures else PausedSpell(paused.figure, paused.spell, paused.figure)
 
 
+def _known_wounds(state: State, figures: Mapping[str, Figure]) -> dict[str, tuple[tuple[Location, int], ...]]:
+    """A figure that is only remembered may have been wounded since."""
+    current = (key for key in state.wounds if key in figures and key in state.figures)
+    return {key: state.wounds[key] for key in current if figures[key].ep == state.figures[key].ep}
+
+
 def view_of(state: State, side: str, memory: Memory | None = None) -> View:
     """Under fog, `memory` must be the side's, and up to date: see `fog.remember`."""
     figures = _known_figures(state, side, memory)
@@ -138,6 +145,7 @@ def view_of(state: State, side: str, memory: Memory | None = None) -> View:
         rolling=rolling,
         paused=paused,
         reactors=among_known(state.reactors) if reacting else (),
+        wounds=state.wounds if whole else _known_wounds(state, figures),
         winner=state.winner,
         players=state.players,
         real_dice=state.real_dice,
