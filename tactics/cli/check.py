@@ -32,6 +32,7 @@ def command(
         counts = {"error": errors, "warning": len(report.problems) - errors}
         found = [counted(count, what) for what, count in counts.items() if count]
         about = ["ok", f"{report.width}x{report.height} squares", counted(report.figures, "figure")]
+        about += [f"{counted(len(report.sides), 'side')} ({', '.join(report.sides)})"] if report.sides else []
         print(f"{name}: {', '.join(about + found if report.ok else found)}", flush=True)
     if not all_ok:
         raise typer.Exit(1)

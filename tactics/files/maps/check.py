@@ -7,17 +7,17 @@ from pathlib import Path
 import numpy as np
 from pytmx.pytmx import empty_flags
 
-from tactics import ids
 from tactics.errors import InputError
-from tactics.files.maps import roles
+from tactics.files.maps.board_warnings import check_board
 from tactics.files.maps.lookup import find_map
-from tactics.files.maps.map_loader import build_map
+from tactics.files.maps.map_loader import LoadedMap, build_map
+from tactics.files.maps.name_warnings import check_names
 from tactics.files.maps.problems import FilePosition, Problem, Problems
 from tactics.files.maps.reachability import check_reachability
+from tactics.files.maps.scenario_warnings import check_scenario
 from tactics.files.tiled import images, limits
 from tactics.files.tiled.document import Document, ImageFile, ImageLayer, ObjectLayer, TileLayer, TileRef
 from tactics.files.tiled.reader import read_document
-from tactics.model.board import OPEN
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ class CheckReport:
     height: int
     figures: int
     problems: tuple[Problem, ...]
+    sides: tuple[str, ...] = ()
 
     @property
     def ok(self) -> bool:
@@ -37,29 +38,36 @@ class CheckReport:
 def check_map(name: str | Path) -> CheckReport:
     problems = Problems(Path(name))
     width = height = figures = 0
+    sides: tuple[str, ...] = ()
     try:
         document = read_document(find_map(name))
         width, height = document.width, document.height
-        scenario = build_map(document, problems).scenario
-        figures = len(scenario.figures)
-        if not problems.errors():
-            check_reachability(scenario, problems, document.path)
-        if scenario.board.palette == (OPEN,) and not scenario.board.edges:
-            _check_layer_names(document, problems)
-        _check_images(document, problems)
+        loaded = build_map(document, problems)
+        figures, sides = len(loaded.scenario.figures), loaded.scenario.sides
+        _check_play(loaded, problems)
     except InputError as error:
         problems.add_error_from(error)
-    return CheckReport(width, height, figures, problems.errors() + problems.warnings())
+    return CheckReport(width, height, figures, problems.errors() + problems.warnings(), sides)
 
 
-def _check_layer_names(document: Document, problems: Problems) -> None:
-    """On a map with no features at all, a layer called "Walls" was probably meant to be some."""
-    for content in document.layers:
-        name = content.layer.name.rpartition("/")[2].strip().lower().removesuffix("s")
-        role = ids.find(name, roles.FEATURES)
-        if isinstance(content, TileLayer) and content.cells.any() and role not in (None, "open"):
-            cause = f"a layer's name has no effect on the rules; set its Class or `terrain` property to {role}"
-            problems.warn(cause, FilePosition(document.path, f"layer '{content.layer.name}'"))
+def all_problems(loaded: LoadedMap) -> tuple[Problem, ...]:
+    """What `check` would say of a map that has loaded, the gravest first."""
+    problems = Problems(loaded.document.path)
+    try:
+        _check_play(loaded, problems)
+    except InputError as error:
+        problems.add_error_from(error)
+    return problems.errors() + problems.warnings() + loaded.warnings
+
+
+def _check_play(loaded: LoadedMap, problems: Problems) -> None:
+    scenario, document = loaded.scenario, loaded.document
+    if not problems.errors():
+        check_reachability(scenario, problems, document.path)
+        check_scenario(scenario, problems, document.path)
+        check_board(scenario.board, document, problems)
+    check_names(scenario, document, problems)
+    _check_images(document, problems)
 
 
 def _check_images(document: Document, problems: Problems) -> None:

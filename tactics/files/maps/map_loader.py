@@ -25,6 +25,8 @@ from tactics.files.tiled.reader import read_document
 from tactics.grid.geometry import Edge
 from tactics.model.scenario import Options, Scenario
 
+_ENVIRONMENTS = ["wilderness"]  # those that the rules know
+
 
 @dataclass(frozen=True, eq=False)
 class LoadedMap:
@@ -82,6 +84,8 @@ def build_map(document: Document, problems: Problems) -> LoadedMap:
     given = reader.validate(
         BattleProperties, reader.collect(MAP_CLASS, [(document.kind, document.properties)], position), position
     )
+    if not ids.find(given.environment, _ENVIRONMENTS) and (meant := ids.nearest(given.environment, _ENVIRONMENTS)):
+        problems.warn(f"environment: '{given.environment}' has no effect; did you mean '{meant}'?", position)
     with errors_in(document.path):
         portrait_files = _read_layers(reader, geometry, builder, scenario_objects)
         scenario = Scenario(
@@ -118,7 +122,7 @@ def _options(given: BattleProperties) -> Options:
         parting_blows=given.parting_blows,
         fog=given.fog,
         round_limit=given.round_limit,
-        environment=ids.find(given.environment, ["wilderness"]) or ids.to_id(given.environment),
+        environment=ids.find(given.environment, _ENVIRONMENTS) or ids.to_id(given.environment),
     )
 
 
@@ -136,12 +140,12 @@ def _read_layers(
         if isinstance(content, TileLayer):
             builder.add_tiles(content)
         for obj in content.objects if isinstance(content, ObjectLayer) else ():
-            part = f"layer '{layer.name}', object {obj.id}" + (f" '{obj.name}'" if obj.name else "")
-            position = FilePosition(document.path, part, geometry.square(layer, obj))
+            position = geometry.position(layer, obj)
             reader.check_class(obj.kind, obj.properties, position)
             role = roles.object_role(document, layer, obj)
             if role is None:
                 reader.check_classless(obj.properties, position)
+                builder.add_classless(layer, obj)
             elif role in roles.FEATURES:
                 builder.add_object(role, layer, obj, position)
             else:

@@ -5,6 +5,8 @@ from itertools import pairwise
 
 import numpy as np
 
+from tactics.files.maps.our_tiles import footprint
+from tactics.files.maps.problems import FilePosition
 from tactics.files.tiled import limits
 from tactics.files.tiled.document import Document, Layer, MapObject
 from tactics.grid import rasterise
@@ -16,28 +18,56 @@ class ObjectGeometry:
     """Rasterises objects. It counts the work against the limits, so that many huge shapes are refused early."""
 
     def __init__(self, document: Document) -> None:
-        self._grid = document.tile_size
+        self._path, self._grid = document.path, document.tile_size
         self._size = document.width, document.height
         self._area = self._length = 0
 
     def _in_squares(self, layer: Layer, point: Point) -> Point:
         return (point[0] + layer.offset[0]) / self._grid[0], (point[1] + layer.offset[1]) / self._grid[1]
 
-    def _placed(self, layer: Layer, obj: MapObject, points: tuple[Point, ...]) -> list[Point]:
+    def placed(self, layer: Layer, obj: MapObject, points: tuple[Point, ...]) -> list[Point]:
         return [self._in_squares(layer, obj.to_map(*point)) for point in points]
+
+    def _corners(self, layer: Layer, obj: MapObject) -> list[Point]:
+        left, top, width, height = footprint(obj)
+        right, bottom = left + width, top + height
+        return self.placed(layer, obj, ((left, top), (right, top), (right, bottom), (left, bottom)))
+
+    def outline(self, layer: Layer, obj: MapObject) -> list[Point]:
+        """Its points, or else the corners of its box."""
+        return self.placed(layer, obj, obj.points) or self._corners(layer, obj)
+
+    def centre(self, layer: Layer, obj: MapObject) -> Point:
+        left, top, width, height = footprint(obj)
+        return self._in_squares(layer, obj.to_map(left + width / 2, top + height / 2))
+
+    def middle_line(self, layer: Layer, obj: MapObject) -> list[Point]:
+        """The line along a turned rectangle that is too thin to hold an unbroken row of squares; otherwise none."""
+        if obj.shape != "rectangle" or obj.rotation % 90 == 0:
+            return []
+        a, b, c, d = self._corners(layer, obj)
+        a, b, c, d = (a, b, c, d) if math.dist(a, b) >= math.dist(b, c) else (b, c, d, a)
+        length = math.dist(a, b)
+        if length < 1 or math.dist(b, c) >= max(abs(a[0] - b[0]), abs(a[1] - b[1])) / length:
+            return []
+        return [((p[0] + q[0]) / 2, (p[1] + q[1]) / 2) for p, q in ((a, d), (b, c))]
 
     def square(self, layer: Layer, obj: MapObject) -> Square:
         """The square that holds its centre, which may be off the map."""
-        x, y = self._in_squares(layer, obj.centre)
+        x, y = self.centre(layer, obj)
         # Rounding first keeps a turned object's centre from slipping off a grid line.
         return math.floor(round(x, 6)), math.floor(round(y, 6))
 
+    def position(self, layer: Layer, obj: MapObject) -> FilePosition:
+        """Where it is, for a message."""
+        part = f"layer '{layer.name}', object {obj.id}" + (f" '{obj.name}'" if obj.name else "")
+        return FilePosition(self._path, part, self.square(layer, obj))
+
     def area(self, layer: Layer, obj: MapObject) -> rasterise.Patch:
-        """The squares whose centres are inside it. A point has the square that it is in."""
-        left, top, width, height = obj.box
-        right, bottom = left + width, top + height
-        corners = self._placed(layer, obj, ((left, top), (right, top), (right, bottom), (left, bottom)))
-        if not (width or height):
+        """The squares whose centres are inside it. A point, or a small tile of ours, has the square that it is in."""
+        _, _, width, height = box = footprint(obj)
+        corners = self._corners(layer, obj)
+        if not (width or height) or (box != obj.box and width <= self._grid[0] and height <= self._grid[1]):
             x, y = self.square(layer, obj)
             inside = 0 <= x < self._size[0] and 0 <= y < self._size[1]
             return (
@@ -50,14 +80,13 @@ class ObjectGeometry:
             radii = (short / abs(width) / 2, short / abs(height) / 2) if obj.shape == "capsule" else (0.5, 0.5)
             patch = rasterise.in_oval((corners[0], corners[1], corners[3]), radii, self._size)
         else:
-            patch = rasterise.in_polygon(self._placed(layer, obj, obj.points) or corners, self._size)
+            patch = rasterise.in_polygon(self.outline(layer, obj), self._size)
         # A side of a polygon takes about as long as a thousand squares.
         self._area += patch.mask.size + 1000 * len(obj.points)
         limits.at_most(self._area, limits.SHAPE_SQUARES, "squares under the map's shapes")
         return patch
 
-    def edges(self, layer: Layer, obj: MapObject, at_least_one: bool) -> list[Edge]:
-        points = self._placed(layer, obj, obj.points)
+    def edges(self, points: list[Point], at_least_one: bool) -> list[Edge]:
         if len(points) < 2:
             return []
         self._length += sum(

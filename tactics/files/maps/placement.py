@@ -2,11 +2,17 @@
 
 from tactics import ids
 from tactics.files.maps.problems import FilePosition, Problems
-from tactics.grid.geometry import Square
-from tactics.model.board import Terrain
+from tactics.grid.geometry import OFFSETS, Square
+from tactics.model.board import Board, Terrain
 from tactics.model.scenario import Scenario
 from tactics.rules.board.ground import ground_for
 from tactics.rules.board.step_cost import bars_horses
+
+SOLID_FIX = "erase the tile that the wall layer was filled with, and leave tiles only on the walls"
+
+
+def is_solid(board: Board) -> bool:
+    return all(feature.terrain is Terrain.WALL for feature in board.palette)
 
 
 class PlacementChecker:
@@ -29,6 +35,14 @@ class PlacementChecker:
         feature = self._board.at(square)
         return "a closed door" if feature.shut else f"a {ids.words(feature.terrain)}"
 
+    def _fix(self, square: Square) -> str:
+        if is_solid(self._board):
+            return f"every square is a wall, so {SOLID_FIX}"
+        around = ((square[0] + dx, square[1] + dy) for dx, dy in OFFSETS)
+        if sum(each in self._board and self._board.at(each).terrain is Terrain.WALL for each in around) >= 3:
+            return "move it, or if this is a room draw its outline as a polyline, since a closed shape is solid"
+        return "move it"
+
     def check_standing(
         self, name: str, square: Square, position: FilePosition, *, mounted: bool = False, later: bool = False
     ) -> bool:
@@ -37,7 +51,8 @@ class PlacementChecker:
             return False
         if not self._can_stand(square, mounted):
             who = "no horse" if self._can_stand(square, False) else "nobody"
-            self._problems.error(f"{name} is in {self._feature(square)}, where {who} can stand; move it", position)
+            cause = f"{name} is in {self._feature(square)}, where {who} can stand"
+            self._problems.error(f"{cause}; {self._fix(square)}", position)
         # One who arrives later waits for its square to be free.
         if not later:
             if square in self._taken:

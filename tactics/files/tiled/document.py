@@ -174,11 +174,15 @@ class Document:
         """The different tiles in these cells, by gid."""
         return {gid: ref for gid in np.unique(cells).tolist() if (ref := self.tile_ref(gid))}
 
-    def cells_on_board(self, content: TileLayer) -> tuple[int, int, NDArray[np.uint32]]:
-        """The cells whose centres are on the map, without their flips: left, top and gids."""
+    def cells_on_board(self, content: TileLayer, flips: bool = False) -> tuple[int, int, NDArray[np.uint32]]:
+        """The cells whose centres are on the map, with or without their flips: left, top and gids."""
         x, y = offset_in_squares(content.layer, self.tile_size)
         rows, columns = slice(max(-y, 0), max(self.height - y, 0)), slice(max(-x, 0), max(self.width - x, 0))
-        return max(x, 0), max(y, 0), content.cells[rows, columns] & ~np.uint32(GID_MASK | _HEX_FLAG)
+        return (
+            max(x, 0),
+            max(y, 0),
+            content.cells[rows, columns] & ~np.uint32(_HEX_FLAG if flips else GID_MASK | _HEX_FLAG),
+        )
 
 
 def find_tile(tilesets: tuple[tuple[int, Tileset | None], ...], gid: int) -> TileRef | None:

@@ -1,5 +1,6 @@
 """Which pixels a tile shows, and for how long. pytmx slices the sheets and links the animations to the slices."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache
@@ -7,10 +8,12 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 import pytmx
+from PIL import Image
 
-from tactics.files.tiled import tiled_schema
+from tactics.errors import InputError
+from tactics.files.tiled import limits, tiled_schema
 from tactics.files.tiled.document import ImageFile, TileRef, Tileset
-from tactics.files.tiled.images import image_size, sheet_count
+from tactics.files.tiled.images import decode_image, image_size, sheet_count
 from tactics.files.tiled.tmx_writer import add_element
 
 
@@ -62,6 +65,40 @@ def tile_frames(refs: Iterable[TileRef]) -> dict[tuple[Tileset, int], TileFrames
             frames = tmx.tile_properties.get(gid, {}).get("frames", [(gid, 0)])
             found[tileset, number] = [(_region(tmx, tileset, frame, size_of), time) for frame, time in frames]
     return found
+
+
+class TilePixels:
+    """Cuts single tiles from their sheets, and decodes each sheet once."""
+
+    def __init__(self) -> None:
+        self._sheets: dict[ImageFile, Image.Image] = {}
+        self._pixels = 0
+
+    def of(self, ref: TileRef) -> Image.Image | None:
+        """The first frame as RGBA, flipped as it is placed. None if it cannot be read, which `check` reports."""
+        try:
+            region = tile_frames([ref])[ref.tileset, ref.id][0][0]
+            if region is None:
+                return None
+            sheet, x, y, width, height = region
+            if sheet not in self._sheets:
+                self._pixels += math.prod(image_size(sheet))
+                limits.at_most(self._pixels, limits.PIXELS, "pixels in the map's pictures")
+                self._sheets[sheet] = decode_image(sheet)
+        except InputError:
+            return None
+        image = self._sheets[sheet].crop((x, y, x + width, y + height)).convert("RGBA")
+        for flipped, how in (
+            (ref.flips.flipped_diagonally, Image.Transpose.TRANSPOSE),
+            (ref.flips.flipped_horizontally, Image.Transpose.FLIP_LEFT_RIGHT),
+            (ref.flips.flipped_vertically, Image.Transpose.FLIP_TOP_BOTTOM),
+        ):
+            image = image.transpose(how) if flipped else image
+        return image
+
+    def is_blank(self, ref: TileRef) -> bool:
+        image = self.of(ref)
+        return image is not None and image.getbbox() is None
 
 
 def _region(
