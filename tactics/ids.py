@@ -18,6 +18,10 @@ _OTHER_NAMES = {
     "ne": "north_east", "nw": "north_west", "se": "south_east", "sw": "south_west",
     "up": "north", "down": "south", "left": "west", "right": "east",
     "boss": "named", "leader": "named", "minion": "unnamed", "hero": "player heroes", "human": "person",
+    "fogofwar": "fog", "fow": "fog", "turnlimit": "round_limit", "turns": "round_limit", "rounds": "round_limit",
+    "maxturns": "round_limit", "maxrounds": "round_limit", "timelimit": "round_limit", "name": "title",
+    "description": "briefing", "intro": "briefing", "goal": "objective", "victory": "objective",
+    "picture": "portrait", "image": "portrait", "token": "portrait", "avatar": "portrait",
 }  # fmt: skip
 
 

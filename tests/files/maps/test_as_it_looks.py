@@ -187,7 +187,10 @@ def test_the_authors_own_padding_and_furniture_in_a_wall(tmp_path, told):
     assert "clear border" in told(sheet, objects(FOX, thing("", 2, 3, 3, 3, extra='gid="1"')))[0]
 
 
-@pytest.mark.parametrize(("given", "meant"), [({"environment": "wildernes"}, "wilderness")])
+@pytest.mark.parametrize(
+    ("given", "meant"),
+    [({"environment": "wildernes"}, "wilderness"), ({"fog_of_war": True}, "fog"), ({"Turn Limit": 5}, "round_limit")],
+)
 def test_other_words_for_the_maps_properties(told, given, meant):
     (problem,) = told(properties(**given), objects(FOX, GIAK))
     assert problem.endswith(f"did you mean '{meant}'?")
