@@ -13,7 +13,7 @@ from tactics.ai.position.shooters import is_cut_off
 from tactics.ai.position.situation import Situation
 from tactics.ai.position.snapshot import Snapshot
 from tactics.ai.position.tasks import task_of
-from tactics.ai.position.valuation import MOST_EP, strike_value
+from tactics.ai.position.valuation import best_aim
 from tactics.model import commands as c
 from tactics.model.locations import Location
 from tactics.model.state import PausedSpell
@@ -22,8 +22,7 @@ from tactics.rules.actions.available import action_commands
 from tactics.rules.actions.gear import potion
 from tactics.rules.actions.locks import locks_at_hand
 from tactics.rules.actions.spells import castable
-from tactics.rules.combat.arithmetic import power_of
-from tactics.rules.combat.odds import odds
+from tactics.rules.combat.odds import likeliest_infliction, odds
 from tactics.rules.engine import refusal
 from tactics.rules.legal_commands import command_for, does_anything, legal_strikes
 from tactics.rules.visibility.view import View
@@ -34,6 +33,8 @@ PREVENTION = 0.7
 _LEAST_VALUE = 0.08
 # What a point of attack or defence is worth over a fight, as a share of the figure's worth.
 _POINT_OF_CS = 0.2
+# To wake an ally is worth about one good strike.
+_WAKING = 0.7
 
 
 class RankedStrike(NamedTuple):
@@ -59,10 +60,8 @@ def ranked_strikes(snapshot: Snapshot, me: Combatant, any_throw: bool = False) -
     for strike in legal_strikes(snapshot.state):
         if strike.futile:
             continue
-        foe, ep = snapshot.combatant(strike.target), min(strike.target_ep, MOST_EP)
-        table = strike_value(power_of(strike), strike.armour, strike.covered)
-        value = table.loss[ep] * (foe.worth if foe else 1)
-        value += harm_prevented(me, foe, table.fell[ep]) if foe else 0
+        foe, (loss, aim, fell) = snapshot.combatant(strike.target), best_aim(strike)
+        value = loss * foe.worth + harm_prevented(me, foe, fell) if foe else loss
         disarms = strike.use == "thrown" and not can_spare(me, ruleset.weapons[strike.weapon], me.carries)
         if disarms and foe and foe.missile and is_cut_off(snapshot, me):
             disarms = False  # the weapon has no other use
@@ -73,7 +72,7 @@ def ranked_strikes(snapshot: Snapshot, me: Combatant, any_throw: bool = False) -
         if strike.use in ("spell", "thrown"):
             value -= _LEAST_VALUE
         if value > 0 or strike.use == "melee":
-            found.append(RankedStrike(value, strike, Location(table.aim[ep]), foe, disarms))
+            found.append(RankedStrike(value, strike, aim, foe, disarms))
     return sorted(found, key=lambda ranked: -ranked.value)
 
 
@@ -83,6 +82,8 @@ def strike_with(snapshot: Snapshot, ranked: RankedStrike) -> Decision:
     reason = f"aims at {called}'s {aim.words}: {exact.mean[aim]:.1f} damage on average"
     if exact.fell[aim] >= 0.05:
         reason += f", and fells {as_percentage(exact.fell[aim])} of the time"
+    elif (likeliest := likeliest_infliction(strike, aim)) is not None:
+        reason += f"; {likeliest[0].kind.name.lower()} {as_percentage(likeliest[1])} of the time"
     elif any(strike.armour) and not strike.armour[aim]:
         reason += ", where there is no armour"
     return Decision((command_for(strike, aim),), reason)
@@ -107,6 +108,8 @@ def best_action(snapshot: Snapshot, me: Combatant) -> tuple[float, Decision] | N
             continue
         if isinstance(command, c.Use):
             value, why = _potion_value(snapshot, me, command.item)
+        elif isinstance(command, c.Wake):
+            value, why = _WAKING, f"wakes {state.figures[command.target].called}"
         elif isinstance(command, c.Repair):
             value, why = 0.001, f"has a quiet moment to repair the {ruleset.name_of(command.armour)}"
         elif isinstance(command, c.Cast) and (spell := ruleset.spells[command.spell]).effect == "heal":

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, get_type_hints
 
 from tactics.model import events as e
-from tactics.model.condition import AIMING, GRANTED, PRONE, UNAWARE, VIGOUR, Condition, vigour
+from tactics.model.condition import AIMING, GRANTED, PRONE, SHOUTING, UNAWARE, VIGOUR, Condition, vigour
 from tactics.model.fast_replace import replace
 from tactics.model.figure import FRESH, ArmourPiece, Figure
 from tactics.model.scenario import Body, Horse, Item
@@ -206,6 +206,7 @@ _on(e.ConditionEnded, lambda s, v: _with_conditions(s, v.figure, v.condition.id)
 _on(e.TookAim, lambda s, v: _with_conditions(s, v.figure, AIMING, v.aim))
 _on(e.AimEnded, lambda s, v: _with_conditions(s, v.figure, AIMING))
 _on(e.Alerted, lambda s, v: _with_conditions(s, v.figure, UNAWARE))
+_on(e.Shouted, lambda s, v: _with_conditions(s, v.figure, SHOUTING))
 _on(e.Quickened, lambda s, v: _with_conditions(s, v.figure, VIGOUR, *[vigour(v.vigour)] * bool(v.vigour)))
 _on(e.Granted, lambda s, v: _with_conditions(s, v.figure, GRANTED, *s.figures[v.figure].grants, v.grant))
 _on(e.GrantsUsed, lambda s, v: _with_conditions(s, v.figure, GRANTED, *v.left))
@@ -213,6 +214,8 @@ _on(e.GrantsUsed, lambda s, v: _with_conditions(s, v.figure, GRANTED, *v.left))
 # Rolls
 
 _on(e.Rolled, lambda s, v: replace(s, rolls=s.rolls + 1, queued_dice=s.queued_dice[v.queued :]))
+_on(e.LossSuffered, lambda s, v: replace(s, losses=(*s.losses, v.side)))
+_on(e.NerveDue, lambda s, v: replace(s, losses=(), nerve_due=v.order))
 _on(e.CheckCalled, lambda s, v: replace(s, rolling=v.check))
 _on(e.CheckRolled, lambda s, v: replace(s, rolling=None))
 _on(e.LockTried, lambda s, v: replace(s, rolling=Check(v.figure, LOCK, s.board.at(v.door).lock, v.door, True)))

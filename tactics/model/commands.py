@@ -135,6 +135,12 @@ class Use:
 
 
 @dataclass(frozen=True, slots=True)
+class Wake:
+    figure: str
+    target: str
+
+
+@dataclass(frozen=True, slots=True)
 class Done:
     """End the turn, or decline a reaction."""
 
@@ -149,4 +155,4 @@ class Die:
 
 
 MovementCommand = Move | Run | Stand | Draw | PickUp | Face | Mount | Dismount | Open | Close | TakeAim
-FigureCommand = MovementCommand | PickLock | Shoot | Attack | Cast | Counter | Repair | Use | Done
+FigureCommand = MovementCommand | PickLock | Shoot | Attack | Cast | Counter | Repair | Use | Wake | Done

@@ -262,7 +262,26 @@ class Fell(Event):
 @dataclass(frozen=True, slots=True)
 class Alerted(Event):
     figure: str
-    cause: Literal["attacked", "ally_attacked", "saw_enemy"]
+    cause: Literal["attacked", "ally_attacked", "saw_enemy", "heard_shout", "woken"]
+
+
+@dataclass(frozen=True, slots=True)
+class Shouted(Event):
+    figure: str
+
+
+@dataclass(frozen=True, slots=True)
+class LossSuffered(Event):
+    """Under `morale`, the side has lost a figure in this round."""
+
+    side: str
+
+
+@dataclass(frozen=True, slots=True)
+class NerveDue(Event):
+    """The round's losses have been counted, and these figures are still to roll."""
+
+    order: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)

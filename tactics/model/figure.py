@@ -75,6 +75,9 @@ class Figure:
     effort: Effort = FRESH
     body_plan: str | None = None  # in place of the one that its kind implies
     portrait: str = field(default="", repr=False)  # one of ours by name, or the picture itself as a data URL
+    nerve: int | None = None  # in place of the usual one
+    powers: tuple[str, ...] | None = None  # in place of its profile's
+    weaponskill: str | None = None  # the weapon that the trait is for
 
     def condition(self, condition_id: str) -> Condition | None:
         for condition in self.conditions:

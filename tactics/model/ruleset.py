@@ -62,6 +62,8 @@ class Trait:
     regain: int = 0  # EP at the close of a round in which it is not engaged
     unseen_feet: int = 0  # taken off the distance at which the unaware notice it
     watchful: bool = False  # nothing counts as behind it
+    mends: int = 0  # added to the EP that its spells and potions give
+    one_weapon: bool = False  # it is for one weapon, which the figure names
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,9 @@
 """A battle before its first round."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Literal
+from typing import Any, Literal
 
 from tactics.grid.geometry import Diagonals, Square
 from tactics.model.board import Board
@@ -10,6 +11,8 @@ from tactics.model.figure import Figure
 from tactics.model.ruleset import Ruleset
 
 HEROES = "heroes"
+# The options that are ours. With all of them on, a battle is under the full rules.
+ADDED_RULES = ("wounds", "morale", "stealth", "powers")
 
 
 class Duels(StrEnum):
@@ -26,6 +29,23 @@ class Options:
     round_limit: int = 50
     environment: str = ""
     audience: str = ""  # the side whose view a game master shows the table; by default the home side
+    wounds: bool = False
+    morale: bool = False
+    stealth: bool = False
+    powers: bool = False
+
+    @property
+    def added_rules(self) -> tuple[str, ...]:
+        """Those of `ADDED_RULES` that are in force."""
+        return tuple(name for name in ADDED_RULES if getattr(self, name))
+
+    def with_added_rules(self, names: Collection[str]) -> "Options":
+        """With just these of `ADDED_RULES` in force."""
+        changes: dict[str, Any] = {name: name in names for name in ADDED_RULES}
+        return replace(self, **changes)
+
+
+AUTHORS_RULES = Options()
 
 
 @dataclass(frozen=True, slots=True)

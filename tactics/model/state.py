@@ -16,6 +16,7 @@ from tactics.model.strike import Strike
 DRAW = "draw"
 PERSON = "person"
 LOCK = "lock"  # the purpose of a check
+NERVE = "nerve"  # another; a figure that passes this one has broken
 
 
 class Quarter(StrEnum):
@@ -120,6 +121,8 @@ class State:
     wounds: Mapping[str, tuple[tuple[Location, int], ...]] = field(default_factory=dict, repr=False)
     winner: str | None = None
     round_closed: bool = False  # the battle ended as this round did, so no more of the round can be played
+    losses: tuple[str, ...] = ()  # under `morale`, the sides that have lost a figure this round
+    nerve_due: tuple[str, ...] = ()  # those still to roll for nerve as it closes
     rolls: int = 0
     queued_dice: tuple[int, ...] = ()
     players: Mapping[str, str] = field(default_factory=dict)  # a side's computer level; absent for a person

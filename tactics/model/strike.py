@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tactics.grid.geometry import Place
-from tactics.model.locations import Location, LocationMask
+from tactics.model.condition import ConditionKind
+from tactics.model.locations import EVERYTHING, Location, LocationMask
 
 Band = Literal["short", "medium", "long", "extreme"]
 WeaponUse = Literal["melee", "thrown", "shot", "spell"]
@@ -12,7 +13,7 @@ WeaponUse = Literal["melee", "thrown", "shot", "spell"]
 
 @dataclass(frozen=True, slots=True)
 class Modifier:
-    source: str  # the rule that gave it: "range", "outnumbering", "shield", "gm", "condition" or "pack"
+    source: str  # the rule that gave it: "range", "outnumbering", "shield", "gm", "stealth", "condition" or "pack"
     value: int  # 0 where it is listed only to say why it does not count
     reason: str
 
@@ -28,6 +29,17 @@ class Cover:
     name: str  # "parapet", "table", "undergrowth"
     hides: LocationMask
     place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Infliction:
+    """A condition that a strike gives its target, if it does enough damage after armour."""
+
+    kind: ConditionKind
+    least_damage: int
+    reason: str
+    aimed_within: LocationMask = EVERYTHING  # both the aim and the attack die must be among these
+    held: bool = False  # the target has the condition already
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +63,8 @@ class Strike:
     band: Band | None = None
     futile: bool = False  # beyond Long without a round of aiming
     damage_modifiers: tuple[Modifier, ...] = ()
+    telling_damage: int = 0  # the least that makes a telling blow; 0 without the option `wounds`
+    inflictions: tuple[Infliction, ...] = ()
 
     @property
     def attack(self) -> int:
@@ -81,3 +95,9 @@ class Blow:
     force: int  # the strike's damage plus the ratio, at least 0
     absorbed: int
     damage: int
+    telling: bool = False
+
+    @property
+    def passed(self) -> int:
+        """The damage that passed the armour, before a telling blow multiplies it."""
+        return self.force - self.absorbed

@@ -4,6 +4,7 @@ from tactics.errors import Refused
 from tactics.model import events
 from tactics.model.condition import AIMING, BUILT_IN, GRANTED, Condition, StrikeRole
 from tactics.model.figure import Figure
+from tactics.model.state import Quarter, State
 from tactics.model.strike import Strike
 from tactics.rules.transaction import Transaction
 
@@ -13,13 +14,19 @@ def listed_conditions(figure: Figure) -> list[Condition]:
     return [condition for condition in figure.conditions if condition.id not in BUILT_IN]
 
 
+def _has_lost_its_act(state: State, figure: Figure) -> bool:
+    """Whether a condition has already cost it this round's turn in the Combat Quarter."""
+    passed_over = state.quarter is Quarter.COMBAT and figure.id not in (state.turn, *state.queue)
+    return passed_over and any(condition.no_act for condition in figure.conditions)
+
+
 def inflict(tx: Transaction, figure_id: str, condition_id: str) -> None:
     """Give a figure a condition from the table. One that it already has starts afresh. The fallen gain none."""
     figure, kind = tx.figure(figure_id), tx.state.ruleset.conditions.get(condition_id)
     if kind is None:
         raise Refused(f"There is no condition called '{condition_id}'")
     # A condition that costs acts begins with the first that the figure still has.
-    act_spent = kind.no_act and (figure.effort.acted or figure.effort.ran)
+    act_spent = kind.no_act and (figure.effort.acted or figure.effort.ran or _has_lost_its_act(tx.state, figure))
     condition = kind.starting(max(1, tx.state.round + act_spent))
     if figure.ep > 0 and figure.condition(condition_id) != condition:
         tx.emit(events.ConditionGained(figure_id, condition))

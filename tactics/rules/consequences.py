@@ -7,6 +7,7 @@ whatever emitted them, and the events that it emits have their own consequences 
 from tactics.model import events as e
 from tactics.rules.combat.duels import end_broken_duels
 from tactics.rules.movement.engagement import expose_engaged
+from tactics.rules.stealth import prepare_to_shout
 from tactics.rules.transaction import ConsequenceTable, Transaction
 from tactics.rules.visibility.awareness import alert_watchers, raise_alarm
 
@@ -41,4 +42,5 @@ CONSEQUENCES = ConsequenceTable(
     (_update_contact_and_sight, [*_MOVES, e.DoorMoved, e.Arrived, *_OVERRIDES]),
     (_end_duels_of_the_fallen, [e.Fell]),
     (_raise_alarm, [e.Struck, e.HitCover, e.FellShort]),
+    (prepare_to_shout, [e.Alerted]),
 )

@@ -12,6 +12,7 @@ from tactics.model.overrides import Command, Waive
 from tactics.model.prompts import Idle, Over, Prompt, Reaction, Roll, Turn
 from tactics.model.scenario import Scenario
 from tactics.model.state import LOCK, PausedMove, PendingStrike, Quarter, State, before_battle
+from tactics.rules import stealth
 from tactics.rules.act_limits import why_no_unengaged_act
 from tactics.rules.actions import gear, locks, spells
 from tactics.rules.checks import DIE_FACES, roll_check
@@ -53,6 +54,7 @@ _COMMAND_RULES: dict[type, tuple[Callable[[Transaction, Figure, Any], None], Qua
     c.PickLock: (locks.pick_lock, Quarter.ACTION),
     c.Repair: (gear.repair, Quarter.ACTION),
     c.Use: (gear.use, Quarter.ACTION),
+    c.Wake: (stealth.wake, Quarter.ACTION),
     c.Cast: (spells.cast, Quarter.ACTION),
     c.Counter: (spells.counter, None),
     c.Done: (_done, None),

@@ -1,6 +1,7 @@
 """The four quarters: whose turn comes next."""
 
 from tactics.model import events
+from tactics.model.condition import SHOUTING
 from tactics.model.figure import Figure
 from tactics.model.state import QUARTERS, PausedMove, Quarter, State
 from tactics.rules.act_limits import has_act, why_no_unengaged_act
@@ -11,7 +12,9 @@ from tactics.rules.combat.duels import leads_first
 from tactics.rules.combat.melee import melee_targets
 from tactics.rules.combat.missile import shots
 from tactics.rules.conditions import end_expired
+from tactics.rules.healing import regain_ep
 from tactics.rules.movement.walking import walk
+from tactics.rules.stealth import shout
 from tactics.rules.transaction import Transaction
 from tactics.rules.victory import count_rounds_held, is_sandbox, verdict, verdict_at_close
 
@@ -85,6 +88,17 @@ def _next_turn(tx: Transaction) -> bool:
     return False
 
 
+def _act_by_rule(tx: Transaction) -> bool:
+    """Do the next thing that a figure must in its Movement turn, whoever plays it. False if there is none."""
+    figure = tx.state.figures[tx.state.turn or ""]
+    if not figure.conditions:
+        return False
+    if figure.condition(SHOUTING):
+        shout(tx, figure)
+        return True
+    return False
+
+
 def _close_round(tx: Transaction) -> None:
     if ending := verdict_at_close(tx.state):
         tx.emit(ending)
@@ -104,11 +118,15 @@ def advance_to_prompt(tx: Transaction) -> None:
             tx.emit(ending)
         elif state.round_closed:
             _close_round(tx)
-        elif _next_turn(tx) or _nobody_can_act(state):
+        elif _next_turn(tx):
+            if not (state.quarter is Quarter.MOVEMENT and _act_by_rule(tx)):
+                return
+        elif _nobody_can_act(state):
             return
         elif state.quarter is not Quarter.ACTION:
             quarter = QUARTERS[QUARTERS.index(state.quarter) + 1]
             tx.emit(events.QuarterBegan(quarter, order_of_play(state, quarter)))
         else:
+            regain_ep(tx)
             count_rounds_held(tx)
             _close_round(tx)

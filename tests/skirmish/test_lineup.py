@@ -126,12 +126,12 @@ def test_a_warband_brings_the_modifiers_of_its_own_traits_and_weapons_but_no_oth
     """)
     field = replace(open_field(12, 8), ruleset=packed('modifiers.flail = { attack = 1, when = "behind" }'))
     found = Lineup(field, [band("A", "giak"), band("B", "giak", ruleset=own)]).scenario()
-    assert found.ruleset.modifiers == {"flail": field.ruleset.modifiers["flail"], "keen": own.modifiers["keen"]}
+    assert found.ruleset.modifiers == field.ruleset.modifiers | {"keen": own.modifiers["keen"]}
     plain, keen = found.figures
     strike = strike_off_board(found.ruleset, keen, plain, found.ruleset.weapons["sword"])
     assert [(each.reason, each.value) for each in strike.attack_modifiers] == [("Keen", 3)]
     on_a_plain_map = Lineup(open_field(12, 8), [band("A", "giak", ruleset=own), band("B", "giak")]).scenario()
-    assert list(on_a_plain_map.ruleset.modifiers) == ["keen", "flail"]
+    assert list(on_a_plain_map.ruleset.modifiers) == [*standard_ruleset().modifiers, "keen", "flail"]
 
 
 def test_survivors_keep_wounds_and_wear_but_not_the_battles_passing_states():

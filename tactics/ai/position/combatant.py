@@ -19,6 +19,7 @@ from tactics.rules.combat.missile import spell_missiles
 from tactics.rules.combat.power_cache import PowerCache
 from tactics.rules.combat.strikes import melee_weapon
 from tactics.rules.movement.allowance import movement_rating
+from tactics.rules.powers import RulesOffBoard, spells_of
 
 
 class Armament(NamedTuple):
@@ -70,6 +71,7 @@ class Combatant:
     alert: bool
     spent: bool  # has no act left this round
     fighter: Fighter
+    rules: RulesOffBoard
     bit: Bits = 0
     moved: bool = False  # has had its Movement turn
     worth: float = 1.0
@@ -83,7 +85,7 @@ class Combatant:
 
     def armament(self, holding: str | None, carries: tuple[str, ...]) -> Armament:
         """What it could use with these in its hand and its pack."""
-        return _armament(self.powers, self.fighter, holding, carries, self.figure.spells, self.wp)
+        return _armament(self.powers, self.fighter, holding, carries, spells_of(self.rules, self.figure), self.wp)
 
     def equip(self, holding: str | None, carries: tuple[str, ...]) -> None:
         self.holding, self.carries = holding, carries
@@ -96,7 +98,7 @@ class Combatant:
 
     def _update_fighter(self) -> None:
         self.fighter = fighter_of(
-            replace(self.figure.with_alert(self.alert), holding=self.holding, carries=self.carries)
+            replace(self.figure.with_alert(self.alert), holding=self.holding, carries=self.carries), self.rules
         )
         self.melee, self.best_melee, self.missile = self.armament(self.holding, self.carries)
 
@@ -140,7 +142,8 @@ def combatant_for(state: State, powers: PowerCache, figure: Figure, bit: Bits, m
             figure.carries,
             figure.alert,
             not has_act(figure),
-            fighter_of(figure),
+            fighter_of(figure, state),
+            RulesOffBoard(state.ruleset, state.options),
         )
         if len(_latest) >= _MOST_CACHED:
             _latest.clear()

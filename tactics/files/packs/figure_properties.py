@@ -15,7 +15,7 @@ from tactics.grid.geometry import Direction
 from tactics.model.body_plans import BODY_PLANS
 from tactics.model.condition import in_order
 from tactics.model.figure import LARGEST_SCORE, ArmourPiece, Figure, Pronoun, Rank
-from tactics.model.ruleset import UNARMED, Ruleset
+from tactics.model.ruleset import UNARMED, WEAPONSKILL, Ruleset
 from tactics.model.state import DRAW
 
 
@@ -35,7 +35,10 @@ class FigureProperties(BaseModel):
     armour: Names | None = None
     traits: Names | None = None
     spells: Names | None = None
+    powers: Names | None = None
+    weaponskill: Text | None = None
     conditions: Names | None = None
+    nerve: Annotated[Number, Field(ge=0, le=9)] | None = None
     shield: Flag | None = None
     mounted: Flag | None = None
     alert: Flag | None = None
@@ -88,7 +91,7 @@ def _other_kind(text: str, what: str, ruleset: Ruleset) -> str | None:
 
 def known_powers(texts: object, ruleset: Ruleset) -> tuple[str, ...]:
     """A list of powers, each of which is a trait or a spell."""
-    names = validated(FigureProperties, {"traits": texts}).traits or ()
+    names = validated(FigureProperties, {"powers": texts}).powers or ()
     known = [*ruleset.traits, *ruleset.spells]
     return tuple(
         dict.fromkeys(known_id(name, known, "trait or spell", ruleset) for name in names if ids.key(name) != "none")
@@ -112,6 +115,16 @@ def _checked(properties: Mapping[str, Any], causes: list[str]) -> FigureProperti
         return FigureProperties.model_validate({k: v for k, v in given.items() if k not in spoilt} | stand_ins)
 
 
+def _with_weaponskill_apart(given: FigureProperties, ruleset: Ruleset) -> FigureProperties:
+    """An Action Chart has "Weaponskill (axe)" among its disciplines."""
+    for text in given.traits or ():
+        named = re.fullmatch(r"weapon[\s_-]*skill[\s_:(-]+(?:(?:in|with)\s+)?(.+?)\)?", text, re.IGNORECASE)
+        if named and not ids.find(text, [*ruleset.traits, *ruleset.aliases]):
+            traits = tuple(trait for trait in given.traits or () if trait != text)
+            return given.model_copy(update={"traits": traits, "weaponskill": named[1]})
+    return given
+
+
 def build_figure(
     ruleset: Ruleset,
     properties: Mapping[str, Any],
@@ -126,7 +139,7 @@ def build_figure(
     A portrait's path starts from the folder of `file`, or else from the current one.
     """
     causes: list[str] = []
-    given = _checked(properties, causes)
+    given = _with_weaponskill_apart(_checked(properties, causes), ruleset)
 
     def known(field: str, texts: Iterable[str], choices: Iterable[str], what: str) -> tuple[str, ...]:
         found = []
@@ -145,7 +158,7 @@ def build_figure(
         needed = {"side": given.side or side, "cs": given.cs, "ep": given.ep}
         causes += [f"{key}: is missing; give it, or a profile" for key, got in needed.items() if got is None]
 
-    plain = ("rank", "cs", "ep", "wp", "movement", "shield", "facing", "pronoun", "body_plan")
+    plain = ("rank", "cs", "ep", "wp", "movement", "nerve", "shield", "facing", "pronoun", "body_plan")
     changes = {key: getattr(given, key) for key in plain if getattr(given, key) is not None}
     if given.side:
         changes["side"] = ids.to_id(given.side)
@@ -181,6 +194,14 @@ def build_figure(
             changes["portrait"] = read_portrait(given.portrait, file or Path("figure"))
         except InputError as error:
             causes.append(f"portrait: {error.cause}")
+    if given.powers is not None:
+        choices = [*ruleset.traits, *ruleset.spells]
+        changes["powers"] = tuple(dict.fromkeys(known("powers", given.powers, choices, "trait or spell")))
+    traits = changes.get("traits", figure.traits)
+    for weapon in known("weaponskill", [given.weaponskill or ""], ruleset.weapons, "weapon"):
+        changes |= {"weaponskill": weapon, "traits": tuple(dict.fromkeys([*traits, WEAPONSKILL]))}
+    if not figure.weaponskill and any(ruleset.traits[trait].one_weapon for trait in traits):
+        changes.setdefault("weaponskill", changes.get("holding", figure.holding) or UNARMED)
     if given.conditions is not None:
         kinds = dict.fromkeys(known("conditions", given.conditions, ruleset.conditions, "condition"))
         first_round = max(1, changes.get("arrives", figure.arrives))

@@ -21,7 +21,7 @@ from tactics.model.ruleset import Ruleset
 from tactics.paths import ASSETS
 
 _RELEASED = ("rules", "arms", "bestiary", "heroes")
-_ADDED = ("additions",)
+_ADDED = ("additions", "powers")
 
 
 @cache
@@ -69,6 +69,8 @@ def _added_packs(own: list[Pack]) -> list[tuple[Path, Pack]]:
     things += [name for pack in own for name in (*pack.armour, *pack.aliases)]
     things += [name for pack in own for name in pack.items if not ids.find(name, added_ids("items"))]
     gone = displaced_by([name for pack in own for name in pack.traits], things)
+    whole = [name for pack in own for name, fields in pack.modifiers.items() if ids.find("when", fields)]
+    gone |= {("modifiers", row_id) for row_id in added_ids("modifiers") if ids.find(row_id, whole)}
 
     def kept(pack: Pack, table: str) -> dict[str, Any]:
         return {row_id: row for row_id, row in getattr(pack, table).items() if (table, row_id) not in gone}

@@ -58,6 +58,8 @@ class TraitRow(BaseModel):
     regain: Amount = 0
     unseen_feet: Feet = 0
     watchful: Flag = False
+    mends: Amount = 0
+    one_weapon: Flag = False
 
 
 class ConditionRow(BaseModel):

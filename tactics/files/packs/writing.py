@@ -10,7 +10,7 @@ from tactics.files.packs.tables import PACK_FORMAT
 from tactics.files.packs.when import fact_text
 from tactics.model.figure import Figure
 from tactics.model.locations import LocationMask, within
-from tactics.model.ruleset import Ruleset, Trait
+from tactics.model.ruleset import WEAPONSKILL, Ruleset, Trait
 
 ROW_TABLES = ("weapons", "armour", "classes", "traits", "spells", "conditions", "pack_items")
 _PLAIN = Figure("", "", "", cs=0, ep=1, max_ep=1)
@@ -34,6 +34,9 @@ def _properties(figure: Figure) -> dict[str, Any]:
         "mounted": figure.mounted,
         "traits": ", ".join(figure.traits),
         "spells": ", ".join(figure.spells),
+        "powers": None if figure.powers is None else ", ".join(figure.powers) or "none",
+        "weaponskill": figure.weaponskill if WEAPONSKILL in figure.traits else None,
+        "nerve": figure.nerve,
         "portrait": figure.portrait or None,
     }
 

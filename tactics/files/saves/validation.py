@@ -29,7 +29,7 @@ _FIGURES = {"figure", "attacker", "target", "caster", "first", "second", "enemie
 _FIGURES |= {"order", "queue", "offers"}
 _PLACES = {"square", "start", "to", "door", "place", "then_opens", "then_closes"}
 _MANY_PLACES = {"squares", "doors", "places"}
-_MASKS = {"cover", "covers", "hides", "hidden"}
+_MASKS = {"cover", "covers", "hides", "hidden", "aimed_within"}
 
 
 def _need(sound: object, fault: str) -> None:
@@ -116,7 +116,7 @@ class SaveValidator:
                 self._place(each)
         elif name in _MASKS:
             _need(0 <= value <= EVERYTHING, "a cover names locations that do not exist")
-        elif name in ("weapon", "holding"):
+        elif name in ("weapon", "holding", "weaponskill"):
             _known(value, self.ruleset.weapons, "weapon")
         elif name in ("spell", "spells"):
             for each in _each(value):

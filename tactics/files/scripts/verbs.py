@@ -157,5 +157,6 @@ VERBS = {
     "counter": Verb(c.Counter, _nothing),
     "repair": Verb(c.Repair, _one_id("armour", lambda ruleset: ruleset.armour), "an id"),
     "use": Verb(c.Use, _one_id("item", lambda ruleset: ruleset.items), "an id"),
+    "wake": Verb(c.Wake, _one_figure, "a figure"),
     "done": Verb(c.Done, _nothing),
 }

@@ -28,7 +28,7 @@ WARBAND_SUFFIX = ".toml"
 MOST_MEMBERS = 200
 LONGEST_NAME = 60
 # The rest of a figure's properties belong to one battle.
-_LASTING = [name for name in FIGURE_PROPERTIES if name not in ("side", "facing", "alert", "arrives")]
+_LASTING = [name for name in FIGURE_PROPERTIES if name not in ("side", "facing", "alert", "conditions", "arrives")]
 _Loss = Annotated[Number, Field(ge=0, le=LARGEST_SCORE)]
 _Name = Annotated[Text, Field(max_length=LONGEST_NAME)]
 
@@ -62,7 +62,7 @@ def without_battle_state(figure: Figure) -> Figure:
     """The figure with only what lasts between battles: its scores, wounds and equipment."""
     lasting = ("cs", "ep", "max_ep", "wp", "max_wp", "profile", "character_class", "rank", "pronoun", "movement")
     kit = ("holding", "carries", "armour", "shield", "traits", "spells", "body_plan", "portrait")
-    kept = {name: getattr(figure, name) for name in (*lasting, *kit)}
+    kept = {name: getattr(figure, name) for name in (*lasting, *kit, "nerve", "powers", "weaponskill")}
     name = figure.name[:LONGEST_NAME].strip()
     return Figure(ids.to_id(name), name, "", horse="horse" if figure.mounted else None, **kept)
 

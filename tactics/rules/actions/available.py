@@ -10,6 +10,7 @@ from tactics.rules.actions.locks import locks_at_hand
 from tactics.rules.actions.spells import castable
 from tactics.rules.board.contact import figures_in_contact
 from tactics.rules.sides import are_allies
+from tactics.rules.stealth import sleepers_at_hand
 
 
 def action_commands(state: State, figure: Figure) -> Iterator[c.FigureCommand]:
@@ -27,6 +28,8 @@ def action_commands(state: State, figure: Figure) -> Iterator[c.FigureCommand]:
                 if are_allies(state.options, other.side, figure.side)
             )
             yield from (c.Cast(figure.id, spell.id, ally.id) for ally in allies)
+    if state.options.stealth:
+        yield from (c.Wake(figure.id, ally.id) for ally in sleepers_at_hand(state, figure))
     yield from (c.Repair(figure.id, piece.id) for piece in figure.armour)
 
 

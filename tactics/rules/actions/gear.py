@@ -7,7 +7,7 @@ from tactics.model.commands import Repair, Use
 from tactics.model.figure import ArmourPiece, Figure
 from tactics.model.ruleset import LAUMSPUR, REPAIR_KIT, PackItem, Ruleset
 from tactics.model.state import State
-from tactics.rules.actions.spells import heal
+from tactics.rules.actions.spells import heal, healing_by
 from tactics.rules.board.ground import ground_of
 from tactics.rules.conditions import inflict
 from tactics.rules.movement.equipment import less_one
@@ -51,4 +51,4 @@ def use(tx: Transaction, figure: Figure, command: Use) -> None:
     if row.gives:
         inflict(tx, figure.id, row.gives)
     if row.heals or not row.gives:
-        heal(tx, figure, row.id, row.heals)
+        heal(tx, figure, row.id, healing_by(tx.state, figure, row.heals))

@@ -9,6 +9,7 @@ from tactics.model.state import Check, State
 from tactics.rules.board.ground import unlocked_door
 from tactics.rules.checks import passes
 from tactics.rules.movement.doors import door_named_by, doors_at_hand
+from tactics.rules.powers import traits_of
 from tactics.rules.transaction import Transaction
 
 
@@ -18,8 +19,12 @@ def locks_at_hand(state: State, figure: Figure) -> list[Square]:
 
 
 def lock_towards(state: State, figure: Figure, square: Square) -> int:
-    """The lock that `pick_lock` would try."""
-    return state.board.at(door_named_by(state, figure, square, shut=True)).lock
+    """The roll that `pick_lock` would need."""
+    return roll_needed(state, figure, state.board.at(door_named_by(state, figure, square, shut=True)).lock)
+
+
+def roll_needed(state: State, figure: Figure, lock: int) -> int:
+    return max(0, lock - sum(trait.locks for trait in traits_of(state, figure)))
 
 
 def pick_lock(tx: Transaction, figure: Figure, command: PickLock) -> None:
@@ -33,5 +38,6 @@ def pick_lock(tx: Transaction, figure: Figure, command: PickLock) -> None:
 def roll_lock(tx: Transaction, check: Check, face: int) -> None:
     assert check.place
     door = tx.state.board.at(check.place)
-    after = unlocked_door(door, opened=False) if passes(check.needed, face) else door
-    tx.emit(events.LockRolled(check.figure, check.place, face, check.needed, after))
+    needed = roll_needed(tx.state, tx.state.figures[check.figure], check.needed)
+    after = unlocked_door(door, opened=False) if passes(needed, face) else door
+    tx.emit(events.LockRolled(check.figure, check.place, face, needed, after))

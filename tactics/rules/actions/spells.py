@@ -12,13 +12,14 @@ from tactics.rules.board.ground import ground_of
 from tactics.rules.combat.missile import checked_shot
 from tactics.rules.combat.resolve import declare, spend_act_on
 from tactics.rules.combat.strikes import default_aim
+from tactics.rules.powers import spells_of, traits_of
 from tactics.rules.sides import are_allies, enemies_of
 from tactics.rules.transaction import Transaction
 from tactics.rules.visibility.awareness import unhide
 
 
 def castable(state: State, figure: Figure, *effects: str) -> list[Spell]:
-    known = (state.ruleset.spells[spell] for spell in figure.spells)
+    known = (state.ruleset.spells[spell] for spell in spells_of(state, figure))
     return [spell for spell in known if spell.effect in effects and spell.wp <= figure.wp]
 
 
@@ -36,7 +37,9 @@ def cast(tx: Transaction, figure: Figure, command: Cast) -> None:
         raise Refused(f"There is no spell called '{command.spell}'")
     if spell.effect == "counter":
         raise Refused(f"{spell.name} is cast only in answer to an enemy's spell")
-    tx.refuse_unless_waived(None if spell.id in figure.spells else f"{figure.subject} does not know {spell.name}")
+    tx.refuse_unless_waived(
+        None if spell.id in spells_of(state, figure) else f"{figure.subject} does not know {spell.name}"
+    )
     if spell.wp > figure.wp:
         tx.refuse_unless_waived(f"{spell.name} takes {spell.wp} WP; {figure.called} has {figure.wp}")
     tx.refuse_unless_waived(why_no_unengaged_act(state, figure))
@@ -78,6 +81,11 @@ def counter(tx: Transaction, figure: Figure, _: Counter) -> None:
     tx.emit(events.Unpaused())
 
 
+def healing_by(state: State, healer: Figure, amount: int) -> int:
+    """What a spell or a potion gives in this figure's hands."""
+    return amount + sum(trait.mends for trait in traits_of(state, healer))
+
+
 def heal(tx: Transaction, figure: Figure, by: str, amount: int) -> None:
     gained = max(0, min(amount, figure.max_ep - figure.ep))
     tx.emit(events.Healed(figure.id, by, gained, figure.ep + gained))
@@ -88,6 +96,6 @@ def take_effect(tx: Transaction, paused: PausedSpell) -> None:
     if paused.strike:
         declare(tx, paused.strike, paused.aim, paused.words)
     elif spell.effect == "heal":
-        heal(tx, target, spell.id, spell.amount)
+        heal(tx, target, spell.id, healing_by(tx.state, tx.state.figures[paused.figure], spell.amount))
     else:
         tx.emit(events.Quickened(target.id, max(target.vigour, spell.amount)))

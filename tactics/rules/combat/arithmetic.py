@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tactics.model.locations import Location, LocationMask
-from tactics.model.strike import Blow, Strike
+from tactics.model.parts import PART_AT, PARTS
+from tactics.model.strike import Blow, Infliction, Strike
 
 N = TypeVar("N", int, NDArray[Any])
 
@@ -41,13 +42,34 @@ def rating_after(force: N, rating: N) -> N:
     return left
 
 
+_PART_NUMBERS = np.array([PARTS.index(part) for part in PART_AT])
+_MULTIPLIERS = np.array([part.multiplier for part in PART_AT])
+
+
+def is_telling(telling_damage: int, aim: Any, landed: Any, passed: Any) -> Any:
+    """Under `wounds`: it lands on the part that was aimed at, and enough damage passes the armour."""
+    return (_PART_NUMBERS[aim] == _PART_NUMBERS[landed]) & (passed >= telling_damage)
+
+
+def wound_damage(telling: Any, landed: Any, passed: Any) -> Any:
+    return passed + passed * telling * (_MULTIPLIERS[landed] - 1)
+
+
+def inflicts(infliction: Infliction, aim: Any, landed: Any, passed: Any) -> Any:
+    within = infliction.aimed_within
+    return (within >> aim & within >> landed & 1 == 1) & (passed >= infliction.least_damage)
+
+
 def work_out_blow(strike: Strike, aim: Location, attack_roll: int, defence_roll: int) -> Blow:
     attack_cs = strike.attack - cs_lost(int(aim), attack_roll)
     defence_cs = strike.defence - cs_lost(attack_roll, defence_roll)
     ratio = attack_cs - defence_cs
     force = force_of(strike.damage, ratio)
-    damage = through_armour(force, strike.armour[attack_roll])
-    return Blow(aim, Location(attack_roll), defence_roll, attack_cs, defence_cs, ratio, force, force - damage, damage)
+    passed = through_armour(force, strike.armour[attack_roll])
+    telling = bool(strike.telling_damage and is_telling(strike.telling_damage, int(aim), attack_roll, passed))
+    damage = int(wound_damage(telling, attack_roll, passed)) if telling else passed
+    landed, absorbed = Location(attack_roll), force - passed
+    return Blow(aim, landed, defence_roll, attack_cs, defence_cs, ratio, force, absorbed, damage, telling)
 
 
 def power_of(strike: Strike) -> int:
@@ -57,6 +79,7 @@ def power_of(strike: Strike) -> int:
 
 # All thousand cases in one row, where numpy is quickest.
 _AIMS, _ATTACK_ROLLS, _DEFENCE_ROLLS = np.indices((10, 10, 10)).reshape(3, -1)
+AIM_TABLE, LANDING_TABLE = _AIMS.reshape(10, 10, 10), _ATTACK_ROLLS.reshape(10, 10, 10)
 _RATIOS = cs_lost(_ATTACK_ROLLS, _DEFENCE_ROLLS) - cs_lost(_AIMS, _ATTACK_ROLLS)
 _LOCATION_BITS = 1 << _ATTACK_ROLLS
 
@@ -67,9 +90,13 @@ def force_table(power: int) -> NDArray[np.intp]:
     return force.reshape(10, 10, 10)
 
 
-def damage_table(power: int, armour: tuple[int, ...], covered: LocationMask) -> NDArray[np.intp]:
+def damage_table(
+    power: int, armour: tuple[int, ...], covered: LocationMask, telling_damage: int = 0
+) -> NDArray[np.intp]:
     """The damage of every blow, by [aim, attack roll, defence roll]. Cover stops it all."""
     damage: NDArray[np.intp] = through_armour(force_of(power, _RATIOS), np.array(armour).take(_ATTACK_ROLLS))
     if covered:
         damage *= covered & _LOCATION_BITS == 0
+    if telling_damage:
+        damage = wound_damage(is_telling(telling_damage, _AIMS, _ATTACK_ROLLS, damage), _ATTACK_ROLLS, damage)
     return damage.reshape(10, 10, 10)

@@ -11,6 +11,8 @@ STRIKE_FACTS: dict[str, Callable[[Matchup, str | None], bool]] = {
     "missile": lambda matchup, _: matchup.feet is not None,
     "behind": lambda matchup, _: matchup.behind,
     "weapon": lambda matchup, weapon: matchup.weapon == weapon,
+    "skilled": lambda matchup, _: matchup.weapon == matchup.attacker.weaponskill,
+    "outnumbering": lambda matchup, _: matchup.feet is None and matchup.allies > 0,
 }
 FIGURE_FACTS: dict[str, Callable[[Fighter, Terrain, str | None], bool]] = {
     "on_table": lambda _, footing, __: footing is Terrain.TABLE,

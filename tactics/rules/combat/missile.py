@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tactics.errors import Refused
 from tactics.model import events
 from tactics.model.commands import Shoot, TakeAim
-from tactics.model.condition import aiming
+from tactics.model.condition import LOADING, aiming
 from tactics.model.figure import Figure
 from tactics.model.locations import Location
 from tactics.model.ruleset import Ruleset, Weapon
@@ -15,8 +15,9 @@ from tactics.rules.act_limits import why_no_unengaged_act
 from tactics.rules.board.contact import FEET_A_SQUARE, feet_between
 from tactics.rules.board.ground import ground_of
 from tactics.rules.combat.ranges import band_limits
-from tactics.rules.combat.resolve import declare, spend_act_on
+from tactics.rules.combat.resolve import declare, needs_loading, spend_act_on
 from tactics.rules.combat.strikes import missile_strike
+from tactics.rules.powers import spells_of
 from tactics.rules.sides import enemy_sides
 from tactics.rules.transaction import Transaction
 
@@ -30,13 +31,21 @@ def spell_missiles(ruleset: Ruleset, spells: tuple[str, ...], wp: int) -> list[W
 def missiles(state: State, figure: Figure) -> list[Weapon]:
     """What it holds, if that can be shot or thrown, and each missile spell that it has the WP for."""
     held = [state.ruleset.weapons[figure.holding]] if figure.holding else []
-    return [weapon for weapon in held if weapon.missile] + spell_missiles(state.ruleset, figure.spells, figure.wp)
+    return [weapon for weapon in held if weapon.missile] + spell_missiles(
+        state.ruleset, spells_of(state, figure), figure.wp
+    )
+
+
+def _is_loading(state: State, figure: Figure, weapon: Weapon) -> bool:
+    return needs_loading(state, weapon) and figure.condition(LOADING) is not None
 
 
 def shots(state: State, figure: Figure) -> Iterator[Strike]:
     """Every shot from where the figure stands, whether or not it is free to take one."""
     (x, y), hostile = figure.square, enemy_sides(state, figure.side)
     for weapon in missiles(state, figure):
+        if figure.conditions and _is_loading(state, figure, weapon):
+            continue
         most = band_limits(weapon)[-1] // FEET_A_SQUARE
         for enemy in state.figures.values():
             if enemy.side not in hostile or abs(enemy.square[0] - x) > most or abs(enemy.square[1] - y) > most:
@@ -72,6 +81,8 @@ def shoot(tx: Transaction, figure: Figure, command: Shoot) -> None:
     if weapon is None or not weapon.missile:
         raise Refused(f"{figure.subject} holds nothing to shoot or throw")
     tx.refuse_unless_waived(why_no_unengaged_act(tx.state, figure))
+    if _is_loading(tx.state, figure, weapon):
+        tx.refuse_unless_waived(f"{figure.subject} is loading the {weapon.name}, which takes a round")
     strike = checked_shot(tx, figure, target, weapon, command.aim)
     spend_act_on(tx, figure, target)
     declare(tx, strike, command.aim, command.words)

@@ -2,15 +2,16 @@
 
 from tactics.grid.geometry import towards
 from tactics.model import events
+from tactics.model.condition import LOADING
 from tactics.model.figure import ArmourPiece, Figure
 from tactics.model.locations import Location
-from tactics.model.ruleset import Ruleset
+from tactics.model.ruleset import Ruleset, Weapon
 from tactics.model.scenario import Item
-from tactics.model.state import PendingStrike
-from tactics.model.strike import Strike
-from tactics.rules.combat.arithmetic import cs_lost, rating_after, work_out_blow
+from tactics.model.state import PendingStrike, State
+from tactics.model.strike import Blow, Infliction, Strike
+from tactics.rules.combat.arithmetic import cs_lost, inflicts, rating_after, work_out_blow
 from tactics.rules.combat.armour import pieces_over
-from tactics.rules.conditions import use_up
+from tactics.rules.conditions import inflict, use_up
 from tactics.rules.transaction import Transaction
 from tactics.rules.visibility.awareness import unhide
 
@@ -26,9 +27,19 @@ def spend_act_on(tx: Transaction, attacker: Figure, target: Figure) -> None:
         tx.emit(events.AimEnded(attacker.id, "used"))
 
 
+def needs_loading(state: State, weapon: Weapon) -> bool:
+    return state.options.powers and weapon.missile == "shot" and weapon.style in ("gun", "cannon")
+
+
+def _load(tx: Transaction, strike: Strike) -> None:
+    if strike.use == "shot" and needs_loading(tx.state, tx.state.ruleset.weapons[strike.weapon]):
+        inflict(tx, strike.attacker, LOADING)
+
+
 def declare(tx: Transaction, strike: Strike, aim: Location, words: str, parting: bool = False) -> None:
     if strike.futile:
         tx.emit(events.FellShort(strike))
+        _load(tx, strike)
     else:
         tx.emit(events.Attacked(strike, Location(aim), words, parting))
         use_up(tx, strike, "attack")
@@ -44,6 +55,7 @@ def roll_strike(tx: Transaction, pending: PendingStrike, face: int) -> None:
             _defend(tx, strike, aim, pending.landed, face)
         elif cover := strike.cover_over(face):
             tx.emit(events.HitCover(strike, aim, Location(face), cover))
+        _load(tx, strike)
         if strike.use == "thrown":
             tx.emit(
                 events.Dropped(strike.attacker, Item(strike.weapon, tx.state.figures[strike.target].square), "thrown")
@@ -71,6 +83,13 @@ def _defend(tx: Transaction, strike: Strike, aim: Location, landed: Location, fa
     use_up(tx, strike, "defence")
     if not struck.ep:
         fall(tx, target)
+    elif strike.inflictions:
+        for infliction in inflicted_by(strike, struck.blow):
+            inflict(tx, target.id, infliction.kind.id)
+
+
+def inflicted_by(strike: Strike, blow: Blow) -> list[Infliction]:
+    return [each for each in strike.inflictions if inflicts(each, blow.aim, blow.location, blow.passed)]
 
 
 def fall(tx: Transaction, figure: Figure) -> None:

@@ -4,6 +4,7 @@ from tactics.grid.geometry import Square, distance
 from tactics.model.figure import Figure
 from tactics.model.locations import Location, LocationMask, outside
 from tactics.model.ruleset import UNARMED, Ruleset, Weapon
+from tactics.model.scenario import AUTHORS_RULES, Options
 from tactics.model.state import State
 from tactics.model.strike import Strike
 from tactics.rules.board.contact import FEET_A_SQUARE, engaged_with
@@ -11,8 +12,9 @@ from tactics.rules.board.ground import Ground, ground_of
 from tactics.rules.board.sight import Sightline
 from tactics.rules.combat.armour import armour_by_location
 from tactics.rules.combat.matchup import Matchup, fighter_of, matchup_on_board
-from tactics.rules.combat.modifiers import modifiers_for
+from tactics.rules.combat.modifiers import inflictions_for, modifiers_for
 from tactics.rules.combat.ranges import band_limits, band_of, unaimed_range
+from tactics.rules.powers import RulesOffBoard
 from tactics.rules.sides import are_allies
 
 _CLEAR = Sightline(True)
@@ -36,6 +38,7 @@ def strike_for(
     target: Figure = _NOBODY,
     line: Sightline = _CLEAR,
     aimed: bool = True,
+    wounds: bool = False,
 ) -> Strike:
     """The two figures give only ids, EP and armour. Without them, the strike still has its CS and its modifiers."""
     weapon, feet, modifiers = ruleset.weapons[matchup.weapon], matchup.feet, modifiers_for(ruleset, matchup)
@@ -58,6 +61,8 @@ def strike_for(
         band,
         feet is not None and feet > unaimed_range(weapon) and not aimed,
         modifiers["damage"],
+        ruleset.numbers.telling if wounds else 0,
+        () if target is _NOBODY else inflictions_for(ruleset, matchup, wounds),
     )
 
 
@@ -71,14 +76,16 @@ def strike_off_board(
     allies: int = 0,
     feet: int | None = None,
     line: Sightline = _CLEAR,
+    options: Options = AUTHORS_RULES,
 ) -> Strike:
     """With both on open ground: a blow with some allies engaged, or with `feet`, a shot that must be in range."""
-    matchup = Matchup(fighter_of(attacker), fighter_of(target), weapon.id, feet, allies, from_behind)
-    return strike_for(ruleset, matchup, attacker, target, line)
+    a, b = (fighter_of(figure, RulesOffBoard(ruleset, options)) for figure in (attacker, target))
+    matchup = Matchup(a, b, weapon.id, feet, allies, from_behind and not b.watchful)
+    return strike_for(ruleset, matchup, attacker, target, line, wounds=options.wounds)
 
 
 def _matchup(state: State, attacker: Figure, target: Figure, weapon: Weapon, feet: int | None, allies: int) -> Matchup:
-    a, b = fighter_of(attacker), fighter_of(target)
+    a, b = fighter_of(attacker, state), fighter_of(target, state)
     return matchup_on_board(
         ground_of(state), a, attacker.square, b, target.square, target.facing, weapon.id, feet, allies
     )
@@ -89,7 +96,7 @@ def melee_strike(state: State, attacker: Figure, target: Figure) -> Strike:
     others = [other for other in engaged_with(state, target) if other.id != attacker.id]
     allies = sum(are_allies(state.options, other.side, attacker.side) for other in others)
     matchup = _matchup(state, attacker, target, melee_weapon(state.ruleset, attacker.holding), None, allies)
-    return strike_for(state.ruleset, matchup, attacker, target)
+    return strike_for(state.ruleset, matchup, attacker, target, wounds=state.options.wounds)
 
 
 def has_aimed_at(state: State, figure: Figure, target: Figure) -> bool:
@@ -113,4 +120,5 @@ def missile_strike(state: State, attacker: Figure, target: Figure, weapon: Weapo
     if found is None:
         return None
     matchup = _matchup(state, attacker, target, weapon, found[0], 0)
-    return strike_for(state.ruleset, matchup, attacker, target, found[1], has_aimed_at(state, attacker, target))
+    aimed = has_aimed_at(state, attacker, target)
+    return strike_for(state.ruleset, matchup, attacker, target, found[1], aimed, state.options.wounds)

@@ -3,6 +3,7 @@
 from tactics.model.figure import Figure
 from tactics.model.ruleset import SKIS
 from tactics.model.state import State
+from tactics.rules.powers import trait_ids
 
 
 def rating_parts(state: State, figure: Figure) -> list[tuple[str, int]]:
@@ -12,7 +13,7 @@ def rating_parts(state: State, figure: Figure) -> list[tuple[str, int]]:
         return [("Horse", ruleset.numbers.horse)]
     own_class = ruleset.classes[figure.character_class]
     parts = [(own_class.name, own_class.movement) if figure.movement is None else ("Movement", figure.movement)]
-    for trait in map(ruleset.traits.__getitem__, figure.traits):
+    for trait in map(ruleset.traits.__getitem__, trait_ids(state, figure)):
         if trait.movement and (
             trait.when == "always"
             or (trait.when == "on_skis" and SKIS in figure.carries)

@@ -1,7 +1,7 @@
 import pytest
 
 from tactics.errors import InputError
-from tactics.files.packs.loading import ruleset_for
+from tactics.files.packs.loading import ruleset_for, standard_ruleset
 from tactics.files.packs.writing import pack_text
 from tactics.model.ruleset import Fact, PackModifier
 from tests.arena import packed
@@ -34,7 +34,7 @@ def test_facts_are_read_however_they_are_typed(when):
         ('attack = 1\nwhen = "mele"', "when: 'mele': unknown fact 'mele'; did you mean 'melee'?"),
         (
             'attack = 1\nwhen = "raining"',
-            "unknown fact 'raining'; use melee, missile, behind, weapon, attacker or target",
+            "unknown fact 'raining'; use melee, missile, behind, weapon, skilled, outnumbering, attacker or target",
         ),
         ('attack = 1\nwhen = "target flying"', "use on_table, mounted, unaware or has"),
         ('attack = 1\nwhen = "on_table"', "say of whom, as in 'attacker on table'"),
@@ -65,13 +65,15 @@ def test_facts_that_can_hold_together_are_kept():
 
 def test_a_trait_may_share_a_profiles_id_and_a_blank_name_gives_way_to_the_id():
     row = packed('[traits.giak]\n[modifiers.old_foe]\nname = ""\ndamage = 1\nwhen = "target has giak"').modifiers
-    assert row == {"old_foe": PackModifier("old_foe", "Old foe", 0, 0, 1, (Fact("has", "target", "giak"),))}
+    assert row == standard_ruleset().modifiers | {
+        "old_foe": PackModifier("old_foe", "Old foe", 0, 0, 1, (Fact("has", "target", "giak"),))
+    }
 
 
 def test_a_later_pack_changes_one_field_of_a_row(tmp_path):
     (tmp_path / "pack.toml").write_text('[modifiers.luck]\nattack = 1\nwhen = "melee"', encoding="utf-8")
     (tmp_path / "map.pack.toml").write_text("[Modifiers.Luck]\nAttack = 0\nDamage = -2", encoding="utf-8")
-    assert ruleset_for(tmp_path / "map.tmx").modifiers == {
+    assert ruleset_for(tmp_path / "map.tmx").modifiers == standard_ruleset().modifiers | {
         "luck": PackModifier("luck", "Luck", 0, 0, -2, (Fact("melee"),))
     }
 

@@ -150,7 +150,8 @@ def test_a_figures_conditions_are_stored_in_the_fields_that_format_1_has_for_the
 def test_a_save_with_a_packs_modifiers_is_format_2_and_one_without_is_format_1(tmp_path):
     plain = scenario("A B", A=hero(), B=foe())
     row = PackModifier("high", "High", attack=1, when=(Fact("on_table", "target", negated=True),))
-    for number, field in enumerate((plain, replace(plain, ruleset=replace(plain.ruleset, modifiers={"high": row}))), 1):
+    packed = replace(plain.ruleset, modifiers=plain.ruleset.modifiers | {"high": row})
+    for number, field in enumerate((plain, replace(plain, ruleset=packed)), 1):
         save_battle(Battle(field), tmp_path / "a.save")
         assert lines_of(tmp_path / "a.save")[0]["format"] == number
         assert load_battle(tmp_path / "a.save").scenario == field

@@ -156,5 +156,5 @@ def test_only_an_enemy_in_contact_can_be_attacked():
     assert refused(battle, "F attack G chest") == "That is for the Combat Quarter, and this is the Movement Quarter"
     play(battle, "skip 1 combat")
     assert refused(battle, "F attack H chest") == "The F is not in contact with the H"
-    assert refused(battle, "F attack A chest") == "The A is an ally"
+    assert refused(battle, "F attack A chest") == "A is an ally"
     assert battle.awaited == Turn("F", "combat")

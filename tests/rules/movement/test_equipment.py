@@ -126,7 +126,7 @@ def test_opening_a_door_on_an_enemy_ends_the_steps():
 def test_an_occupied_door_cannot_close_and_a_rider_works_none():
     battle = arena("A _ . F", A=hero(cs=20), F=hero())
     play(battle, "A move 1,0")
-    assert refused(battle, "A close 1,0") == "The A is standing in the doorway"
+    assert refused(battle, "A close 1,0") == "A is standing in the doorway"
     play(battle, "F move 2,0")
     assert refused(battle, "F close 1,0") == "The door cannot close while the doorway is occupied"
     assert refused(arena("F +", F=hero(mounted=True)), "F open 1,0") == "A rider must dismount to work a door"

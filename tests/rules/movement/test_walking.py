@@ -110,7 +110,7 @@ def test_a_move_that_cannot_arrive_is_refused_whole(picture, goal, reason):
 
 def test_allies_can_be_passed_but_not_stopped_on():
     battle = arena("F A .", F=hero(), A=hero())
-    assert refused(battle, "F move 1,0") == "The A is standing on 1,0"
+    assert refused(battle, "F move 1,0") == "A is standing on 1,0"
     play(battle, "F move 2,0")
     assert (battle.state.occupants, left(battle)) == ({(1, 0): "A", (2, 0): "F"}, 2)
 

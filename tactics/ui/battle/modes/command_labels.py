@@ -7,11 +7,11 @@ from tactics.errors import Refused
 from tactics.grid.geometry import Square, towards
 from tactics.model import commands as c
 from tactics.model.figure import Figure
-from tactics.model.ruleset import Ruleset
 from tactics.model.state import State
 from tactics.model.strike import Strike
 from tactics.rules.actions.gear import potion
 from tactics.rules.actions.locks import lock_towards
+from tactics.rules.actions.spells import healing_by
 from tactics.rules.checks import chance_to_pass
 from tactics.rules.combat.odds import odds
 from tactics.rules.movement.equipment import draw_cost
@@ -30,12 +30,12 @@ def _mounting_label(state: State, figure: Figure, to: Square) -> str:
         return ""
 
 
-def _potion_note(ruleset: Ruleset, item: str) -> str:
-    row = potion(ruleset, item)
+def _potion_note(state: State, figure: Figure, item: str) -> str:
+    row = potion(state.ruleset, item)
     assert row
     if not row.gives:
-        return f"+{row.heals} EP"
-    kind = ruleset.conditions[row.gives]
+        return f"+{healing_by(state, figure, row.heals)} EP"
+    kind = state.ruleset.conditions[row.gives]
     return f"{kind.attack:+} CS" if kind.attack and kind.attack == kind.defence else kind.name
 
 
@@ -78,12 +78,16 @@ def describe_command(state: State, command: c.FigureCommand) -> tuple[str, str, 
                 f"{lock} or more: {chance_to_pass(lock):.0%}",
             )
         case c.Use(_, item):
-            return f"Drink {ruleset.name_of(item)}", "bottle_tonic_plus", _potion_note(ruleset, item)
+            return f"Drink {ruleset.name_of(item)}", "bottle_tonic_plus", _potion_note(state, figure, item)
+        case c.Wake(_, target):
+            return f"Wake {state.figures[target].called}", "alarm", ""
         case c.Repair(_, armour):
             return f"Repair the {ruleset.name_of(armour)}", "hammer", f"+{numbers.repair}"
         case c.Cast(_, spell, target):
             row, whom = ruleset.spells[spell], f" on {state.figures[target].called}" if target else ""
-            effect = f"+{row.amount} {'EP' if row.effect == 'heal' else 'Movement'}"
+            effect = (
+                f"+{healing_by(state, figure, row.amount)} EP" if row.effect == "heal" else f"+{row.amount} Movement"
+            )
             return f"Cast {row.name}{whom}", "auto_fix", f"{effect}, {row.wp} WP"
         case c.Move() | c.Run() | c.Face() | c.Shoot() | c.Attack() | c.Counter() | c.Done():
             raise ValueError(f"{type(command).__name__} has a control of its own, and no label here")
