@@ -2,10 +2,11 @@
 
 import hashlib
 import secrets
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from copy import copy
 from dataclasses import dataclass
 
-from tactics import ids
+from tactics import ids, progress
 from tactics.ai.decision import Decision
 from tactics.ai.levels.registry import LEVELS
 from tactics.errors import Refused
@@ -73,19 +74,31 @@ class Battle:
 
     @staticmethod
     def restore(
-        scenario: Scenario, seed: int | None, record: Iterable[tuple[Command | None, Events, str, str]]
+        scenario: Scenario, seed: int | None, record: Collection[tuple[Command | None, Events, str, str]]
     ) -> "Battle":
         """A battle from each entry's (command, events, by, reason). No rule is consulted."""
         battle = Battle.__new__(Battle)
         battle.scenario, battle.seed, battle.journal, battle._memories = scenario, seed, [], {}
         battle._present = battle._awaited = None
         state = before_battle(scenario)
-        for command, events, by, reason in record:
+        for command, events, by, reason in progress.over(record):
             for event in events:
                 state = apply(state, event)
             append_entry(battle.journal, Entry(command, events, state, by, reason))
         battle.cursor = len(battle.journal) - 1
         return battle
+
+    def copy_to_present(self) -> "Battle":
+        """A separate battle with the same history, less whatever has been undone."""
+        battle = copy(self)
+        battle.journal = self.journal[: self.cursor + 1]
+        battle._memories = {side: cache.up_to(self.cursor) for side, cache in self._memories.items()}
+        return battle
+
+    def take_memory_from(self, other: "Battle", side: str) -> None:
+        """Keep what a copy, with the same entries, has worked out that a side remembers."""
+        if side in other._memories:
+            self._memories[side] = other._memories[side]
 
     @property
     def state(self) -> State:

@@ -1,7 +1,9 @@
 """A battle's entries, and a cache of what each side remembers after each. Both limit the memory that they use."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 
+from tactics import progress
 from tactics.model import events as e
 from tactics.model.apply import apply
 from tactics.model.overrides import Command
@@ -90,13 +92,21 @@ class MemoryCache:
             return kept[index]
         nearest = max(each for each in kept if each < index)
         memory, state = kept[nearest], journal[nearest].state if nearest >= 0 else self._start
-        for each in range(nearest + 1, index + 1):
+        stride = 1 + (index - nearest) // (2 * self._room)
+        for each in progress.over(range(nearest + 1, index + 1)):
             entry = journal[each]
             for after, look in replay_with_memory(memory, state, entry.events, self._side):
                 state, memory = after, look or memory
             state = state if entry.events else entry.state
-            kept = self._kept = self._evicted(kept | {each: memory}, each)
+            if (index - each) % stride == 0:
+                kept = self._kept = self._evicted(kept | {each: memory}, each)
         return memory
+
+    def up_to(self, index: int) -> "MemoryCache":
+        """A cache for another battle that has the same entries so far."""
+        cache = copy(self)
+        cache.forget_after(index)
+        return cache
 
     def forget_after(self, index: int) -> None:
         if max(self._kept) > index:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +24,14 @@ class Patch(NamedTuple):
     left: int
     top: int
     mask: NDArray[np.bool_]
+
+    @staticmethod
+    def around(mask: NDArray[np.bool_]) -> "Patch":
+        """The squares of a mask of the whole board, in the smallest rectangle."""
+        rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
+        if not len(rows):
+            return Patch(0, 0, mask[:0, :0])
+        return Patch(int(columns[0]), int(rows[0]), mask[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1])
 
     @property
     def window(self) -> tuple[slice, slice]:
@@ -129,8 +137,22 @@ def edges_along(points: Sequence[Point], size: BoardSize) -> list[Edge]:
     >>> edges_along([(1.1, 0), (0.9, 1.2), (2, 1)], (3, 3))
     [((0, 0), (1, 0)), ((1, 0), (1, 1))]
     """
+    if len(points) == 2:
+        (x, y), (to_x, to_y) = ([_nearest(at[axis] + _NUDGE[axis], size[axis]) for axis in (0, 1)] for at in points)
+        # A wall across a large map has a thousand edges, which need not be found one by one.
+        if x == to_x:
+            rows = _between(y, to_y) if 0 < x < size[0] else ()
+            return list(zip(zip(repeat(x - 1), rows), zip(repeat(x), rows), strict=True))
+        if y == to_y:
+            columns = _between(x, to_x) if 0 < y < size[1] else ()
+            return list(zip(zip(columns, repeat(y - 1)), zip(columns, repeat(y)), strict=True))
     edges = (edge_between(a, b) for a, b in pairwise(corners_along(points, size)))
     return [edge for edge in dict.fromkeys(edges) if is_inside(edge, size)]
+
+
+def _between(start: int, end: int) -> tuple[int, ...]:
+    """The squares between two grid lines, in the order in which they are passed."""
+    return tuple(range(start, end) if start < end else range(start - 1, end - 1, -1))
 
 
 def nearest_edge(start: Point, end: Point) -> Edge:

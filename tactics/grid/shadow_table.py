@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 _Mask = NDArray[np.bool_]
 _Indices = NDArray[np.intp]
 UNSHADED = 255  # as a depth in `near_quadrants`
+_MOST_FINELY_RANKED = 18
 
 
 class _Slopes(NamedTuple):
@@ -107,12 +108,14 @@ class _NearTable(NamedTuple):
 
 @lru_cache(maxsize=8)
 def _near_table(side: int) -> _NearTable:
-    slopes = _slopes.__wrapped__(side, side)
+    # With the slopes of corners ranked too, light seems to get through no joint between two thin walls.
+    ranked = 2 * side if side <= _MOST_FINELY_RANKED else side
+    slopes = _slopes.__wrapped__(ranked, ranked)
     way, quadrant, y, x = (each.ravel() for each in np.indices((4, 4, side, side)))
     starts, stops = _runs(slopes, way, y, x)
     stops[(y == side - 1) | (x == side - 1)] = 0
     offsets, total = quadrant * slopes.total, 4 * slopes.total
-    ranks = slopes.rank + np.arange(4)[:, None, None] * slopes.total
+    ranks = slopes.rank[:side, :side] + np.arange(4)[:, None, None] * slopes.total
     return _NearTable(*_table_cells(starts + offsets, stops + offsets, total), total, (x + y).astype(np.uint8), ranks)
 
 

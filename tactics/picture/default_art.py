@@ -1,7 +1,6 @@
 """Art from the bundled tilesets, for ground and features that have none in the map."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,6 +11,7 @@ from tactics.files.tilesets import autotile
 from tactics.files.tilesets.autotile import Array2D
 from tactics.files.tilesets.bundled import bundled_tileset
 from tactics.grid.geometry import Edge, Square
+from tactics.grid.layers import EAST, SOUTH, index_edges
 from tactics.model.board import Board, Feature, Terrain
 from tactics.picture.sprites import atlas
 
@@ -61,7 +61,7 @@ class FeaturePainter:
         for x, y in squares:
             self.squares[y, x] = True
         self.edges = frozenset(edges)
-        layers = [*self._square_layers(), *self._edge_layers(self.edges)]
+        layers = [*(self._square_layers() if self.squares.any() else ()), *self._edge_layers(self.edges)]
         self._layers = [layer for layer in layers if (layer.tiles >= 0).any()]
 
     def paint(self, surface: pygame.Surface, left: int, top: int, scale: int) -> None:
@@ -103,19 +103,24 @@ class FeaturePainter:
         if (walls := shown("wall")).any():
             yield _TilePainter("walls", autotile.wall_tiles(bundled_tileset("walls"), walls, np.random.default_rng(0)))
 
-    def _edge_layers(self, edges: Iterable[Edge]) -> Iterator[_TilePainter]:
+    def _edge_layers(self, edges: Collection[Edge]) -> Iterator[_TilePainter]:
         shape = self._board.height + 1, self._board.width + 1
-        masks: dict[str, Array2D] = defaultdict(lambda: np.zeros(shape, bool))
-        across, upright, tall = (np.zeros(shape, int) for _ in range(3))
-        for place in edges:
-            (_, above), (x, y) = place
-            look = _look(self._board.at(place))
-            if look in _THIN:
-                masks[f"{look}_{'north' if above < y else 'west'}"][y, x] = True
-            if look in (*_THIN, "door"):
-                ends = (y, slice(x, x + 2)) if above < y else (slice(y, y + 2), x)
-                (across if above < y else upright)[ends] += 1
-                tall[ends] += look not in ("low_wall", "parapet")
+        board, kinds = self._board, (*_THIN, "door")
+        drawn = np.zeros((3, board.height, board.width), bool)
+        drawn[index_edges(edges, board.width, board.height)[1]] = True
+        _, east, south = board.layers(lambda f: kinds.index(_look(f)) + 1 if _look(f) in kinds else 0, np.int8)
+        # Each is held at the corner where it starts, and counts from 1.
+        west, north, across, upright, tall = np.zeros((5, *shape), np.int8)
+        west[:-1, 1:-1], north[1:-1, :-1] = east * drawn[EAST, :, :-1], south * drawn[SOUTH, :-1]
+        masks: dict[str, Array2D] = {}
+        for number, look in enumerate(kinds, 1):
+            for side, starts, ends, axis in (("north", north, across, 1), ("west", west, upright, 0)):
+                if (mask := starts == number).any():
+                    if look in _THIN:
+                        masks[f"{look}_{side}"] = mask
+                    met = mask.astype(np.int8) + np.roll(mask, 1, axis)
+                    ends += met
+                    tall += met * (look not in ("low_wall", "parapet"))
         for picture, mask in sorted(masks.items()):
             yield self._layer("edges", picture, mask)
         # A post finishes every end and corner.
@@ -125,7 +130,7 @@ class FeaturePainter:
 
     def _layer(self, tileset: str, picture: str, mask: Array2D) -> _TilePainter:
         """The picture on each masked square. The variant is a hash of the square, so an edit changes no other."""
-        variants, tiles = np.array(bundled_tileset(tileset).pictures[picture]), np.full(mask.shape, -1)
+        variants, tiles = np.array(bundled_tileset(tileset).pictures[picture]), np.full(mask.shape, -1, np.int16)
         y, x = np.nonzero(mask)
         tiles[y, x] = variants[(x * 7919 + y * 104_729 + x * y) % 1009 % len(variants)]
         return _TilePainter(tileset, tiles)

@@ -56,9 +56,9 @@ class Scenery:
         # Outlines over a painting trace what it shows already; over tiles or nothing they need art.
         painted = _under_image_layers(document)
         squares = _squares(loaded.outline_squares & ~painted)
-        edges = frozenset(
-            edge for edge in loaded.outline_edges if not any(painted[y, x] for x, y in edge) and edge in board.edges
-        )
+        edges = loaded.outline_edges
+        if painted.any():
+            edges = frozenset(edge for edge in edges if not any(painted[y, x] for x, y in edge))
         painters: list[Painter] = [art]
         if not (painted | _under_ground_tiles(document)).all():
             painters.insert(0, GroundPainter(loaded.scenario.options.environment == "wilderness"))
@@ -88,7 +88,7 @@ class Scenery:
             painters += [art, _MaskedPainter(GroundPainter(wilderness), cleared & self._painted & ~bridged)]
         squares = _squares(np.where(changed, ~is_open | bridged, drawn))
         edges |= features.edges if features else set()
-        return Scenery(board, [*painters, FeaturePainter(board, squares, edges & board.edges.keys())], art)
+        return Scenery(board, [*painters, FeaturePainter(board, squares, edges)], art)
 
     def set_time(self, milliseconds: int) -> set[Square]:
         """Move animated tiles on. Returns the squares that now look different."""

@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable
+from typing import TypeVar
 
 import pygame
 
@@ -11,9 +12,11 @@ from tactics.files.user.settings import load_settings, save_settings
 from tactics.picture.sprites import icons
 from tactics.ui.destinations import ScreenDestination
 from tactics.ui.toolkit.dialogs import MessageDialog
+from tactics.ui.toolkit.jobs import Job, JobDialog
 from tactics.ui.toolkit.screen import Screen
 from tactics.ui.toolkit.window import Window
 
+T = TypeVar("T")
 TITLE = "Four Quarters"
 _FRAME_SECONDS = 1 / 60
 _TITLE_AND_TASK_BARS = 90
@@ -81,6 +84,7 @@ class App:
         self.tick_callbacks: list[Callable[[float], None]] = []  # called each step with the seconds passed
         self.on_crash: Callable[[Exception], None] | None = None
         self.may_quit: Callable[[], bool] = lambda: True  # it may open a dialog to ask
+        self.job_patience: float | None = None  # seconds that a frame waits for a job; with None, until it ends
         self._fullscreen = False
         self._key_down: int | None = None
         self._last_step = time.perf_counter()
@@ -89,6 +93,23 @@ class App:
     def go(self, destination: ScreenDestination) -> None:
         """Open another screen."""
         self._router(self, destination)
+
+    def run_job(self, title: str, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Do work that may be long, then hand over its result, unless it was cancelled. Its errors are raised here.
+
+        `work` runs on another thread, so it must leave the window alone. It reports through `tactics.progress`.
+        If it is quick, `then` has been called by the time that this returns, and no dialog is shown.
+        """
+        job = Job(work)
+        if job.wait(self.job_patience):
+            then(job.outcome.result())
+        else:
+            self.push(JobDialog(self.window, title, job, then))
+
+    @property
+    def busy(self) -> bool:
+        """Whether a job is running. Whatever it reads must be left as it is."""
+        return any(isinstance(screen, JobDialog) for screen in self.window.screens)
 
     def push(self, screen: Screen) -> None:
         """For a dialog that belongs to the current screen. Other screens are opened with `go`."""

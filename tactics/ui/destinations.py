@@ -88,6 +88,7 @@ class ToPlay:
 
     battle: Battle
     briefing: bool = False
+    loaded: LoadedMap | None = None  # the battle's map, if it has just been read, so that it is not read again
 
 
 @dataclass(frozen=True)

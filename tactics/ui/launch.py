@@ -1,5 +1,6 @@
 """Starting the game from the command line. Files are read first, so that a bad one opens no window."""
 
+import gc
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -18,12 +19,22 @@ from tactics.ui.router import open_screen
 from tactics.ui.shared.starting_battle import battle_for, prepare_to_play
 from tactics.ui.shared.unsaved_work import UnsavedWorkGuard
 
+_JOB_PATIENCE = 0.08
+
+
+def _tune_collector() -> None:
+    """A large battle is millions of small objects with no cycles, and searching them often would pause the window."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+
 
 def run_game(first: Callable[[App], ScreenDestination] | None = None) -> None:
     """Open the title screen, and over it the destination that `first` gives."""
     # The computer thinks on another thread, and the window must get the interpreter back promptly.
     sys.setswitchinterval(0.0005)
+    _tune_collector()
     app = App(open_screen)
+    app.job_patience = _JOB_PATIENCE
     app.go(ToTitle())
     if first:
         app.go(first(app))
@@ -48,6 +59,7 @@ def _play_save(battle: Battle, players: dict[str, str], app: App) -> ScreenDesti
 
 
 def play(source: str, seed: int | None, watch: bool, choices: dict[str, str]) -> None:
+    _tune_collector()
     if is_save(Path(source)):
         if watch:
             raise InputError("--watch follows a map, and this is a save", source)
@@ -58,14 +70,16 @@ def play(source: str, seed: int | None, watch: bool, choices: dict[str, str]) ->
         run_game(lambda app: ToWatch(path, partial(_new_battle, app, seed, choices)))
     else:
         loaded = load_map(source)
-        run_game(lambda app: ToPlay(_new_battle(app, seed, choices, loaded), briefing=True))
+        run_game(lambda app: ToPlay(_new_battle(app, seed, choices, loaded), briefing=True, loaded=loaded))
 
 
 def replay(source: Path) -> None:
+    _tune_collector()
     battle = open_save_or_script(source)
     run_game(lambda _: ToReplay(battle))
 
 
 def game_master(source: str | None) -> None:
+    _tune_collector()
     battle = battle_for(source)
     run_game(lambda _: ToGameMaster(battle))

@@ -1,15 +1,19 @@
 """Opens the screen for a destination. Only this module imports the screens, so they need not import each other."""
 
+from dataclasses import replace
+from functools import partial
 from typing import assert_never
 
 from tactics.ui import destinations as to
 from tactics.ui.app import App
+from tactics.ui.battle.battle_screen import BattleScreen
 from tactics.ui.battle.control.map_reloader import MapReloader
 from tactics.ui.battle.control.player_controls import PlayerControls
 from tactics.ui.battle.control.replay_controls import ReplayControls
 from tactics.ui.battle.play_screen import PlayScreen
 from tactics.ui.battle.replay_screen import ReplayScreen
 from tactics.ui.battle.watch_screen import WatchScreen
+from tactics.ui.board.saved_scenery import scenery_for
 from tactics.ui.gm.gm_screen import GameMasterScreen
 from tactics.ui.gm.lesson_screen import LessonScreen
 from tactics.ui.help import HelpScreen
@@ -28,6 +32,8 @@ from tactics.ui.menus.setup.skirmish_screen import SkirmishScreen
 from tactics.ui.menus.title_screen import TitleScreen
 from tactics.ui.menus.warbands.warband_editor import WarbandEditorScreen
 from tactics.ui.menus.warbands.warband_list import WarbandListScreen
+
+_ToBattle = to.ToPlay | to.ToReplay | to.ToGameMaster | to.ToLesson
 
 
 def open_screen(app: App, destination: to.ScreenDestination) -> None:
@@ -56,26 +62,45 @@ def open_screen(app: App, destination: to.ScreenDestination) -> None:
             app.push(SaveDialog(app, battle))
         case to.ToLessons():
             app.push(LessonListScreen(app))
-        case to.ToLesson(battle, title):
-            app.push(LessonScreen(app, battle, title))
-        case to.ToPlay(battle, briefing):
-            app.switch_to(play := PlayScreen(app, PlayerControls(app, battle)))
-            if briefing:
-                play.show_briefing()
+        case to.ToPlay() | to.ToReplay() | to.ToGameMaster() | to.ToLesson():
+            make = partial(_battle_screen, app, destination)
+            app.run_job("Opening the battle", make, partial(_show_battle, app, destination))
         case to.ToWatch(path, start):
             app.push(WatchScreen(app, MapReloader(app, path, start)))
-        case to.ToReplay(battle):
-            app.push(ReplayScreen(app, ReplayControls(app, battle)))
         case to.ToGameMasterMaps():
             app.push(GameMasterMapListScreen(app))
-        case to.ToGameMaster(battle):
-            app.switch_to(gm := GameMasterScreen(app, battle))
-            gm.presenter.open_window()
         case to.ToEnding(battle, side):
-            app.push(EndScreen(app, battle, side))
+            app.run_job("Reviewing the battle", lambda: EndScreen(app, battle, side), app.push)
         case to.ToCamp(band):
             app.push(CampScreen(app, band))
         case _:
             assert_never(destination)
-    if isinstance(destination, to.ToPlay | to.ToReplay | to.ToGameMaster | to.ToLesson):
-        tell_what_is_missing(app, destination.battle, lambda: app.go(destination))
+
+
+def _battle_screen(app: App, destination: _ToBattle) -> BattleScreen:
+    """Runs as a job."""
+    screen: PlayScreen | GameMasterScreen
+    match destination:
+        case to.ToLesson(battle, title):
+            return LessonScreen(app, battle, title)
+        case to.ToReplay(battle):
+            return ReplayScreen(app, ReplayControls(app, battle))
+        case to.ToPlay(battle, _, loaded):
+            screen = PlayScreen(app, PlayerControls(app, battle), scenery_for(battle.scenario, loaded))
+        case to.ToGameMaster(battle):
+            screen = GameMasterScreen(app, battle)
+    screen.controls.prepare()
+    return screen
+
+
+def _show_battle(app: App, destination: _ToBattle, screen: BattleScreen) -> None:
+    if isinstance(destination, to.ToPlay | to.ToGameMaster):
+        app.switch_to(screen)
+    else:
+        app.push(screen)
+    if isinstance(screen, GameMasterScreen):
+        screen.presenter.open_window()
+    elif isinstance(screen, PlayScreen) and isinstance(destination, to.ToPlay) and destination.briefing:
+        screen.show_briefing()
+    again = replace(destination, loaded=None) if isinstance(destination, to.ToPlay) else destination
+    tell_what_is_missing(app, destination.battle, lambda: app.go(again))

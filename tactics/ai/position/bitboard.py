@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from tactics.grid.dijkstra import Costs
 from tactics.grid.geometry import OFFSETS, Square, squares_of
 from tactics.model.board import Feature, Terrain
-from tactics.rules.board.distance_map import step_graph
+from tactics.rules.board.distance_map import step_costs
 from tactics.rules.board.ground import Ground
 from tactics.rules.board.sight import hides
 
@@ -49,10 +49,12 @@ class Bitboard:
         self.contacts = lru_cache(maxsize=None)(self._contacts)
         self.terrain = lru_cache(maxsize=None)(self._terrain)
         self.in_sight_of = lru_cache(maxsize=1024)(self._in_sight_of)
-        cover, east, south = ground.layers(self._gives_cover, bool)
+        # A row and a column more, for the edges along the window's far sides.
+        wider = (slice(top, top + self.height + 1), slice(left, left + self.width + 1))
+        cover, east, south = ground.layers(self._gives_cover, bool, wider)
         cover[:, :-1] |= east
         cover[:-1] |= south
-        self.sheltered = self.around(self.pack(cover[self.window]))
+        self.sheltered = self.around(self.pack(cover[: self.height, : self.width]))
 
     def _gives_cover(self, feature: Feature) -> bool:
         return bool(hides(feature, self.ground.rules))
@@ -105,14 +107,14 @@ class Bitboard:
         return self.bits(self.ground.contacts(square))
 
     def _terrain(self, terrain: Terrain) -> Bits:
-        return self.pack(self.ground.layers(lambda feature: feature.terrain is terrain, bool)[0][self.window])
+        return self.pack(self.ground.layers(lambda feature: feature.terrain is terrain, bool, self.window)[0])
 
     def _in_sight_of(self, square: Square) -> Bits:
         return self.pack(self.ground.visible(square)[self.window])
 
     def _prices(self, mounted: bool, through_locks: bool) -> Costs:
         ground = self.ground
-        prices = np.floor(step_graph(ground, mounted).costs[:, self.window[0], self.window[1]])
+        prices = np.floor(step_costs(ground, mounted, self.window))
         locks = [] if through_locks else ground.board.places(Terrain.DOOR)
         for door in (square for place in locks if ground.board.at(place).lock for square in squares_of(place)):
             for x, y in filter(self.bit, ground.neighbours(door)):

@@ -7,7 +7,7 @@ from pathlib import Path
 from tactics.battle import Battle
 from tactics.errors import InputError
 from tactics.files.disk import write_atomically
-from tactics.files.saves.framing import SAVE_SUFFIX
+from tactics.files.saves.framing import MOST_BYTES, SAVE_SUFFIX
 from tactics.files.saves.listing import list_saves
 from tactics.files.saves.reading import KEPT_IN
 from tactics.files.saves.writing import SaveWriter, check_save_size
@@ -28,14 +28,18 @@ class Autosaver:
         self._pending = b""  # encoded, and not yet on disk
         self._size = 0  # of all that this autosaver has put on disk
         self.failure: InputError | None = None  # why the last write failed
+        self.full = False  # the last change would have made the save too large to open, and nothing more is written
         self.path, self._found_size = KEPT_IN.get(battle, (Path(), 0))
         if self.path.parent != home.autosaves() or not os.access(self.path, os.W_OK):
             self.path, self._found_size = self._fresh_path(), 0
 
     def save(self) -> str | None:
         """Free when nothing has changed. Returns a message on the first of each run of failures."""
-        news = self._writer.new_lines()
+        news = b"" if self.full else self._writer.new_lines()
         if not news:
+            return None
+        if self._size + len(self._pending) + len(news) > MOST_BYTES:
+            self.full = True
             return None
         self._pending += news
         told = self.failure is not None

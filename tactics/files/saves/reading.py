@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
+from tactics import progress
 from tactics.battle import Battle
 from tactics.errors import InputError
 from tactics.files.disk import read_bytes
@@ -73,7 +74,8 @@ def _battle(lines: list[bytes], mark: Mark, path: Path) -> Battle:
         scenario = decode(Scenario, parse_object(b"".join(lines[1:2])))
     scenario = replace(scenario, source=present_source(scenario.source, path.parent))
     records: list[EntryRecord] = []
-    for index in range(2, len(lines)):
+    progress.stage("Reading the save")
+    for index in progress.over(range(2, len(lines))):
         if not lines[index].startswith(MARK):
             with _at(f"line {index + 1}"):
                 _add(records, decode(StoredEntry, parse_object(lines[index])))
@@ -95,7 +97,9 @@ def _add(records: list[EntryRecord], stored: StoredEntry) -> None:
 def _restored(scenario: Scenario, seed: int | None, records: list[EntryRecord]) -> Battle:
     with _at("the scenario"):
         validator = SaveValidator(scenario)
-    for index, record in enumerate(records):
+    progress.stage("Checking the save")
+    for index, record in enumerate(progress.over(records)):
         with _at(f"entry {index}"):
             validator.record(record)
+    progress.stage("Replaying the battle")
     return Battle.restore(scenario, seed, records)

@@ -1,14 +1,20 @@
 """Writing a save, whole or by appending. It carries the lowest format that can hold it."""
 
 import zlib
+from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
+from tactics import progress
 from tactics.battle import Battle, Entry
 from tactics.errors import InputError
 from tactics.files.disk import MEGABYTE, write_atomically
 from tactics.files.saves.codec import Encoder, compact_json
 from tactics.files.saves.framing import MOST_BYTES, Head
 from tactics.files.saves.stored_rules import unstored_ids
+from tactics.grid.layers import edge_ends
+from tactics.model.board import Board
 from tactics.model.events import RoundBegan
 from tactics.model.scenario import Scenario
 
@@ -39,8 +45,10 @@ class SaveWriter:
         if kept == len(journal) == len(written) and self._position == (battle.cursor, battle.seed):
             return b""
         encoder, first = self._encoder, self._position is None
-        opening = [compact_json(encoder.fields(battle.scenario))] if first else []
-        entries = {index: _entry_line(encoder, index, journal[index]) for index in range(kept, len(journal))}
+        opening = [_scenario_line(encoder, battle.scenario)] if first else []
+        entries = {
+            index: _entry_line(encoder, index, journal[index]) for index in progress.over(range(kept, len(journal)))
+        }
         if first:
             self._format = encoder.format
             head = Head(format=self._format, title=battle.scenario.title[:200], grows=self._grows)
@@ -71,7 +79,29 @@ class SaveWriter:
 
 def scenario_text(scenario: Scenario) -> str:
     """One line, as a save holds it."""
-    return compact_json(Encoder(unstored_ids(scenario.ruleset)).fields(scenario))
+    return _scenario_line(Encoder(unstored_ids(scenario.ruleset)), scenario)
+
+
+def _scenario_line(encoder: Encoder, scenario: Scenario) -> str:
+    """The edges are written straight to text: a large map has so many that as objects they take seconds."""
+    board = scenario.board
+    fields = encoder.fields(replace(scenario, board=Board(board.cells, board.palette, {})))
+    numbers = {feature: number for number, feature in enumerate(board.features)}
+    _, east, south = board.layers(numbers.__getitem__, np.uint16)
+    x, y, other_x, _ = ends = edge_ends(east, south)
+    kinds = np.where(other_x > x, np.pad(east, ((0, 0), (0, 1)))[y, x], np.pad(south, ((0, 1), (0, 0)))[y, x])
+    texts = {kind: compact_json(encoder.fields(board.features[kind])) for kind in np.unique(kinds).tolist()}
+    digits = np.array([str(number) for number in range(max(board.width, board.height))], object)
+    edges = [
+        f"[[[{a},{b}],[{c},{d}]],{texts[kind]}]" for a, b, c, d, kind in zip(*digits[ends], kinds.tolist(), strict=True)
+    ]
+    return _json_object(fields, "board", _json_object(fields["board"], "edges", f"[{','.join(edges)}]"))
+
+
+def _json_object(fields: dict[str, object], name: str, text: str) -> str:
+    """The fields as JSON, with ready text in place of one."""
+    pairs = (f'"{key}":{text}' if key == name else compact_json({key: each})[1:-1] for key, each in fields.items())
+    return f"{{{','.join(pairs)}}}"
 
 
 def _entry_line(encoder: Encoder, index: int, entry: Entry) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from tactics import progress
 from tactics.battle import Battle, Entry
 from tactics.errors import InputError, Refused
 from tactics.files.disk import write_atomically
@@ -25,7 +26,7 @@ def export_script(battle: Battle, path: Path, title: str = "") -> list[str]:
     lines = [f"# {' '.join((title or battle.scenario.title).split())}".rstrip(), map_line]
     notes: list[str] = []
     trial, round_ = Battle(battle.scenario), 0
-    for group in _groups(battle.journal[1 : battle.cursor + 1]):
+    for group in progress.over(_groups(battle.journal[1 : battle.cursor + 1])):
         if trial.state.round != round_:
             round_ = trial.state.round
             lines += ["", f"# Round {round_}"]

@@ -39,7 +39,8 @@ class ToldBlow:
 class SentenceWriter:
     """Its choices depend only on what it has said lately, so events that a side never saw cannot affect them."""
 
-    def __init__(self, gore: bool = True) -> None:
+    def __init__(self, gore: bool = True, chapter: int = 0) -> None:
+        self._seed = f"chapter {chapter} " if chapter else ""
         self._fixed_tags = {"gore"} if gore else set()
         self._phrases: list[Phrase] = []
         self._strikes: list[str] = []
@@ -68,7 +69,7 @@ class SentenceWriter:
     ) -> str:
         """A passage on a topic, from phrases whose queries the tags meet. `first` is A, and `second` B."""
         facts = frozenset((*tags, *self._fixed_tags))
-        chance = random.Random(f"{len(self._phrases)} {topic} {first and first.id} {sorted(facts)}")
+        chance = random.Random(f"{self._seed}{len(self._phrases)} {topic} {first and first.id} {sorted(facts)}")
         recent = self._phrases[-_PHRASES_REMEMBERED:]
         chooser = _PhraseChooser(facts, dict(zip(recent, range(len(recent)), strict=True)), chance)
         heard = self._strikes[-_STRIKES_REMEMBERED:] if topic == "strike" else []

@@ -1,7 +1,12 @@
-"""A battle's narration, cached for each entry of its journal and rebuilt after an undo."""
+"""A battle's narration, cached for each entry of its journal and rebuilt after an undo.
 
+It is told in chapters of some rounds. No chapter's words depend on another's, so the last can be told alone.
+"""
+
+from bisect import bisect_right
 from dataclasses import dataclass
 
+from tactics import progress
 from tactics.battle import Battle, Entry, Moment
 from tactics.model import events as e
 from tactics.model.commands import Face
@@ -17,6 +22,7 @@ from tactics.story.narration.strike_lines import strike_line
 from tactics.story.narration.walk_lines import walk_line
 
 __all__ = ["Narrator", "StoryLine"]
+CHAPTER_ROUNDS = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +31,7 @@ class _NarratedEntry:
 
     entry: Entry
     lines: list[StoryLine | None]
-    total_lines: int  # in the story, up to the end of this entry
+    total_lines: int  # in the chapter, up to the end of this entry
     writer: WriterCheckpoint
     declared: e.Attacked | None
     reason: str
@@ -39,35 +45,72 @@ class Narrator:
 
     def __init__(self, battle: Battle, side: str | None = None, gore: bool = True, forcing: bool = False) -> None:
         self.battle, self.side, self.gore, self.forcing = battle, side, gore, forcing
-        self._writer = SentenceWriter(gore)
-        self._entries: list[_NarratedEntry] = []
-        self._lines: list[StoryLine] = []
-        self._shown: tuple[_NarratedEntry | None, list[StoryLine]] = (None, [])
-        self._declared: e.Attacked | None = None
-        self._reason = ""
+        self._scanned: list[Entry] = []  # the entries that have been searched for the ends of chapters
+        self._chapters = [_Chapter(self, 0, 0)]
+        self._shown: tuple[_NarratedEntry | None, int, list[StoryLine]] = (None, 0, [])
 
     def entry_lines(self, index: int) -> list[StoryLine | None]:
         """One for each of `battle.moments(index, side)`: None for bookkeeping, and for what was not seen."""
-        return self._narrated(index).lines
+        return self._chapters[self.chapter_of(index)].narrated(index).lines
 
-    def lines(self) -> list[StoryLine]:
+    def lines(self, first_chapter: int = 0) -> list[StoryLine]:
         """Up to the battle's cursor. It is the same list until the story changes, so do not alter it."""
-        narrated = self._narrated(self.battle.cursor)
-        if self._shown[0] is not narrated:
-            self._shown = narrated, self._lines[: narrated.total_lines]
-        return self._shown[1]
+        cursor = self.battle.cursor
+        last = self.chapter_of(cursor)
+        earlier = [self.chapter_lines(number) for number in progress.over(range(first_chapter, last))]
+        narrated = self._chapters[last].narrated(cursor)
+        if self._shown[0] is not narrated or self._shown[1] != first_chapter:
+            lines = [line for chapter in earlier for line in chapter]
+            self._shown = narrated, first_chapter, lines + self._chapters[last].lines[: narrated.total_lines]
+        return self._shown[2]
 
-    def _narrated(self, index: int) -> _NarratedEntry:
-        journal, entries = self.battle.journal, self._entries
-        while entries and (len(entries) > len(journal) or entries[-1].entry is not journal[len(entries) - 1]):
+    def chapter_lines(self, number: int) -> list[StoryLine]:
+        """All of a chapter that has ended."""
+        chapter = self._chapters[number]
+        chapter.narrated(self._chapters[number + 1].first - 1)
+        return chapter.lines
+
+    def chapter_start(self, number: int) -> int:
+        """The index of its first entry."""
+        return self._chapters[number].first
+
+    def chapter_of(self, index: int) -> int:
+        journal, scanned, chapters = self.battle.journal, self._scanned, self._chapters
+        while scanned and (len(scanned) > len(journal) or scanned[-1] is not journal[len(scanned) - 1]):
+            scanned.pop()
+        while chapters[-1].first > len(scanned):
+            chapters.pop()
+        for entry in journal[len(scanned) : index]:
+            scanned.append(entry)
+            rounds = (event.round for event in entry.events if isinstance(event, e.RoundBegan))
+            if any(number > CHAPTER_ROUNDS * len(chapters) for number in rounds):
+                chapters.append(_Chapter(self, len(chapters), len(scanned)))
+        return bisect_right(chapters, index, key=lambda chapter: chapter.first) - 1
+
+
+class _Chapter:
+    def __init__(self, narrator: Narrator, number: int, first: int) -> None:
+        self.battle, self.side, self.forcing = narrator.battle, narrator.side, narrator.forcing
+        self.first = first  # the index of its first entry
+        self.lines: list[StoryLine] = []
+        self._writer = SentenceWriter(narrator.gore, number)
+        self._entries: list[_NarratedEntry] = []
+        self._declared: e.Attacked | None = None
+        self._reason = ""
+
+    def narrated(self, index: int) -> _NarratedEntry:
+        journal, entries, first = self.battle.journal, self._entries, self.first
+        while entries and (
+            (last := first + len(entries) - 1) >= len(journal) or entries[-1].entry is not journal[last]
+        ):
             entries.pop()
-        while len(entries) <= index:
-            self._narrate(len(entries))
-        return entries[index]
+        for each in progress.over(range(first + len(entries), index + 1)):
+            self._narrate(each)
+        return entries[index - first]
 
     def _narrate(self, index: int) -> None:
         last = self._entries[-1] if self._entries else None
-        del self._lines[last.total_lines if last else 0 :]
+        del self.lines[last.total_lines if last else 0 :]
         self._writer.rewind(last.writer if last else (0, 0, 0))
         self._declared, self._reason = (last.declared, last.reason) if last else (None, "")
         entry, moments = self.battle.journal[index], list(self.battle.moments(index, self.side))
@@ -75,9 +118,9 @@ class Narrator:
             self._reason = entry.reason
         drafts = self._draft_entry(entry, moments)
         told = [self._finish_line(drafts[i], m, index) if i in drafts else None for i, m in enumerate(moments)]
-        self._lines += filter(None, told)
+        self.lines += filter(None, told)
         self._entries.append(
-            _NarratedEntry(entry, told, len(self._lines), self._writer.checkpoint(), self._declared, self._reason)
+            _NarratedEntry(entry, told, len(self.lines), self._writer.checkpoint(), self._declared, self._reason)
         )
 
     def _draft_entry(self, entry: Entry, moments: list[Moment]) -> dict[int, DraftLine]:

@@ -1,6 +1,6 @@
 """The base of every screen with a battle on it: board, order of play, log, overlays and figure cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import pygame
@@ -10,6 +10,7 @@ from tactics.grid.geometry import Square
 from tactics.model.figure import Figure
 from tactics.model.state import State
 from tactics.picture.scenery import Scenery
+from tactics.story.narration.story_line import StoryLine
 from tactics.ui.app import App
 from tactics.ui.battle.animator import EventAnimator
 from tactics.ui.battle.control.side_feed import SideFeed
@@ -133,7 +134,16 @@ class BattleScreen(Screen):
             self.board.camera.pan_to_show(*self.animator.focus_squares)
             self.animator.focus_squares = ()
         self.app.window.view_moved |= self.board.update(seconds)
+        wanted, self.log.wants_earlier = self.log.wants_earlier, False
+        if wanted and self.feed.has_earlier_chapter and not self.animator.busy:
+            self.app.run_job("Earlier rounds", self.feed.earlier_chapter, self._put_first_in_log)
         return changed
+
+    def _put_first_in_log(self, lines: Sequence[StoryLine]) -> None:
+        self.feed.include_earlier_chapter()
+        self.animator.lines = [*lines, *self.animator.lines]
+        self.log.lines_put_first(len(lines))
+        self.app.window.dirty = True
 
     def draw(self, ui: Canvas) -> None:
         rect, scene, camera = ui.rect, self.animator.scene, self.board.camera

@@ -39,10 +39,14 @@ class ReplayScreen(BattleScreen):
                 return True
         return changed
 
-    def _seek(self, index: int) -> None:
-        self.controls.go_to(index)
-        self.animator.jump()
+    def _seek(self, index: int, play: bool = False) -> None:
+        def show(_: None) -> None:
+            self.controls.go_to(index)
+            self.animator.jump()
+            self.playing, self._pause = play, 0.0
+
         self.playing = False
+        self.app.run_job("Finding that moment", partial(self.feed.prepare, index), show)
 
     def _step(self, way: int) -> None:
         """Go to the next or previous entry that has a line in the log."""
@@ -55,8 +59,9 @@ class ReplayScreen(BattleScreen):
 
     def _play_or_pause(self) -> None:
         if not self.playing and self.feed.cursor == self.controls.last:
-            self._seek(0)
-        self.playing, self._pause = not self.playing, 0.0
+            self._seek(0, play=True)
+        else:
+            self.playing, self._pause = not self.playing, 0.0
 
     def toolbar_buttons(self) -> Iterator[ToolButton | None]:
         yield ToolButton("arrow_left", "Leave the replay", self.app.pop, "escape")

@@ -36,7 +36,7 @@ class WatchScreen(Screen):
     def _poll(self, seconds: float) -> None:
         """Runs under a dialog or the victory screen too, and closes them on a reload."""
         self._until_poll -= seconds
-        if self._until_poll <= 0:
+        if self._until_poll <= 0 and not self.app.busy:
             self._until_poll = _POLL_SECONDS
             if self._reloader.files_changed():
                 self.reload()

@@ -52,7 +52,9 @@ class BoardWidget:
         changed = scenery.set_time(int(self._clock * 1000)) if scenery.animated and self.camera.scale >= 12 else ()
         self.map_cache.invalidate(changed, overview=False)
         animating = any(map(visible.collidepoint, changed))
-        return self.camera.update(seconds) or self.map_cache.unfinished or animating
+        if painted := not self.map_cache.unfinished and self.map_cache.paint_overview():
+            self._minimap = None
+        return self.camera.update(seconds) or self.map_cache.unfinished or animating or painted
 
     def show_grid(self, grid: bool) -> None:
         self.map_cache.show_grid(grid)
@@ -133,7 +135,7 @@ class BoardWidget:
                 number = side_number(view.state, figure.side)
                 ui.box(FRect(x - 2.5, y - 2.5, 5, 5), side_colour(number), 0 if number else 2.5)
 
-        ui.draw_cached("minimap", box.inflate(6, 6), draw)
+        ui.draw_cached("minimap", box.inflate(6, 6), draw, picture)
         seen = FRect(camera.visible_squares().clip(0, 0, width, height))
         ui.box(
             FRect(box.left + seen.x * unit, box.top + seen.y * unit, seen.w * unit, seen.h * unit),

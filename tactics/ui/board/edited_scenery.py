@@ -1,10 +1,10 @@
 """A battle's scenery, with the game master's edits on top."""
 
-import numpy as np
 import pygame
 
 from tactics.grid.field_of_view import SquareMask
 from tactics.grid.geometry import Place, Square, is_edge, squares_of
+from tactics.grid.rasterise import Patch
 from tactics.model.board import Board, Feature, Terrain
 from tactics.model.scenario import Scenario
 from tactics.picture.scenery import Scenery
@@ -31,25 +31,29 @@ class EditedScenery:
         """True if the picture changed. Doors are drawn separately, so opening one does not change it."""
         if board == self._board and known is self._known:
             return False
-        self._board, self._known, old = board, known, self._original_board
-        known = np.ones(board.cells.shape, bool) if known is None else known
-        kinds: dict[object, int] = {}
-        now, then = (
-            np.array([kinds.setdefault(_appearance(f), len(kinds)) for f in each.palette])[each.cells]
-            for each in (board, old)
-        )
-        places: list[Place] = [(x, y) for y, x in np.argwhere((now != then) & known).tolist()]
-        places += [
-            edge
-            for edge in board.edges.keys() | old.edges.keys()
-            if any(known[y, x] for x, y in edge) and _appearance(board.at(edge)) != _appearance(old.at(edge))
-        ]
-        changes = {place: Feature(*_appearance(board.at(place))) for place in places}
+        changes, original = dict(self._changes), self._original_board
+        for place in self._places_to_check(board, known):
+            look = _appearance(board.at(place))
+            is_known = known is None or any(known[y, x] for x, y in squares_of(place))
+            if is_known and look != _appearance(original.at(place)):
+                changes[place] = Feature(*look)
+            else:
+                changes.pop(place, None)
+        self._board, self._known = board, known
         if changes == self._changes:
             return False
         self.changed_squares, self._changes = self._affected_squares(changes), changes
         self.scenery = self.original.altered(changes, self._wilderness) if changes else self.original
         return True
+
+    def _places_to_check(self, board: Board, known: SquareMask | None) -> list[Place]:
+        """Those that are edited already, and the known ones that have changed or come to be known since last time."""
+        if known is None:
+            return [*self._changes, *board.differences(self._board if self._known is None else self._original_board)]
+        if self._known is None:
+            return [*self._changes, *board.differences(self._original_board, Patch.around(known))]
+        learnt = board.differences(self._original_board, Patch.around(known > self._known))
+        return [*self._changes, *board.differences(self._board), *learnt]
 
     def _affected_squares(self, changes: dict[Place, Feature]) -> set[Square] | None:
         squares: set[Square] = set()

@@ -21,6 +21,8 @@ from tactics.ui.toolkit.theme import Colour
 
 _CHUNK = (384, 192)  # pixels
 _PAINTING_SECONDS, _REPAINTING_SECONDS = 0.004, 0.001
+_SQUARES_AT_ONCE = 3000  # a chunk that shows more is painted in strips
+_OVERVIEW_AT_ONCE = 40_000  # squares; the overview of a larger board fills in over some frames
 _SCREENS_CACHED = 2
 _MARGIN = 96  # pixels by which the buffer is larger than the view
 _Key = tuple[int, int, int]  # scale, column, row
@@ -61,8 +63,8 @@ class MapCache:
             self._composed = None
             for chunk in self._chunks.values():
                 chunk.stale = chunk.plain.get_rect()
-            if overview:
-                self._overview.clear()
+            for chunk in self._overview.values() if overview else ():
+                chunk.stale = chunk.plain.get_rect()
         else:
             self._mark_stale(self._chunks, squares)
             if overview:
@@ -105,16 +107,18 @@ class MapCache:
         One large blit a frame is three times as fast as dozens of small ones, as long as the buffer is hardly
         wider than the window.
         """
-        started = time.perf_counter() if self._complete_scale else math.inf
+        at_once = not self._complete_scale and buffered.width * buffered.height <= _OVERVIEW_AT_ONCE * scale * scale
+        started = math.inf if at_once else time.perf_counter()
         keys, ready, missing = list(self._keys(scale, buffered)), [], []
         self.unfinished = False
         for key in keys:
             chunk, x, y = self._chunks.get(key), key[1] * _CHUNK[0], key[2] * _CHUNK[1]
-            if chunk is None or chunk.stale:
-                if time.perf_counter() - started < (_REPAINTING_SECONDS if chunk else _PAINTING_SECONDS):
-                    chunk = self._chunks[key] = self._painted(key, like, chunk)
-                else:
+            allowed = _REPAINTING_SECONDS if chunk and self._complete_scale == scale else _PAINTING_SECONDS
+            while chunk is None or chunk.stale:
+                if time.perf_counter() - started >= allowed:
                     self.unfinished = True
+                    break
+                chunk = self._chunks[key] = self._painted(key, like, chunk)
             if chunk:
                 self._chunks.move_to_end(key)
                 ready.append((self._tinted(key, chunk, tints), (x - buffered.left, y - buffered.top)))
@@ -141,10 +145,25 @@ class MapCache:
         return whole
 
     def _overview_chunk(self, key: _Key, like: pygame.Surface) -> _Chunk:
-        chunk = self._overview.get(key)
-        if chunk is None or chunk.stale:
-            self._overview[key] = self._painted(key, like, chunk, grid=False)
-        return self._overview[key]
+        chunk, at_once = self._overview.get(key), self.size[0] * self.size[1] <= _OVERVIEW_AT_ONCE
+        if chunk is None:
+            chunk = self._blank(key, like)
+        while chunk.stale and at_once:
+            chunk = self._painted(key, like, chunk, grid=False)
+        self._overview[key] = chunk
+        return chunk
+
+    def paint_overview(self) -> bool:
+        """Paint a little more of a large board's overview. True if a chunk of it has been finished."""
+        started = time.perf_counter()
+        for key, chunk in self._overview.items():
+            while chunk.stale:
+                if time.perf_counter() - started >= _PAINTING_SECONDS:
+                    return False
+                chunk = self._overview[key] = self._painted(key, chunk.plain, chunk, grid=False)
+                if not chunk.stale:
+                    return True
+        return False
 
     def _keys(self, scale: int, pixels: pygame.Rect) -> Iterator[_Key]:
         pixels = pixels.clip(0, 0, self.size[0] * scale, self.size[1] * scale)
@@ -153,11 +172,20 @@ class MapCache:
                 for column in range(pixels.left // _CHUNK[0], (pixels.right - 1) // _CHUNK[0] + 1):
                     yield scale, column, row
 
-    def _painted(self, key: _Key, like: pygame.Surface, old: _Chunk | None, grid: bool = True) -> _Chunk:
+    def _blank(self, key: _Key, like: pygame.Surface) -> _Chunk:
         scale, left, top = key[0], key[1] * _CHUNK[0], key[2] * _CHUNK[1]
         size = min(_CHUNK[0], self.size[0] * scale - left), min(_CHUNK[1], self.size[1] * scale - top)
-        picture = old.plain.copy() if old else pygame.Surface(size, 0, like)
-        part = picture.subsurface(old.stale) if old and old.stale else picture
+        picture = pygame.Surface(size, 0, like)
+        return _Chunk(picture, picture, stale=picture.get_rect())
+
+    def _painted(self, key: _Key, like: pygame.Surface, old: _Chunk | None, grid: bool = True) -> _Chunk:
+        """The chunk with its stale part painted, or with a strip of that if it is a great many squares."""
+        scale, left, top = key[0], key[1] * _CHUNK[0], key[2] * _CHUNK[1]
+        picture = old.plain.copy() if old else self._blank(key, like).plain
+        stale = old.stale if old and old.stale else picture.get_rect()
+        height = min(stale.height, max(1, _SQUARES_AT_ONCE * scale * scale // stale.width))
+        part = picture.subsurface(stale.topleft, (stale.width, height))
+        rest = pygame.Rect(stale.left, stale.top + height, stale.width, stale.height - height)
         left, top = left + part.get_offset()[0], top + part.get_offset()[1]
         self.painter.paint(part, left, top, scale)
         if grid and self._grid and scale >= 14:
@@ -165,7 +193,7 @@ class MapCache:
                 primitives.fill(part, pygame.Rect(x, 0, 1, part.height), (10, 12, 8, 46))
             for y in range(-top % scale, part.height, scale):
                 primitives.fill(part, pygame.Rect(0, y, part.width, 1), (10, 12, 8, 46))
-        return _Chunk(picture, picture)
+        return _Chunk(picture, picture, stale=rest or None)
 
     @staticmethod
     def _tinted(key: _Key, chunk: _Chunk, tints: tuple[Tint, ...]) -> pygame.Surface:

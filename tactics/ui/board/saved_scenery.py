@@ -1,7 +1,8 @@
 """The picture of a battle, whose map may have been edited, broken or taken away since the battle began."""
 
+from tactics import progress
 from tactics.errors import InputError
-from tactics.files.maps import find_map
+from tactics.files.maps import LoadedMap, find_map
 from tactics.files.maps.map_loader import build_map
 from tactics.files.maps.problems import Problems
 from tactics.files.tiled.reader import read_document
@@ -12,12 +13,16 @@ from tactics.ui.board.edited_scenery import EditedScenery
 _FAULTS: dict[str, InputError] = {}  # by source; kept so that asking why does not read a large map again
 
 
-def scenery_for(scenario: Scenario) -> Scenery:
-    """The map's art. If that cannot be had, art made from the board, and `picture_fault` says why."""
+def scenery_for(scenario: Scenario, loaded: LoadedMap | None = None) -> Scenery:
+    """The map's art. If that cannot be had, art made from the board, and `picture_fault` says why.
+
+    `loaded` is the scenario's map, if it has just been read.
+    """
+    progress.stage("Drawing the map")
     _FAULTS.pop(scenario.source, None)
     if scenario.source:
         try:
-            return map_scenery(scenario)
+            return Scenery.of_map(loaded) if loaded else map_scenery(scenario)
         except InputError as error:
             _FAULTS[scenario.source] = error
     return Scenery.of_board(scenario.board, scenario.options.environment == "wilderness")

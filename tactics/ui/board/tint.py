@@ -13,6 +13,7 @@ from tactics.ui.toolkit.theme import Colour
 
 FOG_COLOUR = (13, 15, 24)
 _REMEMBERED_ALPHA = 150
+_MOST_SOFT_SQUARES = 50_000
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -26,18 +27,17 @@ class Tint:
 
 def for_fog(seen: SquareMask, known: SquareMask) -> Tint:
     """The soft edge lies on the visible side, so that nothing of an unknown square shows through."""
-    darkness = np.where(seen, 0, np.where(known, _REMEMBERED_ALPHA, 255)).astype(np.uint8)
-    fine = 3 if darkness.size < 50_000 else 1
+    if seen.size >= _MOST_SOFT_SQUARES:
+        shades = np.array([(*FOG_COLOUR, 255), (*FOG_COLOUR, _REMEMBERED_ALPHA), (0, 0, 0, 0)], np.uint8)
+        pixels = shades.view(np.uint32).take(known.view(np.uint8) + seen.view(np.uint8))
+        return Tint(pixels.view(np.uint8).reshape(*seen.shape, 4))
+    darkness, fine = np.where(seen, 0, np.where(known, _REMEMBERED_ALPHA, 255)).astype(np.uint8), 3
     # One value for each corner of the finer grid: the darkest of the four cells round it.
     cells = np.pad(darkness.repeat(fine, 0).repeat(fine, 1), 1, "edge")
     corners = np.maximum.reduce([cells[:-1, :-1], cells[1:, :-1], cells[:-1, 1:], cells[1:, 1:]])
     colours = np.empty((*corners.shape, 4), np.uint8)
     colours[..., :3], colours[..., 3] = FOG_COLOUR, corners
-    return (
-        Tint(colours, fine, soft=True)
-        if fine > 1
-        else from_masks([(~seen, (*FOG_COLOUR, _REMEMBERED_ALPHA)), (~known, (*FOG_COLOUR, 255))])
-    )
+    return Tint(colours, fine, soft=True)
 
 
 def from_masks(layers: Iterable[tuple[SquareMask, Colour]]) -> Tint:

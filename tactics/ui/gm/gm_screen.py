@@ -59,6 +59,9 @@ class GameMasterScreen(BattleScreen):
         self._waiver_offer: WaiverOffer | None = None
         self._unseen_tint: tuple[object, tuple[Tint, ...]] = None, ()
 
+    def opened(self) -> None:
+        self.presenter.opened()
+
     def close(self) -> None:
         self.tabs.close()
         self.presenter.close()

@@ -11,7 +11,6 @@ from tactics.battle import Battle
 from tactics.story.narration.narrator import Narrator
 from tactics.ui.app import App
 from tactics.ui.battle.battle_screen import BattleScreen
-from tactics.ui.battle.control.replay_controls import copy_to_present
 from tactics.ui.battle.control.side_feed import SideFeed
 from tactics.ui.battle.toolbar import ToolButton
 from tactics.ui.destinations import ToGameMaster
@@ -54,7 +53,7 @@ class LessonScreen(BattleScreen):
     board_top_margin = PRESENTER_BAR_HEIGHT
 
     def __init__(self, app: App, battle: Battle, title: str = "") -> None:
-        self.battle = battle = copy_to_present(battle)
+        self.battle = battle = battle.copy_to_present()
         self.title = title or battle.scenario.title or "Lesson"
         self.steps = lesson_steps(battle)
         # Whatever comes before the first caption only sets the scene.
@@ -64,6 +63,9 @@ class LessonScreen(BattleScreen):
         self.stepper: StrikeStepper | None = None
         self.presenter = Presenter(self, battle, self.title, lambda: self.stepper)
         self._tab = "Lesson"
+
+    def opened(self) -> None:
+        self.presenter.opened()
 
     def close(self) -> None:
         self.presenter.close()
@@ -87,7 +89,7 @@ class LessonScreen(BattleScreen):
             self.animator.skip_to_impact()
 
     def _play_on(self) -> None:
-        self.app.go(ToGameMaster(copy_to_present(self.battle)))
+        self.app.go(ToGameMaster(self.battle.copy_to_present()))
 
     def update(self, seconds: float) -> bool:
         self.board.camera.locked = self.presenter.shares_camera

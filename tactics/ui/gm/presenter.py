@@ -44,6 +44,8 @@ class Presenter:
         self.aid: Aid | None = None
         self.presenting = False  # the audience's picture fills the game master's own window
         self._last_look: object = None
+
+    def opened(self) -> None:
         self._app.tick_callbacks.append(self._update_audience)
         if projector := find_projector(self._app):
             projector.show(self.renderer)

@@ -48,4 +48,4 @@ class LessonListScreen(MenuScreen):
         self.app.push(FileChooser(self.app, "Open a battle script", (SCRIPT_SUFFIX,), self._teach))
 
     def _teach(self, path: Path, title: str = "") -> None:
-        self.app.go(ToLesson(open_save_or_script(path), title))
+        self.app.run_job("Opening the lesson", lambda: ToLesson(open_save_or_script(path), title), self.app.go)

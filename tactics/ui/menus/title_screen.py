@@ -4,6 +4,7 @@ from functools import cached_property, partial
 
 from pygame import FRect
 
+from tactics.battle import Battle
 from tactics.files.saves import SaveSummary, latest_autosave, load_battle
 from tactics.ui.app import TITLE, App
 from tactics.ui.destinations import (
@@ -98,8 +99,10 @@ class TitleScreen(Screen):
         latest = self.latest
         del self.latest
         if latest:
-            battle = load_battle(latest.path)
-            self.app.go(ToGameMaster(battle) if begun_by_game_master(battle) else ToPlay(battle))
+            self.app.run_job(f"Opening {latest.path.stem}", partial(load_battle, latest.path), self._go_on_with)
+
+    def _go_on_with(self, battle: Battle) -> None:
+        self.app.go(ToGameMaster(battle) if begun_by_game_master(battle) else ToPlay(battle))
 
     def _go(self, destination: ScreenDestination) -> None:
         # Forget the cached autosave, since a newer one may be written before the title is shown again.

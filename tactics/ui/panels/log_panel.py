@@ -17,16 +17,22 @@ from tactics.ui.toolkit.rects import inset
 from tactics.ui.toolkit.theme import Colour
 
 _ROOM_AFTER_KILL = 26
+_LINES_IN_VIEW = 30  # at most
 
 
 class LogPanel:
     def __init__(self) -> None:
         self.lines_back = 0  # lines scrolled back from the newest
         self.expanded = False
+        self.wants_earlier = False  # it has been scrolled to near its first line; whoever answers clears this
         self._count = 0
+
+    def lines_put_first(self, count: int) -> None:
+        self._count += count
 
     def scroll(self, lines: float) -> None:
         self.lines_back = max(0, min(self._count - 1, self.lines_back + round(lines)))
+        self.wants_earlier |= lines > 0 and self._count - self.lines_back < _LINES_IN_VIEW
 
     def draw(
         self, ui: Canvas, rect: FRect, lines: Sequence[StoryLine], state: State, reasons: bool, prologue: str = ""

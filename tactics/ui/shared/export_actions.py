@@ -10,13 +10,20 @@ from tactics.ui.app import App
 
 def write_script(app: App, battle: Battle, name: str) -> None:
     path = home.unused_path(home.reports(), name, SCRIPT_SUFFIX)
-    notes = export_script(battle, path)
-    app.alert("Script written", "\n\n".join([str(path), *notes]))
+    app.run_job(
+        "Writing the script",
+        lambda: export_script(battle, path),
+        lambda notes: app.alert("Script written", "\n\n".join([str(path), *notes])),
+    )
 
 
 def write_report(app: App, battle: Battle, name: str, side: str | None = None) -> None:
     from tactics.story.review.markdown import markdown_report
 
     path = home.unused_path(home.reports(), name, ".md")
-    write_atomically(path, markdown_report(battle, side, app.settings.gore))
-    app.alert("Report written", str(path))
+
+    def write(report: str) -> None:
+        write_atomically(path, report)
+        app.alert("Report written", str(path))
+
+    app.run_job("Writing the report", lambda: markdown_report(battle, side, app.settings.gore), write)

@@ -41,6 +41,7 @@ class UnsavedWorkGuard:
         if failures and self._question not in app.window.screens:
             what = "A battle has" if len(failures) == 1 else f"{len(failures)} battles have"
             text = f"{what} not been saved, and will be lost if the game is closed.\n\n{failures[0]}"
+            answers: dict[str, Callable[[], object] | None]
             answers = {_CHOOSE: partial(choose_folder, app, app.quit), "Close anyway": self._give_up, "Stay": None}
             self._question = MessageDialog(app.window, "Close without saving?", text, answers)
             app.push(self._question)

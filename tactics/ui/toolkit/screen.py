@@ -20,5 +20,8 @@ class Screen:
         """Input that no hotspot or bound key took, with the mouse in pixels. True if it was used."""
         return False
 
+    def opened(self) -> None:
+        """Called once, when the screen is pushed. One that a job makes may touch the window only from then on."""
+
     def close(self) -> None:
         """Called once, when the screen is popped."""

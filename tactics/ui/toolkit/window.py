@@ -52,6 +52,7 @@ class Window:
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
+        screen.opened()
         self.invalidate()
 
     def pop(self) -> None:

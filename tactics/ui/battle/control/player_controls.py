@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tactics import progress
 from tactics.battle import Battle
 from tactics.errors import Refused
 from tactics.model.commands import Die, Move
@@ -25,6 +26,7 @@ class PlayerControls:
         self._battle = battle
         self._driver = driver(battle, app.settings, app.notify)
         self.feed = self._new_feed()
+        self._feeds = {self.feed.side: self.feed}  # each keeps its story while another side has the screen
         self.paused = False  # the computer waits
 
     def _viewing_side(self) -> str | None:
@@ -37,7 +39,8 @@ class PlayerControls:
         """Change `feed` to the view of the person who is awaited. True if that is another side."""
         if self._viewing_side() == self.feed.side:
             return False
-        self.feed = self._new_feed()
+        self.feed = self._feeds.get(self._viewing_side()) or self._new_feed()
+        self._feeds[self.feed.side] = self.feed
         return True
 
     @property
@@ -95,6 +98,14 @@ class PlayerControls:
 
     def redo(self) -> None:
         self._driver.redo()
+
+    def prepare(self) -> None:
+        """Do the long work of the first turns, for a job: each person's first look, and the first autosave."""
+        progress.stage("Working out what has been seen")
+        for side in sides_played_by_people(self._battle.state):
+            self._battle.view(side)
+        progress.stage("Saving")
+        self.autosave()
 
     def autosave(self) -> None:
         self._driver.save()

@@ -10,16 +10,10 @@ from tactics.ui.destinations import ToPlay
 from tactics.ui.toolkit.dialogs import ListDialog
 
 
-def copy_to_present(battle: Battle) -> Battle:
-    """A separate battle with the same history, less whatever has been undone."""
-    record = [(entry.command, entry.events, entry.by, entry.reason) for entry in battle.journal[: battle.cursor + 1]]
-    return Battle.restore(battle.scenario, battle.seed, record)
-
-
 class ReplayControls:
     def __init__(self, app: App, battle: Battle) -> None:
         self._app = app
-        self._battle = copy_to_present(battle)
+        self._battle = battle.copy_to_present()
         self.last = self._battle.cursor  # the index of the last entry
         self._battle.go_to(0)
         # The fog stays down on a battle that is still being fought.
@@ -30,7 +24,7 @@ class ReplayControls:
 
     def play_on(self) -> None:
         """Start a new battle from the entry being shown, asking which side to play unless one person plays."""
-        battle = copy_to_present(self._battle)
+        battle = self._battle.copy_to_present()
         if battle.seed is None:
             battle.seed = fresh_seed()
         if len(sides_played_by_people(battle.state)) == 1:

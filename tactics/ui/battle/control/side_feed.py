@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from tactics import progress
 from tactics.battle import Battle, Entry
 from tactics.files.saves import save_battle
 from tactics.files.scripts.exporting import export_script
@@ -12,6 +13,8 @@ from tactics.model import events as e
 from tactics.rules.visibility.view import View
 from tactics.story.narration.narrator import Narrator
 from tactics.story.narration.story_line import StoryLine
+
+_LEAST_ENTRIES_TOLD = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +48,7 @@ class SideFeed:
         self._settings = settings
         self._forced_dice = forced_dice
         self._narrators: dict[bool, Narrator] = {}  # by the gore setting
+        self._first_chapter, self._last_chapter = 0, -1  # of the last `story`
         # The map and its texts, without whatever stands or lies on it.
         self.bare_scenario = replace(battle.scenario, figures=(), horses=(), items=(), bodies=())
 
@@ -80,8 +84,42 @@ class SideFeed:
         return [line for line in self._narrator().entry_lines(index) if line]
 
     def story(self) -> Sequence[StoryLine]:
-        """The log up to the present."""
-        return self._narrator().lines()
+        """The log up to the present. In a long battle it leaves out the chapters that nobody has asked for."""
+        cursor = self.cursor
+        self.prepare(cursor)
+        self._first_chapter = self._first_chapter_at(cursor)
+        self._last_chapter = self._narrator().chapter_of(cursor)
+        return self._narrator().lines(self._first_chapter)
+
+    def prepare(self, index: int) -> None:
+        """Work out the view and the story at an entry, which a job can do before the screen asks for them."""
+        narrator = self._narrator()
+        first, last = self._first_chapter_at(index), narrator.chapter_of(index)
+        progress.stage("Working out what has been seen")
+        if first not in range(self._first_chapter, self._last_chapter + 1):
+            self.view(narrator.chapter_start(first))
+        progress.stage("Telling the story")
+        for number in progress.over(range(first, last)):
+            narrator.chapter_lines(number)
+        narrator.entry_lines(index)
+        self.view(index)
+
+    def _first_chapter_at(self, index: int) -> int:
+        """The log keeps what it has, and otherwise begins at least a few entries back."""
+        wanted = self._narrator().chapter_of(max(0, index - _LEAST_ENTRIES_TOLD))
+        return self._first_chapter if self._first_chapter <= wanted <= self._last_chapter else wanted
+
+    @property
+    def has_earlier_chapter(self) -> bool:
+        return self._first_chapter > 0
+
+    def earlier_chapter(self) -> Sequence[StoryLine]:
+        """The lines just before those of `story`. It may take long."""
+        progress.stage("Telling the story")
+        return self._narrator().chapter_lines(self._first_chapter - 1)
+
+    def include_earlier_chapter(self) -> None:
+        self._first_chapter -= 1
 
     def at_last_seen_turn(self, view: View, index: int) -> View:
         """A view of entry `index`, with the turn set to the latest of a figure in sight, or else the next."""

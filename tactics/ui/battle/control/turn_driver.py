@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 
 from tactics.ai.decision import Decision
 from tactics.ai.levels.registry import LEVELS
 from tactics.battle import Battle, Entry, fresh_seed
+from tactics.errors import InputError
 from tactics.files.saves import Autosaver
 from tactics.files.user.settings import Settings
 from tactics.model.commands import Die, Done
@@ -13,9 +16,15 @@ from tactics.model.figure import Figure
 from tactics.model.overrides import Command
 from tactics.model.prompts import Turn
 from tactics.model.state import Quarter, State
+from tactics.progress import Progress
 from tactics.rules.board.contact import engaged_with
 from tactics.rules.legal_commands import worth_asking
 from tactics.rules.previews import only_turning_left
+
+_SAVE_FULL = (
+    "Play has stopped, because one more command would make this battle's save too large to open. "
+    "All that has happened so far is saved, and can still be opened, replayed and exported."
+)
 
 
 class TurnDriver:
@@ -28,7 +37,10 @@ class TurnDriver:
         self._notify = notify
         self._autosaver = Autosaver(battle)
         self._executor = ThreadPoolExecutor(1, "computer")
-        self._pending: tuple[Entry, Future[Decision]] | None = None
+        # The computer thinks about a copy of the battle, since even its side's view may take long to work out.
+        self._pending: tuple[Entry, Future[Decision], Battle] | None = None
+        self._thinking = Progress()
+        self._saved_cursor = battle.cursor
         self._asked_at: Entry | None = None  # the last entry found to need a person
 
     @property
@@ -41,6 +53,8 @@ class TurnDriver:
 
     def give(self, *commands: Command) -> None:
         """Carry out one decision of a person's, which one undo takes back. Raises Refused, having changed nothing."""
+        if self._autosaver.full:
+            raise InputError(_SAVE_FULL)
         battle = self.battle
         start, future = battle.cursor, battle.journal[battle.cursor + 1 :]
         try:
@@ -77,17 +91,19 @@ class TurnDriver:
         """Take the next step that needs no person, if one is ready. True if anything has changed."""
         battle, entry = self.battle, self.current_entry
         self.save()
-        if self._asked_at is entry:
+        if self._asked_at is entry or self._autosaver.full:
             return False
         if (face := battle.next_face()) is not None:
             battle.give(Die(face), by="dice")
         elif level := battle.computer_to_play():
             if self._pending is None or self._pending[0] is not entry:
-                view = battle.view(battle.side_awaited())
-                self._pending = entry, self._executor.submit(LEVELS[level], view)
+                self._thinking.cancelled, self._thinking = True, Progress()
+                copy = battle.copy_to_present()
+                self._pending = entry, self._executor.submit(self._thinking.run, partial(_decide, copy, level)), copy
             if not computer_may_play or not self._pending[1].done():
                 return False
-            decision, self._pending = self._pending[1], None
+            (_, decision, copy), self._pending = self._pending, None
+            battle.take_memory_from(copy, battle.side_awaited())
             battle.play_decision(decision.result(), level, self.save)
         elif isinstance(awaited := battle.awaited, Turn) and self._passes_unasked(awaited):
             battle.give(Done(awaited.figure), by="auto")
@@ -110,9 +126,23 @@ class TurnDriver:
         return self._staying == (state.round, figure.side) and not engaged_with(state, figure)
 
     def save(self) -> None:
+        """Raises InputError, having taken back what did not fit, when the save first becomes full."""
+        if self._autosaver.full:
+            return
         if complaint := self._autosaver.save():
             self._notify(complaint)
+        if self._autosaver.full:
+            self.battle.go_to(self._saved_cursor)
+            self.battle.forget_future()
+            raise InputError(_SAVE_FULL)
+        self._saved_cursor = self.battle.cursor
 
     def close(self) -> None:
-        self.save()
+        self._thinking.cancelled = True
         self._executor.shutdown(wait=False, cancel_futures=True)
+        with suppress(InputError):
+            self.save()
+
+
+def _decide(battle: Battle, level: str) -> Decision:
+    return LEVELS[level](battle.view(battle.side_awaited()))

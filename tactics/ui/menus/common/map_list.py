@@ -83,4 +83,4 @@ class MapListScreen(MenuScreen):
         self.app.push(FileChooser(self.app, "Open a map", MAP_SUFFIXES, self._open))
 
     def _open(self, name: str | Path) -> None:
-        self.choose(load_map(name))
+        self.app.run_job(f"Opening {Path(name).stem}", lambda: load_map(name), self.choose)

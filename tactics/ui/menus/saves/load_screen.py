@@ -77,7 +77,8 @@ class LoadScreen(MenuScreen):
 
     def _open(self, destination: Callable[[Battle], ScreenDestination], path: Path) -> None:
         """A script can only be replayed."""
-        self.app.go(destination(load_battle(path)) if is_save(path) else ToReplay(open_script(path)))
+        read, to = (load_battle, destination) if is_save(path) else (open_script, ToReplay)
+        self.app.run_job(f"Opening {path.stem}", lambda: read(path), lambda battle: self.app.go(to(battle)))
 
     def _to_play(self, battle: Battle) -> ScreenDestination:
         prepare_to_play(battle, self.app.settings.level)

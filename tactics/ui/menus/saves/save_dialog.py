@@ -84,6 +84,8 @@ class SaveDialog(Screen):
         except InputError as error:
             offer_another_folder(self.app, "It cannot be saved here", error, "Cancel", self._ask_again)
             return
-        save_battle(self._battle, self.path)
+        self.app.run_job("Saving", partial(save_battle, self._battle, self.path), self._saved)
+
+    def _saved(self, _: None) -> None:
         self.app.pop()
         self.app.notify(f"Saved as “{self.path.stem}”.")

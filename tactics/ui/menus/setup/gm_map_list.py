@@ -23,7 +23,7 @@ class GameMasterMapListScreen(MapListScreen):
         self.app.go(ToGameMaster(Battle(loaded.scenario, fresh_seed())))
 
     def _run_file(self, path: Path | None = None) -> None:
-        self.app.go(ToGameMaster(battle_for(path)))
+        self.app.run_job("Opening the battle", lambda: ToGameMaster(battle_for(path)), self.app.go)
 
     def _browse_saves(self) -> None:
         self.app.push(FileChooser(self.app, "Open a saved battle", (SAVE_SUFFIX,), self._run_file, home.saves()))
