@@ -66,7 +66,7 @@ _PATTERNS = (
     (FileKind.BINARY, rb".*\0"),
     (FileKind.TEXT, rb"."),
 )
-_FOR_PICTURES = "to play on it, add it to a map in Tiled as an image layer"
+_FOR_PICTURES = "to play on it, open it with `tactics gm`, or make a map of it with `tactics import --across`"
 _FOR_PARTS = "it belongs to a map, so name the map"
 _ADVICE = {
     FileKind.MAP: "open it with `tactics play`",

@@ -5,21 +5,26 @@ import io
 import math
 from itertools import pairwise
 from pathlib import Path
-from string import capwords
 from typing import Annotated, NamedTuple
 from xml.etree.ElementTree import Element
 
 from PIL import Image
 from pydantic import Field
 
-from tactics import ids
 from tactics.errors import InputError
-from tactics.files.disk import check_output, write_atomically
+from tactics.files.disk import check_output
 from tactics.files.kinds import FileKind, expecting
+from tactics.files.picture_maps.picture_import import (
+    add_picture_layer,
+    check_map_name,
+    kept_square,
+    title_from,
+    write_map_files,
+)
 from tactics.files.tiled import images, limits
 from tactics.files.tiled.parsing import errors_in, parse_json, read_content
 from tactics.files.tiled.tiled_schema import Coordinate, FiniteModel, parse_as
-from tactics.files.tiled.tmx_writer import MapWriter, add_element, add_properties
+from tactics.files.tiled.tmx_writer import MapWriter, add_properties
 from tactics.files.uvtt.wall_snapping import Segment, SnappedWalls, clip_segment, join_edges
 from tactics.grid import rasterise
 from tactics.grid.geometry import Edge, Square
@@ -27,8 +32,6 @@ from tactics.grid.rasterise import BoardSize, Point
 
 _FILE_BYTES = 256 * 2**20
 _MOST_POINTS, _MOST_LENGTH, _MOST_PORTALS, _MOST_PILLARS = 50_000, 20_000, 2000, 2000
-# A larger picture is shrunk: it would cost the game its memory and show no more.
-_KEPT_PIXELS = 40_000_000
 
 
 class _Vertex(FiniteModel):
@@ -66,8 +69,7 @@ class ImportSummary(NamedTuple):
 
 def import_map(source: Path, target: Path, *, replace: bool = False) -> ImportSummary:
     """Write the map and its picture. Unless told to replace, it refuses to change a file that is there."""
-    if target.suffix.lower() != ".tmx":
-        raise InputError("the map's name must end in .tmx", target)
+    check_map_name(target)
     picture = target.with_suffix(".png")
     check_output(target, FileKind.MAP, [source])
     check_output(picture, FileKind.PNG, [source])
@@ -78,20 +80,14 @@ def import_map(source: Path, target: Path, *, replace: bool = False) -> ImportSu
         if min(size) < 1:
             raise InputError(f"the map has no squares: map_size is {extent.x:g}x{extent.y:g}")
         limits.check_map_size(*size)
-        most = min(math.isqrt(_KEPT_PIXELS // math.prod(size)), limits.PICTURE_SIDE // max(size))
-        writer = MapWriter(*size, min(round(export.resolution.pixels_per_grid), most))
-        add_properties(writer.root, {"title": capwords(ids.words(ids.to_id(source.stem)))})
+        writer = MapWriter(*size, kept_square(size, export.resolution.pixels_per_grid))
+        add_properties(writer.root, {"title": title_from(source)})
         pixels = max(1, round(extent.x * writer.square)), max(1, round(extent.y * writer.square))
-        layer = writer.layer("imagelayer", "picture", locked=1)
-        add_element(layer, "image", source=picture.name, width=pixels[0], height=pixels[1])
+        add_picture_layer(writer, picture.name, pixels)
         counts = _add_features(export, writer, size)
         writer.layer("objectgroup", "figures")
         files = {picture: _png(export.image, pixels), target: writer.text().encode()}
-    for path, content in reversed(files.items()):
-        if not replace and path.exists() and path.read_bytes() != content:
-            raise InputError("is already there; choose another name, or give --force to replace it", path)
-    for path, content in files.items():
-        write_atomically(path, content)
+    write_map_files(files, replace)
     return ImportSummary(*size, picture, *counts)
 
 

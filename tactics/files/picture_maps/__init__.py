@@ -1,0 +1,1 @@
+"""Tiled maps whose art is one picture: made from a downloaded picture, or kept from a game master's field."""
