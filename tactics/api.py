@@ -1,11 +1,12 @@
 """The Python API. It takes script lines, and gives events as a save holds them, since both are public already."""
 
 import warnings
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
+from tactics import ids
 from tactics.battle import Battle, fresh_seed
 from tactics.errors import InputError, Refused
 from tactics.files.maps import load_map
@@ -14,7 +15,11 @@ from tactics.files.saves.codec import Encoder
 from tactics.files.scripts.lines import parse_figure_command, write_line
 from tactics.files.scripts.runner import play_line
 from tactics.files.state_json import state_json
+from tactics.model.events import Event, PlayerSet
 from tactics.model.prompts import Reaction, Turn
+from tactics.model.state import State
+from tactics.rules.known_commands import as_known
+from tactics.rules.legal_commands import legal_commands
 from tactics.story.narration.narrator import Narrator
 
 __all__ = ["Awaited", "Game", "Happening", "InputError", "Refused", "load"]
@@ -41,20 +46,27 @@ class Happening:
 class Game:
     """A battle in progress. Make one with `load`."""
 
-    def __init__(self, battle: Battle) -> None:
+    def __init__(self, battle: Battle, eyes: str | None = None) -> None:
         self._battle = battle
-        self._chronicle = Narrator(battle)
+        self._eyes = eyes
+        self._narrator = Narrator(battle, eyes)
         battle.advance()
 
     @property
+    def _known(self) -> State:
+        return self._battle.view(self._eyes).state
+
+    @property
     def awaited(self) -> Awaited | None:
-        """None once the battle is over, or if nobody can act."""
+        """None once the battle is over, if nobody can act, or if the figure is one that `eyes` cannot see."""
         prompt = self._battle.awaited
+        if prompt.figure is None or prompt.figure not in self._known.figures:
+            return None
         if isinstance(prompt, Turn):
             return Awaited(prompt.figure, prompt.quarter.value)
         if isinstance(prompt, Reaction):
             return Awaited(prompt.figure, prompt.kind)
-        return Awaited(prompt.figure, "roll") if prompt.figure else None
+        return Awaited(prompt.figure, "roll")
 
     @property
     def winner(self) -> str | None:
@@ -63,7 +75,7 @@ class Game:
     @property
     def state(self) -> dict[str, Any]:
         """As `tactics run --json` prints it."""
-        return state_json(self._battle)
+        return state_json(self._battle, side=self._eyes)
 
     @property
     def events(self) -> list[Happening]:
@@ -71,17 +83,21 @@ class Game:
 
     def options(self) -> list[str]:
         """Every line that the awaited figure may give, each strike with its best aim. The last is `done`."""
-        return [write_line(command) for command in self._battle.legal_commands()]
+        return [write_line(command) for command in legal_commands(self._known)]
 
     def do(self, line: str) -> list[Happening]:
         """Give the awaited figure's line, or a `dice` or `say` line. Then dice roll and the computer plays."""
         battle, start, words = self._battle, self._battle.cursor, line.split()
         if not words:
             raise InputError("the line is empty")
-        if words[0].lower() in ("dice", "say") and words[0].lower() not in battle.state.figures:
+        known = self._known
+        if words[0].lower() in ("dice", "say") and words[0].lower() not in known.figures:
             play_line(battle, line.strip())
+        elif self._eyes is None:
+            battle.give(parse_figure_command(line.strip(), known))
         else:
-            battle.give(parse_figure_command(line.strip(), battle.state))
+            with as_known(known, battle.state, [parse_figure_command(line.strip(), known)]) as (command,):
+                battle.give(command)
         battle.advance()
         return self._since(start + 1)
 
@@ -95,16 +111,27 @@ class Game:
     def _since(self, first: int) -> list[Happening]:
         found = []
         for index in range(first, self._battle.cursor + 1):
-            for event, line in zip(self._battle.journal[index].events, self._chronicle.entry_lines(index), strict=True):
-                data = Encoder().tagged(event)
-                found.append(Happening(data.pop("type"), data, *((line.text, line.working) if line else ("", ""))))
+            for event, line in zip(self._witnessed(index), self._narrator.entry_lines(index), strict=True):
+                if event:
+                    data = Encoder().tagged(event)
+                    found.append(Happening(data.pop("type"), data, *((line.text, line.working) if line else ("", ""))))
         return found
 
+    def _witnessed(self, index: int) -> Sequence[Event | None]:
+        if self._eyes is None:
+            return self._battle.journal[index].events
+        # Where a `PlayerSet` falls among the opening's events would tell whether somebody unseen moves first.
+        moments = self._battle.moments(index, self._eyes)
+        return [None if isinstance(moment.event, PlayerSet) else moment.event for moment in moments]
 
-def load(source: str | Path, *, seed: int | None = None, players: Mapping[str, str] | None = None) -> Game:
+
+def load(
+    source: str | Path, *, seed: int | None = None, players: Mapping[str, str] | None = None, eyes: str | None = None
+) -> Game:
     """A battle from a Tiled map, a bundled scenario's name or a save.
 
     `players` gives sides to computer levels. With no seed, a map gets a random one and a save keeps its own.
+    With `eyes`, the game tells only what that side knows.
     """
     battle = load_battle(source) if is_save(source) else Battle(load_map(source).scenario)
     if note := damage_note(battle):
@@ -112,4 +139,4 @@ def load(source: str | Path, *, seed: int | None = None, players: Mapping[str, s
     if seed is not None or battle.seed is None:
         battle.seed = fresh_seed() if seed is None else seed
     battle.set_players(players or {})
-    return Game(battle)
+    return Game(battle, None if eyes is None else ids.lookup(eyes, battle.state.sides, "side"))

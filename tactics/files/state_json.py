@@ -32,13 +32,17 @@ def _figure(state: State, figure: Figure) -> dict[str, Any]:
     }
 
 
-def state_json(battle: Battle | None, refused: RefusedLine | None = None) -> dict[str, Any]:
-    """With no battle, as when a script's map would not open, there are no figures and the rest is null."""
-    state = battle.state if battle else None
+def state_json(battle: Battle | None, refused: RefusedLine | None = None, side: str | None = None) -> dict[str, Any]:
+    """With no battle, as when a script's map would not open, there are no figures and the rest is null.
+
+    With a side, it holds only what that side knows.
+    """
+    state = battle.view(side).state if battle else None
+    active = battle and battle.awaited.figure
     return {
         "round": state and state.round,
         "quarter": state and state.quarter.value,
-        "active": battle and battle.awaited.figure,
+        "active": active if state and active in state.figures else None,
         "winner": state and state.winner,
         "dice_left": len(state.queued_dice) if state else 0,
         "refused": refused and asdict(refused),

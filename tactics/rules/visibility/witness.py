@@ -2,6 +2,7 @@
 
 from tactics.grid.geometry import squares_of
 from tactics.model import events as e
+from tactics.rules.visibility.rulings import event_without_reasons
 from tactics.rules.visibility.view import View
 
 # Bookkeeping and the game master's edits: a side sees only their results.
@@ -51,4 +52,5 @@ def witnessed(event: e.Event, before: View, after: View) -> e.Event | None:
     if isinstance(event, e.DoorMoved | e.LockTried) and not any(map(after.sees, squares_of(event.door))):
         return None
     named = figures_named(event)
-    return event if any(all(each in view.state.figures for each in named) for view in (before, after)) else None
+    in_sight = any(all(each in view.state.figures for each in named) for view in (before, after))
+    return event_without_reasons(event) if in_sight else None

@@ -63,6 +63,7 @@ class EventAnimator:
         self.sounds = sounds
         self.strike_display: StrikeDisplay | None = None  # the latest strike, until somebody moves
         self.focus_squares: tuple[Square, ...] = ()  # where the action is; a camera reads and clears this
+        self.holds_turn = False  # while true, no turn is shown to end, even by skipping
         self._arrows: tuple[StuckArrow, ...] = ()
         self._queue: deque[SeenEvent] = deque()  # what is left of the journal entry being animated
         self._elapsed = 0.0  # of the first in the queue
@@ -139,6 +140,8 @@ class EventAnimator:
     def _play(self, seconds: float, silent: bool = False) -> None:
         while self._queue or self._queue_next_entry():
             seen = self._queue[0]
+            if self.holds_turn and isinstance(seen.event, e.TurnEnded):
+                return
             self._elapsed += seconds
             seconds, progress = self._elapsed - self._duration(), self._progress()
             if not self._applied and (progress >= IMPACT or not isinstance(seen.event, _STRIKE_RESULTS)):

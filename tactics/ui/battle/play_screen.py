@@ -15,6 +15,7 @@ from tactics.ui.battle.control.side_feed import Bookmark
 from tactics.ui.battle.toolbar import ToolButton
 from tactics.ui.battle.turn_input import TurnInput
 from tactics.ui.battle.tutorial_tips import TUTORIAL_MAP, TutorialTips
+from tactics.ui.battle.unseen_turns import UnseenTurnWait
 from tactics.ui.board.tint import Tint
 from tactics.ui.toolkit.canvas import Canvas
 
@@ -26,6 +27,7 @@ class PlayScreen(BattleScreen):
         self.turn = TurnInput(self, controls, self.give)
         tutorial = self.feed.bare_scenario.source == TUTORIAL_MAP and self.state.round == 1
         self._tips = TutorialTips() if tips and tutorial else None
+        self._wait = UnseenTurnWait(controls)
         self._ending_shown_at: Bookmark | None = None
 
     def close(self) -> None:
@@ -43,7 +45,9 @@ class PlayScreen(BattleScreen):
         self.update(0)
 
     def update(self, seconds: float) -> bool:
-        changed = self.turn.run_battle()
+        waits = self.app.settings.speed != "instant" and self._wait.applies(self.state)
+        self.animator.holds_turn = waits and self._wait.update(seconds, asking=self.turn.mode is not None)
+        changed = self.turn.run_battle(ahead=waits)
         changed |= super().update(seconds)
         changed |= self.turn.update_mode()
         present = self.feed.bookmark(self.feed.cursor)

@@ -45,10 +45,13 @@ class TurnInput:
         self._framed: tuple[Square, ...] = ()
         self._marked_targets: dict[str, str] = {}  # the enemy that each figure was last clicked towards
 
-    def run_battle(self, hold_computer: bool = False) -> bool:
-        """Take the steps that need no person. Call it before the screen animates. True if anything has changed."""
+    def run_battle(self, hold_computer: bool = False, ahead: bool = False) -> bool:
+        """Take the steps that need no person. Call it before the screen animates. True if anything has changed.
+
+        With `ahead`, the computer does not wait for the animation.
+        """
         animator, changed, deadline = self._screen.animator, False, time.perf_counter() + _CATCH_UP_SECONDS
-        while self._controls.advance(not (hold_computer or animator.busy)):
+        while self._controls.advance(not hold_computer and (ahead or not animator.busy)):
             changed = True
             animator.update(0)
             if time.perf_counter() > deadline:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from tactics.battle import Battle
 from tactics.files.user.settings import Settings
 from tactics.model.state import State
+from tactics.rules.visibility.rulings import event_without_reasons, strike_without_reasons
 from tactics.ui.battle.animator import EventAnimator
 from tactics.ui.battle.control.side_feed import Bookmark, SideFeed
 from tactics.ui.battle.control.viewers import audience_side
@@ -39,5 +40,7 @@ class AudienceFilter:
         state, strike = self._before_strike[1], stepper.real.strike
         if not {strike.attacker, strike.target} <= state.figures.keys():
             return None
-        trial = stepper.trial and replace(stepper.trial, state=state)
-        return replace(stepper, real=replace(stepper.real, state=state), trial=trial)
+        strike = strike if stepper.shows_reasons else strike_without_reasons(strike)
+        stored = tuple(map(event_without_reasons, stepper.real.stored))
+        trial = stepper.trial and replace(stepper.trial, strike=strike, state=state)
+        return replace(stepper, real=replace(stepper.real, strike=strike, state=state, stored=stored), trial=trial)

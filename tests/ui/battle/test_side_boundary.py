@@ -109,11 +109,13 @@ def test_a_click_in_the_fog_of_a_bundled_map_gives_no_secret_away(driver, fight,
     assert driver.app.window.notice.startswith(f"Reaching {label(square)} takes")
 
 
-def test_a_hidden_figure_in_the_way_is_not_named(driver, fight):
+def test_a_click_on_a_hidden_figure_is_a_move_that_stops_beside_it(driver, fight):
     battle = arena("F . L . . G", players=COMPUTER, F=hero(), L=foe(), G=foe())
     battle.give(gm.EditFigure(replace(battle.state.figures["L"], hidden=True)))
-    notice, _ = answer_to_click(driver, fight, battle, (2, 0))
-    assert notice == f"{battle.state.figures['F'].subject} cannot take that route"
+    fight(battle)
+    driver.click_square((2, 0))
+    assert (driver.app.window.notice, battle.state.figures["F"].square) == ("", (1, 0))
+    assert not battle.state.figures["L"].hidden
 
 
 def test_the_controls_tell_nothing_of_an_unseen_figures_turn_or_of_an_unfinished_battle(driver):

@@ -1,23 +1,22 @@
 """All that a player's screen can do to a battle. Nothing here returns, or refuses with, what its side cannot see."""
 
+<<<<<<< Updated upstream
 from collections.abc import Sequence
 
 from tactics import progress
+=======
+>>>>>>> Stashed changes
 from tactics.battle import Battle
-from tactics.errors import Refused
-from tactics.model.commands import Die, Move
 from tactics.model.overrides import Command
 from tactics.model.prompts import Idle, Prompt
-from tactics.model.state import State
-from tactics.rules import engine
+from tactics.rules.known_commands import VAGUE_REFUSAL as VAGUE_REFUSAL
+from tactics.rules.known_commands import as_known
 from tactics.ui.app import App
 from tactics.ui.battle.control.side_feed import SideFeed
 from tactics.ui.battle.control.turn_driver import TurnDriver
 from tactics.ui.battle.control.viewers import sides_played_by_people, viewing_side
 from tactics.ui.destinations import ToEnding, ToReplay, ToSave
 from tactics.ui.shared.export_actions import write_report, write_script
-
-VAGUE_REFUSAL = "That cannot be done"
 
 
 class PlayerControls:
@@ -79,16 +78,8 @@ class PlayerControls:
         if self.feed.side is None:
             self._driver.give(*commands)
             return
-        known = self.feed.view().state
-        _check_on_view(known, commands)
-        try:
-            self._driver.give(*commands)
-        except Refused:
-            # Something unseen is in the way, and the true reason would name it.
-            last = commands[-1]
-            if isinstance(last, Move):
-                raise Refused(f"{known.figures[last.figure].subject} cannot take that route") from None
-            raise Refused(VAGUE_REFUSAL) from None
+        with as_known(self.feed.view().state, self._battle.state, commands) as given:
+            self._driver.give(*given)
 
     def stay_all(self) -> None:
         self._driver.stay_all()
@@ -130,13 +121,3 @@ class PlayerControls:
 
     def export_script(self) -> None:
         write_script(self._app, self._battle, self.feed.title)
-
-
-def _check_on_view(known: State, commands: Sequence[Command]) -> None:
-    """Raise Refused if the commands would be refused were the battle just as the side knows it."""
-    *earlier, last = commands
-    for command in earlier:
-        known, _ = engine.step(known, command)
-    # A side may have to roll against an attacker that it cannot see.
-    if not isinstance(last, Die) and (reason := engine.refusal(known, last)):
-        raise Refused(reason)

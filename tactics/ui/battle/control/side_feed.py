@@ -10,6 +10,7 @@ from tactics.files.saves import save_battle
 from tactics.files.scripts.exporting import export_script
 from tactics.files.user.settings import Settings
 from tactics.model import events as e
+from tactics.rules.visibility.rulings import view_without_reasons
 from tactics.rules.visibility.view import View
 from tactics.story.narration.narrator import Narrator
 from tactics.story.narration.story_line import StoryLine
@@ -74,11 +75,17 @@ class SideFeed:
 
     def view(self, index: int | None = None) -> View:
         """What the side knows at present, or after some entry."""
-        return self._battle.view(self._side, index)
+        return self._shown(self._battle.view(self._side, index))
+
+    def _shown(self, view: View) -> View:
+        return view if self._side is None else view_without_reasons(view)
 
     def events(self, index: int) -> list[SeenEvent]:
         moments, lines = self._battle.moments(index, self._side), self._narrator().entry_lines(index)
-        return [SeenEvent(each.event, each.before, each.after, line) for each, line in zip(moments, lines, strict=True)]
+        return [
+            SeenEvent(each.event, self._shown(each.before), self._shown(each.after), line)
+            for each, line in zip(moments, lines, strict=True)
+        ]
 
     def entry_lines(self, index: int) -> list[StoryLine]:
         return [line for line in self._narrator().entry_lines(index) if line]

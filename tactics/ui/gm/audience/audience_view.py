@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from tactics import ids
 from tactics.files.user.settings import Settings
 from tactics.grid.geometry import Square
 from tactics.model.prompts import Turn
@@ -40,7 +41,7 @@ class AudienceInput:
 class AudienceView:
     def __init__(self, feed: SideFeed, settings: Settings, scenery: Scenery, title: str) -> None:
         self.settings = settings
-        self.title = title
+        self._title = title
         self.sounds = Sounds(settings.muted, feed.bare_scenario.ruleset)
         self.board = BoardWidget(feed.bare_scenario, scenery)
         self.animator = EventAnimator(feed, settings, self.sounds)
@@ -53,6 +54,13 @@ class AudienceView:
         self._missed_updates = False
         self._walkable: tuple[View | None, frozenset[Square], tuple[Tint, ...]] = None, frozenset(), ()
         self._masked_turn: tuple[View, View] | None = None
+
+    @property
+    def title(self) -> str:
+        """Empty where it could tell whom the audience faces: under fog, or if it names a side that is not in sight."""
+        known = self.animator.view.state
+        unseen = set(known.sides) - {figure.side for figure in known.figures.values()}
+        return "" if known.options.fog or any(ids.key(side) in ids.key(self._title) for side in unseen) else self._title
 
     def miss_update(self) -> None:
         """Call it in place of `update` while frozen or blacked out. What was missed is not animated afterwards."""

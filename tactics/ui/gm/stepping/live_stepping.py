@@ -38,7 +38,8 @@ class LiveStepping:
             moved_on = onward and stepper.after is not None and isinstance(present.command, FigureCommand)
             still_current = stepper.before <= battle.cursor and not moved_on
             same = stepper_from(battle, stepper.before, battle.cursor) if still_current else None
-            self.stepper = replace(same, line=min(stepper.line, same.last)) if same else None
+            shown = stepper.shows_reasons
+            self.stepper = same and replace(same, line=min(stepper.line, same.last), shows_reasons=shown)
 
     def step(self, way: int, animator: EventAnimator) -> None:
         """The clicker: 1 is forward and -1 back. With no stepper it skips the animation, or opens the last strike."""

@@ -1,15 +1,17 @@
 """The game master's panel for a strike taken step by step: every line, the current rule, and trials."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from tactics.model.locations import LOCATIONS, Location
+from tactics.rules.visibility.rulings import RULING, secret_reasons
 from tactics.ui.gm.stepping.strike_stepper import StrikeStepper
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_right, cut_top
-from tactics.ui.toolkit.widgets import button, heading, panel
+from tactics.ui.toolkit.widgets import button, heading, panel, toggle
 
 
 def draw_stepper(ui: Canvas, rect: FRect, stepper: StrikeStepper, change: Callable[[StrikeStepper], object]) -> None:
@@ -19,6 +21,10 @@ def draw_stepper(ui: Canvas, rect: FRect, stepper: StrikeStepper, change: Callab
         button(ui, cut_right(title, 210), "What really happened", back, key="escape", size=14, style="chosen")
     heading(ui, title, "What if…" if stepper.trial else "Step by step")
     _draw_trials(ui, cut_bottom(rect, 114, 8), stepper, change)
+    if secret_reasons(stepper.real.strike):
+        tip = f"Until you do, the audience reads only “{RULING}”"
+        show = partial(_show_reasons, change, stepper)
+        toggle(ui, cut_bottom(rect, 28, 6), "Show the audience my reasons", stepper.shows_reasons, show, tip, 14)
     step = stepper.steps_so_far[-1]
     rule = panel(ui, cut_bottom(rect, 98, 8))
     ui.text(step.credit, cut_top(rule, 18, 2).midleft, 13, theme.gold if step.authors else theme.steel, "bold")
@@ -55,6 +61,10 @@ def _draw_trials(ui: Canvas, rect: FRect, stepper: StrikeStepper, change: Callab
                 size=14,
                 name=f"try {label.lower()} {int(location)}",
             )
+
+
+def _show_reasons(change: Callable[[StrikeStepper], object], stepper: StrikeStepper, shown: bool) -> None:
+    change(replace(stepper, shows_reasons=shown))
 
 
 def _try(change: Callable[[StrikeStepper], object], stepper: StrikeStepper, field: str, value: int) -> None:

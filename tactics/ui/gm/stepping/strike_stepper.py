@@ -17,6 +17,7 @@ class StrikeStepper:
     line: int = 0
     trial: StrikeDisplay | None = None
     line_before_trial: int = 0
+    shows_reasons: bool = False  # the audience is told why the game master granted this strike's modifiers
 
     @property
     def current(self) -> StrikeDisplay:

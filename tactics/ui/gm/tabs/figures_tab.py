@@ -12,8 +12,10 @@ from tactics.model.figure import Figure
 from tactics.model.scenario import HEROES
 from tactics.model.state import State
 from tactics.rules.board.contact import towards_nearest_enemy
+from tactics.rules.sides import are_enemies
 from tactics.story.language.arms import weapon_name
 from tactics.story.language.grammar import side_label
+from tactics.ui.battle.control.viewers import audience_side
 from tactics.ui.board import marks
 from tactics.ui.gm.panel_layout import cells, remark, section
 from tactics.ui.gm.tabs.figure_editor import DEFAULT_ENEMY_SIDE, FigureEditor, ask_side
@@ -21,6 +23,24 @@ from tactics.ui.gm.tabs.tab import Tab, TabContext
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import columns, cut_top
 from tactics.ui.toolkit.widgets import button, toggle
+
+
+def _party(state: State, audience: str) -> str:
+    """The players' side. In a skirmish it is named after their warband; a field of monsters has none yet."""
+    stock = (state.ruleset.profiles.get(figure.profile or "") for figure in state.figures.values())
+    only_monsters = len(state.sides) < 2 and all(row and row.side != HEROES for row in stock)
+    return HEROES if HEROES in state.sides or only_monsters else audience
+
+
+def _usual_side(state: State, stock_side: str, audience: str) -> str:
+    """A stock hero joins the party. Anything else joins its enemies, which are its own side if that is among them."""
+    party = _party(state, audience)
+    if stock_side == HEROES:
+        return party
+    enemies = [side for side in state.sides if are_enemies(state.options, party, side)]
+    if enemies and stock_side not in enemies:
+        return enemies[0]
+    return stock_side if are_enemies(state.options, party, stock_side) else DEFAULT_ENEMY_SIDE
 
 
 class FiguresTab(Tab):
@@ -50,8 +70,7 @@ class FiguresTab(Tab):
 
     def _new_figure(self, state: State, square: Square) -> Figure:
         figure = build_figure(state.ruleset, {"profile": self.profile}, id=self.profile or "", side=DEFAULT_ENEMY_SIDE)
-        others = [side for side in state.sides if side != HEROES]
-        usual = figure.side if figure.side in (HEROES, *others) or not others else others[0]
+        usual = _usual_side(state, figure.side, audience_side(self.context.controls.battle))
         figure = replace(figure, square=square, side=self.side or usual, hidden=self.hidden)
         # Facing a hidden enemy would give it away.
         seen = [each for each in state.fighters() if not each.hidden and not state.options.fog]
