@@ -1,11 +1,6 @@
 """All that a player's screen can do to a battle. Nothing here returns, or refuses with, what its side cannot see."""
 
-<<<<<<< Updated upstream
-from collections.abc import Sequence
-
 from tactics import progress
-=======
->>>>>>> Stashed changes
 from tactics.battle import Battle
 from tactics.model.overrides import Command
 from tactics.model.prompts import Idle, Prompt
