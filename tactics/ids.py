@@ -21,7 +21,7 @@ _OTHER_NAMES = {
     "fogofwar": "fog", "fow": "fog", "turnlimit": "round_limit", "turns": "round_limit", "rounds": "round_limit",
     "maxturns": "round_limit", "maxrounds": "round_limit", "timelimit": "round_limit", "name": "title",
     "description": "briefing", "intro": "briefing", "goal": "objective", "victory": "objective",
-    "picture": "portrait", "image": "portrait", "token": "portrait", "avatar": "portrait",
+    "image": "portrait", "token": "portrait", "avatar": "portrait",
 }  # fmt: skip
 
 
