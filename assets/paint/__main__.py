@@ -1,12 +1,14 @@
-"""Paint the named tilesets, or all of them, into assets/tilesets."""
+"""Paint the named tilesets or parts of figures, or all of them, into assets/tilesets and assets/figures."""
 
 import sys
 from collections.abc import Callable
 from functools import partial
 
-from assets.paint import ground, items, masonry, plants, props, scenery, tokens
+from assets.paint import fittings, ground, items, masonry, plants, props, scenery, tokens
+from assets.paint.figures.parts import save_bodies, save_parts
 from assets.paint.tileset import PaintedTileset, save_tileset
 from tactics.files.tilesets.bundled import TILESET_FOLDER
+from tactics.picture.sprites.portraits import PARTS_FOLDER
 
 PAINTERS: dict[str, Callable[[], PaintedTileset]] = {
     "meadow": ground.meadow,
@@ -27,15 +29,23 @@ PAINTERS: dict[str, Callable[[], PaintedTileset]] = {
     "trees": plants.trees,
     "props": props.props,
     "trifles": props.trifles,
+    "fittings": fittings.fittings,
     "scenery": scenery.scenery,
     "washes": scenery.washes,
     "items": items.items,
     "tokens": tokens.tokens,
 }
 
+# The parts of portraits and body diagrams. The tokens are made from them.
+FIGURE_PAINTERS = {"portraits": save_parts, "bodies": save_bodies}
+
 if __name__ == "__main__":
-    for name in sys.argv[1:] or PAINTERS:
-        if name not in PAINTERS:
-            sys.exit(f"No tileset is called '{name}'. There are: {', '.join(PAINTERS)}.")
-        save_tileset(PAINTERS[name](), name, TILESET_FOLDER)
+    known = [*FIGURE_PAINTERS, *PAINTERS]
+    for name in sys.argv[1:] or known:
+        if name in FIGURE_PAINTERS:
+            FIGURE_PAINTERS[name](PARTS_FOLDER)
+        elif name in PAINTERS:
+            save_tileset(PAINTERS[name](), name, TILESET_FOLDER)
+        else:
+            sys.exit(f"Nothing is called '{name}'. There are: {', '.join(known)}.")
         print(name)

@@ -56,26 +56,28 @@ DECORATIONS: dict[Draw, int] = {
 }
 
 
-def _tile(draw: Draw, name: str, variant: int, feature: str = "", cover: str = "") -> PaintedTile:
+def painted_tile(draw: Draw, name: str, variant: int, feature: str = "", cover: str = "") -> PaintedTile:
     canvas = SpriteCanvas(2, name, variant)
     return PaintedTile(canvas.image(draw(canvas)), name, feature, cover)
 
 
 def props() -> PaintedTileset:
     tiles = [
-        _tile(draw, draw.__name__, variant, feature, UNDERGROWTH if feature == "open" else "")
+        painted_tile(draw, draw.__name__, variant, feature, UNDERGROWTH if feature == "open" else "")
         for feature, things in PROPS.items()
         for draw, count in things.items()
         for variant in range(count)
     ]
     for name, upright in (("door_across", False), ("door_upright", True)):
-        tiles.append(_tile(partial(indoors.door, upright=upright), name, 0, "door"))
-        tiles.append(_tile(partial(indoors.door, upright=upright, swing=1), f"open_{name}", 0, "door"))
+        tiles.append(painted_tile(partial(indoors.door, upright=upright), name, 0, "door"))
+        tiles.append(painted_tile(partial(indoors.door, upright=upright, swing=1), f"open_{name}", 0, "door"))
         tiles[-1].starts_open = True
     return PaintedTileset(tiles, 8, margin=48)
 
 
 def trifles() -> PaintedTileset:
     """Decoration, which the rules do not see."""
-    tiles = [_tile(draw, draw.__name__, variant) for draw, count in DECORATIONS.items() for variant in range(count)]
+    tiles = [
+        painted_tile(draw, draw.__name__, variant) for draw, count in DECORATIONS.items() for variant in range(count)
+    ]
     return PaintedTileset(tiles, 8, margin=48)

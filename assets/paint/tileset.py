@@ -48,7 +48,7 @@ def save_tileset(tileset: PaintedTileset, name: str, folder: Path) -> None:
     for number, tile in enumerate(tileset.tiles):
         image.paste(tile.image, (number % columns * size, number // columns * size))
     if not tileset.smooth:
-        image = _quantised(image) if tileset.few_colours else _posterised(image)
+        image = quantised(image) if tileset.few_colours else _posterised(image)
     image.save(folder / f"{name}.png")
 
     root = Element("tileset", version="1.8", name=name, tilewidth=str(size), tileheight=str(size))
@@ -93,14 +93,14 @@ def _posterised(image: Image.Image) -> Image.Image:
     return image.point(lambda value: (value + 1) // 3 * 3)
 
 
-def _quantised(image: Image.Image) -> Image.Image:
-    """256 colours by k-means. Pillow's own quantiser for pictures with alpha leaves bands."""
+def quantised(image: Image.Image, count: int = 256) -> Image.Image:
+    """So many colours, by k-means. Pillow's own quantiser for pictures with alpha leaves bands."""
     colours, where = np.unique(np.asarray(image).view(np.uint32).ravel(), return_inverse=True)
     points = colours.view(np.uint8).reshape(-1, 4).astype(np.float32)
     points[:, :3] *= points[:, 3:] / 255
     rng = seeded_rng("palette")
     sample = points[np.concatenate([rng.choice(where, 15_000), rng.choice(len(points), 15_000)])]
-    centres = points[rng.choice(len(points), 256, replace=len(points) < 256)]
+    centres = points[rng.choice(len(points), count, replace=len(points) < count)]
     for _ in range(10):
         nearest = vq(sample, centres)[0]
         for number in np.unique(nearest):

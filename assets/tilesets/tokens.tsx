@@ -131,4 +131,24 @@
    <property name="picture" value="noodnic" />
   </properties>
  </tile>
+ <tile id="26">
+  <properties>
+   <property name="picture" value="vordak" />
+  </properties>
+ </tile>
+ <tile id="27">
+  <properties>
+   <property name="picture" value="nadziran" />
+  </properties>
+ </tile>
+ <tile id="28">
+  <properties>
+   <property name="picture" value="skeleton" />
+  </properties>
+ </tile>
+ <tile id="29">
+  <properties>
+   <property name="picture" value="carcass" />
+  </properties>
+ </tile>
 </tileset>

@@ -65,6 +65,14 @@ _small = lru_cache(maxsize=2048)(_place)
 _large = lru_cache(maxsize=400)(_place)
 
 
+def edged(image: Image.Image, colour: str, pixels: int) -> Image.Image:
+    """With a line of this colour round its outline."""
+    edge = Image.new("RGBA", image.size, colour)
+    spread = image.getchannel("A").filter(ImageFilter.BoxBlur(pixels))
+    edge.putalpha(spread.point([min(max(level - 20, 0) * 6, 255) for level in range(256)]))
+    return Image.alpha_composite(edge, image)
+
+
 def shadowed(image: Image.Image, drop: int, border: int = 0) -> Image.Image:
     """With a soft shadow to the bottom right, and a border of so many pixels to hold it."""
     image = image.crop((-border, -border, image.width + border, image.height + border))

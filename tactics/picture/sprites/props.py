@@ -1,4 +1,4 @@
-"""Sprites of doors, bodies, horses, items and arrows, at `scale` pixels a square. Blit each centred on its place."""
+"""Sprites of what lies or stands on the board, at `scale` pixels a square. Blit each centred on its place."""
 
 import math
 from functools import lru_cache
@@ -74,6 +74,12 @@ def item(name: str, scale: int) -> pygame.Surface:
 @lru_cache(maxsize=48)
 def _dropped_item_image(name: str) -> Image.Image:
     return shadowed(item_image(name).rotate(-45 * (name in GUNS), SMOOTH), 5, 20)
+
+
+@lru_cache(maxsize=64)
+def fitting(name: str, scale: int) -> pygame.Surface:
+    """A lever, chest, gate, trap or the like, by its `picture` in the fittings tileset."""
+    return surface_of(resized(named_image("fittings", name), 2 * scale))
 
 
 def arrow(scale: int, degrees: float) -> pygame.Surface:

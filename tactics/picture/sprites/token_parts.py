@@ -4,12 +4,14 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from PIL import Image, ImageChops, ImageDraw, ImageEnhance, ImageFilter, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageEnhance, ImageOps
 
 from tactics.files.portraits import is_carried
 from tactics.model.figure import Rank
-from tactics.picture.sprites.atlas import item_image, named_image, resized, shadowed
+from tactics.picture.sprites import portraits
+from tactics.picture.sprites.atlas import edged, item_image, named_image, resized, shadowed
 from tactics.picture.sprites.icons import glyph
+from tactics.picture.sprites.likeness import Likeness
 from tactics.picture.sprites.own_portraits import fitted
 
 TOKEN_PIXELS = 192
@@ -18,6 +20,8 @@ GUNS = ("cannon", "bombard")
 _INK = "#121118"
 _IVORY = "#fff6dc"
 _GOLD = "#f7d064"
+_PAPER = (240, 230, 205)
+_PORTRAIT_DROP = 0.01
 
 Rgb = tuple[int, int, int]
 Outline = Sequence[tuple[float, float]]
@@ -89,45 +93,59 @@ def _paste(image: Image.Image, part: Image.Image, x: float = 0, y: float = 0) ->
 
 @lru_cache(maxsize=16)
 def _frame(side: int, gilt: bool) -> tuple[Image.Image, Image.Image]:
-    shape, (red, green, blue) = SIDE_SHAPES[side % len(SIDE_SHAPES)], side_colour(side)
-    image, window = _blank(TOKEN_SPAN), _mask(shape, 0.315)
-    _fill(image, _mask(shape, 0.45 if gilt else 0.425), _INK)
+    """The frame and the mask of its opening. Inside is paper washed with the side's colour, to show off an outline."""
+    shape, colour = SIDE_SHAPES[side % len(SIDE_SHAPES)], side_colour(side)
+    image, window = _blank(TOKEN_SPAN), _mask(shape, 0.39)
+    _fill(image, _mask(shape, 0.505 if gilt else 0.48), _INK)
     if gilt:
-        _fill(image, _mask(shape, 0.435), _GOLD, 0.75)
-    _fill(image, _mask(shape, 0.402), (red, green, blue), 0.8)
-    _fill(image, _mask(shape, 0.33), _INK)
-    _fill(image, window, (red * 2 // 5, green * 2 // 5, blue * 2 // 5), 0.3)
-    # Hats, horns and ears may overlap the frame; shoulders stay within it.
-    window.paste(255, (0, 0, window.width, window.height // 2))
+        _fill(image, _mask(shape, 0.49), _GOLD, 0.75)
+        _fill(image, _mask(shape, 0.467), _INK)
+    _fill(image, _mask(shape, 0.46), colour, 0.85)
+    _fill(image, _mask(shape, 0.402), _INK)
+    red, green, blue = (round(0.36 * dye + 0.64 * paper) for dye, paper in zip(colour, _PAPER, strict=True))
+    _fill(image, window, (red, green, blue), 0.7)
     return image, window
 
 
+def _standing_in(window: Image.Image, likeness: Likeness, westward: bool) -> Image.Image:
+    """Hats, horns and jaws overlap the frame; shoulders stay within it."""
+    body, face, window = _blank(TOKEN_SPAN), _blank(TOKEN_SPAN), window.copy()
+    _paste(body, portraits.shoulders(likeness), 0, _PORTRAIT_DROP)
+    _paste(face, portraits.head(likeness), 0, _PORTRAIT_DROP)
+    window.paste(255, (0, 0, window.width, round(window.height * 0.53)))
+    body.putalpha(ImageChops.multiply(body.getchannel("A"), window))
+    body.alpha_composite(face)
+    return ImageOps.mirror(body) if westward else body
+
+
 @lru_cache(maxsize=32)
-def framed_portrait(side: int, face: str, rank: Rank) -> Image.Image:
-    """A player's frame is gilt, and a named figure wears a crown."""
+def framed_portrait(side: int, face: Likeness | str, rank: Rank, westward: bool = False) -> Image.Image:
+    """A player's frame is gilt, and a named figure has a crown. A `face` in words is a ready-made picture."""
     frame, window = _frame(side, rank is Rank.PLAYER)
-    head = _blank(TOKEN_SPAN)
-    if is_carried(face):
-        head = fitted(face, _mask(SIDE_SHAPES[side % len(SIDE_SHAPES)], 0.315))
+    image = _blank(TOKEN_SPAN)
+    if isinstance(face, Likeness):
+        picture = _standing_in(window, face, westward)
+        # A pale edge keeps dark horns and hoods clear of dark ground.
+        image = edged(picture, _IVORY, 2)
+    elif is_carried(face):
+        picture = fitted(face, window)
     else:
-        _paste(head, resized(named_image("tokens", face), TOKEN_PIXELS * 0.84), 0, 0.005)
-    head.putalpha(ImageChops.multiply(head.getchannel("A"), window))
-    image = Image.alpha_composite(frame, head)
+        picture = _blank(TOKEN_SPAN)
+        _paste(picture, resized(named_image("tokens", face), TOKEN_PIXELS * 0.8))
+    image.alpha_composite(frame)
+    image.alpha_composite(picture)
     if rank is Rank.NAMED:
-        _paste(image, _outlined(glyph("crown", round(TOKEN_PIXELS * 0.3), _GOLD)), 0, -0.37)
+        _paste(image, _outlined(glyph("crown", round(TOKEN_PIXELS * 0.27), _GOLD)), -0.36 if westward else 0.36, -0.4)
     return image
 
 
 def _outlined(part: Image.Image) -> Image.Image:
-    part = part.crop((-8, -8, part.width + 8, part.height + 8))
-    image = Image.new("RGBA", part.size, _INK)
-    image.putalpha(part.getchannel("A").filter(ImageFilter.BoxBlur(4)).point(lambda level: min(level * 6, 255)))
-    return Image.alpha_composite(image, part)
+    return edged(part.crop((-8, -8, part.width + 8, part.height + 8)), _INK, 3)
 
 
-def token_base(side: int, face: str, rank: Rank, unaware: bool) -> Image.Image:
-    trim = round(TOKEN_PIXELS * (TOKEN_SPAN - 1.25) / 2)
-    image = framed_portrait(side, face, rank)
+def token_base(side: int, face: Likeness | str, rank: Rank, unaware: bool, westward: bool) -> Image.Image:
+    trim = round(TOKEN_PIXELS * (TOKEN_SPAN - 1.375) / 2)
+    image = framed_portrait(side, face, rank, westward)
     image = image.crop((trim, trim, image.width - trim, image.height - trim))
     return shadowed(ImageEnhance.Color(image).enhance(0.6) if unaware else image, 10)
 
@@ -150,31 +168,32 @@ def gun(name: str, dx: int, dy: int) -> Image.Image:
 
 def facing_arrow(dx: int, dy: int) -> Image.Image:
     image = _blank(0.56)
-    _fill(image, _mask([(0.17, 0), (-0.1, -0.235), (-0.1, 0.235)], 1, 0.56), _INK)
-    _fill(image, _mask([(0.135, 0), (-0.08, -0.185), (-0.08, 0.185)], 1, 0.56), _IVORY)
+    _fill(image, _mask([(0.15, 0), (-0.07, -0.19), (-0.07, 0.19)], 1, 0.56), _INK)
+    _fill(image, _mask([(0.118, 0), (-0.05, -0.145), (-0.05, 0.145)], 1, 0.56), _IVORY)
     return image.rotate(math.degrees(math.atan2(-dy, dx)), Image.Resampling.BICUBIC)
 
 
-def weapon(name: str) -> Image.Image:
+def weapon(name: str, westward: bool) -> Image.Image:
     """A held weapon. A long one stands nearly upright; a broad one is drawn smaller, so as not to hide the face."""
     image = item_image(name)
     squat = sum(image.getchannel("A").histogram()[128:]) > 0.17 * image.width**2 or "bow" in name
-    image = resized(image, TOKEN_PIXELS * (0.52 if squat else 0.68))
-    return _outlined(image if squat else image.rotate(24, Image.Resampling.BICUBIC, expand=True))
+    image = resized(ImageEnhance.Color(image).enhance(0.7), TOKEN_PIXELS * (0.46 if squat else 0.56))
+    image = _outlined(image.rotate(20 if squat else 34, Image.Resampling.BICUBIC, expand=True))
+    return image if westward else ImageOps.mirror(image)
 
 
 def shield(side: int) -> Image.Image:
     image = _blank(0.44)
-    for radius, colour in ((0.175, _INK), (0.15, "#dfe5ec"), (0.11, side_colour(side))):
+    for radius, colour in ((0.175, _INK), (0.15, "#c3c8c8"), (0.11, side_colour(side))):
         _fill(image, _mask(HEATER, radius, 0.44), colour, 0.75)
     _fill(image, _mask(ROUND, 0.04, 0.44), _IVORY, 0.7)
     return image
 
 
 def health_bar(share: float) -> Image.Image:
-    width, height = round(TOKEN_PIXELS * 0.64) * 2, round(TOKEN_PIXELS * 0.135) * 2
+    width, height = round(TOKEN_PIXELS * 0.62) * 2, round(TOKEN_PIXELS * 0.12) * 2
     image = Image.new("RGBA", (width, height))
-    pen, rim = ImageDraw.Draw(image), 10
+    pen, rim = ImageDraw.Draw(image), 8
     pen.rounded_rectangle((0, 0, width - 1, height - 1), height // 2, _INK)
     colour = "#9fe08a" if share > 0.6 else _GOLD if share > 0.3 else "#ff6a54"
     for filled, fill in ((1, "#4a2a2e"), (share, colour)):

@@ -1,17 +1,17 @@
 """A figure's token: a face in its side's frame, with its arms, facing, wounds and state around it."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 import pygame
 from PIL import Image
 
-from tactics.files.tilesets.bundled import portrait_for
 from tactics.grid.geometry import Direction
 from tactics.model.figure import Figure, Rank
 from tactics.picture.sprites import token_parts as parts
 from tactics.picture.sprites.atlas import resized, surface_of
+from tactics.picture.sprites.likeness import KINDS, Likeness
 from tactics.picture.sprites.own_portraits import shown_face
 from tactics.picture.sprites.token_parts import GUNS, TOKEN_PIXELS, TOKEN_SPAN, side_colour
 
@@ -33,14 +33,22 @@ class Token:
     engaged: bool = False
     aiming: bool = False
     unaware: bool = False
+    likeness: Likeness = field(default_factory=Likeness)
+
+    @property
+    def picture(self) -> Likeness | str:
+        """A portrait to put together from parts, or else the ready-made picture that `face` names."""
+        return self.likeness._replace(kind=self.face) if self.face in KINDS else self.face
 
     @staticmethod
     def of(figure: Figure, side: int, engaged: bool = False) -> "Token":
         # Any wound shows, and so does any life left.
         health = max(HEALTH_STEPS * figure.ep // max(figure.max_ep, figure.ep, 1), int(figure.ep > 0))
+        likeness = Likeness.of(figure)
         return Token(
             side=side,
-            face=shown_face(figure.portrait) or portrait_for(figure.profile or "", figure.character_class, figure.id),
+            face=shown_face(figure.portrait) or likeness.kind,
+            likeness=likeness,
             weapon=figure.holding,
             shield=figure.shield,
             facing=figure.facing,
@@ -64,12 +72,12 @@ def token(look: Token, scale: int) -> pygame.Surface:
 
 def portrait(look: Token, size: int) -> pygame.Surface:
     """The frame and face alone, filling a square of this size."""
-    return _portrait(look.side, look.face, look.rank, size)
+    return _portrait(look.side, look.picture, look.rank, size)
 
 
 @lru_cache(maxsize=128)
-def _portrait(side: int, face: str, rank: Rank, size: int) -> pygame.Surface:
-    trim = round(TOKEN_PIXELS * (TOKEN_SPAN - 0.98) / 2)
+def _portrait(side: int, face: Likeness | str, rank: Rank, size: int) -> pygame.Surface:
+    trim = round(TOKEN_PIXELS * (TOKEN_SPAN - 1.12) / 2)
     image = parts.framed_portrait(side, face, rank)
     return surface_of(resized(image.crop((trim, trim, image.width - trim, image.height - trim)), size))
 
@@ -78,31 +86,30 @@ def _portrait(side: int, face: str, rank: Rank, size: int) -> pygame.Surface:
 def _drawn(look: Token, detail: int) -> pygame.Surface:
     surface = pygame.Surface((detail * TOKEN_SPAN,) * 2, pygame.SRCALPHA)
     # Riders and gunners are drawn smaller, to show what is beneath them.
-    size, lift = (0.74, -0.19) if look.mounted else (0.8 if look.weapon in GUNS else 1, 0)
+    size, lift = (0.68, -0.22) if look.mounted else (0.8 if look.weapon in GUNS else 1, 0)
 
     def put(x: float, y: float, part: Callable[..., Image.Image], *details: Hashable, size: float = 1) -> None:
         sprite = _part(part, details, size * detail / TOKEN_PIXELS)
         surface.blit(sprite, sprite.get_rect(center=((TOKEN_SPAN / 2 + x) * detail, (TOKEN_SPAN / 2 + y) * detail)))
 
     dx, dy = look.facing.offset
-    reach = 0.49 if 0 in (dx, dy) else 0.39
+    reach = 0.54 if 0 in (dx, dy) else 0.43
     if look.mounted:
-        put(dx * reach * 1.15, dy * reach * 1.15, parts.facing_arrow, dx, dy)
         put(-0.07 if dx < 0 else 0.07, 0.02, parts.ridden_horse, dx < 0)
-    else:
-        put(dx * reach, dy * reach + 0.05 * (dy > 0), parts.facing_arrow, dx, dy)
     if look.weapon in GUNS:
         put(0.4 * reach * dx, 0.4 * reach * dy, parts.gun, look.weapon, dx, dy)
-    put(0, lift, parts.token_base, look.side, look.face, look.rank, look.unaware, size=size)
+    put(0, lift, parts.token_base, look.side, look.picture, look.rank, look.unaware, dx < 0, size=size)
+    ahead = -1 if dx < 0 else 1
     if look.shield:
-        put(-0.31 * size, 0.17 + lift, parts.shield, look.side, size=size)
+        put(0.33 * size * ahead, 0.27 * size + lift, parts.shield, look.side, size=size)
     if look.weapon and look.weapon not in GUNS:
-        put(0.29 * size, 0.09 + lift / 2, parts.weapon, look.weapon, size=size)
-    put(0, 0.42, parts.health_bar, look.health / HEALTH_STEPS)
+        put(-0.35 * size * ahead, 0.17 + lift / 2, parts.weapon, look.weapon, dx < 0, size=size)
+    put(dx * reach, dy * reach + 0.03 * (dy > 0), parts.facing_arrow, dx, dy)
+    put(0, 0.45, parts.health_bar, look.health / HEALTH_STEPS)
     states = {"sword-cross": look.engaged, "crosshairs-gps": look.aiming, "sleep": look.unaware}
     side = 1 if dx < 0 else -1
     for number, mark in enumerate(mark for mark, holds in states.items() if holds):
-        put(side * (0.33 - 0.3 * number), -0.33, parts.badge, mark)
+        put(side * (0.38 - 0.27 * number), -0.41, parts.badge, mark, size=0.82)
     return surface
 
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from tactics.model.body_plans import BodyPlan, body_plan
 from tactics.model.locations import LOCATIONS, Location
 from tactics.model.state import State
 from tactics.model.strike import Modifier, Strike
@@ -68,14 +69,16 @@ def draw_aim_panel(
     for location in chances.aims:
         if location != aim and (ui.hovered or "").partition("#")[0] in (f"aim {location.id}", f"body {location.id}"):
             lit[location] = ui.theme.text
-    BodyDiagram(cut_left(table, 100, 2)).draw(ui, strike.armour, strike.covered, lit, choose)
-    _draw_table(ui, table.inflate(10, 8).move(1, 0), chances, aim, choose)
+    target = state.figures[strike.target]
+    plan = body_plan(target, state.ruleset)
+    BodyDiagram(cut_left(table, 104, 2).move(-4, 0), state, target).draw(ui, strike.armour, strike.covered, lit, choose)
+    _draw_table(ui, table.inflate(10, 8).move(1, 0), chances, aim, plan, choose)
     chart_height, rows_height = 96 + min(spare * 0.35, 60), 19 * len(rows) + 18
     if len(rows) > _ROWS_UNDER_CHART:
         breakdown, chart = cut_top(rect, rows_height, 6), cut_top(rect, chart_height)
     else:
         chart, breakdown = cut_top(rect, chart_height, 6), cut_top(rect, rows_height)
-    _draw_damage_chart(ui, panel(ui, chart), chances, aim, strike.target_ep)
+    _draw_damage_chart(ui, panel(ui, chart), chances, aim, plan, strike.target_ep)
     working = panel(ui, breakdown).inflate(0, 2)
     for source, value in rows:
         row = cut_top(working, 19)
@@ -84,7 +87,9 @@ def draw_aim_panel(
         ui.text(source, row.midleft, 14, colour, room=row.width - taken.width - 8)
 
 
-def _draw_table(ui: Canvas, rect: FRect, chances: Odds, aim: Location, choose: Callable[[Location], object]) -> None:
+def _draw_table(
+    ui: Canvas, rect: FRect, chances: Odds, aim: Location, plan: BodyPlan, choose: Callable[[Location], object]
+) -> None:
     theme, best = ui.theme, chances.best
     edges = [rect.right - back for back in (97, 50, 5)]
     header = cut_top(rect, 18)
@@ -106,7 +111,7 @@ def _draw_table(ui: Canvas, rect: FRect, chances: Odds, aim: Location, choose: C
             ui.box(row, theme.gold if chosen else theme.raised, 5)
         ink = theme.ink if chosen else theme.text if exposed else theme.faint
         ui.text(str(int(location)), (row.left + 10, row.centery), 14, ink, "bold", "center")
-        named = ui.text(location.words.capitalize(), (row.left + 21, row.centery), 14, ink)
+        named = ui.text(plan.name(location).capitalize(), (row.left + 21, row.centery), 14, ink)
         if not exposed:
             ui.text("in cover", (edges[-1], row.centery), 13, ink, "italic", "midright")
             continue
@@ -122,10 +127,10 @@ def _draw_table(ui: Canvas, rect: FRect, chances: Odds, aim: Location, choose: C
             ui.text(figure, (x, row.centery), 14, colour, "bold" if x == edges[0] else "regular", "midright")
 
 
-def _draw_damage_chart(ui: Canvas, rect: FRect, chances: Odds, aim: Location, ep: int) -> None:
+def _draw_damage_chart(ui: Canvas, rect: FRect, chances: Odds, aim: Location, plan: BodyPlan, ep: int) -> None:
     theme, spread = ui.theme, chances.distribution(aim)
     title = cut_top(rect.inflate(0, 4), 18)
-    ui.text(f"Damage, aiming at the {aim.words}", title.midleft, 14, face="bold")
+    ui.text(f"Damage, aiming at the {plan.name(aim)}", title.midleft, 14, face="bold")
     ui.text(f"none: {format_percent(spread.get(0, 0), 0)}", title.midright, 14, theme.dim, anchor="midright")
     cut_top(rect, 18)
     wounds = [damage for damage in spread if damage]

@@ -8,6 +8,8 @@ from pygame import FRect
 
 from tactics.grid.rasterise import Point
 from tactics.model import events as e
+from tactics.model.body_plans import location_name
+from tactics.model.figure import Figure
 from tactics.model.locations import Location
 from tactics.model.state import State
 from tactics.model.strike import Blow, Strike
@@ -51,6 +53,10 @@ class StrikeDisplay:
                 continue
             display = replace(display, stored=(*display.stored, event))
         return display
+
+    @property
+    def target(self) -> Figure:
+        return self.state.figures[self.strike.target]
 
     @property
     def attack_cs(self) -> int | None:
@@ -97,7 +103,7 @@ def draw_die(ui: Canvas, centre: Point, radius: float, face: int | None, colour:
 
 def draw_landing(ui: Canvas, rect: FRect, show: StrikeDisplay) -> None:
     """The target's body, the mark aimed at, and where the blow and the guard went."""
-    theme, diagram, strike = ui.theme, BodyDiagram(rect), show.strike
+    theme, diagram, strike = ui.theme, BodyDiagram(rect, show.state, show.target), show.strike
     lit = {show.aim: theme.gold}
     if show.attack_roll is not None and show.slide == 1:
         lit = {Location(show.attack_roll): theme.bad}
@@ -130,7 +136,7 @@ def draw_dice(ui: Canvas, rect: FRect, show: StrikeDisplay, size: float = 14) ->
     for index, (cell, (name, face, colour)) in enumerate(zip(cells, dice, strict=True)):
         radius = min(cell.width, cell.height - size * 3) * 0.46
         centre, spin = (cell.centerx, cell.centery - size * 1.3), 0.0
-        caption = "" if face is None else Location(face).words
+        caption = "" if face is None else location_name(face, show.target, show.state.ruleset)
         if index == awaited and show.tumbling is not None:
             face, spin = int(show.tumbling * 9) * 7 % 10, (1 - show.tumbling) ** 2 * 9
             centre = (centre[0], centre[1] - radius * 0.3 * abs(math.sin(show.tumbling * 6.3)) * (1 - show.tumbling))

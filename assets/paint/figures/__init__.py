@@ -1,0 +1,1 @@
+"""Portraits and body diagrams, in pen and wash."""
