@@ -165,6 +165,19 @@ def lightning_hand(canvas: SpriteCanvas) -> None:
     metal(canvas, bolt.grown(0.01), "#9fe0ff")
 
 
+def mace(canvas: SpriteCanvas) -> None:
+    head = disc(0.29, 0, 0.13)
+    for turn in range(-2, 3):
+        head |= polygon(*(polar(turn / 6 + by, reach, 0.29) for by, reach in ((-0.09, 0.1), (0, 0.24), (0.09, 0.1))))
+    hafted(canvas, 0.92, head)
+
+
+def quarterstaff(canvas: SpriteCanvas) -> None:
+    wood(canvas, line(0.08, (-0.58, 0), (0.58, 0)))
+    wood(canvas, box(-0.13, -0.052, 0.13, 0.052), HIDE)
+    metal(canvas, box(0.47, -0.052, 0.62, 0.052).mirrored())
+
+
 AXE = polygon(
     (0.14, 0.08), (0.17, -0.08), (0.02, -0.24), (0.12, -0.31), (0.26, -0.33), (0.42, -0.27), (0.3, -0.08), (0.32, 0.08)
 )
@@ -208,6 +221,8 @@ ITEMS: dict[str, Callable[[SpriteCanvas], None]] = {
     "skis": skis,
     "repair_kit": repair_kit,
     "sack": sack,
+    "mace": mace,
+    "quarterstaff": quarterstaff,
 }
 
 

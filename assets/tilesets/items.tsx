@@ -166,4 +166,14 @@
    <property name="picture" value="sack" />
   </properties>
  </tile>
+ <tile id="33">
+  <properties>
+   <property name="picture" value="mace" />
+  </properties>
+ </tile>
+ <tile id="34">
+  <properties>
+   <property name="picture" value="quarterstaff" />
+  </properties>
+ </tile>
 </tileset>
