@@ -49,7 +49,7 @@ def behind_a_wall(beyond, **lurker):
 
 @pytest.mark.parametrize(
     ("beyond", "lurker"),
-    [("L . . .", {}), (". & L .", {}), ("h ~ x L", {"mounted": True}), (". L # .", {"alert": False})],
+    [("L . . .", {}), (". & L .", {"cs": 30}), ("h ~ x L", {"mounted": True}), (". L # .", {"alert": False})],
 )
 def test_nothing_in_the_fog_changes_any_answer(opened, beyond, lurker):
     assert answers(opened(behind_a_wall(beyond, **lurker))) == answers(opened(behind_a_wall(". . . L")))

@@ -11,7 +11,7 @@ from tactics.battle import Battle, Entry, Moment
 from tactics.model import events as e
 from tactics.model.commands import Face
 from tactics.model.figure import Figure
-from tactics.model.state import DRAW, PERSON
+from tactics.model.state import DRAW, PERSON, Quarter
 from tactics.rules.sides import are_allies
 from tactics.story import objective_text
 from tactics.story.language.sentence_writer import SentenceWriter, WriterCheckpoint
@@ -35,6 +35,7 @@ class _NarratedEntry:
     writer: WriterCheckpoint
     declared: e.Attacked | None
     reason: str
+    untold_quarter: Quarter | None
 
 
 class Narrator:
@@ -97,6 +98,7 @@ class _Chapter:
         self._entries: list[_NarratedEntry] = []
         self._declared: e.Attacked | None = None
         self._reason = ""
+        self._untold_quarter: Quarter | None = None  # it has begun, and the side has seen no turn in it yet
 
     def narrated(self, index: int) -> _NarratedEntry:
         journal, entries, first = self.battle.journal, self._entries, self.first
@@ -113,15 +115,21 @@ class _Chapter:
         del self.lines[last.total_lines if last else 0 :]
         self._writer.rewind(last.writer if last else (0, 0, 0))
         self._declared, self._reason = (last.declared, last.reason) if last else (None, "")
+        self._untold_quarter = last.untold_quarter if last else self._untold_quarter_at_start()
         entry, moments = self.battle.journal[index], list(self.battle.moments(index, self.side))
         if not any(isinstance(event, e.Rolled) for event in entry.events):
             self._reason = entry.reason
         drafts = self._draft_entry(entry, moments)
         told = [self._finish_line(drafts[i], m, index) if i in drafts else None for i, m in enumerate(moments)]
         self.lines += filter(None, told)
-        self._entries.append(
-            _NarratedEntry(entry, told, len(self.lines), self._writer.checkpoint(), self._declared, self._reason)
-        )
+        after = self._writer.checkpoint(), self._declared, self._reason, self._untold_quarter
+        self._entries.append(_NarratedEntry(entry, told, len(self.lines), *after))
+
+    def _untold_quarter_at_start(self) -> Quarter | None:
+        """A chapter starts after the entry in which its first round began."""
+        moments = self.battle.moments(self.first - 1, self.side) if self.first else ()
+        began = [each.event for each in moments if isinstance(each.event, e.QuarterBegan | e.TurnBegan)]
+        return began[-1].quarter if began and isinstance(began[-1], e.QuarterBegan) else None
 
     def _draft_entry(self, entry: Entry, moments: list[Moment]) -> dict[int, DraftLine]:
         """Drafts by their moment's index. A walk is told at its first step, a quarter only if anyone acts in it."""
@@ -129,13 +137,15 @@ class _Chapter:
         walk = [moment for moment in moments if isinstance(moment.event, e.Stepped)]
         steps = [moment.event for moment in walk if isinstance(moment.event, e.Stepped)]
         met, enemies = _engagement(moments) if walk else (None, [])
-        quarter: tuple[int, e.QuarterBegan] | None = None
+        began = None
         for position, moment in enumerate(moments):
             event, draft = moment.event, None
             if isinstance(event, e.QuarterBegan):
-                quarter = position, event
-            elif isinstance(event, e.TurnBegan) and quarter:
-                drafts[quarter[0]] = DraftLine("quarter", f"{quarter[1].quarter.capitalize()} Quarter")
+                began, self._untold_quarter = position, event.quarter
+            elif isinstance(event, e.TurnBegan) and (quarter := self._untold_quarter):
+                # A side hears of it at the first turn that it sees, so an unseen turn before that changes nothing.
+                at = position if self.side or began is None else began
+                drafts[at], self._untold_quarter = DraftLine("quarter", f"{quarter.capitalize()} Quarter"), None
             elif walk and moment is walk[0]:
                 draft = walk_line(self._writer, steps, enemies, moment.before, walk[-1].after)
             elif event and event is not met and not _is_untold(event, entry):
