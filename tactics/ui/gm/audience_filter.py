@@ -3,9 +3,10 @@
 from copy import copy
 from dataclasses import replace
 
-from tactics.battle import Battle
+from tactics.battle import Battle, Entry
 from tactics.files.user.settings import Settings
-from tactics.model.state import State
+from tactics.model.events import Event
+from tactics.model.state import PERSON, State
 from tactics.rules.visibility.rulings import event_without_reasons, strike_without_reasons
 from tactics.ui.battle.animator import EventAnimator
 from tactics.ui.battle.control.side_feed import Bookmark, SideFeed
@@ -21,12 +22,13 @@ class AudienceFilter:
         self._shown = copy(battle)
         self.feed = SideFeed(self._shown, audience_side(battle), settings)
         self._before_strike: tuple[Bookmark, State] | None = None
+        self._unseen: tuple[Entry, list[Event]] | None = None
 
     def next_input(self, stepper: StrikeStepper | None, gm_animator: EventAnimator) -> AudienceInput:
         """Move the audience's feed to the entry that it should show."""
         self._shown.go_to(stepper.board_index if stepper else self._battle.cursor)
         if self.feed.side != (side := audience_side(self._battle)):
-            self.feed, self._before_strike = SideFeed(self._shown, side, self._settings), None
+            self.feed, self._before_strike, self._unseen = SideFeed(self._shown, side, self._settings), None, None
         if stepper is None:
             # When the game master skips an animation, so does the audience.
             return AudienceInput(self.feed, gm_animator.index if gm_animator.busy else self.feed.cursor + 1)
@@ -44,3 +46,17 @@ class AudienceFilter:
         stored = tuple(map(event_without_reasons, stepper.real.stored))
         trial = stepper.trial and replace(stepper.trial, strike=strike, state=state)
         return replace(stepper, real=replace(stepper.real, strike=strike, state=state, stored=stored), trial=trial)
+
+    def hurry_unseen(self, gm_animator: EventAnimator) -> None:
+        """Run the game master's animation past what the computer does unseen, or the audience could time it."""
+        while (event := gm_animator.scene.event) and self._is_unseen(gm_animator.index, event):
+            gm_animator.update(0.05)
+
+    def _is_unseen(self, index: int, event: Event) -> bool:
+        entry = self._battle.journal[index]
+        if entry.by == PERSON or index > self.feed.cursor:
+            return False
+        if self._unseen is None or self._unseen[0] is not entry:
+            moments = zip(entry.events, self._shown.moments(index, self.feed.side), strict=True)
+            self._unseen = entry, [each for each, moment in moments if moment.event is None]
+        return event in self._unseen[1]

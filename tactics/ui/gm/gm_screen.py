@@ -13,9 +13,10 @@ from tactics.model.commands import Die, FigureCommand
 from tactics.model.overrides import Command, Say, Waive
 from tactics.rules.checks import DIE_FACES
 from tactics.rules.engine import refusal
+from tactics.rules.known_commands import VAGUE_REFUSAL
+from tactics.rules.visibility.rulings import strike_without_reasons
 from tactics.ui.app import App
 from tactics.ui.battle.battle_screen import SIDE_PANEL_WIDTH, BattleScreen
-from tactics.ui.battle.control.player_controls import VAGUE_REFUSAL
 from tactics.ui.battle.control.viewers import audience_side
 from tactics.ui.battle.modes.aim_mode import AimMode
 from tactics.ui.battle.toolbar import ToolButton
@@ -108,7 +109,7 @@ class GameMasterScreen(BattleScreen):
             return None
         known = audience.animator.view.state
         seen = {mode.strike.attacker, mode.strike.target} <= known.figures.keys()
-        return StrikeDisplay(mode.strike, mode.aim, known) if seen else None
+        return StrikeDisplay(strike_without_reasons(mode.strike), mode.aim, known) if seen else None
 
     @property
     def _playing(self) -> bool:

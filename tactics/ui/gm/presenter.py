@@ -64,6 +64,8 @@ class Presenter:
             audience.miss_update()
         else:
             given = self._filter.next_input(self._stepper(), self._screen.animator)
+            if self.presenting or find_projector(app):
+                self._filter.hurry_unseen(self._screen.animator)
             changed = audience.update(seconds, given, self.annotations, self.camera_and_mouse()[0])
         look = audience.blackout, audience.aim_preview, tuple(vars(app.settings).values())
         if changed or look != self._last_look:

@@ -6,6 +6,7 @@ import pytest
 
 from tactics.battle import Battle
 from tactics.model import commands as c
+from tactics.model import events as e
 from tactics.model import overrides as gm
 from tactics.model.condition import granted
 from tactics.model.scenario import Options
@@ -35,6 +36,11 @@ def test_a_granted_modifiers_reason_reaches_the_audience_only_if_it_is_shown(dri
     screen = presented(driver, field("F G"))
     figures = list(screen.state.figures)
     screen.give(gm.Grant(figures[whom], granted(2, SECRET, on)), *map(c.Done, figures))
+    driver.press("n")
+    driver.wait(0.3)
+    assert screen.presenter.audience.aim_preview and not knows_secret(screen)
+    driver.press("escape")
+    screen.presenter.open_window()
     screen.give(c.Attack(*figures, 5))
     driver.press("page up")
     while screen.stepping.stepper.line and SECRET not in screen.stepping.stepper.steps_so_far[-1].text:
@@ -79,3 +85,11 @@ def test_on_its_usual_side_a_monster_is_an_enemy_and_a_hero_joins_the_party(driv
         tap(driver, square)
     assert [screen.state.figures[each].side for each in ("helghast", "bright_fox")] == joined
     assert "helghast" not in screen.presenter.audience.animator.view.state.figures
+
+
+def test_an_unseen_walk_is_not_animated_while_the_audience_waits(driver):
+    screen = presented(driver, skirmish(fog=True), "slow")
+    screen.give(c.Done("F"))
+    screen.battle.give(c.Move("G", ((4, 1), (4, 0), (4, 1))), by="recruit")
+    driver.wait(0.02, 0.01)
+    assert any(isinstance(event, e.Stepped) for event in screen.battle.events) and not screen.animator.busy

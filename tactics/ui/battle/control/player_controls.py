@@ -4,7 +4,6 @@ from tactics import progress
 from tactics.battle import Battle
 from tactics.model.overrides import Command
 from tactics.model.prompts import Idle, Prompt
-from tactics.rules.known_commands import VAGUE_REFUSAL as VAGUE_REFUSAL
 from tactics.rules.known_commands import as_known
 from tactics.ui.app import App
 from tactics.ui.battle.control.side_feed import SideFeed
