@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+# Folders that the user does not know, and what messages call them: where a bundle is unpacked, and its zip.
+FOLDER_NAMES: dict[str, str] = {}
+
 
 class InputError(ValueError):
     """A file or typed value cannot be used. Reads as "file: place: cause"."""
@@ -13,7 +16,10 @@ class InputError(ValueError):
         self.place = place
 
     def __str__(self) -> str:
-        return ": ".join(str(part) for part in (self.file, self.place, self.cause) if part)
+        text = ": ".join(str(part) for part in (self.file, self.place, self.cause) if part)
+        for folder, name in FOLDER_NAMES.items():
+            text = text.replace(folder, name)
+        return text
 
 
 class Refused(Exception):

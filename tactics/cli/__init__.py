@@ -14,7 +14,7 @@ from tactics.errors import InputError, Refused
 SUBCOMMANDS = {
     "Play": ("play", "gm", "replay"),
     "Scripts and saves": ("run", "show"),
-    "Maps": ("new", "check", "import_", "render", "print_"),
+    "Maps": ("new", "check", "bundle", "import_", "render", "print_"),
     "Odds": ("odds", "duel", "simulate"),
 }
 

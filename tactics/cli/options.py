@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 FIGURE_HELP = 'A profile, properties or both: giak, "cs=15 ep=20 weapon=sword armour=chainmail,helmet".'
-MapArgument = Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map, or a bundled scenario's name.")]
+MapArgument = Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map, a bundle, or a bundled scenario's name.")]
 PackOption = Annotated[
     list[Path] | None,
     typer.Option("--pack", metavar="FILE.toml", help="A content pack with your own weapons or creatures."),

@@ -26,7 +26,7 @@ _ENDINGS = dict.fromkeys(_PICTURES, ".png .jpg .jpeg .webp") | {
     FileKind.MAP: ".tmx",
     FileKind.WARBAND: ".toml",
     FileKind.PDF: ".pdf",
-    FileKind.ARCHIVE: ".zip",
+    FileKind.BUNDLE: ".zip",
     FileKind.HTML: ".html .htm",
     FileKind.RESULTS: ".csv",
 }

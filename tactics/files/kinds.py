@@ -9,7 +9,8 @@ from pathlib import Path
 
 from tactics.errors import InputError
 
-_SAMPLE_BYTES = 1 << 16
+SAMPLE_BYTES = 1 << 16
+BUNDLE_MANIFEST = "four-quarters-bundle.json"  # the first file in a bundle
 
 
 class FileKind(StrEnum):
@@ -28,6 +29,7 @@ class FileKind(StrEnum):
     JPEG = "a JPEG picture"
     PICTURE = "a picture"
     PDF = "a PDF document"
+    BUNDLE = "a bundle"
     ARCHIVE = "a zip or other archive"
     HTML = "a web page"
     RESULTS = "a table of results"
@@ -45,6 +47,7 @@ _PATTERNS = (
     (FileKind.JPEG, rb"\xff\xd8\xff"),
     (FileKind.PICTURE, rb"GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*|8BPS\0|....ftyp(?:hei|avif|mif)"),
     (FileKind.PDF, rb"%PDF-"),
+    (FileKind.BUNDLE, rb"PK\x03\x04.{26}" + re.escape(BUNDLE_MANIFEST.encode())),
     (FileKind.ARCHIVE, rb"PK(?:\x03\x04|\x05\x06)|7z\xbc\xaf|Rar!\x1a|\x1f\x8b|\xfd7zXZ"),
     (FileKind.SAVE, rb'\{"four_quarters":"battle"'),
     (FileKind.MAP, _XML + rb"map\b"),
@@ -70,6 +73,7 @@ _FOR_PICTURES = "to play on it, open it with `tactics gm`, or make a map of it w
 _FOR_PARTS = "it belongs to a map, so name the map"
 _ADVICE = {
     FileKind.MAP: "open it with `tactics play`",
+    FileKind.BUNDLE: "open it with `tactics play`",
     FileKind.TILESET: _FOR_PARTS,
     FileKind.TEMPLATE: _FOR_PARTS,
     FileKind.PROJECT: "open it in Tiled, or name one of its maps",
@@ -93,13 +97,13 @@ def kind_of(path: Path) -> FileKind | None:
         if not path.is_file():
             return None
         with path.open("rb") as file:
-            return kind_of_content(file.read(_SAMPLE_BYTES))
+            return kind_of_content(file.read(SAMPLE_BYTES))
     except (OSError, ValueError):
         return None
 
 
 def kind_of_content(content: bytes) -> FileKind:
-    start = content[:_SAMPLE_BYTES].removeprefix(codecs.BOM_UTF8).lstrip()
+    start = content[:SAMPLE_BYTES].removeprefix(codecs.BOM_UTF8).lstrip()
     flags = re.DOTALL | re.IGNORECASE | re.MULTILINE
     return next((kind for kind, pattern in _PATTERNS if re.match(pattern, start, flags)), FileKind.EMPTY)
 

@@ -23,7 +23,7 @@ def picture(form):
 def archive():
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as zipped:
-        zipped.writestr("ford.tmx", "<map/>")
+        zipped.writestr("notes.txt", "A ford")
     return packed.getvalue()
 
 

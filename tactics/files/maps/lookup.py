@@ -4,6 +4,7 @@ from pathlib import Path
 
 from tactics import ids
 from tactics.errors import InputError
+from tactics.files.bundles.unpacking import main_file
 from tactics.files.tiled.parsing import is_file, resolve_path
 from tactics.paths import MAPS
 
@@ -13,11 +14,11 @@ def bundled_maps() -> list[str]:
 
 
 def find_map(name: str | Path, folder: Path | None = None) -> Path:
-    """A path, from `folder` if it is relative; or else the bundled scenario of that name."""
+    """A path, from `folder` if it is relative; or else the bundled scenario of that name. A bundle gives its map."""
     typed = str(name).strip()
     path = resolve_path((folder or Path()) / "map", typed)
     if is_file(path):
-        return path
+        return main_file(path)
     is_bare = not Path(typed).suffix and len(Path(typed).parts) == 1
     if is_bare and (bundled := ids.find(typed, bundled_maps())):
         return MAPS / f"{bundled}.tmx"

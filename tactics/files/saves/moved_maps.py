@@ -8,6 +8,7 @@ from pathlib import Path, PureWindowsPath
 from pydantic import TypeAdapter, ValidationError
 
 from tactics.errors import InputError
+from tactics.files.bundles.unpacking import unpacked_again
 from tactics.files.disk import read_text, write_atomically
 from tactics.files.user import home
 
@@ -22,6 +23,8 @@ def present_source(source: str, folder: Path) -> str:
     parts = PureWindowsPath(source).parts  # which takes either kind of slash
     if len(parts) < 2:
         return source
+    if not os.path.isfile(source) and (unpacked := unpacked_again(source, folder)):  # noqa: PTH113
+        return unpacked
     folder = folder.resolve()
     bases = [folder, *folder.parents[: _LEVELS - 1], Path()]
     endings = [parts[-length:] for length in range(min(_LEVELS, len(parts) - 1), 0, -1)]

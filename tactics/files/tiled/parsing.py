@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 from xml.etree import ElementTree
 
@@ -17,6 +17,8 @@ from tactics.files.tiled.tiled_schema import PropertyData
 from tactics.files.tiled.xml_to_json import Raw, xml_as_json
 from tactics.ids import key
 from tactics.paths import ASSETS
+
+_MOST_DEPTH = 16
 
 
 @contextmanager
@@ -47,11 +49,19 @@ def resolve_path(holder: Path, reference: str) -> Path:
     inside = bundle_root(path) == root
     if inside and is_file(path := _in_any_case(path)):
         return path
-    if ours := our_tileset_files().get(path.name.casefold()):
-        return ours
+    ours = our_tileset_files().get(path.name.casefold())
+    if found := (_by_ending(root, reference) if not (ours and inside) else None) or ours:
+        return found
     if not inside:
         raise InputError(f"'{reference[:200]}' is outside the bundle, and a bundle may use only its own files")
     return path
+
+
+def _by_ending(root: Path, reference: str) -> Path | None:
+    """The author's path may be absolute, or pass above the bundle's top folder. Its end is tried from that folder."""
+    parts = PureWindowsPath(reference).parts[-_MOST_DEPTH:]  # which takes either kind of slash
+    endings = (root.joinpath(*parts[start:]) for start in range(len(parts)))
+    return next((path for path in endings if bundle_root(path) == root and is_file(path)), None)
 
 
 @cache

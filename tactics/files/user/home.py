@@ -38,6 +38,14 @@ def battlefields() -> Path:
     return folder() / "battlefields"
 
 
+def scenarios() -> Path:
+    return folder() / "scenarios"
+
+
+def unpacked_bundles() -> Path:
+    return folder() / "unpacked"
+
+
 def lessons() -> Path:
     return folder() / "lessons"
 
@@ -60,6 +68,11 @@ def files_in(parent: Path, suffix: str) -> list[Path]:
     return sorted(found, key=lambda path: path.stem.casefold())
 
 
+def is_device(name: str) -> bool:
+    """Whether Windows takes a file of this name, whatever its ending, for a device."""
+    return bool(_DEVICES.fullmatch(name.partition(".")[0].strip()))
+
+
 def file_stem(name: str) -> str:
     """A typed name as a file's name that is safe on every system and stays in its folder.
 
@@ -68,7 +81,7 @@ def file_stem(name: str) -> str:
     """
     words = re.sub(r"[^\w'(),&+!-]+", " ", unicodedata.normalize("NFC", name)).split()
     stem = " ".join(words)[:60].strip() or "Untitled"
-    return f"{stem}_" if _DEVICES.fullmatch(stem) else stem
+    return f"{stem}_" if is_device(stem) else stem
 
 
 def unused_path(parent: Path, name: str, suffix: str = "") -> Path:
