@@ -8,6 +8,7 @@ from tactics.ai.movement.move_scoring import NEXT_ROUND, Candidate, MoveScorer
 from tactics.ai.movement.weapon_choice import WeaponChoice, weapon_choices
 from tactics.ai.position.bitboard import Bits
 from tactics.ai.position.objectives import is_late
+from tactics.ai.position.shooters import is_outranged
 from tactics.ai.position.situation import Situation
 from tactics.grid.geometry import Square, distance
 
@@ -111,6 +112,8 @@ class CandidateFinder:
             return False
         zone = situation.task.zone
         if situation.task.kind != "guard" or not zone or not situation.foes or self.scorer.under_pressure:
+            return False
+        if is_outranged(situation.snapshot, me):
             return False
         gate, nearest = min(zone.squares), situation.foes[0].square
         ahead = all(distance(me.square, gate) < distance(foe.square, gate) for foe in situation.foes)

@@ -53,7 +53,7 @@ def _destinations(situation: Situation, view: View | None, mounted: bool) -> Ite
         pressed = situation.engaged or any(threat.run_reach for threat in situation.threats)
         if not (pressed or can_answer(situation.snapshot, situation.me)):
             yield from out_of_sight(situation, mounted)
-    elif view and zone and task.kind == "guard":
+    elif view and zone and task.kind == "guard" and (foes or not _was_shot_from_hiding(situation, view)):
         yield from interceptions(situation, zone, mounted)
     if quarry := [foe for foe in foes if foe.figure.id == task.quarry]:
         yield from _chases(situation, view, quarry, mounted)
@@ -64,6 +64,11 @@ def _destinations(situation: Situation, view: View | None, mounted: bool) -> Ite
         for squares, words in _places_to_look(situation, view):
             if squares:
                 yield destination_at(situation, squares, words, mounted)
+
+
+def _was_shot_from_hiding(situation: Situation, view: View) -> bool:
+    """Whether it is hurt, and has lost sight of an enemy. To go back to its post would be to be shot again."""
+    return bool(view.lost) and situation.me.figure.ep < situation.me.figure.max_ep
 
 
 def _chases(situation: Situation, view: View | None, foes: list[Combatant], mounted: bool) -> Iterator[Destination]:

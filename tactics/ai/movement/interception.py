@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tactics.ai.movement.destination import Destination, destination_at, destination_beside
 from tactics.ai.position.bitboard import Bits, flood_fill
+from tactics.ai.position.shooters import is_outranged
 from tactics.ai.position.situation import Situation
 from tactics.model.scenario import Zone
 
@@ -32,15 +33,16 @@ def interceptions(situation: Situation, zone: Zone, mounted: bool) -> Iterator[D
         yield chase
         return
     theirs = flood_fill(bitboard.step_sets(False, False), runner.bit, length)
-    crossings = []
+    # Under arrows it takes the crossing nearest to the runner, which brings it up to one who stands and shoots.
+    crossings, waits = [], not is_outranged(situation.snapshot, me)
     for cost, layer in enumerate(theirs[1:], 1):
         # The guard has this turn, and one more for each that the runner ends short of here.
         turns = (cost - 1) // max(1, runner.movement + run)
         in_time = sum(mine[: situation.run_left + turns * (me.movement + run) + 1])
         on_route = layer & sum(to_zone[: length - cost + 1])
         if ahead := on_route & in_time & ~situation.taken:
-            crossings.append((bool(on_route & ~bitboard.around(in_time)), cost, ahead))
-    if crossings:
+            crossings.append((waits and bool(on_route & ~bitboard.around(in_time)), cost, ahead))
+    if crossings and (waits or not min(crossings)[2] & bitboard.around(me.bit)):
         # The first at which it can bar every one of the runner's shortest routes, if there is such a place.
         squares = list(bitboard.squares(min(crossings)[2]))
         words = f"the way that {runner.figure.called} must take to {task.place}"

@@ -225,5 +225,5 @@ class MoveScorer:
             if shot := situation.snapshot.shot(foe, foe.missile, foe.square, me, square):
                 blow = me.worth * shot.loss[me.ep]
                 added = max(blow - self.diverted * threat.harm_to_others, LEAST_HARM * blow)
-                harm += ENEMY_SHOT * added * (NEXT_ROUND + (not foe.spent))
+                harm += (ENEMY_SHOT if situation.friends else 1) * added * (NEXT_ROUND + (not foe.spent))
         return harm

@@ -22,6 +22,8 @@ from tactics.rules.combat.ranges import band_limits
 
 # A shot that does less than this, on the scale of `strike_value`, is no answer.
 _LEAST_LOSS = 0.03
+# A charge that costs this share of a side's EP leaves it too little to fight with.
+_TOO_COSTLY = 0.8
 _MOST_PLACES, _MOST_TARGETS, _MOST_ITEMS = 6, 3, 4
 
 
@@ -42,10 +44,11 @@ def would_fall_on_the_way(situation: Situation, chase: Destination) -> bool:
         exposed += not front & ~seen
     run = me.movement + snapshot.numbers.run
     # One who can walk as fast as it runs, and shoot, is caught only in a corner.
-    speed = 1 if all(foe.movement >= run for foe, _ in shooters) else max(1, run)
+    fastest = max(each.movement for each in snapshot.friends_of(me)) + snapshot.numbers.run
+    speed = 1 if all(foe.movement >= fastest for foe, _ in shooters) else max(1, run)
     volleys = ceil((exposed + situation.effort.spent) / speed) - 1
     damage = sum(damage_from(foe, weapon, me, volleys) for foe, weapon in shooters)
-    return damage >= me.ep + sum(friend.ep for friend in situation.friends)
+    return damage >= _TOO_COSTLY * (me.ep + sum(friend.ep for friend in situation.friends))
 
 
 def standoffs(situation: Situation, mounted: bool, may_throw: bool) -> Iterator[Destination]:

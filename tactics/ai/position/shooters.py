@@ -1,5 +1,7 @@
 """Who can shoot at a figure, whether it can answer, and where it would be safe."""
 
+from math import inf
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -45,9 +47,7 @@ def is_cut_off(snapshot: Snapshot, me: Combatant) -> bool:
     """Whether it is wounded, and the enemies that it knows of are all archers to whom it has no route."""
     if me.figure.ep == me.figure.max_ep or not all(each.missile for each in snapshot.foes_of(me)):
         return False
-    costs, ground = distance_map(snapshot.ground, (me.square,), False), snapshot.ground
-    beside = (square for each in snapshot.foes_of(me) for square in ground.contacts(each.square))
-    return not any(np.isfinite(costs[square[::-1]]) and ground.standable(square) for square in beside)
+    return cost_to_contact(snapshot, me) == inf
 
 
 def shooters_at(snapshot: Snapshot, me: Combatant) -> list[Shooter]:
@@ -63,13 +63,31 @@ def shooters_at(snapshot: Snapshot, me: Combatant) -> list[Shooter]:
     return sorted(found, key=lambda shooter: distance(shooter[0].square, me.square))[:_MOST_SHOOTERS]
 
 
-def is_under_fire(snapshot: Snapshot, me: Combatant, shooters: list[Shooter]) -> bool:
-    """Whether one of them has a shot at it, or it is hurt.
+def has_losses(snapshot: Snapshot, me: Combatant) -> bool:
+    """Whether anyone of its side is hurt or has fallen.
 
-    The wound stands in for a memory of being shot: without it, a figure would forget an archer behind every tree.
+    That stands in for a memory of being shot: without it, a figure would forget an archer behind every tree.
     """
-    shots = (snapshot.shot(foe, weapon, foe.square, me, me.square, aimed=True) for foe, weapon in shooters)
-    return bool(shooters) and (me.figure.ep < me.figure.max_ep or any(shots))
+    allies = snapshot.allies[me.side]
+    return any(each.ep < each.max_ep and each.side in allies for each in snapshot.state.figures.values())
+
+
+def is_under_fire(snapshot: Snapshot, me: Combatant, shooters: list[Shooter], square: Square | None = None) -> bool:
+    """Whether one of them has a shot at it, here or on another square, or its side has losses."""
+    shots = (snapshot.shot(foe, weapon, foe.square, me, square or me.square, aimed=True) for foe, weapon in shooters)
+    return bool(shooters) and (has_losses(snapshot, me) or any(shots))
+
+
+def is_outranged(snapshot: Snapshot, me: Combatant) -> bool:
+    """Whether it is hurt, and in range of an archer whom it cannot answer."""
+    return me.figure.ep < me.figure.max_ep and not can_answer(snapshot, me) and bool(shooters_at(snapshot, me))
+
+
+def cost_to_contact(snapshot: Snapshot, me: Combatant) -> float:
+    """Of its route on foot to the nearest enemy; infinite if it has none."""
+    costs, ground = distance_map(snapshot.ground, (me.square,), False), snapshot.ground
+    beside = (square for each in snapshot.foes_of(me) for square in ground.contacts(each.square))
+    return min((costs.item(square[::-1]) for square in beside if ground.standable(square)), default=inf)
 
 
 def damage_from(foe: Combatant, weapon: Weapon, me: Combatant, rounds: float) -> float:
@@ -99,7 +117,10 @@ def by_walk(snapshot: Snapshot, me: Combatant, mask: NDArray[np.bool_], mounted:
 
 
 def hiding_places(snapshot: Snapshot, me: Combatant, mounted: bool) -> list[Square]:
-    """The nearest squares at which none of `shooters_at` has a shot. None if there are no shooters."""
+    """The nearest squares at which none of `shooters_at` has a shot.
+
+    There are none if nobody shoots, or if it would be in contact with the enemy sooner.
+    """
     ground, shooters = snapshot.ground, shooters_at(snapshot, me)
     if not shooters:
         return []
@@ -107,4 +128,7 @@ def hiding_places(snapshot: Snapshot, me: Combatant, mounted: bool) -> list[Squa
     for foe, weapon in shooters:
         safe &= ~(ground.visible(foe.square) & within_feet(ground, foe.square, band_limits(weapon)[-1]))
     places = by_walk(snapshot, me, safe, mounted)
+    run = max(1, me.movement + snapshot.numbers.run)
+    if places and places[0][0] > run and cost_to_contact(snapshot, me) <= places[0][0] + _SLACK:
+        return []
     return [square for cost, square in places if cost <= places[0][0] + _SLACK]

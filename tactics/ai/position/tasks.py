@@ -41,10 +41,12 @@ def _would_be_shot_down(snapshot: Snapshot, me: Combatant, task: Task) -> bool:
     if task.kind in ("fight", "hunt", "guard", "shelter") or (can_answer(snapshot, me) and task.kind != "reach"):
         return False
     foes, zone = snapshot.foes_of(me), task.zone.squares if task.zone else frozenset()
-    shooters = shooters_at(snapshot, me)
-    if not is_under_fire(snapshot, me, shooters) or (task.kind != "reach" and any(foe.square in zone for foe in foes)):
+    if not (shooters := shooters_at(snapshot, me)) or (task.kind != "reach" and any(f.square in zone for f in foes)):
         return False
-    way = min((distance(me.square, square) for square in zone), default=0)
+    way, post = min(((distance(me.square, square), square) for square in zone), default=(0, me.square))
+    # One who is to wait in a zone judges by the zone, so that it does not change its mind at every step.
+    if not is_under_fire(snapshot, me, shooters, None if task.kind == "reach" else post):
+        return False
     if task.kind == "reach" and way and way <= min(distance(me.square, foe.square) for foe, _ in shooters):
         return False
     friends = snapshot.friends_of(me)

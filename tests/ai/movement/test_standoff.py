@@ -93,3 +93,29 @@ def test_hides_from_a_stronger_archer_when_it_need_only_survive(level):
     assert (
         shot_at(picture, level, objectives=survive, A=archer, X=foe(cs=23, ep=4, weapon="unarmed")).winner == "raiders"
     )
+
+
+@both
+@pytest.mark.parametrize("mounted", [False, True])
+def test_a_guard_does_not_wait_to_be_shot_where_a_runner_would_pass(level, mounted):
+    picture = """
+        . . . . . . . . # . . .
+        A . . . . . . . w X . .
+        . . . . . . . . # . . .
+    """
+    reach = [Objective("heroes", "reach", "gate")]
+    battle = shot_at(picture, level, objectives=reach, zone=[(11, 0)], X=foe(ep=48, mounted=mounted))
+    assert orders(battle, c.Attack, "X")
+
+
+@both
+def test_does_not_turn_back_for_a_hiding_place_that_is_farther_than_the_archer(level):
+    picture = "A " + ". " * 7 + "X " + ". " * 14 + ".\n" + ". " * 22 + "# ."
+    survive, archer = [Objective("raiders", "survive", count=30)], ARCHER | {"ep": 48}
+    assert orders(shot_at(picture, level, objectives=survive, A=archer, X=foe(cs=18, ep=12)), c.Attack, "X")
+
+
+@both
+def test_a_lone_figure_does_not_stop_short_of_an_archer(level):
+    battle = field("A . . . X", wounds={"X": 1}, A=hero(weapon="bow", carries="dagger"), X=foe(movement=3))
+    assert square(play(battle, 1, raiders=level), "X") == (1, 0)
