@@ -4,8 +4,6 @@ from typing import Annotated
 
 import typer
 
-from tactics.cli.options import MapArgument
-
 
 class PaperSize(StrEnum):
     A4 = "a4"
@@ -13,19 +11,28 @@ class PaperSize(StrEnum):
 
 
 def command(
-    map_: MapArgument,
+    map_: Annotated[
+        str, typer.Argument(metavar="FILE", help="A Tiled map, a bundled scenario's name, a save or a warband.")
+    ],
     output: Annotated[Path, typer.Option("--output", "-o", help="The PDF to write.")],
     paper: Annotated[PaperSize, typer.Option(case_sensitive=False, help="The size of the sheets.")] = PaperSize.A4,
     grid: Annotated[bool, typer.Option(help="Rule the squares.")] = True,
     figures: Annotated[bool, typer.Option(help="Print the figures on the map itself, too.")] = False,
+    cards: Annotated[bool, typer.Option("--cards", help="Only the figures' cards.")] = False,
+    crib: Annotated[bool, typer.Option("--crib", help="Only the rules, on one page. With --cards, both.")] = False,
 ) -> None:
-    """Make a PDF for the table: the map at one inch a square, and a sheet for each figure."""
+    """Make a PDF for the table: the map at one inch a square, and a card for each figure."""
+    from tactics.cli.positions import note_missing_picture
     from tactics.files.disk import check_output
-    from tactics.files.kinds import FileKind
-    from tactics.files.maps import load_map
-    from tactics.picture.pdf.map_pages import write_pdf
+    from tactics.files.kinds import FileKind, kind_of
+    from tactics.files.positions import open_position
+    from tactics.files.user.warbands import load_warband
+    from tactics.picture.pdf.handouts import Handout, write_pdf
 
-    loaded = load_map(map_)
-    check_output(output, FileKind.PDF, loaded.files)
-    pages = write_pdf(loaded, output, paper.value, grid=grid, figures=figures)
-    print(f"Wrote {output}: {pages} pages. Print it at actual size, not fitted to the page.")
+    is_warband = kind_of(Path(map_)) is FileKind.WARBAND
+    subject, files = (load_warband(map_), (Path(map_),)) if is_warband else open_position(map_)
+    check_output(output, FileKind.PDF, files)
+    handouts = [Handout.CARDS] * cards + [Handout.CRIB] * crib or [Handout.MAP, Handout.CARDS]
+    pages = write_pdf(subject, output, paper.value, handouts, grid=grid, figures=figures)
+    print(f"Wrote {output}: {pages} page{'s' * (pages != 1)}. Print it at actual size, not fitted to the page.")
+    note_missing_picture(subject)

@@ -9,12 +9,14 @@ from PIL import Image
 
 from tactics.errors import InputError
 from tactics.files.disk import write_atomically
-from tactics.files.maps import LoadedMap
+from tactics.files.positions import Position, as_it_stands
 from tactics.files.tiled import limits
 from tactics.files.tiled.document import Document
 from tactics.files.tiled.parsing import errors_in
 from tactics.grid.geometry import Place, centre, is_edge, squares_of
 from tactics.model.board import Board, Terrain
+from tactics.model.scenario import Scenario
+from tactics.picture.saved_scenery import scenery_of
 from tactics.picture.scenery import Scenery
 from tactics.picture.side_order import side_number
 from tactics.picture.sprites import props, tokens
@@ -26,12 +28,11 @@ _USUAL_SCALE, _USUAL_SIDE = 64, 6400
 _CHUNK = 1024
 
 
-class StartingPositionPainter:
-    """A Painter of the whole map as the battle begins."""
+class PositionPainter:
+    """A Painter of the whole map, with its doors and perhaps its figures."""
 
-    def __init__(self, loaded: LoadedMap, *, grid: bool, figures: bool, scenery: Scenery | None = None) -> None:
-        self._scenario, self._grid, self._figures = loaded.scenario, grid, figures
-        self.scenery = scenery or Scenery.of_map(loaded)
+    def __init__(self, scenario: Scenario, scenery: Scenery, *, grid: bool, figures: bool) -> None:
+        self._scenario, self.scenery, self._grid, self._figures = scenario, scenery, grid, figures
         self._doors = self._scenario.board.places(Terrain.DOOR)
 
     def paint(self, surface: pygame.Surface, left: int, top: int, scale: int) -> None:
@@ -100,16 +101,17 @@ def _chunks(width: int, height: int) -> list[pygame.Rect]:
 
 
 def render_map(
-    loaded: LoadedMap, scale: int | None = None, *, grid: bool = True, figures: bool = True
+    position: Position, scale: int | None = None, *, grid: bool = True, figures: bool = True
 ) -> pygame.Surface:
-    board = loaded.scenario.board
+    scenario = as_it_stands(position)
+    board = scenario.board
     scale = scale or min(_USUAL_SCALE, math.floor(_USUAL_SIDE / max(board.width, board.height)))
-    with errors_in(loaded.document.path):
+    with errors_in(Path(scenario.source or scenario.title)):
         _check_size(board.width * scale, board.height * scale, "choose a smaller --scale")
-    return paint_whole_board(StartingPositionPainter(loaded, grid=grid, figures=figures), board, scale)
+    return paint_whole_board(PositionPainter(scenario, scenery_of(position), grid=grid, figures=figures), board, scale)
 
 
-def paint_whole_board(painter: StartingPositionPainter, board: Board, scale: int) -> pygame.Surface:
+def paint_whole_board(painter: PositionPainter, board: Board, scale: int) -> pygame.Surface:
     surface = pygame.Surface((board.width * scale, board.height * scale), depth=32)
     for piece in _chunks(*surface.size):
         painter.paint(surface.subsurface(piece), piece.x, piece.y, scale)

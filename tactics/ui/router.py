@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
+from tactics.picture.saved_scenery import scenery_for
 from tactics.ui import destinations as to
 from tactics.ui.app import App
 from tactics.ui.battle.battle_screen import BattleScreen
@@ -13,7 +14,6 @@ from tactics.ui.battle.control.replay_controls import ReplayControls
 from tactics.ui.battle.play_screen import PlayScreen
 from tactics.ui.battle.replay_screen import ReplayScreen
 from tactics.ui.battle.watch_screen import WatchScreen
-from tactics.ui.board.saved_scenery import scenery_for
 from tactics.ui.gm.gm_screen import GameMasterScreen
 from tactics.ui.gm.lesson_screen import LessonScreen
 from tactics.ui.help import HelpScreen

@@ -12,7 +12,7 @@ from PIL import Image
 from tactics.analysis.report.page_style import data_uri
 from tactics.analysis.simulation.battle_record import Activity
 from tactics.analysis.simulation.sample import Sample
-from tactics.files.maps import LoadedMap
+from tactics.files.positions import Position
 from tactics.picture.map_image import as_image, render_map
 
 _PIXELS, _MOST_SCALE = 1_500_000, 72
@@ -29,10 +29,10 @@ class HeatMap(NamedTuple):
     peak: float  # the same, on the busiest square
 
 
-def board_pictures(loaded: LoadedMap) -> BoardPictures:
-    board = loaded.scenario.board
+def board_pictures(position: Position) -> BoardPictures:
+    board = position.scenario.board
     scale = max(2, min(_MOST_SCALE, math.isqrt(_PIXELS // (board.width * board.height))))
-    images = (as_image(render_map(loaded, scale, figures=figures)) for figures in (True, False))
+    images = (as_image(render_map(position, scale, figures=figures)) for figures in (True, False))
     return BoardPictures(*(_image_uri(image, "jpeg") for image in images))
 
 

@@ -39,6 +39,7 @@ def render_page(study: Study, pictures: heat_maps.BoardPictures, map_name: str) 
         title_font=page_style.data_uri(page_style.TITLE_FONT.read_bytes(), "font/ttf"),
         scenario=scenario,
         heading=study_tables.study_heading(study),
+        verdict=sample.verdict,
         players=sample.players,
         chances=sample.chances,
         intervals={result: interval_text(sample.chances, result) for result in (*scenario.sides, DRAW)},

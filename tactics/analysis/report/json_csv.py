@@ -24,6 +24,8 @@ def study_json(study: Study) -> dict[str, Any]:
         | {name: getattr(each, name) for name in FigureResult._fields}
         for each in averages
     }
+    found["hero_falls"] = sample.hero_falls / len(rounds) if rounds else None
+    found["verdict"] = sample.verdict if rounds else None
     found["vary"] = [_sweep(sweep) for sweep in study.sweeps if not sweep.goal]
     found["balance"] = [
         _sweep(sweep) | {"nearest": sweep.nearest.value if sweep.nearest else None}

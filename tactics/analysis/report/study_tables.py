@@ -114,6 +114,7 @@ def study_text(study: Study) -> Iterator[RenderableType]:
     if not sample.records:
         return
     yield from (_for_terminal(wins_table(sample)), length_text(sample), _for_terminal(figures_table(sample)))
+    yield sample.verdict
     for sweep in study.sweeps:
         if sweep.trials:
             yield from (f"{sweep.parameter.title}:", _for_terminal(trials_table(sweep)))

@@ -11,6 +11,7 @@ from tactics.battle import Battle
 from tactics.grid.geometry import Square
 from tactics.model import events as e
 from tactics.model.scenario import Scenario
+from tactics.model.state import State
 from tactics.story.review.tallies import tally_figures
 
 Activity = Literal["walk", "shoot", "fall"]
@@ -38,13 +39,13 @@ class BattleRecord:
 
 
 def play_and_record(
-    scenario: Scenario, players: Mapping[str, str], sample_seed: int, number: int
+    start: Scenario | State, players: Mapping[str, str], sample_seed: int, number: int
 ) -> tuple[BattleRecord, ActivityCounts]:
     # A battle keeps nearly all that it allocates until it ends, so frequent collections find nothing.
     thresholds = gc.get_threshold()
     gc.set_threshold(50_000)
     try:
-        return record_of(play_out(scenario, battle_seed(sample_seed, number), players), number)
+        return record_of(play_out(start, battle_seed(sample_seed, number), players), number)
     except Exception as fault:
         fault.add_note(f"In battle {number} of the run with seed {sample_seed}.")
         raise
@@ -55,6 +56,7 @@ def play_and_record(
 def record_of(battle: Battle, number: int) -> tuple[BattleRecord, ActivityCounts]:
     """The battle must be over."""
     activity_counts = ActivityCounts()
+    fallen_before = {figure.id for figure in battle.scenario.figures if figure.ep == 0}
     for entry in battle.journal:
         figures = entry.state.figures
         for event in entry.events:
@@ -67,7 +69,8 @@ def record_of(battle: Battle, number: int) -> tuple[BattleRecord, ActivityCounts
                 activity_counts["fall", figures[event.figure].side, figures[event.figure].square] += 1
             elif isinstance(event, e.Ended):
                 end = event
-    figure_results = tuple(FigureResult(t.ep, t.dealt, t.taken, t.felled) for t in tally_figures(battle))
+    tallies = (tally for tally in tally_figures(battle) if tally.figure not in fallen_before)
+    figure_results = tuple(FigureResult(t.ep, t.dealt, t.taken, t.felled) for t in tallies)
     return BattleRecord(
         number, battle.seed or 0, end.winner, end.cause, battle.state.round, figure_results
     ), activity_counts

@@ -27,7 +27,8 @@ def play_battles(
     A battle depends only on the sample's seed and its own number, so the result is the same at any `jobs`.
     """
     numbers = range(len(sample.records) + 1, battles + 1)
-    tasks = (delayed(play_and_record)(sample.scenario, sample.players, sample.seed, number) for number in numbers)
+    start = sample.resumed or sample.scenario
+    tasks = (delayed(play_and_record)(start, sample.players, sample.seed, number) for number in numbers)
     pool = Parallel(
         min(jobs or cpu_count(), battles, _MOST_WORKERS),
         return_as="generator",

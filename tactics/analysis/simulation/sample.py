@@ -6,9 +6,12 @@ from statistics import fmean
 from typing import NamedTuple
 
 from tactics.analysis.simulation.battle_record import ActivityCounts, BattleRecord
+from tactics.analysis.simulation.verdict import heroes_of, verdict
 from tactics.analysis.simulation.win_counts import WinCounts
 from tactics.model.figure import Figure
 from tactics.model.scenario import Scenario
+from tactics.model.state import State, before_battle
+from tactics.rules.sides import allied_sides
 
 
 class FigureAverages(NamedTuple):
@@ -31,6 +34,7 @@ class Sample:
     seed: int
     records: list[BattleRecord] = field(default_factory=list)
     activity_counts: ActivityCounts = field(default_factory=ActivityCounts)
+    resumed: State | None = None  # where each battle begins, for a save; the scenario then lists its living figures
 
     @property
     def chances(self) -> WinCounts:
@@ -39,6 +43,18 @@ class Sample:
     @property
     def rounds(self) -> list[int]:
         return [record.rounds for record in self.records]
+
+    @property
+    def hero_falls(self) -> int:
+        """The battles in which at least one hero falls."""
+        heroes = [self.scenario.figures.index(hero) for hero in heroes_of(self.scenario)]
+        return sum(any(record.figure_results[hero].ep == 0 for hero in heroes) for record in self.records)
+
+    @property
+    def verdict(self) -> str:
+        side, start = self.scenario.home_side, self.resumed or before_battle(self.scenario)
+        wins = sum(self.chances.wins.get(ally, 0) for ally in allied_sides(start, side))
+        return verdict(side, wins / len(self.records), self.hero_falls / len(self.records))
 
     def figure_averages(self) -> list[FigureAverages]:
         found = []

@@ -6,11 +6,13 @@ from functools import partial
 from statistics import fmean
 
 from tactics.analysis.simulation.parallel import play_battles
+from tactics.analysis.simulation.resuming import resumed_with
 from tactics.analysis.simulation.sample import Sample
 from tactics.analysis.simulation.win_counts import WinCounts
 from tactics.analysis.what_if.balance import BalanceGoal, bisect_changes
 from tactics.analysis.what_if.parameters import Parameter, ParameterValue
 from tactics.model.scenario import Scenario
+from tactics.model.state import State
 
 # Called with the name of each sample as it starts. What it returns is called after each battle.
 ProgressReporter = Callable[[str], Callable[[], None]]
@@ -42,6 +44,10 @@ class Sweep:
         return min(self.trials, key=lambda t: (abs(t.chances.share(goal.side) - goal.share), abs(int(t.value))))
 
 
+def _sample(scenario: Scenario, players: Mapping[str, str], seed: int, state: State | None) -> Sample:
+    return Sample(scenario, players, seed, resumed=state and resumed_with(state, scenario))
+
+
 class Study:
     """Plays the samples, and keeps the finished battles if a KeyboardInterrupt cuts a method short."""
 
@@ -53,8 +59,10 @@ class Study:
         battles: int,
         jobs: int | None = None,
         on_start: ProgressReporter = lambda name: lambda: None,
+        resumed: State | None = None,
     ) -> None:
-        self.sample = Sample(scenario, players, seed)
+        """For a save, `resumed` is its state and `scenario` is that state's board and living figures."""
+        self.sample = _sample(scenario, players, seed, resumed)
         self.sweeps: list[Sweep] = []
         self.interrupted = False
         self._battles, self._jobs, self._on_start = battles, jobs, on_start
@@ -82,7 +90,7 @@ class Study:
         scenario, sample = sweep.parameter.apply(value), self.sample
         try:
             if scenario != sample.scenario:
-                sample = Sample(scenario, sample.players, sample.seed)
+                sample = _sample(scenario, sample.players, sample.seed, sample.resumed)
                 name = f"{sweep.parameter.id} {sweep.parameter.label(value)}"
                 play_battles(sample, self._battles, self._jobs, self._on_start(name))
         finally:

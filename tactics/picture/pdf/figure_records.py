@@ -13,6 +13,7 @@ from tactics.picture.pdf.pdf_canvas import FAINT, MARGIN, PdfCanvas
 from tactics.picture.side_order import side_number
 from tactics.picture.sprites import tokens
 from tactics.rules.combat.armour import pieces_over
+from tactics.rules.conditions import listed_conditions
 from tactics.rules.movement.allowance import movement_rating
 from tactics.story.language.arms import weapon_name
 from tactics.story.language.grammar import side_label
@@ -22,7 +23,8 @@ _TICK, _TICKS_IN_ROW, _ROW = 11, 20, 14.5
 _PORTRAIT = 200  # pixels
 
 
-def add_figure_records(pdf: PdfCanvas, scenario: Scenario, page: tuple[float, float]) -> None:
+def add_figure_records(pdf: PdfCanvas, scenario: Scenario, page: tuple[float, float], placed: bool) -> None:
+    """Points that are lost already are struck through. `placed` adds each figure's side and square."""
     state = before_battle(scenario)
     height = (page[1] - 2 * MARGIN) / _TO_A_PAGE
     for index, figure in enumerate(scenario.figures):
@@ -30,16 +32,16 @@ def add_figure_records(pdf: PdfCanvas, scenario: Scenario, page: tuple[float, fl
             pdf.begin(page)
         top = MARGIN + index % _TO_A_PAGE * height
         pdf.box(MARGIN, top, pdf.width - 2 * MARGIN, height - 8, outline=FAINT)
-        _heading(pdf, scenario, figure, movement_rating(state, figure), top)
-        y = _tick_boxes(pdf, MARGIN + 10, top + 100, "EP", figure.max_ep, rows=3)
-        y = _tick_boxes(pdf, MARGIN + 10, y, "WP", figure.max_wp, rows=2)
+        _heading(pdf, scenario, figure, movement_rating(state, figure), top, placed)
+        y = _tick_boxes(pdf, MARGIN + 10, top + 100, "EP", figure.ep, figure.max_ep, rows=3)
+        y = _tick_boxes(pdf, MARGIN + 10, y, "WP", figure.wp, figure.max_wp, rows=2)
         for line in _equipment_lines(scenario.ruleset, figure):
             if (lines := int((top + height - 14 - y) // 11)) > 0:
                 y = pdf.paragraph(MARGIN + 10, y + 8, line, 8.5, 260, lines) - 8
         _armour(pdf, scenario.ruleset, figure, MARGIN + 285, top + 20, pdf.width - 2 * MARGIN - 295)
 
 
-def _heading(pdf: PdfCanvas, scenario: Scenario, figure: Figure, movement: int, top: float) -> None:
+def _heading(pdf: PdfCanvas, scenario: Scenario, figure: Figure, movement: int, top: float, placed: bool) -> None:
     """The name, scores and a one-inch portrait, which can be cut out as a counter."""
     backing = pygame.Surface((_PORTRAIT, _PORTRAIT))
     backing.fill("white")
@@ -50,22 +52,35 @@ def _heading(pdf: PdfCanvas, scenario: Scenario, figure: Figure, movement: int, 
     start = f"{figure.square[0]},{figure.square[1]}, facing {ids.words(figure.facing)}"
     when = f"Arrives in round {figure.arrives} at" if figure.arrives else "Starts at"
     pdf.text(left, top + 25, figure.name, 15, bold=True, room=room)
-    pdf.text(left, top + 39, f"{side_label(figure.side)} · {class_name}", 9, colour=FAINT, room=room)
+    pdf.text(
+        left,
+        top + 39,
+        f"{side_label(figure.side) if placed else scenario.title} · {class_name}",
+        9,
+        colour=FAINT,
+        room=room,
+    )
     pdf.text(left, top + 60, f"CS {figure.cs}  ·  Movement {movement}", 13, bold=True, room=room)
-    pdf.text(left, top + 76, f"{when} {start}{'' if figure.alert else ', unaware'}", 8.5, room=room)
+    if placed:
+        notes = [f"{when} {start}", *["unaware"] * (not figure.alert), *["hidden"] * figure.hidden]
+        pdf.text(left, top + 76, ", ".join(notes), 8.5, room=room)
 
 
-def _tick_boxes(pdf: PdfCanvas, x: float, y: float, name: str, count: int, rows: int) -> float:
+def _tick_boxes(pdf: PdfCanvas, x: float, y: float, name: str, left: int, count: int, rows: int) -> float:
     """A box for each point, or a line to write on if there are too many. Returns the y below them."""
     if not count:
         return y
     pdf.text(x, y + 8, f"{name} {count}", 9, bold=True)
     if count > rows * _TICKS_IN_ROW:
+        pdf.text(x + 50, y + 8, f"{left} left" * (left < count), 9)
         pdf.line(x + 44, y + 10, x + 260, y + 10, FAINT)
         return y + _TICK + 6
     for index in range(count):
         row, column = divmod(index, _TICKS_IN_ROW)
-        pdf.box(x + 36 + column * _TICK + column // 5 * 2, y + row * _TICK, _TICK - 2, _TICK - 2)
+        at = x + 36 + column * _TICK + column // 5 * 2, y + row * _TICK
+        pdf.box(*at, _TICK - 2, _TICK - 2)
+        if index >= left:
+            pdf.line(*at, at[0] + _TICK - 2, at[1] + _TICK - 2)
     return y + ((count - 1) // _TICKS_IN_ROW + 1) * _TICK + 6
 
 
@@ -82,6 +97,7 @@ def _equipment_lines(ruleset: Ruleset, figure: Figure) -> list[str]:
         "Holds": [described(figure.holding or "unarmed"), *shield],
         "Carries": [described(item) for item in figure.carries],
         "Spells": [f"{ruleset.spells[spell].name} ({ruleset.spells[spell].wp} WP)" for spell in figure.spells],
+        "Conditions": [condition.name for condition in listed_conditions(figure)],
         "Traits": [ruleset.traits[trait].name for trait in figure.traits] + ["mounted"] * figure.mounted,
     }
     return [f"{title}: {', '.join(entries)}" for title, entries in lists.items() if entries]

@@ -1,9 +1,8 @@
-"""A map on paper: a plan of the sheets, the map at one inch a square, and the figures' records."""
+"""A map on paper: a plan of the sheets, and the map at one inch a square."""
 
-import io
 import math
+from dataclasses import replace
 from itertools import pairwise
-from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -11,15 +10,15 @@ from reportlab.lib.pagesizes import A4, LETTER, landscape
 from reportlab.lib.units import inch
 
 from tactics.errors import InputError
-from tactics.files.disk import write_atomically
-from tactics.files.maps import LoadedMap
-from tactics.picture.map_image import StartingPositionPainter, paint_whole_board
-from tactics.picture.pdf.figure_records import add_figure_records
+from tactics.files.positions import Position, as_it_stands
+from tactics.model.scenario import Scenario
+from tactics.picture.map_image import PositionPainter, paint_whole_board
 from tactics.picture.pdf.pdf_canvas import FAINT, MARGIN, RED, PdfCanvas
+from tactics.picture.saved_scenery import scenery_of
 from tactics.rules.board.contact import FEET_A_SQUARE
 from tactics.story.language.grammar import counted
 
-_PAPERS = {"a4": A4, "letter": LETTER}
+PAPERS = {"a4": A4, "letter": LETTER}
 _DPI = 150  # to the inch
 _MOST_SHEETS = 400
 # Each sheet repeats this much of its neighbours, so that a cut a little wide leaves no white line.
@@ -56,41 +55,30 @@ def paginate(width: int, height: int, paper: str) -> tuple[tuple[float, float], 
                 for column, (left, right) in enumerate(pairwise(_cuts(width, page[0])))
             },
         )
-        for page in (_PAPERS[paper], landscape(_PAPERS[paper]))
+        for page in (PAPERS[paper], landscape(PAPERS[paper]))
     ]
     return min(plans, key=lambda plan: len(plan[1]))
 
 
-def write_pdf(loaded: LoadedMap, path: Path, paper: str = "a4", *, grid: bool = True, figures: bool = False) -> int:
-    """Write the overview, the map's sheets and the figures' records. Returns the number of pages."""
-    scenario, board = loaded.scenario, loaded.scenario.board
-    if path.suffix.lower() != ".pdf":
-        raise InputError("the name must end in .pdf", path)
+def add_map_pages(pdf: PdfCanvas, position: Position, paper: str, *, grid: bool, figures: bool) -> None:
+    """The overview, which is for the game master, and the map's sheets, which leave out hidden figures."""
+    scenario = as_it_stands(position)
+    board = scenario.board
     page, sheets = paginate(board.width, board.height, paper)
     if len(sheets) > _MOST_SHEETS:
         cause = f"the map would take {len(sheets):,} sheets, and the limit is {_MOST_SHEETS}"
-        raise InputError(f"{cause}; use `tactics render` for a picture of it", loaded.document.path)
-    painter = StartingPositionPainter(loaded, grid=grid, figures=figures)
-    packed = io.BytesIO()
-    pdf = PdfCanvas(packed, scenario.title)
-    pdf.begin(_PAPERS[paper])
-    _overview_page(
-        pdf,
-        loaded,
-        StartingPositionPainter(loaded, grid=False, figures=True, scenery=painter.scenery),
-        list(sheets.values()),
-    )
+        raise InputError(f"{cause}; use `tactics render` for a picture of it", scenario.source)
+    scenery, shown = scenery_of(position), tuple(figure for figure in scenario.figures if not figure.hidden)
+    painter = PositionPainter(replace(scenario, figures=shown), scenery, grid=grid, figures=figures)
+    pdf.begin(PAPERS[paper])
+    _overview_page(pdf, scenario, PositionPainter(scenario, scenery, grid=False, figures=True), list(sheets.values()))
     for cell in sheets:
         pdf.begin(page)
         _map_page(pdf, painter, sheets, cell, scenario.title)
-    add_figure_records(pdf, scenario, _PAPERS[paper])
-    pages = pdf.finish()
-    write_atomically(path, packed.getvalue())
-    return pages
 
 
-def _overview_page(pdf: PdfCanvas, loaded: LoadedMap, painter: StartingPositionPainter, sheets: list[MapPage]) -> None:
-    scenario, board = loaded.scenario, loaded.scenario.board
+def _overview_page(pdf: PdfCanvas, scenario: Scenario, painter: PositionPainter, sheets: list[MapPage]) -> None:
+    board = scenario.board
     room = pdf.width - 2 * MARGIN
     pdf.text(MARGIN, MARGIN + 22, scenario.title, 24, bold=True, room=room)
     y = pdf.paragraph(MARGIN, MARGIN + 46, scenario.briefing, 11, room, most_lines=14) + 4
@@ -112,11 +100,7 @@ def _overview_page(pdf: PdfCanvas, loaded: LoadedMap, painter: StartingPositionP
 
 
 def _map_page(
-    pdf: PdfCanvas,
-    painter: StartingPositionPainter,
-    sheets: dict[tuple[int, int], MapPage],
-    cell: tuple[int, int],
-    title: str,
+    pdf: PdfCanvas, painter: PositionPainter, sheets: dict[tuple[int, int], MapPage], cell: tuple[int, int], title: str
 ) -> None:
     sheet, (column, row) = sheets[cell], cell
     width, height = sheet.width * inch, sheet.height * inch

@@ -8,17 +8,17 @@ from pygame import FRect
 
 from tactics.grid.rasterise import Point
 from tactics.model.scenario import Scenario
+from tactics.picture.edited_scenery import EditedScenery
+from tactics.picture.saved_scenery import scenery_for
 from tactics.picture.scenery import Scenery
 from tactics.picture.side_order import side_number
 from tactics.picture.sprites.tokens import side_colour
 from tactics.rules.visibility.view import View
 from tactics.ui.board import marks, tint
 from tactics.ui.board.camera import Camera
-from tactics.ui.board.edited_scenery import EditedScenery
 from tactics.ui.board.effects import draw_effects
 from tactics.ui.board.figures_and_props import FigureLayer, draw_props
 from tactics.ui.board.map_cache import MapCache
-from tactics.ui.board.saved_scenery import scenery_for
 from tactics.ui.board.scene import Scene
 from tactics.ui.board.tint import Tint
 from tactics.ui.toolkit.canvas import Canvas

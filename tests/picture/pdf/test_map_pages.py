@@ -4,7 +4,8 @@ import subprocess
 import pytest
 
 from tactics.files.maps import load_map
-from tactics.picture.pdf.map_pages import paginate, write_pdf
+from tactics.picture.pdf.handouts import write_pdf
+from tactics.picture.pdf.map_pages import paginate
 from tests.files.tiled.tmx import figure, objects, properties, write_map
 
 

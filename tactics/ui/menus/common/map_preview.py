@@ -12,7 +12,8 @@ from pygame import FRect
 from tactics.errors import InputError
 from tactics.files.maps import LoadedMap, load_map
 from tactics.model.scenario import Scenario
-from tactics.picture.map_image import StartingPositionPainter
+from tactics.picture.map_image import PositionPainter
+from tactics.picture.scenery import Scenery
 from tactics.rules.sides import are_allies
 from tactics.ui.menus.common.preview_cache import load_preview, preview_path, save_preview
 from tactics.ui.toolkit.canvas import Canvas
@@ -113,7 +114,8 @@ class MapPreview:
         if path and (cached := load_preview(path, crop.size)):
             self.surface = cached
             return
-        painter = StartingPositionPainter(_without_hidden_enemies(loaded), grid=False, figures=self._figures)
+        scenario = _without_hidden_enemies(loaded.scenario)
+        painter = PositionPainter(scenario, Scenery.of_map(loaded), grid=False, figures=self._figures)
         surface = pygame.Surface(crop.size, depth=32)
         for y in range(0, crop.size[1], _CHUNK):
             for x in range(0, crop.size[0], _CHUNK):
@@ -126,16 +128,15 @@ class MapPreview:
             save_preview(path, surface)
 
 
-def _without_hidden_enemies(loaded: LoadedMap) -> LoadedMap:
+def _without_hidden_enemies(scenario: Scenario) -> Scenario:
     """Where there is fog, a preview must not give away the enemy."""
-    scenario = loaded.scenario
     if not scenario.options.fog:
-        return loaded
+        return scenario
     figures = tuple(
         f if are_allies(scenario.options, f.side, scenario.home_side) else replace(f, arrives=2)
         for f in scenario.figures
     )
-    return replace(loaded, scenario=replace(scenario, figures=figures))
+    return replace(scenario, figures=figures)
 
 
 @cache

@@ -8,8 +8,8 @@ from tactics.battle import Battle
 from tactics.files.maps.lookup import source_of
 from tactics.files.saves import damage_note
 from tactics.files.saves.moved_maps import remember_move
+from tactics.picture.saved_scenery import map_scenery, picture_fault
 from tactics.ui.app import App
-from tactics.ui.board.saved_scenery import map_scenery, picture_fault
 from tactics.ui.shared.file_chooser import FileChooser
 from tactics.ui.toolkit.dialogs import MessageDialog
 

@@ -24,8 +24,7 @@ def test_a_preview_under_fog_does_not_depend_on_where_the_enemy_is():
 def test_a_kept_preview_is_used_again_unless_it_is_damaged_or_of_another_size(monkeypatch):
     loaded, painted = load_map("bridge"), []
     monkeypatch.setattr(
-        "tactics.ui.menus.common.map_preview.StartingPositionPainter",
-        lambda *_, **__: Mock(paint=lambda *_: painted.append(1)),
+        "tactics.ui.menus.common.map_preview.PositionPainter", lambda *_, **__: Mock(paint=lambda *_: painted.append(1))
     )
 
     def show(size):

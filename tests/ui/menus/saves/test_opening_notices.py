@@ -9,7 +9,7 @@ from tactics.files.saves import Autosaver, load_battle, save_battle
 from tactics.model.board import Feature, Terrain
 from tactics.model.overrides import Say
 from tactics.paths import ASSETS, MAPS
-from tactics.ui.board.saved_scenery import picture_fault, scenery_for
+from tactics.picture.saved_scenery import picture_fault, scenery_for
 from tactics.ui.destinations import ToGameMaster, ToPlay, ToReplay
 from tests.arena import foe, hero, scenario
 

@@ -5,8 +5,8 @@ import pygame
 
 from tactics.files.maps import load_map
 from tactics.model.board import OPEN, Board, Feature, Terrain
+from tactics.picture.edited_scenery import EditedScenery
 from tactics.picture.scenery import Scenery
-from tactics.ui.board.edited_scenery import EditedScenery
 from tests.arena import scenario
 
 SCALE = 24

@@ -5,10 +5,11 @@ from tactics.errors import InputError
 from tactics.files.maps import LoadedMap, find_map
 from tactics.files.maps.map_loader import build_map
 from tactics.files.maps.problems import Problems
+from tactics.files.positions import Position
 from tactics.files.tiled.reader import read_document
 from tactics.model.scenario import Scenario
+from tactics.picture.edited_scenery import EditedScenery
 from tactics.picture.scenery import Scenery
-from tactics.ui.board.edited_scenery import EditedScenery
 
 _FAULTS: dict[str, InputError] = {}  # by source; kept so that asking why does not read a large map again
 
@@ -26,6 +27,15 @@ def scenery_for(scenario: Scenario, loaded: LoadedMap | None = None) -> Scenery:
         except InputError as error:
             _FAULTS[scenario.source] = error
     return Scenery.of_board(scenario.board, scenario.options.environment == "wilderness")
+
+
+def scenery_of(position: Position) -> Scenery:
+    """A map's art, or a battle's with the game master's edits."""
+    if isinstance(position, LoadedMap):
+        return Scenery.of_map(position)
+    edited = EditedScenery(scenery_for(position.scenario), position.scenario)
+    edited.update(position.state.board)
+    return edited.scenery
 
 
 def picture_fault(scenario: Scenario) -> InputError | None:
