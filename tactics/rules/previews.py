@@ -35,13 +35,18 @@ class MovePreview:
     engaged: tuple[Figure, ...]
     blows: tuple[Strike, ...]  # what it could do to them this round
     shots: tuple[Strike, ...]
-    parting: tuple[Figure, ...]  # who may strike it as it leaves
+    parting: tuple[Strike, ...]  # the blows that it may be dealt as it leaves
     alerted: tuple[Figure, ...]
+
+
+def parting_blows(state: State, figure: Figure) -> tuple[Strike, ...]:
+    """The blows that a figure may be dealt if it evades now."""
+    return tuple(melee_strike(state, state.figures[each], figure) for each in parting_strikers(state, figure))
 
 
 def preview_move(state: State, figure: Figure, route: Route, running: bool = False) -> MovePreview:
     """How things would stand at the end of a route. It walks the route by the real rule, and discards the result."""
-    parting = tuple(state.figures[each] for each in parting_strikers(state, figure)) if route.steps else ()
+    parting = parting_blows(state, figure) if route.steps else ()
     tx = Transaction(state, CONSEQUENCES)
     walk(tx, figure, route)
     alerted = tuple(state.figures[event.figure] for event in tx.events if isinstance(event, Alerted))

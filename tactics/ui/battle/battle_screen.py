@@ -18,6 +18,7 @@ from tactics.ui.battle.square_notes import square_notes
 from tactics.ui.battle.toolbar import ToolButton, draw_toolbar, setting_buttons, toggle_setting
 from tactics.ui.board import marks, overlays
 from tactics.ui.board.board_widget import BoardWidget
+from tactics.ui.board.labels import Labels
 from tactics.ui.board.overlay_cache import OverlayCache
 from tactics.ui.board.overlays import ComputedOverlay, Overlay
 from tactics.ui.board.tint import Tint
@@ -27,7 +28,7 @@ from tactics.ui.panels.log_panel import LogPanel
 from tactics.ui.panels.top_bar import draw_top_bar
 from tactics.ui.sounds import Sounds
 from tactics.ui.toolkit.canvas import Action, Canvas
-from tactics.ui.toolkit.rects import cut_bottom, cut_left, cut_right, cut_top, inset
+from tactics.ui.toolkit.rects import cut_bottom, cut_left, cut_right, cut_top, inset, place_beside
 from tactics.ui.toolkit.screen import Screen
 from tactics.ui.toolkit.widgets import pill
 from tactics.ui.toolkit.window import ARROWS
@@ -179,7 +180,11 @@ class BattleScreen(Screen):
             and (figure := self.state.figures.get(ui.hovered.removeprefix("order ")))
             and ui.hovered != figure.id
         ):
-            draw_card(ui, FRect(ui.mouse[0] - 160, top.bottom + 14, 0, 0), rect, self.state, figure)
+            under = FRect(ui.mouse[0], top.bottom, 0, 0)
+            place = partial(
+                place_beside, under, within=inset(rect, 6), keep_clear=[ui.units(camera.rect(figure.square))]
+            )
+            draw_card(ui, place, self.state, figure)
         if self.animator.busy:
             self._bind_skip(ui)
 
@@ -248,7 +253,9 @@ class BattleScreen(Screen):
         if square is None or (view.known is not None and not view.known[square[1], square[0]]):
             return
         if (figure := state.figure_at(square)) and not self.animator.striking and square != self._clicked:
-            draw_card(ui, ui.units(self.board.camera.rect(square)), self.board_rect, state, figure, hint)
+            labels = Labels(ui, self.board.camera, state, self.board_rect)
+            actor = self.animator.scene.square_of(self.animator.scene.actor or "")
+            draw_card(ui, partial(labels.place, near=square, about=[actor or square]), state, figure, hint)
         for row, note in enumerate(reversed(square_notes(view, square, self.chosen_overlay == "rules"))):
             pill(
                 ui,

@@ -125,6 +125,8 @@ class TurnInput:
     def bind_keys(self, ui: Canvas) -> None:
         ui.key("ctrl+s", self._controls.open_save_dialog)
         ui.key("ctrl+shift+z", self.redo)
+        if self.mode:
+            self.mode.bind_keys(ui)
 
     def click(self, square: Square) -> None:
         if self.mode:

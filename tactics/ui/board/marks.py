@@ -9,18 +9,15 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 from numpy.typing import NDArray
-from pygame import FRect
 
 from tactics.grid.field_of_view import SquareMask
 from tactics.grid.geometry import Place, Square, is_edge, squares_of
 from tactics.grid.rasterise import Point, ends_of
-from tactics.model.figure import Figure
 from tactics.model.route import Route
 from tactics.ui.board.camera import Camera
 from tactics.ui.toolkit import primitives
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.theme import Colour
-from tactics.ui.toolkit.widgets import pill
 
 # The board looks the same in any theme, so these are not the theme's.
 GOLD, WHITE, RED, SHADOW = (248, 206, 104), (250, 246, 236), (255, 104, 84), (20, 18, 14)
@@ -92,12 +89,6 @@ def ring(ui: Canvas, camera: Camera, pixel: Point, colour: Colour, wide: bool = 
     radius = max(9.0, camera.scale * (0.76 if wide else 0.58))
     primitives.circle(ui.surface, pixel, radius + 1, (*SHADOW, 130), line_width(camera, 0.05) + 2)
     primitives.circle(ui.surface, pixel, radius, colour, line_width(camera, 0.05))
-
-
-def name_tag(ui: Canvas, camera: Camera, figure: Figure, within: FRect) -> None:
-    x, y = to_units(ui, camera.centre_of(figure.square))
-    if within.collidepoint(x, y) and camera.scale > 12 * ui.scale:
-        pill(ui, figure.name, (x, y + camera.scale / ui.scale * 0.62 + 12), None, 12, within)
 
 
 def brackets(ui: Canvas, camera: Camera, square: Square, colour: Colour) -> None:

@@ -1,5 +1,7 @@
 """A figure's card."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from tactics import ids
@@ -130,24 +132,13 @@ def draw_goals(ui: Canvas, box: FRect, state: State, side: str | None) -> None:
         ui.paragraph(text, row, 14, colour)
 
 
-def place_beside(shown: list[FRect], width: float, height: float, within: FRect) -> FRect:
-    """A place for a floating box beside the last of these, that hides as few of them as it can."""
-    near, box = shown[-1].inflate(24, 24), FRect(0, 0, width, height)
-    places = (
-        box.move_to(topleft=near.topright),
-        box.move_to(topright=near.topleft),
-        box.move_to(midbottom=near.midtop),
-        box.move_to(midtop=near.midbottom),
-    )
-    return min(
-        (place.clamp(within.inflate(-12, -12)) for place in places), key=lambda place: len(place.collidelistall(shown))
-    )
-
-
-def draw_card(ui: Canvas, near: FRect, within: FRect, state: State, figure: Figure, hint: str = "") -> None:
+def draw_card(
+    ui: Canvas, place: Callable[[tuple[float, float]], FRect], state: State, figure: Figure, hint: str = ""
+) -> None:
+    """`place` gives the rectangle for a card of some size."""
     rows, room = facts(state, figure), _WIDTH - 24
     height = HEADER_HEIGHT + 28 + sum(ui.height_of(text, room - _LABEL, 14) + 3 for _, text in rows)
-    rect = place_beside([near], _WIDTH, height + (ui.height_of(hint, room, 14, "bold") + 6 if hint else 0), within)
+    rect = place((_WIDTH, height + (ui.height_of(hint, room, 14, "bold") + 6 if hint else 0)))
     body = panel(ui, rect)
     ui.box(rect, ui.theme.line, 10, width=1)
     draw_card_header(ui, cut_top(body, HEADER_HEIGHT, 8), state, figure)

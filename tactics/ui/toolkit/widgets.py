@@ -154,12 +154,18 @@ def heading(ui: Canvas, rect: FRect, text: str, size: float = 22) -> None:
     ui.text(text, rect.midleft, size, ui.theme.gold, "title", room=rect.width)
 
 
+def pill_size(ui: Canvas, text: str, size: float) -> tuple[float, float]:
+    size = max(size, ui.min_text_size)
+    return ui.measure(text, size, "bold") + size * 1.2, size * 1.75
+
+
 def pill(
     ui: Canvas, text: str, centre: Point, colour: Colour | None = None, size: float = 14, within: FRect | None = None
 ) -> FRect:
     """A label that can be read over the board."""
     bounds, size = within or ui.rect, max(size, ui.min_text_size)
-    rect = FRect(0, 0, min(bounds.width, ui.measure(text, size, "bold") + size * 1.2), size * 1.75)
+    width, height = pill_size(ui, text, size)
+    rect = FRect(0, 0, min(bounds.width, width), height)
     rect.center = centre
     rect.clamp_ip(bounds)
     ui.box(rect, faded(ui.theme.back, 0.92), size * 0.5)

@@ -120,7 +120,6 @@ def test_the_aim_panel_shows_the_exact_odds_and_no_aim_in_cover(driver, fight):
         ("F + . . G", {}, "movement", ["Open the door, east"], e.DoorMoved),
         ("F _ . . G", {}, "movement", ["Close the door, east"], e.DoorMoved),
         ("F h . . G", {}, "movement", ["Mount the horse, east"], e.Mounted),
-        ("F . . . G", {"mounted": True}, "movement", ["Dismount…", "Dismount to the east"], e.Dismounted),
         ("F . . . G", {"weapon": "bow"}, "movement", ["Take aim…", "G: 20 ft, short, mean 8.8"], e.TookAim),
         ("F & . . G", {}, "action", ["Pick the lock, east"], e.LockRolled),
         ("F . . . G", {"spells": "vigour", "wp": 1}, "action", ["Cast Vigour"], e.Quickened),
@@ -300,5 +299,5 @@ def test_a_long_shot_shows_both_ends_and_the_camera_comes_back(driver, fight):
     driver.press("space", "space")
     driver.wait(2)
     assert camera.visible_squares().collidepoint(0, 0) and camera.visible_squares().collidepoint(41, 0)
-    driver.press("space")
+    driver.press("p")
     assert camera.goal_scale == usual

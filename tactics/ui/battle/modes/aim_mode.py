@@ -11,21 +11,25 @@ from tactics.model.state import State
 from tactics.model.strike import Strike
 from tactics.rules.actions.spells import counterers
 from tactics.rules.combat.odds import odds
-from tactics.rules.legal_commands import better_kept, command_for, legal_strikes
+from tactics.rules.legal_commands import better_kept, command_for, legal_strikes, worth_asking
 from tactics.story.language.arms import weapon_name
 from tactics.ui.battle.modes.input_mode import Give, InputMode
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
-from tactics.ui.board.scene import interpolate
+from tactics.ui.board.labels import Labels
 from tactics.ui.panels.aim_panel import aim_panel_height, draw_aim_panel
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import cut_bottom, cut_right, cut_top
 from tactics.ui.toolkit.scroll import scrolling
 from tactics.ui.toolkit.text_field import text_field
-from tactics.ui.toolkit.widgets import button, choice, heading, pill
+from tactics.ui.toolkit.widgets import button, choice, heading
 
 _VERBS = {"melee": "Attack", "thrown": "Throw", "shot": "Shoot", "spell": "Cast"}
 _MOST_LABELS = 8
+
+
+def _cover_note(strike: Strike) -> str:
+    return "".join(f" · {name}" for name in dict.fromkeys(cover.name for cover in strike.covers))
 
 
 class AimMode(InputMode):
@@ -35,6 +39,8 @@ class AimMode(InputMode):
         super().__init__(state, figure, give)
         self.strikes = sorted(legal_strikes(state), key=lambda strike: strike.feet)
         self.words = ""
+        # Space also skips animations, so it passes only a turn that a player would not have been asked for.
+        self._pass_key = "p" if throwing or worth_asking(state) else "space"
 
         def preference(strike: Strike) -> tuple[bool, bool, bool, float]:
             chances, thrown = odds(strike), strike.use == "thrown"
@@ -101,26 +107,16 @@ class AimMode(InputMode):
         marks.shot(ui, camera, self.figure.square, figures[self.strike.target].square, marks.GOLD)
 
     def draw_over_figures(self, ui: Canvas, camera: Camera, pointed: Square | None, within: FRect) -> None:
-        if self.strike.feet > 10:
-            marks.name_tag(ui, camera, self.figure, within)
-            marks.name_tag(ui, camera, self.state.figures[self.strike.target], within)
-        others = [strike for strike in self.targets if strike is not self.strike][:_MOST_LABELS]
-        for strike in (*others, self.strike) if self.strike.band else ():
-            square, chosen = self.state.figures[strike.target].square, strike is self.strike
-            x, y = marks.to_units(ui, camera.centre_of(square))
-            cover = "".join(f" · {name}" for name in dict.fromkeys(cover.name for cover in strike.covers))
-            if chosen:
-                text = f"{strike.feet} ft · {strike.band} range{cover}"
-                above = y - camera.scale / ui.scale * 0.6 - 14
-                middle = interpolate(marks.to_units(ui, camera.centre_of(self.figure.square)), (x, y), 0.5)
-                pill(ui, text, middle if strike.feet > 20 else (x, above), ui.theme.gold, 14, within)
-            elif within.collidepoint(x, y) and camera.scale > 20 * ui.scale and not self._crowded(square):
-                pill(ui, f"{strike.band}{cover}", (x, y + camera.scale / ui.scale * 0.6 + 12), None, 12, within)
-
-    def _crowded(self, square: Square) -> bool:
-        """Whether a label under this square would hide a figure, or another label."""
-        x, y = square
-        return any(near in self.state.occupants for near in ((x - 1, y), (x - 1, y + 1), (x, y + 1), (x + 1, y + 1)))
+        labels, strike, figures = Labels(ui, camera, self.state, within), self.strike, self.state.figures
+        pair = self.focus_squares
+        if strike.band:
+            text = f"{figures[strike.target].name} · {strike.feet} ft · {strike.band} range{_cover_note(strike)}"
+            labels.pill(text, pair[1], pair, ui.theme.gold, 14)
+        if strike.feet > 10 and camera.visible_squares().collidepoint(pair[0]):
+            labels.pill(self.figure.name, pair[0], pair)
+        others = [each for each in self.targets if each is not strike and each.band]
+        for other in others[:_MOST_LABELS] if camera.scale > 20 * ui.scale else ():
+            labels.pill_if_room(f"{other.band}{_cover_note(other)}", figures[other.target].square)
 
     def draw_side_panel(self, ui: Canvas, rect: FRect) -> None:
         state, strike = self.state, self.strike
@@ -162,7 +158,8 @@ class AimMode(InputMode):
             ui, words, "words", self.words, partial(setattr, self, "words"), hint=hint, submit=self.confirm, size=14
         )
         ui.key("d", partial(ui.focus, field.name))
-        button(ui, cut_right(actions, 124, 8), "Pass", self.end_turn, key="space", name="done")
+        button(ui, cut_right(actions, 124, 8), "Pass", self.end_turn, key=self._pass_key, name="done")
+        ui.key("p", self.end_turn)
         button(
             ui,
             actions,

@@ -35,6 +35,9 @@ class InputMode:
     def draw_side_panel(self, ui: Canvas, rect: FRect) -> None:
         raise NotImplementedError
 
+    def bind_keys(self, ui: Canvas) -> None:
+        """Keys that take the place of the screen's own."""
+
     def draw_tint_outlines(self, ui: Canvas, camera: Camera) -> None:
         """Outlines around the tinted squares. An overlay hides both."""
 

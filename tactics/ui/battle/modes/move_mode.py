@@ -17,13 +17,15 @@ from tactics.rules.movement.allowance import squares_left
 from tactics.rules.movement.search import Reach
 from tactics.rules.previews import MovePreview, preview_move
 from tactics.rules.sides import are_enemies
-from tactics.ui.battle.modes.command_labels import strike_summary
+from tactics.ui.battle.modes.command_labels import describe_command, strike_summary
 from tactics.ui.battle.modes.input_mode import Give, InputMode
 from tactics.ui.battle.modes.move_panel import MoveActions, MovePanel
-from tactics.ui.battle.modes.route_tooltip import PlannedMove, draw_route_tooltip, route_rows
+from tactics.ui.battle.modes.route_tooltip import PlannedMove, draw_route_tooltip, risk_summary, route_rows
 from tactics.ui.board import marks, tint
 from tactics.ui.board.camera import Camera
+from tactics.ui.board.labels import Labels
 from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.widgets import pill
 
 
 class MoveMode(InputMode):
@@ -40,12 +42,18 @@ class MoveMode(InputMode):
         self.tints = (tint.from_squares(state.board, tints),)
         self._here = preview_move(state, figure, Route())
         throws = any(shot.use == "thrown" for shot in self._here.shots)
-        self._panel = MovePanel(state, figure, give, self.commands, throws, actions)
+        self._panel = MovePanel(state, figure, give, self.commands, throws, actions, self._toggle_dismounting)
+        self._dismounts = {
+            command.square: command
+            for command, reason in self.commands.items()
+            if isinstance(command, c.Dismount) and reason is None
+        }
+        self.dismounting = False  # the next click chooses the square to dismount to
         self._planned: tuple[Square, PlannedMove | None] | None = None
 
     def _plan(self, square: Square | None) -> PlannedMove | None:
         """The move that a click on the square would make."""
-        if square is None:
+        if square is None or self.dismounting:
             return None
         if self._planned is None or self._planned[0] != square:
             goal, plan = self._goal(square), None
@@ -88,16 +96,30 @@ class MoveMode(InputMode):
 
     def hint(self, square: Square) -> str:
         other = self.state.figure_at(square)
-        if other is None or not self._is_enemy(other):
+        if square == self.figure.square and self._dismounts:
+            return "Click to stay in the saddle" if self.dismounting else "Click to dismount, then click a square"
+        if other is None or self.dismounting or not self._is_enemy(other):
             return ""
         if strike := self._strike_from_here(other):
             return f"Click to stay here and {'attack' if strike.use == 'melee' else 'shoot'}: {strike_summary(strike)}"
         if plan := self._plan(square):
             verb = "run into contact, with no attack this round" if plan.running else "close in"
-            return f"Click to {verb}: {plan.route.cost} squares" + " and a parting blow" * bool(plan.preview.parting)
+            risks = "".join(f"; a parting blow {risk_summary(blow)}" for blow in plan.preview.parting)
+            return f"Click to {verb}: {plan.route.cost} squares{risks}"
         return "Click to spend the round aiming" if self._long_shot(other) else ""
 
+    def _toggle_dismounting(self) -> None:
+        self.dismounting = not self.dismounting
+
     def click(self, square: Square) -> None:
+        if self.dismounting and square in self._dismounts:
+            self.give(self._dismounts[square])
+        elif self.dismounting or (square == self.figure.square and self._dismounts and not self._command_on(square)):
+            self._toggle_dismounting()
+        else:
+            self._move_or_act(square)
+
+    def _move_or_act(self, square: Square) -> None:
         figure, other, plan = self.figure, self.state.figure_at(square), self._plan(square)
         enemy = other if other and self._is_enemy(other) else None
         if enemy:
@@ -114,12 +136,15 @@ class MoveMode(InputMode):
             self.end_turn()
         elif enemy and (aim := self._long_shot(enemy)):
             self.give(aim)
-        elif command := next((command for command in self.commands if self._acts_on(command, square)), None):
+        elif command := self._command_on(square):
             self.give(command)
         elif not other:
             # This will be refused, and the refusal says what is in the way, as far as the side knows.
             running = self.run is not self.walk and (self.engaged or distance(figure.square, square) > 1)
             self.give(*[c.Run(figure.id)] * running, c.Move(figure.id, (square,)))
+
+    def _command_on(self, square: Square) -> c.FigureCommand | None:
+        return next((command for command in self.commands if self._acts_on(command, square)), None)
 
     def _acts_on(self, command: c.FigureCommand, square: Square) -> bool:
         if isinstance(command, c.Mount):
@@ -146,15 +171,29 @@ class MoveMode(InputMode):
 
     def draw_over_figures(self, ui: Canvas, camera: Camera, pointed: Square | None, within: FRect) -> None:
         plan = self._plan(pointed)
+        if self.dismounting:
+            self._draw_dismount_prices(ui, camera)
         if plan is None or pointed is None or pointed in self.state.occupants:
             return
         left = self._squares_running() if plan.running else squares_left(self.state, self.figure)
-        rows = route_rows(ui.theme, self.state, plan, left, self.engaged, pointed, self._worthwhile(plan.preview))
-        path = [ui.units(camera.rect(each)) for each in (self.figure.square, *plan.route.squares)]
-        draw_route_tooltip(ui, rows, path, within)
+        preview, shots, figures = plan.preview, self._worthwhile(plan.preview), self.state.figures
+        rows = route_rows(ui.theme, self.state, plan, left, self.engaged, pointed, shots)
+        named = [self.figure, *preview.engaged, *preview.alerted]
+        named += [figures[shot.target] for shot in shots] + [figures[blow.attacker] for blow in preview.parting]
+        labels, path = Labels(ui, camera, self.state, within), (self.figure.square, *plan.route.squares)
+        draw_route_tooltip(ui, labels, rows, path, [each.square for each in named])
+
+    def _draw_dismount_prices(self, ui: Canvas, camera: Camera) -> None:
+        for square, command in self._dismounts.items():
+            marks.highlight(ui, camera, square, marks.GOLD)
+            pill(ui, describe_command(self.state, command)[2], marks.to_units(ui, camera.centre_of(square)), size=12)
 
     def _squares_running(self) -> int:
         return squares_left(self.state, replace(self.figure, effort=replace(self.figure.effort, ran=True)))
 
     def draw_side_panel(self, ui: Canvas, rect: FRect) -> None:
-        self._panel.draw(ui, rect)
+        self._panel.draw(ui, rect, self.dismounting)
+
+    def bind_keys(self, ui: Canvas) -> None:
+        if self.dismounting:
+            ui.key("escape", self._toggle_dismounting)

@@ -1,6 +1,6 @@
 """The side panel of a Movement turn."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
@@ -17,10 +17,11 @@ from tactics.rules.combat.strikes import melee_weapon
 from tactics.rules.legal_commands import better_kept, does_anything
 from tactics.rules.movement.allowance import squares_left
 from tactics.rules.movement.riding import mounting_cost
-from tactics.rules.previews import shot_after_aiming
+from tactics.rules.previews import parting_blows, shot_after_aiming
 from tactics.story.language.grammar import counted
 from tactics.ui.battle.modes.command_labels import describe_command, price_label, strike_summary
 from tactics.ui.battle.modes.input_mode import Give
+from tactics.ui.battle.modes.route_tooltip import risk_summary
 from tactics.ui.panels.figure_card import HEADER_HEIGHT, draw_card_header, draw_facts, draw_goals, facts
 from tactics.ui.toolkit.canvas import Action, Canvas
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_right, cut_top
@@ -52,12 +53,13 @@ class MovePanel:
     commands: dict[c.FigureCommand, str | None]  # each with the reason why it is refused, if it is
     throws: bool  # whether an enemy is within a throw
     actions: MoveActions
+    toggle_dismounting: Action
 
     @property
     def engaged(self) -> bool:
         return bool(engaged_with(self.state, self.figure))
 
-    def draw(self, ui: Canvas, rect: FRect) -> None:
+    def draw(self, ui: Canvas, rect: FRect, dismounting: bool) -> None:
         state, figure, theme = self.state, self.figure, ui.theme
         heading(ui, cut_top(rect, 34, 6), "Engaged" if self.engaged else "Your move")
         stays = self.engaged and not figure.effort.ran
@@ -82,7 +84,7 @@ class MovePanel:
         draw_card_header(ui, cut_top(card, HEADER_HEIGHT, 8), state, figure)
         self._draw_squares(ui, card)
         with scrolling(ui, rect, "orders") as content:
-            self._draw_commands(ui, content)
+            self._draw_commands(ui, content, dismounting)
             row = cut_top(content, 32, 12)
             ui.text("Face", cut_left(row, 44).midleft, 14, theme.dim)
             compass = list(Direction)
@@ -116,18 +118,16 @@ class MovePanel:
             rows.append(((not (shot and shot.band == "extreme"), feet), command, label))
         return {command: label for _, command, label in sorted(rows, key=lambda row: row[0])}
 
-    def _priced_dismounts(self, labels: dict[c.FigureCommand, str]) -> tuple[str, dict[c.FigureCommand, str]]:
-        """The note for the button, and the list's labels, which give each price where the prices differ."""
-        costs = {
-            command: mounting_cost(self.state, self.figure.square, command.square)
-            for command in labels
-            if isinstance(command, c.Dismount)
-        }
-        least, most = min(costs.values()), max(costs.values())
-        if least == most:
-            return price_label(least), labels
-        priced: dict[c.FigureCommand, str] = {each: f"{labels[each]}: {price_label(costs[each])}" for each in costs}
-        return f"{least} to {price_label(most)}", priced
+    def _dismount_price(self, commands: Iterable[c.FigureCommand]) -> str:
+        squares = [command.square for command in commands if isinstance(command, c.Dismount)]
+        costs = sorted(mounting_cost(self.state, self.figure.square, square) for square in squares)
+        return f"{costs[0]} to " * (costs[0] != costs[-1]) + price_label(costs[-1])
+
+    def _draw_parting_blows(self, ui: Canvas, content: FRect) -> None:
+        for blow in parting_blows(self.state, self.figure):
+            text = f"A parting blow from {self.state.figures[blow.attacker].called} {risk_summary(blow)}"
+            height = ui.height_of(text, content.width - 10, 13)
+            ui.paragraph(text, cut_top(content, height, 5).inflate(-10, 0), 13, ui.theme.bad)
 
     def _draw_squares(self, ui: Canvas, row: FRect) -> None:
         left, spent = squares_left(self.state, self.figure), self.figure.effort.spent
@@ -136,7 +136,7 @@ class MovePanel:
             pip = FRect(row.left + index * 18, row.centery - 7, 14, 14)
             ui.box(pip, ui.theme.gold if index < left else ui.theme.faint, 3, width=0 if index < left else 1.5)
 
-    def _draw_commands(self, ui: Canvas, content: FRect) -> None:
+    def _draw_commands(self, ui: Canvas, content: FRect, dismounting: bool) -> None:
         state, figure = self.state, self.figure
 
         def offer(label: str, icon: str, note: str, action: Action | None, tip: str = "", key: str = "") -> None:
@@ -156,13 +156,16 @@ class MovePanel:
                         reason or tip,
                         "x",
                     )
+                    if action:
+                        self._draw_parting_blows(ui, content)
             elif type(command) not in lists:
                 offer(*describe_command(state, command), action, reason or "")
             elif reason is None:
                 lists[type(command)][command] = describe_command(state, command)[0]
         if dismounts := lists[c.Dismount]:
-            note, labels = self._priced_dismounts(dismounts)
-            offer("Dismount…", "horse", note, partial(self.actions.ask_which, "Dismount", labels))
+            label = "Click a square to dismount" if dismounting else "Dismount"
+            tip = "Or click the rider, and then a square beside the horse. Key: D"
+            offer(label, "horse", self._dismount_price(dismounts), self.toggle_dismounting, tip, "d")
         held = state.ruleset.weapons.get(figure.holding or "")
         if (aims := lists[c.TakeAim]) and (self.throws or not held or held.missile != "thrown" or figure.spells):
             tip = "Spend the whole round, to allow a shot at up to twice Long range in the next."

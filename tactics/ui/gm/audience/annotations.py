@@ -13,9 +13,11 @@ from tactics.rules.combat.ranges import BANDS, band_of
 from tactics.story.language.grammar import capital, counted, signed
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
+from tactics.ui.board.labels import Labels
 from tactics.ui.toolkit import primitives
 from tactics.ui.toolkit.canvas import Canvas
-from tactics.ui.toolkit.widgets import pill
+from tactics.ui.toolkit.rects import cut_top
+from tactics.ui.toolkit.widgets import pill, pill_size
 
 _PING_SECONDS = 1.8
 
@@ -50,11 +52,13 @@ def draw_annotations(ui: Canvas, camera: Camera, within: FRect, state: State, an
             primitives.line(ui.surface, a, b, colour, width * ui.scale)
             for end in (a, b):
                 ui.circle(marks.to_units(ui, end), width / 2 + 5, colour)
-        (x, y), size = marks.to_units(ui, b), max(15, ui.min_text_size)
-        pitch, clear = size * 1.85, camera.scale / ui.scale / 2 + size
-        top = y - clear - pitch if y - clear - 1.5 * pitch > within.top else y + clear
-        for row, text in enumerate(measurement(state, *annotations.ruler)):
-            pill(ui, text, (x, top + row * pitch), None if row else ui.theme.gold, size, within)
+        texts = measurement(state, *annotations.ruler)
+        width, height = max(pill_size(ui, text, 15) for text in texts)
+        place = Labels(ui, camera, state, within).place(
+            (width, 2 * height + 2), annotations.ruler[1], annotations.ruler
+        )
+        for text, colour in zip(texts, (ui.theme.gold, None), strict=True):
+            pill(ui, text, cut_top(place, height, 2).center, colour, 15, within)
     for point, age in annotations.pings:
         for share in (age * 1.4 % 1, (age * 1.4 + 0.5) % 1):
             # Few distinct radii, so that the rings come from the shape cache.
