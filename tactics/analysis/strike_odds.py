@@ -13,12 +13,15 @@ from tactics.files.packs.figure_properties import known_id
 from tactics.model.board import Feature, Terrain
 from tactics.model.figure import Figure
 from tactics.model.locations import EVERYTHING, NOTHING, LocationMask, within
+from tactics.model.parts import PARTS
 from tactics.model.ruleset import UNARMED, Ruleset, Weapon
+from tactics.model.scenario import AUTHORS_RULES, Options
 from tactics.model.strike import Modifier, Strike
 from tactics.rules.board.sight import Sightline, hides
 from tactics.rules.combat.odds import odds
 from tactics.rules.combat.ranges import band_limits, band_of, unaimed_range
 from tactics.rules.combat.strikes import strike_off_board
+from tactics.story.added_rules import condition_chances, condition_in_words, telling_effect
 from tactics.story.language.arms import weapon_name
 from tactics.story.language.grammar import format_percent
 
@@ -35,6 +38,7 @@ def boardless_shot(
     feet: int | None = None,
     spell: str | None = None,
     from_behind: bool = False,
+    options: Options = AUTHORS_RULES,
 ) -> Strike:
     """At Short range unless `feet` is given. Beyond Long, the shooter is taken to have aimed for a round."""
     weapon = _missile_weapon(ruleset, attacker, spell)
@@ -43,7 +47,9 @@ def boardless_shot(
         most = band_limits(weapon)[-1]
         raise InputError(f"{feet} feet is beyond the {weapon.name}'s greatest range, {most}", place="--feet")
     line = Sightline(True, _covered_locations(ruleset, cover) if cover else NOTHING)
-    return strike_off_board(ruleset, attacker, target, weapon, from_behind=from_behind, feet=feet, line=line)
+    return strike_off_board(
+        ruleset, attacker, target, weapon, from_behind=from_behind, feet=feet, line=line, options=options
+    )
 
 
 def _missile_weapon(ruleset: Ruleset, attacker: Figure, spell: str | None) -> Weapon:
@@ -84,6 +90,12 @@ def odds_json(strike: Strike) -> dict[str, Any]:
                 "kill": found.fell[aim],
                 "damage": {str(damage): chance for damage, chance in found.distribution(aim).items()},
             }
+            | ({"telling": found.telling[aim]} if found.telling else {})
+            | (
+                {"conditions": {kind.id: chance for kind, chance in condition_chances(strike, aim)}}
+                if strike.inflictions
+                else {}
+            )
             for aim in found.aims
         },
         "best": found.best.id,
@@ -104,9 +116,21 @@ def odds_text(ruleset: Ruleset, strike: Strike, attacker: Figure, target: Figure
     dealt = wounds.sum(axis=0).nonzero()[0].tolist() or [0]
     least, most = dealt[0], min(dealt[-1], dealt[0] + _HISTOGRAM_COLUMNS - 1)
     spread = f"Damage {least + 1} to {most + 1}"
-    rows = rich_table("Aim", "Armour", "Mean", "Most", "Wounds", "Fells", spread, left=(0, 6))
+    more = ["Leaves it"] * bool(strike.inflictions)
+    headings = (
+        "Aim",
+        "Armour",
+        "Mean",
+        "Most",
+        "Wounds",
+        "Fells",
+        *["Telling"] * bool(found.telling),
+        *(more or [spread]),
+    )
+    rows = rich_table(*headings, left=(0, len(headings) - 1))
     for aim in reversed(found.aims):
         heights = -(-found.counts[aim, 1:][least : most + 1] * 8 // max(1, wounds.max(initial=0)))
+        leaves = ", ".join(f"{kind.name.lower()} {chance:.0%}" for kind, chance in condition_chances(strike, aim))
         rows.add_row(
             f"{aim.value} {aim.words}{' *' * (aim is found.best)}",
             str(strike.armour[aim] or ""),
@@ -114,11 +138,18 @@ def odds_text(ruleset: Ruleset, strike: Strike, attacker: Figure, target: Figure
             str(max(found.distribution(aim))),
             format_percent(found.wound[aim], 0),
             format_percent(found.fell[aim], 0),
-            "".join(_BARS[height] for height in heights),
+            *([format_percent(found.telling[aim], 0)] if found.telling else []),
+            leaves if more else "".join(_BARS[height] for height in heights),
             style="bold" if aim is found.best else None,
         )
     yield rows
     yield "* The aim that the game suggests. Damage is after armour."
+    if found.telling:
+        yield f"A telling blow does {strike.telling_damage} damage or more to the part that was aimed at."
+        yield from (f"  {part.id.capitalize()}: {telling_effect(ruleset, part)}" for part in PARTS)
+    for each in strike.inflictions:
+        if each.aimed_within == EVERYTHING:
+            yield f"{each.reason}: {each.least_damage} damage or more leaves it {condition_in_words(each.kind)}."
 
 
 def _sum(base: int, modifiers: tuple[Modifier, ...]) -> str:

@@ -3,12 +3,13 @@ from typing import Annotated
 
 import typer
 
-from tactics.cli.options import FIGURE_HELP, JsonFlag, PackOption
+from tactics.cli.options import FIGURE_HELP, JsonFlag, PackOption, RulesOption, with_rules
 
 
 def command(
     first: Annotated[str, typer.Argument(help=FIGURE_HELP)],
     second: Annotated[str, typer.Argument(help="The same, for its foe. On equal CS, this one strikes second.")],
+    rules: RulesOption = None,
     packs: PackOption = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -18,14 +19,15 @@ def command(
     from tactics.analysis.terminal import plain_console, print_all
     from tactics.files.packs.figure_properties import parse_figure
     from tactics.files.packs.loading import load_ruleset
+    from tactics.model.scenario import AUTHORS_RULES
 
-    ruleset = load_ruleset(packs or ())
+    ruleset, options = load_ruleset(packs or ()), with_rules(AUTHORS_RULES, rules)
     figures = with_distinct_names(
         parse_figure(ruleset, first, id="first", side="first"),
         parse_figure(ruleset, second, id="second", side="second"),
     )
     with plain_console(stderr=True).status("Solving"):
-        solution = solve(ruleset, *figures)
+        solution = solve(ruleset, *figures, options)
         averages = duel_averages(solution)
     if as_json:
         print(json.dumps(duel_output.duel_json(solution, averages)))

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from tactics.cli.options import FIGURE_HELP, JsonFlag, PackOption
+from tactics.cli.options import FIGURE_HELP, JsonFlag, PackOption, RulesOption, with_rules
 
 
 def command(
@@ -17,6 +17,7 @@ def command(
     spell: Annotated[str | None, typer.Option(help="A shot with this missile spell.")] = None,
     allies: Annotated[int, typer.Option(min=0, help="Other attackers engaged with the defender.")] = 0,
     behind: Annotated[bool, typer.Option("--behind", help="From the rear arc, where no shield helps.")] = False,
+    rules: RulesOption = None,
     packs: PackOption = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -25,21 +26,22 @@ def command(
     from tactics.analysis.terminal import print_all
     from tactics.files.packs.figure_properties import parse_figure
     from tactics.files.packs.loading import load_ruleset
+    from tactics.model.scenario import AUTHORS_RULES
     from tactics.rules.combat.strikes import melee_weapon, strike_off_board
 
-    ruleset = load_ruleset(packs or ())
+    ruleset, options = load_ruleset(packs or ()), with_rules(AUTHORS_RULES, rules)
     striker, target = strike_odds.with_distinct_names(
         parse_figure(ruleset, attacker, id="attacker", side="attackers"),
         parse_figure(ruleset, defender, id="defender", side="defenders"),
     )
     if (cover, feet, spell) == (None, None, None):
         weapon = melee_weapon(ruleset, striker.holding)
-        strike = strike_off_board(ruleset, striker, target, weapon, from_behind=behind, allies=allies)
+        strike = strike_off_board(ruleset, striker, target, weapon, from_behind=behind, allies=allies, options=options)
     elif allies:
         raise typer.BadParameter("outnumbering counts only in melee", param_hint="--allies")
     else:
         strike = strike_odds.boardless_shot(
-            ruleset, striker, target, cover=cover, feet=feet, spell=spell, from_behind=behind
+            ruleset, striker, target, cover=cover, feet=feet, spell=spell, from_behind=behind, options=options
         )
     if as_json:
         print(json.dumps(strike_odds.odds_json(strike)))

@@ -1,15 +1,26 @@
 """Arguments and options that several commands take."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from tactics.errors import InputError
+
+if TYPE_CHECKING:
+    from tactics.model.scenario import Options
 
 FIGURE_HELP = 'A profile, properties or both: giak, "cs=15 ep=20 weapon=sword armour=chainmail,helmet".'
 MapArgument = Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map, a bundle, or a bundled scenario's name.")]
 PackOption = Annotated[
     list[Path] | None,
     typer.Option("--pack", metavar="FILE.toml", help="A content pack with your own weapons or creatures."),
+]
+RulesOption = Annotated[
+    str | None,
+    typer.Option(
+        "--rules", metavar="RULES", help="authors, full, or some of wounds,morale,stealth,powers.", show_default=False
+    ),
 ]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
@@ -19,3 +30,13 @@ def levels_by_side(choices: list[str] | None) -> dict[str, str]:
     if not all("=" in choice for choice in choices or ()):
         raise typer.BadParameter("should be SIDE=LEVEL, as in raiders=master", param_hint="--ai")
     return dict(choice.rsplit("=", 1) for choice in choices or ())
+
+
+def with_rules(options: "Options", rules: str | None) -> "Options":
+    """The options as `--rules` leaves them."""
+    from tactics.files.values import parse_added_rules
+
+    try:
+        return options if rules is None else options.with_added_rules(parse_added_rules(rules))
+    except InputError as error:
+        raise InputError(error.cause, place="--rules") from None

@@ -1,13 +1,14 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from tactics.cli.options import JsonFlag, MapArgument, levels_by_side
+from tactics.cli.options import JsonFlag, MapArgument, RulesOption, levels_by_side, with_rules
 from tactics.errors import InputError
 
 
@@ -32,6 +33,7 @@ def command(
     jobs: Annotated[
         int | None, typer.Option(min=1, max=256, help="Processes to play in.", show_default="one a core")
     ] = None,
+    rules: RulesOption = None,
     vary: Annotated[list[str] | None, _option("What if", "WHAT=VALUES", _VARY)] = None,
     balance: Annotated[str | None, _option("What if", "SIDE", _BALANCE)] = None,
     want: Annotated[str | None, _option("What if", "PERCENT", _WANT)] = None,
@@ -63,7 +65,7 @@ def command(
 
     # All input is checked before any battle is played.
     loaded = load_map(map_)
-    scenario = loaded.scenario
+    scenario = replace(loaded.scenario, options=with_rules(loaded.scenario.options, rules))
     with _errors_located_in(map_):
         players = players_for(scenario.sides, levels)
     with _errors_located_in(map_, "--vary"):

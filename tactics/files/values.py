@@ -10,6 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ValidationError
 from tactics import ids
 from tactics.errors import InputError
 from tactics.model.locations import LOCATIONS, Location, LocationMask, mask_of
+from tactics.model.scenario import ADDED_RULES
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -37,6 +38,17 @@ def one_of(choices: Iterable[str] | type[StrEnum], what: str) -> BeforeValidator
     """Accept any spelling of one of a few ids."""
     known = [str(choice) for choice in choices]
     return BeforeValidator(lambda value: ids.lookup(str(value), known, what))
+
+
+def parse_added_rules(text: str) -> tuple[str, ...]:
+    """A preset, or a list of the options that are ours.
+
+    >>> parse_added_rules("Author's"), parse_added_rules("powers, Wounds"), len(parse_added_rules("full"))
+    ((), ('wounds', 'powers'), 4)
+    """
+    typed = (re.sub(r"['’]|[\s_-]+rules$", "", part.lower()) for part in split_list(text.replace("+", ",")))
+    named = {ids.lookup(part, ("authors", "full", *ADDED_RULES), "preset or option") for part in typed}
+    return tuple(name for name in ADDED_RULES if name in named or "full" in named)
 
 
 def parse_location(text: str) -> Location:

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
+from tactics.analysis.duel.layers import FOLLOWING, FOLLOWING_PRONE, LEADING, Blows, Layer
 from tactics.analysis.duel.solver import Solution
-from tactics.analysis.duel.transitions import FALLEN, Floats, Transitions, position_batches
-from tactics.model.locations import Location
+from tactics.analysis.duel.transitions import FALLEN, Floats, Indices, Transitions, position_batches
+from tactics.model.locations import LOCATIONS, Location
 
 # Positions less likely than this are not followed. All of them together come to under 2 in a million.
 _NEGLIGIBLE = 1e-13
@@ -25,34 +27,54 @@ def duel_averages(solution: Solution) -> DuelAverages | None:
     """Propagate the chance of each position forwards from the start. None for a stalemate, which has no end."""
     if solution.stalemate:
         return None
+    layers = solution.layers
+    lead, follow = layers.opening.lead.transitions, layers.opening.follow.transitions
+    # The chance that a blow brings the fight to each position.
+    reached = np.zeros(layers.shape)
+    reached[LEADING, follow.start, lead.start] = 1
+    blows = np.zeros((2, len(LOCATIONS)))  # the leader's and the follower's, by aim
+    rounds = sum(_propagate(layer, solution.best_aims, reached, blows) for layer in layers)
+    endings = reached.sum(axis=0).reshape(-1, follow.start + 1, layers.shape[2] // (lead.start + 1), lead.start + 1)
+    endings = endings.sum(axis=(0, 2))
+    left = _mean_ep(follow, endings[:, FALLEN]), _mean_ep(lead, endings[FALLEN])
+    aims = _shares(lead, blows[0]), _shares(follow, blows[1])
     order = solution.leader, 1 - solution.leader
-    leader, follower = (solution.transitions[each] for each in order)
-    leads, follows = (solution.best_aims[each] for each in order)
-    width = follower.start + 1
-    # The chance that a blow brings the fight to a position, with the leader or the follower to strike.
-    leading, following = np.zeros(leads.size), np.zeros(leads.size)
-    leading[-1] = 1
-    lead_aims, follow_aims = np.zeros(len(follower.aims)), np.zeros(len(leader.aims))
-    for a, b in position_batches(leader, follower, forwards=True):
-        here = a * width + b
-        reached = leading[here] + following[here] > _NEGLIGIBLE
-        if not reached.any():
+    return DuelAverages(rounds, tuple(left[i] for i in order), tuple(aims[i] for i in order))
+
+
+def _propagate(layer: Layer, best_aims: NDArray[np.int8], reached: Floats, blows: Floats) -> float:
+    """Carry the chances through one layer, and add to `blows`. Returns the rounds that begin with its blows."""
+    leads, follows = layer.lead.transitions, layer.follow.transitions
+    flat, by_turn, rounds = reached.reshape(-1), reached.reshape(len(reached), -1), 0.0
+
+    def strike(kind: Blows, turn: int, counts: Floats, states: Indices, own: Indices) -> float:
+        """Returns how many of these blows cost their target its act."""
+        aims, there = best_aims[turn].take(here), kind.reached[states]
+        blows[int(turn != LEADING)] += np.bincount(np.take(kind.transitions.aims, aims), counts, len(LOCATIONS))
+        chances = kind.transitions.chance.take(aims, axis=0) * counts[:, None]
+        np.add.at(flat, (there + own[:, None]).ravel(), chances.ravel())
+        stuns = turn != LEADING and kind.transitions.gains
+        return float(chances[there // by_turn.shape[1] == FOLLOWING].sum()) if stuns else 0.0
+
+    for a, b in position_batches(follows, leads, forwards=True):
+        row, column = (a + layer.row) * reached.shape[2], b + layer.column
+        likely = by_turn[:, row + column].sum(axis=0) > _NEGLIGIBLE
+        if not likely.any():
             continue
-        a, b, here = a[reached], b[reached], here[reached]
-        lead, follow = leads.take(here), follows.take(here)
-        p, q = follower.miss[lead], leader.miss[follow]
+        a, b, row, column = a[likely], b[likely], row[likely], column[likely]
+        here = row + column
+        leading, following = by_turn[LEADING, here], by_turn[FOLLOWING, here]
+        if layer.prone:
+            prone = by_turn[FOLLOWING_PRONE, here]
+            rounds += strike(layer.prone, FOLLOWING_PRONE, prone, a, column)
+            leading += prone * layer.prone.transitions.miss[best_aims[FOLLOWING_PRONE].take(here)]
+        p, q = leads.miss[best_aims[LEADING].take(here)], follows.miss[best_aims[FOLLOWING].take(here)]
         # Blows expected here, counting every return after two misses.
-        lead_blows = (leading[here] + q * following[here]) / (1 - p * q)
-        follow_blows = following[here] + p * lead_blows
-        lead_aims += np.bincount(lead, lead_blows, len(lead_aims))
-        follow_aims += np.bincount(follow, follow_blows, len(follow_aims))
-        there = follower.after[b] + (a * width)[:, None]
-        np.add.at(following, there.ravel(), (follower.chance.take(lead, axis=0) * lead_blows[:, None]).ravel())
-        there = leader.after[a] * width + b[:, None]
-        np.add.at(leading, there.ravel(), (leader.chance.take(follow, axis=0) * follow_blows[:, None]).ravel())
-    left = _mean_ep(leader, following[FALLEN::width]), _mean_ep(follower, leading[:width])
-    aims = _shares(follower, lead_aims), _shares(leader, follow_aims)
-    return DuelAverages(float(lead_aims.sum()), tuple(left[i] for i in order), tuple(aims[i] for i in order))
+        lead_blows = (leading + q * following) / (1 - p * q)
+        strike(layer.lead, LEADING, lead_blows, b, row)
+        # A round has either a blow of the leader's, or an act that it has lost.
+        rounds += float(lead_blows.sum()) + strike(layer.follow, FOLLOWING, following + p * lead_blows, a, column)
+    return rounds
 
 
 def _mean_ep(winner: Transitions, endings: Floats) -> float | None:
@@ -60,5 +82,5 @@ def _mean_ep(winner: Transitions, endings: Floats) -> float | None:
 
 
 def _shares(blows: Transitions, counts: Floats) -> dict[Location, float]:
-    used = [] if blows.harmless else [index for index in np.argsort(-counts, kind="stable") if counts[index]]
-    return {blows.aims[index]: float(counts[index] / counts.sum()) for index in used}
+    used = [] if blows.harmless else [aim for aim in dict.fromkeys([*blows.aims, *LOCATIONS]) if counts[aim]]
+    return {aim: float(counts[aim] / counts.sum()) for aim in sorted(used, key=lambda aim: -counts[aim])}

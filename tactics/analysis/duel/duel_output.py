@@ -40,17 +40,20 @@ def duel_json(solution: Solution, averages: DuelAverages | None) -> dict[str, An
 
 def duel_text(solution: Solution, averages: DuelAverages | None) -> Iterator[RenderableType]:
     for striker, figure in enumerate(solution.figures):
-        if modifiers := added_modifiers(solution.transitions[1 - striker].strike):
+        if modifiers := added_modifiers(solution.opening_blows(striker).strike):
             listed = ", ".join(f"{to} {modifier.value:+} ({modifier.reason})" for to, modifier in modifiers)
             yield f"When {figure.name} strikes: {listed}."
+        if names := [kind.name.lower() for kind in solution.opening_blows(striker).gains]:
+            yield f"{figure.name}'s blows can leave the other {', '.join(names)}."
     if averages is None:
         yield "Stalemate: neither can hurt the other, whatever the aim and the dice."
         return
     leader = solution.figures[solution.leader]
     yield f"{leader.name} strikes first. The duel lasts {averages.rounds:.1f} rounds on average."
+    shown = 5 if solution.opening_blows(0).strike.telling_damage else 3
     rows = rich_table("Figure", "CS", "EP", "Wins", "EP left", "Usual aims", left=(0, 5))
     for figure, wins, left, aims in zip(solution.figures, solution.wins, averages.ep_left, averages.aims, strict=True):
-        usual = ", ".join(f"{aim.words} {share:.0%}" for aim, share in list(aims.items())[:3] if share >= 0.01)
+        usual = ", ".join(f"{aim.words} {share:.0%}" for aim, share in list(aims.items())[:shown] if share >= 0.01)
         cells = str(figure.cs), str(figure.ep), format_percent(wins, 3), "" if left is None else f"{left:.1f}"
         rows.add_row(figure.name, *cells, usual or "cannot hurt the other")
     yield rows
@@ -62,7 +65,9 @@ def duel_text(solution: Solution, averages: DuelAverages | None) -> Iterator[Ren
 
 def _aim_chart(solution: Solution, striker: int) -> Iterator[RenderableType]:
     own, foe = solution.figures[striker], solution.figures[1 - striker]
-    proviso = ", while no armour is worn down" if own.armour or foe.armour else ""
+    unchanged = ["no armour is worn down"] * bool(own.armour or foe.armour)
+    unchanged += ["neither has gained a condition"] * any(solution.opening_blows(each).gains for each in (0, 1))
+    proviso = f", while {' and '.join(unchanged)}" if unchanged else ""
     yield f"{own.name}'s best aim, by own EP (down) and the foe's (across){proviso}:"
     across = _sample_eps(foe.ep, _COLUMNS)
     rows = rich_table("EP", *map(str, across), left=())

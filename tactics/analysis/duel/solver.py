@@ -5,15 +5,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from tactics.analysis.duel.transitions import FALLEN, Floats, Transitions, count_states, position_batches
-from tactics.errors import InputError
+from tactics.analysis.duel.layers import FOLLOWING, FOLLOWING_PRONE, LEADING, Layer, Layers
+from tactics.analysis.duel.transitions import FALLEN, Floats, Transitions, position_batches
 from tactics.model.figure import Figure
 from tactics.model.locations import Location
 from tactics.model.ruleset import Ruleset
+from tactics.model.scenario import AUTHORS_RULES, Options
 from tactics.rules.board.contact import precedence
 
-MOST_POSITIONS = 16_000_000
-MOST_STATES = 100_000
 # Aims whose chances differ by less than this differ only in their rounding.
 _TOLERANCE = 1e-12
 
@@ -25,76 +24,70 @@ class Solution:
     figures: tuple[Figure, Figure]
     leader: int  # who strikes first in each round
     wins: tuple[float, float]  # both 0 in a stalemate
-    transitions: tuple[Transitions, Transitions]  # of each figure, under the other's blows
-    # Each figure's best aim, as an index into the aims of its blows, by [leader's state, follower's].
-    best_aims: tuple[NDArray[np.int8], NDArray[np.int8]]
+    layers: Layers
+    best_aims: NDArray[np.int8]  # by position, as an index into the aims of the blows that are struck there
 
     @property
     def stalemate(self) -> bool:
         return not any(self.wins)
 
+    def opening_blows(self, striker: int) -> Transitions:
+        opening = self.layers.opening
+        return (opening.lead if striker == self.leader else opening.follow).transitions
+
     def best_aim(self, striker: int, own_ep: int, foe_ep: int) -> Location | None:
-        """With all armour as the fight began. None if no aim of the striker's can do anything."""
-        blows = self.transitions[1 - striker]
-        own, foe = self.transitions[striker].state_with_ep(own_ep), blows.state_with_ep(foe_ep)
-        position = (own, foe) if striker == self.leader else (foe, own)
-        return None if blows.harmless else blows.aims[self.best_aims[striker][position]]
+        """With all armour and conditions as the fight began. None if no aim of the striker's can do anything."""
+        blows = self.opening_blows(striker)
+        own, foe = self.opening_blows(1 - striker).state_with_ep(own_ep), blows.state_with_ep(foe_ep)
+        position = (LEADING, own, foe) if striker == self.leader else (FOLLOWING, foe, own)
+        return None if blows.harmless else blows.aims[self.best_aims[position]]
 
 
-def solve(ruleset: Ruleset, first: Figure, second: Figure) -> Solution:
+def solve(ruleset: Ruleset, first: Figure, second: Figure, options: Options = AUTHORS_RULES) -> Solution:
     """The higher CS strikes first, and on a tie the first figure.
 
-    Raises InputError if the duel is too large, or if a modifier would change in the course of it.
+    Raises InputError if the duel is too large, or if a modifier would change in a way that is not followed.
     """
-    _check_size(first, second)
-    transitions = Transitions(ruleset, second, first), Transitions(ruleset, first, second)
     # Rank breaks no tie here, so that the caller can choose who strikes first.
-    leader = int(precedence(replace(second, rank=first.rank)) < precedence(first))
-    if all(each.harmless for each in transitions):
-        nothing = np.zeros((0, 0), np.int8)
-        return Solution((first, second), leader, (0.0, 0.0), transitions, (nothing, nothing))
-    chance, leads, follows = _backward_induction(transitions[leader], transitions[1 - leader])
-    if leader:
-        return Solution((first, second), leader, (1 - chance, chance), transitions, (follows, leads))
-    return Solution((first, second), leader, (chance, 1 - chance), transitions, (leads, follows))
+    figures, leader = (first, second), int(precedence(replace(second, rank=first.rank)) < precedence(first))
+    layers = Layers(ruleset, figures[leader], figures[1 - leader], options)
+    best_aims = np.zeros(layers.shape, np.int8)
+    if layers.stalemate:
+        return Solution(figures, leader, (0.0, 0.0), layers, best_aims)
+    chances = np.zeros(layers.shape)  # the leader's
+    for layer in reversed(layers):
+        chances[:, :, layer.column + FALLEN] = 1
+        _backward_induction(layer, chances, best_aims)
+    lead, follow = layers.opening.lead.transitions, layers.opening.follow.transitions
+    chance = float(chances[LEADING, follow.start, lead.start].clip(0, 1))
+    chance = 0.0 if lead.harmless else 1.0 if all(each.follow.transitions.harmless for each in layers) else chance
+    return Solution(figures, leader, (1 - chance, chance) if leader else (chance, 1 - chance), layers, best_aims)
 
 
-def _check_size(first: Figure, second: Figure) -> None:
-    advice = "lower an EP or leave out a piece of armour, or put the two on a map and simulate it"
-    states = count_states(first), count_states(second)
-    for size, most, what in (
-        (states[0] * states[1], MOST_POSITIONS, "positions"),
-        (max(states), MOST_STATES, "states of EP and armour for one figure"),
-    ):
-        if size > most:
-            raise InputError(f"this duel has {size:,} {what}, and the limit is {most:,}; {advice}")
-
-
-def _backward_induction(leader: Transitions, follower: Transitions) -> tuple[float, NDArray[np.int8], NDArray[np.int8]]:
-    """The leader's chance from the start, and the aims of each."""
-    shape = leader.start + 1, follower.start + 1
-    # The leader's chance, by [its state, the follower's], as each is about to strike.
-    leading, following = np.zeros(shape), np.zeros(shape)
-    following[:, FALLEN] = 1
-    leads, follows = np.zeros(shape, np.int8), np.zeros(shape, np.int8)
-    leader_rows = leader.after * shape[1]
-    lead_miss, follow_miss = follower.miss[:, None], leader.miss[:, None]
-    double_miss = _DoubleMiss(follower.miss, leader.miss)
-    for a, b in position_batches(leader, follower):
-        row = a * shape[1]
-        here = row + b
-        lead = follower.chance @ following.take(follower.after.take(b, axis=0) + row[:, None]).T
-        follow = leader.chance @ leading.take(leader_rows.take(a, axis=0) + b[:, None]).T
+def _backward_induction(layer: Layer, chances: Floats, best_aims: NDArray[np.int8]) -> None:
+    """Fill in one layer, given all that its blows can lead to."""
+    leads, follows, width = layer.lead.transitions, layer.follow.transitions, chances.shape[2]
+    lead_miss, follow_miss = leads.miss[:, None], follows.miss[:, None]
+    double_miss = _DoubleMiss(leads.miss, follows.miss)
+    for a, b in position_batches(follows, leads):
+        row, column = (a + layer.row) * width, b + layer.column
+        here = row + column
+        lead = leads.chance @ chances.take(layer.lead.reached.take(b, axis=0) + row[:, None]).T
+        follow = follows.chance @ chances.take(layer.follow.reached.take(a, axis=0) + column[:, None]).T
         before_lead = double_miss.value(lead, follow)
         follow += follow_miss * before_lead
         before_follow = follow.min(axis=0)
         lead += lead_miss * before_follow
-        leading.put(here, before_lead)
-        following.put(here, before_follow)
-        leads.put(here, (lead >= before_lead - _TOLERANCE).argmax(axis=0))
-        follows.put(here, (follow <= before_follow + _TOLERANCE).argmax(axis=0))
-    chance = 0.0 if follower.harmless else 1.0 if leader.harmless else float(leading[-1, -1].clip(0, 1))
-    return chance, leads, follows
+        chances[LEADING].put(here, before_lead)
+        chances[FOLLOWING].put(here, before_follow)
+        best_aims[LEADING].put(here, (lead >= before_lead - _TOLERANCE).argmax(axis=0))
+        best_aims[FOLLOWING].put(here, (follow <= before_follow + _TOLERANCE).argmax(axis=0))
+        if layer.prone:
+            blows, reached = layer.prone
+            prone = blows.chance @ chances.take(reached.take(a, axis=0) + column[:, None]).T
+            prone += blows.miss[:, None] * before_lead
+            chances[FOLLOWING_PRONE].put(here, least := prone.min(axis=0))
+            best_aims[FOLLOWING_PRONE].put(here, (prone <= least + _TOLERANCE).argmax(axis=0))
 
 
 class _DoubleMiss:

@@ -6,21 +6,24 @@ from tactics.errors import InputError
 from tactics.model.condition import GRANTED
 from tactics.model.figure import Figure
 from tactics.model.ruleset import Ruleset
+from tactics.model.scenario import AUTHORS_RULES, Options
 from tactics.model.strike import Modifier, Strike
 from tactics.rules.combat.strikes import melee_weapon, strike_off_board
 from tactics.story.language.grammar import join_with_and
 
 
-def steady_strike(ruleset: Ruleset, attacker: Figure, target: Figure) -> Strike:
+def steady_strike(ruleset: Ruleset, attacker: Figure, target: Figure, options: Options = AUTHORS_RULES) -> Strike:
     """The attacker's blow, with both figures alert, on open ground and with no game master's grants.
 
-    The solver follows only EP and armour, so a modifier that would begin or end during the duel raises InputError.
+    The solver follows EP, armour and what blows inflict. Any other change of a modifier raises InputError.
     """
     # An unaware figure has no turn, so it is alert by the time that it strikes.
     attacker, target = attacker.with_conditions(GRANTED).with_alert(True), target.with_conditions(GRANTED)
+    if idle := next((each for each in attacker.conditions if each.no_act), None):
+        raise InputError(f"a duel cannot be solved for a figure that cannot act; leave out '{idle.id}'")
     weapon = melee_weapon(ruleset, attacker.holding)
-    opening = strike_off_board(ruleset, attacker, target, weapon)
-    steady = strike_off_board(ruleset, _lasting(attacker), _lasting(target), weapon)
+    opening = strike_off_board(ruleset, attacker, target, weapon, options=options)
+    steady = strike_off_board(ruleset, _lasting(attacker), _lasting(target), weapon, options=options)
     changing = {modifier for _, modifier in set(added_modifiers(opening)) ^ set(added_modifiers(steady))}
     if changing:
         names = join_with_and(sorted({f"'{modifier.reason}'" for modifier in changing}))

@@ -10,10 +10,10 @@ from tactics.analysis.what_if.side_size import with_numbers
 from tactics.errors import InputError
 from tactics.files.maps.properties import BattleProperties
 from tactics.files.packs.figure_properties import FigureProperties
-from tactics.files.values import split_list, validated
+from tactics.files.values import parse_added_rules, split_list, validated
 from tactics.grid.geometry import Diagonals
 from tactics.model.figure import LARGEST_SCORE, Figure
-from tactics.model.scenario import Duels, Scenario
+from tactics.model.scenario import ADDED_RULES, Duels, Scenario
 
 ParameterValue = int | bool | str
 
@@ -26,8 +26,10 @@ _OPTIONS: dict[str, tuple[ParameterValue, ...]] = {
     "parting_blows": (True, False),
     "fog": (False, True),
     "round_limit": (),
+    **dict.fromkeys(ADDED_RULES, (False, True)),
 }
 _RULE_NUMBERS = ("shield", "outnumbering", "outnumbering_most", "run", "horse", "alert_feet", "laumspur")
+_RULE_NUMBERS_OF_OPTIONS = {"telling": "wounds", "nerve": "morale", "shout_feet": "stealth"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,17 +70,18 @@ def _expand_span(part: str) -> list[str]:
     return [str(value) for value in range(low, high + 1, step)[: MOST_VALUES + 1]]
 
 
-def _parse_int(text: str, least: int = -LARGEST_SCORE) -> int:
+def _parse_int(text: str, least: int = -LARGEST_SCORE, most: int = LARGEST_SCORE) -> int:
     plain = text.strip().replace("−", "-")
-    if not re.fullmatch(r"[+-]?[0-9]{1,9}", plain) or not least <= int(plain) <= LARGEST_SCORE:
-        raise InputError(f"'{text.strip()}' should be a whole number from {least} to {LARGEST_SCORE}")
+    if not re.fullmatch(r"[+-]?[0-9]{1,9}", plain) or not least <= int(plain) <= most:
+        raise InputError(f"'{text.strip()}' should be a whole number from {least} to {most}")
     return int(plain)
 
 
 def find_parameter(name: str, scenario: Scenario) -> Parameter:
     subject, _, number = name.rpartition(".")
     if not subject:
-        return _rule_parameter(ids.lookup(name, [*_OPTIONS, *_RULE_NUMBERS], "rule option"), scenario)
+        rule = ids.lookup(name, [*_OPTIONS, "rules", *_RULE_NUMBERS, *_RULE_NUMBERS_OF_OPTIONS], "rule option")
+        return _preset_parameter(scenario) if rule == "rules" else _rule_parameter(rule, scenario)
     figures = {figure.id: figure for figure in scenario.figures}
     found = ids.lookup(subject, [*figures, *scenario.sides], "figure or side")
     # Where a side has the name of one of its figures, the side is meant.
@@ -122,6 +125,17 @@ def _with_number(figure: Figure, number: str, value: int) -> Figure:
     return replace(figure, **changes)
 
 
+def _preset_parameter(scenario: Scenario) -> Parameter:
+    def parse(text: str) -> str:
+        names = parse_added_rules(text)
+        return "full" if names == ADDED_RULES else "+".join(names) or "authors"
+
+    def apply(value: str) -> Scenario:
+        return replace(scenario, options=scenario.options.with_added_rules(parse_added_rules(value)))
+
+    return Parameter("rules", "Rules", parse, apply, choices=("authors", "full"))
+
+
 def _rule_parameter(name: str, scenario: Scenario) -> Parameter:
     title, ruleset = ids.words(name).capitalize(), scenario.ruleset
     if name in _OPTIONS:
@@ -132,9 +146,11 @@ def _rule_parameter(name: str, scenario: Scenario) -> Parameter:
             lambda value: replace(scenario, options=replace(scenario.options, **{name: value})),
             choices=_OPTIONS[name],
         )
+    if (option := _RULE_NUMBERS_OF_OPTIONS.get(name)) and option not in scenario.options.added_rules:
+        raise InputError(f"{name} counts only under the option {option}; add --rules {option}")
     return Parameter(
         name,
         title,
-        lambda text: _parse_int(text, least=0),
+        lambda text: _parse_int(text, *{"telling": (1, 99), "nerve": (0, 9)}.get(name, (0, LARGEST_SCORE))),
         lambda value: replace(scenario, ruleset=replace(ruleset, numbers=replace(ruleset.numbers, **{name: value}))),
     )

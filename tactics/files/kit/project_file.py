@@ -8,6 +8,7 @@ from pydantic.fields import FieldInfo
 
 from tactics.files.maps.properties import MAP_CLASS, PROPERTY_MODELS
 from tactics.files.maps.roles import FEATURES
+from tactics.files.packs.loading import power_traits
 from tactics.grid.geometry import Diagonals, Direction
 from tactics.model.body_plans import BODY_PLANS
 from tactics.model.figure import Pronoun, Rank
@@ -21,12 +22,14 @@ _COLOURS = {
     "horse": "c89060", "item": "58d8a0", "body": "903838", "zone": "b070f0",
 }  # fmt: skip
 _KEYS = ("F7", "F6")
-_TICKED = ("carries", "armour", "traits", "spells", "cover")
+_TICKED = ("carries", "armour", "traits", "spells", "conditions", "cover")
 _MOST_TICKS = 31  # Tiled keeps them as the bits of one number
 
 
 def enum_values(ruleset: Ruleset) -> dict[str, list[str]]:
     """For each property that has a list, its entries. A blank one leaves the choice to the profile."""
+    # There are too many traits to tick. Those that only the option `powers` gives are typed into `powers`.
+    powers = power_traits()
     found = {
         "side": ["", HEROES, "raiders", "enemies", "outlaws", "watch", "beasts"],
         "profile": ["", *ruleset.profiles],
@@ -39,7 +42,9 @@ def enum_values(ruleset: Ruleset) -> dict[str, list[str]]:
         "item": ["", *ruleset.items],
         "carries": ruleset.portable,
         "armour": [*ruleset.armour],
-        "traits": [*ruleset.traits],
+        "traits": [trait for trait in ruleset.traits if trait not in powers],
+        "conditions": [*ruleset.conditions],
+        "weaponskill": ["", *ruleset.arms],
         "spells": [*ruleset.spells],
         "cover": [*ruleset.covers, *(location.id for location in LOCATIONS)],
         "environment": ["", "wilderness", "town", "indoors"],

@@ -122,6 +122,10 @@ def _options(given: BattleProperties) -> Options:
         parting_blows=given.parting_blows,
         fog=given.fog,
         round_limit=given.round_limit,
+        wounds=given.wounds,
+        morale=given.morale,
+        stealth=given.stealth,
+        powers=given.powers,
         environment=ids.find(given.environment, _ENVIRONMENTS) or ids.to_id(given.environment),
     )
 

@@ -8,10 +8,12 @@ from tactics.files.maps.roles import FEATURES
 from tactics.files.packs.figure_properties import FigureProperties
 from tactics.files.values import Flag, Number, Text, one_of
 from tactics.grid.geometry import Diagonals
-from tactics.model.scenario import Duels, Options
+from tactics.model.scenario import ADDED_RULES, Duels, Options
 
 MAP_CLASS = "battle"  # the class of the map itself
 _DEFAULTS = Options()
+# Release 0.1.0 ignored these names, so a map may have them for its own ends. A value that is not ours only warns.
+NEWER_PROPERTIES = frozenset({*ADDED_RULES, "nerve", "conditions", "weaponskill"})
 
 
 class BattleProperties(BaseModel):
@@ -24,6 +26,10 @@ class BattleProperties(BaseModel):
     parting_blows: Flag = _DEFAULTS.parting_blows
     fog: Flag = _DEFAULTS.fog
     round_limit: Annotated[Number, Field(ge=1, le=9999)] = _DEFAULTS.round_limit
+    wounds: Flag = _DEFAULTS.wounds
+    morale: Flag = _DEFAULTS.morale
+    stealth: Flag = _DEFAULTS.stealth
+    powers: Flag = _DEFAULTS.powers
 
 
 class FeatureProperties(BaseModel):

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from tactics import ids
 from tactics.files.maps import roles
 from tactics.files.maps.problems import FilePosition, Problems
-from tactics.files.maps.properties import MAP_CLASS, PROPERTY_MODELS, is_blank
+from tactics.files.maps.properties import MAP_CLASS, NEWER_PROPERTIES, PROPERTY_MODELS, is_blank
 from tactics.files.packs.figure_properties import FIGURE_PROPERTIES
 from tactics.files.tiled import limits
 from tactics.files.tiled.document import Document, Layer, Properties
@@ -69,7 +69,7 @@ class PropertyReader:
         gathered = default_values | given
         limited = () if role == MAP_CLASS else gathered.keys() - {"portrait"}
         for name in sorted(name for name in limited if len(str(gathered[name])) > limits.NAME):
-            self.problems.error(f"{name}: is longer than {limits.NAME} characters", position)
+            self.report(f"{name}: is longer than {limits.NAME} characters", position)
             del gathered[name]
         return gathered
 
@@ -89,9 +89,18 @@ class PropertyReader:
             return model.model_validate(given)
         except ValidationError as error:
             for name, cause in field_errors(error):
-                self.problems.error(f"{name}: {cause}", position)
+                self.report(f"{name}: {cause}", position)
                 given.pop(name.partition(".")[0], None)
             return model.model_validate(given)
+
+    def report(self, cause: str, position: FilePosition) -> str | None:
+        """Record a cause that begins with its property. Returns the property, if it can be ignored."""
+        name = cause.partition(":")[0].partition(".")[0]
+        if name in NEWER_PROPERTIES:
+            self.problems.warn(f"the property '{name}' is ignored: {cause.partition(': ')[2]}", position)
+            return name
+        self.problems.error(cause, position)
+        return None
 
     def check_class(self, kind: str, properties: Properties, position: FilePosition) -> None:
         """Report a mistyped class or `terrain` property."""

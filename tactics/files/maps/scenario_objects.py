@@ -86,17 +86,22 @@ class ScenarioObjects:
             zones=tuple(self._zones()),
         )
 
+    def _figure(self, scenario: Scenario, entry: _Entry, figure_id: str) -> Figure | None:
+        try:
+            return build_figure(scenario.ruleset, entry.given, id=figure_id, name=entry.name)
+        except FigureError as error:
+            ignored = {self._reader.report(cause, entry.position) for cause in error.causes}
+        rest = {name: value for name, value in entry.given.items() if name not in ignored}
+        return None if None in ignored else build_figure(scenario.ruleset, rest, id=figure_id, name=entry.name)
+
     def _figures(self, scenario: Scenario, placement: PlacementChecker) -> tuple[Figure, ...]:
         entries = self._all("figure")
         profiles = [ids.find(str(entry.given.get("profile", "")), scenario.ruleset.profiles) for entry in entries]
         names = [entry.name or profile or "figure" for entry, profile in zip(entries, profiles, strict=True)]
         placed = []
         for (figure_id, repeat), entry in zip(unique_ids(names), entries, strict=True):
-            try:
-                figure = build_figure(scenario.ruleset, entry.given, id=figure_id, name=entry.name)
-            except FigureError as error:
-                for cause in error.causes:
-                    self._problems.error(cause, entry.position)
+            figure = self._figure(scenario, entry, figure_id)
+            if figure is None:
                 placement.check_standing(
                     entry.name or "the figure", entry.square, entry.position, later="arrives" in entry.given
                 )

@@ -36,6 +36,11 @@ def added_ids(table: str) -> frozenset[str]:
     return frozenset(row_id for name in _ADDED for row_id in getattr(_bundled(name)[1], table))
 
 
+def power_traits() -> frozenset[str]:
+    """The standard traits that no figure has but under the option `powers`."""
+    return frozenset(_bundled("powers")[1].traits)
+
+
 def displaced_by(traits: Iterable[str], things: Iterable[str]) -> set[tuple[str, str]]:
     """The added rows, by table and id, that give way to a pack's own traits and things of the same ids.
 

@@ -6,11 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from tactics.model.figure import Figure
+from tactics.model.scenario import Options
 from tactics.model.state import State
+from tactics.story.added_rules import PRESETS, rules_in_force
+from tactics.story.language.grammar import join_with_and
 from tactics.ui.panels.figure_card import draw_portrait
 from tactics.ui.panels.quarter_labels import QUARTER_LABELS
 from tactics.ui.toolkit.canvas import Canvas
-from tactics.ui.toolkit.rects import cut_left, inset
+from tactics.ui.toolkit.rects import cut_bottom, cut_left, inset
 from tactics.ui.toolkit.theme import faded
 
 _PORTRAIT_WIDTH = 42
@@ -19,8 +22,10 @@ _PORTRAIT_WIDTH = 42
 def draw_top_bar(ui: Canvas, rect: FRect, state: State, actor: str | None, choose: Callable[[Figure], object]) -> None:
     theme, rect = ui.theme, inset(rect, 12, 0)
     title = cut_left(rect, 126)
-    ui.text(f"Round {state.round}", title.midleft, 22, theme.gold, "title", room=title.width - 6)
+    rules = cut_bottom(title, title.height * 0.4)
+    ui.text(f"Round {state.round}", (title.left, title.centery + 3), 22, theme.gold, "title", room=title.width - 6)
     ui.hotspot("round", title, tip=f"The battle is a draw after round {state.options.round_limit}.")
+    _draw_rules_in_force(ui, rules, state.options)
     roomy = rect.width > 460 + _PORTRAIT_WIDTH * 5
     for quarter, (icon, tip) in QUARTER_LABELS.items():
         now = quarter is state.quarter
@@ -33,6 +38,14 @@ def draw_top_bar(ui: Canvas, rect: FRect, state: State, actor: str | None, choos
         if wide:
             ui.text(quarter.title(), (cell.left + 34, cell.centery), 14, ink, "bold")
     _draw_order(ui, rect, state, actor, choose)
+
+
+def _draw_rules_in_force(ui: Canvas, rect: FRect, options: Options) -> None:
+    added = options.added_rules
+    label = PRESETS.get(added) or (rules_in_force(options) if len(added) == 1 else f"With {len(added)} options")
+    ui.text(label, (rect.left, rect.centery - 3), 13, ui.theme.dim, room=rect.width - 6)
+    tip = f"The author's rules, and our {join_with_and(added)}. F1 explains them."
+    ui.hotspot("rules in force", rect, tip=tip if added else "None of our options is on.")
 
 
 def _draw_order(ui: Canvas, rect: FRect, state: State, actor: str | None, choose: Callable[[Figure], object]) -> None:

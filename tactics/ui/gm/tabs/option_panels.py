@@ -16,6 +16,7 @@ from tactics.ui.gm.panel_layout import remark, section
 from tactics.ui.gm.tabs.display_panel import draw_display_panel
 from tactics.ui.gm.tabs.lesson_recorder import draw_recorder
 from tactics.ui.gm.tabs.tab import Tab
+from tactics.ui.shared.rules_choice import rules_choice
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import columns, cut_right, cut_top
 from tactics.ui.toolkit.widgets import button, choice, stepper, toggle
@@ -61,6 +62,7 @@ class RulesTab(Tab):
         def change(option: str) -> partial[None]:
             return partial(self.set_option, option)
 
+        rules_choice(ui, box, self.state.ruleset, options, lambda chosen: self.give(gm.SetOptions(chosen)))
         section(ui, box, "Diagonals")
         choice(ui, cut_top(box, 32, 4), {d: capital(d) for d in Diagonals}, options.diagonals, change("diagonals"))
         section(ui, box, "Duels")

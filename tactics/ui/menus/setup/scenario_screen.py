@@ -1,11 +1,13 @@
 """One scenario before it starts: its briefing, who plays each side, and their chances."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from tactics.battle import Battle, fresh_seed
 from tactics.files.maps import LoadedMap
+from tactics.model.scenario import Options
 from tactics.model.state import PERSON, before_battle
 from tactics.story.language.grammar import capital, counted, side_name
 from tactics.story.objective_text import objective_texts
@@ -16,6 +18,7 @@ from tactics.ui.menus.common.map_preview import MapPreview
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
 from tactics.ui.menus.common.seed_field import seed_field
 from tactics.ui.shared.figure_widgets import player_choice, portrait_in, portrait_row
+from tactics.ui.shared.rules_choice import rules_choice
 from tactics.ui.toolkit.blocks import caption, prose, two_lines
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_right, cut_top
@@ -56,6 +59,7 @@ class ScenarioScreen(MenuScreen):
             self.strip.draw(ui, cut_bottom(frame, frame.width * board.height / board.width + 2, 8))
         self.picture.draw(ui, frame, fill=long)
         self.forecast.draw(ui, cut_bottom(side, forecast_panel.HEIGHT, 8))
+        rules_choice(ui, side, scenario.ruleset, scenario.options, self._set_options)
         with scrolling(ui, side, "sides") as content:
             for index, each in enumerate(self.sides):
                 self._side(ui, content, each, index)
@@ -104,9 +108,13 @@ class ScenarioScreen(MenuScreen):
         self.players[side] = player
         self.forecast.restart(lambda: self.scenario, self.players)
 
+    def _set_options(self, options: Options) -> None:
+        self.scenario = replace(self.scenario, options=options)
+        self.forecast.restart(lambda: self.scenario, self.players)
+
     def _skirmish(self) -> None:
         self.app.pop()
-        self.app.go(ToSkirmish(loaded=self.loaded))
+        self.app.go(ToSkirmish(loaded=replace(self.loaded, scenario=self.scenario)))
 
     def _start(self) -> None:
         self.forecast.stop()

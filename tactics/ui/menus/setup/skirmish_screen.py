@@ -14,7 +14,7 @@ from tactics.errors import InputError
 from tactics.files.maps import LoadedMap, load_map
 from tactics.files.user import home
 from tactics.files.user.warbands import Warband, bundled_warbands
-from tactics.model.scenario import Scenario
+from tactics.model.scenario import Options, Scenario
 from tactics.model.state import PERSON
 from tactics.skirmish.generator import BIOME_IDS, generate_battlefield
 from tactics.skirmish.lineup import Lineup
@@ -27,6 +27,7 @@ from tactics.ui.menus.common.map_preview import MapPreview
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
 from tactics.ui.menus.common.seed_field import seed_field
 from tactics.ui.shared.figure_widgets import player_choice, portrait_row, warband_summary
+from tactics.ui.shared.rules_choice import rules_choice
 from tactics.ui.toolkit.blocks import card, prose, two_lines
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.dialogs import ListDialog
@@ -49,6 +50,7 @@ class SkirmishScreen(MenuScreen):
         self.setting, self.size, self.field_seed = BIOME_IDS[0], (28, 18), fresh_seed()
         self.lineup: Lineup | None = None
         self.fault = ""
+        self.added_rules: tuple[str, ...] | None = None  # until some are chosen, the map's own
         self.forecast = forecast_panel.ForecastPanel()
         self.generated: Path | None = None  # a generated map's file, deleted unless a battle starts on it
         if loaded:
@@ -100,7 +102,15 @@ class SkirmishScreen(MenuScreen):
         if self.lineup is None:
             return None
         scenario = self.lineup.scenario()
-        return replace(scenario, options=replace(scenario.options, fog=self.fog))
+        return replace(scenario, options=self._options())
+
+    def _options(self) -> Options:
+        options = replace(self.loaded.scenario.options, fog=self.fog)
+        return options if self.added_rules is None else options.with_added_rules(self.added_rules)
+
+    def _set_rules(self, options: Options) -> None:
+        self.added_rules = options.added_rules
+        self._estimate()
 
     def _computers(self) -> dict[str, str]:
         sides = self.lineup.sides if self.lineup else []
@@ -113,6 +123,7 @@ class SkirmishScreen(MenuScreen):
         side = panel(ui, cut_right(body, 400, 14))
         self._field(ui, panel(ui, body))
         self.forecast.draw(ui, cut_bottom(side, forecast_panel.HEIGHT, 8))
+        rules_choice(ui, side, self.loaded.scenario.ruleset, self._options(), self._set_rules)
         with scrolling(ui, side, "sides") as content:
             for index in range(len(self.bands)):
                 self._side(ui, content, index)
