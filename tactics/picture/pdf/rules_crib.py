@@ -24,7 +24,7 @@ def add_rules_crib(pdf: PdfCanvas, ruleset: Ruleset, options: Options, page: tup
         pdf.box(x, MARGIN + 26, room / 10, 36, fill="#f1ede4", outline="#c8c2b8")
         pdf.text(x + room / 20, MARGIN + 44, str(location.value), 16, bold=True, align="centre")
         pdf.text(x + room / 20, MARGIN + 56, location.words, _SIZE, align="centre")
-    wide, y = room * 0.56, MARGIN + 82
+    wide, y = room * 0.56, MARGIN + 82.0
     for title, paragraphs in _rules(ruleset, options):
         pdf.text(MARGIN, y, title, 11, bold=True, colour=RED)
         y += 13
