@@ -16,13 +16,19 @@ _OTHER_NAMES = {
     "unit": "figure", "character": "figure", "creature": "figure", "water": "gap",
     "n": "north", "e": "east", "s": "south", "w": "west",
     "ne": "north_east", "nw": "north_west", "se": "south_east", "sw": "south_west",
-    "up": "north", "down": "south", "left": "west", "right": "east",
+    "up": "north", "down": "south", "left": "west", "right": "east", "top": "north", "bottom": "south",
+    "upleft": "north_west", "upright": "north_east", "downleft": "south_west", "downright": "south_east",
     "boss": "named", "leader": "named", "minion": "unnamed", "hero": "player heroes", "human": "person",
     "fogofwar": "fog", "fow": "fog", "turnlimit": "round_limit", "turns": "round_limit", "rounds": "round_limit",
     "maxturns": "round_limit", "maxrounds": "round_limit", "timelimit": "round_limit", "name": "title",
     "description": "briefing", "intro": "briefing", "goal": "objective", "victory": "objective",
     "image": "portrait", "token": "portrait", "avatar": "portrait",
 }  # fmt: skip
+# Everyday words that are one slip from an id, and are meant as they stand.
+_OWN_WORDS = frozenset(
+    ("well", "walk", "will", "house", "hose", "size", "site", "slide", "doom", "box", "bog", "bowl", "boy", "gas",
+     "tablet", "widow", "shell", "space", "spar", "stuff", "race", "rack", "unarmed")
+)  # fmt: skip
 
 
 def to_id(text: str) -> str:
@@ -84,6 +90,8 @@ def nearest(text: str, known: Iterable[str]) -> str | None:
     typed, known = key(text)[:80], list(known)
     if meant := next((name for name in _OTHER_NAMES.get(typed, "").split() if name in known), None):
         return meant
+    if typed in _OWN_WORDS:
+        return None
     close = {name: slips for name in known if (slips := _slips(typed, key(name))) is not None}
     return min(close, key=close.__getitem__, default=None)
 

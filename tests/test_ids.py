@@ -62,3 +62,8 @@ def test_any_apostrophe_or_dash_names_the_same_id(typed, known):
 )
 def test_an_id_of_another_kind_is_sent_to_its_own_property(properties, advice):
     assert complaint(**properties).endswith(advice)
+
+
+@pytest.mark.parametrize(("word", "name"), [("well", "wall"), ("house", "horse"), ("size", "side"), ("box", "bow")])
+def test_an_everyday_word_is_not_taken_for_a_slip(word, name):
+    assert ids.nearest(word, [name]) is None
