@@ -5,14 +5,16 @@ They import the heavy parts inside that function, so that no command pays for an
 
 import importlib
 import io
+import os
 import sys
 
 import typer
 
 from tactics.errors import InputError, Refused
+from tactics.paths import MAPS
 
 SUBCOMMANDS = {
-    "Play": ("play", "gm", "replay"),
+    "Play": ("play", "gm", "replay", "open_"),
     "Scripts and saves": ("run", "show"),
     "Maps": ("new", "check", "bundle", "import_", "render", "print_"),
     "Odds": ("odds", "duel", "simulate"),
@@ -27,11 +29,20 @@ for panel, names in SUBCOMMANDS.items():
 
 @app.callback(invoke_without_command=True)
 def title_screen(context: typer.Context) -> None:
-    """Four Quarters: skirmishes by two sets of Lone Wolf house rules. With no command, opens the game."""
+    """Four Quarters: skirmishes by two sets of Lone Wolf house rules. With no command, opens the game or FILE."""
     if context.invoked_subcommand is None:
         from tactics.ui.launch import run_game
 
         run_game()
+
+
+def _arguments(typed: list[str]) -> list[str]:
+    """`tactics FILE` is `tactics open FILE`. A word that is no file stays a command, so that a slip gets its hint."""
+    commands = {name.rstrip("_") for names in SUBCOMMANDS.values() for name in names}
+    if not typed or typed[0] in commands or typed[0].startswith("-"):
+        return typed
+    is_file = os.path.isfile(typed[0]) or any(sign in typed[0] for sign in "./\\")  # noqa: PTH113
+    return ["open", *typed] if is_file or os.path.isfile(MAPS / f"{typed[0]}.tmx") else typed  # noqa: PTH113
 
 
 def main() -> None:
@@ -39,6 +50,7 @@ def main() -> None:
         # Names and minus signs must not crash a console whose encoding lacks them.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    sys.argv[1:] = _arguments(sys.argv[1:])
     try:
         app(prog_name="tactics")
     except (InputError, Refused) as error:

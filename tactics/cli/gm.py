@@ -8,7 +8,7 @@ def command(
         str | None,
         typer.Argument(
             metavar="[MAP_OR_SAVE]",
-            help="A Tiled map, a save, or a bundled scenario such as bridge. With none, an empty field.",
+            help="A map, a bundle, a save, or a bundled scenario such as bridge. With none, an empty field.",
         ),
     ] = None,
 ) -> None:

@@ -7,7 +7,8 @@ from tactics.cli.options import levels_by_side
 
 def command(
     source: Annotated[
-        str, typer.Argument(metavar="MAP_OR_SAVE", help="A Tiled map, a save, or a bundled scenario such as bridge.")
+        str,
+        typer.Argument(metavar="MAP_OR_SAVE", help="A map, a bundle, a save, or a bundled scenario such as bridge."),
     ],
     seed: Annotated[int | None, typer.Option(help="Roll the same dice every time.")] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Start afresh whenever the map is saved in Tiled.")] = False,

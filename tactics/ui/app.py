@@ -22,7 +22,7 @@ _FRAME_SECONDS = 1 / 60
 _TITLE_AND_TASK_BARS = 90
 _NO_DISPLAY = (
     "There is no display to open a window on. These commands need none: "
-    "run, show, check, render, print, odds, duel, simulate, new and import."
+    "run, show, check, bundle, render, print, odds, duel, simulate, new and import."
 )
 _REPEATING_KEYS = (
     "up",
@@ -47,6 +47,7 @@ _INPUT_EVENTS = (
     pygame.KEYDOWN,
     pygame.TEXTINPUT,
     pygame.WINDOWLEAVE,
+    pygame.DROPFILE,
 )
 
 

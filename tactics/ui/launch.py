@@ -8,15 +8,21 @@ from pathlib import Path
 
 from tactics.battle import Battle, fresh_seed, set_player_commands
 from tactics.errors import InputError
+from tactics.files.bundles.unpacking import is_zip
+from tactics.files.kinds import FileKind, kind_of
 from tactics.files.maps import LoadedMap, find_map, load_map
 from tactics.files.saves import is_save, load_battle
 from tactics.files.scripts.runner import open_save_or_script
+from tactics.files.user import home
+from tactics.files.user.scenarios import remember
+from tactics.files.user.warbands import load_warband
+from tactics.files.uvtt.importer import import_map
 from tactics.model.state import PERSON
 from tactics.ui.app import App
 from tactics.ui.crash import rescue
-from tactics.ui.destinations import ScreenDestination, ToGameMaster, ToPlay, ToReplay, ToTitle, ToWatch
+from tactics.ui.destinations import ScreenDestination, ToGameMaster, ToPlay, ToReplay, ToTitle, ToWarbandEditor, ToWatch
 from tactics.ui.router import open_screen
-from tactics.ui.shared.starting_battle import battle_for, prepare_to_play
+from tactics.ui.shared.starting_battle import battle_for, begun_by_game_master, prepare_to_play
 from tactics.ui.shared.unsaved_work import UnsavedWorkGuard
 
 _JOB_PATIENCE = 0.08
@@ -67,9 +73,12 @@ def play(source: str, seed: int | None, watch: bool, choices: dict[str, str]) ->
         battle.seed, players = battle.seed if seed is None else seed, _players(choices, battle.state.sides)
         run_game(partial(_play_save, battle, players))
     elif watch and (path := find_map(source)).is_file():
+        # A bundle is followed as a whole, and not by its unpacked map.
+        path = Path(source) if is_zip(Path(source)) else path
         run_game(lambda app: ToWatch(path, partial(_new_battle, app, seed, choices)))
     else:
         loaded = load_map(source)
+        remember(Path(source))
         run_game(lambda app: ToPlay(_new_battle(app, seed, choices, loaded), briefing=True, loaded=loaded))
 
 
@@ -83,3 +92,32 @@ def game_master(source: str | None) -> None:
     _tune_collector()
     battle = battle_for(source)
     run_game(lambda _: ToGameMaster(battle))
+
+
+def open_file(name: str) -> None:
+    """Open a file, or a bundled scenario, on the screen that suits its kind."""
+    _tune_collector()
+    path = Path(name)
+    kind = FileKind.SAVE if is_save(path) else kind_of(path)
+    if kind is FileKind.SAVE:
+        battle = load_battle(path)
+        # A script's save names no players either, but has no seed.
+        as_master = battle.seed is not None and begun_by_game_master(battle)
+        run_game(lambda app: ToGameMaster(battle) if as_master else _play_save(battle, {}, app))
+    elif kind is FileKind.SCRIPT:
+        replay(path)
+    elif kind is FileKind.WARBAND:
+        band = load_warband(path)
+        run_game(lambda _: ToWarbandEditor(band, path, lambda: None, can_fight=True))
+    elif kind is FileKind.UVTT:
+        made = home.unused_path(home.scenarios(), path.stem) / f"{home.file_stem(path.stem)}.tmx"
+        import_map(path, made)
+        print(f"Made the map {made}")
+        game_master(str(made))
+    else:
+        loaded = load_map(name)
+        remember(path)
+        if loaded.scenario.figures:
+            run_game(lambda app: ToPlay(_new_battle(app, None, {}, loaded), briefing=True, loaded=loaded))
+        else:
+            run_game(lambda _: ToGameMaster(Battle(loaded.scenario, fresh_seed())))

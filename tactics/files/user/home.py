@@ -58,6 +58,10 @@ def previews() -> Path:
     return folder() / "previews"
 
 
+def opened_maps() -> Path:
+    return folder() / "opened_maps.json"
+
+
 def moved_maps() -> Path:
     return folder() / "moved_maps.json"
 

@@ -1,26 +1,29 @@
-"""A grid of the bundled maps to choose from, with a button for any other map file."""
+"""A grid of maps to choose from, the user's own and then ours, with a button for any other map file."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+import pygame
 from pygame import FRect
 
 from tactics import ids
 from tactics.files.maps import LoadedMap, bundled_maps, load_map
+from tactics.files.user import home, scenarios
 from tactics.model.state import before_battle
 from tactics.picture.side_order import sides_in_order
 from tactics.story.objective_text import objective_texts
 from tactics.ui.app import App
-from tactics.ui.menus.common.map_preview import thumbnail
+from tactics.ui.menus.common.map_preview import MapPreview, thumbnail
 from tactics.ui.menus.common.menu_screen import MenuScreen, side_action
+from tactics.ui.menus.common.own_previews import OwnPreviews
 from tactics.ui.shared.file_chooser import FileChooser
 from tactics.ui.toolkit.blocks import card
 from tactics.ui.toolkit.canvas import Action, Canvas
-from tactics.ui.toolkit.rects import columns, cut_bottom, cut_top, inset
+from tactics.ui.toolkit.rects import columns, cut_bottom, cut_right, cut_top, inset
 from tactics.ui.toolkit.scroll import scrolling
+from tactics.ui.toolkit.widgets import button
 
-MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 # From the tutorial to the scenarios that use the most rules.
 _ORDER = ("bridge", "alehouse", "champion", "ambush", "mages", "break_in", "ski_escape", "siege")
 _ACROSS = 4
@@ -40,37 +43,58 @@ class MapListScreen(MenuScreen):
         super().__init__(app)
         self.title, self.subtitle, self.choose, self.extras = title, subtitle, choose, extras
         self.names = sorted(bundled_maps(), key=lambda name: (*_ORDER, name).index(name))
+        self.own = scenarios.own_scenarios()
+        self._previews = OwnPreviews()
 
     def update(self, seconds: float) -> bool:
         # Load every map before painting any, so that the titles appear first.
         pictures = sorted(map(thumbnail, self.names), key=lambda picture: picture.loaded is not None)
-        return any(picture.work() for picture in pictures) or super().update(seconds)
+        return self._previews.work() or any(picture.work() for picture in pictures) or super().update(seconds)
+
+    def handle(self, event: pygame.Event) -> bool:
+        if event.type == pygame.DROPFILE:
+            self._open(Path(event.file))
+        return event.type == pygame.DROPFILE
 
     def lay_out(self, ui: Canvas, body: FRect, actions: FRect) -> None:
         height = min((body.height - 16) / 2, body.width / _ACROSS * 1.1)
         with scrolling(ui, body, "fields") as content:
-            for start in range(0, len(self.names), _ACROSS):
-                cells = columns(cut_top(content, height, 14 * (start + _ACROSS < len(self.names))), _ACROSS, 14)
-                for number, (cell, name) in enumerate(zip(cells, self.names[start:], strict=False), start + 1):
-                    self._card(ui, cell, name, number)
-        side_action(ui, actions, "Open a map file", self._browse, "folder_open", "Any map made in Tiled")
+            if self.own:
+                _section(ui, content, "Yours and your friends'")
+                for cell, path in zip(_cells(content, height, len(self.own)), self.own, strict=False):
+                    self._own_card(ui, cell, path, cell.colliderect(body))
+                cut_top(content, 12)
+                _section(ui, content, "With the game")
+            for index, cell in enumerate(_cells(content, height, len(self.names))):
+                name = self.names[index]
+                self._card(ui, cell, name, thumbnail(name), ids.words(name).title())
+                ui.key(str(index + 1), partial(self._open, name))
+        tip = f"A Tiled map or a bundle, which stays on this screen. So does any that you put in {home.scenarios()}"
+        side_action(ui, actions, "Open a map file", self._browse, "folder_open", tip)
         for label, icon, action in self.extras:
             side_action(ui, actions, label, action, icon)
 
-    def _card(self, ui: Canvas, rect: FRect, name: str, number: int) -> None:
-        picture, theme = thumbnail(name), ui.theme
-        scenario = picture.loaded.scenario if picture.loaded else None
-        card(ui, rect, name, partial(self._open, name))
-        ui.key(str(number), partial(self._open, name))
+    def _own_card(self, ui: Canvas, rect: FRect, path: Path, in_view: bool) -> None:
+        self._card(ui, rect, path, self._previews.of(path, in_view), path.stem)
+        if not scenarios.is_in_folder(path):
+            corner, tip = cut_right(cut_top(inset(rect, 12), 28), 28), f"Take {path.name} off this list. The file stays"
+            button(ui, corner, "", partial(self._forget, path), icon="close", tip=tip)
+
+    def _card(self, ui: Canvas, rect: FRect, name: str | Path, picture: MapPreview | None, unread_title: str) -> None:
+        theme, scenario = ui.theme, picture.loaded.scenario if picture and picture.loaded else None
+        card(ui, rect, str(name), partial(self._open, name), tip=str(name) if isinstance(name, Path) else "")
         inner = inset(rect, 7)
         words = inset(cut_bottom(inner, 86, 6), 6, 0)
-        picture.draw(ui, inner, fill=True)
-        title = scenario.title if scenario else ids.words(name).title()
+        if picture:
+            picture.draw(ui, inner, fill=True)
+        title = scenario.title if scenario else unread_title
         ui.text(title, cut_top(words, 26).midleft, 18, theme.gold, "title", room=words.width)
         if scenario:
             sides = sides_in_order(scenario)
             counts = " against ".join(str(sum(f.side == side for f in scenario.figures)) for side in sides)
-            if scenario.options.fog:
+            if not scenario.figures:
+                counts = "No figures"
+            elif scenario.options.fog:
                 counts = f"{counts.split()[0]} against the unknown"
             facts = [counts, f"{scenario.board.width}×{scenario.board.height}"]
             line = " · ".join(facts)
@@ -80,7 +104,26 @@ class MapListScreen(MenuScreen):
                 ui.paragraph("".join(aims[:1]), words, 14)
 
     def _browse(self) -> None:
-        self.app.push(FileChooser(self.app, "Open a map", MAP_SUFFIXES, self._open))
+        self.app.push(FileChooser(self.app, "Open a map", scenarios.MAP_SUFFIXES, self._open))
 
     def _open(self, name: str | Path) -> None:
-        self.app.run_job(f"Opening {Path(name).stem}", lambda: load_map(name), self.choose)
+        self.app.run_job(f"Opening {Path(name).stem}", lambda: load_map(name), partial(self._opened, name))
+
+    def _opened(self, name: str | Path, loaded: LoadedMap) -> None:
+        if isinstance(name, Path):
+            scenarios.remember(name)
+            self.own = scenarios.own_scenarios()
+        self.choose(loaded)
+
+    def _forget(self, path: Path) -> None:
+        scenarios.forget(path)
+        self.own = [each for each in self.own if each != path]
+
+
+def _section(ui: Canvas, content: FRect, label: str) -> None:
+    ui.text(label, cut_top(content, 24, 6).midleft, 15, ui.theme.dim, "bold")
+
+
+def _cells(content: FRect, height: float, count: int) -> list[FRect]:
+    rows = [cut_top(content, height, 14 * (start + _ACROSS < count)) for start in range(0, count, _ACROSS)]
+    return [cell for row in rows for cell in columns(row, _ACROSS, 14)][:count]
