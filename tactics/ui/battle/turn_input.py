@@ -72,6 +72,10 @@ class TurnInput:
             screen.board.camera.zoom_to_show(*self._framed)
         return changed
 
+    def ask_again(self) -> None:
+        """Close the input mode, so that it is opened afresh on the screen's new view."""
+        self.mode = self._asked_at = None
+
     def _ask(self, present: Bookmark) -> None:
         screen = self._screen
         if self._controls.hand_over():

@@ -1,11 +1,15 @@
 """`play --watch`: the battle starts afresh whenever its map is saved."""
 
+from collections.abc import Iterator
+
 import pygame
 
+from tactics.picture.scenery import Scenery
 from tactics.ui.app import App
 from tactics.ui.battle.battle_screen import SIDE_PANEL_WIDTH
-from tactics.ui.battle.control.map_reloader import MapReloader
+from tactics.ui.battle.control.map_reloader import AuthorControls, MapReloader
 from tactics.ui.battle.play_screen import PlayScreen
+from tactics.ui.battle.toolbar import ToolButton
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import centred, cut_bottom, cut_right, cut_top, inset
 from tactics.ui.toolkit.screen import Screen
@@ -15,12 +19,42 @@ from tactics.ui.toolkit.widgets import button, panel
 _POLL_SECONDS = 0.1
 
 
+class AuthorPlayScreen(PlayScreen):
+    """The fog is lifted at the author's wish, and while the inspection overlay is on."""
+
+    controls: AuthorControls
+
+    def __init__(self, app: App, controls: AuthorControls, scenery: Scenery) -> None:
+        super().__init__(app, controls, scenery, tips=False)
+        self.without_fog = False
+
+    def update(self, seconds: float) -> bool:
+        lifted = self.state.options.fog and (self.without_fog or self.chosen_overlay == "rules")
+        changed = lifted != self.controls.fog_lifted
+        if changed:
+            self.controls.fog_lifted = lifted
+            if self.controls.hand_over():
+                self.switch_feed(self.controls.feed)
+                self.turn.ask_again()
+        return super().update(seconds) or changed
+
+    def toolbar_buttons(self) -> Iterator[ToolButton | None]:
+        if self.state.options.fog:
+            yield ToolButton("weather_fog", "Lift the fog", self._toggle_fog, "f2", self.controls.fog_lifted)
+        yield from super().toolbar_buttons()
+
+    def _toggle_fog(self) -> None:
+        self.without_fog = not self.controls.fog_lifted
+        if self.chosen_overlay == "rules":
+            self.chosen_overlay = None
+
+
 class WatchScreen(Screen):
     """Plays the last good version of a map, with the problems of a broken save laid over it."""
 
     def __init__(self, app: App, reloader: MapReloader) -> None:
         self.app, self._reloader = app, reloader
-        self.play: PlayScreen | None = None
+        self.play: AuthorPlayScreen | None = None
         self._problems = ""
         self._broken = False
         self._held = False  # the computer is paused until the author starts the battle
@@ -49,13 +83,14 @@ class WatchScreen(Screen):
         self._problems, self._broken = self._reloader.problems, loaded is None
         if loaded is None:
             return
-        play = PlayScreen(self.app, *loaded, tips=False)
+        play = AuthorPlayScreen(self.app, *loaded)
         # Or the computer would walk off with the figures that the author has just placed.
         self._held = play.controls.paused = True
         if old := self.play:
             old.close()
             play.board.camera.copy_view_of(old.board.camera)
             play.board.camera_placed, play.chosen_overlay = old.board.camera_placed, old.chosen_overlay
+            play.without_fog = old.without_fog
             self.app.notify(f"Reloaded {self._reloader.path.name}")
         self.play = play
 
@@ -63,6 +98,8 @@ class WatchScreen(Screen):
         if not self.play:
             return False
         changed = self.play.update(seconds)
+        if self._reloader.finish_checking():
+            self._problems, changed = self._reloader.problems, True
         if self._held and (self.play.controls.needs_person or not self.play.controls.paused):
             self._start_battle()
         return changed

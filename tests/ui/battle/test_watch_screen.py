@@ -4,7 +4,7 @@ from tactics.battle import Battle
 from tactics.files.user import home
 from tactics.ui.battle.control.map_reloader import MapReloader
 from tactics.ui.battle.watch_screen import WatchScreen
-from tests.files.tiled.tmx import figure, objects, write_map
+from tests.files.tiled.tmx import figure, objects, properties, thing, write_map
 
 MAP = """<map orientation="orthogonal" width="40" height="30" tilewidth="32" tileheight="32"><objectgroup name="o">
 <object id="1" name="Fox" type="figure" x="{x}" y="16"><properties><property name="profile" value="{profile}"/>
@@ -66,3 +66,24 @@ def test_the_computer_waits_for_the_author_and_saves_share_one_autosave(driver, 
     driver.press("space")
     assert not watcher.play.controls.paused
     assert "Start the battle" not in driver.text
+
+
+def test_the_author_can_lift_the_fog_and_is_told_all_that_check_would_tell(driver, tmp_path):
+    def save(x):
+        things = thing("wall", 2, 0, 1, 3), figure("Fox", 0, 0), figure("Foe", x, 2, profile="giak")
+        os.utime(path := write_map(tmp_path, properties(fog=True), objects(*things)), (x, x))
+        return path
+
+    players = {"heroes": "person", "raiders": "recruit"}
+    reloader = MapReloader(driver.app, save(5), lambda loaded: Battle(loaded.scenario, 1, players))
+    driver.app.push(watcher := WatchScreen(driver.app, reloader))
+    reloader.checking.wait(None)
+    driver.wait(0.3)
+    assert "can never reach" in " ".join(driver.text.split())
+    for key, seen in (("i", True), ("i", False), ("f2", True), ("f2", False), ("f2", True)):
+        driver.press(key)
+        driver.wait(0.2)
+        assert ("foe" in watcher.play.state.figures) == seen
+    save(4)
+    driver.wait(0.3)
+    assert watcher.play.state.figures["foe"].square == (4, 2)
