@@ -53,7 +53,7 @@ def _routes(mover, wanted):
 
 
 def _turns(battle, figures):
-    """Each of their Movement turns: the `Mover` as it began, the figure as it ended, and whether it had been shot at."""
+    """Each of their Movement turns: the `Mover` at its start, the figure at its end, and whether it was under fire."""
     shot_at, began = set(), {}
     for index, entry in enumerate(battle.journal[1:]):
         before = battle.journal[index].state
