@@ -23,6 +23,8 @@ def command(
     from tactics.files.saves import save_battle
     from tactics.files.scripts.runner import RefusedLine, ScriptResult, run_script, script_files
     from tactics.files.state_json import state_json
+    from tactics.model.events import ChainStopped
+    from tactics.story.narration.trigger_lines import chain_stopped_text
 
     if save and len(scripts) > 1:
         raise typer.BadParameter("a save holds one battle, so give one script", param_hint="--save")
@@ -41,6 +43,9 @@ def command(
             print(json.dumps(state_json(result.battle, result.refused)), flush=True)
         elif result.battle:
             print_transcript(result.battle, heading=str(script) if len(scripts) > 1 else "")
+        for event in result.battle.events if result.battle and as_json else ():
+            if isinstance(event, ChainStopped):
+                print(f"{script}: {chain_stopped_text(event)}", file=sys.stderr)
         if refused := result.refused:
             print(
                 InputError(refused.reason, script, (refused.line and f"line {refused.line}") or None), file=sys.stderr

@@ -28,7 +28,9 @@ def _figure(state: State, figure: Figure) -> dict[str, Any]:
         "alert": figure.alert,
         "conditions": [condition.id for condition in listed_conditions(figure)],
         "mounted": figure.mounted,
-        "arrived": not figure.arrives,
+        "arrived": figure.left or not figure.arrives,
+        "left": figure.left,
+        "captive": figure.captive,
     }
 
 
@@ -46,5 +48,6 @@ def state_json(battle: Battle | None, refused: RefusedLine | None = None, side: 
         "winner": state and state.winner,
         "dice_left": len(state.queued_dice) if state else 0,
         "refused": refused and asdict(refused),
+        "flags": sorted(state.story.flags) if state else [],
         "figures": {key: _figure(state, figure) for key, figure in state.figures.items()} if state else {},
     }

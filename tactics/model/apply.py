@@ -10,9 +10,10 @@ from typing import Any, TypeVar, get_type_hints
 from tactics.model import events as e
 from tactics.model.condition import AIMING, GRANTED, PRONE, SHOUTING, UNAWARE, VIGOUR, Condition, vigour
 from tactics.model.fast_replace import replace
-from tactics.model.figure import FRESH, ArmourPiece, Figure
+from tactics.model.figure import FRESH, GONE, ArmourPiece, Figure
 from tactics.model.scenario import Body, Horse, Item
 from tactics.model.state import LOCK, Check, PausedMove, PendingStrike, State, occupants_of
+from tactics.model.triggers import Firing
 
 T = TypeVar("T")
 Handler = TypeVar("Handler", bound=Callable[..., State])
@@ -41,7 +42,10 @@ def _struck(state: State, event: e.Struck) -> State:
     if blow.damage:
         wounds = {**wounds, target: (*wounds.get(target, ()), (blow.location, blow.damage))}
     figures = {**state.figures, target: replace(state.figures[target], ep=event.ep)}
-    return replace(state, figures=figures, wounds=wounds, rolling=None)
+    felled_by = state.felled_by
+    if not (event.ep or event.strike.trap):
+        felled_by = {**felled_by, target: figures[event.strike.attacker].side}
+    return replace(state, figures=figures, wounds=wounds, felled_by=felled_by, rolling=None)
 
 
 def _with_conditions(state: State, figure_id: str, condition_id: str, *new: Condition) -> State:
@@ -82,10 +86,17 @@ def _round_began(state: State, event: e.RoundBegan) -> State:
     return replace(state, round=event.round, figures=figures, round_closed=False)
 
 
+@_handles
+def _arrived(state: State, event: e.Arrived) -> State:
+    figure = state.figures[event.figure]
+    return _reindexed(_with(state, replace(figure, arrives=0, square=event.square or figure.square)))
+
+
 _on(e.QuarterBegan, lambda s, v: replace(s, quarter=v.quarter, order=v.order, queue=v.order, turn=None))
 _on(e.TurnBegan, lambda s, v: replace(s, turn=v.figure, queue=s.queue[s.queue.index(v.figure) + 1 :]))
 _on(e.TurnEnded, lambda s, v: replace(s, turn=None))
-_on(e.Arrived, lambda s, v: _reindexed(_with(s, replace(s.figures[v.figure], arrives=0))))
+_on(e.Left, lambda s, v: _reindexed(_with(s, replace(s.figures[v.figure], arrives=GONE))))
+_on(e.Freed, lambda s, v: _with(s, replace(s.figures[v.figure], captive=False)))
 _on(e.ZoneHeld, lambda s, v: replace(s, rounds_held={**s.rounds_held, v.objective: v.rounds}))
 _on(e.Ended, lambda s, v: replace(s, winner=v.winner, round_closed=s.round_closed or v.closes_round))
 
@@ -147,6 +158,12 @@ def _stood_up(state: State, event: e.StoodUp) -> State:
 @_handles
 def _dropped(state: State, event: e.Dropped) -> State:
     return replace(_with(state, replace(state.figures[event.figure], holding=None)), items=(*state.items, event.item))
+
+
+@_handles
+def _left_behind(state: State, event: e.LeftBehind) -> State:
+    state = _with(state, replace(state.figures[event.figure], carries=event.carries))
+    return replace(state, items=(*state.items, event.item))
 
 
 @_handles
@@ -296,3 +313,59 @@ _on(e.OptionsSet, lambda s, v: replace(s, options=v.options))
 _on(e.PlayerSet, lambda s, v: replace(s, players={**s.players, v.side: v.player}))
 _on(e.DiceQueued, lambda s, v: replace(s, queued_dice=v.faces))
 _on(e.Said, lambda s, v: s)
+
+# Triggers and their actions
+
+
+def _with_story(state: State, **changes: Any) -> State:
+    return replace(state, story=replace(state.story, **changes))
+
+
+@_handles
+def _trigger_fired(state: State, event: e.TriggerFired) -> State:
+    story, due = state.story, event.due
+    return _with_story(
+        state,
+        due=_without(story.due, due),
+        fired=story.fired | {due.trigger},
+        firing=Firing(story.trigger(due.trigger).actions, due.setter, due.trigger),
+        chain=(*story.chain, due.trigger) if due.chained else (due.trigger,),
+    )
+
+
+@_handles
+def _flag_changed(state: State, event: e.FlagChanged) -> State:
+    others = state.story.flags - {event.flag}
+    return _with_story(state, flags=others | {event.flag} if event.is_set else others)
+
+
+@_handles
+def _item_taken(state: State, event: e.ItemTaken) -> State:
+    figure = replace(state.figures[event.figure], holding=event.holding, carries=event.carries)
+    return _with(state, replace(figure, armour=event.armour, shield=event.shield))
+
+
+@_handles
+def _joined(state: State, event: e.Joined) -> State:
+    state = _with(state, replace(state.figures[event.figure], side=event.side))
+    return replace(state, sides=tuple(dict.fromkeys((*state.sides, event.side))))
+
+
+@_handles
+def _objectives_set(state: State, event: e.ObjectivesSet) -> State:
+    held = {state.objectives[index]: rounds for index, rounds in state.rounds_held.items()}
+    kept = {index: held[each] for index, each in enumerate(event.objectives) if each in held}
+    return replace(state, objectives=event.objectives, rounds_held=kept)
+
+
+_on(e.TriggerDue, lambda s, v: _with_story(s, due=(*s.story.due, v.due)))
+_on(e.TriggerSkipped, lambda s, v: _with_story(s, due=_without(s.story.due, v.due)))
+_on(e.ActionsLeft, lambda s, v: _with_story(s, firing=v.firing))
+_on(e.ChainStopped, lambda s, v: _with_story(s, due=tuple(due for due in s.story.due if not due.chained), chain=()))
+_on(e.WinnerDeclared, lambda s, v: _with_story(s, declared_winner=v.side))
+_on(e.TriggerUsed, lambda s, v: s)
+_on(e.Spoke, lambda s, v: s)
+_on(e.DoorSet, lambda s, v: replace(s, board=s.board.with_features(dict.fromkeys(v.places, v.feature))))
+_on(e.Hurt, lambda s, v: _with(s, replace(s.figures[v.figure], ep=v.ep)))
+_on(e.ItemGiven, lambda s, v: _with(s, replace(s.figures[v.figure], carries=v.carries)))
+_on(e.OrdersGiven, lambda s, v: _with(s, replace(s.figures[v.figure], orders=v.orders)))

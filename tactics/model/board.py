@@ -52,11 +52,22 @@ class Feature:
     terrain: Terrain = Terrain.OPEN
     cover: LocationMask | None = None  # None: whatever this terrain hides by default
     open: bool = False
-    lock: int = 0
+    lock: int = 0  # the roll that picks it
+    key: str = ""  # the item that opens it
+    sealed: bool = False  # no figure can move it
 
     @property
     def shut(self) -> bool:
         return self.terrain is Terrain.DOOR and not self.open
+
+    @property
+    def locked(self) -> bool:
+        """Whether it is a shut door that not everyone can open."""
+        return bool(self.lock or self.key or self.sealed) and self.shut
+
+    @property
+    def pickable(self) -> bool:
+        return bool(self.lock) and self.shut and not self.sealed
 
     @property
     def opaque(self) -> bool:
@@ -272,7 +283,7 @@ def _mark(feature: Feature, bit: int) -> int:
 
 @lru_cache(maxsize=1024)
 def _code(feature: Feature) -> int:
-    text = f"{feature.terrain} {feature.cover} {feature.open} {feature.lock}"
+    text = f"{feature.terrain} {feature.cover} {feature.open} {feature.lock} {feature.key} {feature.sealed}"
     return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8]) >> 1
 
 

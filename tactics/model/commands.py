@@ -141,6 +141,20 @@ class Wake:
 
 
 @dataclass(frozen=True, slots=True)
+class Free:
+    figure: str
+    target: str
+
+
+@dataclass(frozen=True, slots=True)
+class UseTrigger:
+    """Work a lever, search a chest, and so on."""
+
+    figure: str
+    trigger: str
+
+
+@dataclass(frozen=True, slots=True)
 class Done:
     """End the turn, or decline a reaction."""
 
@@ -155,4 +169,6 @@ class Die:
 
 
 MovementCommand = Move | Run | Stand | Draw | PickUp | Face | Mount | Dismount | Open | Close | TakeAim
-FigureCommand = MovementCommand | PickLock | Shoot | Attack | Cast | Counter | Repair | Use | Wake | Done
+FigureCommand = (
+    MovementCommand | PickLock | Shoot | Attack | Cast | Counter | Repair | Use | Wake | Free | UseTrigger | Done
+)

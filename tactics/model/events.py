@@ -9,11 +9,13 @@ from tactics.model.condition import Condition
 from tactics.model.event import Event as Event
 from tactics.model.figure import ArmourPiece
 from tactics.model.locations import Location
+from tactics.model.objective import Objective
 from tactics.model.override_events import *  # noqa: F403
 from tactics.model.route import Step
-from tactics.model.scenario import Horse, Item, Objective
+from tactics.model.scenario import Horse, Item
 from tactics.model.state import Check, Duel, PausedMove, PausedSpell, Quarter
 from tactics.model.strike import Blow, Cover, Strike
+from tactics.model.trigger_events import *  # noqa: F403
 
 # The round
 
@@ -46,6 +48,20 @@ class TurnEnded(Event):
 @dataclass(frozen=True, slots=True)
 class Arrived(Event):
     figure: str
+    square: Square | None = None  # if not its own
+
+
+@dataclass(frozen=True, slots=True)
+class Left(Event):
+    """The figure has left the board alive, and will not come back."""
+
+    figure: str
+
+
+@dataclass(frozen=True, slots=True)
+class Freed(Event):
+    figure: str
+    by: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,10 +72,10 @@ class ZoneHeld(Event):
 
 @dataclass(frozen=True, slots=True)
 class Ended(Event):
-    """`objective` is the one that was met or, for `protect`, lost."""
+    """`objective` is the one that was met or, for `protect` and a deadline, lost."""
 
     winner: str
-    cause: Literal["rout", "objective", "round_limit"]
+    cause: Literal["rout", "objective", "round_limit", "deadline", "declared"]
     objective: Objective | None = None
     closes_round: bool = False  # it came as the round ended, so no more of that round can be played
 
@@ -141,6 +157,15 @@ class Dropped(Event):
     figure: str
     item: Item
     cause: Literal["thrown", "fell", "left"]
+
+
+@dataclass(frozen=True, slots=True)
+class LeftBehind(Event):
+    """What a figure carried, and others may need, now lies where it fell or left the board."""
+
+    figure: str
+    item: Item
+    carries: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -262,7 +287,7 @@ class Fell(Event):
 @dataclass(frozen=True, slots=True)
 class Alerted(Event):
     figure: str
-    cause: Literal["attacked", "ally_attacked", "saw_enemy", "heard_shout", "woken"]
+    cause: Literal["attacked", "ally_attacked", "saw_enemy", "heard_shout", "woken", "alarm"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,9 +5,10 @@ from enum import StrEnum
 from typing import Literal
 
 from tactics.grid.geometry import Direction, Square
-from tactics.model.condition import AIMING, GRANTED, UNAWARE, VIGOUR, Condition, in_order, unaware
+from tactics.model.condition import AIMING, GRANTED, SURRENDERED, UNAWARE, VIGOUR, Condition, in_order, unaware
 from tactics.model.fast_replace import replace
 from tactics.model.names import takes_article
+from tactics.model.orders import Orders
 
 
 class Rank(StrEnum):
@@ -17,6 +18,8 @@ class Rank(StrEnum):
 
 
 LARGEST_SCORE = 9999  # the largest of any number that a figure has
+# Two values of `arrives` that are no round: it waits for its group to be called, or it has left the board for good.
+WHEN_CALLED, GONE = -1, -2
 Pronoun = Literal["he", "she", "they", "it"]
 
 
@@ -69,7 +72,7 @@ class Figure:
     traits: tuple[str, ...] = ()
     spells: tuple[str, ...] = ()
     horse: str | None = None
-    arrives: int = 0  # the round it is due; 0 once it is on the board
+    arrives: int = 0  # the round it is due, WHEN_CALLED or GONE; 0 while it is on the board
     hidden: bool = False  # kept from other sides by the game master
     conditions: tuple[Condition, ...] = ()  # sorted by id
     effort: Effort = FRESH
@@ -78,6 +81,9 @@ class Figure:
     nerve: int | None = None  # in place of the usual one
     powers: tuple[str, ...] | None = None  # in place of its profile's
     weaponskill: str | None = None  # the weapon that the trait is for
+    group: str | None = None
+    captive: bool = False
+    orders: Orders | None = None
 
     def condition(self, condition_id: str) -> Condition | None:
         for condition in self.conditions:
@@ -120,6 +126,24 @@ class Figure:
     def fighting(self) -> bool:
         """On the board and on its feet."""
         return self.ep > 0 and not self.arrives
+
+    @property
+    def waiting(self) -> bool:
+        """Off the board until its group is called."""
+        return self.arrives == WHEN_CALLED
+
+    @property
+    def left(self) -> bool:
+        return self.arrives == GONE
+
+    @property
+    def surrendered(self) -> bool:
+        return bool(self.conditions and self.condition(SURRENDERED))
+
+    @property
+    def passive(self) -> bool:
+        """It fills its square, but takes no turns, engages nobody and cannot be struck."""
+        return self.captive or bool(self.conditions and self.condition(SURRENDERED))
 
     @property
     def called(self) -> str:

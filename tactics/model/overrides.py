@@ -8,6 +8,7 @@ from tactics.model.commands import Die, FigureCommand
 from tactics.model.condition import Condition
 from tactics.model.figure import Figure
 from tactics.model.scenario import Body, Horse, Item, Options
+from tactics.model.triggers import Action
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +103,13 @@ class Say:
     text: str
 
 
+@dataclass(frozen=True, slots=True)
+class Perform:
+    """Do what a trigger could."""
+
+    action: Action
+
+
 Override = (
     Put
     | AddFigure
@@ -117,5 +125,6 @@ Override = (
     | SetDice
     | QueueDice
     | Say
+    | Perform
 )
 Command = FigureCommand | Die | Override

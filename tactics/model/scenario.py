@@ -3,12 +3,15 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, Literal
+from typing import Any
 
 from tactics.grid.geometry import Diagonals, Square
 from tactics.model.board import Board
 from tactics.model.figure import Figure
+from tactics.model.objective import Objective
+from tactics.model.orders import PatrolPath
 from tactics.model.ruleset import Ruleset
+from tactics.model.triggers import NamedDoor, Trigger
 
 HEROES = "heroes"
 # The options that are ours. With all of them on, a battle is under the full rules.
@@ -33,6 +36,8 @@ class Options:
     morale: bool = False
     stealth: bool = False
     powers: bool = False
+    allies: tuple[tuple[str, ...], ...] = ()  # each alliance's sides
+    neutral: tuple[str, ...] = ()
 
     @property
     def added_rules(self) -> tuple[str, ...]:
@@ -75,17 +80,6 @@ class Zone:
 
 
 @dataclass(frozen=True, slots=True)
-class Objective:
-    """A way for a side to win besides standing alone; for `protect`, a way to lose."""
-
-    side: str
-    kind: Literal["rout", "reach", "hold", "slay", "protect", "survive"]
-    zone: str | None = None
-    figure: str | None = None  # who is to be slain or protected, or must be the one to reach the zone
-    count: int = 1  # figures to reach the zone (0: all still standing), or rounds to hold or survive
-
-
-@dataclass(frozen=True, slots=True)
 class Scenario:
     ruleset: Ruleset
     board: Board
@@ -99,6 +93,10 @@ class Scenario:
     title: str = ""
     briefing: str = ""
     source: str = ""  # the map: a bundled scenario's name, or an absolute path
+    triggers: tuple[Trigger, ...] = ()
+    doors: tuple[NamedDoor, ...] = ()
+    paths: tuple[PatrolPath, ...] = ()
+    flags: frozenset[str] = frozenset()  # those that are set before it begins
 
     @property
     def sides(self) -> tuple[str, ...]:

@@ -8,10 +8,13 @@ from tactics.grid.geometry import Place, Square
 from tactics.model.board import Board
 from tactics.model.figure import Figure
 from tactics.model.locations import Location
+from tactics.model.objective import Objective
+from tactics.model.orders import PatrolPath
 from tactics.model.route import Route
 from tactics.model.ruleset import Ruleset
-from tactics.model.scenario import Body, Horse, Item, Objective, Options, Scenario, Zone
+from tactics.model.scenario import Body, Horse, Item, Options, Scenario, Zone
 from tactics.model.strike import Strike
+from tactics.model.triggers import DueTrigger, Firing, NamedDoor, Trigger
 
 DRAW = "draw"
 PERSON = "person"
@@ -93,6 +96,30 @@ class PausedSpell:
 
 
 @dataclass(frozen=True)
+class Story:
+    """A map's triggers, with what they name and how far they have got. Most commands leave it as it is."""
+
+    triggers: tuple[Trigger, ...] = ()
+    doors: tuple[NamedDoor, ...] = ()
+    paths: tuple[PatrolPath, ...] = ()
+    flags: frozenset[str] = frozenset()
+    fired: frozenset[int] = frozenset()
+    due: tuple[DueTrigger, ...] = ()
+    firing: Firing | None = None
+    chain: tuple[int, ...] = ()  # the triggers that have lately set each other off, in order
+    declared_winner: str | None = None
+
+    def trigger(self, number: int) -> Trigger:
+        # A side's view lists only those that it knows of.
+        if number < len(self.triggers) and self.triggers[number].number == number:
+            return self.triggers[number]
+        return {trigger.number: trigger for trigger in self.triggers}[number]
+
+
+NO_STORY = Story()
+
+
+@dataclass(frozen=True)
 class State:
     ruleset: Ruleset = field(repr=False)
     options: Options
@@ -129,6 +156,8 @@ class State:
     real_dice: frozenset[str] = frozenset()  # sides whose rolls are typed in
     revealed: frozenset[Square] = frozenset()  # fog lifted by the game master
     partial: bool = False  # one side's knowledge, so there may be figures beyond those listed
+    story: Story = NO_STORY
+    felled_by: Mapping[str, str] = field(default_factory=dict)  # for a figure that a strike felled, the striker's side
 
     def fighters(self) -> list[Figure]:
         return [figure for figure in self.figures.values() if figure.ep > 0 and not figure.arrives]
@@ -154,6 +183,7 @@ def occupants_of(figures: Iterable[Figure]) -> dict[Square, str]:
 
 def before_battle(scenario: Scenario) -> State:
     """The state to which a battle's first events apply."""
+    story = Story(scenario.triggers, scenario.doors, scenario.paths, scenario.flags)
     return State(
         ruleset=scenario.ruleset,
         options=scenario.options,
@@ -166,4 +196,5 @@ def before_battle(scenario: Scenario) -> State:
         bodies=scenario.bodies,
         zones=scenario.zones,
         objectives=scenario.objectives,
+        story=NO_STORY if story == NO_STORY else story,
     )

@@ -65,6 +65,7 @@ class Strike:
     damage_modifiers: tuple[Modifier, ...] = ()
     telling_damage: int = 0  # the least that makes a telling blow; 0 without the option `wounds`
     inflictions: tuple[Infliction, ...] = ()
+    trap: bool = False  # no figure makes it, so `attacker` is the target too
 
     @property
     def attack(self) -> int:

@@ -50,7 +50,7 @@ class PositionPainter:
         for place in self._doors:
             if near.collidepoint(at(place)):
                 door = board.at(place)
-                look = door_is_upright(board, place), float(door.open), door.lock > 0, not is_edge(place)
+                look = door_is_upright(board, place), float(door.open), door.locked, not is_edge(place)
                 sprites.append((props.door(scale, *look), place))
         if self._figures:
             sprites += [(props.body(scale, variant=sum(body.square)), body.square) for body in scenario.bodies]

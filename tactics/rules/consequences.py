@@ -7,12 +7,15 @@ whatever emitted them, and the events that it emits have their own consequences 
 from tactics.model import events as e
 from tactics.rules.combat.duels import end_broken_duels
 from tactics.rules.movement.engagement import expose_engaged
+from tactics.rules.movement.patrols import follow_patrols
 from tactics.rules.stealth import prepare_to_shout
 from tactics.rules.transaction import ConsequenceTable, Transaction
+from tactics.rules.triggers.detection import WATCHED_EVENTS, detect_triggers
 from tactics.rules.visibility.awareness import alert_watchers, raise_alarm
 
 _MOVES = (e.Stepped, e.Mounted, e.Dismounted)
 _OVERRIDES = (e.FigurePut, e.FigureAdded, e.FigureRemoved, e.FigureEdited, e.Painted, e.Scattered, e.OptionsSet)
+_TRIGGERED = (e.DoorSet, e.Joined, e.Freed, e.Left)
 
 
 def _update_contact_and_sight(tx: Transaction, events: list[e.Event]) -> None:
@@ -39,8 +42,10 @@ def _raise_alarm(tx: Transaction, events: list[e.Struck | e.HitCover | e.FellSho
 
 CONSEQUENCES = ConsequenceTable(
     (_open_battle, [e.RoundBegan]),
-    (_update_contact_and_sight, [*_MOVES, e.DoorMoved, e.Arrived, *_OVERRIDES]),
+    (_update_contact_and_sight, [*_MOVES, e.DoorMoved, e.Arrived, *_OVERRIDES, *_TRIGGERED]),
     (_end_duels_of_the_fallen, [e.Fell]),
     (_raise_alarm, [e.Struck, e.HitCover, e.FellShort]),
     (prepare_to_shout, [e.Alerted]),
+    (follow_patrols, [e.Stepped, e.Alerted, e.TurnBegan]),
+    (detect_triggers, WATCHED_EVENTS),
 )

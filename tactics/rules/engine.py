@@ -14,7 +14,7 @@ from tactics.model.scenario import Scenario
 from tactics.model.state import LOCK, PausedMove, PendingStrike, Quarter, State, before_battle
 from tactics.rules import stealth
 from tactics.rules.act_limits import why_no_unengaged_act
-from tactics.rules.actions import gear, locks, spells
+from tactics.rules.actions import captives, gear, levers, locks, spells
 from tactics.rules.checks import DIE_FACES, roll_check
 from tactics.rules.combat import melee, missile
 from tactics.rules.combat.resolve import roll_strike
@@ -55,6 +55,8 @@ _COMMAND_RULES: dict[type, tuple[Callable[[Transaction, Figure, Any], None], Qua
     c.Repair: (gear.repair, Quarter.ACTION),
     c.Use: (gear.use, Quarter.ACTION),
     c.Wake: (stealth.wake, Quarter.ACTION),
+    c.Free: (captives.free, Quarter.ACTION),
+    c.UseTrigger: (levers.use_trigger, Quarter.ACTION),
     c.Cast: (spells.cast, Quarter.ACTION),
     c.Counter: (spells.counter, None),
     c.Done: (_done, None),
@@ -153,6 +155,8 @@ def _figure_command(tx: Transaction, command: c.FigureCommand) -> None:
         _check_answer(state, awaited, command)
         _COMMAND_RULES[type(command)][0](tx, figure, command)
         return
+    if figure.passive:
+        tx.refuse_unless_waived(f"{figure.subject} {'is a captive' if figure.captive else 'has surrendered'}")
     if not figure.alert:
         tx.refuse_unless_waived(f"{figure.subject} is unaware, and passes")
     if quarter is Quarter.ACTION and not isinstance(command, c.Cast):

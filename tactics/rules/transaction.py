@@ -9,7 +9,7 @@ from tactics.model import events
 from tactics.model.apply import apply
 from tactics.model.figure import Figure
 from tactics.model.state import State
-from tactics.rules.sides import are_enemies
+from tactics.rules.sides import why_not_foe
 
 LONGEST_CHAIN = 1000
 
@@ -91,13 +91,13 @@ class Transaction:
         """A figure that must be on the board and on its feet."""
         figure = self.figure(figure_id)
         if not figure.fighting:
-            raise Refused(f"{figure.subject} has {'not arrived yet' if figure.arrives else 'fallen'}")
+            absence = "left the field" if figure.left else "not arrived yet" if figure.arrives else "fallen"
+            raise Refused(f"{figure.subject} has {absence}")
         return figure
 
     def enemy(self, figure: Figure, target_id: str) -> Figure:
         target = self.fighter(target_id)
         if target.id == figure.id:
             raise Refused(f"{figure.subject} needs someone else as a target")
-        if not are_enemies(self.state.options, figure.side, target.side):
-            self.refuse_unless_waived(f"{target.subject} is an ally")
+        self.refuse_unless_waived(why_not_foe(self.state.options, figure, target))
         return target

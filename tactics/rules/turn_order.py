@@ -7,22 +7,27 @@ from tactics.model.state import QUARTERS, PausedMove, Quarter, State
 from tactics.rules.act_limits import has_act, why_no_unengaged_act
 from tactics.rules.actions.available import has_action
 from tactics.rules.actions.spells import take_effect
+from tactics.rules.arrivals import reinforce
 from tactics.rules.board.contact import by_combat_skill
 from tactics.rules.combat.duels import leads_first
 from tactics.rules.combat.melee import melee_targets
 from tactics.rules.combat.missile import shots
 from tactics.rules.conditions import end_expired
 from tactics.rules.healing import regain_ep
+from tactics.rules.movement.patrols import is_patrolling, walk_unaware
 from tactics.rules.movement.walking import walk
 from tactics.rules.stealth import shout
 from tactics.rules.transaction import Transaction
+from tactics.rules.trigger_actions.firing import fire_next
 from tactics.rules.victory import count_rounds_held, is_sandbox, verdict, verdict_at_close
 
 
 def has_turn(state: State, figure: Figure) -> bool:
     """Whether the figure has any legal act in the present quarter."""
-    if not figure.fighting or not figure.alert:
+    if not figure.fighting or figure.passive:
         return False
+    if not figure.alert:
+        return state.quarter is Quarter.MOVEMENT and is_patrolling(figure)
     if state.quarter is Quarter.MOVEMENT:
         return True
     if not has_act(figure):
@@ -37,14 +42,14 @@ def has_turn(state: State, figure: Figure) -> bool:
 
 
 def order_of_play(state: State, quarter: Quarter) -> tuple[str, ...]:
-    order = by_combat_skill(state, state.fighters())
+    order = by_combat_skill(state, [figure for figure in state.fighters() if not figure.captive])
     return leads_first(state, order) if quarter is Quarter.COMBAT else order
 
 
 def _nobody_can_act(state: State) -> bool:
     """With nobody to take a turn and no round limit to reach, the rounds would spin for ever."""
     return is_sandbox(state) and not any(
-        figure.ep > 0 and (figure.arrives > state.round or (figure.alert and not figure.arrives))
+        figure.ep > 0 and (figure.arrives > state.round or (figure.alert and not (figure.arrives or figure.passive)))
         for figure in state.figures.values()
     )
 
@@ -54,13 +59,9 @@ def begin_round(tx: Transaction) -> None:
         tx.emit(events.RoundBegan(tx.state.round + 1))
         for figure in tx.state.figures.values():
             end_expired(tx, figure)
-            if 0 < figure.arrives <= tx.state.round and figure.ep > 0 and _can_arrive(tx.state, figure):
-                tx.emit(events.Arrived(figure.id))
+            if 0 < figure.arrives <= tx.state.round and figure.ep > 0:
+                reinforce(tx, figure)
     tx.emit(events.QuarterBegan(Quarter.MOVEMENT, order_of_play(tx.state, Quarter.MOVEMENT)))
-
-
-def _can_arrive(state: State, figure: Figure) -> bool:
-    return not state.taken(figure.square) and not state.board.at(figure.square).shut
 
 
 def _unpause(tx: Transaction) -> None:
@@ -93,6 +94,9 @@ def _act_by_rule(tx: Transaction) -> bool:
     figure = tx.state.figures[tx.state.turn or ""]
     if not figure.conditions:
         return False
+    if not figure.alert:
+        walk_unaware(tx, figure)
+        return True
     if figure.condition(SHOUTING):
         shout(tx, figure)
         return True
@@ -114,6 +118,8 @@ def advance_to_prompt(tx: Transaction) -> None:
             if state.reactors and state.figures[state.paused.figure].fighting:
                 return
             _unpause(tx)
+        elif state.story.due or state.story.firing:
+            fire_next(tx)
         elif ending := verdict(state):
             tx.emit(ending)
         elif state.round_closed:

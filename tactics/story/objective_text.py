@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from tactics import ids
 from tactics.model.events import Ended, ZoneHeld
-from tactics.model.scenario import Objective
+from tactics.model.objective import Objective, clauses
 from tactics.model.state import DRAW, State
-from tactics.rules.sides import are_enemies
-from tactics.rules.victory import arrivals
+from tactics.rules.sides import allied_sides, are_enemies, enemy_sides, is_standing
+from tactics.rules.victory import arrivals, holds, may_rout
 from tactics.story.language.grammar import capital, in_words, join_with_and, side_name
 
 
@@ -18,19 +19,36 @@ class ObjectiveText:
 
 
 def objective_texts(state: State, side: str | None = None) -> list[ObjectiveText]:
-    """A side's objectives, or everyone's. Pass a side's own view of the state, and nothing hidden is told."""
-    objectives = list(enumerate(state.objectives))
-    found = [
-        ObjectiveText(objective.side, describe_objective(objective, state), _progress(objective, index, state))
-        for index, objective in objectives
-        if side in (None, objective.side)
-    ]
-    for each in state.sides if len(state.sides) > 1 else ():
-        can_win = any(o.side == each and o.kind != "protect" for _, o in objectives)
-        if side in (None, each) and not can_win:
+    """A side's objectives and its allies', or everyone's. Pass a side's own view, and nothing hidden is told."""
+    objectives, found = state.objectives, []
+    wanted = None if side is None else allied_sides(state, side)
+    for clause in clauses(objectives):
+        parts = [objectives[index] for index in clause]
+        if (wanted is None or parts[0].side in wanted) and parts[0].kind != "no_rout":
+            progress = [_progress(objectives[index], index, state) for index in clause]
+            progress += [f"round {state.round} of {parts[-1].deadline}"] * bool(parts[-1].deadline)
+            text = _describe_clause(parts, state)
+            found.append(ObjectiveText(parts[0].side, text, "; ".join(filter(None, progress))))
+    for each in state.sides:
+        allied = allied_sides(state, each)
+        can_win = any(o.side in allied and o.kind not in ("protect", "no_rout") for o in objectives)
+        if side in (None, each) and not can_win and enemy_sides(state, each) and may_rout(state, each):
             rout = Objective(each, "rout")
             found.append(ObjectiveText(each, describe_objective(rout, state), _progress(rout, -1, state)))
     return found
+
+
+def _describe_clause(parts: list[Objective], state: State) -> str:
+    texts = [describe_objective(part, state) for part in parts]
+    text = ", and ".join([texts[0], *(each[0].lower() + each[1:] for each in texts[1:])])
+    return f"{text}, by the end of round {parts[-1].deadline}" if parts[-1].deadline else text
+
+
+def objectives_changed_text(before: State, after: State) -> str:
+    """Empty if nothing is new."""
+    old = {(each.side, each.text) for each in objective_texts(before)}
+    new = [each for each in objective_texts(after) if (each.side, each.text) not in old]
+    return " ".join(f"A new task for {side_name(each.side)}: {each.text[0].lower()}{each.text[1:]}." for each in new)
 
 
 def _zone_name(objective: Objective, state: State) -> str:
@@ -67,6 +85,14 @@ def describe_objective(objective: Objective, state: State) -> str:
             return f"Keep {_figure_name(objective, state)} alive"
         case "survive":
             return f"Survive {in_words(objective.count, 'round')}"
+        case "free":
+            return f"Free {_figure_name(objective, state)}"
+        case "take":
+            return f"Take the {state.ruleset.name_of(objective.name or '')}"
+        case "flag":
+            return capital(ids.words(objective.name or ""))
+        case "no_rout":
+            return "Defeating every enemy is not enough"
     return "Defeat every enemy"
 
 
@@ -81,11 +107,12 @@ def _progress(objective: Objective, index: int, state: State) -> str:
             return f"round {min(state.round, objective.count)} of {objective.count}"
         case "slay" | "protect" if figure := state.figures.get(objective.figure or ""):
             return f"{figure.ep} of {figure.max_ep} EP" if figure.ep else "fallen"
+        case "free" | "take" | "flag" if holds(state, index):
+            return {"free": "freed", "take": "taken", "flag": "done"}[objective.kind]
         case "rout":
-            enemies = [
-                figure for figure in state.figures.values() if are_enemies(state.options, figure.side, objective.side)
-            ]
-            fallen = sum(not figure.ep for figure in enemies)
+            hostile = enemy_sides(state, objective.side)
+            enemies = [f for f in state.figures.values() if f.side in hostile and not (f.waiting or f.captive)]
+            fallen = sum(not is_standing(figure) for figure in enemies)
             return f"{fallen} fallen" if state.partial and state.options.fog else f"{fallen} of {len(enemies)} fallen"
     return ""
 
@@ -108,10 +135,28 @@ def ending_cause(event: Ended, state: State) -> str:
     objective, winners = event.objective, capital(side_name(event.winner))
     if event.cause == "round_limit":
         return f"After {in_words(state.round, 'round')}, nobody has won the field."
+    if event.cause == "declared":
+        return "The fight is over."
+    if objective and event.cause == "deadline":
+        return f"Time ran out for {side_name(objective.side)}."
     if objective is None or objective.kind == "rout":
         enemies = [side for side in state.sides if are_enemies(state.options, side, event.winner)]
         beaten = join_with_and(map(side_name, enemies))
-        return "Nobody is left standing." if event.winner == DRAW else f"The last of {beaten} has fallen."
+        if event.winner == DRAW:
+            return "Nobody is left standing."
+        alive = any(
+            f.side in enemies and (f.left or f.fighting) and not (f.captive or is_standing(f))
+            for f in state.figures.values()
+        )
+        return f"None of {beaten} is left to fight." if alive else f"The last of {beaten} has fallen."
+    if objective.kind == "protect" and objective.joined and event.winner == objective.side:
+        return f"{capital(_figure_name(objective, state))} is safe."
+    if objective.kind == "free":
+        return f"{capital(_figure_name(objective, state))} is free."
+    if objective.kind == "take":
+        return f"{winners} took the {state.ruleset.name_of(objective.name or '')}."
+    if objective.kind == "flag":
+        return f"It is done: {ids.words(objective.name or '')}."
     if objective.kind in ("slay", "protect"):
         return f"{capital(_figure_name(objective, state))} has fallen."
     if objective.kind == "survive":

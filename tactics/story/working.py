@@ -110,16 +110,14 @@ def _steps(
     state: State,
     stored: Sequence[e.Event],
 ) -> Iterator[WorkingStep]:
-    attacker, target = state.figures[strike.attacker], state.figures[strike.target]
-    yield _step(
-        "aim", f"{attacker.subject}, CS {format_number(strike.attacker_cs)}, aims at the {aim.words} ({int(aim)})"
-    )
+    attacker, target = "A trap" if strike.trap else state.figures[strike.attacker].subject, state.figures[strike.target]
+    yield _step("aim", f"{attacker}, CS {format_number(strike.attacker_cs)}, aims at the {aim.words} ({int(aim)})")
     yield from (_modifier_step("aim", modifier) for modifier in strike.attack_modifiers)
     if strike.futile:
         yield _step("result", "The shot fails: no dice are rolled", "futile")
         return
     if attack_roll is None:
-        yield _step("attack_die", f"{attacker.subject} rolls, hoping for {int(aim)}", waiting=True)
+        yield _step("attack_die", f"{attacker} rolls, hoping for {int(aim)}", waiting=True)
         return
     landed = Location(attack_roll)
     landing = _landing(strike, aim, landed, stored)

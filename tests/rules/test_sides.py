@@ -1,6 +1,7 @@
-"""Friend and foe are defined once: change that definition, and every rule and the computer follow."""
+"""Friend and foe are defined once, and every rule and the computer follow."""
 
 import ast
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,42 +10,33 @@ import tactics
 from tactics.model.commands import Attack
 from tactics.model.events import Struck
 from tactics.model.scenario import Options
-from tactics.rules import sides
 from tests.ai.harness import field, orders
 from tests.ai.harness import play as play_on
 from tests.arena import arena, foe, hero, skip
 from tests.rules.scripting import engaged, only, play, refused
 
-
-@pytest.fixture
-def watch_is_allied(monkeypatch):
-    def allied(options, a, b):
-        return a == b or {a, b} == {"heroes", "watch"}
-
-    # Its callers have imported the function itself.
-    monkeypatch.setattr(sides.are_allies, "__code__", allied.__code__)
+ALLIED = Options(allies=(("heroes", "watch"),))
 
 
-@pytest.mark.usefixtures("watch_is_allied")
 class TestAnAlliedSide:
     def test_is_walked_through_and_is_neither_engaged_nor_struck(self):
-        battle = arena("F W . . . . G", F=hero(), W=hero(side="watch", cs=1), G=foe())
+        battle = arena("F W . . . . G", options=ALLIED, F=hero(), W=hero(side="watch", cs=1), G=foe())
         assert engaged(battle) == []
         play(battle, "F move 2,0; skip 1 missile")
         assert "W is an ally" in refused(battle, "F shoot W chest")
 
     def test_counts_for_outnumbering_and_shares_the_win(self):
-        battle = skip(arena("F G W", F=hero(), W=hero(side="watch", cs=1), G=foe(ep=1)), "combat")
+        battle = skip(arena("F G W", options=ALLIED, F=hero(), W=hero(side="watch", cs=1), G=foe(ep=1)), "combat")
         assert only(play(battle, "dice 5 5; F attack G chest"), Struck)[0].strike.attack == 20
         assert battle.winner == "heroes"
 
     def test_shares_its_sight(self):
-        battle = arena("F # W . G", options=Options(fog=True), F=hero(), W=hero(side="watch"), G=foe())
+        battle = arena("F # W . G", options=replace(ALLIED, fog=True), F=hero(), W=hero(side="watch"), G=foe())
         assert set(battle.view("heroes").state.figures) == {"F", "W", "G"}
 
     @pytest.mark.parametrize("level", ["recruit", "veteran", "master"])
     def test_is_left_alone_by_the_computer(self, level):
-        battle = field("W F . . . . G\n. . . . . . .", F=hero(), W=hero(side="watch", ep=1), G=foe())
+        battle = field("W F . . . . G\n. . . . . . .", options=ALLIED, F=hero(), W=hero(side="watch", ep=1), G=foe())
         assert {order.target for order in orders(play_on(battle, heroes=level), Attack)} == {"G"}
         assert battle.winner == "heroes"
 

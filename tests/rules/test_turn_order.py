@@ -165,12 +165,20 @@ def test_a_side_wins_only_when_it_alone_stands():
     assert battle.winner == "heroes"
 
 
-def test_latecomers_count_as_standing_and_wait_for_their_square():
-    battle = arena("G F H", F=hero(), G=foe(ep=1), H=foe(arrives=3))
-    play(battle, "skip 1 combat; dice 5 5; F attack G chest; F move 2,0; skip 3 movement")
-    assert (battle.winner, figure(battle, "H").fighting) == (None, False)
+def test_latecomers_wait_for_their_square_while_their_side_has_others_standing():
+    battle = arena(". F H # G", F=hero(), G=foe(alert=False), H=foe(arrives=3))
+    play(battle, "F move 2,0; skip 3 movement")
+    assert not figure(battle, "H").fighting
     play(battle, "F move 1,0; skip 4 movement")
     assert turns(battle, "4 combat") == "FH"
+
+
+def test_the_last_of_a_side_counts_as_standing_and_arrives_on_the_nearest_free_square():
+    battle = arena("G F H", F=hero(), G=foe(ep=1), H=foe(arrives=3))
+    play(battle, "skip 1 combat; dice 5 5; F attack G chest; F move 2,0")
+    assert (battle.winner, figure(battle, "H").fighting) == (None, False)
+    play(battle, "skip 3 movement")
+    assert (figure(battle, "H").fighting, figure(battle, "H").square) == (True, (1, 0))
 
 
 def test_one_side_is_a_sandbox_that_never_ends():

@@ -10,8 +10,9 @@ from tactics.model.board import OPEN, Board
 from tactics.model.condition import granted, unaware
 from tactics.model.figure import Rank
 from tactics.model.locations import LOCATIONS
+from tactics.model.objective import Objective
 from tactics.model.prompts import Roll
-from tactics.model.scenario import Body, Duels, Horse, Item, Objective, Options, Scenario, Zone
+from tactics.model.scenario import Body, Duels, Horse, Item, Options, Scenario, Zone
 from tactics.rules.board.step_cost import impassable
 from tests.arena import SQUARES
 

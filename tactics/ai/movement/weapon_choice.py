@@ -9,7 +9,8 @@ from tactics.grid.geometry import distance
 from tactics.model.ruleset import UNARMED, Weapon
 from tactics.model.scenario import Item
 from tactics.rules.combat.strikes import melee_weapon
-from tactics.rules.movement.equipment import draw_cost, less_one
+from tactics.rules.movement.equipment import draw_cost
+from tactics.rules.possessions import less_one
 
 
 class WeaponChoice(NamedTuple):

@@ -116,7 +116,7 @@ class Bitboard:
         ground = self.ground
         prices = np.floor(step_costs(ground, mounted, self.window))
         locks = [] if through_locks else ground.board.places(Terrain.DOOR)
-        for door in (square for place in locks if ground.board.at(place).lock for square in squares_of(place)):
+        for door in (square for place in locks if ground.board.at(place).locked for square in squares_of(place)):
             for x, y in filter(self.bit, ground.neighbours(door)):
                 for way in ground.exits((x, y)):
                     if way.locked:

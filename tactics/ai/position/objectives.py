@@ -4,7 +4,8 @@ from typing import Literal, NamedTuple
 
 from tactics.grid.geometry import distance
 from tactics.model.figure import Figure
-from tactics.model.scenario import Objective, Zone
+from tactics.model.objective import Objective
+from tactics.model.scenario import Zone
 from tactics.model.state import State
 from tactics.rules.sides import allies_of, are_allies, are_enemies, enemies_of
 

@@ -46,8 +46,9 @@ class Snapshot:
             body_toll(self.ruleset).squares,
         )
         vital = vital_figures(state)
-        chosen, rest = _nearest(state, centre, self.allies[centre.side], nearest, vital)
-        self.crowd = bitboard.bits([figure.square for figure in rest])
+        fighters, bystanders = _apart_from_bystanders(state, centre)
+        chosen, rest = _nearest(fighters, centre, self.allies[centre.side], nearest, vital)
+        self.crowd = bitboard.bits([figure.square for figure in (*rest, *bystanders)])
         self.distant = [figure for figure in rest if figure.side in self.enemies[centre.side]]
         waiting = {state.turn, *state.queue} if state.quarter is Quarter.MOVEMENT else set()
         place = {name: index for index, name in enumerate(state.order)}
@@ -137,11 +138,17 @@ def _worth(
     return fighting_worth(max(dealt), powers.typical(average, weapons.get("sword", weapons[UNARMED]), fighter), armour)
 
 
+def _apart_from_bystanders(state: State, centre: Figure) -> tuple[list[Figure], list[Figure]]:
+    """Those who take part in its fight; and captives, the surrendered and neutrals, who only fill their squares."""
+    fighters, neutral = state.fighters(), state.options.neutral
+    idle = [f for f in fighters if (f.passive or f.side in neutral) and f.id != centre.id]
+    return [figure for figure in fighters if figure not in idle] if idle else fighters, idle
+
+
 def _nearest(
-    state: State, centre: Figure, allies: set[str], size: int, vital: dict[str, float]
+    fighters: list[Figure], centre: Figure, allies: set[str], size: int, vital: dict[str, float]
 ) -> tuple[list[Figure], list[Figure]]:
     """The figures to think about, and the rest."""
-    fighters = state.fighters()
     if len(fighters) <= size:
         return fighters, []
     x, y = centre.square

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from tactics import ids
 from tactics.errors import InputError
-from tactics.model.scenario import Objective, Scenario
+from tactics.model.objective import Objective
+from tactics.model.scenario import Scenario
 
 _KINDS = ("rout", "reach", "hold", "slay", "protect", "survive")
 

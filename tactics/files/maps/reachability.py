@@ -12,7 +12,8 @@ from tactics import ids
 from tactics.files.maps.problems import FilePosition, Problems
 from tactics.grid.geometry import OFFSETS, Square
 from tactics.model.figure import Figure
-from tactics.model.scenario import Objective, Scenario
+from tactics.model.objective import Objective
+from tactics.model.scenario import Scenario
 from tactics.rules.board.contact import FEET_A_SQUARE
 from tactics.rules.board.distance_map import step_graph
 from tactics.rules.board.ground import Ground, ground_for

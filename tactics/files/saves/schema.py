@@ -13,7 +13,7 @@ from tactics.files.saves import stored_forms as forms
 from tactics.files.saves import stored_rules
 from tactics.files.saves.records import REQUIRED, Record, StoredField, computed
 from tactics.files.saves.stored_forms import StoredAim, StoredBoard, StoredGrant
-from tactics.model import board, condition, figure, route, ruleset, scenario, state, strike
+from tactics.model import board, condition, figure, objective, orders, route, ruleset, scenario, state, strike, triggers
 from tactics.model import commands as c
 from tactics.model import events as e
 from tactics.model import overrides as gm
@@ -48,6 +48,8 @@ FIGURE_COMMAND_RECORDS = (
     Record("Repair", c.Repair, "figure armour"),
     Record("Use", c.Use, "figure item"),
     Record("Wake", c.Wake, "figure target", since=2),
+    Record("Free", c.Free, "figure target", since=2),
+    Record("UseTrigger", c.UseTrigger, "figure trigger", since=2),
     Record("Done", c.Done, "figure"),
 )
 
@@ -66,6 +68,7 @@ OVERRIDE_RECORDS = (
     Record("SetDice", gm.SetDice, "side real"),
     Record("QueueDice", gm.QueueDice, "faces afresh"),
     Record("Say", gm.Say, "text"),
+    Record("Perform", gm.Perform, "action", since=2),
 )
 
 COMMAND_RECORDS = (
@@ -81,7 +84,9 @@ EVENT_RECORDS = (
     Record("QuarterBegan", e.QuarterBegan, "quarter order"),
     Record("TurnBegan", e.TurnBegan, "figure"),
     Record("TurnEnded", e.TurnEnded, "figure"),
-    Record("Arrived", e.Arrived, "figure"),
+    Record("Arrived", e.Arrived, "figure square@2"),
+    Record("Left", e.Left, "figure", since=2),
+    Record("Freed", e.Freed, "figure by", since=2),
     Record("ZoneHeld", e.ZoneHeld, "objective rounds"),
     Record(
         "Ended",
@@ -89,6 +94,7 @@ EVENT_RECORDS = (
         "winner cause objective",
         computed("closes_round", bool | None, forms.closes_round_if_unusual, None, since=2),
         build=forms.stored_ending,
+        released={"cause": ("rout", "objective", "round_limit")},
     ),
     # Movement
     Record("Stepped", e.Stepped, "figure start step facing spent diagonals"),
@@ -100,6 +106,7 @@ EVENT_RECORDS = (
     Record("Equipped", e.Equipped, "figure piece", since=2),
     Record("StoodUp", e.StoodUp, "figure cost spent", since=2),
     Record("Dropped", e.Dropped, "figure item cause"),
+    Record("LeftBehind", e.LeftBehind, "figure item carries", since=2),
     Record("Mounted", e.Mounted, "figure horse start facing cost spent"),
     Record("Dismounted", e.Dismounted, "figure horse square facing cost spent"),
     Record("DoorMoved", e.DoorMoved, "figure door feature cost spent"),
@@ -171,6 +178,23 @@ EVENT_RECORDS = (
     Record("DiceSet", e.DiceSet, "side real"),
     Record("DiceQueued", e.DiceQueued, "faces"),
     Record("Said", e.Said, "text"),
+    # Triggers and their actions
+    Record("TriggerDue", e.TriggerDue, "due", since=2),
+    Record("TriggerSkipped", e.TriggerSkipped, "due", since=2),
+    Record("TriggerFired", e.TriggerFired, "due", since=2),
+    Record("ActionsLeft", e.ActionsLeft, "firing", since=2),
+    Record("ChainStopped", e.ChainStopped, "triggers", since=2),
+    Record("TriggerUsed", e.TriggerUsed, "figure name worked", since=2),
+    Record("Spoke", e.Spoke, "figure text setter@2 unseen@2", since=2),
+    Record("FlagChanged", e.FlagChanged, "flag is_set", since=2),
+    Record("DoorSet", e.DoorSet, "places feature change", since=2),
+    Record("Hurt", e.Hurt, "figure lost ep", since=2),
+    Record("ItemGiven", e.ItemGiven, "figure item carries", since=2),
+    Record("ItemTaken", e.ItemTaken, "figure item holding carries armour shield", since=2),
+    Record("Joined", e.Joined, "figure side", since=2),
+    Record("OrdersGiven", e.OrdersGiven, "figure orders", since=2),
+    Record("ObjectivesSet", e.ObjectivesSet, "objectives", since=2),
+    Record("WinnerDeclared", e.WinnerDeclared, "side", since=2),
 )
 
 _VALUE_RECORDS = (
@@ -181,24 +205,41 @@ _VALUE_RECORDS = (
         "ruleset",
         computed("figures", tuple[figure.Figure, ...], lambda whole: forms.sharing_portraits(whole.figures), ()),
         "horses items bodies zones objectives options title briefing source",
+        "triggers@2 named_doors=doors@2 paths@2 flags@2",
         computed("board", StoredBoard, lambda whole: StoredBoard.of(whole.board)),
         build=lambda board, figures, **rest: scenario.Scenario(
             board=board.board(), figures=forms.with_own_portraits(figures), **rest
         ),
     ),
     Record("Board", StoredBoard, "width height palette cells edges"),
-    Record("Feature", board.Feature, "terrain cover open lock"),
+    Record("Feature", board.Feature, "terrain cover open lock key@2 sealed@2"),
     Record(
         "Options",
         scenario.Options,
         "diagonals duels parting_blows fog round_limit environment audience",
-        "wounds@2 morale@2 stealth@2 powers@2",
+        "wounds@2 morale@2 stealth@2 powers@2 allies@2 neutral@2",
     ),
     Record("Horse", scenario.Horse, "id square"),
     Record("Item", scenario.Item, "id square", names=lambda item: [item.id]),
     Record("Body", scenario.Body, "square figure"),
     Record("Zone", scenario.Zone, "id name side squares"),
-    Record("Objective", scenario.Objective, "side kind zone figure count"),
+    Record(
+        "Objective",
+        objective.Objective,
+        "side kind zone figure count name@2 joined@2 deadline@2",
+        released={"kind": ("rout", "reach", "hold", "slay", "protect", "survive")},
+    ),
+    Record("Trigger", triggers.Trigger, "number id name when actions tests@2 who@2 repeat@2 squares@2", since=2),
+    Record("When", triggers.When, "kind name@2 round@2", since=2),
+    Record("TriggerTest", triggers.TriggerTest, "kind name negated@2", since=2),
+    Record(
+        "Action", triggers.Action, "verb who@2 name@2 number@2 text@2 square@2 orders@2 feature@2 objectives@2", since=2
+    ),
+    Record("DueTrigger", triggers.DueTrigger, "trigger setter@2 chained@2", since=2),
+    Record("Firing", triggers.Firing, "actions setter@2 trigger@2", since=2),
+    Record("NamedDoor", triggers.NamedDoor, "id places mapped", since=2),
+    Record("PatrolPath", orders.PatrolPath, "id squares", since=2),
+    Record("Orders", orders.Orders, "kind subject=target@2 corner@2", since=2),
     # Figures
     Record(
         "Figure",
@@ -212,7 +253,7 @@ _VALUE_RECORDS = (
         computed("boons", tuple[StoredGrant, ...], lambda one: forms.stored_grants(one.grants), ()),
         "effort body_plan@2 portrait@2",
         StoredField("conditions", "others", tuple[condition.Condition, ...], forms.other_conditions, (), since=2),
-        "nerve@2 powers@2 weaponskill@2",
+        "nerve@2 powers@2 weaponskill@2 group@2 captive@2 orders@2",
         build=forms.stored_figure,
         names=stored_rules.ids_in,
     ),
@@ -273,7 +314,7 @@ _VALUE_RECORDS = (
         strike.Strike,
         "attacker target weapon use damage=weapon_damage attacker_cs target_cs target_ep attack_modifiers",
         "defence_modifiers armour hidden=covered screens=covers feet band futile damage_modifiers@2",
-        "telling_damage@2 inflictions@2",
+        "telling_damage@2 inflictions@2 trap@2",
     ),
     Record(
         "Modifier",

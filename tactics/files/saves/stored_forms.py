@@ -17,7 +17,7 @@ from tactics.model.board import Board, Feature
 from tactics.model.condition import Condition
 from tactics.model.events import Ended
 from tactics.model.figure import Figure
-from tactics.model.scenario import Objective
+from tactics.model.objective import Objective
 
 _Side = Annotated[int, Field(ge=1, le=SIDE)]
 _SAME_AS = "same as "

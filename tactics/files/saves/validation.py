@@ -7,18 +7,23 @@ from typing import Any
 from tactics.errors import InputError
 from tactics.files.portraits import carried_image, is_carried
 from tactics.files.saves.schema import RECORD_OF
-from tactics.files.tiled.limits import FIGURES, at_most
+from tactics.files.tiled.limits import FIGURES, TRIGGERS, at_most
 from tactics.grid.geometry import Diagonals, Edge, distance, label
 from tactics.model import events as e
 from tactics.model.apply import apply
+from tactics.model.board import Feature
 from tactics.model.figure import ArmourPiece, Figure
 from tactics.model.locations import EVERYTHING
+from tactics.model.objective import Objective
+from tactics.model.orders import Orders, PatrolPath
 from tactics.model.overrides import Command
 from tactics.model.ruleset import UNARMED
-from tactics.model.scenario import Item, Objective, Scenario
+from tactics.model.scenario import Item, Scenario
 from tactics.model.state import DRAW, LOCK, Check, PausedSpell, State, before_battle
 from tactics.model.strike import Strike
+from tactics.model.triggers import Action, DueTrigger, Firing, Trigger
 from tactics.rules.combat.facts import FIGURE_FACTS, STRIKE_FACTS
+from tactics.rules.trigger_actions.validity import why_invalid, why_invalid_objective, why_invalid_orders
 
 EntryRecord = tuple[Command | None, tuple[e.Event, ...], str, str]
 
@@ -42,6 +47,11 @@ def _known(name: str | None, known: Collection[str], what: str) -> None:
         raise InputError(f"there is no {what} {name[:40]!r}")
 
 
+def _sound(fault: str | None) -> None:
+    if fault:
+        raise InputError(fault[0].lower() + fault[1:])
+
+
 def _each(value: Any) -> Collection[Any]:
     return value if isinstance(value, tuple | frozenset) else () if value is None else (value,)
 
@@ -52,14 +62,24 @@ class SaveValidator:
     def __init__(self, scenario: Scenario) -> None:
         self.board, self.ruleset = scenario.board, scenario.ruleset
         self.figures = {figure.id for figure in scenario.figures}  # all that there have ever been
-        self.zones = {zone.id for zone in scenario.zones}
         self.state = before_battle(scenario)
         self.items = set(self.ruleset.items)
         self.objectives = len(scenario.objectives)
         self.checks: dict[type, Callable[[Any], None]] = {
             Figure: self._figure,
             Strike: self._strike,
-            Objective: self._objective,
+            Objective: lambda objective: _sound(why_invalid_objective(self.state, objective)),
+            Action: lambda action: _sound(why_invalid(self.state, action)),
+            Orders: lambda orders: _sound(why_invalid_orders(self.state, orders)),
+            PatrolPath: lambda path: _need(path.squares, "a path has no squares"),
+            Feature: lambda feature: _known(feature.key or None, self.items, "item"),
+            Trigger: self._trigger,
+            DueTrigger: self._due,
+            Firing: self._due,
+            e.Freed: lambda freed: _known(freed.by, self.figures, "figure"),
+            e.Hurt: lambda hurt: _need(hurt.ep >= 0, "a figure has impossible EP"),
+            e.Joined: lambda joined: _need(joined.side not in ("", DRAW), "a figure lacks a side"),
+            e.ObjectivesSet: lambda changed: setattr(self, "objectives", len(changed.objectives)),
             ArmourPiece: lambda piece: _known(piece.id, self.ruleset.armour, "armour"),
             Item: lambda item: _known(item.id, self.items, "item"),
             e.Rolled: lambda rolled: _need(rolled.face in range(10), "a die reads 0 to 9"),
@@ -75,6 +95,8 @@ class SaveValidator:
         features = self.board.features
         things = (scenario.figures, scenario.horses, scenario.items, scenario.bodies, scenario.zones)
         self._walk((*features, *things, scenario.objectives, scenario.options))
+        at_most(len(scenario.triggers), TRIGGERS, "triggers")
+        self._walk((scenario.triggers, scenario.doors, scenario.paths))
 
     def record(self, record: EntryRecord) -> None:
         command, events = record[:2]
@@ -85,7 +107,7 @@ class SaveValidator:
         self._walk(events)
         try:
             state = self.state = reduce(apply, events, self.state)
-        except (KeyError, ValueError):
+        except (KeyError, IndexError, ValueError):
             raise InputError("an event speaks of something that is not there") from None
         for name in _awaited(state):
             _known(name, state.figures, "figure")
@@ -150,10 +172,12 @@ class SaveValidator:
     def _strike(self, strike: Strike) -> None:
         _need(len(strike.armour) == 10, "a strike lacks the armour of ten locations")
 
-    def _objective(self, objective: Objective) -> None:
-        _known(objective.zone, self.zones, "zone")
-        _need(objective.zone or objective.kind not in ("reach", "hold"), "an objective lacks its zone")
-        _need(objective.figure or objective.kind not in ("slay", "protect"), "an objective lacks its figure")
+    def _trigger(self, trigger: Trigger) -> None:
+        _need(self.state.story.triggers[trigger.number :][:1] == (trigger,), "a trigger is out of order")
+
+    def _due(self, due: DueTrigger | Firing) -> None:
+        _need(due.trigger is None or due.trigger in range(len(self.state.story.triggers)), "no such trigger")
+        _known(due.setter, self.figures, "figure")
 
     def _rules(self) -> None:
         rules = self.ruleset

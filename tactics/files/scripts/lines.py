@@ -16,7 +16,7 @@ from tactics.model.scenario import Horse, Item
 from tactics.model.state import State
 
 _OVERRIDES = {re.sub(r"(?<=.)([A-Z])", r"_\1", record.tag).lower(): record.kind for record in OVERRIDE_RECORDS}
-_VERB_OF: dict[object, str] = {row.kind: verb for verb, row in reversed(VERBS.items())}
+_VERB_OF: dict[object, str] = {row.kind: verb for verb, row in reversed(VERBS.items())} | {c.UseTrigger: "use"}
 
 
 def split_figure_command(text: str, state: State) -> tuple[str, str, str] | None:

@@ -108,10 +108,12 @@ def play_line(battle: Battle, line: str) -> None:
             if not faces or not all(re.fullmatch("[0-9]", face) for face in faces):
                 raise InputError(f"'dice' takes faces from 0 to 9, as in 'dice 0 5', not '{rest}'")
             battle.give(QueueDice(tuple(map(int, faces))))
+            _roll_for_traps(battle)
         case "seed":
             if not re.fullmatch(r"-?[0-9]{1,30}", without_comment(rest)):
                 raise InputError(f"'seed' takes a whole number, not '{rest}'")
             battle.seed = int(without_comment(rest))
+            _roll_for_traps(battle)
         case "skip":
             _skip(battle, without_comment(rest))
         case "gm":
@@ -135,6 +137,12 @@ def _give(battle: Battle, command: Command, by: str = "person") -> None:
         face = battle.next_face()
         if face is None:
             raise Refused(f"No die is queued for the {awaited.purpose} roll; add a 'dice' or 'seed' line before this")
+        battle.give(c.Die(face), by="dice")
+
+
+def _roll_for_traps(battle: Battle) -> None:
+    """A trap can spring as the battle opens, before a script has had the chance to give any dice."""
+    while battle.state.story.firing and (face := battle.next_face()) is not None:
         battle.give(c.Die(face), by="dice")
 
 

@@ -13,6 +13,7 @@ from tactics.model import commands as c
 from tactics.model.locations import Location
 from tactics.model.ruleset import UNARMED, Ruleset
 from tactics.model.state import State
+from tactics.rules.actions.gear import potion
 from tactics.rules.board.contact import in_contact
 
 _SQUARE = re.compile(r"\(?\s*(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})\s*\)?")
@@ -129,6 +130,17 @@ def _cast(kind: _Build, given: Arguments) -> c.FigureCommand:
     return kind(figure, spell, *_target_and_aim(rest, state), words)
 
 
+def _use(kind: _Build, given: Arguments) -> c.FigureCommand:
+    """A trigger and an item may have one name. It is then the item, if the figure carries one."""
+    state, ruleset = given.state, given.state.ruleset
+    triggers = [trigger.id for trigger in state.story.triggers if trigger.when.kind == "use"]
+    named = known_id(
+        given.text, dict.fromkeys([*triggers, *ruleset.items]), "item or trigger" if triggers else "item", ruleset
+    )
+    is_item = named not in triggers or (named in state.figures[given.figure].carries and potion(ruleset, named))
+    return kind(given.figure, named) if is_item else c.UseTrigger(given.figure, named)
+
+
 _A_SQUARE, _A_STRIKE = "a square, such as 4,2,", "a target and a location"
 
 # Of two verbs for one command, the first is the one that is written.
@@ -156,7 +168,8 @@ VERBS = {
     "cast": Verb(c.Cast, _cast, "a spell"),
     "counter": Verb(c.Counter, _nothing),
     "repair": Verb(c.Repair, _one_id("armour", lambda ruleset: ruleset.armour), "an id"),
-    "use": Verb(c.Use, _one_id("item", lambda ruleset: ruleset.items), "an id"),
+    "use": Verb(c.Use, _use, "an item or a trigger"),
+    "free": Verb(c.Free, _one_figure, "a figure"),
     "wake": Verb(c.Wake, _one_figure, "a figure"),
     "done": Verb(c.Done, _nothing),
 }

@@ -10,7 +10,7 @@ from tactics.model.state import State
 from tactics.rules.actions.spells import heal, healing_by
 from tactics.rules.board.ground import ground_of
 from tactics.rules.conditions import inflict
-from tactics.rules.movement.equipment import less_one
+from tactics.rules.possessions import less_one
 from tactics.rules.transaction import Transaction
 
 

@@ -6,6 +6,7 @@ from tactics.model import events
 from tactics.model.commands import PickLock
 from tactics.model.figure import Figure
 from tactics.model.state import Check, State
+from tactics.rules.board.door_locks import why_locked
 from tactics.rules.board.ground import unlocked_door
 from tactics.rules.checks import passes
 from tactics.rules.movement.doors import door_named_by, doors_at_hand
@@ -15,7 +16,7 @@ from tactics.rules.transaction import Transaction
 
 def locks_at_hand(state: State, figure: Figure) -> list[Square]:
     board = state.board
-    return [near for near, door in doors_at_hand(state, figure) if board.at(door).shut and board.at(door).lock]
+    return [near for near, door in doors_at_hand(state, figure) if board.at(door).pickable]
 
 
 def lock_towards(state: State, figure: Figure, square: Square) -> int:
@@ -29,8 +30,10 @@ def roll_needed(state: State, figure: Figure, lock: int) -> int:
 
 def pick_lock(tx: Transaction, figure: Figure, command: PickLock) -> None:
     door = door_named_by(tx.state, figure, command.square, shut=True)
-    if not tx.state.board.at(door).lock:
+    if not (feature := tx.state.board.at(door)).locked:
         raise Refused("The door is not locked")
+    if not feature.pickable:
+        raise Refused(f"There is no lock to pick. The door {why_locked(feature, tx.state.ruleset)}")
     tx.emit(events.Acted(figure.id))
     tx.emit(events.LockTried(figure.id, door))
 

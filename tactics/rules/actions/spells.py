@@ -13,7 +13,7 @@ from tactics.rules.combat.missile import checked_shot
 from tactics.rules.combat.resolve import declare, spend_act_on
 from tactics.rules.combat.strikes import default_aim
 from tactics.rules.powers import spells_of, traits_of
-from tactics.rules.sides import are_allies, enemies_of
+from tactics.rules.sides import are_friends, enemies_of
 from tactics.rules.transaction import Transaction
 from tactics.rules.visibility.awareness import unhide
 
@@ -65,7 +65,7 @@ def cast(tx: Transaction, figure: Figure, command: Cast) -> None:
 def _why_not_on_another(state: State, caster: Figure, target: Figure, spell: Spell) -> str | None:
     if spell.effect != "heal":
         return f"{spell.name} works only on its caster"
-    if not are_allies(state.options, target.side, caster.side) or not in_contact(state, caster.square, target.square):
+    if not are_friends(state.options, target, caster) or not in_contact(state, caster.square, target.square):
         return f"{spell.name} works on its caster, or on an ally in contact"
     return None
 

@@ -7,7 +7,7 @@ from tactics.model.figure import Figure, Rank
 from tactics.model.scenario import Options
 from tactics.model.state import State
 from tactics.rules.board.ground import ground_of
-from tactics.rules.sides import are_enemies
+from tactics.rules.sides import are_foes
 
 FEET_A_SQUARE = 5
 
@@ -22,7 +22,7 @@ def engaged_with(state: State, figure: Figure, square: Square | None = None) -> 
     if not figure.fighting or state.occupants.keys().isdisjoint(ground_of(state).contacts(square or figure.square)):
         return []
     near = figures_in_contact(state, square or figure.square)
-    return [other for other in near if are_enemies(state.options, other.side, figure.side)]
+    return [other for other in near if are_foes(state.options, other, figure)]
 
 
 def in_contact(state: State, a: Square, b: Square) -> bool:
@@ -47,10 +47,13 @@ def by_combat_skill(state: State, chosen: Iterable[Figure]) -> tuple[str, ...]:
 
 def towards_nearest_enemy(figure: Figure, figures: Iterable[Figure], options: Options) -> Direction:
     """The facing of a figure whose map gives it none. Enemies yet to arrive count only if there are no others."""
-    enemies = [f for f in figures if are_enemies(options, f.side, figure.side) and f.square != figure.square]
+    enemies = [f for f in figures if are_foes(options, f, figure) and f.square != figure.square]
     nearest = min(
         enemies,
-        key=lambda other: (other.arrives > figure.arrives, distance(figure.square, other.square, options.diagonals)),
+        key=lambda other: (
+            other.arrives > figure.arrives or other.waiting,
+            distance(figure.square, other.square, options.diagonals),
+        ),
         default=None,
     )
     return figure.facing if nearest is None else towards(figure.square, nearest.square)

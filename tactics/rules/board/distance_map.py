@@ -31,7 +31,7 @@ def step_costs(ground: Ground, mounted: bool, window: Window = WHOLE) -> Costs:
     def price(feature: Feature) -> float:
         if impassable(feature) or (mounted and bars_horses(feature)):
             return np.inf
-        return _squares(toll_for(feature, ground.rules)) + (LOCK_DELAY if feature.shut and feature.lock else 0)
+        return _squares(toll_for(feature, ground.rules)) + (LOCK_DELAY if feature.locked else 0)
 
     enter, east, south = ground.layers(price, float, window)
     table = ground.layers(lambda feature: feature.terrain is Terrain.TABLE, bool, window)[0]

@@ -102,8 +102,8 @@ def _contacts(board: Board, offsets: tuple[Square, ...], square: Square) -> tupl
 
 
 def unlocked_door(door: Feature, opened: bool) -> Feature:
-    """The door open or shut, and unlocked."""
-    return Feature(Terrain.DOOR, door.cover, opened)
+    """The door open or shut, and unlocked. A sealed one stays sealed."""
+    return Feature(Terrain.DOOR, door.cover, opened, sealed=door.sealed)
 
 
 @lru_cache_by_size(2 << 20, most=32, least=4)

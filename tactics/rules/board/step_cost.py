@@ -89,6 +89,6 @@ def exit_between(board: Board, rules: TerrainRules, start: Square, to: Square) -
         sum(toll.squares for toll in tolls),
         tuple(tolls),
         tuple(place for place, feature in zip(places, met, strict=True) if feature.shut),
-        any(feature.shut and feature.lock for feature in met),
+        any(feature.locked for feature in met),
         not any(map(bars_horses, met)),
     )

@@ -5,7 +5,7 @@ from tactics.model.figure import Figure, Rank
 from tactics.model.scenario import Duels
 from tactics.model.state import Duel, State
 from tactics.rules.board.contact import in_contact
-from tactics.rules.sides import are_enemies
+from tactics.rules.sides import are_foes
 from tactics.rules.transaction import Transaction
 
 
@@ -33,12 +33,7 @@ def leads_first(state: State, order: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _are_engaged(state: State, a: Figure, b: Figure) -> bool:
-    return (
-        a.fighting
-        and b.fighting
-        and are_enemies(state.options, a.side, b.side)
-        and in_contact(state, a.square, b.square)
-    )
+    return a.fighting and b.fighting and are_foes(state.options, a, b) and in_contact(state, a.square, b.square)
 
 
 def fights_duels(figure: Figure) -> bool:

@@ -50,7 +50,11 @@ def shots(state: State, figure: Figure) -> Iterator[Strike]:
         for enemy in state.figures.values():
             if enemy.side not in hostile or abs(enemy.square[0] - x) > most or abs(enemy.square[1] - y) > most:
                 continue
-            if enemy.fighting and not enemy.hidden and (strike := missile_strike(state, figure, enemy, weapon)):
+            if (
+                enemy.fighting
+                and not (enemy.hidden or enemy.passive)
+                and (strike := missile_strike(state, figure, enemy, weapon))
+            ):
                 yield strike
 
 

@@ -12,6 +12,7 @@ from tactics.model.strike import Blow, Infliction, Strike
 from tactics.rules.combat.arithmetic import cs_lost, inflicts, rating_after, work_out_blow
 from tactics.rules.combat.armour import pieces_over
 from tactics.rules.conditions import inflict, use_up
+from tactics.rules.possessions import leave_behind
 from tactics.rules.transaction import Transaction
 from tactics.rules.visibility.awareness import unhide
 
@@ -42,7 +43,8 @@ def declare(tx: Transaction, strike: Strike, aim: Location, words: str, parting:
         _load(tx, strike)
     else:
         tx.emit(events.Attacked(strike, Location(aim), words, parting))
-        use_up(tx, strike, "attack")
+        if not strike.trap:
+            use_up(tx, strike, "attack")
 
 
 def roll_strike(tx: Transaction, pending: PendingStrike, face: int) -> None:
@@ -98,3 +100,4 @@ def fall(tx: Transaction, figure: Figure) -> None:
         tx.emit(events.Fell(figure.id, leaves_body=True, leaves_horse=True))
         if figure.holding:
             tx.emit(events.Dropped(figure.id, Item(figure.holding, figure.square), "fell"))
+        leave_behind(tx, figure.id)

@@ -1,5 +1,7 @@
 """From two figures to a `Strike`: all that is settled before the dice."""
 
+from dataclasses import replace
+
 from tactics.grid.geometry import Square, distance
 from tactics.model.figure import Figure
 from tactics.model.locations import Location, LocationMask, outside
@@ -11,7 +13,7 @@ from tactics.rules.board.contact import FEET_A_SQUARE, engaged_with
 from tactics.rules.board.ground import Ground, ground_of
 from tactics.rules.board.sight import Sightline
 from tactics.rules.combat.armour import armour_by_location
-from tactics.rules.combat.matchup import Matchup, fighter_of, matchup_on_board
+from tactics.rules.combat.matchup import Matchup, fighter_of, matchup_on_board, plain_fighter
 from tactics.rules.combat.modifiers import inflictions_for, modifiers_for
 from tactics.rules.combat.ranges import band_limits, band_of, unaimed_range
 from tactics.rules.powers import RulesOffBoard
@@ -97,6 +99,13 @@ def melee_strike(state: State, attacker: Figure, target: Figure) -> Strike:
     allies = sum(are_allies(state.options, other.side, attacker.side) for other in others)
     matchup = _matchup(state, attacker, target, melee_weapon(state.ruleset, attacker.holding), None, allies)
     return strike_for(state.ruleset, matchup, attacker, target, wounds=state.options.wounds)
+
+
+def trap_strike(state: State, target: Figure, weapon: Weapon, cs: int) -> Strike:
+    """A blow from no figure. It comes from in front, at no range, and with nothing in the way."""
+    matchup = Matchup(plain_fighter(cs), fighter_of(target, state), weapon.id)
+    strike = strike_for(state.ruleset, matchup, target, target, wounds=state.options.wounds)
+    return replace(strike, trap=True)
 
 
 def has_aimed_at(state: State, figure: Figure, target: Figure) -> bool:

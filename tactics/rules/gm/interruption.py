@@ -3,7 +3,7 @@
 from tactics.model import events
 from tactics.model.condition import AIMING
 from tactics.model.fast_replace import replace
-from tactics.model.state import Check, Duel, PausedMove, PausedSpell, State
+from tactics.model.state import Check, Duel, PausedMove, PausedSpell, PendingStrike, State
 from tactics.model.strike import Strike
 from tactics.rules.actions.spells import counterers
 from tactics.rules.board.contact import engaged_with, in_contact
@@ -11,7 +11,7 @@ from tactics.rules.combat.melee import why_not_attack
 from tactics.rules.combat.strikes import melee_strike, missile_strike
 from tactics.rules.movement.doors import doorway_occupied
 from tactics.rules.movement.plan import plan_cautiously
-from tactics.rules.sides import are_enemies
+from tactics.rules.sides import are_foes
 from tactics.rules.transaction import Transaction
 
 
@@ -20,11 +20,7 @@ def _preconditions(state: State, actor_id: str, target_id: str, strike: Strike |
     actor, target = state.figures.get(actor_id), state.figures.get(target_id)
     if not (actor and target and actor.fighting and actor.alert and target.fighting):
         return None
-    standing = (
-        are_enemies(state.options, actor.side, target.side),
-        in_contact(state, actor.square, target.square),
-        actor.holding,
-    )
+    standing = (are_foes(state.options, actor, target), in_contact(state, actor.square, target.square), actor.holding)
     if strike and strike.use == "melee":
         return standing, melee_strike(state, actor, target)
     terms = strike and missile_strike(state, actor, target, state.ruleset.weapons[strike.weapon])
@@ -43,6 +39,9 @@ def _roll_stands(before: State, after: State) -> bool:
             and before.figures[roller].square == after.figures[roller].square
             and (place is None or before.board.at(place) == after.board.at(place))
         )
+    if rolling.strike.trap:
+        target = after.figures.get(rolling.strike.target)
+        return bool(target and target.fighting and target.ep == rolling.strike.target_ep)
     act = (rolling.strike.attacker, rolling.strike.target, rolling.strike)
     return _preconditions(before, *act) == _preconditions(after, *act)
 
@@ -100,8 +99,8 @@ def refund_act(tx: Transaction, before: State) -> None:
         tx.emit(events.FigureEdited(replace(mover, effort=replace(mover.effort, stepped_away=False))))
     rolling = before.rolling
     was_act = rolling.is_act if isinstance(rolling, Check) else rolling or isinstance(before.paused, PausedSpell)
-    earlier = before.before_act
-    if not was_act or earlier is None or earlier.id not in tx.state.figures:
+    earlier, is_trap = before.before_act, isinstance(rolling, PendingStrike) and rolling.strike.trap
+    if is_trap or not was_act or earlier is None or earlier.id not in tx.state.figures:
         return
     paid, now = before.figures[earlier.id], tx.state.figures[earlier.id]
     now = now.with_conditions(AIMING)

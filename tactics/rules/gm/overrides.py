@@ -9,17 +9,21 @@ from tactics.model import events
 from tactics.model import overrides as gm
 from tactics.model.board import EDGE_TERRAINS, Terrain
 from tactics.model.condition import AIMING
-from tactics.model.figure import FRESH, LARGEST_SCORE, Figure
+from tactics.model.figure import FRESH, GONE, LARGEST_SCORE, Figure
 from tactics.model.locations import EVERYTHING, NOTHING
 from tactics.model.scenario import Horse, Item
-from tactics.model.state import DRAW, Quarter, State
-from tactics.rules.board.contact import by_combat_skill
+from tactics.model.state import DRAW, State
+from tactics.model.triggers import Action, Firing
+from tactics.rules import board_edits
 from tactics.rules.board.ground import ground_of
 from tactics.rules.combat.resolve import fall
 from tactics.rules.conditions import end_condition
 from tactics.rules.gm.interruption import cancel_invalid_act, refund_act
-from tactics.rules.movement.equipment import leave_gun
+from tactics.rules.reordering import reorder
+from tactics.rules.sides import figures_called
 from tactics.rules.transaction import Transaction
+from tactics.rules.trigger_actions.actions import carry_out
+from tactics.rules.trigger_actions.validity import why_invalid, why_invalid_orders
 from tactics.rules.victory import verdict, verdict_at_close
 
 
@@ -37,7 +41,7 @@ def override(tx: Transaction, command: gm.Override) -> None:
         case gm.SetDice(side, real):
             tx.emit(events.DiceSet(side, real))
         case gm.Reveal(squares, shown):
-            tx.emit(events.Revealed(tuple(square for square in squares if square in state.board), shown))
+            board_edits.reveal(tx, squares, shown)
         case gm.Grant(figure, grant):
             _check_size(grant.attack, grant.defence)
             tx.emit(events.Granted(tx.fighter(figure).id, grant))
@@ -52,7 +56,7 @@ def override(tx: Transaction, command: gm.Override) -> None:
                 _change_board(tx, command)
                 if cancelled:
                     refund_act(tx, state)
-            _reorder(tx, state)
+            reorder(tx, state)
             _reopen(tx)
 
 
@@ -63,8 +67,7 @@ def _change_board(tx: Transaction, command: gm.Override) -> None:
             figure = tx.fighter(figure_id)
             if square != figure.square:
                 _check_free(state, square)
-                leave_gun(tx, figure.id)
-                tx.emit(events.FigurePut(figure.id, figure.square, square))
+                board_edits.put(tx, figure, square)
         case gm.AddFigure(figure):
             _check_free(state, figure.square)
             if figure.ep < 1:
@@ -91,7 +94,11 @@ def _change_board(tx: Transaction, command: gm.Override) -> None:
                     raise Refused("Only a wall, a door, a window or a low wall can lie along an edge")
                 if is_edge(place) and (place[0] > place[1] or distance(*place, Diagonals.NONE) != 1):
                     raise Refused("An edge lies between two neighbouring squares")
-            tx.emit(events.Painted(places, replace(feature, lock=0) if feature.open else feature))
+            if feature.key and feature.key not in state.ruleset.items:
+                raise Refused(f"There is no item called '{feature.key}'")
+            board_edits.paint(tx, places, feature)
+        case gm.Perform(action):
+            _perform(tx, action)
         case gm.Scatter(thing, remove):
             if remove and thing not in (*state.horses, *state.items, *state.bodies):
                 raise Refused(f"There is no such thing on {label(thing.square)}")
@@ -108,6 +115,26 @@ def _change_board(tx: Transaction, command: gm.Override) -> None:
             if options.round_limit < 1:
                 raise Refused("The round limit is at least 1")
             tx.emit(events.OptionsSet(options))
+
+
+def _perform(tx: Transaction, action: Action) -> None:
+    state = tx.state
+    if reason := why_invalid(state, action):
+        raise Refused(reason)
+    if action.who and not figures_called(state, action.who):
+        raise Refused(f"There is no figure, group or side called '{action.who}'")
+    if action.verb == "arrive" and not any(f.group == action.name and f.arrives for f in state.figures.values()):
+        raise Refused(f"No group called '{action.name}' is waiting")
+    if action.verb == "win" and action.name not in (DRAW, *state.sides):
+        raise Refused(f"There is no side called '{action.name}'")
+    if action.verb == "win" and (state.rolling or state.paused):
+        tx.emit(events.Interrupted())
+    if action.verb != "strike":
+        carry_out(tx, action)
+    elif state.rolling or state.paused or state.winner:
+        raise Refused("The battle is over" if state.winner else "Finish what is under way first")
+    else:
+        tx.emit(events.ActionsLeft(Firing((action,))))
 
 
 def _check_free(state: State, square: Square) -> None:
@@ -140,6 +167,10 @@ def _checked(state: State, figure: Figure) -> Figure:
         raise Refused("EP, WP, Movement and armour cannot be below 0")
     ratings = (piece.rating for piece in figure.armour)
     _check_size(figure.cs, figure.ep, figure.wp, figure.movement or 0, figure.arrives, *ratings)
+    if figure.arrives < GONE:
+        raise Refused("A figure cannot arrive before the first round")
+    if figure.orders and (reason := why_invalid_orders(state, figure.orders)):
+        raise Refused(reason)
     if figure.side in ("", DRAW):
         raise Refused(f"A side cannot be called '{figure.side}'")
     return replace(figure, max_ep=max(figure.max_ep, figure.ep), max_wp=max(figure.max_wp, figure.wp))
@@ -186,36 +217,6 @@ def _edit(tx: Transaction, old: Figure, new: Figure) -> None:
     tx.emit(events.FigureEdited(new))
     if old.fighting and new.ep == 0:
         fall(tx, new)
-
-
-def _reorder(tx: Transaction, before: State) -> None:
-    """Newcomers, and those whose CS has changed, find their places in this quarter. The rest keep theirs."""
-    state = tx.state
-    place = {each: index for index, each in enumerate(by_combat_skill(state, state.figures.values()))}
-
-    def keeps_place(figure: Figure) -> bool:
-        old = before.figures.get(figure.id)
-        return bool(old and (old.cs, old.rank) == (figure.cs, figure.rank) and not figure.arrives)
-
-    order = [each for each in state.order if keeps_place(state.figures[each])]
-    for each in sorted({f.id for f in state.fighters()} - set(order), key=place.__getitem__):
-        later = (index for index, other in enumerate(order) if place[other] > place[each])
-        order.insert(next(later, len(order)), each)
-    waiting = set(state.queue) | (set(order) - set(before.order))
-    if state.turn and order and _yields_first_turn(state, before, order[0]):
-        waiting.add(state.turn)
-        tx.emit(events.TurnEnded(state.turn))
-    queue = tuple(each for each in order if each in waiting)
-    if (tuple(order), queue) != (state.order, state.queue):
-        tx.emit(events.Reordered(tuple(order), queue))
-
-
-def _yields_first_turn(state: State, before: State, first: str) -> bool:
-    """While figures are still being placed, the first to be placed must not move before one of higher CS."""
-    unbegun = (state.round, state.quarter) == (1, Quarter.MOVEMENT) and before.order[:1] == (state.turn,)
-    idle = all(figure.effort == FRESH for figure in state.figures.values())
-    secret = state.options.fog or state.figures[first].hidden
-    return unbegun and idle and first not in before.figures and not secret
 
 
 def _reopen(tx: Transaction) -> None:

@@ -10,6 +10,7 @@ from tactics.model.figure import Figure
 from tactics.model.route import Route
 from tactics.model.state import PausedMove, State
 from tactics.rules.board.contact import in_contact
+from tactics.rules.board.door_locks import can_open, why_locked
 from tactics.rules.board.ground import ground_of, unlocked_door
 from tactics.rules.conditions import lose_aim
 from tactics.rules.movement.allowance import squares_left, why_too_costly
@@ -65,8 +66,8 @@ def open_or_close(tx: Transaction, figure: Figure, command: Open | Close) -> Non
     door = door_named_by(state, figure, command.square, shut=opening)
     if not opening and doorway_occupied(state, door):
         raise Refused("The door cannot close while the doorway is occupied")
-    if opening and state.board.at(door).lock:
-        tx.refuse_unless_waived("The door is locked; pick the lock in the Action Quarter")
+    if (feature := state.board.at(door)).sealed or not can_open(figure, feature):
+        tx.refuse_unless_waived(f"The door {why_locked(feature, state.ruleset)}")
     tx.refuse_unless_waived(why_not_step(state, figure))
     tx.refuse_unless_waived("A rider must dismount to work a door" if figure.mounted else None)
     cost = state.ruleset.terrain.door

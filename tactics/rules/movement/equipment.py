@@ -10,6 +10,7 @@ from tactics.model.state import State
 from tactics.rules.board.ground import ground_of
 from tactics.rules.conditions import lose_aim
 from tactics.rules.movement.allowance import squares_left, why_too_costly
+from tactics.rules.possessions import less_one, put_on
 from tactics.rules.transaction import Transaction
 
 
@@ -34,11 +35,6 @@ def _carried_after_stowing(tx: Transaction, figure_id: str) -> tuple[str, ...]:
     leave_gun(tx, figure_id)
     figure = tx.state.figures[figure_id]
     return (*figure.carries, figure.holding) if figure.holding else figure.carries
-
-
-def less_one(carries: tuple[str, ...], item: str) -> tuple[str, ...]:
-    index = carries.index(item)
-    return carries[:index] + carries[index + 1 :]
 
 
 def draw_cost(state: State, weapon: str) -> int:
@@ -71,12 +67,6 @@ def _already_wears(ruleset: Ruleset, figure: Figure, item: str) -> bool:
     if item not in ruleset.armour:
         return figure.shield
     return ArmourPiece(item, ruleset.armour[item].rating) in figure.armour
-
-
-def put_on(tx: Transaction, figure_id: str, item: str) -> None:
-    """A new piece of armour, in place of any of its kind; or a shield."""
-    row = tx.state.ruleset.armour.get(item)
-    tx.emit(events.Equipped(figure_id, ArmourPiece(row.id, row.rating) if row else None))
 
 
 def pick_up(tx: Transaction, figure: Figure, command: PickUp) -> None:

@@ -6,10 +6,11 @@ from tactics.model.board import Terrain
 from tactics.model.figure import Figure
 from tactics.model.route import Route
 from tactics.model.state import State
+from tactics.rules.board.door_locks import can_open, why_locked
 from tactics.rules.board.step_cost import bars_horses, impassable
 from tactics.rules.movement.allowance import squares_left, why_too_costly
 from tactics.rules.movement.search import RouteSearch, SearchNode
-from tactics.rules.sides import are_allies
+from tactics.rules.sides import are_friends
 
 # How much farther than its squares a search goes to tell a figure what the move would cost.
 _LOOK_BEYOND = 24
@@ -52,8 +53,9 @@ def plan_cautiously(state: State, figure: Figure, squares: tuple[Square, ...]) -
         if found is None:
             way = node.ground.exit_to(node.square, square)
             free = node is last_stop and not figure.mounted and not search.halted(node.ground, node.square)
-            if way and way.doors and free and not way.locked and node.cost + node.ground.rules.door <= left:
-                return Route(search.route(node).steps, then_opens=way.doors[0])
+            doors = way.doors if way and all(can_open(figure, state.board.at(each)) for each in way.doors) else ()
+            if doors and free and node.cost + node.ground.rules.door <= left:
+                return Route(search.route(node).steps, then_opens=doors[0])
             break
         node = found
         if search.may_stop(square):
@@ -65,7 +67,7 @@ def _why_not_there(state: State, figure: Figure, goal: Square, stopping: bool, w
     if goal not in state.board:
         return f"{label(goal)} is off the board"
     feature, other = state.board.at(goal), state.figure_at(goal)
-    if other and other.id != figure.id and (stopping or not are_allies(state.options, other.side, figure.side)):
+    if other and other.id != figure.id and (stopping or not are_friends(state.options, other, figure)):
         return f"{other.subject} is standing on {label(goal)}"
     if any(horse.square == goal for horse in state.horses):
         return f"A horse is standing on {label(goal)}"
@@ -73,8 +75,8 @@ def _why_not_there(state: State, figure: Figure, goal: Square, stopping: bool, w
         return None
     if impassable(feature):
         return f"{label(goal)} is {'a wall' if feature.terrain is Terrain.WALL else 'deep water or a drop'}"
-    if feature.shut and feature.lock and not waived:
-        return f"The door on {label(goal)} is locked; pick the lock in the Action Quarter"
+    if not (waived or can_open(figure, feature)):
+        return f"The door on {label(goal)} {why_locked(feature, state.ruleset)}"
     if figure.mounted and bars_horses(feature):
         return f"A horse cannot take the {'closed door' if feature.shut else feature.terrain}"
     return None
@@ -90,13 +92,12 @@ def _why_no_route(search: RouteSearch, origin: SearchNode, goal: Square, left: i
     if least > left + _LOOK_BEYOND:
         return str(why_too_costly(f"Reaching {label(goal)}", least, left)).replace(" takes ", " takes at least ")
     contact = f"{figure.subject} would come into contact with an enemy on the way, and have to stop"
-    lock = "The door is locked; pick the lock in the Action Quarter"
     past_enemies = RouteSearch(state, figure, (), past_enemies=True)
     past_locks = RouteSearch(state, figure, (), past_enemies=True, past_locks=True)
     if past_enemies.find(origin, goal, left):
         return contact
-    if past_locks.find(origin, goal, left):
-        return lock
+    if found := past_locks.find(origin, goal, left):
+        return _lock_on(past_locks, found)
     if found := search.find(origin, goal, left + _LOOK_BEYOND):
         route = search.route(found)
         last = route.steps[-1]
@@ -105,4 +106,12 @@ def _why_no_route(search: RouteSearch, origin: SearchNode, goal: Square, left: i
         return str(why_too_costly(f"Reaching {label(goal)}", route.cost, left))
     if past_enemies.find(origin, goal, left + _LOOK_BEYOND):
         return contact
-    return lock if past_locks.find(origin, goal, left + _LOOK_BEYOND) else _no_way(figure, goal)
+    found = past_locks.find(origin, goal, left + _LOOK_BEYOND)
+    return _lock_on(past_locks, found) if found else _no_way(figure, goal)
+
+
+def _lock_on(search: RouteSearch, node: SearchNode) -> str:
+    """Of the first door on the route that the figure cannot open."""
+    doors = (search.state.board.at(door) for step in search.route(node).steps for door in step.doors)
+    locked = next(door for door in doors if not can_open(search.figure, door))
+    return f"The door {why_locked(locked, search.state.ruleset)}"

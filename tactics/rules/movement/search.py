@@ -10,10 +10,11 @@ from tactics.model.figure import Figure
 from tactics.model.route import Route, Step
 from tactics.model.state import State
 from tactics.rules.board.contact import engaged_with
+from tactics.rules.board.door_locks import can_open
 from tactics.rules.board.ground import Ground, ground_of
 from tactics.rules.board.step_cost import SECOND_DIAGONAL, Exit, body_tolls
 from tactics.rules.movement.allowance import squares_left
-from tactics.rules.sides import allied_sides, enemy_sides
+from tactics.rules.sides import are_friends, enemy_sides
 
 
 class SearchNode(NamedTuple):
@@ -60,7 +61,6 @@ class RouteSearch:
         self._horses = {horse.square for horse in state.horses}
         self._bodies = body_tolls(state)
         self._enemies = enemy_sides(state, figure.side)
-        self._allies = allied_sides(state, figure.side)
         odd = self._alternating and figure.effort.diagonals % 2 == 1
         self.start = SearchNode(0, 0, 0, False, 0, figure.square, odd, ground_of(state))
 
@@ -69,7 +69,12 @@ class RouteSearch:
         occupants, figures = self.state.occupants, self.state.figures
         for near in () if self._past_enemies else ground.contacts(square):
             other = occupants.get(near)
-            if other and figures[other].side in self._enemies and other not in self._evading:
+            if (
+                other
+                and figures[other].side in self._enemies
+                and other not in self._evading
+                and not figures[other].passive
+            ):
                 return True
         return False
 
@@ -83,7 +88,7 @@ class RouteSearch:
 
         With a `goal`, only those from which it might yet be reached; if `direct`, only itself, by one step.
         """
-        occupants, figures, allies = self.state.occupants, self.state.figures, self._allies
+        occupants, figures, options, mover = self.state.occupants, self.state.figures, self.state.options, self.figure
         horses, bodies, alternating = self._horses, self._bodies, self._alternating
         mounted, second_diagonal = self.figure.mounted, SECOND_DIAGONAL.squares
         taken, heap = occupants.keys(), [origin]
@@ -125,9 +130,11 @@ class RouteSearch:
                 if known and known[0] < total:
                     continue
                 rank = (total, length + (14 if diagonal else 10), bends + (to != ahead), diagonal)
-                if (known and known <= rank) or (locked and not self._past_locks) or (mounted and not rideable):
+                if (known and known <= rank) or (mounted and not rideable):
                     continue
-                if to in horses or (to in occupants and figures[occupants[to]].side not in allies):
+                if locked and not (self._past_locks or all(can_open(mover, ground.board.at(door)) for door in doors)):
+                    continue
+                if to in horses or (to in occupants and not are_friends(options, figures[occupants[to]], mover)):
                     continue
                 if goal and to != goal and (direct or total + distance(to, goal) > most):
                     continue

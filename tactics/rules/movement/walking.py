@@ -17,6 +17,7 @@ from tactics.rules.movement.equipment import leave_gun
 from tactics.rules.movement.plan import plan_cautiously, plan_route
 from tactics.rules.movement.search import why_not_step
 from tactics.rules.transaction import Transaction
+from tactics.rules.triggers.detection import has_entered_trigger
 
 
 def why_not_run(figure: Figure) -> str | None:
@@ -73,7 +74,8 @@ def move(tx: Transaction, figure: Figure, command: Move) -> None:
         walk(tx, figure, route)
 
 
-def walk(tx: Transaction, figure: Figure, route: Route) -> None:
+def walk(tx: Transaction, figure: Figure, route: Route, until_alert: bool = False) -> None:
+    """A trigger that it enters stops it there or, if it is passing through an ally, on the next free square."""
     for index, step in enumerate(route.steps):
         lose_aim(tx, figure)
         for door in step.doors:
@@ -87,6 +89,13 @@ def walk(tx: Transaction, figure: Figure, route: Route) -> None:
             tx.emit(events.Stepped(figure.id, start, step, facing, effort.spent + step.cost, diagonals))
             if index == len(route.steps) - 1:
                 come_into_contact(tx, figure.id, start)
+        stopped = (tx.state.story.due and has_entered_trigger(tx.state, figure.id)) or (
+            until_alert and tx.state.figures[figure.id].alert
+        )
+        if stopped and tx.state.occupants.get(step.to) == figure.id:
+            if index < len(route.steps) - 1:
+                come_into_contact(tx, figure.id, start)
+            return
     if route.then_opens:
         work_door(tx, figure, route.then_opens, opening=True)
     if route.then_closes:

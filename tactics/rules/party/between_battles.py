@@ -5,7 +5,7 @@ from typing import Literal
 
 from tactics.model.figure import ArmourPiece, Figure
 from tactics.model.ruleset import LAUMSPUR, Ruleset
-from tactics.rules.movement.equipment import less_one
+from tactics.rules.possessions import less_one
 
 CHORES = 3
 REST = 2  # EP, and as many WP

@@ -10,7 +10,7 @@ from tactics.model.state import State
 from tactics.rules.board.contact import FEET_A_SQUARE, feet_between
 from tactics.rules.board.ground import ground_of
 from tactics.rules.powers import traits_of
-from tactics.rules.sides import are_allies, are_enemies
+from tactics.rules.sides import are_allies, are_foes
 from tactics.rules.transaction import Transaction
 
 
@@ -55,8 +55,8 @@ def alert_watchers(tx: Transaction, mover: str | None = None) -> None:
     """Alert those who now see an enemy; if only one figure has moved, it is the only one to look for."""
     state = tx.state
     for watcher in unaware_figures(state):
-        others = state.fighters() if mover is None else [state.figures[mover]]
-        if any(are_enemies(state.options, f.side, watcher.side) and notices(state, watcher, f) for f in others):
+        others = state.fighters() if mover in (None, watcher.id) else [state.figures[mover or ""]]
+        if any(are_foes(state.options, f, watcher) and notices(state, watcher, f) for f in others):
             tx.emit(Alerted(watcher.id, "saw_enemy"))
 
 

@@ -16,6 +16,7 @@ from tactics.model.scenario import Body, Horse, Item
 from tactics.model.state import State
 from tactics.rules.board.ground import ground_for, ground_of
 from tactics.rules.sides import allied_sides
+from tactics.rules.visibility.known_story import seen_fired
 from tactics.rules.visibility.view import Memory, Sighting
 from tactics.rules.visibility.watched_ground import look, unwatched
 
@@ -25,7 +26,7 @@ Thing = TypeVar("Thing", Horse, Item, Body)
 def blank_memory(state: State) -> Memory:
     watched = unwatched(state.board)
     unknown = Board.of(state.board.width, state.board.height)
-    return Memory(watched.seen, unknown, {}, {}, (), (), (), watched)
+    return Memory(watched.seen, unknown, {}, {}, (), (), (), frozenset(), watched)
 
 
 def remember(memory: Memory, state: State, side: str) -> Memory:
@@ -39,10 +40,10 @@ def remember_seen(memory: Memory, state: State, side: str) -> Memory:
     same_ground = last is not None and last.board is state.board and last.revealed is state.revealed
     things = (state.horses, state.items, state.bodies)
     same_things = last is not None and (last.horses, last.items, last.bodies) == things
-    if last and same_ground and same_things and last.figures is state.figures:
+    if last and same_ground and same_things and last.figures is state.figures and last.story is state.story:
         return memory
     allied = allied_sides(state, side)
-    eyes = tuple(f.square for f in state.figures.values() if f.side in allied and f.ep > 0 and not f.arrives)
+    eyes = tuple(f.square for f in state.figures.values() if f.side in allied and f.fighting and not f.passive)
     now = memory if same_ground and eyes == memory.eyes else _update_ground(memory, state, eyes)
     if now is not memory or not same_things:
         now = replace(
@@ -51,6 +52,8 @@ def remember_seen(memory: Memory, state: State, side: str) -> Memory:
             items=_things(memory.items, state.items, now.watched.centres),
             bodies=_things(memory.bodies, state.bodies, now.watched.centres),
         )
+    if state.story.fired:
+        now = replace(now, fired=seen_fired(now.fired, state.story, now.watched.seen))
     figures = _figures(memory, state, allied, now.watched.centres)
     return replace(now, figures=figures, lost=_lost(memory, now, state, allied, figures), looked_at=state)
 
@@ -101,7 +104,7 @@ def _lost(
             return False
         if not now.watched.centres.item(square[::-1]):
             return True
-        removed_in_sight = figure is None and key in gone
+        removed_in_sight = (figure is None or figure.left) and key in gone
         watched = memory.watched.centres.item(square[::-1])
         return watched and not removed_in_sight and all(distance(eye, square) > 1 for eye in now.eyes)
 

@@ -13,8 +13,9 @@ from tactics.model.figure import Figure
 from tactics.model.locations import Location
 from tactics.model.route import Route
 from tactics.model.scenario import Body, Horse, Item
-from tactics.model.state import PausedMove, PausedSpell, State, occupants_of
+from tactics.model.state import NO_STORY, PausedMove, PausedSpell, State, Story, occupants_of
 from tactics.rules.sides import allied_sides
+from tactics.rules.visibility.known_story import known_story
 from tactics.rules.visibility.watched_ground import WatchedGround
 
 
@@ -37,6 +38,7 @@ class Memory:
     horses: tuple[Horse, ...]
     items: tuple[Item, ...]
     bodies: tuple[Body, ...]
+    fired: frozenset[int]  # the triggers that it knows to have fired
     # The rest is a cache for the next update. Of it, only the squares now seen reach a view.
     watched: WatchedGround
     eyes: tuple[Square, ...] = ()
@@ -65,7 +67,9 @@ class View:
         )
 
 
-def _without_unknown_names(figure: Figure, known: Mapping[str, Figure]) -> Figure:
+def _without_secrets(figure: Figure, known: Mapping[str, Figure]) -> Figure:
+    if figure.orders:
+        figure = replace(figure, orders=None)
     for condition in figure.conditions:
         if condition.target and condition.target not in known:
             figure = figure.with_conditions(condition.id)
@@ -81,16 +85,17 @@ def _known_figures(state: State, side: str, memory: Memory | None) -> Mapping[st
         known = {
             k: f if f.side in allied else memory.figures[k]
             for k, f in everyone.items()
-            if f.side in allied or k in memory.figures
+            if (f.side in allied and not f.waiting) or k in memory.figures
         }
-    elif secret := {k for k, f in everyone.items() if (f.hidden or f.arrives) and f.side not in allied}:
+    elif unusual := [f for f in everyone.values() if f.hidden or f.arrives or f.orders]:
+        secret = {f.id for f in unusual if f.waiting or ((f.hidden or f.arrives) and f.side not in allied)}
         known = {key: figure for key, figure in everyone.items() if key not in secret}
     else:
         return everyone
     # A side that is asked to react knows to whom, even if the game master has just hidden them.
     if state.paused and state.reactors and everyone[state.reactors[0]].side == side:
         known.setdefault(state.paused.figure, everyone[state.paused.figure])
-    return {key: f if f.side in allied else _without_unknown_names(f, known) for key, f in known.items()}
+    return {key: f if f.side in allied else _without_secrets(f, known) for key, f in known.items()}
 
 
 def _paused_as_known(state: State, side: str, figures: Mapping[str, Figure]) -> PausedMove | PausedSpell | None:
@@ -107,6 +112,10 @@ def _known_wounds(state: State, figures: Mapping[str, Figure]) -> dict[str, tupl
     """A figure that is only remembered may have been wounded since."""
     current = (key for key in state.wounds if key in figures and key in state.figures)
     return {key: state.wounds[key] for key in current if figures[key].ep == state.figures[key].ep}
+
+
+def _story_as_known(state: State, side: str, memory: Memory | None) -> Story:
+    return known_story(state, side, memory.known if memory else None, (memory or state.story).fired)
 
 
 def view_of(state: State, side: str, memory: Memory | None = None) -> View:
@@ -150,5 +159,6 @@ def view_of(state: State, side: str, memory: Memory | None = None) -> View:
         players=state.players,
         real_dice=state.real_dice,
         partial=True,
+        story=state.story if state.story is NO_STORY else _story_as_known(state, side, memory),
     )
     return View(side, known, memory.watched.seen, memory.known, memory.lost) if memory else View(side, known)

@@ -1,12 +1,17 @@
 """Which events a side gets to see. The log, the sounds and the camera go by this, or they would leak."""
 
+from dataclasses import replace
+
 from tactics.grid.geometry import squares_of
 from tactics.model import events as e
 from tactics.rules.visibility.rulings import event_without_reasons
 from tactics.rules.visibility.view import View
 
 # Bookkeeping and the game master's edits: a side sees only their results.
-_NEVER_SEEN = (e.DiceQueued, e.FigureEdited, e.Painted, e.Scattered, e.Revealed, e.Reordered, e.Paused, e.Unpaused)
+_NEVER_SEEN = (
+    *(e.DiceQueued, e.FigureEdited, e.Painted, e.Scattered, e.Revealed, e.Reordered, e.Paused, e.Unpaused),
+    *(e.TriggerDue, e.TriggerSkipped, e.TriggerFired, e.ActionsLeft, e.FlagChanged, e.OrdersGiven),
+)
 
 
 def figures_named(event: e.Event) -> list[str]:
@@ -29,10 +34,20 @@ def figures_named(event: e.Event) -> list[str]:
             return [event.figure, event.target]
         case e.Countered():
             return [event.figure, event.caster]
+        case e.Freed():
+            return [event.figure, *filter(None, [event.by])]
         case e.FigureAdded():
             return [event.added.id]
     figure = getattr(event, "figure", None)
     return [figure] if figure else []
+
+
+def _as_heard(speech: e.Spoke, known: set[str]) -> e.Spoke | None:
+    """A side hears it if it can see the speaker, or whoever set the trigger off. Everyone hears mere narration."""
+    near = speech.setter in known
+    if speech.figure in known or (speech.figure is None and (near or speech.setter is None)):
+        return speech if near else replace(speech, setter=None)
+    return replace(speech, figure=None, unseen=True) if near else None
 
 
 def witnessed(event: e.Event, before: View, after: View) -> e.Event | None:
@@ -50,6 +65,13 @@ def witnessed(event: e.Event, before: View, after: View) -> e.Event | None:
     if isinstance(event, e.Interrupted) and not (before.state.rolling or before.state.paused):
         return None
     if isinstance(event, e.DoorMoved | e.LockTried) and not any(map(after.sees, squares_of(event.door))):
+        return None
+    if isinstance(event, e.DoorSet):
+        leaves = tuple(place for place in event.places if any(map(after.sees, squares_of(place))))
+        return replace(event, places=leaves) if leaves else None
+    if isinstance(event, e.Spoke):
+        return _as_heard(event, {*before.state.figures, *after.state.figures})
+    if isinstance(event, e.LeftBehind) and not after.sees(event.item.square):
         return None
     named = figures_named(event)
     in_sight = any(all(each in view.state.figures for each in named) for view in (before, after))

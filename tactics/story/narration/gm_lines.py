@@ -32,7 +32,7 @@ def gm_text(event: e.Event, before: State) -> str | None:
             changes = _changes(before.figures[edited.id], edited, before.ruleset)
             return f"{edited.subject}: {'; '.join(changes)}." if changes else None
         case e.Painted(places, feature):
-            door = "locked " if feature.lock else "open " if feature.open else "closed " if feature.shut else ""
+            door = "locked " if feature.locked else "open " if feature.open else "closed " if feature.shut else ""
             return f"The ground changes in {counted(len(places), 'place')}: {door}{feature_name(feature)}."
         case e.Scattered(thing, removed):
             kind = "horse" if isinstance(thing, Horse) else "body"
@@ -65,6 +65,8 @@ def gm_text(event: e.Event, before: State) -> str | None:
 
 
 def _value(value: object) -> str:
+    if isinstance(value, tuple):
+        return ("; " if value and isinstance(value[0], tuple) else ", ").join(map(_value, value)) or "none"
     if isinstance(value, bool):
         return "yes" if value else "no"
     return ids.words(str(value)) or "none"
@@ -91,6 +93,7 @@ def _changes(old: Figure, new: Figure, ruleset: Ruleset) -> list[str]:
             "facing": figure.facing,
             "alert": figure.alert,
             "hidden": figure.hidden,
+            "captive": figure.captive,
             "conditions": join_with_and(c.name for c in figure.conditions if c.id not in _UNLISTED_CONDITIONS),
         }
 

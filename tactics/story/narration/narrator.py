@@ -19,6 +19,7 @@ from tactics.story.narration.action_lines import ActionNarrator
 from tactics.story.narration.gm_lines import gm_text
 from tactics.story.narration.story_line import DraftLine, StoryLine
 from tactics.story.narration.strike_lines import strike_line
+from tactics.story.narration.trigger_lines import trap_line, trigger_line
 from tactics.story.narration.walk_lines import walk_line
 
 __all__ = ["Narrator", "StoryLine"]
@@ -134,10 +135,8 @@ class _Chapter:
     def _draft_entry(self, entry: Entry, moments: list[Moment]) -> dict[int, DraftLine]:
         """Drafts by their moment's index. A walk is told at its first step, a quarter only if anyone acts in it."""
         drafts: dict[int, DraftLine] = {}
-        walk = [moment for moment in moments if isinstance(moment.event, e.Stepped)]
-        steps = [moment.event for moment in walk if isinstance(moment.event, e.Stepped)]
-        met, enemies = _engagement(moments) if walk else (None, [])
-        began = None
+        walks = _walks(moments)
+        met, began = None, None
         for position, moment in enumerate(moments):
             event, draft = moment.event, None
             if isinstance(event, e.QuarterBegan):
@@ -146,7 +145,10 @@ class _Chapter:
                 # A side hears of it at the first turn that it sees, so an unseen turn before that changes nothing.
                 at = position if self.side or began is None else began
                 drafts[at], self._untold_quarter = DraftLine("quarter", f"{quarter.capitalize()} Quarter"), None
-            elif walk and moment is walk[0]:
+            elif position in walks:
+                walk = [each for each in walks[position] if isinstance(each.event, e.Stepped)]
+                steps = [each.event for each in walk if isinstance(each.event, e.Stepped)]
+                met, enemies = _engagement(walks[position])
                 draft = walk_line(self._writer, steps, enemies, moment.before, walk[-1].after)
             elif event and event is not met and not _is_untold(event, entry):
                 draft = self._draft_event(event, moment, entry)
@@ -170,11 +172,15 @@ class _Chapter:
             case e.Attacked():
                 self._declared = event
                 return None
+            case e.Struck(strike) if strike.trap:
+                return trap_line(self._writer, event, before, entry.events)
             case e.Struck() | e.HitCover() | e.FellShort():
                 declared, self._declared = self._declared, None
                 if declared and declared.strike == event.strike:
                     return strike_line(self._writer, event, before, entry.events, declared.words, declared.parting)
                 return strike_line(self._writer, event, before, entry.events, getattr(entry.command, "words", ""))
+        if line := trigger_line(self._writer, event, before, after):
+            return line
         if gm_line := gm_text(event, before):
             return DraftLine("gm", gm_line)
         return ActionNarrator(self._writer, before, after).line_for(event)
@@ -199,6 +205,20 @@ class _Chapter:
             return self._reason
         unseen = (figure.name for key, figure in entry.state.figures.items() if key not in known.figures)
         return "" if known.options.fog or any(name in self._reason for name in unseen) else self._reason
+
+
+def _walks(moments: list[Moment]) -> dict[int, list[Moment]]:
+    """By the index of its first step, each figure's walk and what follows it. Patrols can make several in one entry."""
+    walks: dict[int, list[Moment]] = {}
+    walk: list[Moment] = []
+    walker = None
+    for position, moment in enumerate(moments):
+        if isinstance(moment.event, e.Stepped) and moment.event.figure != walker:
+            walker, walk = moment.event.figure, walks.setdefault(position, [])
+        elif isinstance(moment.event, e.TurnBegan):
+            walker, walk = None, []
+        walk.append(moment)
+    return walks
 
 
 def _engagement(moments: list[Moment]) -> tuple[e.Engaged | None, list[Figure]]:

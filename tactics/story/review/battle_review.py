@@ -62,7 +62,7 @@ def review_battle(battle: Battle) -> BattleReview:
 def _past_strikes(battle: Battle) -> Iterator[_PastStrike]:
     for earlier, entry in zip(battle.journal, battle.journal[1 : battle.cursor + 1], strict=False):
         for event in entry.events:
-            if isinstance(event, e.Struck | e.HitCover | e.FellShort):
+            if isinstance(event, e.Struck | e.HitCover | e.FellShort) and not event.strike.trap:
                 state, strike = earlier.state, event.strike
                 yield _PastStrike(event, state.figures[strike.attacker], state.figures[strike.target], state.round)
 

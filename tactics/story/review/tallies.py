@@ -28,10 +28,12 @@ def tally_figures(battle: Battle) -> tuple[Tally, ...]:
     strikes: defaultdict[str, list[e.Event]] = defaultdict(list)
     taken: defaultdict[str, int] = defaultdict(int)
     for event in battle.events:
-        if isinstance(event, e.Struck | e.HitCover | e.FellShort):
+        if isinstance(event, e.Struck | e.HitCover | e.FellShort) and not event.strike.trap:
             strikes[event.strike.attacker].append(event)
         if isinstance(event, e.Struck):
             taken[event.strike.target] += _ep_lost(event)
+        elif isinstance(event, e.Hurt):
+            taken[event.figure] += event.lost
     return tuple(_tally(figure, strikes[figure.id], taken[figure.id]) for figure in battle.state.figures.values())
 
 

@@ -7,7 +7,8 @@ import pytest
 from tactics.battle import Battle
 from tactics.grid.geometry import Diagonals, distance
 from tactics.model import commands as c
-from tactics.model.scenario import Objective, Options
+from tactics.model.objective import Objective
+from tactics.model.scenario import Options
 from tests.ai.harness import UPPER, field, orders, play, reasons, square
 from tests.arena import foe, hero
 from tests.benchmarks.fields_of_battle import mirrored

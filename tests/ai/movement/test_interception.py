@@ -3,7 +3,8 @@
 import pytest
 
 from tactics.model import commands as c
-from tactics.model.scenario import Objective, Options
+from tactics.model.objective import Objective
+from tactics.model.scenario import Options
 from tests.ai.harness import UPPER, field, orders, play, reasons, square
 from tests.arena import foe, hero
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tactics.model import commands as c
-from tactics.model.scenario import Objective
+from tactics.model.objective import Objective
 from tactics.rules.board.ground import ground_of
 from tests.ai.harness import UPPER, field, orders, play, reasons, square
 from tests.arena import foe, hero

@@ -7,7 +7,7 @@ from tactics.analysis.what_if.parameters import parse_range
 from tactics.analysis.what_if.side_size import with_numbers
 from tactics.analysis.what_if.study import Study
 from tactics.errors import InputError
-from tactics.model.scenario import Objective
+from tactics.model.objective import Objective
 from tests.arena import foe, hero, scenario
 
 RECRUITS = {"heroes": "recruit", "raiders": "recruit"}

@@ -8,7 +8,8 @@ from tactics.files.maps import MapError, load_map
 from tactics.grid.geometry import Direction
 from tactics.model.board import Feature, Terrain
 from tactics.model.locations import mask_of
-from tactics.model.scenario import Horse, Item, Objective, Options
+from tactics.model.objective import Objective
+from tactics.model.scenario import Horse, Item, Options
 from tests.files.tiled.tmx import figure, line, objects, properties, sketch, thing, tiles, tileset, write_map
 
 CLASSED = '<tile id="1" type="wall"/><tile id="2" class="Low Wall"/>'

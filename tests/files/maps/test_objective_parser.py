@@ -4,7 +4,8 @@ import pytest
 
 from tactics.errors import InputError
 from tactics.files.maps.objective_parser import parse_objectives
-from tactics.model.scenario import Objective, Zone
+from tactics.model.objective import Objective
+from tactics.model.scenario import Zone
 from tests.arena import foe, hero, scenario
 
 FIELD = replace(scenario("F G", F=hero(), G=foe()), zones=(Zone("old_gate", "Old Gate", None, frozenset()),))

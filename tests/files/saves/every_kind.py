@@ -11,8 +11,9 @@ from tactics.model import overrides as gm
 from tactics.model.board import Feature, Terrain
 from tactics.model.condition import granted
 from tactics.model.locations import Location
+from tactics.model.objective import Objective
 from tactics.model.prompts import Roll
-from tactics.model.scenario import Body, Horse, Item, Objective, Zone
+from tactics.model.scenario import Body, Horse, Item, Zone
 from tactics.rules import engine
 from tests.arena import foe, hero, scenario
 

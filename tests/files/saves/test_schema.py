@@ -15,9 +15,10 @@ from tactics.files.saves.schema import COMMAND_RECORDS, EVENT_RECORDS, RECORD_OF
 from tactics.model import events as e
 from tactics.model.condition import Condition, aiming, granted, in_order, unaware, vigour
 from tactics.model.figure import Figure
+from tactics.model.objective import Objective
 from tactics.model.overrides import Command, EditFigure, Say, Scatter
 from tactics.model.ruleset import Fact, PackModifier
-from tactics.model.scenario import Horse, Item, Objective
+from tactics.model.scenario import Horse, Item
 from tactics.model.state import Check
 from tactics.model.strike import Modifier, Strike
 from tests.arena import arena, foe, hero, scenario

@@ -60,6 +60,7 @@ def test_the_duel(run):
         "winner": "heroes",
         "dice_left": 1,
         "refused": None,
+        "flags": [],
     }
     expected = {"square": [4, 1], "ep": 19, "wp": 0, "movement_left": 4, "holding": "sword", "armour": {"chainmail": 4}}
     assert fox.items() >= (expected | {"engaged": [], "alert": True, "mounted": False}).items()

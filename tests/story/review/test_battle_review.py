@@ -7,8 +7,9 @@ from markdown_it import MarkdownIt
 from tactics.battle import Battle
 from tactics.files.scripts.runner import open_script
 from tactics.model.events import Ended, ZoneHeld
+from tactics.model.objective import Objective
 from tactics.model.overrides import Say
-from tactics.model.scenario import Objective, Zone
+from tactics.model.scenario import Zone
 from tactics.paths import MAPS
 from tactics.rules.combat.odds import odds
 from tactics.story import objective_text

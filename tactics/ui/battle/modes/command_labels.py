@@ -81,6 +81,11 @@ def describe_command(state: State, command: c.FigureCommand) -> tuple[str, str, 
             return f"Drink {ruleset.name_of(item)}", "bottle_tonic_plus", _potion_note(state, figure, item)
         case c.Wake(_, target):
             return f"Wake {state.figures[target].called}", "alarm", ""
+        case c.Free(_, target):
+            return f"Free {state.figures[target].called}", "link_variant_off", ""
+        case c.UseTrigger(_, trigger):
+            name = next(each.name for each in state.story.triggers if each.id == trigger)
+            return f"Use the {name}", "gesture_tap", ""
         case c.Repair(_, armour):
             return f"Repair the {ruleset.name_of(armour)}", "hammer", f"+{numbers.repair}"
         case c.Cast(_, spell, target):

@@ -1,0 +1,1 @@
+"""Firing triggers, and what their actions do. The game master's rulings use the same actions."""
