@@ -57,8 +57,8 @@ def draw_annotations(ui: Canvas, camera: Camera, within: FRect, state: State, an
         place = Labels(ui, camera, state, within).place(
             (width, 2 * height + 2), annotations.ruler[1], annotations.ruler
         )
-        for text, colour in zip(texts, (ui.theme.gold, None), strict=True):
-            pill(ui, text, cut_top(place, height, 2).center, colour, 15, within)
+        for text, ink in zip(texts, (ui.theme.gold, None), strict=True):
+            pill(ui, text, cut_top(place, height, 2).center, ink, 15, within)
     for point, age in annotations.pings:
         for share in (age * 1.4 % 1, (age * 1.4 + 0.5) % 1):
             # Few distinct radii, so that the rings come from the shape cache.
