@@ -16,10 +16,9 @@ _FIRST_FRAME = """
 import os, resource, time
 from tactics.cli import main
 from tactics.ui.app import App
-from tactics.ui.battle.battle_screen import BattleScreen
 
 def run(app):
-    while not any(isinstance(screen, BattleScreen) for screen in app.window.screens):
+    while not any(hasattr(screen, "board") for screen in app.window.screens):
         time.sleep(1 / 60)
         app.step()
     app.step()
