@@ -9,10 +9,12 @@ from tactics.model.apply import apply
 from tactics.model.overrides import Command
 from tactics.model.state import PERSON, State
 from tactics.rules.visibility import fog
+from tactics.rules.visibility.quiet_stretch import remember_stretch, same_setting
 from tactics.rules.visibility.view import Memory
 
 Events = tuple[e.Event, ...]
 _LATEST_KEPT = 16
+_LONGEST_STRETCH = 128  # entries, whose states are all held at once
 _REMEMBERED_SQUARES = 8 << 20
 
 
@@ -92,14 +94,27 @@ class MemoryCache:
             return kept[index]
         nearest = max(each for each in kept if each < index)
         memory, state = kept[nearest], journal[nearest].state if nearest >= 0 else self._start
-        stride = 1 + (index - nearest) // (2 * self._room)
+        stride = min(1 + (index - nearest) // (2 * self._room), _LONGEST_STRETCH)
+        stretch: list[tuple[State, bool]] = []
         for each in progress.over(range(nearest + 1, index + 1)):
             entry = journal[each]
-            for after, look in replay_with_memory(memory, state, entry.events, self._side):
-                state, memory = after, look or memory
+            for count, event in enumerate(entry.events, 1):
+                state = apply(state, event)
+                if stretch and (stride == 1 or not same_setting(stretch[0][0], state)):
+                    memory, stretch = self._after_stretch(memory, stretch), []
+                stretch.append((state, count == len(entry.events)))
             state = state if entry.events else entry.state
             if (index - each) % stride == 0:
+                memory, stretch = self._after_stretch(memory, stretch), []
                 kept = self._kept = self._evicted(kept | {each: memory}, each)
+        return memory
+
+    def _after_stretch(self, memory: Memory, stretch: Sequence[tuple[State, bool]]) -> Memory:
+        """The stretch has the state after each of some events, and whether that event is the last of its entry."""
+        if len(stretch) > 2 and (quiet := remember_stretch(memory, [state for state, _ in stretch], self._side)):
+            return quiet
+        for state, last in stretch:
+            memory = (fog.remember if last else fog.remember_seen)(memory, state, self._side)
         return memory
 
     def up_to(self, index: int) -> "MemoryCache":

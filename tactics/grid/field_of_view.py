@@ -52,13 +52,14 @@ def _unpacked(
     return solid, flags & across != 0, flags & down != 0
 
 
-def _look_near(parts: list[NDArray[np.uint8]], radius: int) -> tuple[SquareMask, list[int]]:
+def _look_near(parts: list[NDArray[np.uint8]], numbers: list[int], radius: int) -> tuple[SquareMask, list[int]]:
+    """`near_quadrants`, for the parts with these numbers."""
     # Solid squares beyond the board's edge end every line there.
-    flags = np.full((4, radius + 2, radius + 2), SOLID, np.uint8)
-    for folded, part in zip(flags, parts, strict=True):
-        near = part[: radius + 2, : radius + 2]
+    flags = np.full((len(numbers), radius + 2, radius + 2), SOLID, np.uint8)
+    for folded, number in zip(flags, numbers, strict=True):
+        near = parts[number][: radius + 2, : radius + 2]
         folded[: near.shape[0], : near.shape[1]] = near
-    return near_quadrants(*_unpacked(flags, _ACROSS, _DOWN))
+    return near_quadrants(*_unpacked(flags, _ACROSS.take(numbers, 0), _DOWN.take(numbers, 0)))
 
 
 def field_of_view(origin: Square, blockers: Blockers) -> FieldOfView:
@@ -68,20 +69,22 @@ def field_of_view(origin: Square, blockers: Blockers) -> FieldOfView:
         return FieldOfView(np.broadcast_to(True, (height, width)), (slice(0, height), slice(0, width)))
     parts = [blockers.array[y::down, x::across] for down, across in _QUADRANTS]
     to_edge = -(-max(x + 1, y + 1, width - x, height - y) // 8) * 8
+    mask, lengths, unfinished = np.zeros((height, width), bool), [0] * 4, [0, 1, 2, 3]
+    lit = [mask[y::down, x::across] for down, across in _QUADRANTS]
     for radius in (to_edge,) if to_edge <= _SMALL_RADIUS else _RADII:
-        seen, depths = _look_near(parts, radius)
-        if UNSHADED not in depths:
+        numbers, unfinished = unfinished, []
+        for number, seen, depth in zip(numbers, *_look_near(parts, numbers, radius), strict=True):
+            length = lengths[number] = min(depth, radius) + 1
+            if depth == UNSHADED and max(lit[number].shape) > length:
+                unfinished.append(number)
+            else:
+                part = lit[number][:length, :length]
+                part[:] = seen[: part.shape[0], : part.shape[1]]
+        if not unfinished:
             break
-    mask, lengths = np.zeros((height, width), bool), []
-    for number, (down, across) in enumerate(_QUADRANTS):
-        part, length = mask[y::down, x::across], min(depths[number], radius) + 1
-        if depths[number] == UNSHADED and max(part.shape) > length:
-            flags, length = parts[number].copy(), max(part.shape)
-            part[:] = whole_quadrant(*_unpacked(flags, _ACROSS[number], _DOWN[number]), mask.shape)
-        else:
-            part = part[:length, :length]
-            part[:] = seen[number, : part.shape[0], : part.shape[1]]
-        lengths.append(length)
+    for number in unfinished:
+        lit[number][:] = whole_quadrant(*_unpacked(parts[number].copy(), _ACROSS[number], _DOWN[number]), mask.shape)
+        lengths[number] = max(lit[number].shape)
     mask.flags.writeable = False
     south_east, south_west, north_east, north_west = lengths
     rows = slice(max(0, y + 1 - max(north_east, north_west)), min(height, y + max(south_east, south_west)))

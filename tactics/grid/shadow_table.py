@@ -96,7 +96,7 @@ def whole_quadrant(solid: _Mask, east: _Mask, south: _Mask, board_shape: tuple[i
 
 
 class _NearTable(NamedTuple):
-    """For four quadrants side by side in one table: each possible blocker's cells and depth, and each square's rank."""
+    """For quadrants side by side in one table: each possible blocker's cells and depth, and each square's rank."""
 
     first: _Indices
     second: _Indices
@@ -106,24 +106,24 @@ class _NearTable(NamedTuple):
     ranks: _Indices
 
 
-@lru_cache(maxsize=8)
-def _near_table(side: int) -> _NearTable:
+@lru_cache(maxsize=16)
+def _near_table(count: int, side: int) -> _NearTable:
     # With the slopes of corners ranked too, light seems to get through no joint between two thin walls.
     ranked = 2 * side if side <= _MOST_FINELY_RANKED else side
     slopes = _slopes.__wrapped__(ranked, ranked)
-    way, quadrant, y, x = (each.ravel() for each in np.indices((4, 4, side, side)))
+    way, quadrant, y, x = (each.ravel() for each in np.indices((4, count, side, side)))
     starts, stops = _runs(slopes, way, y, x)
     stops[(y == side - 1) | (x == side - 1)] = 0
-    offsets, total = quadrant * slopes.total, 4 * slopes.total
-    ranks = slopes.rank[:side, :side] + np.arange(4)[:, None, None] * slopes.total
+    offsets, total = quadrant * slopes.total, count * slopes.total
+    ranks = slopes.rank[:side, :side] + np.arange(count)[:, None, None] * slopes.total
     return _NearTable(*_table_cells(starts + offsets, stops + offsets, total), total, (x + y).astype(np.uint8), ranks)
 
 
 def near_quadrants(solid: _Mask, east: _Mask, south: _Mask) -> tuple[_Mask, list[int]]:
-    """`whole_quadrant` for four small square ones, [quadrant, dy, dx], and the greatest depth that is lit in each."""
-    table = _near_table(solid.shape[1])
+    """`whole_quadrant` for some small square ones, [quadrant, dy, dx], and the greatest depth that is lit in each."""
+    table = _near_table(*solid.shape[:2])
     found = np.flatnonzero(_blocked(solid, east, south))
     first, second, depths = table.first.take(found), table.second.take(found), table.depths.take(found)
     nearest = _least_depths(first, second, table.levels, table.total, depths)
     seen = table.depths[: solid.size].reshape(solid.shape) <= nearest.take(table.ranks)
-    return seen, nearest.reshape(4, -1).max(axis=1).tolist()
+    return seen, nearest.reshape(len(solid), -1).max(axis=1).tolist()

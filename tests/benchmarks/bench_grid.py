@@ -80,18 +80,19 @@ def sight():
     for share in (0.002, 0.05):
         board = strewn(random.Random(1), 320, 320, share, "#", thin=share).with_features({(160, 160): SQUARES["*"]})
         blockers = Ground(board, Diagonals.EQUAL, standard_ruleset().terrain).blockers
-        ours = timed(lambda walls=blockers: visible_from((160, 160), walls))
+        ours = timed(lambda walls=blockers: visible_from((160, 160), walls), 99)
         theirs = timed(
             lambda clear=~blockers.squares: tcod.map.compute_fov(
                 clear, (160, 160), algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST
-            )
+            ),
+            99,
         )
         yield Row(
             f"All that one figure sees on 320×320, {share:.1%} thick walls and as many thin",
             f"{ms(ours)} ({ours / theirs:.1f}× the peer)",
             f"tcod symmetric shadowcasting, thick walls only: {ms(theirs)}",
-            "within 16.7 ms",
-            ours < 1 / 60,
+            "at most 5× the peer",
+            ours <= 5 * theirs,
         )
 
 

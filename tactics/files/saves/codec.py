@@ -26,6 +26,7 @@ def _by_tag(records: Iterable[Record]) -> dict[str, Record]:
     return {record.tag: record for record in records}
 
 
+_COMPACT = json.JSONEncoder(separators=(",", ":"))
 _COMMANDS, _EVENTS = _by_tag(COMMAND_RECORDS), _by_tag(EVENT_RECORDS)
 
 
@@ -161,7 +162,7 @@ def parse_object(text: str | bytes) -> dict[str, Any]:
 
 
 def compact_json(data: Mapping[str, Any]) -> str:
-    return json.dumps(data, separators=(",", ":"))
+    return _COMPACT.encode(data)
 
 
 def write_command(command: Command) -> str:

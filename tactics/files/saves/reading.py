@@ -8,18 +8,20 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from tactics import progress
-from tactics.battle import Battle
+from tactics.battle import Battle, Entry
 from tactics.errors import InputError
 from tactics.files.disk import read_bytes
 from tactics.files.kinds import FileKind, expecting
 from tactics.files.saves.codec import decode, decode_command, decode_event, parse_object
-from tactics.files.saves.framing import MARK, MOST_BYTES, Mark, StoredEntry, last_sound_mark, read_head
+from tactics.files.saves.framing import MARK, MOST_BYTES, Head, Mark, StoredEntry, last_sound_mark, read_head
 from tactics.files.saves.moved_maps import present_source
 from tactics.files.saves.validation import EntryRecord, SaveValidator
 from tactics.model.scenario import Scenario
 
 # The autosave in which each battle is kept, and that file's size when it was last ours.
 KEPT_IN: WeakKeyDictionary[Battle, tuple[Path, int]] = WeakKeyDictionary()
+# An opened battle's entries with their lines, if those are of format 1, so that its first save need not encode them.
+AS_READ: WeakKeyDictionary[Battle, list[tuple[Entry, bytes]]] = WeakKeyDictionary()
 _DAMAGE_NOTES: WeakKeyDictionary[Battle, str] = WeakKeyDictionary()
 
 
@@ -35,7 +37,7 @@ def load_battle(path: Path | str) -> Battle:
         with expecting(path, FileKind.SAVE):
             head = read_head(lines[0])
         end, mark = last_sound_mark(lines, head)
-        battle = _battle(lines[:end], mark, path)
+        battle = _battle(lines[:end], head, mark, path)
     except InputError as error:
         raise InputError(error.cause, path, error.place) from None
     if unread := lines[end + 1 :]:
@@ -69,20 +71,24 @@ def _at(place: str) -> Iterator[None]:
         raise InputError(f"the save is damaged: {error.cause}", place=error.place or place) from None
 
 
-def _battle(lines: list[bytes], mark: Mark, path: Path) -> Battle:
+def _battle(lines: list[bytes], head: Head, mark: Mark, path: Path) -> Battle:
     with _at("line 2"):
         scenario = decode(Scenario, parse_object(b"".join(lines[1:2])))
     scenario = replace(scenario, source=present_source(scenario.source, path.parent))
     records: list[EntryRecord] = []
+    entry_lines: list[bytes] = []
     progress.stage("Reading the save")
     for index in progress.over(range(2, len(lines))):
         if not lines[index].startswith(MARK):
             with _at(f"line {index + 1}"):
                 _add(records, decode(StoredEntry, parse_object(lines[index])))
+            entry_lines[len(records) - 1 :] = [lines[index]]
     if not mark.cursor < mark.mark <= len(records):
         raise InputError("is damaged: some of its entries are missing")
     battle = _restored(scenario, mark.seed, records[: mark.mark])
     battle.go_to(mark.cursor)
+    if head.format == 1:
+        AS_READ[battle] = list(zip(battle.journal, entry_lines, strict=False))
     return battle
 
 

@@ -12,6 +12,7 @@ from tactics.errors import InputError
 from tactics.files.disk import MEGABYTE, write_atomically
 from tactics.files.saves.codec import Encoder, compact_json
 from tactics.files.saves.framing import MOST_BYTES, Head
+from tactics.files.saves.reading import AS_READ
 from tactics.files.saves.stored_rules import unstored_ids
 from tactics.grid.layers import edge_ends
 from tactics.model.board import Board
@@ -46,8 +47,11 @@ class SaveWriter:
             return b""
         encoder, first = self._encoder, self._position is None
         opening = [_scenario_line(encoder, battle.scenario)] if first else []
+        as_read = zip(AS_READ.pop(battle, ()), journal, strict=False)
+        ready = {index: line.decode() for index, ((was, line), entry) in enumerate(as_read) if was is entry}
         entries = {
-            index: _entry_line(encoder, index, journal[index]) for index in progress.over(range(kept, len(journal)))
+            index: ready.get(index) or _entry_line(encoder, index, journal[index])
+            for index in progress.over(range(kept, len(journal)))
         }
         if first:
             self._format = encoder.format

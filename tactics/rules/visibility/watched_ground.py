@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,19 @@ from tactics.grid.layers import Window, enclosing, widened
 from tactics.grid.rasterise import Patch
 from tactics.model.board import Board
 from tactics.rules.board.ground import Ground, ground_for
+
+_SIGHTS_KEPT = 4096
+_LARGEST_SIGHT_KEPT = 4096  # squares
+
+
+class _Sight(NamedTuple):
+    reach: Window
+    mask: SquareMask
+    around: Window
+    blockers: bytes  # those in `around`
+
+
+_sights: dict[tuple[Square, tuple[int, ...]], _Sight] = {}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -85,14 +99,29 @@ def _count_watchers(
     before = ground_for(last.board, ground.diagonals, ground.rules) if blocking else ground
     for eye in progress.over(stale):
         window = reach.pop(eye)
-        watchers[window] -= before.visible(eye)[window]
+        watchers[window] -= _sight_from(before, eye)[1]
         windows.append(window)
     for eye in progress.over(eyes - reach.keys()):
-        mask, window = ground.field_of_view(eye)
-        watchers[window] += mask[window]
+        window, mask = _sight_from(ground, eye)
+        watchers[window] += mask
         reach[eye] = window
         windows.append(window)
     return watchers, reach, windows
+
+
+def _sight_from(ground: Ground, eye: Square) -> tuple[Window, SquareMask]:
+    """An eye's reach, and what it sees in that. It is reused on any board that is the same round the reach."""
+    blockers = ground.blockers.array
+    key = eye, blockers.shape
+    if (kept := _sights.get(key)) and blockers[kept.around].tobytes() == kept.blockers:
+        return kept.reach, kept.mask
+    mask, reach = ground.field_of_view(eye)
+    if (mask := mask[reach]).size <= _LARGEST_SIGHT_KEPT:
+        if len(_sights) >= _SIGHTS_KEPT:
+            _sights.clear()
+        around = widened(reach, 1, ground.board.width, ground.board.height)
+        _sights[key] = _Sight(reach, mask.copy(), around, blockers[around].tobytes())
+    return reach, mask
 
 
 def _with_wall_faces(blockers: NDArray[np.uint8], seen: SquareMask) -> SquareMask:
