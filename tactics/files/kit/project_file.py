@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from pydantic.fields import FieldInfo
 
-from tactics.files.maps.properties import MAP_CLASS, PROPERTY_MODELS
+from tactics.files.maps.properties import MAP_CLASS, PROPERTY_MODELS, property_names
 from tactics.files.maps.roles import FEATURES
 from tactics.files.packs.loading import power_traits
 from tactics.grid.geometry import Diagonals, Direction
@@ -20,6 +20,7 @@ _COLOURS = {
     MAP_CLASS: "a0a0a4", "open": "7fbf5f", "wall": "e04a3a", "gap": "3a7be0", "door": "f0a030", "window": "5fd8e8",
     "low_wall": "e88fb8", "table": "b08850", "obstacle": "9a8f70", "anvil": "70788a", "figure": "f4d44a",
     "horse": "c89060", "item": "58d8a0", "body": "903838", "zone": "b070f0",
+    "trigger": "ff7a28", "path": "60d0ff",
 }  # fmt: skip
 _KEYS = ("F7", "F6")
 _TICKED = ("carries", "armour", "traits", "spells", "conditions", "cover")
@@ -90,7 +91,8 @@ def project_text(ruleset: Ruleset, python: str | None) -> str:
     ]
     for role, model in PROPERTY_MODELS.items():
         schemas = model.model_json_schema()["properties"]
-        members = [_member(name, field, schemas[name], name in lists) for name, field in model.model_fields.items()]
+        fields = zip(property_names(role), model.model_fields.values(), strict=True)
+        members = [_member(name, field, schemas[name], name in lists) for name, field in fields]
         uses = ["map"] if role == MAP_CLASS else ["object", "tile", "layer"]
         look = {"color": f"#ff{_COLOURS[role]}", "drawFill": True}
         types.append({"name": role, "type": "class", "useAs": uses, **look, "members": members})

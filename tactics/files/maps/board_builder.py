@@ -1,5 +1,6 @@
 """Building the board from a map's features, bottom layer first, so that the topmost wins."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice
 
@@ -12,6 +13,7 @@ from tactics.files import values
 from tactics.files.maps import our_tiles, roles
 from tactics.files.maps.cracks import CracksBetweenShapes
 from tactics.files.maps.edge_builder import OPENINGS, EdgeBuilder, warn_covered
+from tactics.files.maps.known_names import known_item
 from tactics.files.maps.object_geometry import ObjectGeometry
 from tactics.files.maps.problems import FilePosition
 from tactics.files.maps.properties import DoorProperties
@@ -19,9 +21,11 @@ from tactics.files.maps.property_reader import ClassAndProperties, PropertyReade
 from tactics.files.tiled import limits
 from tactics.files.tiled.document import Layer, MapObject, ObjectLayer, TileLayer, TileRef
 from tactics.files.tiled.tile_frames import TilePixels
+from tactics.grid.geometry import Place
 from tactics.grid.rasterise import Patch
 from tactics.model.board import EDGE_TERRAINS, OPEN, Board, Feature, Terrain
 from tactics.model.ruleset import Ruleset
+from tactics.model.triggers import NamedDoor
 
 _NONE = -1
 _MOST_FILLERS = 64  # tiles of one layer whose pixels are looked at
@@ -38,6 +42,7 @@ class BoardBuilder:
         size = self._document.width, self._document.height
         self._edges, self._cracks = EdgeBuilder(geometry, self._problems, size), CracksBetweenShapes(size)
         self._openings: list[tuple[Patch, Terrain, FilePosition]] = []
+        self._named_doors: dict[str, list[Place]] = {}
         self._tiles_seen = 0
         self._tile_pixels = TilePixels()
         self._touched = np.zeros(self._cells.shape, np.bool_)  # by a shape
@@ -53,6 +58,14 @@ class BoardBuilder:
                 self._cells[y, x] = self._index(Feature(Terrain.WALL))
                 self.outline_squares[y, x] = self.outline_squares[max(y - 1, 0) : y + 2, max(x - 1, 0) : x + 2].any()
         return Board(self._cells, list(self._palette), self._edges.finished())
+
+    def named_doors(self, board: Board) -> tuple[NamedDoor, ...]:
+        """Doors with one Name are one door, and move together."""
+        doors = {
+            name: tuple(place for place in dict.fromkeys(places) if board.at(place).terrain is Terrain.DOOR)
+            for name, places in self._named_doors.items()
+        }
+        return tuple(NamedDoor(name, places, board.at(places[0])) for name, places in doors.items() if places)
 
     @cached_property
     def _occupied(self) -> NDArray[np.bool_]:
@@ -83,9 +96,15 @@ class BoardBuilder:
                 cover = values.parse_cover(given.cover, self._ruleset.covers)
         except InputError as error:
             self._problems.error(f"cover: {error.cause}", position)
-        if given.open and given.lock:
+        if given.open and (given.lock or given.key):
             self._problems.warn("the door is open, so its lock is ignored", position)
-        return Feature(Terrain(role), cover, given.open, 0 if given.open else given.lock)
+        key = ""
+        try:
+            key = given.key and known_item(given.key, self._ruleset)
+        except InputError as error:
+            self._reader.report(f"key: {error.cause}", position)
+        lock, key = (0, "") if given.open else (given.lock, key)
+        return Feature(Terrain(role), cover, given.open, lock, key, given.sealed)
 
     def _index(self, feature: Feature) -> int:
         return self._palette.setdefault(feature, len(self._palette))
@@ -174,17 +193,23 @@ class BoardBuilder:
         feature = self._feature(role, sources, position)
         bare = layer.visible and obj.visible and obj.tile_ref is None
         terrain, outline = feature.terrain, self._geometry.outline(layer, obj)
+        places: Sequence[Place] = ()
         if obj.shape == "polyline" and terrain not in (*EDGE_TERRAINS, Terrain.OPEN):
             cause = f"a polyline cannot be {terrain.value}, which fills squares"
             self._problems.error(f"{cause}; draw it as a rectangle or a polygon", position)
         elif obj.shape == "polyline":
-            self._edges.add_line(outline if obj.points else [], feature, bare, position)
+            places = self._edges.add_line(outline if obj.points else [], feature, bare, position)
         elif terrain in EDGE_TERRAINS and (middle := self._geometry.middle_line(layer, obj)):
-            self._edges.add_line(middle, feature, bare, position)
+            places = self._edges.add_line(middle, feature, bare, position)
         else:
-            self._add_area(feature, layer, obj, position, bare)
+            places = self._add_area(feature, layer, obj, position, bare)
+        if terrain is Terrain.DOOR and ids.key(obj.name):
+            self._named_doors.setdefault(ids.to_id(obj.name), []).extend(places)
 
-    def _add_area(self, feature: Feature, layer: Layer, obj: MapObject, position: FilePosition, bare: bool) -> None:
+    def _add_area(
+        self, feature: Feature, layer: Layer, obj: MapObject, position: FilePosition, bare: bool
+    ) -> Sequence[Place]:
+        """For a door, returns the places that it took."""
         terrain, outline = feature.terrain, self._geometry.outline(layer, obj)
         patch = self._geometry.area(layer, obj)
         in_thick_wall = self._holds(patch, (Terrain.WALL,))[patch.mask].any()
@@ -194,12 +219,12 @@ class BoardBuilder:
             and self._edges.add_opening(outline, feature, bare, position)
         )
         if in_thin_wall and (terrain in OPENINGS or not patch.mask.any()):
-            return
+            return in_thin_wall
         if not patch.mask.any():
             cause = f"this {ids.words(terrain)} holds no square's centre, so it does nothing"
             fix = "draw a thin one as a polyline" if terrain in EDGE_TERRAINS else "move or enlarge it"
             self._problems.warn(f"{cause}; {fix}", position)
-            return
+            return ()
         if terrain in OPENINGS:
             self._openings.append((patch, terrain, position))
         elif terrain in (Terrain.WALL, Terrain.GAP, Terrain.LOW_WALL) and _is_broken(patch):
@@ -217,6 +242,7 @@ class BoardBuilder:
         np.copyto(self.outline_squares[patch.window], shows, where=patch.mask)
         self._cells[patch.window][patch.mask] = self._index(feature)
         self._touched[patch.window] |= patch.mask
+        return list(patch.squares()) if terrain is Terrain.DOOR else ()
 
 
 def _is_broken(patch: Patch) -> bool:

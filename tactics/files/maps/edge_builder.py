@@ -58,7 +58,7 @@ class EdgeBuilder:
         else:
             self.outlined.difference_update(edges)
 
-    def add_line(self, points: list[Point], feature: Feature, bare: bool, position: FilePosition) -> None:
+    def add_line(self, points: list[Point], feature: Feature, bare: bool, position: FilePosition) -> list[Edge]:
         is_opening = feature.terrain in OPENINGS
         edges = self._geometry.edges(points, at_least_one=is_opening)
         if is_opening:
@@ -67,21 +67,22 @@ class EdgeBuilder:
             self._lines.append((points, feature, bare))
         self._drawn.update(edges)
         self._lay(edges, feature, bare)
+        return edges
 
     def add_pieces(self, edges: Iterable[Edge], feature: Feature) -> None:
         """Thin pieces of our art. A line on the same edge says what is really there, so it wins from any layer."""
         free = [edge for edge in edges if rasterise.is_inside(edge, self._size) and edge not in self._drawn]
         self._lay(free, feature, bare=False)
 
-    def add_opening(self, outline: list[Point], feature: Feature, bare: bool, position: FilePosition) -> bool:
-        """Put a door, a window or open ground into the thin wall that its shape lies across. False if there is none."""
+    def add_opening(self, outline: list[Point], feature: Feature, bare: bool, position: FilePosition) -> list[Edge]:
+        """Put a door, a window or open ground into the thin wall that its shape lies across, if there is one."""
         crossed = self._walls_under(outline, CRACK if len(set(outline)) == 1 else 0) if self._edges else []
         if feature.terrain is Terrain.OPEN:
             crossed = [edge for edge in crossed if self._edges[edge].terrain is Terrain.WALL]
         if crossed and feature.terrain in OPENINGS:
             self._openings.append((crossed, feature.terrain, position))
         self._lay(crossed, feature if feature.terrain in OPENINGS else OPEN, bare)
-        return bool(crossed)
+        return crossed
 
     def warn_if_walled(self, patch: Patch, position: FilePosition) -> None:
         """For an `open` shape that has changed nothing, and so was probably meant to open a thin wall."""

@@ -86,6 +86,29 @@ class ObjectGeometry:
         limits.at_most(self._area, limits.SHAPE_SQUARES, "squares under the map's shapes")
         return patch
 
+    def squares_touched(self, layer: Layer, obj: MapObject) -> frozenset[Square]:
+        """Its area; for a polyline, the squares that it runs through; for a small shape, the square that it is in."""
+        if obj.shape == "polyline" and len(points := self.outline(layer, obj)) > 1:
+            squares = self._squares_along(points)
+        else:
+            squares = list(self.area(layer, obj).squares()) or [self.square(layer, obj)]
+        return frozenset((x, y) for x, y in squares if 0 <= x < self._size[0] and 0 <= y < self._size[1])
+
+    def _squares_along(self, points: list[Point]) -> list[Square]:
+        """With no diagonal gaps, which a figure could step through."""
+        squares = [(math.floor(x), math.floor(y)) for x, y in points]
+        self._length += sum(abs(a[0] - b[0]) + abs(a[1] - b[1]) for a, b in pairwise(squares))
+        limits.at_most(self._length, limits.LINE_EDGES, "edges under the map's polylines")
+        found = squares[:1]
+        for (x, y), end in pairwise(squares):
+            across, down, done = abs(end[0] - x), abs(end[1] - y), [0, 0]
+            while (x, y) != end:
+                sideways = (2 * done[0] + 1) * down < (2 * done[1] + 1) * across
+                done[not sideways] += 1
+                x, y = (x + (1 if end[0] > x else -1), y) if sideways else (x, y + (1 if end[1] > y else -1))
+                found.append((x, y))
+        return found
+
     def edges(self, points: list[Point], at_least_one: bool) -> list[Edge]:
         if len(points) < 2:
             return []

@@ -11,9 +11,24 @@ from tactics.grid.geometry import Diagonals
 from tactics.model.scenario import ADDED_RULES, Duels, Options
 
 MAP_CLASS = "battle"  # the class of the map itself
+TRIGGER_CLASS, PATH_CLASS = "trigger", "path"
 _DEFAULTS = Options()
 # Release 0.1.0 ignored these names, so a map may have them for its own ends. A value that is not ours only warns.
-NEWER_PROPERTIES = frozenset({*ADDED_RULES, "nerve", "conditions", "weaponskill"})
+NEWER_PROPERTIES = frozenset(
+    {
+        *ADDED_RULES,
+        "nerve",
+        "conditions",
+        "weaponskill",
+        "allies",
+        "neutral",
+        "captive",
+        "group",
+        "orders",
+        "key",
+        "sealed",
+    }
+)
 
 
 class BattleProperties(BaseModel):
@@ -30,6 +45,8 @@ class BattleProperties(BaseModel):
     morale: Flag = _DEFAULTS.morale
     stealth: Flag = _DEFAULTS.stealth
     powers: Flag = _DEFAULTS.powers
+    allies: Text = ""
+    neutral: Text = ""
 
 
 class FeatureProperties(BaseModel):
@@ -39,6 +56,28 @@ class FeatureProperties(BaseModel):
 class DoorProperties(FeatureProperties):
     open: Flag = False
     lock: Annotated[Number, Field(ge=0, le=9)] = 0
+    key: Text = ""
+    sealed: Flag = False
+
+
+class PlacedProperties(BaseModel):
+    """What a figure can have only on a map."""
+
+    captive: Flag = False
+    group: Text = ""
+    orders: Text = ""
+
+
+class MapFigureProperties(PlacedProperties, FigureProperties):
+    pass
+
+
+class TriggerProperties(BaseModel):
+    when: Text = ""
+    do: Text = ""
+    tests: Text = Field("", alias="if")
+    who: Text = ""
+    repeat: Flag = False
 
 
 class ItemProperties(BaseModel):
@@ -57,12 +96,19 @@ PROPERTY_MODELS: dict[str, type[BaseModel]] = {
     MAP_CLASS: BattleProperties,
     **dict.fromkeys(FEATURES, FeatureProperties),
     "door": DoorProperties,
-    "figure": FigureProperties,
+    "figure": MapFigureProperties,
     "horse": NoProperties,
     "item": ItemProperties,
     "body": NoProperties,
     "zone": ZoneProperties,
+    TRIGGER_CLASS: TriggerProperties,
+    PATH_CLASS: NoProperties,
 }
+
+
+def property_names(role: str) -> tuple[str, ...]:
+    """As they are written in a map."""
+    return tuple(field.alias or name for name, field in PROPERTY_MODELS[role].model_fields.items())
 
 
 def is_blank(name: str, value: object) -> bool:

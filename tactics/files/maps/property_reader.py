@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from tactics import ids
 from tactics.files.maps import roles
 from tactics.files.maps.problems import FilePosition, Problems
-from tactics.files.maps.properties import MAP_CLASS, NEWER_PROPERTIES, PROPERTY_MODELS, is_blank
+from tactics.files.maps.properties import MAP_CLASS, NEWER_PROPERTIES, TRIGGER_CLASS, is_blank, property_names
 from tactics.files.packs.figure_properties import FIGURE_PROPERTIES
 from tactics.files.tiled import limits
 from tactics.files.tiled.document import Document, Layer, Properties
@@ -51,7 +51,7 @@ class PropertyReader:
 
     def collect(self, role: str, sources: Iterable[ClassAndProperties], position: FilePosition) -> dict[str, object]:
         """The properties that a role has, under our spellings. Earlier sources win, and defaults come last."""
-        known = {ids.key(name): name for name in PROPERTY_MODELS[role].model_fields}
+        known = {ids.key(name): name for name in property_names(role)}
         given: dict[str, object] = {}
         default_values: dict[str, object] = {}
         for kind, properties in sources:
@@ -67,14 +67,14 @@ class PropertyReader:
                 if (name := known.get(ids.key(typed))) and not (role == "figure" and is_blank(name, value)):
                     default_values.setdefault(name, value)
         gathered = default_values | given
-        limited = () if role == MAP_CLASS else gathered.keys() - {"portrait"}
+        limited = () if role == MAP_CLASS else gathered.keys() - {"portrait", "do"}
         for name in sorted(name for name in limited if len(str(gathered[name])) > limits.NAME):
             self.report(f"{name}: is longer than {limits.NAME} characters", position)
             del gathered[name]
         return gathered
 
     def _warn_unknown(self, typed: str, role: str, position: FilePosition) -> None:
-        known = tuple(PROPERTY_MODELS[role].model_fields)
+        known = property_names(role)
         if role in roles.FEATURES and ids.key(typed) in ("lock", "open"):
             self.problems.warn(f"'{typed}' is ignored on a {ids.words(role)}; only a door has it", position)
         elif role == MAP_CLASS and ids.key(typed) == "terrain":
@@ -112,7 +112,7 @@ class PropertyReader:
             note = self.problems.error if meant or position.file == self.document.path else self.problems.warn
             note(f"terrain: unknown feature '{typed[:80]}'; {fix}", position)
         elif not roles.own_role(self.document, kind, properties):
-            if kind and (meant := self._typo_of(kind, roles.FEATURES + roles.OBJECT_ROLES)):
+            if kind and (meant := self._typo_of(kind, (*roles.FEATURES, *roles.OBJECT_ROLES, TRIGGER_CLASS))):
                 self.problems.warn(f"the class '{kind}' is ignored; did you mean '{meant}'?", position)
             for name in properties:
                 if self._typo_of(name, ("terrain",)) and ids.find(str(properties[name]), roles.FEATURES):
@@ -128,5 +128,7 @@ class PropertyReader:
 
     def check_classless(self, properties: Properties, position: FilePosition) -> None:
         ours = {ids.key(name) for name in properties}.intersection(FIGURE_PROPERTIES)
-        if "profile" in ours or {"cs", "ep"} <= ours:
+        if {"when", "do"} <= {ids.key(name) for name in properties}:
+            self.problems.warn("this has a trigger's properties but is ignored; set its Class to trigger", position)
+        elif "profile" in ours or {"cs", "ep"} <= ours:
             self.problems.warn("this has a figure's properties but is ignored; set its Class to figure", position)

@@ -1,22 +1,27 @@
-"""A map's figures, horses, items, bodies and zones."""
+"""A map's figures, horses, items, bodies, zones and paths."""
 
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 from typing import NamedTuple
 
 from tactics import ids
 from tactics.errors import InputError
+from tactics.files.maps.known_names import KnownNames, first_word, known_item
 from tactics.files.maps.object_geometry import ObjectGeometry
+from tactics.files.maps.orders_parser import ORDERS, parse_orders
 from tactics.files.maps.placement import PlacementChecker
 from tactics.files.maps.problems import FilePosition
-from tactics.files.maps.properties import ItemProperties, ZoneProperties
+from tactics.files.maps.properties import ItemProperties, PlacedProperties, ZoneProperties
 from tactics.files.maps.property_reader import PropertyReader
-from tactics.files.packs.figure_properties import FigureError, build_figure, known_id
+from tactics.files.maps.zones import merged_by_name
+from tactics.files.packs.figure_properties import FigureError, build_figure
 from tactics.files.tiled import limits
 from tactics.files.tiled.document import Layer, MapObject
 from tactics.grid.geometry import Square
-from tactics.model.figure import Figure
+from tactics.model.figure import WHEN_CALLED, Figure
+from tactics.model.orders import Orders, PatrolPath
 from tactics.model.scenario import Body, Horse, Item, Scenario, Zone
 from tactics.rules.board.contact import towards_nearest_enemy
 
@@ -54,6 +59,10 @@ class ScenarioObjects:
     def __init__(self, reader: PropertyReader, geometry: ObjectGeometry) -> None:
         self._reader, self._geometry, self._problems = reader, geometry, reader.problems
         self._entries: dict[str, list[_Entry]] = {}
+        self._orders: dict[str, tuple[str, FilePosition]] = {}
+        self._unfaced: set[str] = set()
+        self._groups: dict[str, str] = {}
+        self._paths: dict[str, PatrolPath] = {}
         self.all_figures_read = True
 
     def add(self, role: str, layer: Layer, obj: MapObject, position: FilePosition) -> None:
@@ -63,10 +72,20 @@ class ScenarioObjects:
         entries.append(_Entry(layer, obj, given, self._geometry.square(layer, obj), position))
         limits.at_most(len(self._all("figure")), limits.FIGURES, "figures")
 
+    def add_path(self, layer: Layer, obj: MapObject) -> None:
+        """Other games have paths too, so one that cannot be ours is passed over."""
+        if obj.shape in ("polyline", "polygon") and obj.points and ids.key(obj.name):
+            width, height = self._reader.document.width, self._reader.document.height
+            points = self._geometry.outline(layer, obj)
+            points += points[:1] * (obj.shape == "polygon")
+            corners = ((min(max(int(x), 0), width - 1), min(max(int(y), 0), height - 1)) for x, y in points)
+            squares = tuple(square for square, _ in groupby(corners))
+            self._paths.setdefault(ids.to_id(obj.name), PatrolPath(ids.to_id(obj.name), squares))
+
     def _all(self, role: str) -> list[_Entry]:
         return self._entries.get(role, [])
 
-    def added_to(self, scenario: Scenario) -> Scenario:
+    def added_to(self, scenario: Scenario, objective: str) -> Scenario:
         placement = PlacementChecker(scenario, self._problems, self._reader.document.infinite)
         figures = self._figures(scenario, placement)
         taken = frozenset(name for figure in figures for name in (figure.id, figure.horse) if name)
@@ -83,15 +102,48 @@ class ScenarioObjects:
             horses=tuple(horses),
             items=tuple(self._items(scenario, placement)),
             bodies=tuple(bodies),
-            zones=tuple(self._zones()),
+            zones=merged_by_name(list(self._zones()), [bool(entry.name) for entry in self._all("zone")], objective),
+            paths=tuple(self._paths.values()),
         )
 
-    def _figure(self, scenario: Scenario, entry: _Entry, figure_id: str) -> Figure | None:
+    def with_orders_and_facings(self, scenario: Scenario, names: KnownNames) -> Scenario:
+        """Both depend on the whole map: on what orders can name, and on who is whose enemy."""
+        figures = []
+        for figure in scenario.figures:
+            if figure.id in self._unfaced:
+                figure = replace(figure, facing=towards_nearest_enemy(figure, scenario.figures, scenario.options))
+            if figure.id in self._orders and self.all_figures_read:
+                figure = replace(figure, orders=self._read_orders(*self._orders[figure.id], names))
+            figures.append(figure)
+        return replace(scenario, figures=tuple(figures))
+
+    def _read_orders(self, text: str, position: FilePosition, names: KnownNames) -> Orders | None:
         try:
-            return build_figure(scenario.ruleset, entry.given, id=figure_id, name=entry.name)
+            return parse_orders(text, names)
+        except InputError as error:
+            # With one of our words first, it is not some other game's property.
+            report = self._problems.error if ids.find(first_word(text)[0], ORDERS) else self._reader.report
+            report(f"orders: {error.cause}", position)
+            return None
+
+    def _as_placed(self, figure: Figure, entry: _Entry) -> Figure:
+        own = {name: value for name, value in entry.given.items() if name in PlacedProperties.model_fields}
+        given = self._reader.validate(PlacedProperties, own, entry.position)
+        if given.orders:
+            self._orders[figure.id] = given.orders, entry.position
+        if not str(entry.given.get("facing", "")).strip():
+            self._unfaced.add(figure.id)
+        group = ids.key(given.group) and self._groups.setdefault(ids.key(given.group), ids.to_id(given.group))
+        arrives = WHEN_CALLED if group and not figure.arrives else figure.arrives
+        return replace(figure, square=entry.square, captive=given.captive, group=group or None, arrives=arrives)
+
+    def _figure(self, scenario: Scenario, entry: _Entry, figure_id: str) -> Figure | None:
+        given = {name: value for name, value in entry.given.items() if name not in PlacedProperties.model_fields}
+        try:
+            return build_figure(scenario.ruleset, given, id=figure_id, name=entry.name)
         except FigureError as error:
             ignored = {self._reader.report(cause, entry.position) for cause in error.causes}
-        rest = {name: value for name, value in entry.given.items() if name not in ignored}
+        rest = {name: value for name, value in given.items() if name not in ignored}
         return None if None in ignored else build_figure(scenario.ruleset, rest, id=figure_id, name=entry.name)
 
     def _figures(self, scenario: Scenario, placement: PlacementChecker) -> tuple[Figure, ...]:
@@ -103,22 +155,20 @@ class ScenarioObjects:
             figure = self._figure(scenario, entry, figure_id)
             if figure is None:
                 placement.check_standing(
-                    entry.name or "the figure", entry.square, entry.position, later="arrives" in entry.given
+                    entry.name or "the figure",
+                    entry.square,
+                    entry.position,
+                    later=bool({"arrives", "group"} & entry.given.keys()),
                 )
                 continue
             name = figure.name if repeat == 1 or figure.name.endswith(f" {repeat}") else f"{figure.name} {repeat}"
+            figure = self._as_placed(replace(figure, name=name), entry)
             if placement.check_standing(
-                name, entry.square, entry.position, mounted=figure.mounted, later=figure.arrives > 0
+                name, entry.square, entry.position, mounted=figure.mounted, later=bool(figure.arrives)
             ):
-                placed.append((replace(figure, name=name, square=entry.square), entry))
+                placed.append(figure)
         self.all_figures_read = len(placed) == len(entries)
-        figures = [figure for figure, _ in placed]
-        return tuple(
-            figure
-            if str(entry.given.get("facing", "")).strip()
-            else replace(figure, facing=towards_nearest_enemy(figure, figures, scenario.options))
-            for figure, entry in placed
-        )
+        return tuple(placed)
 
     def _items(self, scenario: Scenario, placement: PlacementChecker) -> Iterator[Item]:
         items = scenario.ruleset.items
@@ -129,7 +179,7 @@ class ScenarioObjects:
             try:
                 if not (typed := typed or ids.find(entry.name, items) or ""):
                     raise InputError("is missing; say what lies here, such as sword or laumspur")
-                known[typed] = known.get(typed) or known_id(typed, items, "item", scenario.ruleset)
+                known[typed] = known.get(typed) or known_item(typed, scenario.ruleset)
                 if on_map:
                     yield Item(known[typed], entry.square)
             except InputError as error:

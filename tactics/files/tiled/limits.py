@@ -4,7 +4,7 @@ from tactics.errors import InputError
 
 SIDE = 1024  # squares
 TRIGGERS = 2_000
-TRIGGER_TEXT = 20_000  # characters in one trigger's `do`
+TRIGGER_TEXT = 1_000_000  # characters in all the triggers' actions together
 FIGURES = 2000
 PORTRAITS = 200  # different ones, among a map's figures
 OBJECTS = 20_000

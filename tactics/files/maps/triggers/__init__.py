@@ -1,0 +1,1 @@
+"""Reading a map's triggers."""
