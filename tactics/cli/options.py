@@ -32,11 +32,16 @@ def levels_by_side(choices: list[str] | None) -> dict[str, str]:
     return dict(choice.rsplit("=", 1) for choice in choices or ())
 
 
-def with_rules(options: "Options", rules: str | None) -> "Options":
-    """The options as `--rules` leaves them."""
+def added_rules(rules: str | None) -> tuple[str, ...] | None:
+    """The options that `--rules` names."""
     from tactics.files.values import parse_added_rules
 
     try:
-        return options if rules is None else options.with_added_rules(parse_added_rules(rules))
+        return None if rules is None else parse_added_rules(rules)
     except InputError as error:
         raise InputError(error.cause, place="--rules") from None
+
+
+def with_rules(options: "Options", rules: str | None) -> "Options":
+    names = added_rules(rules)
+    return options if names is None else options.with_added_rules(names)

@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from tactics.cli.options import levels_by_side
+from tactics.cli.options import RulesOption, added_rules, levels_by_side
 
 
 def command(
@@ -16,8 +16,9 @@ def command(
         list[str] | None,
         typer.Option(metavar="SIDE=LEVEL", help="Who plays a side: person, recruit, veteran or master. Repeatable."),
     ] = None,
+    rules: RulesOption = None,
 ) -> None:
     """Fight a battle in a window. You play the heroes, or else the first side; the computer plays the rest."""
     from tactics.ui.launch import play
 
-    play(source, seed, watch, levels_by_side(ai))
+    play(source, seed, watch, levels_by_side(ai), added_rules(rules))

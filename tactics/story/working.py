@@ -9,11 +9,13 @@ from typing import Literal
 
 from tactics.model import events as e
 from tactics.model.figure import ArmourPiece
-from tactics.model.locations import Location, within
+from tactics.model.locations import EVERYTHING, Location, within
+from tactics.model.parts import PART_AT
 from tactics.model.state import State
 from tactics.model.strike import Blow, Modifier, Strike, total
 from tactics.rules.combat.arithmetic import cs_lost
-from tactics.rules.combat.resolve import blow_events
+from tactics.rules.combat.resolve import blow_events, inflicted_by
+from tactics.story.added_rules import condition_in_words
 from tactics.story.language.arms import weapon_name
 from tactics.story.language.grammar import DOT, capital, format_number, join_with_and, signed, sum_term
 
@@ -44,9 +46,14 @@ _RULES = {
     "armour": ("Armour on the struck location takes its rating off the damage, and then drops by 1.", True),
     "layers": ("Where pieces of armour overlap, each absorbs and each wears.", False),
     "result": ("What is left of the damage comes off the defender's Endurance.", True),
+    "stealth": ("Under the option stealth, an unaware target defends badly.", False),
+    "hands": ("Under the option powers, a shield is no help with a bow or a long gun in hand.", False),
+    "condition": ("A condition counts in every strike for as long as it lasts.", False),
+    "telling": ("Under the option wounds, enough damage to the part that was aimed at is a telling blow.", False),
+    "inflicted": ("Some powers give a condition to a target that takes enough damage.", False),
     "falls": ("At 0 EP a figure falls.", False),
 }
-# These sources of modifiers have a rule's text above, and a short name in a sum. Any other goes by its `reason`.
+# These sources of modifiers have a short name in a sum. Any other goes by its `reason`.
 _SHORT_NAMES = {"range": "range", "outnumbering": "outnumbering", "shield": "shield", "gm": "granted"}
 
 
@@ -94,6 +101,8 @@ def blow_in_brief(struck: e.Struck, worn: Sequence[ArmourPiece], state: State) -
     ]
     if blow.absorbed:
         parts.append(_armour_text(strike, blow, worn, state))
+    if blow.telling:
+        parts.append(_telling_text(blow))
     return DOT.join([*parts, f"EP {strike.target_ep} to {struck.ep}" if blow.damage else "No damage"])
 
 
@@ -186,12 +195,24 @@ def _damage_steps(struck: e.Struck, worn: Sequence[ArmourPiece], state: State) -
         yield _step("armour", _armour_text(strike, blow, worn, state), "layers" if len(worn) > 1 else "armour")
     elif target.armour:
         yield _step("armour", f"No armour protects the {blow.location.words}", "bare")
+    if blow.telling:
+        yield _step("armour", _telling_text(blow), "telling")
     if not blow.damage:
         yield _step("result", f"No damage: {target.called} still has {struck.ep} EP")
     elif struck.ep:
         yield _step("result", f"{target.subject} loses {blow.damage} EP: {had} to {struck.ep}")
+        for each in inflicted_by(strike, blow):
+            if each.aimed_within == EVERYTHING:
+                yield _step("result", f"{each.reason}: {condition_in_words(each.kind)}", "inflicted")
+            elif not each.held or each.kind.rounds:
+                yield _step("result", capital(condition_in_words(each.kind)), "telling")
     else:
         yield _step("result", f"{target.subject} takes {blow.damage} with {had} EP left, and falls", "falls")
+
+
+def _telling_text(blow: Blow) -> str:
+    doubled = f": {blow.passed} × {blow.damage // blow.passed} = {blow.damage}" * (blow.damage != blow.passed)
+    return f"Telling blow to the {PART_AT[blow.location].id}{doubled}"
 
 
 def _step(stage: WorkingStage, text: str, rule: str = "", waiting: bool = False) -> WorkingStep:
@@ -199,7 +220,7 @@ def _step(stage: WorkingStage, text: str, rule: str = "", waiting: bool = False)
 
 
 def _modifier_step(stage: WorkingStage, modifier: Modifier, unit: str = "CS") -> WorkingStep:
-    rule = modifier.source if modifier.source in _SHORT_NAMES else "modifier"
+    rule = modifier.source if modifier.source in _RULES else "modifier"
     if rule == "shield" and not modifier.value:
         rule = "shield_unseen"
     name = modifier.reason or ("Game master" if rule == "gm" else modifier.source)
@@ -244,7 +265,7 @@ def _force_text(strike: Strike, blow: Blow, modifiers: list[str], state: State) 
 def _armour_text(strike: Strike, blow: Blow, worn: Sequence[ArmourPiece], state: State) -> str:
     rating = strike.armour[blow.location]
     names = join_with_and(state.ruleset.name_of(piece.id) for piece in worn) or "armour"
-    stopped = f"{blow.force} − {rating} = {blow.damage}" if blow.damage else f"all {blow.force} stopped"
+    stopped = f"{blow.force} − {rating} = {blow.passed}" if blow.damage else f"all {blow.force} stopped"
     text = f"{capital(names)} {rating}: {stopped}"
     if len(worn) > 1:
         return f"{text}; each wears by {(rating - sum(piece.rating for piece in worn)) // len(worn)}"

@@ -3,6 +3,7 @@
 from tactics.files.packs.loading import standard_ruleset
 from tactics.model.ruleset import Ruleset
 from tactics.rules.board.contact import FEET_A_SQUARE
+from tactics.story.added_rules import rule_summaries
 from tactics.story.language.grammar import counted
 from tactics.ui.app import App
 from tactics.ui.toolkit.canvas import Canvas
@@ -22,7 +23,8 @@ _RULES = {
     "Armour and cover": "Armour takes its rating off a blow where it lies, then drops by 1. A shield adds {shield} to "
     "defence, but not from behind. A shot that lands on a location in cover does nothing.",
     "Tokens": "The frame's shape and colour give the side, the arrowhead the facing, and the bar the Endurance "
-    "(EP) left. Badges mark those engaged (swords), aiming (sights) or unaware (asleep).",
+    "(EP) left. Badges mark those engaged (swords), aiming (sights) or unaware (asleep). "
+    "A red one is a condition, which the figure's card names.",
 }
 _CONTROLS = {
     "Click": "Walk there; close with or shoot that enemy; skip",
@@ -34,7 +36,7 @@ _CONTROLS = {
     "0 to 9": "Choose the aim. Also Up and Down",
     "Left, Right": "Choose the target",
     "Enter, D": "Strike; describe the blow in your own words",
-    "R, V, C, T": "Range, sight, cover, threats",
+    "R, V, C, T": "Range, sight, cover, threats; Shift+V: sentries",
     "I, G": "Inspect what the rules see; grid",
     "L, W": "Open the log; show why the computer acts",
     "PgUp, PgDn": "Scroll the log",
@@ -50,9 +52,13 @@ class HelpScreen(Dialog):
 
     def __init__(self, app: App, ruleset: Ruleset | None = None) -> None:
         super().__init__(app.window, "How to play")
-        numbers = (ruleset or standard_ruleset()).numbers
+        ruleset = ruleset or standard_ruleset()
+        numbers = ruleset.numbers
         values = {"feet": FEET_A_SQUARE, "run": counted(numbers.run, "square"), "shield": numbers.shield}
         self._rules = {title: text.format_map(values) for title, text in _RULES.items()}
+        self._rules |= {
+            f"{name.capitalize()}, an option of ours": text for name, text in rule_summaries(ruleset).items()
+        }
 
     def draw(self, ui: Canvas) -> None:
         theme, body = ui.theme, dialog_box(ui, self.title, 1060, 660)

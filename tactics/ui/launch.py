@@ -3,6 +3,7 @@
 import gc
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -26,6 +27,8 @@ from tactics.ui.shared.starting_battle import battle_for, begun_by_game_master, 
 from tactics.ui.shared.unsaved_work import UnsavedWorkGuard
 
 _JOB_PATIENCE = 0.08
+
+Rules = tuple[str, ...] | None  # the added rules to play by, in place of the map's
 
 
 def _tune_collector() -> None:
@@ -53,8 +56,10 @@ def _players(choices: dict[str, str], sides: tuple[str, ...]) -> dict[str, str]:
     return {command.side: command.player for command in set_player_commands(choices, sides)}
 
 
-def _new_battle(app: App, seed: int | None, choices: dict[str, str], loaded: LoadedMap) -> Battle:
+def _new_battle(app: App, seed: int | None, choices: dict[str, str], rules: Rules, loaded: LoadedMap) -> Battle:
     scenario = loaded.scenario
+    if rules is not None:
+        scenario = replace(scenario, options=scenario.options.with_added_rules(rules))
     usual = {side: PERSON if side == scenario.home_side else app.settings.level for side in scenario.sides}
     return Battle(scenario, fresh_seed() if seed is None else seed, usual | _players(choices, scenario.sides))
 
@@ -64,22 +69,24 @@ def _play_save(battle: Battle, players: dict[str, str], app: App) -> ScreenDesti
     return ToPlay(battle)
 
 
-def play(source: str, seed: int | None, watch: bool, choices: dict[str, str]) -> None:
+def play(source: str, seed: int | None, watch: bool, choices: dict[str, str], rules: Rules = None) -> None:
     _tune_collector()
     if is_save(Path(source)):
         if watch:
             raise InputError("--watch follows a map, and this is a save", source)
+        if rules is not None:
+            raise InputError("--rules is for a map; a save keeps the rules that it was begun with", source)
         battle = load_battle(Path(source))
         battle.seed, players = battle.seed if seed is None else seed, _players(choices, battle.state.sides)
         run_game(partial(_play_save, battle, players))
     elif watch and (path := find_map(source)).is_file():
         # A bundle is followed as a whole, and not by its unpacked map.
         path = Path(source) if is_zip(Path(source)) else path
-        run_game(lambda app: ToWatch(path, partial(_new_battle, app, seed, choices)))
+        run_game(lambda app: ToWatch(path, partial(_new_battle, app, seed, choices, rules)))
     else:
         loaded = load_map(source)
         remember(Path(source))
-        run_game(lambda app: ToPlay(_new_battle(app, seed, choices, loaded), briefing=True, loaded=loaded))
+        run_game(lambda app: ToPlay(_new_battle(app, seed, choices, rules, loaded), briefing=True, loaded=loaded))
 
 
 def replay(source: Path) -> None:
@@ -118,6 +125,6 @@ def open_file(name: str) -> None:
         loaded = load_map(name)
         remember(path)
         if loaded.scenario.figures:
-            run_game(lambda app: ToPlay(_new_battle(app, None, {}, loaded), briefing=True, loaded=loaded))
+            run_game(lambda app: ToPlay(_new_battle(app, None, {}, None, loaded), briefing=True, loaded=loaded))
         else:
             run_game(lambda _: ToGameMaster(Battle(loaded.scenario, fresh_seed())))

@@ -8,9 +8,11 @@ import pygame
 from PIL import Image
 
 from tactics.grid.geometry import Direction
+from tactics.model.condition import AIMING, GRANTED, UNAWARE, VIGOUR
 from tactics.model.figure import Figure, Rank
 from tactics.picture.sprites import token_parts as parts
 from tactics.picture.sprites.atlas import resized, surface_of
+from tactics.picture.sprites.condition_marks import condition_mark
 from tactics.picture.sprites.likeness import KINDS, Likeness
 from tactics.picture.sprites.own_portraits import shown_face
 from tactics.picture.sprites.token_parts import GUNS, TOKEN_PIXELS, TOKEN_SPAN, side_colour
@@ -18,6 +20,9 @@ from tactics.picture.sprites.token_parts import GUNS, TOKEN_PIXELS, TOKEN_SPAN, 
 __all__ = ["Token", "portrait", "side_colour", "token"]
 
 HEALTH_STEPS = 20
+# The first two have badges of their own.
+_UNMARKED = (UNAWARE, AIMING, VIGOUR, GRANTED)
+_MOST_MARKS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +38,7 @@ class Token:
     engaged: bool = False
     aiming: bool = False
     unaware: bool = False
+    conditions: tuple[str, ...] = ()  # their marks
     likeness: Likeness = field(default_factory=Likeness)
 
     @property
@@ -58,6 +64,7 @@ class Token:
             engaged=engaged,
             aiming=figure.aim is not None,
             unaware=not figure.alert,
+            conditions=tuple(dict.fromkeys(condition_mark(c) for c in figure.conditions if c.id not in _UNMARKED)),
         )
 
 
@@ -110,6 +117,8 @@ def _drawn(look: Token, detail: int) -> pygame.Surface:
     side = 1 if dx < 0 else -1
     for number, mark in enumerate(mark for mark, holds in states.items() if holds):
         put(side * (0.38 - 0.27 * number), -0.41, parts.badge, mark, size=0.82)
+    for number, mark in enumerate(look.conditions[:_MOST_MARKS]):
+        put(-side * 0.41, -0.37 + 0.29 * number, parts.badge, mark, size=0.95)
     return surface
 
 

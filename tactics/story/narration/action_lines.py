@@ -1,12 +1,13 @@
 """Lines for all that figures do besides walking and striking."""
 
 from tactics import ids
+from tactics.model import condition as conditions
 from tactics.model import events as e
 from tactics.model.condition import Condition
 from tactics.model.figure import Figure
 from tactics.model.ruleset import LAUMSPUR
 from tactics.model.scenario import Duels
-from tactics.model.state import State
+from tactics.model.state import NERVE, State
 from tactics.rules.movement.allowance import movement_rating
 from tactics.story.language.anatomy import is_beast
 from tactics.story.language.grammar import DOT, counted, is_plural, join_with_and, signed
@@ -84,7 +85,13 @@ class ActionNarrator:
             case e.Unhidden(who):
                 return say("act", "unhide", who)
             case e.Alerted(who, cause):
-                return say("act", "alert", who, "", cause)
+                return say(
+                    "act", "alert", who, "Will shout in its next Movement turn" * self._after.options.stealth, cause
+                )
+            case e.Shouted(who):
+                return say("act", "shout", who, f"Alerts its side within {self._ruleset.numbers.shout_feet} ft")
+            case e.ConditionGained(_, Condition(id=conditions.SHOUTING)):
+                return None  # the line for its being alerted says so
             case e.ConditionGained(who, condition):
                 tag, effects = f"condition:{condition.id}", _condition_effects(condition)
                 return say("act", "condition_gained", who, effects, tag, condition=condition.name)
@@ -121,7 +128,7 @@ class ActionNarrator:
                 return say("spell", "quicken", who, f"Movement {was} to {now}" if now != was else "On foot only")
             case e.Healed(who, by, gained, ep):
                 kind: LineKind = "spell" if by in spells else "act"
-                means = "potion" if by == LAUMSPUR else "spell"
+                means = "potion" if by == LAUMSPUR else "spell" if by in spells else "other"
                 return say(kind, "heal", who, f"EP {ep - gained} + {gained} = {ep}", means, "" if gained else "vain")
         return None
 
@@ -136,6 +143,9 @@ class ActionNarrator:
             case e.LockRolled(who, _, face, needed, door):
                 outcome = "picked" if not door.lock else "nearly" if face == needed - 1 else "failed"
                 return self._say("act", "lock", who, f"Die {face}; the lock needs {needed} or more", outcome)
+            case e.CheckRolled(check, face, broken) if check.purpose == NERVE:
+                working = f"Die {face}; it breaks over its nerve of {check.needed - 1}"
+                return self._say("act", "nerve", check.figure, working, "broken" if broken else "steady")
             case e.CheckRolled(check, face, passed):
                 tags = "passed" if passed else "failed", f"purpose:{check.purpose}"
                 working = f"Die {face}; it needs {check.needed} or more"

@@ -6,6 +6,7 @@ from tactics.model import events as e
 from tactics.model.body_plans import location_name
 from tactics.model.figure import Figure
 from tactics.model.locations import Location
+from tactics.model.parts import PART_AT
 from tactics.model.state import State
 from tactics.model.strike import Blow, Strike
 from tactics.story.language.anatomy import deviation_tags, is_beast
@@ -22,7 +23,6 @@ _SLIGHT_SHARE, _SLIGHT_POINTS = 0.25, 4
 _GRAVE_SHARE, _GRAVE_POINTS = 0.35, 7
 _OVERWHELMING_POINTS = 10
 _EXTREMITIES = (Location.FOOT, Location.SHIN, Location.HAND, Location.FOREARM)
-_TELLING_CONDITIONS = ("lamed", "weakened", "stunned")
 
 
 def strike_line(
@@ -151,6 +151,6 @@ def _telling_tags(event: e.Struck, events: Sequence[e.Event]) -> set[str]:
         for each in events
         if isinstance(each, e.ConditionGained)
         and each.figure == event.strike.target
-        and each.condition.id in _TELLING_CONDITIONS
+        and each.condition.id == PART_AT[event.blow.location].condition
     }
     return {"telling", *left} if left and event.ep and event.blow.damage else set()

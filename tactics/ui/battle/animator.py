@@ -47,7 +47,8 @@ _SECONDS: dict[type, float] = {
     e.Repaired: 0.6,
     e.LockRolled: 1.1,
     e.CheckRolled: 1.1,
-    e.ConditionGained: 0.4,
+    e.ConditionGained: 0.6,
+    e.Shouted: 0.8,
     e.Ended: 0.7,
 }
 _STRIKE_RESULTS = (e.Struck, e.HitCover, e.FellShort)

@@ -9,6 +9,7 @@ import pygame
 from tactics.grid.geometry import centre
 from tactics.grid.rasterise import Point
 from tactics.model import events as e
+from tactics.model.condition import BUILT_IN
 from tactics.model.strike import Strike
 from tactics.picture.sprites import props
 from tactics.ui.board import marks
@@ -41,6 +42,11 @@ def draw_effects(ui: Canvas, camera: Camera, scene: Scene) -> None:
     match event:
         case e.Alerted():
             _draw_rising_text(ui, camera, point, "!", marks.GOLD, progress, 1.5)
+        case e.Shouted():
+            _draw_pulse(ui, camera, point, marks.GOLD, progress)
+            _draw_rising_text(ui, camera, point, "Alarm!", marks.GOLD, progress, 1.3)
+        case e.ConditionGained() if event.condition.id not in BUILT_IN:
+            _draw_rising_text(ui, camera, point, event.condition.name, marks.WHITE, progress, 1.1)
         case e.Healed():
             _draw_pulse(ui, camera, point, _HEALING, progress)
             _draw_rising_text(ui, camera, point, f"+{event.gained}", _HEALING, progress, 1.3)

@@ -22,6 +22,7 @@ from tactics.rules.combat.odds import cover_chance
 from tactics.rules.combat.ranges import BANDS, band_limits
 from tactics.rules.previews import bands_around, threatened
 from tactics.rules.sides import enemies_of
+from tactics.rules.visibility.awareness import watched_squares
 from tactics.ui.board import marks, tint
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.tint import Tint
@@ -29,12 +30,13 @@ from tactics.ui.toolkit import primitives
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.theme import Colour
 
-Overlay = Literal["range", "sight", "cover", "threat", "rules"]
+Overlay = Literal["range", "sight", "cover", "threat", "sentries", "rules"]
 BUTTONS: dict[Overlay, tuple[str, str, str]] = {
     "range": ("bullseye", "r", "Range bands"),
     "sight": ("eye", "v", "What a figure can see"),
     "cover": ("wall", "c", "Cover from a figure's shots"),
     "threat": ("alert_octagon", "t", "Where enemies can reach"),
+    "sentries": ("eye_circle", "shift+v", "Where the unaware would notice you"),
     "rules": ("magnify_scan", "i", "Inspect what the rules see"),
 }
 _DARK = (6, 8, 18, 150)
@@ -105,11 +107,34 @@ def compute_overlay(
         )
     if figure is None:
         return ComputedOverlay("Point at a figure")
+    if overlay == "sentries":
+        return _sentries(state, figure)
+    if overlay == "sight" and not figure.alert:
+        watched = watched_squares(state, figure)
+        lit = np.zeros(state.board.cells.shape, bool)
+        for x, y in (figure.square, *watched):
+            lit[y, x] = True
+        legend = f"Where {figure.called}, who is unaware, would notice an enemy"
+        return ComputedOverlay(legend, (tint.from_masks([(~lit, _DARK)]),), solid=[frozenset(watched)])
     if overlay == "sight":
         return ComputedOverlay(f"What {figure.called} can see", (_unseen(state, figure.square),))
     if overlay == "range":
         return _range(state, figure)
     return _cover(state, figure, middle) if overlay == "cover" else _threat(state, figure)
+
+
+def _sentries(state: State, figure: Figure) -> ComputedOverlay:
+    """For an unaware figure, its own watch. For any other, that of each of its unaware enemies."""
+    if figure.alert:
+        sentries = [enemy for enemy in enemies_of(state, figure) if not enemy.alert]
+        legend = f"Where the unaware would notice {figure.called}; point at one to see its own"
+    else:
+        sentries, legend = [figure], f"Where {figure.called} would notice an enemy"
+    if not sentries:
+        return ComputedOverlay(f"{figure.subject} knows of no enemy who is unaware")
+    watched = frozenset().union(*(watched_squares(state, each, figure if figure.alert else None) for each in sentries))
+    shading = tint.from_squares(state.board, dict.fromkeys(watched, (255, 90, 30, 85)))
+    return ComputedOverlay(legend, (shading,), solid=[watched])
 
 
 def _range(state: State, figure: Figure) -> ComputedOverlay:

@@ -7,12 +7,14 @@ from functools import partial
 from pygame import FRect
 
 from tactics.model.body_plans import BodyPlan, body_plan
-from tactics.model.locations import LOCATIONS, Location
+from tactics.model.locations import EVERYTHING, LOCATIONS, Location
+from tactics.model.parts import PART_AT
 from tactics.model.state import State
 from tactics.model.strike import Modifier, Strike
 from tactics.rules.combat.odds import Odds, cover_chance, odds
+from tactics.story.added_rules import condition_in_words, telling_effect
 from tactics.story.language.arms import weapon_name
-from tactics.story.language.grammar import format_percent, signed
+from tactics.story.language.grammar import capital, format_percent, signed
 from tactics.ui.panels.body_diagram import BodyDiagram
 from tactics.ui.panels.figure_card import armour_words
 from tactics.ui.toolkit.canvas import Canvas
@@ -54,9 +56,28 @@ def breakdown_rows(state: State, strike: Strike) -> list[tuple[str, str]]:
     return rows
 
 
+def effect_lines(state: State, strike: Strike, aim: Location) -> list[tuple[str, str, float]]:
+    """What this aim may do besides damage: the cause, its effect and its chance. Every aim has as many."""
+    chances, lines, part = odds(strike), [], PART_AT[aim]
+    if chances.telling:
+        held = any(each.held and each.aimed_within == part.locations for each in strike.inflictions)
+        effect = f"already {part.condition}" if held and part.multiplier == 1 else telling_effect(state.ruleset, part)
+        effect = effect if part.condition else "no more; a leg lames, an arm weakens, a head stuns"
+        lines.append((f"Telling blow to the {part.id}", effect, chances.telling[aim]))
+    for each, by_aim in zip(strike.inflictions, chances.inflicted, strict=True):
+        if each.aimed_within == EVERYTHING and not each.held:
+            lines.append((f"{each.reason}, at {each.least_damage} damage", condition_in_words(each.kind), by_aim[aim]))
+    return lines
+
+
+def _effects_height(strike: Strike) -> float:
+    lines = bool(strike.telling_damage) + sum(e.aimed_within == EVERYTHING and not e.held for e in strike.inflictions)
+    return lines and 36 * lines + 16
+
+
 def aim_panel_height(state: State, strike: Strike) -> float:
     """The least height in which all of it fits."""
-    return 254 + 96 + 19 * len(breakdown_rows(state, strike)) + 18 + 12
+    return 254 + 96 + 19 * len(breakdown_rows(state, strike)) + 18 + 12 + _effects_height(strike)
 
 
 def draw_aim_panel(
@@ -73,8 +94,10 @@ def draw_aim_panel(
     plan = body_plan(target, state.ruleset)
     BodyDiagram(cut_left(table, 104, 2).move(-4, 0), state, target).draw(ui, strike.armour, strike.covered, lit, choose)
     _draw_table(ui, table.inflate(10, 8).move(1, 0), chances, aim, plan, choose)
+    if lines := effect_lines(state, strike, aim):
+        _draw_effects(ui, panel(ui, cut_top(rect, _effects_height(strike) - 6, 6)).inflate(0, 10), lines)
     chart_height, rows_height = 96 + min(spare * 0.35, 60), 19 * len(rows) + 18
-    if len(rows) > _ROWS_UNDER_CHART:
+    if len(rows) + 3 * len(lines) > _ROWS_UNDER_CHART:
         breakdown, chart = cut_top(rect, rows_height, 6), cut_top(rect, chart_height)
     else:
         chart, breakdown = cut_top(rect, chart_height, 6), cut_top(rect, rows_height)
@@ -87,6 +110,14 @@ def draw_aim_panel(
         ui.text(source, row.midleft, 14, colour, room=row.width - taken.width - 8)
 
 
+def _draw_effects(ui: Canvas, rect: FRect, lines: list[tuple[str, str, float]]) -> None:
+    for cause, effect, chance in lines:
+        first, second = cut_top(rect, 18), cut_top(rect, 18)
+        taken = ui.text(format_percent(chance, 0), first.midright, 14, ui.theme.gold, "bold", "midright")
+        ui.text(cause, first.midleft, 14, face="bold", room=first.width - taken.width - 8)
+        ui.text(capital(effect), second.midleft, 14, ui.theme.dim, room=second.width)
+
+
 def _draw_table(
     ui: Canvas, rect: FRect, chances: Odds, aim: Location, plan: BodyPlan, choose: Callable[[Location], object]
 ) -> None:
@@ -95,7 +126,11 @@ def _draw_table(
     header = cut_top(rect, 18)
     tips = {
         "mean": "Mean damage, after armour",
-        "wound": "The chance of doing any damage",
+        **(
+            {"telling": "The chance of a telling blow: enough damage, on the part that was aimed at"}
+            if chances.telling
+            else {"wound": "The chance of doing any damage"}
+        ),
         "fell": "The chance that this blow fells the target",
     }
     for (name, tip), x in zip(tips.items(), edges, strict=True):
@@ -103,7 +138,10 @@ def _draw_table(
     height = rect.height / 10
     for location in reversed(LOCATIONS):
         row, exposed, chosen = cut_top(rect, height), location in chances.aims, location == aim
-        tip = "The best aim: most EP taken, with a bonus for felling" if location == best else ""
+        bonus = "felling, and for each condition" if chances.harm else "felling"
+        tip = f"The best aim: most EP taken, with a bonus for {bonus}" if location == best else ""
+        if chances.telling and location < Location.HEAD and PART_AT[location] is not PART_AT[location + 1]:
+            ui.line(row.topleft, row.topright, theme.line, 1)
         spot = ui.hotspot(
             f"aim {location.id}", row, partial(choose, location) if exposed else None, tip, focusable=False
         )
@@ -119,7 +157,7 @@ def _draw_table(
             ui.icon("star", (named.right + 8, row.centery), 13, ink if chosen else theme.gold)
         figures = (
             f"{chances.mean[location]:.2f}",
-            format_percent(chances.wound[location], 0),
+            format_percent((chances.telling or chances.wound)[location], 0),
             format_percent(chances.fell[location], 0),
         )
         for figure, x in zip(figures, edges, strict=True):

@@ -1,6 +1,6 @@
 """A figure's card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from pygame import FRect
 
@@ -15,6 +15,7 @@ from tactics.picture.sprites import tokens
 from tactics.rules.board.contact import engaged_with
 from tactics.rules.combat.duels import fights_duels, roles
 from tactics.rules.movement.allowance import movement_rating, rating_parts
+from tactics.rules.powers import spells_of, trait_ids
 from tactics.rules.sides import enemy_sides
 from tactics.story.language.arms import weapon_name
 from tactics.story.language.grammar import capital, side_label, signed
@@ -91,6 +92,14 @@ def _status(state: State, figure: Figure) -> str:
     return "; ".join(filter(None, notes))
 
 
+def _traits_words(state: State, traits: Iterable[str], figure: Figure) -> str:
+    found = []
+    for trait in map(state.ruleset.traits.__getitem__, traits):
+        weapon = f" ({state.ruleset.name_of(figure.weaponskill)})" if trait.one_weapon and figure.weaponskill else ""
+        found.append(trait.name + weapon + f": {trait.note[:1].lower()}{trait.note[1:]}" * bool(trait.note))
+    return ". ".join(found)
+
+
 def facts(state: State, figure: Figure) -> list[tuple[str, str]]:
     ruleset, parts = state.ruleset, rating_parts(state, figure)
     bonuses = "".join(f", {name} {signed(squares)}" for name, squares in parts[1:])
@@ -99,7 +108,9 @@ def facts(state: State, figure: Figure) -> list[tuple[str, str]]:
         "Weapon": describe_item(state, figure.holding or UNARMED, figure),
         "Armour": armour_words(state, figure),
         "Carries": ", ".join(map(ruleset.name_of, figure.carries)),
-        "Spells": ", ".join(ruleset.spells[spell].name for spell in figure.spells),
+        "Spells": ", ".join(ruleset.spells[spell].name for spell in spells_of(state, figure)),
+        "Traits": _traits_words(state, [trait for trait in figure.traits if ruleset.traits[trait].note], figure),
+        "Powers": _traits_words(state, trait_ids(state, figure)[len(figure.traits) :], figure),
         "Moves": f"{movement_rating(state, figure)} squares: {parts[0][0]}{bonuses}",
         "Now": _status(state, figure),
     }

@@ -8,6 +8,7 @@ from typing import Any, get_args
 
 from pygame import FRect
 
+from tactics.files.packs.loading import power_traits
 from tactics.files.user.warbands import LONGEST_NAME
 from tactics.model.figure import LARGEST_SCORE, ArmourPiece, Figure, Pronoun, Rank
 from tactics.model.locations import within
@@ -131,8 +132,12 @@ class FigureForm:
         }
         own = rules.classes[figure.character_class].trait
         traits = {
-            key: (row.name, f"+{row.movement} Movement{_WHEN[row.when]}" + ". Learnt by this class" * (key == own))
+            key: (
+                row.name,
+                (row.note or f"+{row.movement} Movement{_WHEN[row.when]}") + ". Learnt by this class" * (key == own),
+            )
             for key, row in rules.traits.items()
+            if key in figure.traits or key not in power_traits()
         }
         spells = {key: (row.name, f"Costs {row.wp} WP") for key, row in rules.spells.items()}
         self._multi_select(ui, box, "armour", armour)
