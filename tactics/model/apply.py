@@ -13,7 +13,7 @@ from tactics.model.fast_replace import replace
 from tactics.model.figure import FRESH, GONE, ArmourPiece, Figure
 from tactics.model.scenario import Body, Horse, Item
 from tactics.model.state import LOCK, Check, PausedMove, PendingStrike, State, occupants_of
-from tactics.model.triggers import Firing
+from tactics.model.triggers import Attempt, Firing
 
 T = TypeVar("T")
 Handler = TypeVar("Handler", bound=Callable[..., State])
@@ -363,7 +363,7 @@ _on(e.TriggerSkipped, lambda s, v: _with_story(s, due=_without(s.story.due, v.du
 _on(e.ActionsLeft, lambda s, v: _with_story(s, firing=v.firing))
 _on(e.ChainStopped, lambda s, v: _with_story(s, due=tuple(due for due in s.story.due if not due.chained), chain=()))
 _on(e.WinnerDeclared, lambda s, v: _with_story(s, declared_winner=v.side))
-_on(e.TriggerUsed, lambda s, v: s)
+_on(e.TriggerUsed, lambda s, v: _with_story(s, attempts=(*s.story.attempts, Attempt(v.name, s.figures[v.figure]))))
 _on(e.Spoke, lambda s, v: s)
 _on(e.DoorSet, lambda s, v: replace(s, board=s.board.with_features(dict.fromkeys(v.places, v.feature))))
 _on(e.Hurt, lambda s, v: _with(s, replace(s.figures[v.figure], ep=v.ep)))

@@ -12,6 +12,8 @@ WeaponSize = Literal["small", "medium", "large", "fixed"]
 MissileKind = Literal["thrown", "shot", "spell"]
 # How a weapon wounds, which chooses its words, its picture and its sound.
 WeaponStyle = Literal["fist", "blade", "axe", "blunt", "point", "arrow", "stone", "gun", "cannon", "lightning"]
+# How the computer plays a figure. It changes no rule.
+Temper = Literal["swarm", "line", "stalk"]
 
 UNARMED = "unarmed"
 SKIS = "skis"
@@ -64,6 +66,7 @@ class Trait:
     watchful: bool = False  # nothing counts as behind it
     mends: int = 0  # added to the EP that its spells and potions give
     one_weapon: bool = False  # it is for one weapon, which the figure names
+    temper: Temper | None = None
 
 
 @dataclass(frozen=True, slots=True)

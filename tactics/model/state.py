@@ -14,7 +14,7 @@ from tactics.model.route import Route
 from tactics.model.ruleset import Ruleset
 from tactics.model.scenario import Body, Horse, Item, Options, Scenario, Zone
 from tactics.model.strike import Strike
-from tactics.model.triggers import DueTrigger, Firing, NamedDoor, Trigger
+from tactics.model.triggers import Attempt, DueTrigger, Firing, NamedDoor, Trigger
 
 DRAW = "draw"
 PERSON = "person"
@@ -108,6 +108,7 @@ class Story:
     firing: Firing | None = None
     chain: tuple[int, ...] = ()  # the triggers that have lately set each other off, in order
     declared_winner: str | None = None
+    attempts: tuple[Attempt, ...] = ()  # oldest first
 
     def trigger(self, number: int) -> Trigger:
         # A side's view lists only those that it knows of.

@@ -5,6 +5,7 @@ from typing import Literal
 
 from tactics.grid.geometry import Place, Square
 from tactics.model.board import Feature
+from tactics.model.figure import Figure
 from tactics.model.objective import Objective
 from tactics.model.orders import Orders
 
@@ -73,6 +74,14 @@ class Firing:
     actions: tuple[Action, ...]
     setter: str | None = None
     trigger: int | None = None  # None for the game master's own
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """An act spent on a lever or the like, whether or not it worked."""
+
+    name: str
+    user: Figure  # as it was then
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from pydantic import BaseModel, BeforeValidator, Field, model_validator
 
 from tactics.files import values
 from tactics.files.values import Flag, Names, Number, Text, one_of
-from tactics.model.ruleset import MissileKind, WeaponSize, WeaponStyle
+from tactics.model.ruleset import MissileKind, Temper, WeaponSize, WeaponStyle
 
 PACK_FORMAT = 1
 
@@ -60,6 +60,7 @@ class TraitRow(BaseModel):
     watchful: Flag = False
     mends: Amount = 0
     one_weapon: Flag = False
+    temper: Annotated[Temper, one_of(get_args(Temper), "temper")] | None = None
 
 
 class ConditionRow(BaseModel):

@@ -298,7 +298,7 @@ _VALUE_RECORDS = (
         "Trait",
         ruleset.Trait,
         "id name movement when note@2 locks@2 nerve@2 regain@2 unseen_feet@2 watchful@2",
-        "mends@2 one_weapon@2",
+        "mends@2 one_weapon@2 temper@2",
     ),
     Record("PackItem", ruleset.PackItem, "id name note heals gives", since=2),
     Record("ConditionKind", condition.ConditionKind, "id name attack defence movement no_act rounds", since=2),

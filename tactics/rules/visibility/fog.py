@@ -9,7 +9,7 @@ from typing import TypeVar
 from tactics.grid.field_of_view import SquareMask
 from tactics.grid.geometry import Place, Square, distance, is_edge, squares_of
 from tactics.grid.line import stages
-from tactics.model.board import Board, Feature
+from tactics.model.board import Board, Feature, Terrain
 from tactics.model.fast_replace import replace
 from tactics.model.figure import Figure
 from tactics.model.scenario import Body, Horse, Item
@@ -26,7 +26,7 @@ Thing = TypeVar("Thing", Horse, Item, Body)
 def blank_memory(state: State) -> Memory:
     watched = unwatched(state.board)
     unknown = Board.of(state.board.width, state.board.height)
-    return Memory(watched.seen, unknown, {}, {}, (), (), (), frozenset(), watched)
+    return Memory(watched.seen, unknown, {}, {}, (), (), (), frozenset(), frozenset(), watched)
 
 
 def remember(memory: Memory, state: State, side: str) -> Memory:
@@ -54,6 +54,8 @@ def remember_seen(memory: Memory, state: State, side: str) -> Memory:
         )
     if state.story.fired:
         now = replace(now, fired=seen_fired(now.fired, state.story, now.watched.seen))
+    if state.story.attempts:
+        now = replace(now, doubted=_doubted(now, state, allied))
     figures = _figures(memory, state, allied, now.watched.centres)
     return replace(now, figures=figures, lost=_lost(memory, now, state, allied, figures), looked_at=state)
 
@@ -65,6 +67,14 @@ def _update_ground(memory: Memory, state: State, eyes: tuple[Square, ...]) -> Me
         return replace(memory, watched=watched, eyes=eyes)
     board = _corrected(memory.board, state.board, state.board.differences(memory.board, news))
     return replace(memory, known=memory.known | watched.seen, board=board, watched=watched, eyes=eyes)
+
+
+def _doubted(memory: Memory, state: State, allied: set[str]) -> frozenset[Place]:
+    before = len(memory.looked_at.story.attempts) if memory.looked_at else 0
+    doors = memory.doubted
+    if any(attempt.user.side in allied for attempt in state.story.attempts[before:]):
+        doors = frozenset(door for door in memory.board.places(Terrain.DOOR) if memory.board.at(door).locked)
+    return frozenset(door for door in doors if not any(memory.watched.seen[y, x] for x, y in squares_of(door)))
 
 
 def _corrected(old: Board, real: Board, places: list[Place]) -> Board:

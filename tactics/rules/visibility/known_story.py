@@ -48,5 +48,6 @@ def known_story(state: State, side: str, known: SquareMask | None, fired: frozen
         triggers=tuple(triggers),
         paths=tuple(path for path in story.paths if path.id in walked),
         flags=story.flags & {each.name for each in state.objectives if each.kind == "flag" and each.side in allied},
+        attempts=tuple(each for each in story.attempts if each.user.side in allied),
         fired=fired & {trigger.number for trigger in triggers},
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from tactics.grid.field_of_view import SquareMask
-from tactics.grid.geometry import Square
+from tactics.grid.geometry import Place, Square
 from tactics.model.board import Board
 from tactics.model.fast_replace import replace
 from tactics.model.figure import Figure
@@ -39,6 +39,7 @@ class Memory:
     items: tuple[Item, ...]
     bodies: tuple[Body, ...]
     fired: frozenset[int]  # the triggers that it knows to have fired
+    doubted: frozenset[Place]  # the locked doors that it has not seen since it last tried a lever
     # The rest is a cache for the next update. Of it, only the squares now seen reach a view.
     watched: WatchedGround
     eyes: tuple[Square, ...] = ()
@@ -54,6 +55,7 @@ class View:
     seen: SquareMask | None = None  # None where there is no fog
     known: SquareMask | None = None
     lost: Mapping[str, Sighting] = field(default_factory=dict)
+    doubted: frozenset[Place] = frozenset()
 
     def sees(self, square: Square) -> bool:
         return self.seen is None or bool(self.seen[square[1], square[0]])
@@ -61,7 +63,7 @@ class View:
     def __eq__(self, other: object) -> bool:
         return (
             isinstance(other, View)
-            and (self.side, self.state, self.lost) == (other.side, other.state, other.lost)
+            and (self.side, self.state, self.lost, self.doubted) == (other.side, other.state, other.lost, other.doubted)
             and np.array_equal(np.array(self.seen), np.array(other.seen))
             and np.array_equal(np.array(self.known), np.array(other.known))
         )
@@ -161,4 +163,8 @@ def view_of(state: State, side: str, memory: Memory | None = None) -> View:
         partial=True,
         story=state.story if state.story is NO_STORY else _story_as_known(state, side, memory),
     )
-    return View(side, known, memory.watched.seen, memory.known, memory.lost) if memory else View(side, known)
+    return (
+        View(side, known, memory.watched.seen, memory.known, memory.lost, memory.doubted)
+        if memory
+        else View(side, known)
+    )
