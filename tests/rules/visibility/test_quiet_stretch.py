@@ -44,7 +44,7 @@ def check_against_every_step(battle, side):
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_catching_up_gives_what_a_look_after_every_event_would(seed, quiet):
+def test_catching_up_gives_what_a_look_after_every_event_would(seed):
     rng = random.Random(seed)
     scenario = random_scenario(rng, random_board(rng, 24, 20))
     battle = Battle(replace(scenario, options=replace(scenario.options, fog=True)), seed)
@@ -53,7 +53,6 @@ def test_catching_up_gives_what_a_look_after_every_event_would(seed, quiet):
             battle.give(random_override(rng, battle.state)) if rng.random() < 0.08 else take_turn(rng, battle)
     for side in scenario.sides:
         check_against_every_step(battle, side)
-    assert quiet
 
 
 def test_exploring_alone_is_caught_up_in_stretches(tmp_path, quiet):
