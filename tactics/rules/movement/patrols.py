@@ -1,8 +1,9 @@
 """Patrols. The rules keep track of where each is going, and walk the unaware ones, who make no decisions."""
 
+from dataclasses import replace
+
 from tactics.grid.geometry import Square
 from tactics.model import events
-from tactics.model.fast_replace import replace
 from tactics.model.figure import Figure
 from tactics.model.route import Route
 from tactics.model.state import State
