@@ -2,6 +2,8 @@ from typing import Annotated
 
 import typer
 
+from tactics.cli.options import PartyOption
+
 
 def command(
     source: Annotated[
@@ -11,8 +13,9 @@ def command(
             help="A map, a bundle, a save, or a bundled scenario such as bridge. With none, an empty field.",
         ),
     ] = None,
+    party: PartyOption = None,
 ) -> None:
     """Run a battle as game master, with a second window for a projector, real dice and the last word."""
     from tactics.ui.launch import game_master
 
-    game_master(source)
+    game_master(source, party)

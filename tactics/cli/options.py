@@ -22,6 +22,9 @@ RulesOption = Annotated[
         "--rules", metavar="RULES", help="authors, full, or some of wounds,morale,stealth,powers.", show_default=False
     ),
 ]
+PartyOption = Annotated[
+    Path | None, typer.Option("--party", metavar="FILE", help="A warband, to take the place of the map's heroes.")
+]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 

@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from tactics.cli.options import RulesOption, added_rules, levels_by_side
+from tactics.cli.options import PartyOption, RulesOption, added_rules, levels_by_side
 
 
 def command(
@@ -17,8 +17,9 @@ def command(
         typer.Option(metavar="SIDE=LEVEL", help="Who plays a side: person, recruit, veteran or master. Repeatable."),
     ] = None,
     rules: RulesOption = None,
+    party: PartyOption = None,
 ) -> None:
     """Fight a battle in a window. You play the heroes, or else the first side; the computer plays the rest."""
     from tactics.ui.launch import play
 
-    play(source, seed, watch, levels_by_side(ai), added_rules(rules))
+    play(source, seed, watch, levels_by_side(ai), added_rules(rules), party)

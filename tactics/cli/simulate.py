@@ -8,7 +8,8 @@ from typing import Annotated, Any
 
 import typer
 
-from tactics.cli.options import JsonFlag, MapArgument, RulesOption, levels_by_side, with_rules
+from tactics.cli.options import JsonFlag, PartyOption, RulesOption, levels_by_side, with_rules
+from tactics.cli.positions import PositionArgument
 from tactics.errors import InputError
 
 
@@ -22,7 +23,7 @@ _WANT = "The win rate to balance for: 70 for the person's side, or raiders=30. D
 
 
 def command(
-    map_: MapArgument,
+    map_: PositionArgument,
     battles: Annotated[int, typer.Option("--battles", "-n", min=1, max=10**6, help="How many to play.")] = 1000,
     seed: Annotated[
         int | None, typer.Option(help="The same seed gives the same battles.", show_default="a fresh one")
@@ -34,6 +35,7 @@ def command(
         int | None, typer.Option(min=1, max=256, help="Processes to play in.", show_default="one a core")
     ] = None,
     rules: RulesOption = None,
+    party: PartyOption = None,
     vary: Annotated[list[str] | None, _option("What if", "WHAT=VALUES", _VARY)] = None,
     balance: Annotated[str | None, _option("What if", "SIDE", _BALANCE)] = None,
     want: Annotated[str | None, _option("What if", "PERCENT", _WANT)] = None,
@@ -45,17 +47,21 @@ def command(
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Have the computer fight a map many times, and see who wins. Ctrl-C reports what is done."""
+    """Have the computer fight a map or a save many times, and see who wins. Ctrl-C reports what is done."""
     from tactics.analysis.report import json_csv, study_tables
     from tactics.analysis.simulation.playout import battle_seed, play_out, players_for
+    from tactics.analysis.simulation.resuming import check_resumable, played_on
     from tactics.analysis.terminal import plain_console, print_all
     from tactics.analysis.what_if.balance import parse_goal
     from tactics.analysis.what_if.parameters import parse_range
     from tactics.analysis.what_if.study import Study
-    from tactics.battle import fresh_seed
+    from tactics.battle import Battle, fresh_seed
     from tactics.files.disk import check_output, same_file, write_atomically
     from tactics.files.kinds import FileKind
-    from tactics.files.maps import load_map
+    from tactics.files.party import with_party
+    from tactics.files.positions import as_it_stands, open_position
+    from tactics.files.user.warbands import load_warband
+    from tactics.model.overrides import SetOptions
 
     if want is not None and balance is None:
         raise typer.BadParameter("goes with --balance", param_hint="--want")
@@ -64,9 +70,19 @@ def command(
     levels = levels_by_side(ai)
 
     # All input is checked before any battle is played.
-    loaded = load_map(map_)
-    scenario = replace(loaded.scenario, options=with_rules(loaded.scenario.options, rules))
+    position, inputs = open_position(map_)
+    if party:
+        band, inputs = load_warband(party), (*inputs, party)
+        with _errors_located_in(map_, "--party"):
+            position = with_party(position, band)
+    scenario = as_it_stands(position)
+    scenario = replace(scenario, options=with_rules(scenario.options, rules))
+    saved = position if isinstance(position, Battle) else None
     with _errors_located_in(map_):
+        if saved:
+            check_resumable(saved.state)
+            if scenario.options != saved.state.options:
+                saved.give(SetOptions(scenario.options))
         players = players_for(scenario.sides, levels)
     with _errors_located_in(map_, "--vary"):
         ranges = [parse_range(text, scenario) for text in vary or ()]
@@ -77,15 +93,15 @@ def command(
     if any(same_file(one, other) for (one, _), (other, _) in combinations(outputs, 2)):
         raise typer.BadParameter("--report, --csv and --save each need a file of their own")
     for path, kind in outputs:
-        check_output(path, kind, loaded.files)
+        check_output(path, kind, inputs)
     if report:
         from tactics.analysis.report import heat_maps, html_page
 
-        pictures = heat_maps.board_pictures(loaded)
+        pictures = heat_maps.board_pictures(position)
 
     seed = fresh_seed() if seed is None else seed
     with _progress(battles) as on_start:
-        study = Study(scenario, players, seed, battles, jobs, on_start)
+        study = Study(scenario, players, seed, battles, jobs, on_start, saved.state if saved else None)
         try:
             study.play()
             for parameter, values in ranges:
@@ -99,11 +115,14 @@ def command(
         if kind is FileKind.RESULTS:
             write_atomically(path, json_csv.battles_csv(study.sample))
         elif kind is FileKind.HTML:
-            write_atomically(path, html_page.render_page(study, pictures, map_))
+            write_atomically(
+                path, html_page.render_page(study, pictures, [map_, *(["--party", str(party)] if party else [])])
+            )
         else:
             from tactics.files.saves import save_battle
 
-            save_battle(play_out(scenario, battle_seed(seed, battle or 1), players), path)
+            dice = battle_seed(seed, battle or 1)
+            save_battle(played_on(saved, dice, players) if saved else play_out(scenario, dice, players), path)
 
     # The files come first, since printing to a closed pipe ends the command. One that fails does not stop the rest.
     written, failures = [], []

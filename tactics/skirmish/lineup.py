@@ -5,15 +5,13 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import chain
 from string import capwords
-from typing import Any
 
 from tactics import ids
 from tactics.errors import InputError
-from tactics.files.packs.writing import ROW_TABLES
+from tactics.files.party import with_rows_of
 from tactics.files.user.warbands import LONGEST_NAME, MOST_MEMBERS, Warband, unused_name, with_member
 from tactics.grid.geometry import Square
 from tactics.model.figure import Figure
-from tactics.model.ruleset import Ruleset
 from tactics.model.scenario import HEROES, Scenario
 from tactics.model.state import DRAW, State
 from tactics.rules.board.contact import towards_nearest_enemy
@@ -31,7 +29,7 @@ class Lineup:
             if not band.members:
                 raise InputError(f"{band.name} has nobody in it")
         self.bands = tuple(bands)
-        self._map = replace(field, ruleset=_with_rows_of(field.ruleset, bands))
+        self._map = replace(field, ruleset=with_rows_of(field.ruleset, bands))
         self._planner = DeploymentPlanner(self._map)
         self.areas = self._planner.areas([len(band.members) for band in bands])
         self.sides: list[str] = []
@@ -91,28 +89,6 @@ class Lineup:
             title=f"{self.bands[0].name} against {enemies}",
             briefing="The last side standing wins.",
         )
-
-
-def _with_rows_of(ruleset: Ruleset, bands: Sequence[Warband]) -> Ruleset:
-    """The map's ruleset, plus any rows that only the warbands' rulesets have.
-
-    A warband's modifier comes only with an item, trait or condition that it needs. Others would change the map's rules.
-    """
-    tables: dict[str, Any] = {
-        table: dict(getattr(ruleset, table)) for table in (*ROW_TABLES, "profiles", "profile_powers", "class_powers")
-    }
-    modifiers = dict(ruleset.modifiers)
-    for band in bands:
-        brought: set[str] = set()
-        for table, rows in tables.items():
-            new = {key: row for key, row in getattr(band.ruleset, table).items() if key not in rows}
-            rows |= new
-            if table in ("weapons", "armour", "traits", "conditions", "pack_items"):
-                brought.update(new)
-        for modifier in band.ruleset.modifiers.values():
-            if any(fact.id in brought and not fact.negated for fact in modifier.when):
-                modifiers.setdefault(modifier.id, modifier)
-    return replace(ruleset, modifiers=modifiers, **tables)
 
 
 def survivors(state: State, side: str) -> Warband:

@@ -28,12 +28,14 @@ class ToHelp:
 
 
 @dataclass(frozen=True)
-class ToScenarios: ...
+class ToScenarios:
+    party: Warband | None = None
 
 
 @dataclass(frozen=True)
 class ToScenario:
     loaded: LoadedMap
+    party: Warband | None = None
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from tactics.errors import InputError
 from tactics.files.bundles.unpacking import is_zip
 from tactics.files.kinds import FileKind, kind_of
 from tactics.files.maps import LoadedMap, find_map, load_map
+from tactics.files.party import with_party
 from tactics.files.saves import is_save, load_battle
 from tactics.files.scripts.runner import open_save_or_script
 from tactics.files.user import home
@@ -69,23 +70,32 @@ def _play_save(battle: Battle, players: dict[str, str], app: App) -> ScreenDesti
     return ToPlay(battle)
 
 
-def play(source: str, seed: int | None, watch: bool, choices: dict[str, str], rules: Rules = None) -> None:
+def play(
+    source: str, seed: int | None, watch: bool, choices: dict[str, str], rules: Rules = None, party: Path | None = None
+) -> None:
     _tune_collector()
+    band = load_warband(party) if party else None
     if is_save(Path(source)):
         if watch:
             raise InputError("--watch follows a map, and this is a save", source)
         if rules is not None:
             raise InputError("--rules is for a map; a save keeps the rules that it was begun with", source)
         battle = load_battle(Path(source))
+        battle = with_party(battle, band) if band else battle
         battle.seed, players = battle.seed if seed is None else seed, _players(choices, battle.state.sides)
         run_game(partial(_play_save, battle, players))
     elif watch and (path := find_map(source)).is_file():
         # A bundle is followed as a whole, and not by its unpacked map.
         path = Path(source) if is_zip(Path(source)) else path
-        run_game(lambda app: ToWatch(path, partial(_new_battle, app, seed, choices, rules)))
+
+        def start(app: App, loaded: LoadedMap) -> Battle:
+            return _new_battle(app, seed, choices, rules, with_party(loaded, band) if band else loaded)
+
+        run_game(lambda app: ToWatch(path, partial(start, app)))
     else:
         loaded = load_map(source)
         remember(Path(source))
+        loaded = with_party(loaded, band) if band else loaded
         run_game(lambda app: ToPlay(_new_battle(app, seed, choices, rules, loaded), briefing=True, loaded=loaded))
 
 
@@ -95,9 +105,9 @@ def replay(source: Path) -> None:
     run_game(lambda _: ToReplay(battle))
 
 
-def game_master(source: str | None) -> None:
+def game_master(source: str | None, party: Path | None = None) -> None:
     _tune_collector()
-    battle = battle_for(source)
+    battle = battle_for(source, load_warband(party) if party else None)
     run_game(lambda _: ToGameMaster(battle))
 
 

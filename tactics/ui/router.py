@@ -44,10 +44,10 @@ def open_screen(app: App, destination: to.ScreenDestination) -> None:
             app.push(SettingsScreen(app))
         case to.ToHelp(ruleset):
             app.push(HelpScreen(app, ruleset))
-        case to.ToScenarios():
-            app.push(ScenarioListScreen(app))
-        case to.ToScenario(loaded):
-            app.push(ScenarioScreen(app, loaded))
+        case to.ToScenarios(party):
+            app.push(ScenarioListScreen(app, party))
+        case to.ToScenario(loaded, party):
+            app.push(ScenarioScreen(app, loaded, party))
         case to.ToSkirmish(bands, loaded):
             app.push(SkirmishScreen(app, bands, loaded))
         case to.ToDeployment(loaded, lineup, shown, on_close):

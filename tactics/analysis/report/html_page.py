@@ -22,8 +22,8 @@ _HEAT_MAPS: tuple[tuple[Activity, str, str], ...] = (
 _WIDE = 2.2  # a board this many times as wide as it is high has a row of the page to itself
 
 
-def render_page(study: Study, pictures: heat_maps.BoardPictures, map_name: str) -> str:
-    """`map_name` is the map as it was typed, for the command that plays a battle again."""
+def render_page(study: Study, pictures: heat_maps.BoardPictures, source: list[str]) -> str:
+    """`source` is the map and any party as they were typed, for the command that plays a battle again."""
     sample = study.sample
     scenario, board = sample.scenario, sample.scenario.board
     pages = Environment(
@@ -66,12 +66,12 @@ def render_page(study: Study, pictures: heat_maps.BoardPictures, map_name: str) 
         ],
         key=heat_maps.key_colours(),
         notable_battles=sample.notable_battles(),
-        command=_command_to_save(sample, map_name),
+        command=_command_to_save(sample, source),
     )
 
 
-def _command_to_save(sample: Sample, map_name: str) -> str:
-    words = ["tactics", "simulate", map_name, "-n", "1", "--seed", str(sample.seed)]
+def _command_to_save(sample: Sample, source: list[str]) -> str:
+    words = ["tactics", "simulate", *source, "-n", "1", "--seed", str(sample.seed)]
     for side, level in sample.players.items():
         words += ["--ai", f"{side}={level}"]
     words += ["--save", "battle.save", "--battle", str(sample.notable_battles()[0][1].number)]

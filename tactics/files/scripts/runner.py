@@ -10,10 +10,12 @@ from tactics.battle import Battle
 from tactics.errors import InputError, Refused
 from tactics.files.disk import read_text
 from tactics.files.kinds import FileKind, refuse_other_kind
+from tactics.files.party import bring_party
 from tactics.files.saves import is_save, load_battle, read_command
 from tactics.files.scripts import MOST_SCRIPT_BYTES
 from tactics.files.scripts.lines import parse_figure_command, parse_override, split_figure_command, without_comment
-from tactics.files.scripts.start import START_LINE, carried_start, named_file, starting_scenario
+from tactics.files.scripts.start import START_LINE, carried_start, named_file, party_file, starting_scenario
+from tactics.files.user.warbands import load_warband
 from tactics.model import commands as c
 from tactics.model.overrides import Command, QueueDice, Say, Waive
 from tactics.model.prompts import Reaction, Roll
@@ -46,11 +48,13 @@ def run_script(path: Path) -> ScriptResult:
             carried = carried_start(line) or carried
         except InputError as error:
             return ScriptResult(None, RefusedLine(number, str(error)))
-    for number, line in lines:
+    for position, (number, line) in enumerate(lines):
         start = battle.cursor if battle else 0
         try:
             if battle is None:
                 battle = Battle(starting_scenario(line, path.parent, carried))
+            elif position == 1 and _is_party_line(line, battle.state):
+                battle = Battle(bring_party(battle.scenario, load_warband(party_file(line, path.parent))).scenario)
             elif not START_LINE.match(line):
                 play_line(battle, line)
         except (InputError, Refused) as error:
@@ -76,10 +80,11 @@ def open_save_or_script(path: Path) -> Battle:
 
 
 def script_files(path: Path) -> list[Path]:
-    """The script, and the map or save that it begins from. It need not be sound."""
+    """The script, the map or save that it begins from, and its party. It need not be sound."""
     with suppress(InputError, StopIteration):
-        _, first = next(iter(_numbered_lines(path)))
-        return [path, Path(named_file(first, path.parent))]
+        lines = (line for _, line in _numbered_lines(path))
+        files, second = [path, Path(named_file(next(lines), path.parent))], next(lines, "")
+        return files + ([party_file(second, path.parent)] if re.match(r"party\s", second, re.IGNORECASE) else [])
     return [path]
 
 
@@ -94,6 +99,10 @@ def _first_word(line: str) -> tuple[str, str]:
     return word.lower(), "".join(rest)
 
 
+def _is_party_line(line: str, state: State) -> bool:
+    return _first_word(line)[0] == "party" and not split_figure_command(line, state)
+
+
 def play_line(battle: Battle, line: str) -> None:
     word, rest = _first_word(line)
     # A figure may be called "Gm" or "Dice Player".
@@ -101,6 +110,8 @@ def play_line(battle: Battle, line: str) -> None:
     match keyword:
         case "map":
             raise InputError("a script has one map, on its first line")
+        case "party":
+            raise InputError("'party FILE' goes straight after the first line")
         case "say":
             battle.give(Say(rest))
         case "dice":

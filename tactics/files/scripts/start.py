@@ -14,6 +14,7 @@ from tactics.files.saves.moved_maps import present_source
 from tactics.files.saves.reading import read_scenario
 from tactics.files.saves.writing import scenario_text
 from tactics.files.scripts.lines import without_comment
+from tactics.files.tiled.parsing import is_file
 from tactics.model.scenario import Scenario
 
 START_LINE = re.compile(r"\s*start\s+(\{.*)", re.IGNORECASE)
@@ -42,12 +43,25 @@ def carried_start(line: str) -> Scenario | None:
         raise InputError(f"the 'start' line is damaged, or from a newer version: {error.cause}") from None
 
 
+def _file_names(text: str) -> list[str]:
+    """With and without what may be a comment, since a file's name can have a # in it."""
+    return [name.strip("\"'“”‘’").replace("\\", "/") for name in (text, without_comment(text))]
+
+
+def party_file(line: str, folder: Path) -> Path:
+    _, *rest = line.split(maxsplit=1)
+    if not rest:
+        raise InputError("'party' takes a warband's file, as in 'party company.toml'")
+    paths = [folder / name for name in _file_names(rest[0])]
+    return next(filter(is_file, paths), paths[-1])
+
+
 def named_file(line: str, folder: Path) -> Path | str:
     """The file that a `map` line names, or else the name as it stands, which may be a bundled scenario's."""
     word, *rest = line.split(maxsplit=1)
     if word.lower() != "map" or not rest:
         raise InputError("a script starts with 'map FILE'")
-    names = [name.strip("\"'").replace("\\", "/") for name in (rest[0], without_comment(rest[0]))]
+    names = _file_names(rest[0])
     for name in names:
         if is_save(folder / name) or (folder / name).is_file():
             return folder / name

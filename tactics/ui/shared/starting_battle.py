@@ -6,18 +6,24 @@ from pathlib import Path
 from tactics.battle import Battle, fresh_seed
 from tactics.files.maps import load_map
 from tactics.files.packs.loading import standard_ruleset
+from tactics.files.party import bring_party, with_party
 from tactics.files.saves import is_save, load_battle
+from tactics.files.user.warbands import Warband
 from tactics.model.board import Board
 from tactics.model.events import PlayerSet
 from tactics.model.scenario import Options, Scenario
 
 
-def battle_for(source: str | Path | None) -> Battle:
+def battle_for(source: str | Path | None, party: Warband | None = None) -> Battle:
     """A save as it was left, a map with a person on every side, or with no source an empty field."""
-    if source is None:
-        options = Options(environment="wilderness")
-        return Battle(Scenario(standard_ruleset(), Board.of(24, 15), options=options, title="Open field"), fresh_seed())
-    return load_battle(Path(source)) if is_save(Path(source)) else Battle(load_map(source).scenario, fresh_seed())
+    if source is not None and is_save(Path(source)):
+        battle = load_battle(Path(source))
+        return with_party(battle, party) if party else battle
+    field = Scenario(
+        standard_ruleset(), Board.of(24, 15), options=Options(environment="wilderness"), title="Open field"
+    )
+    scenario = field if source is None else load_map(source).scenario
+    return Battle(bring_party(scenario, party).scenario if party else scenario, fresh_seed())
 
 
 def prepare_to_play(battle: Battle, level: str, players: Mapping[str, str] | None = None) -> None:

@@ -9,7 +9,7 @@ from tactics.files.user.warbands import LONGEST_NAME, Warband, new_warband_path,
 from tactics.model.figure import Figure
 from tactics.rules.party.between_battles import CHORES, Chore, chores_for
 from tactics.ui.app import App
-from tactics.ui.destinations import ToSkirmish
+from tactics.ui.destinations import ToScenarios, ToSkirmish
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
 from tactics.ui.shared.figure_widgets import figure_row
 from tactics.ui.toolkit.blocks import card, flow_layout
@@ -40,6 +40,7 @@ class CampScreen(MenuScreen):
         main_action(
             ui, actions, "Next battle", self._next_battle, "sword_cross", "They are also kept among your warbands"
         )
+        side_action(ui, actions, "On to a scenario", self._next_scenario, "map_legend", "In place of its own heroes")
         side_action(ui, actions, "Keep for later", self._keep_for_later, "content_save", "Among your warbands")
 
     def _member(self, ui: Canvas, box: FRect, stages: list[Figure]) -> None:
@@ -96,3 +97,8 @@ class CampScreen(MenuScreen):
         band = self._save_warband()
         self.app.back_to_title()
         self.app.go(ToSkirmish([band]))
+
+    def _next_scenario(self) -> None:
+        band = self._save_warband()
+        self.app.back_to_title()
+        self.app.go(ToScenarios(band))

@@ -2,17 +2,20 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
 from tactics.battle import Battle, fresh_seed
 from tactics.files.maps import LoadedMap
+from tactics.files.party import with_party
+from tactics.files.user.warbands import Warband
 from tactics.model.scenario import Options
 from tactics.model.state import PERSON, before_battle
 from tactics.story.language.grammar import capital, counted, side_name
 from tactics.story.objective_text import objective_texts
 from tactics.ui.app import App
-from tactics.ui.destinations import ToPlay, ToSkirmish
+from tactics.ui.destinations import ToPlay, ToSkirmish, ToWarbands
 from tactics.ui.menus.common import forecast_panel
 from tactics.ui.menus.common.map_preview import MapPreview
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
@@ -27,16 +30,23 @@ from tactics.ui.toolkit.widgets import panel
 
 
 class ScenarioScreen(MenuScreen):
-    def __init__(self, app: App, loaded: LoadedMap) -> None:
+    def __init__(self, app: App, loaded: LoadedMap, party: Warband | None = None) -> None:
         super().__init__(app)
         self.loaded, self.scenario = loaded, loaded.scenario
         self.title = self.scenario.title
-        self.sides = sorted(self.scenario.sides, key=lambda side: side != self.scenario.home_side)
-        self.players = dict.fromkeys(self.sides, app.settings.level) | {self.scenario.home_side: PERSON}
-        self.goals = objective_texts(before_battle(self.scenario))
         self.seed = fresh_seed()
-        self.picture, self.strip = MapPreview(lambda: loaded), MapPreview(lambda: loaded)
         self.forecast = forecast_panel.ForecastPanel()
+        self._set_party(party)
+
+    def _set_party(self, party: Warband | None, _: Path | None = None) -> None:
+        """With None, the map's own heroes."""
+        own = replace(self.loaded, scenario=replace(self.loaded.scenario, options=self.scenario.options))
+        shown = with_party(own, party) if party else own
+        self.party, self.scenario, home = party, shown.scenario, shown.scenario.home_side
+        self.sides = sorted(self.scenario.sides, key=lambda side: side != home)
+        self.players = dict.fromkeys(self.sides, self.app.settings.level) | {home: PERSON}
+        self.goals = objective_texts(before_battle(self.scenario))
+        self.picture, self.strip = MapPreview(lambda: shown), MapPreview(lambda: shown)
         self.forecast.restart(lambda: self.scenario, self.players)
 
     def update(self, seconds: float) -> bool:
@@ -75,7 +85,13 @@ class ScenarioScreen(MenuScreen):
         seed_field(ui, actions, self.seed, partial(setattr, self, "seed"))
         watching = PERSON not in self.players.values()
         main_action(ui, actions, "Watch" if watching else "To battle", self._start, "sword_cross")
-        side_action(ui, actions, "Bring a warband", self._skirmish, "account_group", "A skirmish on this map")
+        if self.party:
+            tip = f"In place of {self.party.name}"
+            side_action(ui, actions, "Its own heroes", partial(self._set_party, None), "account_group", tip)
+        else:
+            choose = partial(self.app.go, ToWarbands(self._set_party))
+            side_action(ui, actions, "Bring a warband", choose, "account_group", "In place of this scenario's heroes")
+        side_action(ui, actions, "Skirmish", self._skirmish, "sword", "Any warbands on this map, without its story")
         if warnings := self.loaded.warnings:
             tell = partial(self.app.alert, "Warnings", "\n".join(each.message for each in warnings))
             side_action(ui, actions, counted(len(warnings), "warning"), tell, "alert")
@@ -114,7 +130,7 @@ class ScenarioScreen(MenuScreen):
 
     def _skirmish(self) -> None:
         self.app.pop()
-        self.app.go(ToSkirmish(loaded=replace(self.loaded, scenario=self.scenario)))
+        self.app.go(ToSkirmish([self.party] if self.party else (), replace(self.loaded, scenario=self.scenario)))
 
     def _start(self) -> None:
         self.forecast.stop()
