@@ -19,9 +19,12 @@ from tactics.files.maps import bundled_maps, load_map
 from tactics.files.saves import load_battle, save_battle
 from tactics.model.commands import Die
 from tactics.model.state import PERSON
+from tactics.rules.victory import is_sandbox
 from tactics.skirmish.generator import BIOME_IDS, generate_battlefield
+from tactics.story.narration.narrator import Narrator
 from tests.soak.chance import legal_order, random_options, random_override, random_scenario, wild_order
 from tests.soak.invariants import check_replay, check_state
+from tests.soak.stories import with_story
 
 # How often each plays a side. "person" gives random legal orders; a level that looks ahead is slow, so rare,
 # and its battles are cut to three rounds.
@@ -44,7 +47,7 @@ def generated(number):
 
 
 def choose_scenario(rng, number):
-    """Of every 50: one bundled scenario, in turn; ten generated maps; and the rest random boards."""
+    """Of every 50: a bundled scenario, ten generated maps, and random boards, twenty of them with triggers."""
     if number % 50 == 0:
         name = bundled_maps()[number // 50 % len(bundled_maps())]
         field = bundled(name)
@@ -53,6 +56,8 @@ def choose_scenario(rng, number):
         return name, field
     if number % 5 == 1:
         return "generated", random_scenario(rng, generated(rng.randrange(GENERATED_MAPS)))
+    if number % 5 in (2, 3):
+        return "with triggers", with_story(rng, random_scenario(rng))
     return "random", random_scenario(rng)
 
 
@@ -83,7 +88,7 @@ def soak(number, folder, tally):
     tally.update([f"maps: {kind}", *(f"sides: {player}" for player in players.values())])
     # Accidents are rationed, so that they cannot keep a battle from ending.
     accidents = ["undo", "undo", "scrub", "reload"]
-    while battle.awaited.figure and len(battle.state.sides) > 1:
+    while battle.awaited.figure and not is_sandbox(battle.state):
         assert len(battle.journal) < MOST_ENTRIES, "the battle does not end"
         if accidents and rng.random() < 0.02:
             accident, before = accidents.pop(rng.randrange(len(accidents))), battle.state
@@ -102,6 +107,8 @@ def soak(number, folder, tally):
             take_turn(rng, battle)
         check_state(battle.state)
     check_replay(battle)
+    if field.triggers:
+        assert all(line.text for line in Narrator(battle, rng.choice([None, *field.sides])).lines())
     if rng.random() < 0.25:
         reloaded(battle, folder / "soak.save")
     tally["commands"] += battle.cursor

@@ -15,13 +15,10 @@ from tactics.model.prompts import Roll
 from tactics.model.scenario import Body, Duels, Horse, Item, Options, Scenario, Zone
 from tactics.rules.board.step_cost import impassable
 from tests.arena import SQUARES
+from tests.soak.stories import random_action, random_square
 
 THICK = "###~++_&w-=ttoa*!"
 THIN = "###++_&w-=!"
-
-
-def random_square(rng, board):
-    return rng.randrange(board.width), rng.randrange(board.height)
 
 
 def random_edge(rng, board):
@@ -134,13 +131,15 @@ def wild_order(rng, state):
             c.Counter(who),
             c.Repair(who, rng.choice(list(ruleset.armour))),
             c.Use(who, rng.choice([item, "laumspur"])),
+            c.Free(who, target),
+            c.UseTrigger(who, "thing_0"),
             c.Done(who),
         ]
     )
 
 
 def random_override(rng, state):
-    square, ruleset = random_square(rng, state.board), state.ruleset
+    square, ruleset, story = random_square(rng, state.board), state.ruleset, state.story
     side = rng.choice([*state.sides, "heroes", "raiders"])
     newcomer = random_figure(rng, ruleset, "extra", side, square)
     figure = rng.choice(list(state.figures.values()) or [newcomer])
@@ -175,6 +174,7 @@ def random_override(rng, state):
             gm.SetOptions(random_options(rng, round_limit=state.options.round_limit + rng.randint(0, 1))),
             gm.QueueDice((rng.randrange(10),), rng.random() < 0.5),
             gm.Say("Meanwhile."),
+            *(gm.Perform(random_action(rng, state, [figure.id], story.doors, story.paths)) for _ in range(3)),
         ]
     )
 

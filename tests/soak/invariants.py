@@ -5,6 +5,7 @@ from tactics.model.prompts import Idle, Turn
 from tactics.model.state import before_battle, occupants_of
 from tactics.rules.board.contact import in_contact
 from tactics.rules.engine import prompt
+from tactics.rules.victory import is_sandbox
 
 
 def check_state(state):
@@ -26,9 +27,10 @@ def check_state(state):
     if awaited.figure:
         assert state.figures[awaited.figure].fighting
     if isinstance(awaited, Turn):
-        assert state.figures[awaited.figure].alert
+        assert state.figures[awaited.figure].alert and not state.figures[awaited.figure].passive
+        assert not (state.story.due or state.story.firing), "a turn comes before a trigger that is due"
     if isinstance(awaited, Idle):
-        assert len(state.sides) < 2, "a battle of two sides waits for nobody"
+        assert is_sandbox(state), "a battle of two sides waits for nobody"
 
 
 def check_replay(battle):

@@ -1,6 +1,7 @@
 """`tactics check`: every error and warning in a map, including those too slow to look for on each load."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from tactics.files.maps.name_warnings import check_names
 from tactics.files.maps.problems import FilePosition, Problem, Problems
 from tactics.files.maps.reachability import check_reachability
 from tactics.files.maps.scenario_warnings import check_scenario
+from tactics.files.maps.triggers.trigger_warnings import check_story
 from tactics.files.tiled import images, limits
 from tactics.files.tiled.document import Document, ImageFile, ImageLayer, ObjectLayer, TileLayer, TileRef
 from tactics.files.tiled.reader import read_document
@@ -50,21 +52,22 @@ def check_map(name: str | Path) -> CheckReport:
     return CheckReport(width, height, figures, problems.errors() + problems.warnings(), sides)
 
 
-def all_problems(loaded: LoadedMap) -> tuple[Problem, ...]:
-    """What `check` would say of a map that has loaded, the gravest first."""
+def all_problems(loaded: LoadedMap, flags: Iterable[str] = (), items: Iterable[str] = ()) -> tuple[Problem, ...]:
+    """What `check` would say of a map that has loaded, the gravest first. An adventure may bring flags and items."""
     problems = Problems(loaded.document.path)
     try:
-        _check_play(loaded, problems)
+        _check_play(loaded, problems, flags, items)
     except InputError as error:
         problems.add_error_from(error)
     return problems.errors() + problems.warnings() + loaded.warnings
 
 
-def _check_play(loaded: LoadedMap, problems: Problems) -> None:
+def _check_play(loaded: LoadedMap, problems: Problems, flags: Iterable[str] = (), items: Iterable[str] = ()) -> None:
     scenario, document = loaded.scenario, loaded.document
     if not problems.errors():
         check_reachability(scenario, problems, document.path)
         check_scenario(scenario, problems, document.path)
+        check_story(scenario, loaded.trigger_positions, problems, FilePosition(document.path), flags, items)
         check_board(scenario.board, document, problems)
     check_names(scenario, document, problems)
     _check_images(document, problems)

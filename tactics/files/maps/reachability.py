@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from tactics import ids
 from tactics.files.maps.problems import FilePosition, Problems
 from tactics.grid.geometry import OFFSETS, Square
+from tactics.model.board import OPEN, Board
 from tactics.model.figure import Figure
 from tactics.model.objective import Objective
 from tactics.model.scenario import Scenario
@@ -41,11 +42,19 @@ def walkable_regions(ground: Ground) -> NDArray[np.integer]:
     return ndimage.label(joined)[0][::2, ::2]
 
 
+def _with_painted_ways(scenario: Scenario) -> Board:
+    """The board with every bridge and breach that a trigger can make."""
+    actions = (action for trigger in scenario.triggers for action in trigger.actions)
+    painted = {action.name for action in actions if action.feature and not impassable(action.feature)}
+    ways = (square for zone in scenario.zones if zone.id in painted for square in zone.squares)
+    return scenario.board.with_features(dict.fromkeys(ways, OPEN)) if painted else scenario.board
+
+
 class _Regions:
     """Which walkable region each square is in, and whether a shot can pass from one region to another."""
 
     def __init__(self, scenario: Scenario) -> None:
-        self._scenario, board = scenario, scenario.board
+        self._scenario, board = scenario, _with_painted_ways(scenario)
         self._ground = ground_for(board, scenario.options.diagonals, scenario.ruleset.terrain)
         self._labels = walkable_regions(self._ground)
         self._can_shoot_across = any(impassable(f) and not f.opaque for f in (*board.palette, *board.edges.values()))
@@ -95,6 +104,8 @@ class _Regions:
 def check_reachability(scenario: Scenario, problems: Problems, path: Path) -> None:
     if len(scenario.sides) < 2 and not scenario.objectives:
         return
+    if any(action.verb == "put" for trigger in scenario.triggers for action in trigger.actions):
+        return  # anyone might be put anywhere
     regions = _Regions(scenario)
     _warn_cut_off(scenario, regions, problems, path)
     for objective in scenario.objectives:
@@ -112,7 +123,7 @@ def _warn_cut_off(scenario: Scenario, regions: _Regions, problems: Problems, pat
 
     sides: dict[str, list[Figure]] = defaultdict(list)
     groups: dict[tuple[str, int], list[Figure]] = defaultdict(list)
-    for figure in scenario.figures:
+    for figure in (figure for figure in scenario.figures if not figure.captive):
         sides[figure.side].append(figure)
         groups[figure.side, regions.of(figure.square)].append(figure)
     if len(groups) ** 2 > _MOST_PAIRS or not any_enemies(scenario.options, sides):
@@ -125,7 +136,7 @@ def _warn_cut_off(scenario: Scenario, regions: _Regions, problems: Problems, pat
             problems.warn(f"the sides {one} and {other} can never reach or shoot each other; {fix}", FilePosition(path))
     for (side, _), group in groups.items():
         enemies = [figure for figure in scenario.figures if are_enemies(scenario.options, figure.side, side)]
-        if side not in reported and not meet(group, enemies):
+        if side not in reported and side not in scenario.options.neutral and not meet(group, enemies):
             cause = f"{group[0].name} is cut off, and can never reach, shoot or be shot by an enemy; {fix}"
             problems.warn(cause, FilePosition(path, square=group[0].square))
 
@@ -134,8 +145,8 @@ def _why_impossible(objective: Objective, scenario: Scenario, regions: _Regions)
     ours = [figure for figure in scenario.figures if figure.side == objective.side]
     named = [figure for figure in scenario.figures if figure.id == objective.figure]
     limit = scenario.options.round_limit
-    if scenario.sides and not any_enemies(scenario.options, scenario.sides):
-        yield "a map with one side never ends; add an enemy"
+    if objective.kind == "rout" and scenario.sides and not any_enemies(scenario.options, scenario.sides):
+        yield "there is nobody to rout; add an enemy"
     if objective.kind in ("hold", "survive") and objective.count > limit:
         yield f"the battle is a draw after {limit} rounds; raise round_limit"
     if named and named[0].arrives > limit:

@@ -46,7 +46,7 @@ def _side_slips(scenario: Scenario) -> Iterator[str]:
     named = dict.fromkeys([HEROES, *counts, *(zone.side for zone in scenario.zones if zone.side)])
     usual = {HEROES, *(profile.side for profile in scenario.ruleset.profiles.values())}
     for pair in combinations(list(named)[:_MOST_SIDES], 2):
-        if _one_slip_apart(*pair):
+        if _one_slip_apart(*pair) and are_enemies(scenario.options, *pair):
             meant, slip = sorted(pair, key=lambda side: (side not in usual, -counts[side]))
             yield f"'{slip}' is a side of its own, and an enemy of '{meant}'; did you mean '{meant}'?"
 
@@ -54,9 +54,11 @@ def _side_slips(scenario: Scenario) -> Iterator[str]:
 def _foregone_endings(scenario: Scenario) -> Iterator[str]:
     figures, options = scenario.figures, scenario.options
     state = before_battle(scenario)
-    if (ending := verdict(state)) and ending.objective and ending.objective.kind == "reach":
+    if (ending := verdict(state)) and ending.objective and ending.objective.kind == "reach" and not scenario.triggers:
         zone = ids.words(ending.objective.zone or "")
         yield f"{ending.winner} start in the zone '{zone}', so they win in round 1; move them or the zone"
+    if scenario.triggers or any(figure.orders for figure in figures):
+        return  # a trigger or a patrol may wake them
     timed = any(objective.kind in ("hold", "survive") for objective in scenario.objectives)
     if any_enemies(options, scenario.sides) and len(figures) <= _MOST_WATCHERS and not any(f.alert for f in figures):
         pairs = ((a, b) for a in figures for b in figures if are_enemies(options, a.side, b.side))
