@@ -15,6 +15,7 @@ from tactics.ai.position.snapshot import Snapshot
 from tactics.ai.position.tasks import task_of
 from tactics.ai.position.valuation import best_aim
 from tactics.model import commands as c
+from tactics.model.body_plans import location_name
 from tactics.model.locations import Location
 from tactics.model.state import PausedSpell
 from tactics.model.strike import Strike
@@ -79,7 +80,8 @@ def ranked_strikes(snapshot: Snapshot, me: Combatant, any_throw: bool = False) -
 def strike_with(snapshot: Snapshot, ranked: RankedStrike) -> Decision:
     strike, aim = ranked.strike, ranked.aim
     exact, called = odds(strike), snapshot.state.figures[strike.target].called
-    reason = f"aims at {called}'s {aim.words}: {exact.mean[aim]:.1f} damage on average"
+    place = location_name(aim, snapshot.state.figures[strike.target], snapshot.state.ruleset)
+    reason = f"aims at {called}'s {place}: {exact.mean[aim]:.1f} damage on average"
     if exact.fell[aim] >= 0.05:
         reason += f", and fells {as_percentage(exact.fell[aim])} of the time"
     elif (likeliest := likeliest_infliction(strike, aim)) is not None:

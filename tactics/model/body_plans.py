@@ -52,12 +52,12 @@ BODY_PLANS = {
 _BY_KIND = {kind: plan for plan in BODY_PLANS.values() for kind in plan.kinds}
 
 
-def body_plan(figure: Figure, ruleset: Ruleset) -> BodyPlan:
+def body_plan(figure: Figure, ruleset: Ruleset | None = None) -> BodyPlan:
     """The plan that it was given, or else the likeliest. Names count only for unnamed figures: Lone Wolf is a man."""
     if figure.body_plan in BODY_PLANS:
         return BODY_PLANS[figure.body_plan]
     armed = bool(figure.holding or figure.shield or figure.carries)
-    profile = ruleset.profiles.get(figure.profile or "")
+    profile = ruleset.profiles.get(figure.profile or "") if ruleset else None
     words = [word for word in (figure.profile or "").split("_") if profile is None or profile.pronoun in ("it", "they")]
     if figure.rank is Rank.UNNAMED:
         noun = figure.name.lower().rstrip("0123456789 ").rpartition(" ")[2]

@@ -146,6 +146,7 @@ class App:
             self.notify(f"The settings were not stored. {error}")
 
     def _apply_settings(self) -> None:
+        self.window.gore = self.settings.gore
         self.window.preferred_scale, self.window.dirty = self.settings.ui_scale, True
         if self.settings.fullscreen != self._fullscreen:
             self._fullscreen = self.settings.fullscreen

@@ -7,9 +7,9 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from assets.paint.figures.creatures import BELLY, GIAK, MEMBRANE, PELT, SCALES
-from assets.paint.figures.curves import oval
-from assets.paint.figures.plate import BONE, BRASS, DYED, HIDE, STEEL, Plate
+from assets.paint.figures.creatures import BELLY, GIAK, KRAAN, MEMBRANE, PELT, SCALES
+from assets.paint.figures.curves import curves, oval
+from assets.paint.figures.plate import BONE, BRASS, DYED, HIDE, Plate
 from tactics.model.locations import Location as At
 
 _BOOT, _HOSE = "#7d6249", "#b8b2a8"
@@ -30,12 +30,35 @@ class Body(Plate):
             if folds:
                 self.stroke(folds, 0.9, True)
         elif self.material == "armour":
-            self.metal(shape, line=1.4)
+            self.metal(shape, "#bcc3c4", 1.4)
+            self._lames()
+        elif self.material == "leather":
+            self.form(shape, "#9a7048", 1.4)
+            self._quilting()
+        elif self.material == "mail":
+            self.form(shape, "#bcc3c4", 1.4)
+            self.rows(3.2, 0.7, 0.45)
         else:
-            self.form(shape, {"mail": STEEL, "scale": "#a39673", "leather": HIDE}[self.material], 1.4)
-            self.rows(*{"mail": (3.4, 0.75, 0.55), "scale": (5.4, 0.85, 0.8), "leather": (11, 0.9, 0.8)}[self.material])
+            self.form(shape, "#b5a67e", 1.4)
+            self.rows(5.4, 0.85, 0.8)
         self._locations[self.last] = location + 1
         return self.material == "bare"
+
+    def below(self, location: At, edge: str) -> None:
+        """Give the latest part, from this edge downwards, to another location. Only armour shows the join."""
+        area, mask = self._mask(curves(f"{edge.replace(' ', '! ', 1)}! 130,240! -30,240!", True))
+        self._locations[area][mask & self.last[area]] = location + 1
+        if self.material != "bare":
+            self.stroke(edge, 1.4, True)
+
+    def _lames(self) -> None:
+        down = (self._y - 2.5 * np.cos((self._x - 50) / 12)) / 13 % 1
+        self._ink[self.last & (down < 0.06)] = 1
+        self._tone += self.last * (0.2 - 0.4 * down)
+
+    def _quilting(self) -> None:
+        for lean in (-1, 1):
+            self._ink[self.last & ((self._y + lean * self._x + 0.2 * self._tremor) % 8 < 0.5)] = 1
 
     def locations(self) -> Image.Image:
         """At each pixel, one more than the nearest location."""
@@ -55,93 +78,101 @@ def _claws(body: Body, x: float, y: float, dx: float, dy: float) -> None:
         body.form(f"{root[0]},{root[1]},1.3 {root[0] + dx},{root[1] + dy},0.1", BONE, 0.6, cast=0)
 
 
-def human(body: Body, across: float = 1, down: float = 1) -> None:
+def human(body: Body, across: float = 1, down: float = 1, waist: float = 0) -> None:
     def leg() -> None:
-        body.part(At.THIGH, "41,108,10 37,127,9 35,147,6.4", _HOSE, "31,140 35,143 40,141|42,122 40,130 41,136")
-        body.part(At.FOOT, "29,183 38,183 39,196! 30,197 17,197! 19,192 27,188", _BOOT, "18,195 28,194.6 39,194")
-        body.part(
-            At.SHIN, "27,149! 42,150! 41,164 38,186! 29,186! 27,166", _BOOT, "27,156 34,158 42,156|29,176 33,179 38,177"
-        )
+        folds = "30,141 35,144 40,141|43,124 41,131 41,137|30,126 31,132 33,137"
+        body.part(At.THIGH, "41,106,10.5 37,127,9.6 35,144,6.8 34,152,6.4", _HOSE, folds)
+        boot = "27.5,154! 41,154! 40.5,167 37.6,182 39,196! 31,196 18,197! 19,192.6 28.6,185 27,168"
+        body.part(At.SHIN, boot, _BOOT, "29,178 33,181 38,179|29,182 33,185 38,183|18,195 28,194 39,194")
+        body.below(At.FOOT, "8,183 33,185 46,183")
+        body.part(At.SHIN, "26,149! 34,151 43,149! 42,158! 34,160 26,157!", "#9a7b58")
 
     def arm() -> None:
-        body.part(
-            At.HAND, "9,104 17,104 20,112 19,117! 16,114 15,122 9,122 6,114", DYED, "9,114 10,121|12.4,114 12.6,121"
-        )
-        body.part(At.FOREARM, "19,77,5.6 15,88,5.8 13,105,3.6", DYED, "17,84 16,92 14,99")
-        body.part(At.UPPER_ARM, "29,49,7.6 22,62,7 18,77,6.4", DYED, "13,72 18,75 24,73|24,55 21,62 22,68")
+        fist = "10,102 16.4,102 19.6,109 20,116! 16.6,113 16,120 11,122 7,118 7,110"
+        body.part(At.HAND, fist, DYED, "9.6,114 10.4,120|12.8,114 13,120.6")
+        body.part(At.FOREARM, "20,74,5 16,86,5.6 14,97,4 13,104,3.3", DYED, "18,84 17,90 15,97")
+        body.part(At.FOREARM, "9.4,97! 18.6,98! 17,105! 9.4,104!", _BOOT, "10,101 18,102")
+        sleeve = "33,44 25,46 19,54 16,66 13,78! 19,81 25,80! 30,66"
+        body.part(At.UPPER_ARM, sleeve, DYED, "14,74 19,77 25,76|23,54 20,62 21,69|27,62 24,68 24,73")
 
     with body.moved(0, 148 * (1 - down), across, down):
         _both(body, leg)
         _both(body, arm)
-        body.part(
-            At.GROIN,
-            "33,95! 67,95! 73,119! 58,123 50,118! 42,123 27,119!",
-            DYED,
-            "39,100 36,120|50,102 50,118|61,100 64,120",
-        )
-        body.part(At.ABDOMEN, "31,70! 69,70! 66,86 67,97! 33,97! 34,86", DYED, "38,80 41,88 40,95|62,80 58,88 60,95")
-        body.form("33,97,2.4 50,99,2.4 67,97,2.4", "#4f3a2a", 0.9)
+        left, right = 33 + waist, 67 - waist
+        skirt = f"{left},95! {right},95! 71,108 73,121! 62,124 52,123! 50,113! 48,123! 38,124 27,121! 29,108"
+        body.part(At.GROIN, skirt, DYED, "39,101 36,111 35,122|44,102 43,112|61,101 64,111 65,122|56,102 57,114")
+        trunk = f"43,39! 57,39! 64,43 73,46! 71,62 {right},82 {right},97! {left},97! {left},82 29,62 27,46! 36,43"
+        folds = "32,60 37,67 45,69|68,60 63,67 55,69|38,78 41,87 40,95|62,78 59,87 60,95|47,84 46,95|54,87 55,95"
+        body.part(At.CHEST, trunk, DYED, folds)
+        body.below(At.ABDOMEN, "20,70 50,75 80,70")
+        if body.material == "bare":
+            body.form("67,46,1.8 52,72,2 36,94,1.8", "#7a6a5a", 0.7)
+        body.form(f"{left},97,2.4 50,99,2.4 {right},97,2.4", "#5f4733", 0.9)
         body.metal(oval(51, 99, 3.2), BRASS, 0.8)
-        chest = "42,34! 58,34! 61,40 72,44 71,60 69,73! 50,76 31,73! 29,60 28,44 39,40"
-        body.part(At.CHEST, chest, DYED, "50,44 50,60|47,50 53,52|47,55 53,57|33,62 40,66 46,65|67,62 60,66 54,65")
+        body.part(At.HEAD, "43.6,28! 55,28! 55.4,39 57,42! 50,49! 42,42! 43.6,38", DYED)
+        body.shade("42,28 57,28 57,42 48,41", 0.4)
 
 
 def giak(body: Body) -> None:
     def leg() -> None:
-        body.part(At.THIGH, "42,136,9 33,149,8 28,162,6", GIAK, "25,159 28,163 33,162")
-        body.part(At.FOOT, "31,185 39,185 40,196! 18,197! 20,191", GIAK, "24,192 22,197|29,192 28,197")
-        body.part(At.SHIN, "28,165,5.4 31,175,5.4 35,187,3.8", "#7d6a52", "24,170 36,168|26,176 38,174|29,182 39,180")
+        limb = "42,136,9 33,149,8.4 27,162,5.6 30,174,5.6 35,188,3.6"
+        bare = body.part(At.THIGH, limb, GIAK, "23,160 27,164 32,163|37,146 33,152 32,158")
+        body.below(At.SHIN, "14,165 28,166 44,163")
+        if bare:
+            body.stroke("24,172 37,169|25,176 38,174|28,181 39,178|29,184 40,183", 1.3, True)
+        body.part(At.FOOT, "31,186 39,186 40,196! 18,197! 20,191", GIAK, "24,192 22,197|29,192 28,197")
         _claws(body, 19, 194, -5, 2)
 
     def arm() -> None:
         _claws(body, 11, 155, 1, 7)
         body.part(At.HAND, "6,141 15,141 20,150! 16,150 15,157 6,157 4,149", GIAK, "9,149 9,157|12.4,149 12.4,157")
-        body.part(At.FOREARM, "12,112,5 9,124,6.2 10,142,3.6", GIAK, "10,118 8,127 10,136")
-        body.part(At.UPPER_ARM, "27,86,8.6 17,98,6.6 12,112,4.8", GIAK, "16,90 21,96 26,95")
+        limb = "28,85,9 18,97,7 12,112,4.6 9.6,124,6 10,142,3.4"
+        body.part(At.UPPER_ARM, limb, GIAK, "16,90 21,96 26,95|9,112 12,115 16,113|10,119 8,127 10,136")
+        body.below(At.FOREARM, "0,110 12,114 26,113")
 
     _both(body, leg)
     _both(body, arm)
-    body.part(
-        At.GROIN,
-        "32,128! 68,128! 68,142! 61,140! 58,156! 52,150! 46,158! 40,141! 32,143!",
-        HIDE,
-        "46,134 47,150|56,134 56,148",
+    ribs = (
+        "50,88 50,101|32,96 40,102 49,100|68,96 60,102 51,100|33,105 41,109|67,105 59,109|35,111 42,114|65,111 58,114"
     )
-    body.part(
-        At.ABDOMEN, "32,104 68,104 70,120 67,131! 50,134 33,131! 30,120", GIAK, "40,116 50,118 60,116|49,124 51,126"
-    )
+    trunk = "37,70 63,70 75,82 70,100 66,113 68,124 66,134 34,134 32,124 34,113 30,100 25,82"
+    if body.part(At.CHEST, trunk, GIAK, f"{ribs}|49,123 51,125|40,127 50,130 60,127"):
+        body.stipple(oval(50, 100, 22, 26), 70)
+    body.below(At.ABDOMEN, "20,107 50,110 80,107")
+    if body.material == "bare":
+        body.form("30,77,2.4 47,104,2.4 66,128,2.2", HIDE, 0.8)
+    rag = "32,131! 68,131! 68,143! 61,141! 58,157! 52,151! 46,159! 40,142! 32,144!"
+    body.part(At.GROIN, rag, HIDE, "46,136 47,151|56,136 56,149")
     body.form("32,131,1.8 50,134,1.8 68,131,1.8", "#4f3a2a", 0.9)
-    ribs = "50,86 50,100|32,96 40,101 49,99|68,96 60,101 51,99|33,103 42,107|67,103 58,107"
-    body.part(At.CHEST, "36,72 64,72 74,84 70,100 67,110! 50,107 33,110! 30,100 26,84", GIAK, ribs)
 
 
 def reptile(body: Body) -> None:
-    def scaly(location: At, shape: str) -> None:
-        if body.part(location, shape, SCALES):
-            body.rows(5, 0.75, 0.5)
+    def scaly(location: At, shape: str) -> bool:
+        if bare := body.part(location, shape, SCALES):
+            body.rows(4.6, 0.75, 0.42)
+        return bare
 
     def leg() -> None:
-        scaly(At.THIGH, "36,112,12 26,128,12 23,144,7.4")
         body.part(At.FOOT, "22,174 32,174 33,188! 10,189! 13,182", SCALES, "18,182 16,189|25,182 24,189")
-        scaly(At.SHIN, "23,148,7 26,160,6.6 27,175,4.6")
+        scaly(At.THIGH, "37,112,12 26,128,12 22,146,7 26,160,6.6 27,176,4.6")
+        body.below(At.SHIN, "6,146 22,149 42,146")
         _claws(body, 11, 186, -7, 3)
 
     def arm() -> None:
         _claws(body, 10, 114, 1, 8)
         body.part(At.HAND, "5,101 16,101 20,110! 16,110 15,116 5,116 3,109", SCALES, "8,108 8,116|12,108 12,116")
-        scaly(At.FOREARM, "11,76,7 9,87,7.4 10,101,4.8")
-        scaly(At.UPPER_ARM, "25,50,11 15,62,9 11,75,7")
+        scaly(At.UPPER_ARM, "27,51,11.5 16,62,9.6 11,76,6.4 9,87,7.4 10,101,4.6")
+        body.below(At.FOREARM, "-4,74 11,77 26,77")
 
     if body.part(At.GROIN, "50,108,15 50,140,11 53,172,8 66,192,5 86,194,2.6 97,182,0.3", SCALES):
         body.strands("36,124 50,128 64,124|42,176 52,178 62,172", 9, 0.9, 1.0)
     _both(body, leg)
     _both(body, arm)
-    if body.part(At.ABDOMEN, "28,74 72,74 72,96 64,116 50,121 36,116 28,96", BELLY):
-        body.strands("28,84 50,89 72,84|34,112 50,117 66,112", 6, 0.9, 1.0)
-    if body.part(At.CHEST, "36,28 58,30 66,40 77,48 73,68 70,79! 50,82 30,79! 27,68 23,48 33,40", SCALES):
-        body.rows(5, 0.75, 0.5)
-        body.form("40,40 60,40 65,60 64,80! 36,80! 35,60", BELLY, 0.6, cast=0)
-        body.strands("35,48 50,52 65,48|35,74 50,78 65,74", 5, 0.9, 1.0)
+    bare = scaly(At.CHEST, "37,28 58,30 66,40 77,49 73,70 69,90 67,110 50,122 33,110 31,90 27,70 23,49 33,40")
+    body.below(At.ABDOMEN, "16,78 50,82 84,78")
+    if bare:
+        body.form("42,42 59,42 66,60 63,84 62,106 50,120 38,106 37,84 34,60", BELLY, 0.7, cast=0)
+        body.strands("33,52 50,57 67,52|36,108 50,113 64,108", 10, 0.9, 1.0)
 
 
 def undead(body: Body) -> None:
@@ -166,41 +197,52 @@ def undead(body: Body) -> None:
     body.part(At.GROIN, "35,95! 65,95! 70,119! 60,115! 51,126! 42,115! 30,120!", DYED, "42,100 39,114|57,100 60,113")
     body.part(At.ABDOMEN, "33,70! 67,70! 63,86 65,97! 35,97! 37,86", DYED, "41,78 44,88 42,95|59,78 56,88 58,95")
     body.form("35,97,1.3 50,99,1.3 65,97,1.3|52,99,1.2 55,108,1.1 53,117,1", "#b5a27a", 0.7)
-    if body.part(At.CHEST, "42,33! 58,33! 71,43 69,60 67,74! 33,74! 31,60 29,43", DYED):
-        body.black("40,42! 60,42! 60,60 50,75! 40,60")
-        for y in range(47, 66, 5):
-            body.form(f"41,{y + 2},1 50,{y},1.3 59,{y + 2},1", BONE, 0.4, cast=0)
+    folds = "34,46 42,56 50,58|66,46 58,56 50,58|33,56 42,66 52,68|67,56 61,64 55,67"
+    body.part(
+        At.CHEST, "42,33! 58,33! 71,43 69,60 68,78! 61,73! 56,80! 49,74! 41,80! 38,73! 32,78! 31,60 29,43", DYED, folds
+    )
 
 
 def wolf(body: Body) -> None:
-    """Rearing, so that it fits an upright frame."""
+    """Coming at the viewer, so that it fits an upright frame."""
 
-    def furred(location: At, shape: str, lie: str = "", colour: str = PELT) -> None:
-        if body.part(location, shape, colour) and lie:
-            body.strands(lie, 34, 0.6, 0.3)
+    def furred(location: At, shape: str, lie: str = "", colour: str = PELT) -> bool:
+        if (bare := body.part(location, shape, colour)) and lie:
+            body.strands(lie, 40, 0.5, 0.22)
+        return bare
 
-    body.locks("24,128 8,140 6,162 10,184|26,132 16,146 16,164 14,180", 5, 9, PELT)
-    for x, y, colour in ((20, -3, "#5f5b59"), (0, 0, PELT)):
-        with body.moved(x, y):
-            furred(At.FOOT, "32,189,4.6 42,193,5 49,194,3.6", "", colour)
-            _claws(body, 51, 194, 5, 2)
-            furred(At.SHIN, "47,150,8 36,164,5.6 28,173,4.6 31,187,3.8", "", colour)
-    furred(At.THIGH, "50,128,12 64,146,8", "", "#5f5b59")
-    furred(At.FOREARM, "58,72,7 72,72,5 84,62,4", "", "#5f5b59")
-    furred(At.HAND, "85,61,4.4 92,62,4.8", "", "#5f5b59")
-    _claws(body, 94, 65, 2, 7)
-    furred(At.GROIN, "58,86,10 56,106,10 50,126,10", "62,90 62,108 56,128|52,90 52,108 48,128", "#b3aca0")
-    furred(At.ABDOMEN, "38,80,17 35,100,15 33,122,15", "24,80 21,100 20,124|52,82 48,100 46,124")
-    furred(At.THIGH, "32,131,15 41,143,13 48,151,8", "22,122 24,138 38,154|44,122 50,136 54,150")
-    furred(At.CHEST, "44,44,17 52,62,18 54,80,14", "50,40 54,64 52,92|62,44 69,64 64,88", "#99928a")
-    furred(At.HAND, "82,97,4.6 90,100,5")
-    _claws(body, 92, 103, 2, 7)
-    furred(At.FOREARM, "50,90,7 66,96,5.2 80,96,4", "46,86 64,92 80,93|46,95 64,100 80,99")
-    furred(At.UPPER_ARM, "33,60,13 38,75,12.6 47,88,8", "22,56 26,76 40,92|44,54 48,72 53,86")
+    def paw(location: At, x: float, y: float, colour: str) -> None:
+        toes = f"{x},{y} {x - 1},{y + 6}|{x + 4},{y} {x + 4},{y + 6}"
+        body.part(location, f"{x - 4},{y - 8} {x + 4},{y - 8} {x + 9},{y + 4} {x - 6},{y + 5}", colour, toes)
+        _claws(body, x + 2, y + 4, 1, 4)
+
+    far = "#77716c"
+    body.locks("16,88 5,76 4,58 12,42|20,86 14,74 13,60 15,46", 6, 8, PELT)
+    furred(At.SHIN, "34,116,9 36,136,5.4 31,148,3.6 33,162,3", "", far)
+    paw(At.FOOT, 33, 165, far)
+    furred(At.THIGH, "19,97,15 17,116,13 16,134,7.4 8,150,4 10,168,3.2", "6,92 5,118 10,138|30,92 28,118 21,138")
+    body.below(At.SHIN, "-6,132 16,135 34,132")
+    paw(At.FOOT, 10, 171, PELT)
+    furred(At.ABDOMEN, "20,84 44,70 62,96 54,140 38,136 26,122 21,104", "24,86 24,108 32,130|46,76 50,104 50,136")
+    body.below(At.GROIN, "10,116 34,120 66,124")
+    body.tint("28,122,3 38,132,5 52,138,4", "#ddd5c4", 0.7, 1.6, True)
+    furred(At.UPPER_ARM, "78,100,11 81,126,8 83,148,5 85,176,3.8", "72,96 75,128 80,170|88,96 88,128 88,170", far)
+    body.below(At.FOREARM, "64,133 81,136 100,133")
+    paw(At.HAND, 85, 182, far)
+    if furred(At.CHEST, "40,66 66,60 86,78 87,106 78,130 69,144 56,130 44,104", "", "#c4bcae"):
+        body.locks("84,104 80,118 74,134|70,110 70,128 69,146|58,108 60,122 64,138", 9, 5.4, "#c4bcae")
+        body.locks("84,80 88,96 85,114|72,84 73,102 72,122|56,84 57,102 60,120", 10, 5.6, "#cfc8ba")
+    furred(
+        At.UPPER_ARM, "46,92,12 48,114,11.5 50,138,6.6 53,160,4.8 55,184,4.2", "37,88 39,120 50,176|57,92 58,120 58,176"
+    )
+    body.below(At.FOREARM, "30,134 50,137 70,134")
+    paw(At.HAND, 55, 190, PELT)
+    if body.material == "bare":
+        body.locks("40,66 31,76 26,90|46,74 42,88 38,102|56,80 55,92 54,104", 11, 6, PELT)
 
 
 def winged(body: Body) -> None:
-    hide = "#6b6163"
+    hide = KRAAN
 
     def side() -> None:
         body.part(
@@ -225,7 +267,7 @@ def winged(body: Body) -> None:
 
 BODIES: dict[str, Callable[[Body], None]] = {
     "man": human,
-    "woman": partial(human, across=0.9),
+    "woman": partial(human, across=0.9, waist=3),
     "dwarf": partial(human, across=1.06, down=0.72),
     **{draw.__name__: draw for draw in (giak, reptile, undead, wolf, winged)},
 }

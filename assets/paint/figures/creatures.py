@@ -1,9 +1,10 @@
 """The heads and shoulders of living creatures. Each has an outline of its own."""
 
 from assets.paint.figures.curves import oval
-from assets.paint.figures.plate import BONE, BRASS, DYED, HIDE, IRON, Plate
+from assets.paint.figures.plate import BONE, BRASS, DYED, HIDE, IRON, STEEL, Plate
 
-GIAK, SCALES, BELLY, PELT, MEMBRANE = "#adb1a0", "#7d8c5c", "#c9c08a", "#8a847e", "#8f7472"
+GIAK, SCALES, BELLY, PELT = "#bfc4ae", "#87975f", "#d6cb90", "#a09a92"
+KRAAN, MEMBRANE = "#857a80", "#ab8480"
 _MAW, _YELLOW = "#5a1c1a", "#f2cf3e"
 
 
@@ -65,7 +66,7 @@ def giak_ringed(plate: Plate) -> None:
 
 def giak_helm(plate: Plate) -> None:
     plate.metal("45,20,3.4 45,11,2 42,1,0.1", IRON)
-    plate.metal("26,43! 28,28 38,19 50,17 64,22 73,38! 63,38 59.6,45! 54,38.6 40,38", "#75716b", 1.3)
+    plate.metal("26,43! 28,28 38,19 50,17 64,22 73,38! 63,38 59.6,45! 54,38.6 40,38", "#8a7f72", 1.3)
     plate.tint(oval(40, 31, 6, 4), "#96552b", 0.6, 1.6, True)
     plate.gleam("33,29 37,23 44,20.4", 1.3)
     plate.stroke("49,18 56,27 59,42|27,38 40,33.6 55,34|61,34 66,33 71,34", 0.8)
@@ -97,7 +98,7 @@ def gourgaz(plate: Plate) -> None:
     plate.stroke("48,57 45,52 48,47|56,46 74,44 92,43|66,30 68,35 67,39|72,32 74,36 73,40|78,33 80,36 79,40", 0.7)
     plate.black("87,35 91,34.6 91.6,38")
     glaring_eye(plate, 53, 32, 6, "#f0a22e")
-    plate.form("22,46 28,36 38,39 43,52 39,65 27,62", SCALES, 0, cast=0)
+    plate.form("22,46 27,34 36,33 40,44 42,54 38,65 27,62", SCALES, 0, 0.05, 0, 0)
     plate.rows(4.6, 0.75, 0.55)
     plate.form("54,24,2.6 44,20,2.8 34,17,0.2", BELLY, 0.8)
 
@@ -137,9 +138,9 @@ def kraan(plate: Plate) -> None:
     plate.form("46,38,6 34,27,4 24,14,0.2|53,34,4 47,23,2.6 44,12,0.2", "#5c5254")
     plate.form("52,54 80,56 74,62 78,72 52,64", _MAW, 1, 0.2)
     teeth(plate, (62, 63), (77, 71), -3, -4, -3, -5)
-    plate.form("44,58 56,60 80,72! 66,73 48,68", "#6b6163")
+    plate.form("44,58 56,60 80,72! 66,73 48,68", KRAAN)
     teeth(plate, (61, 55), (81, 58), 4, 3, 5, 3, 5)
-    plate.form("35,50 40,36 53,32 65,40 80,47 88,62! 78,56 62,55 53,60! 42,64", "#6b6163", 1.3)
+    plate.form("35,50 40,36 53,32 65,40 80,47 88,62! 78,56 62,55 53,60! 42,64", KRAAN, 1.3)
     plate.stroke("66,44 72,48 77,50|40,48 44,55 43,60", 0.8)
     glaring_eye(plate, 55, 44, 5, "#f05a30")
 
@@ -150,7 +151,7 @@ def kraan_shoulders(plate: Plate) -> None:
             plate.form("40,84! 30,44 20,8! 7,20 1,42! 7,46 3,64! 12,66 12,84! 24,82", MEMBRANE, 1.1)
             plate.stroke("20,9 9,26 2,42|20,9 12,40 4,63|20,9 18,50 13,83", 1.2)
             plate.form("38,80,4 30,44,2.4 20,9,2.2 25,2,0.1", "#5c5254", 0.9)
-    plate.form("46,58,9 47,78,12 50,104,22", "#6b6163", 1.2)
+    plate.form("46,58,9 47,78,12 50,104,22", KRAAN, 1.2)
     plate.strands("36,70 47,74 58,70|28,98 50,102 72,98", 7, 0.7, 0.9)
 
 
@@ -188,9 +189,9 @@ def tusks(plate: Plate) -> None:
 
 def skullcap(plate: Plate) -> None:
     """A helmet for a long head."""
-    plate.metal("28,34! 34,21 48,16 61,21 69,32! 56,26 42,29", IRON, 1.2)
-    plate.gleam("37,24 43,19.6 50,19", 1.3)
-    plate.studs("34,29 44,25.6 57,23.6", 4, 0.7)
+    plate.metal("24,42! 27,26 39,16 54,14 66,26! 54,22.6 43,25 38,40!", STEEL, 1.2)
+    plate.gleam("31,27 38,19.6 47,16.6", 1.3)
+    plate.studs("29,38 35,36 39,25 52,20", 5, 0.7, BRASS)
 
 
 HEADS = (giak, giak_torn, giak_ringed, gourgaz, doomwolf, kraan, noodnic, ogron, tusks, giak_helm, skullcap)

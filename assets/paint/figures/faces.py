@@ -147,16 +147,29 @@ def wound_1(plate: Plate) -> None:
 
 def wound_2(plate: Plate) -> None:
     plate.tint(oval(48, 47, 6, 3.6), "#55405a", 0.4, 1)
-    plate.tint("50,33,0.3 56,35,1.9 63,34.6,0.3|55.4,35,1.6 55.8,42,1 54,50,1.2 52.4,57,0.6|60,35,1 60.4,40,0.7", DYED)
+    plate.tint(
+        "50,33,0.3 56,35,1.9 63,34.6,0.3|53.4,35,1.3 54.8,41,0.7 54,47,0.5 52.6,52,0.8|60,35,1 60.4,40,0.7", DYED
+    )
     plate.tint("52,63.4,1.2 52,68,0.8 52.8,73,1.1", DYED)
     plate.stroke("49.6,32.4 56,34.6 63.4,34.2", 0.8)
 
 
 def wound_3(plate: Plate) -> None:
-    plate.tint("38,33 46,31 48,36 44,40 43,48 44,60 41.6,66 39.6,56 38,46", DYED, 0.9)
-    plate.tint("57.4,57,1.1 57.6,62,1.2 58.4,68,1.5 58,76,0.8|65,47,1 66,54,0.9 65,60,0.5", DYED)
+    plate.tint("38,34 45,32 46,36 42,39 40.6,47 41.6,58 40.4,63 39,54 38,45", DYED, 0.8, 0.3)
+    plate.tint(oval(52, 56, 12, 13), DYED, 0.2, 3)
+    plate.tint("57,57,0.9 56.6,59,0.6 57.4,62,0.9|60,66,1.2 60.4,70,0.6 60,75,0.9", DYED)
     for x, y, radius in ((49, 60, 0.8), (50, 37, 0.7), (62, 69, 0.8), (47, 66, 1.1), (64, 31, 0.9), (46, 78, 1.8)):
         plate.tint(oval(x, y, radius), DYED)
 
 
-DETAILS = (neck, scar, patch, war_paint, earring, wound_1, wound_2, wound_3)
+def bruise(plate: Plate) -> None:
+    plate.tint(oval(47, 50, 6, 4.4), "#55405a", 0.5, 1.2)
+    plate.stroke("42,52 46,55 50,56|42,55 45,57.4 48,58.4", 0.6)
+
+
+def bandage(plate: Plate) -> None:
+    for band in ("26,33,2.6 46,31,3 72,37,2.6", "26,42,2.6 48,35,3 72,29,2.6"):
+        plate.form(band, "#e9e1cc", 0.7, relief=0.5)
+
+
+DETAILS = (neck, bruise, bandage, scar, patch, war_paint, earring, wound_1, wound_2, wound_3)

@@ -29,13 +29,15 @@ def painted(draw: Callable[[Plate], None], name: str, pixels: int = PORTRAIT_PIX
     return plate.image()
 
 
-def _save(image: Image.Image, path: Path) -> None:
-    quantised(image, _COLOURS).save(path, optimize=True)
+def _save(image: Image.Image, path: Path, colours: int = _COLOURS) -> None:
+    quantised(image, colours).save(path, optimize=True)
 
 
 def save_parts(folder: Path) -> None:
     for name, draw in PARTS.items():
-        _save(painted(draw, name), folder / f"{name}.png")
+        # A creature's head is painted in its own colours, down to the eyes.
+        colours = 128 if draw in (*creatures.HEADS, *undead.HEADS) else _COLOURS
+        _save(painted(draw, name), folder / f"{name}.png", colours)
 
 
 def save_bodies(folder: Path) -> None:

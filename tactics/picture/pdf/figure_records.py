@@ -4,6 +4,7 @@ import pygame
 from reportlab.lib.units import inch
 
 from tactics import ids
+from tactics.model.body_plans import location_name
 from tactics.model.figure import Figure
 from tactics.model.locations import LOCATIONS
 from tactics.model.ruleset import Ruleset
@@ -112,7 +113,7 @@ def _armour(pdf: PdfCanvas, ruleset: Ruleset, figure: Figure, x: float, y: float
         pdf.box(x - 4, y + 4, room + 4, _ROW, fill="#e8e4dc" if pieces else None, outline="#c8c2b8")
         y += _ROW
         pdf.text(x + 4, y, str(location.value), 9, bold=True)
-        pdf.text(x + 26, y, location.words, 9)
+        pdf.text(x + 26, y, location_name(location, figure, ruleset), 9)
         worn = ", ".join(f"{ruleset.name_of(piece.id)} {piece.rating}" for piece in pieces)
         pdf.text(x + 88, y, worn or "–", 9, room=room - 90)
     for index, piece in enumerate(figure.armour[:6]):

@@ -65,7 +65,7 @@ _small = lru_cache(maxsize=2048)(_place)
 _large = lru_cache(maxsize=400)(_place)
 
 
-def edged(image: Image.Image, colour: str, pixels: int) -> Image.Image:
+def edged(image: Image.Image, colour: str | tuple[int, int, int], pixels: int) -> Image.Image:
     """With a line of this colour round its outline."""
     edge = Image.new("RGBA", image.size, colour)
     spread = image.getchannel("A").filter(ImageFilter.BoxBlur(pixels))

@@ -18,7 +18,8 @@ from tactics.picture.sprites.likeness import KINDS, Likeness, material_of
 from tactics.picture.sprites.portraits import PORTRAIT_PIXELS, dyed, head, painted_part
 
 BODY_WIDTH, BODY_HEIGHT = PORTRAIT_PIXELS, 2 * PORTRAIT_PIXELS
-_INK, _PAPER = "#17120f", "#e6dcc0"
+_INK, _PAPER, _HIDE = "#17120f", "#e6dcc0", "#a89880"
+_HUMAN = ("man", "woman", "dwarf")
 _BAND = 16  # the height of the boxes that stand for a location's shape
 _CLOTHED = (Location.THIGH, Location.GROIN, Location.ABDOMEN, Location.CHEST, Location.UPPER_ARM)
 _MOST_CUTS = 3
@@ -44,7 +45,8 @@ _SHAPES = {
         (56, 28, 66), ((23, 183), (25, 160), (28, 127), (52, 158), (50, 99), (50, 62), (10, 109), (9, 87), (17, 59))
     ),
     "wolf": _Shape(
-        (54, 33, 74), ((41, 192), (34, 167), (36, 138), (59, 108), (34, 105), (60, 72), (87, 99), (67, 96), (36, 73))
+        (60, 58, 80),
+        ((11, 170), (11, 146), (12, 110), (35, 127), (29, 104), (72, 112), (56, 188), (52, 158), (48, 114)),
     ),
     "winged": _Shape(
         (49, 42, 74), ((30, 175), (34, 157), (36, 133), (51, 163), (50, 113), (50, 82), (12, 29), (17, 96), (27, 62))
@@ -126,15 +128,15 @@ def location_boxes(shape: str, likeness: Likeness) -> list[tuple[Location, pygam
     return boxes
 
 
-def _cut(image: Image.Image, point: Point, damage: int, blood: str) -> None:
+def _cut(image: Image.Image, point: Point, damage: int, blood: str | None) -> None:
     """A gash that grows with the damage. Its pale lips show it on any cloth, and in black blood too."""
     (x, y), reach, pen = point, min(9 + 1.2 * damage, 20), ImageDraw.Draw(image)
     gash = [(-1, -0.6), (0.1, -0.3), (1, 0.55), (-0.15, 0.26)]
-    for along, length in ((-0.35, 0.9), (0.2, 1.4))[: 1 + (damage > 3)]:
+    for along, length in ((-0.35, 0.9), (0.2, 1.4))[: 1 + (damage > 3)] if blood else ():
         pen.line((x + along * reach, y, x + along * reach, y + length * reach), blood, 4)
         pen.circle((x + along * reach, y + length * reach), 2.6, blood)
     pen.polygon([(x + dx * reach * 1.2, y + dy * reach * 1.35) for dx, dy in gash], "#f0d8c4")
-    pen.polygon([(x + dx * reach, y + dy * reach) for dx, dy in gash], blood)
+    pen.polygon([(x + dx * reach, y + dy * reach) for dx, dy in gash], blood or _INK)
     pen.line((x - reach * 0.7, y - reach * 0.4, x + reach * 0.7, y + reach * 0.37), _INK, 1)
 
 
@@ -142,8 +144,10 @@ def _cut(image: Image.Image, point: Point, damage: int, blood: str) -> None:
 def _dressed(physique: Physique) -> Image.Image:
     shape, likeness = physique.shape, physique.likeness
     bare = painted_part(f"body_{shape}_bare")
-    image = dyed(bare, likeness.skin)
-    if shape in ("man", "woman", "dwarf", "undead"):
+    # A creature's head is painted in its own colours, so its dye would leave a human body white.
+    undyed = shape in _HUMAN and KINDS[likeness.kind].skins.startswith("#ffffff")
+    image = dyed(bare, _HIDE if undyed else likeness.skin)
+    if shape in (*_HUMAN, "undead"):
         image.paste(dyed(bare, likeness.cloth), mask=_mask(physique, *_CLOTHED))
     for location in LOCATIONS[:-1]:
         if (material := physique.materials[location]) != "bare":
@@ -154,13 +158,14 @@ def _dressed(physique: Physique) -> Image.Image:
 
 def _cuts(physique: Physique) -> Image.Image:
     image = Image.new("RGBA", (BODY_WIDTH, BODY_HEIGHT))
+    blood = KINDS[physique.likeness.kind].blood if physique.likeness.gore else None
     for location in LOCATIONS[:-1]:
         x, y = point_on(physique.shape, location)
         # On the trunk they keep clear of the armour's number, in the middle.
         x -= 22 * (x == BODY_WIDTH / 2)
         damages = [damage for at, damage in physique.wounds if at == location][-_MOST_CUTS:]
         for damage, drop in zip(damages, (-2, 11, -15), strict=False):
-            _cut(image, (x, y + drop), damage, KINDS[physique.likeness.kind].blood)
+            _cut(image, (x, y + drop), damage, blood)
     return image
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tactics.files.tilesets.bundled import portrait_for
+from tactics.model.body_plans import body_plan
 from tactics.model.figure import Figure, Rank
 
 MATERIALS = ("leather", "mail", "scale", "armour")
@@ -35,11 +36,12 @@ class Kind(NamedTuple):
     short: bool = False
     heads: str = ""  # a creature's, in place of a human face and hair
     shoulders: str = "tunic"
-    blood: str = "#a3211b"
+    blood: str = "#8f1d18"
+    size: float = 1.0  # of its head on a token, which a creature's outgrows
 
 
-_CREATURE = Kind(skins=_UNDYED, marks="-", helmets="skullcap")
-_UNDEAD = _CREATURE._replace(helmets="kettle_hat", blood="#3a3136")
+_CREATURE = Kind(skins=_UNDYED, marks="-", helmets="skullcap", size=1.08)
+_UNDEAD = _CREATURE._replace(helmets="giak_helm", blood="#3a3136", size=1.02)
 KINDS = {
     "ranger": Kind("hood - feather_cap", "cloak", "#6f7048 #75644a #5c6b50"),
     "knight": Kind("-", "pauldrons", helmets="plumed_helm", marks="- - scar"),
@@ -66,16 +68,19 @@ KINDS = {
         heads="giak giak_torn giak_ringed",
         shoulders="giak_shoulders",
         helmets="giak_helm",
-        skins="#ffffff #e6f0cf #f5e3cc #d6dce8",
+        skins="#ffffff #eaf5cf #faebd2 #e2e8f0",
         blood="#1d1a22",
+        size=1.05,
     ),
-    "gourgaz": _CREATURE._replace(heads="gourgaz", shoulders="gourgaz_shoulders", skins="#ffffff #ffe6c4 #d9eaf0"),
+    "gourgaz": _CREATURE._replace(
+        heads="gourgaz", shoulders="gourgaz_shoulders", skins="#ffffff #fff0cc #e3f2f0", size=1.18
+    ),
     "doomwolf": _CREATURE._replace(heads="doomwolf", shoulders="doomwolf_shoulders", skins="#ffffff #f5dcc0 #ccccd6"),
     "kraan": _CREATURE._replace(heads="kraan", shoulders="kraan_shoulders"),
     "helghast": _UNDEAD._replace(heads="helghast", mantles="cloak", cloths="#4c4954"),
-    "vordak": _UNDEAD._replace(heads="vordak", cloths="#9e382e"),
-    "nadziran": _UNDEAD._replace(heads="nadziran", mantles="collar", cloths="#584672"),
-    "skeleton": _UNDEAD._replace(heads="skeleton", shoulders="skeleton_shoulders"),
+    "vordak": _UNDEAD._replace(heads="vordak", cloths="#9e382e", helmets="-"),
+    "nadziran": _UNDEAD._replace(heads="nadziran", mantles="collar", cloths="#584672", helmets="-"),
+    "skeleton": _UNDEAD._replace(heads="skeleton", shoulders="skeleton_shoulders", helmets="kettle_hat"),
 }
 _PLAN_KINDS = {
     "giak": ("giak",),
@@ -85,6 +90,7 @@ _PLAN_KINDS = {
     "winged": ("kraan",),
 }
 _CLOTH_PARTS = ("tunic", "cloak", "collar", "hood", "bandana", "turban", "star_cap", "feather_cap")
+_LOOKS_IN_A_CROWD = 12  # after so many they repeat, so that a horde shares its pictures
 _HIDES_NO_HAIR = ("", "mask", "circlet")
 
 
@@ -99,6 +105,17 @@ def is_helmet(armour: str) -> bool:
     return any(word in armour for word in ("helm", "coif", "cap", "mask"))
 
 
+def _numbered(identity: str) -> tuple[str, int]:
+    stem = identity.rstrip("0123456789")
+    return stem.rstrip("_ "), int(identity[len(stem) :][-6:] or 1)
+
+
+def _identity(figure: Figure) -> str:
+    """One with a name of its own goes by it, since each map gives it another id."""
+    stem, number = _numbered(figure.id if figure.rank is Rank.UNNAMED else figure.name)
+    return f"{stem} {number % _LOOKS_IN_A_CROWD}"
+
+
 class Likeness(NamedTuple):
     kind: str = "commoner"  # one of KINDS
     identity: str = ""  # chooses among the kind's faces, hair and clothes
@@ -106,36 +123,40 @@ class Likeness(NamedTuple):
     helmet: bool = False
     material: str = ""  # of the armour on its shoulders
     wounds: int = 0  # from 0 to 3
+    gore: bool = True  # without it, wounds are bruises and bandages
 
     @staticmethod
     def of(figure: Figure) -> "Likeness":
-        # Those with a name of their own go by it, since each map gives them another id.
-        identity = figure.id if figure.rank is Rank.UNNAMED else figure.name
-        kind = portrait_for(figure.profile or "", figure.character_class, figure.id)
+        # Only the body plan may take a name for a beast's: a sea dog is a sailor.
+        by_name = figure.rank is Rank.UNNAMED and portrait_for(figure.id) not in ("doomwolf", "kraan")
+        kind = portrait_for(figure.profile or "", figure.character_class, figure.id * by_name)
         pieces = [piece.id for piece in figure.armour]
         on_trunk = [material_of(each) for each in pieces if not is_helmet(each) and each not in ("greaves", "bracers")]
         lost = 1 - figure.ep / max(figure.max_ep, 1)
         wounds = (lost > 0) + (lost >= 0.4) + (lost >= 0.7)
-        found = Likeness(kind, identity, figure.pronoun, any(map(is_helmet, pieces)), "".join(on_trunk[:1]), wounds)
-        return found._replace(kind=figure.portrait) if figure.portrait in KINDS else found.fitting(figure.body_plan)
+        pronoun = "she" if figure.portrait == "woman" else figure.pronoun
+        found = Likeness(kind, _identity(figure), pronoun, any(map(is_helmet, pieces)), "".join(on_trunk[:1]), wounds)
+        if figure.portrait in KINDS:
+            return found._replace(kind=figure.portrait)
+        return found.fitting(body_plan(figure).id)
 
-    def fitting(self, body_plan: str | None) -> "Likeness":
+    def fitting(self, plan: str) -> "Likeness":
         """With a head that belongs on this body."""
-        kinds = _PLAN_KINDS.get(body_plan or "", (self.kind,))
+        kinds = _PLAN_KINDS.get(plan, (self.kind,))
         return self if self.kind in kinds else self._replace(kind=kinds[0])
 
     def choose(self, what: str, choices: str) -> str:
         """Always the same for one identity. Figures that differ only in their number take the choices in turn."""
-        stem = self.identity.rstrip("0123456789")
-        number = int(self.identity[len(stem) :][-6:] or 1)
+        stem, number = _numbered(self.identity)
         listed = choices.split()
-        return listed[(zlib.crc32(f"{stem.rstrip('_ ')} {what}".encode()) // 7 + number) % len(listed)].strip("-")
+        return listed[(zlib.crc32(f"{stem} {what}".encode()) // 7 + number) % len(listed)].strip("-")
 
     @property
     def woman(self) -> bool:
         if self.pronoun in ("he", "she"):
             return self.pronoun == "she"
-        return self.kind == "woman" or self.choose("sex", "he she") == "she"
+        # A list of seven keeps the choice out of step with every other.
+        return self.kind == "woman" or self.choose("sex", "he she he she he she he") == "she"
 
     @property
     def skin(self) -> str:
@@ -171,6 +192,8 @@ def head_layers(likeness: Likeness) -> list[Layer]:
     hat = choose("helmet", kind.helmets) if likeness.helmet else choose("hat", kind.hats)
     marks = _worn(likeness, choose("mark", kind.marks))
     wounds = [Layer(f"wound_{number + 1}", kind.blood, on_head=True) for number in range(likeness.wounds)]
+    if not likeness.gore:
+        wounds = [Layer(part, on_head=True) for part in ("bruise", "bandage")[: likeness.wounds]]
     if kind.heads:
         return [Layer(choose("head", kind.heads), likeness.skin), *marks, *wounds, *_worn(likeness, hat)]
     if likeness.woman:

@@ -44,14 +44,14 @@ def _door_image(upright: bool, steps: int, locked: bool, thick: bool) -> Image.I
 
 
 @lru_cache(maxsize=128)
-def body(scale: int, side: int | None = None, variant: int = 0) -> pygame.Surface:
+def body(scale: int, side: int | None = None, variant: int = 0, beast: bool = False) -> pygame.Surface:
     """A body in its side's colour. Each variant is turned a different way."""
-    return surface_of(resized(_body_image(side, variant % 8), 1.25 * scale))
+    return surface_of(resized(_body_image(side, variant % 8, beast), 1.25 * scale))
 
 
 @lru_cache(maxsize=48)
-def _body_image(side: int | None, variant: int) -> Image.Image:
-    figure = named_image("tokens", "body").rotate(25 + variant * 135, SMOOTH)
+def _body_image(side: int | None, variant: int, beast: bool) -> Image.Image:
+    figure = named_image("tokens", "carcass" if beast else "body").rotate(25 + variant * 135, SMOOTH)
     cloth = (150, 130, 105) if side is None else side_colour(side)
     dyed = ImageOps.colorize(figure.convert("L"), "#14100e", "#e8d8c4", cloth, midpoint=205)
     dyed = Image.blend(dyed, ImageChops.multiply(figure.convert("RGB"), Image.new("RGB", figure.size, "#a09484")), 0.45)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from PIL import Image, ImageChops, ImageDraw, ImageEnhance, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageEnhance, ImageFilter, ImageOps
 
 from tactics.files.portraits import is_carried
 from tactics.model.figure import Rank
@@ -12,7 +12,7 @@ from tactics.picture.sprites import portraits
 from tactics.picture.sprites.atlas import edged, item_image, named_image, resized, shadowed
 from tactics.picture.sprites.condition_marks import HARMFUL
 from tactics.picture.sprites.icons import glyph
-from tactics.picture.sprites.likeness import Likeness
+from tactics.picture.sprites.likeness import KINDS, Likeness
 from tactics.picture.sprites.own_portraits import fitted
 
 TOKEN_PIXELS = 192
@@ -22,7 +22,8 @@ _INK = "#121118"
 _IVORY = "#fff6dc"
 _GOLD = "#f7d064"
 _PAPER = (240, 230, 205)
-_PORTRAIT_DROP = 0.01
+_SMALL_PIXELS = 64  # a square; at this size or less, hatching blurs into grey
+_LIGHTER = [round(255 * (level / 255) ** 0.78) for level in range(256)] * 3 + list(range(256))
 
 Rgb = tuple[int, int, int]
 Outline = Sequence[tuple[float, float]]
@@ -101,42 +102,57 @@ def _frame(side: int, gilt: bool) -> tuple[Image.Image, Image.Image]:
     if gilt:
         _fill(image, _mask(shape, 0.49), _GOLD, 0.75)
         _fill(image, _mask(shape, 0.467), _INK)
-    _fill(image, _mask(shape, 0.46), colour, 0.85)
+    _fill(image, _mask(shape, 0.46), colour, 0.75)
     _fill(image, _mask(shape, 0.402), _INK)
-    red, green, blue = (round(0.36 * dye + 0.64 * paper) for dye, paper in zip(colour, _PAPER, strict=True))
-    _fill(image, window, (red, green, blue), 0.7)
+    red, green, blue = (round(0.26 * dye + 0.74 * paper) for dye, paper in zip(colour, _PAPER, strict=True))
+    _fill(image, window, (red, green, blue), 0.8)
     return image, window
 
 
-def _standing_in(window: Image.Image, likeness: Likeness, westward: bool) -> Image.Image:
+def _standing_in(side: int, likeness: Likeness, size: float, small: bool) -> Image.Image:
     """Hats, horns and jaws overlap the frame; shoulders stay within it."""
-    body, face, window = _blank(TOKEN_SPAN), _blank(TOKEN_SPAN), window.copy()
-    _paste(body, portraits.shoulders(likeness), 0, _PORTRAIT_DROP)
-    _paste(face, portraits.head(likeness), 0, _PORTRAIT_DROP)
-    window.paste(255, (0, 0, window.width, round(window.height * 0.53)))
-    body.putalpha(ImageChops.multiply(body.getchannel("A"), window))
-    body.alpha_composite(face)
-    return ImageOps.mirror(body) if westward else body
+    head, bust = portraits.head(likeness), portraits.shoulders(likeness)
+    bust.putalpha(ImageChops.multiply(bust.getchannel("A"), _shoulder_room(side, size)))
+    bust.alpha_composite(head)
+    if small:
+        bust = ImageEnhance.Color(bust.point(_LIGHTER)).enhance(1.25)
+    bust = resized(bust, bust.width * size)
+    if size > 1:
+        # It hides much of the frame, so its own outline takes the side's colour.
+        bust = bust.crop((-14, -14, bust.width + 14, bust.height + 14))
+        bust = edged(edged(edged(bust, _INK, 2), side_colour(side), 7 if small else 5), _INK, 3)
+    image = _blank(TOKEN_SPAN)
+    _paste(image, bust, 0, _drop(size))
+    return image
+
+
+def _drop(size: float) -> float:
+    return 0.01 - (size - 1) / 3
 
 
 @lru_cache(maxsize=32)
-def framed_portrait(side: int, face: Likeness | str, rank: Rank, westward: bool = False) -> Image.Image:
+def _shoulder_room(side: int, size: float) -> Image.Image:
+    """The frame's opening and all above it, as a mask for a portrait that will be enlarged by `size`."""
+    window = _frame(side, False)[1].copy()
+    window.paste(255, (0, 0, window.width, round(window.height * 0.53)))
+    x, y = window.width / 2, window.height / 2 + _drop(size) * TOKEN_PIXELS
+    half = portraits.PORTRAIT_PIXELS * size / 2
+    return window.resize((portraits.PORTRAIT_PIXELS,) * 2, box=(x - half, y - half, x + half, y + half))
+
+
+def _framed(side: int, face: Likeness | str, rank: Rank, size: float, small: bool) -> Image.Image:
     """A player's frame is gilt, and a named figure has a crown. A `face` in words is a ready-made picture."""
     frame, window = _frame(side, rank is Rank.PLAYER)
-    image = _blank(TOKEN_SPAN)
     if isinstance(face, Likeness):
-        picture = _standing_in(window, face, westward)
-        # A pale edge keeps dark horns and hoods clear of dark ground.
-        image = edged(picture, _IVORY, 2)
+        picture = _standing_in(side, face, size, small)
     elif is_carried(face):
         picture = fitted(face, window)
     else:
         picture = _blank(TOKEN_SPAN)
         _paste(picture, resized(named_image("tokens", face), TOKEN_PIXELS * 0.8))
-    image.alpha_composite(frame)
-    image.alpha_composite(picture)
+    image = Image.alpha_composite(frame, picture)
     if rank is Rank.NAMED:
-        _paste(image, _outlined(glyph("crown", round(TOKEN_PIXELS * 0.27), _GOLD)), -0.36 if westward else 0.36, -0.4)
+        _paste(image, _outlined(glyph("crown", round(TOKEN_PIXELS * 0.27), _GOLD)), 0.36, -0.4)
     return image
 
 
@@ -144,11 +160,31 @@ def _outlined(part: Image.Image) -> Image.Image:
     return edged(part.crop((-8, -8, part.width + 8, part.height + 8)), _INK, 3)
 
 
-def token_base(side: int, face: Likeness | str, rank: Rank, unaware: bool, westward: bool) -> Image.Image:
-    trim = round(TOKEN_PIXELS * (TOKEN_SPAN - 1.375) / 2)
-    image = framed_portrait(side, face, rank, westward)
-    image = image.crop((trim, trim, image.width - trim, image.height - trim))
-    return shadowed(ImageEnhance.Color(image).enhance(0.6) if unaware else image, 10)
+_large = lru_cache(maxsize=48)(_framed)
+
+
+@lru_cache(maxsize=256)
+def _small(side: int, face: Likeness | str, rank: Rank, size: float) -> Image.Image:
+    return resized(_framed(side, face, rank, size, True), _SMALL_PIXELS * TOKEN_SPAN)
+
+
+def framed_portrait(
+    side: int, face: Likeness | str, rank: Rank, pixels: float, span: float, size: float = 1
+) -> Image.Image:
+    """At so many pixels a square, and `span` squares across."""
+    small = pixels <= _SMALL_PIXELS
+    image = _small(side, face, rank, size) if small else _large(side, face, rank, size, False)
+    trim, across = image.width * (1 - span / TOKEN_SPAN) / 2, max(1, round(pixels * span))
+    box = trim, trim, image.width - trim, image.height - trim
+    image = image.resize((across, across), Image.Resampling.BICUBIC, box)
+    return image.filter(ImageFilter.UnsharpMask(1, 50, 0)) if small and isinstance(face, Likeness) else image
+
+
+def token_base(side: int, face: Likeness | str, rank: Rank, unaware: bool, westward: bool, pixels: int) -> Image.Image:
+    image = framed_portrait(side, face, rank, pixels, 1.5, KINDS[face.kind].size if isinstance(face, Likeness) else 1)
+    if westward and isinstance(face, Likeness):
+        image = ImageOps.mirror(image)
+    return shadowed(ImageEnhance.Color(image).enhance(0.8) if unaware else image, max(1, round(pixels / 19)))
 
 
 def ridden_horse(westward: bool) -> Image.Image:

@@ -1,7 +1,7 @@
 """A figure's token: a face in its side's frame, with its arms, facing, wounds and state around it."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 import pygame
@@ -11,7 +11,7 @@ from tactics.grid.geometry import Direction
 from tactics.model.condition import AIMING, GRANTED, UNAWARE, VIGOUR
 from tactics.model.figure import Figure, Rank
 from tactics.picture.sprites import token_parts as parts
-from tactics.picture.sprites.atlas import resized, surface_of
+from tactics.picture.sprites.atlas import surface_of
 from tactics.picture.sprites.condition_marks import condition_mark
 from tactics.picture.sprites.likeness import KINDS, Likeness
 from tactics.picture.sprites.own_portraits import shown_face
@@ -19,6 +19,8 @@ from tactics.picture.sprites.token_parts import GUNS, TOKEN_PIXELS, TOKEN_SPAN, 
 
 __all__ = ["Token", "portrait", "side_colour", "token"]
 
+_PORTRAIT_SPAN = 1.14
+_DETAILS = (32, 64, 96)  # pixels a square
 HEALTH_STEPS = 20
 # The first two have badges of their own.
 _UNMARKED = (UNAWARE, AIMING, VIGOUR, GRANTED)
@@ -46,6 +48,9 @@ class Token:
         """A portrait to put together from parts, or else the ready-made picture that `face` names."""
         return self.likeness._replace(kind=self.face) if self.face in KINDS else self.face
 
+    def showing(self, gore: bool) -> "Token":
+        return self if gore or not self.likeness.wounds else replace(self, likeness=self.likeness._replace(gore=False))
+
     @staticmethod
     def of(figure: Figure, side: int, engaged: bool = False) -> "Token":
         # Any wound shows, and so does any life left.
@@ -72,7 +77,7 @@ class Token:
 def token(look: Token, scale: int) -> pygame.Surface:
     """For a board of `scale` pixels a square. It overhangs the square: blit it centred."""
     # Zooming asks for every size in turn, so each is scaled from a near one.
-    detail = next((near for near in (TOKEN_PIXELS // 4, TOKEN_PIXELS // 2) if scale <= near), TOKEN_PIXELS)
+    detail = next((near for near in _DETAILS if scale <= near), TOKEN_PIXELS)
     size = max(round(scale * TOKEN_SPAN), 1)
     return pygame.transform.smoothscale(_drawn(look, detail), (size, size))
 
@@ -84,9 +89,7 @@ def portrait(look: Token, size: int) -> pygame.Surface:
 
 @lru_cache(maxsize=128)
 def _portrait(side: int, face: Likeness | str, rank: Rank, size: int) -> pygame.Surface:
-    trim = round(TOKEN_PIXELS * (TOKEN_SPAN - 1.12) / 2)
-    image = parts.framed_portrait(side, face, rank)
-    return surface_of(resized(image.crop((trim, trim, image.width - trim, image.height - trim)), size))
+    return surface_of(parts.framed_portrait(side, face, rank, size / _PORTRAIT_SPAN, _PORTRAIT_SPAN))
 
 
 @lru_cache(maxsize=96)
@@ -105,7 +108,8 @@ def _drawn(look: Token, detail: int) -> pygame.Surface:
         put(-0.07 if dx < 0 else 0.07, 0.02, parts.ridden_horse, dx < 0)
     if look.weapon in GUNS:
         put(0.4 * reach * dx, 0.4 * reach * dy, parts.gun, look.weapon, dx, dy)
-    put(0, lift, parts.token_base, look.side, look.picture, look.rank, look.unaware, dx < 0, size=size)
+    base = _part(parts.token_base, (look.side, look.picture, look.rank, look.unaware, dx < 0, round(size * detail)), 1)
+    surface.blit(base, base.get_rect(center=(TOKEN_SPAN / 2 * detail, (TOKEN_SPAN / 2 + lift) * detail)))
     ahead = -1 if dx < 0 else 1
     if look.shield:
         put(0.33 * size * ahead, 0.27 * size + lift, parts.shield, look.side, size=size)

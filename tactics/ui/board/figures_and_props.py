@@ -11,6 +11,7 @@ from tactics.grid.geometry import Place, centre, is_edge
 from tactics.grid.rasterise import Point
 from tactics.model import events as e
 from tactics.model.board import Board, Terrain
+from tactics.model.body_plans import body_plan
 from tactics.model.figure import Figure
 from tactics.model.state import State
 from tactics.picture.map_image import door_is_upright
@@ -68,8 +69,9 @@ def draw_props(ui: Canvas, camera: Camera, scene: Scene) -> None:
     for body in state.bodies:
         figure = state.figures.get(body.figure or "")
         side = side_number(state, figure.side) if figure else None
+        beast = figure is not None and body_plan(figure, state.ruleset).beast
         variant = zlib.crc32(repr(body).encode())
-        lying.append((_with(props.body, side, variant), centre(body.square)))
+        lying.append((_with(props.body, side, variant, beast), centre(body.square)))
     crowded = {body.square: 1 for body in state.bodies} | dict.fromkeys(state.occupants, 1)
     for item in state.items:
         # Things that share a square are fanned out, so that each shows.
@@ -97,6 +99,7 @@ def token_of(state: State, figure: Figure) -> tokens.Token:
 
 
 def draw_token(ui: Canvas, camera: Camera, look: tokens.Token, point: Point, alpha: float = 1.0) -> None:
+    look = look.showing(ui.gore)
     draw_sprite(ui, camera, lambda scale: tokens.token(look, scale), point, alpha, least=ui.pixels(_SMALLEST_TOKEN))
 
 

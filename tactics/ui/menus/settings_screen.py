@@ -44,7 +44,7 @@ class SettingsScreen(MenuScreen):
         choice(ui, cut_top(box, 36, 14), speeds, settings.speed, partial(self._set, "speed"))
         self._flag(ui, box, "show_reasons", "Show the computer's reasons", "It says why it did each thing.")
         self._flag(ui, box, "reroll_on_undo", "Undo rolls the dice afresh", "Otherwise the same faces come again.")
-        self._flag(ui, box, "gore", "Blood and gore", "In the words, and on the ground.")
+        self._flag(ui, box, "gore", "Blood and gore", "In the words and in the pictures.")
 
     def _window(self, ui: Canvas, box: FRect) -> None:
         caption(ui, box, "Size of text and buttons")

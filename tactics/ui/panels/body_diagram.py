@@ -1,6 +1,7 @@
 """The body diagram: a target's own shape, with its armour, its wounds and what cover hides."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -42,7 +43,7 @@ class BodyDiagram:
         lit: Mapping[Location, Colour],
         choose: Callable[[Location], object] | None = None,
     ) -> None:
-        physique = self._physique
+        physique = replace(self._physique, likeness=self._physique.likeness._replace(gore=ui.gore))
         ui.blit(body_picture(physique, hidden, tuple(lit.items()), ui.pixels(self._rect.height)), self._rect.center)
         for location, box in location_boxes(physique.shape, physique.likeness) if choose else ():
             if choose and not hidden >> location & 1:

@@ -29,7 +29,8 @@ _WIDTH, _LABEL = 300, 74
 
 
 def draw_portrait(ui: Canvas, centre: Point, size: float, state: State, figure: Figure) -> None:
-    ui.blit(tokens.portrait(tokens.Token.of(figure, side_number(state, figure.side)), ui.pixels(size)), centre)
+    look = tokens.Token.of(figure, side_number(state, figure.side)).showing(ui.gore)
+    ui.blit(tokens.portrait(look, ui.pixels(size)), centre)
 
 
 def draw_card_header(ui: Canvas, rect: FRect, state: State, figure: Figure) -> None:

@@ -20,7 +20,7 @@ from tactics.ui.toolkit.widgets import choice, progress_bar
 
 def portrait_in(ui: Canvas, rect: FRect, figure: Figure, side: int) -> None:
     if ui.is_visible(rect):
-        ui.blit(portrait(Token.of(figure, side), ui.pixels(min(rect.size))), rect.center)
+        ui.blit(portrait(Token.of(figure, side).showing(ui.gore), ui.pixels(min(rect.size))), rect.center)
 
 
 def portrait_row(ui: Canvas, rect: FRect, figures: Sequence[Figure], side: int) -> None:

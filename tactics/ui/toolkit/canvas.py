@@ -74,6 +74,7 @@ class Canvas:
         self.surface = surface
         self.scale = scale
         self.theme = theme
+        self.gore = True  # whether pictures of wounds show blood
         self.frame = FrameRecord()
         self.mouse: Point = (-1.0, -1.0)
         self.hovered: str | None = None

@@ -31,6 +31,7 @@ class Window:
         native.get_surface()
         self.screens: list[Screen] = []
         self.theme: Theme = DARK
+        self.gore = True
         self.preferred_scale = 1.0
         self.scale = 1.0
         self.frame = FrameRecord()
@@ -92,7 +93,7 @@ class Window:
         surface.set_clip(None)
         self.scale = scale_for(surface.size, self.preferred_scale)
         ui = Canvas(surface, self.scale, self.theme)
-        ui.focus = self._focus_by_key
+        ui.gore, ui.focus = self.gore, self._focus_by_key
         pointed = self.frame.at(self._units(self.mouse))
         base = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)
         ui.content_unchanged = self.view_moved and not (self.dirty or self._stale)

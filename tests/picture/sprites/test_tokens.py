@@ -57,6 +57,14 @@ def test_sprites_come_at_any_scale(scale):
     assert all(scale / 2 < sprite.width <= 2 * scale for sprite in sprites)
 
 
+@pytest.mark.parametrize(
+    "states", ["lever pulled_lever", "chest open_chest", "gate_upright open_gate_upright", "trap sprung_trap"]
+)
+def test_a_fitting_shows_its_state_when_small(states):
+    before, after = (greys(props.fitting(name, 24)) for name in states.split())
+    assert (np.abs(before - after) > 30).sum() >= 20
+
+
 def test_an_open_door_clears_its_doorway():
     shut, ajar = (props.door(64, upright=True, swing=swing).get_at((64, 70)).a for swing in (0, 1))
     assert ajar < 160 < shut

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from tactics.grid.geometry import Square
+from tactics.model.body_plans import location_name
 from tactics.model.figure import Figure
 from tactics.model.locations import Location
 from tactics.model.state import State
@@ -86,7 +87,8 @@ class AimMode(InputMode):
         if strike and strike is not self.strike and strike.band:
             return f"Click to choose this target: {strike.feet} ft, {strike.band} range"
         if strike is self.strike:
-            return f"Click to {_VERBS[self.strike.use].lower()}, aiming at the {self.aim.words}"
+            place = location_name(self.aim, self.state.figures[self.strike.target], self.state.ruleset)
+            return f"Click to {_VERBS[self.strike.use].lower()}, aiming at the {place}"
         return "Click to choose this target" if strike else ""
 
     def click(self, square: Square) -> None:

@@ -50,7 +50,7 @@ class AudienceRenderer:
                 self._upright = pygame.Surface(size, 0, surface)
             sheet = self._upright
         ui = Canvas(sheet, surface.height / _HEIGHT, HIGH_CONTRAST if settings.high_contrast else DARK)
-        ui.min_text_size = LARGE_TYPE
+        ui.min_text_size, ui.gore = LARGE_TYPE, settings.gore
         self._draw(ui)
         self.frame = ui.frame
         if turns:

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from tactics.model.body_plans import location_name
 from tactics.model.locations import LOCATIONS, Location
 from tactics.rules.visibility.rulings import RULING, secret_reasons
 from tactics.ui.gm.stepping.strike_stepper import StrikeStepper
@@ -57,7 +58,8 @@ def _draw_trials(ui: Canvas, rect: FRect, stepper: StrikeStepper, change: Callab
                 str(int(location)),
                 None if covered else partial(_try, change, stepper, field, value),
                 style="chosen" if getattr(stepper.current, field) == value else "plain",
-                tip=location.words.capitalize() + ", in cover" * covered,
+                tip=location_name(location, stepper.real.target, stepper.real.state.ruleset).capitalize()
+                + ", in cover" * covered,
                 size=14,
                 name=f"try {label.lower()} {int(location)}",
             )

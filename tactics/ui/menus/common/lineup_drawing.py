@@ -27,5 +27,5 @@ def draw_lineup(ui: Canvas, origin: FRect, lineup: Lineup, shown: Sequence[int])
     for figure in scenario.figures:
         side = lineup.sides.index(figure.side)
         if side in shown:
-            look = token(Token.of(figure, side), max(scale, ui.pixels(10)))
+            look = token(Token.of(figure, side).showing(ui.gore), max(scale, ui.pixels(10)))
             ui.blit(look, square_box(origin, figure.square).center)
