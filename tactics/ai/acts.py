@@ -16,11 +16,14 @@ from tactics.ai.position.tasks import task_of
 from tactics.ai.position.valuation import best_aim
 from tactics.model import commands as c
 from tactics.model.body_plans import location_name
+from tactics.model.condition import SHOUTING
 from tactics.model.locations import Location
 from tactics.model.state import PausedSpell
 from tactics.model.strike import Strike
 from tactics.rules.actions.available import action_commands
+from tactics.rules.actions.captives import captives_at_hand
 from tactics.rules.actions.gear import potion
+from tactics.rules.actions.levers import triggers_at_hand
 from tactics.rules.actions.locks import locks_at_hand
 from tactics.rules.actions.spells import castable
 from tactics.rules.combat.odds import likeliest_infliction, odds
@@ -36,6 +39,8 @@ _LEAST_VALUE = 0.08
 _POINT_OF_CS = 0.2
 # To wake an ally is worth about one good strike.
 _WAKING = 0.7
+# And to fell a sentry before it shouts, about three.
+_SILENCING = 2.0
 
 
 class RankedStrike(NamedTuple):
@@ -54,15 +59,23 @@ def harm_prevented(me: Combatant, foe: Combatant, fell: float) -> float:
     return PREVENTION * fell * max(me.plain_loss_from(foe, foe.melee), shot)
 
 
+def _would_raise_the_alarm(snapshot: Snapshot, foe: Combatant) -> bool:
+    """Whether it will shout if it is left standing, with a friend who has yet to be alerted."""
+    if not (snapshot.state.options.stealth and foe.figure.condition(SHOUTING)):
+        return False
+    return snapshot.state.options.fog or any(not each.alert for each in snapshot.friends_of(foe))
+
+
 def ranked_strikes(snapshot: Snapshot, me: Combatant, any_throw: bool = False) -> list[RankedStrike]:
     """The strikes worth making, best first. With `any_throw`, also throws of a weapon that it cannot spare."""
     ruleset, found = snapshot.ruleset, []
-    sneaking = task_of(snapshot, me).kind in ("reach", "escort")
+    sneaking = task_of(snapshot, me).sneaks
     for strike in legal_strikes(snapshot.state):
         if strike.futile:
             continue
         foe, (loss, aim, fell) = snapshot.combatant(strike.target), best_aim(strike)
         value = loss * foe.worth + harm_prevented(me, foe, fell) if foe else loss
+        value += _SILENCING * fell if foe and _would_raise_the_alarm(snapshot, foe) else 0
         disarms = strike.use == "thrown" and not can_spare(me, ruleset.weapons[strike.weapon], me.carries)
         if disarms and foe and foe.missile and is_cut_off(snapshot, me):
             disarms = False  # the weapon has no other use
@@ -140,10 +153,22 @@ def decide_lock(snapshot: Snapshot, me: Combatant, view: View) -> Decision | Non
     return None
 
 
+def decide_errand(snapshot: Snapshot, me: Combatant, view: View) -> Decision | None:
+    """To free a captive at hand, or use the lever that it has come for."""
+    state, name = view.state, me.figure.id
+    if captives := captives_at_hand(state, me.figure):
+        return Decision((c.Free(name, captives[0].id),), f"frees {captives[0].called}")
+    if levers := triggers_at_hand(state, me.figure):
+        lever = choose_destination(Situation(snapshot, me), view, mounted=False).lever
+        if lever and lever in levers:
+            return Decision((c.UseTrigger(name, lever.id),), f"tries the {lever.name}, which may be the way forward")
+    return None
+
+
 def decide_action(snapshot: Snapshot, me: Combatant, view: View) -> Decision:
     name = me.figure.id
-    if picking := decide_lock(snapshot, me, view):
-        return picking
+    if needed := decide_errand(snapshot, me, view) or decide_lock(snapshot, me, view):
+        return needed
     chore = best_action(snapshot, me)
     return chore[1] if chore else Decision((c.Done(name),), "has no spell, potion or repair worth the act")
 

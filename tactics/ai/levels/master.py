@@ -94,9 +94,9 @@ def _choose_move(finder: CandidateFinder) -> Candidate:
     situation, me = finder.situation, finder.situation.me
     situation.snapshot.patient = situation.snapshot.allies[me.side]
     usual = best_candidates(finder)[0]
-    if usual.aims or finder.destination.standoff or not situation.foes:
+    if usual.aims or finder.destination.standoff or finder.destination.errand or not situation.foes:
         return usual
-    if not (situation.threats or usual.target or _closing(finder)):
+    if not (situation.threats or usual.target or _closing(finder)) or (finder.waits_in_vain() and not usual.shoots):
         return usual
     snapshot = _near(situation.snapshot, me)
     more = best_candidates(CandidateFinder(situation, finder.destination, thorough=True))
@@ -107,7 +107,7 @@ def _choose_move(finder: CandidateFinder) -> Candidate:
     if len(candidates) == 1:
         return usual
     # A rollout counts only EP, so with an objective in play the veteran's score counts in full.
-    prior = PRIOR if situation.task.kind in ("fight", "hunt") else 2
+    prior = PRIOR if situation.task.kind in ("fight", "hunt", "errand") else 2
 
     def trial(candidate: Candidate, bold: Container[str] = ()) -> _Trial:
         rollout = Rollout(snapshot, bold)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from tactics.ai.decision import Decision, move_to
+from tactics.ai.own_ground import round_bystanders
 from tactics.grid.cache import lru_cache_by_size
 from tactics.grid.dijkstra import Costs
 from tactics.grid.field_of_view import SquareMask
@@ -79,7 +80,10 @@ def _distance_map(ground: Ground, enemies: tuple[Square, ...], mounted: bool) ->
 def _to_enemies(view: View, figure: Figure, mounted: bool) -> Costs:
     """The cost of reaching an enemy; with no enemy in sight, of looking where one was, or where nobody has looked."""
     state, ground, here = view.state, ground_of(view.state), figure.square[::-1]
-    distances = _distance_map(ground, tuple(enemy.square for enemy in enemies_of(state, figure)), mounted)
+    enemies = tuple(enemy.square for enemy in enemies_of(state, figure))
+    distances = _distance_map(round_bystanders(state, figure), enemies, mounted)
+    if np.isinf(distances[here]):
+        distances = _distance_map(ground, enemies, mounted)
     if view.known is not None and view.seen is not None:
         if np.isinf(distances[here]):
             distances = costs_to(ground, [sighting.figure.square for sighting in view.lost.values()], mounted)

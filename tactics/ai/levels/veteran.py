@@ -7,6 +7,7 @@ from tactics.ai.acts import (
     best_action,
     decide_action,
     decide_counter,
+    decide_errand,
     decide_lock,
     ranked_strikes,
     strike_with,
@@ -55,7 +56,9 @@ def decide(
     strike = choose_strike(snapshot, me)
     if not strike:
         return Decision((Done(awaited.figure),), "has no shot worth taking")
-    if quarter is Quarter.MISSILE and task_of(snapshot, me).kind == "reach" and decide_lock(snapshot, me, view):
+    if quarter is Quarter.MISSILE and decide_errand(snapshot, me, view):
+        return Decision((Done(awaited.figure),), "holds fire, to keep its act for the Action Quarter")
+    if quarter is Quarter.MISSILE and task_of(snapshot, me).sneaks and decide_lock(snapshot, me, view):
         return Decision((Done(awaited.figure),), "holds fire, to pick the lock in the Action Quarter instead")
     if quarter is Quarter.MISSILE and (chore := best_action(snapshot, me)) and chore[0] > strike.value:
         return Decision((Done(awaited.figure),), "holds fire, to heal in the Action Quarter instead")

@@ -51,7 +51,7 @@ class CandidateFinder:
             candidates += [scorer.score_move(square, True, choice) for square in dict.fromkeys(self._runs())]
         candidates += self._aims(candidates)
         progress_weight = scorer.progress_weight
-        if situation.task.kind not in ("reach", "escort", "hold", "contest"):
+        if situation.task.kind not in ("reach", "escort", "hold", "contest", "post") and not self.destination.errand:
             # The better it can shoot, the less it needs to close.
             shots = [p.strike for p in candidates if p.shoots and p.choice.missile and not _is_throw(p)]
             progress_weight *= max(0, 1 - max(shots, default=0) / scorer.blow_value)
@@ -72,6 +72,10 @@ class CandidateFinder:
         situation = self.situation
         if candidate.gain < 0 and situation.task.kind == "reach":
             return False
+        if situation.task.kind == "post" and not (situation.at_post or situation.engaged):
+            return candidate.gain > 0
+        if self.destination.errand and self.destination.length == 0 and not situation.engaged:
+            return candidate.square == situation.me.square and not candidate.aims
         zone = self.scorer.zone
         alone_in_zone = situation.task.kind == "hold" and situation.me.bit & zone and not zone & situation.friend_bits
         if alone_in_zone and not situation.bitboard.bit(candidate.square) & zone:
@@ -88,8 +92,13 @@ class CandidateFinder:
         if situation.engaged or (candidate.target and not candidate.shoots) or not self.scorer.progress_weight:
             return True
         if candidate.square == situation.me.square:
-            return bool(situation.effort.spent or self.destination.length == 0 or self.is_patient())
+            waits = self.is_patient() and (situation.friends or not self._is_open_to_all(candidate))
+            return bool(situation.effort.spent or self.destination.length == 0 or waits)
         return self.thorough and self.is_patient() and bool(self.scorer.under_pressure or situation.friends)
+
+    def _is_open_to_all(self, candidate: Candidate) -> bool:
+        """Whether every enemy who is coming could walk up to it there, so that waiting only puts off the fight."""
+        return candidate.arrivals >= sum(bool(threat.run_reach) for threat in self.situation.threats)
 
     def is_patient(self) -> bool:
         """It may let a near enemy come to it for two rounds in three; on a patient side, in all the first rounds."""
@@ -97,7 +106,14 @@ class CandidateFinder:
         near = any(threat.run_reach for threat in self.situation.threats)
         early = snapshot.round <= _PATIENCE and self.situation.me.side in snapshot.patient
         waits = snapshot.round % 3 != 0 or (early and bool(self.situation.friends))
-        return near and waits and not is_late(snapshot.state, snapshot.round)
+        return near and waits and not is_late(snapshot.state, snapshot.round) and not self.waits_in_vain()
+
+    def waits_in_vain(self) -> bool:
+        """Whether it has no friend to wait for, and every enemy has stood still this round."""
+        situation = self.situation
+        if situation.friends or situation.engaged or situation.snapshot.in_rollout:
+            return False
+        return all(foe.moved and not foe.figure.effort.spent for foe in situation.foes)
 
     def keeps_post(self) -> bool:
         """Whether it waits for the enemy at a gun, or near what it guards."""
@@ -161,6 +177,8 @@ class CandidateFinder:
         yield from self._best_progress(reach)
         if reach & self.reached:
             yield from self._best_progress(reach & ~self.reached)
+        if situation.me.temper == "line":
+            yield from self._best_progress(reach & bitboard.around(situation.friend_bits))
         if shooters := [threat.combatant for threat in situation.threats if threat.shoots]:
             yield from self._best_progress(reach & bitboard.sheltered)
             if bitboard.whole:

@@ -11,6 +11,7 @@ from tactics.ai.position.shooters import distance_map
 from tactics.ai.position.situation import Situation
 from tactics.grid.geometry import Square
 from tactics.model.scenario import Item
+from tactics.model.triggers import Trigger
 
 # The squares that a figure will go out of its way to get round enemies or onto better ground, and to stay unnoticed.
 _DETOUR, _STEALTH = 4, 5
@@ -30,6 +31,8 @@ class Destination:
     standoff: bool = False  # it goes here because it cannot close with the enemy
     hides: bool = False  # it goes here to be out of sight
     item: Item | None = None  # to be picked up there
+    lever: Trigger | None = None  # to be used there
+    errand: bool = False  # it goes here for the side's objective, and not to fight
 
     def gain(self, bit: Bits) -> int | None:
         for gained, layer in enumerate(self.layers):
@@ -78,11 +81,12 @@ def destination_at(situation: Situation, squares: Iterable[Square], words: str, 
     goals = [square for square in squares if square in bitboard.ground.board]
     point = min(goals, key=lambda goal: ((goal[0] - x) ** 2 + (goal[1] - y) ** 2, goal), default=(x, y))
     goal, direct = bitboard.bits(goals), Destination(words, point)
-    if not (
-        _measure(situation, direct, goal & ~situation.taken, mounted) or _measure(situation, direct, goal, mounted)
-    ):
+    # Those who take no part will not move out of the way, so a route past them is the last resort.
+    bystanders = situation.snapshot.bystanders
+    tries = [(goal & ~situation.taken, bystanders), (goal, bystanders), (goal, 0)][: 3 if bystanders else 2]
+    if not any(_measure(situation, direct, squares, mounted, barred) for squares, barred in tries):
         return _measure_on_whole_board(situation, direct, goals, mounted)
-    blocked = situation.foe_bits | situation.snapshot.horses
+    blocked = situation.foe_bits | situation.snapshot.barred
     for avoided, spare in ((situation.watched, _STEALTH), (0, _DETOUR))[not situation.watched :]:
         destination, free = Destination(words, point, avoided=avoided), goal & ~situation.taken & ~avoided
         found = _measure(situation, destination, free, mounted, blocked | avoided, situation.foe_contacts)
@@ -100,7 +104,7 @@ def destination_beside(situation: Situation, foes: list[Combatant], mounted: boo
             held |= foe.bit
     called = foes[0].figure.called if len(foes) == 1 else "the enemy"
     destination = Destination(called, foes[0].square)
-    free, blocked = goal & ~situation.taken, situation.foe_bits | situation.snapshot.horses
+    free, blocked = goal & ~situation.taken, situation.foe_bits | situation.snapshot.barred
     if _measure(situation, destination, free, mounted, blocked):
         better, vantage = (
             Destination(called, foes[0].square),
@@ -108,8 +112,8 @@ def destination_beside(situation: Situation, foes: list[Combatant], mounted: boo
         )
         found = vantage and _measure(situation, better, vantage, mounted, blocked, situation.foe_contacts & ~vantage)
         return better if found and (better.length or 0) <= (destination.length or 0) + _DETOUR else destination
-    horses = situation.snapshot.horses
-    if horses and _measure(situation, destination, (goal | held) & ~horses, mounted, horses):
+    barred = situation.snapshot.barred
+    if barred and _measure(situation, destination, (goal | held) & ~barred, mounted, barred):
         return destination
     if _measure(situation, destination, goal | held, mounted):
         return destination

@@ -1,24 +1,25 @@
-"""The destination that a figure's task gives it, and under fog, where it searches."""
+"""The destination that a figure's task gives it."""
 
 from collections.abc import Iterator
 
-import numpy as np
-from numpy.typing import NDArray
-
+from tactics.ai.movement import searching
 from tactics.ai.movement.destination import Destination, destination_at, destination_beside
+from tactics.ai.movement.errands import errand_goals, levers_again, ways_forward
 from tactics.ai.movement.interception import interceptions
 from tactics.ai.movement.standoff import out_of_sight, standoffs, would_fall_on_the_way
 from tactics.ai.movement.stealth import watched
+from tactics.ai.movement.tempers import is_straggler
 from tactics.ai.position.combatant import Combatant
-from tactics.ai.position.shooters import can_answer
+from tactics.ai.position.objectives import has_a_goal
+from tactics.ai.position.shooters import can_answer, is_outranged
 from tactics.ai.position.situation import Situation
-from tactics.grid.geometry import Square, squares_of
-from tactics.model.board import Terrain
+from tactics.model.scenario import Zone
+from tactics.rules.possessions import has_item
+from tactics.rules.sides import are_allies, are_foes, is_standing
 from tactics.rules.visibility.view import View
 
-# Multiples of these fractions spread evenly over a board, however many are taken.
-_SPREAD = (0.7548776662, 0.5698402910)
-_TRIES = 6
+# One on an errand first fights any alert enemy that it has a route of so many squares to.
+_TOO_NEAR = 10
 
 
 def choose_destination(situation: Situation, view: View | None, mounted: bool) -> Destination:
@@ -33,12 +34,53 @@ def choose_destination(situation: Situation, view: View | None, mounted: bool) -
 
 
 def _destinations(situation: Situation, view: View | None, mounted: bool) -> Iterator[Destination]:
+    task, state, me = situation.task, situation.snapshot.state, situation.me.figure
+    if view and (task.sneaks or state.options.stealth):
+        # The unaware stay where they were last seen.
+        lost = [each.figure for each in view.lost.values() if are_foes(state.options, each.figure, me)]
+        situation.watched = watched(state, situation.bitboard, me, [foe.figure for foe in situation.foes] + lost)
+    if task.kind == "post" and task.zone:
+        yield from _to_post(situation, task.zone, mounted)
+        return
+    if task.kind != "fight":
+        yield from _for_objective(situation, view, mounted)
+    solves = view is not None and _has_puzzles(situation)
+    if solves and task.kind in ("errand", "reach", "escort", "hold"):
+        yield from _pressing(situation, mounted) if task.kind != "errand" else ()
+        yield from ways_forward(situation, mounted)
+    if quarry := [foe for foe in situation.foes if foe.figure.id == task.quarry]:
+        yield from _chases(situation, view, quarry, mounted)
+    if situation.foes:
+        foes = [foe for foe in situation.foes if is_standing(foe.figure)] or situation.foes
+        yield from _stalking(situation, foes, mounted) if situation.me.temper == "stalk" else ()
+        yield from _chases(situation, view, foes, mounted)
+        yield from (
+            ways_forward(situation, mounted) if solves and not can_answer(situation.snapshot, situation.me) else ()
+        )
+        yield from standoffs(situation, mounted, may_throw=True) if view else ()
+    if view:
+        yield from _searches(situation, view, solves, mounted)
+
+
+def _has_puzzles(situation: Situation) -> bool:
+    state = situation.snapshot.state
+    has_story = state.story.triggers or situation.task.kind == "errand" or any(f.sealed for f in state.board.features)
+    return bool(has_story) and has_a_goal(state, situation.me.side)
+
+
+def _to_post(situation: Situation, post: Zone, mounted: bool) -> Iterator[Destination]:
+    task = situation.task
+    if situation.at_post and not task.best_squares:
+        inside = [foe for foe in situation.foes if foe.square in post.squares]
+        yield from [destination_beside(situation, inside, mounted)] if inside else ()
+    if task.best_squares:
+        yield destination_at(situation, task.best_squares, task.place, mounted)
+    yield destination_at(situation, post.squares, task.place, mounted)
+
+
+def _for_objective(situation: Situation, view: View | None, mounted: bool) -> Iterator[Destination]:
     task, foes = situation.task, situation.foes
     zone = task.zone
-    if view and task.kind in ("reach", "escort"):
-        # The unaware stay where they were last seen.
-        enemies = [foe.figure for foe in foes] + [sighting.figure for sighting in view.lost.values()]
-        situation.watched = watched(view.state, situation.bitboard, situation.me.figure, enemies)
     if zone and task.kind == "reach":
         yield destination_at(situation, zone.squares, task.place, mounted)
     elif zone and task.kind == "escort":
@@ -55,15 +97,44 @@ def _destinations(situation: Situation, view: View | None, mounted: bool) -> Ite
             yield from out_of_sight(situation, mounted)
     elif view and zone and task.kind == "guard" and (foes or not _was_shot_from_hiding(situation, view)):
         yield from interceptions(situation, zone, mounted)
-    if quarry := [foe for foe in foes if foe.figure.id == task.quarry]:
-        yield from _chases(situation, view, quarry, mounted)
-    if foes:
-        yield from _chases(situation, view, foes, mounted)
-        yield from standoffs(situation, mounted, may_throw=True) if view else ()
-    if view:
-        for squares, words in _places_to_look(situation, view):
-            if squares:
-                yield destination_at(situation, squares, words, mounted)
+    elif view and task.kind == "errand":
+        goals = [each for each in errand_goals(situation, mounted) if each.length is not None]
+        yield from (each for each in goals if not (each.length or situation.engaged))
+        yield from _pressing(situation, mounted)
+        yield from goals
+        if bearers := [foe for foe in foes if task.item and has_item(foe.figure, task.item)]:
+            yield from _chases(situation, view, bearers, mounted)
+
+
+def _pressing(situation: Situation, mounted: bool) -> Iterator[Destination]:
+    """To the enemies that must be dealt with before an errand. With a deadline, that is only those in contact."""
+    state, me = situation.snapshot.state, situation.me
+    if alert := [foe for foe in situation.foes if foe.alert and is_standing(foe.figure)]:
+        chase = destination_beside(situation, alert, mounted)
+        hurried = any(each.deadline and are_allies(state.options, each.side, me.side) for each in state.objectives)
+        near = (chase.length or 0) <= _TOO_NEAR or is_outranged(situation.snapshot, me)
+        if situation.engaged or (near and not hurried):
+            yield chase
+
+
+def _stalking(situation: Situation, foes: list[Combatant], mounted: bool) -> Iterator[Destination]:
+    """To a straggler, if that takes at most a round more than to the nearest enemy."""
+    if not situation.engaged and (stragglers := [foe for foe in foes if is_straggler(situation, foe)]):
+        chase, nearest = (destination_beside(situation, each, mounted) for each in (stragglers, foes))
+        if (chase.length or 0) <= (nearest.length or 0) + situation.run_left:
+            yield chase
+
+
+def _searches(situation: Situation, view: View, solves: bool, mounted: bool) -> Iterator[Destination]:
+    def each_of(places: searching.Places) -> Iterator[Destination]:
+        return (destination_at(situation, squares, words, mounted) for squares, words in places if squares)
+
+    yield from each_of(searching.leads(situation, view))
+    if solves:
+        yield from ways_forward(situation, mounted)
+        yield from levers_again(situation, mounted) if searching.is_levers_turn(situation) else ()
+    if solves or view.known is not None:
+        yield from each_of(searching.beat(situation, view))
 
 
 def _was_shot_from_hiding(situation: Situation, view: View) -> bool:
@@ -73,43 +144,11 @@ def _was_shot_from_hiding(situation: Situation, view: View) -> bool:
 
 def _chases(situation: Situation, view: View | None, foes: list[Combatant], mounted: bool) -> Iterator[Destination]:
     chase = destination_beside(situation, foes, mounted)
+    if view and situation.watched and view.state.options.stealth and not foes[0].alert:
+        ground, bit = situation.bitboard.ground, situation.bitboard.bit
+        unseen = [square for square in ground.contacts(foes[0].square) if not bit(square) & situation.watched]
+        creeping = destination_at(situation, unseen, f"{foes[0].figure.called}'s back", mounted)
+        yield from [creeping] if creeping.avoided else ()
     if view and would_fall_on_the_way(situation, chase):
         yield from standoffs(situation, mounted, may_throw=False)
     yield chase
-
-
-def _listed(mask: NDArray[np.bool_]) -> list[Square]:
-    return [(x, y) for y, x in np.argwhere(mask).tolist()]
-
-
-def _places_to_look(situation: Situation, view: View) -> Iterator[tuple[list[Square], str]]:
-    if view.seen is None or view.known is None:
-        return
-    board, ground = view.state.board, situation.bitboard.ground
-    for name in sorted(view.lost, key=lambda name: (name != situation.task.quarry, -view.lost[name].round, name)):
-        figure = view.lost[name].figure
-        yield [figure.square], f"where {figure.called} was last seen"
-    # Only the rim of the unknown: the rest lies behind it.
-    rim = np.zeros_like(view.known)
-    rim[1:] |= view.known[:-1]
-    rim[:-1] |= view.known[1:]
-    rim[:, 1:] |= view.known[:, :-1]
-    rim[:, :-1] |= view.known[:, 1:]
-    yield _listed(rim & ~view.known), "ground that nobody has seen yet"
-    shut = [door for door in board.places(Terrain.DOOR) if board.at(door).shut]
-    behind = [
-        near
-        for door in shut
-        for square in squares_of(door)
-        for near in (square, *ground.contacts(square))
-        if not view.sees(near) and ground.standable(near)
-    ]
-    yield behind, "a shut door that may hide someone"
-    # The computer keeps no state, so a patrol goes by the round. Making for the nearest unseen square would oscillate.
-    leg = situation.snapshot.round // max(3, (board.width + board.height) // (2 * max(1, situation.me.movement + 2)))
-    beat = list(view.state.figures).index(situation.me.figure.id)
-    for attempt in range(_TRIES):
-        n = 1 + leg + 17 * beat + 101 * attempt
-        post = (int(n * _SPREAD[0] % 1 * board.width), int(n * _SPREAD[1] % 1 * board.height))
-        if ground.standable(post):
-            yield [post], "the next post of a search"

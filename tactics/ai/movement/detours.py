@@ -21,7 +21,10 @@ _SAFE_DISTANCE, _FARTHEST = 7, 8
 def detour(situation: Situation, view: View, destination: Destination) -> Decision | None:
     state, me = view.state, situation.me
     if (item := destination.item) and refusal(state, taking := c.PickUp(me.figure.id, item.id, item.square)) is None:
-        return Decision((taking,), f"picks up {destination.towards}, to answer an enemy that it cannot get at")
+        why = "which the side needs" if destination.errand else "to answer an enemy that it cannot get at"
+        return Decision((taking,), f"picks up {destination.towards}, {why}")
+    if destination.item or situation.task.kind == "post":
+        return None
     if not (state.items or state.horses) or situation.engaged or situation.effort.ran or destination.length is None:
         return None
     for squares, command, why in _wants(situation, view, destination):

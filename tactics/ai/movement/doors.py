@@ -36,7 +36,9 @@ def may_shut_a_door(situation: Situation, destination: Destination, square: Squa
     """Whether it wants the enemy kept off, and would have an open door at hand on this square."""
     state = situation.snapshot.state
     cut_off = destination.standoff or destination.length is None
-    if not (situation.foes and (cut_off or situation.task.kind in ("shelter", "survive", "guard"))):
+    if situation.task.kind == "post" or not (
+        situation.foes and (cut_off or situation.task.kind in ("shelter", "survive", "guard"))
+    ):
         return False
     there = replace(situation.me.figure, square=square)
     return any(not state.board.at(door).shut for _, door in doors_at_hand(state, there))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from tactics.ai.movement.destination import Destination
+from tactics.ai.movement.tempers import caution, liking
 from tactics.ai.movement.weapon_choice import WeaponChoice
 from tactics.ai.position.combatant import Combatant
 from tactics.ai.position.healing import patients
@@ -75,7 +76,7 @@ class MoveScorer:
         progress_weight = HURRY if self.under_pressure or task.quarry else ADVANCE
         if task.kind == "reach" or destination.hides:
             progress_weight, self.blow_value = RACE, max(self.blow_value, me.loss(5))
-        elif task.kind in ("hold", "contest", "escort", "guard") or destination.standoff:
+        elif task.kind in ("hold", "contest", "escort", "guard", "post") or destination.standoff or destination.errand:
             progress_weight = HURRY
         elif task.kind == "shelter" or (task.kind == "survive" and not any(t.engaged_by for t in situation.threats)):
             progress_weight = 0
@@ -95,7 +96,7 @@ class MoveScorer:
         aim = me.figure.aim if square == me.square and not choice.cost else None
         for foe in self.targets:
             aimed = aim is not None and aim.target == foe.figure.id
-            if foe.alert or situation.task.kind not in ("reach", "escort"):
+            if foe.alert or not situation.task.sneaks:
                 shot = situation.snapshot.shot(me, choice.missile, square, foe, foe.square, aimed)
                 if shot and (value := foe.worth * shot.loss[foe.ep]) > best:
                     best, chosen = value, foe
@@ -150,6 +151,9 @@ class MoveScorer:
             good = self._out_of_melee(candidate, acts, early, rusher)
         harm = self._blows_invited(square, touching, arrivals, early) + self._shots_invited(square, touching)
         effort = WASTED_EFFORT * self.blow_value * ((square != me.square) + running + 2 * bool(choice.cost))
+        if me.temper:
+            good += self.blow_value * liking(situation, square, candidate.target if touching else None)
+            harm *= caution(situation) if harm > 0 else 1
         candidate.score = good - harm - effort + (self.zone_value if bit & self.zone else 0)
         if bit & situation.vantage:
             candidate.vantage = self._vantage(candidate)

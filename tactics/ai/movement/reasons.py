@@ -111,6 +111,8 @@ def _why_shoot_from(finder: CandidateFinder, candidate: Candidate) -> str:
 
 def _why_stand(finder: CandidateFinder, candidate: Candidate) -> str:
     situation, destination, task = finder.situation, finder.destination, finder.situation.task
+    if situation.at_post and not destination.length:
+        return f"keeps to {task.place}"
     if task.zone and situation.me.bit & finder.scorer.zone:
         return f"{'waits for the others in' if task.kind == 'reach' else 'holds'} {task.place}"
     if situation.effort.spent:

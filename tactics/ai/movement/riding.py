@@ -37,7 +37,7 @@ def riders_destination(situation: Situation, view: View) -> Destination:
 
 def _horse_gets_on(situation: Situation, start: Bits, destination: Destination, squares: int) -> bool:
     """Whether a horse could go so far along the way. Other horses bar it."""
-    steps, horses = situation.bitboard.step_sets(True, False), situation.snapshot.horses & ~start
+    steps, horses = situation.bitboard.step_sets(True, False), situation.snapshot.barred & ~start
     ride = sum(flood_fill(steps, start, 2 * squares, horses))
     return (destination.gain(destination.best(ride)) or 0) >= min(squares, len(destination.layers) - 1)
 

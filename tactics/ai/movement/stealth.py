@@ -1,14 +1,12 @@
-"""Where a figure that is making for a zone would be noticed."""
+"""Where a figure that means to go unseen would be noticed."""
 
 from collections.abc import Iterable
 
 from tactics.ai.position.bitboard import Bitboard, Bits
 from tactics.grid.geometry import distance
-from tactics.model.fast_replace import replace
 from tactics.model.figure import Figure
 from tactics.model.state import State
-from tactics.rules.board.contact import FEET_A_SQUARE
-from tactics.rules.visibility.awareness import notices
+from tactics.rules.visibility.awareness import watched_squares
 
 # The alarm is taken to be up once an alert enemy is known to be this near.
 _ALARM = 12
@@ -21,10 +19,5 @@ def watched(state: State, bitboard: Bitboard, sneak: Figure, enemies: Iterable[F
         return 0
     found = 0
     for watcher in (enemy for enemy in near if not enemy.alert):
-        close = bitboard.bit(watcher.square)
-        for _ in range(state.ruleset.numbers.alert_feet // FEET_A_SQUARE):
-            close = bitboard.around(close)
-        for square in bitboard.squares(close & bitboard.in_sight_of(watcher.square) & ~found):
-            if notices(state, watcher, replace(sneak, square=square)):
-                found |= bitboard.bit(square)
+        found |= bitboard.bits(watched_squares(state, watcher, sneak))
     return found & ~bitboard.bit(sneak.square)

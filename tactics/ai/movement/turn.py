@@ -15,18 +15,22 @@ from tactics.ai.position.combatant import Combatant
 from tactics.ai.position.situation import Situation
 from tactics.grid.geometry import Direction, Square, behind, distance, towards
 from tactics.model import commands as c
+from tactics.model.figure import Figure
+from tactics.rules.movement.patrols import patrol_route
 from tactics.rules.visibility.view import View
 
 
 def decide_move(situation: Situation, view: View, choose: Callable[[CandidateFinder], Candidate]) -> Decision:
     me, name = situation.me, situation.me.figure.id
-    if me.figure.mounted:
+    if situation.task.kind == "patrol":
+        return _walk_the_path(view, me.figure)
+    if me.figure.mounted and not situation.at_post:
         destination = riders_destination(situation, view)
         goes_on = destination.standoff or situation.task.kind not in ("shelter", "survive")
         if goes_on and (down := dismount_in_time(situation, view, destination)):
             return down
     else:
-        destination = choose_destination(situation, view, mounted=False)
+        destination = choose_destination(situation, view, me.figure.mounted)
     if side_trip := shut_a_door(situation, destination) or detour(situation, view, destination):
         return side_trip
     racing = situation.task.kind == "reach" and not (situation.engaged or me.spent)
@@ -52,9 +56,16 @@ def decide_move(situation: Situation, view: View, choose: Callable[[CandidateFin
         ):
             return clearing
     commands = _commands(situation, candidate)
-    if candidate.square != me.square and may_shut_a_door(situation, destination, candidate.square):
-        commands = commands[:-1]  # it keeps the turn, to think again at the door
+    fetches = destination.item and candidate.gain == destination.length and not candidate.running
+    if candidate.square != me.square and (fetches or may_shut_a_door(situation, destination, candidate.square)):
+        commands = commands[:-1]  # it keeps the turn, to think again at the item or the door
     return Decision(commands, why_move(finder, candidate))
+
+
+def _walk_the_path(view: View, figure: Figure) -> Decision:
+    """To the next corner. It keeps the turn, to go on from there."""
+    steps = patrol_route(view.state, figure).squares
+    return Decision((c.Move(figure.id, steps, cautious=True) if steps else c.Done(figure.id),), "walks its patrol")
 
 
 def _at_the_lock(name: str, destination: Destination) -> Decision:

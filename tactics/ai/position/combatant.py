@@ -9,7 +9,7 @@ from tactics.ai.position.valuation import MOST_EP, strike_value
 from tactics.grid.geometry import Direction, Square
 from tactics.model.fast_replace import replace
 from tactics.model.figure import Figure
-from tactics.model.ruleset import Weapon
+from tactics.model.ruleset import Temper, Weapon
 from tactics.model.scenario import Options
 from tactics.model.state import State
 from tactics.rules.act_limits import has_act
@@ -19,7 +19,7 @@ from tactics.rules.combat.missile import spell_missiles
 from tactics.rules.combat.power_cache import PowerCache
 from tactics.rules.combat.strikes import melee_weapon
 from tactics.rules.movement.allowance import movement_rating
-from tactics.rules.powers import RulesOffBoard, spells_of
+from tactics.rules.powers import RulesOffBoard, spells_of, traits_of
 
 
 class Armament(NamedTuple):
@@ -72,6 +72,7 @@ class Combatant:
     spent: bool  # has no act left this round
     fighter: Fighter
     rules: RulesOffBoard
+    temper: Temper | None
     bit: Bits = 0
     moved: bool = False  # has had its Movement turn
     worth: float = 1.0
@@ -144,6 +145,7 @@ def combatant_for(state: State, powers: PowerCache, figure: Figure, bit: Bits, m
             not has_act(figure),
             fighter_of(figure, state),
             RulesOffBoard(state.ruleset, state.options),
+            next((trait.temper for trait in traits_of(state, figure) if trait.temper), None),
         )
         if len(_latest) >= _MOST_CACHED:
             _latest.clear()

@@ -1,13 +1,15 @@
 """What the objectives, its own side's and the enemy's, ask of each figure."""
 
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from tactics.grid.geometry import distance
+from tactics.grid.geometry import Square, distance
 from tactics.model.figure import Figure
-from tactics.model.objective import Objective
-from tactics.model.scenario import Zone
+from tactics.model.objective import Objective, clauses
+from tactics.model.scenario import HEROES, Zone
 from tactics.model.state import State
-from tactics.rules.sides import allies_of, are_allies, are_enemies, enemies_of
+from tactics.rules.sides import allies_of, are_allies, are_enemies, enemies_of, figures_of, is_standing
+from tactics.rules.victory import holds
 
 # How much more than its fighting worth a figure counts when the battle hangs on it.
 VITAL = 3.0
@@ -15,14 +17,33 @@ VITAL = 3.0
 _ESCORT_RANGE = 9
 
 
+TaskKind = Literal[
+    "fight", "hunt", "reach", "escort", "hold", "contest", "guard", "shelter", "survive", "errand", "post", "patrol"
+]
+# The parts of a clause that stay met wherever the side goes afterwards, so they are seen to first.
+_DEEDS = ("free", "take", "flag", "slay", "rout")
+
+
 class Task(NamedTuple):
-    kind: Literal["fight", "hunt", "reach", "escort", "hold", "contest", "guard", "shelter", "survive"]
+    """An errand is to free `quarry`, to take `item`, or else to set a flag. A post is a zone not to be left."""
+
+    kind: TaskKind
     zone: Zone | None = None
     quarry: str | None = None
+    item: str | None = None
+    words: str = ""  # in place of the zone's name
+    best_squares: tuple[Square, ...] = ()  # of a post, those to wait on
+
+    @property
+    def sneaks(self) -> bool:
+        """Whether it leaves the unaware alone."""
+        return self.kind in ("reach", "escort", "errand")
 
     @property
     def place(self) -> str:
         """The zone's name in the middle of a sentence."""
+        if self.words:
+            return self.words
         name = self.zone.name if self.zone else "zone"
         return "the " + (name[4:] if name.lower().startswith("the ") else name)
 
@@ -40,9 +61,40 @@ def vital_figures(state: State) -> dict[str, float]:
     return {objective.figure: VITAL for objective in state.objectives if objective.figure}
 
 
+def _is_undone(state: State, index: int) -> bool:
+    objective = state.objectives[index]
+    if objective.kind == "rout":
+        standing = (each for each in state.fighters() if is_standing(each))
+        return any(are_enemies(state.options, each.side, objective.side) for each in standing)
+    return objective.kind in _DEEDS and not holds(state, index)
+
+
+def _at_stake(state: State) -> list[Objective]:
+    """The objectives that are in play now. Of `free A and reach B`, that is only the first until A is free."""
+    found: list[Objective] = []
+    for clause in clauses(state.objectives):
+        parts = [state.objectives[index] for index in clause]
+        undone = [state.objectives[index] for index in clause if _is_undone(state, index)]
+        places = [part for part in parts if part.kind not in _DEEDS]
+        # One who must arrive has first to be freed.
+        runners = [state.figures.get(part.figure or "") for part in parts if part.kind == "reach"]
+        undone += [replace(parts[0], kind="free", figure=each.id) for each in runners if each and each.captive]
+        found += [undone[0], *(part for part in places if part.kind == "protect")] if undone else places
+    return found
+
+
+def has_a_goal(state: State, side: str) -> bool:
+    """Whether the side is one that searches chests and pulls levers: the heroes, or any with something to achieve."""
+    aims = (each.side for each in state.objectives if each.kind not in ("rout", "protect", "survive"))
+    return any(are_allies(state.options, side, other) for other in (HEROES, *aims))
+
+
 def objective_task(state: State, figure: Figure) -> Task:
-    ours = [objective for objective in state.objectives if are_allies(state.options, objective.side, figure.side)]
-    theirs = [objective for objective in state.objectives if are_enemies(state.options, objective.side, figure.side)]
+    objectives = _at_stake(state)
+    ours = [objective for objective in objectives if are_allies(state.options, objective.side, figure.side)]
+    theirs = [objective for objective in objectives if are_enemies(state.options, objective.side, figure.side)]
+    # A clause with a deadline must be met, so it comes before any other way to win.
+    ours = [each for each in ours if each.deadline or each.kind == "protect"] if any(o.deadline for o in ours) else ours
     own_task = _task_for(state, figure, ours)
     if own_task and own_task.kind == "reach":
         return own_task
@@ -54,7 +106,7 @@ def objective_task(state: State, figure: Figure) -> Task:
     defence = _task_against(state, figure, theirs)
     if own_task and own_task.kind == "survive" and defence.kind == "contest" and _is_threatened(state, figure, defence):
         return defence
-    wards = [state.figures[name] for name in marked if name in state.figures and name != figure.id]
+    wards = [each for name in marked if (each := state.figures.get(name)) and each is not figure and not each.captive]
     guarding = _bodyguard(state, wards[0]) if wards and defence is FIGHT else None
     return own_task or guarding or defence
 
@@ -77,24 +129,35 @@ def _bodyguard(state: State, ward: Figure) -> Task | None:
 
 
 def _task_for(state: State, figure: Figure, ours: list[Objective]) -> Task | None:
-    for kind in ("reach", "hold", "slay", "survive"):
+    for kind in ("reach", "hold", "slay", "free", "take", "flag", "survive"):
         for objective in (each for each in ours if each.kind == kind):
             if kind == "slay":
                 return Task("hunt", quarry=objective.figure)
             if kind == "survive":
                 return Task("survive")
+            if kind in ("free", "take", "flag"):
+                return Task("errand", quarry=objective.figure, item=objective.name if kind == "take" else None)
             zone = state.zone(objective.zone)
-            if kind == "hold":
-                return Task("hold", zone)
-            side = sum(other.side == objective.side and other.ep > 0 for other in state.figures.values())
-            if (objective.count or side) > min(side, len(zone.squares)):
-                continue  # too few are left, or there is no room for them: only a rout will do
-            if objective.figure in (None, figure.id):
-                return Task("reach", zone)
-            runner = state.figures.get(objective.figure or "")
-            if runner and runner.ep > 0:
-                return _bodyguard(state, runner) or Task("escort", zone)
+            if task := Task("hold", zone) if kind == "hold" else _towards(state, figure, objective, zone):
+                return task
     return None
+
+
+def _towards(state: State, figure: Figure, objective: Objective, zone: Zone) -> Task | None:
+    """Its part in a `reach`. None if too few are left, or there is no room for them: only a rout will do."""
+    side = figures_of(state, objective.side)
+    standing = sum(map(is_standing, side))
+    captives = [each for each in side if each.captive and each.ep > 0]
+    if standing < objective.count <= standing + len(captives) and not objective.figure:
+        return Task("errand", quarry=captives[0].id)
+    if (objective.count or standing) > min(standing, len(zone.squares)):
+        return None
+    if objective.figure == figure.id or (not objective.figure and figure.side == objective.side):
+        return Task("reach", zone)
+    if not objective.figure:
+        return None  # an ally's arrival would not count
+    runner = state.figures.get(objective.figure)
+    return (_bodyguard(state, runner) or Task("escort", zone)) if runner and runner.ep > 0 else None
 
 
 def _task_against(state: State, figure: Figure, theirs: list[Objective]) -> Task:

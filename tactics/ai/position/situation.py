@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from tactics.ai.position.bitboard import Bits, flood_fill
+from tactics.ai.position.bitboard import ANYWHERE, Bits, flood_fill
 from tactics.ai.position.combatant import Combatant
 from tactics.ai.position.snapshot import Snapshot
 from tactics.ai.position.tasks import task_of
@@ -36,6 +36,9 @@ class Situation:
         self.snapshot, self.bitboard, self.me = snapshot, snapshot.bitboard, me
         self.effort = effort = FRESH if snapshot.in_rollout else me.figure.effort
         self.task = task_of(snapshot, me)
+        post = self.task.zone.squares if self.task.kind == "post" and self.task.zone else ()
+        self.at_post = me.square in post
+        self.bounds = self.bitboard.bits(post) if self.at_post else ANYWHERE  # the squares that it may stand on
         self.friends = [friend for friend in snapshot.friends_of(me) if friend is not me]
         x, y = me.square
         self.foes = sorted(snapshot.foes_of(me), key=lambda foe: (foe.square[0] - x) ** 2 + (foe.square[1] - y) ** 2)
@@ -74,7 +77,7 @@ class Situation:
             for square, cost in self._reach.costs.items():
                 layers[cost] |= self.bitboard.bit(square)
             return layers
-        blocked = self.foe_bits | snapshot.horses | self.avoided
+        blocked = self.foe_bits | snapshot.barred | self.avoided | ~self.bounds
         return flood_fill(
             self.step_sets, me.bit, self.run_left, blocked, self.halts, snapshot.bodies, snapshot.body_toll
         )
@@ -100,7 +103,7 @@ class Situation:
         found = 0
         for layer in self.layers[: squares + 1]:
             found |= layer
-        return found & ~self.taken
+        return found & ~self.taken & self.bounds
 
     def cost(self, bit: Bits) -> int:
         return next(cost for cost, layer in enumerate(self.layers) if layer & bit)
@@ -168,7 +171,7 @@ class Situation:
             self.bitboard.step_sets(foe.figure.mounted, False),
             foe.bit,
             foe.movement + snapshot.numbers.run,
-            self.friend_bits | snapshot.horses,
+            self.friend_bits | snapshot.barred,
             guarded,
             snapshot.bodies,
             snapshot.body_toll,

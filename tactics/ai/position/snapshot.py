@@ -21,10 +21,12 @@ from tactics.rules.combat.matchup import Fighter, Matchup, fighter_of, matchup_o
 from tactics.rules.combat.power_cache import PowerCache, power_cache
 from tactics.rules.combat.ranges import unaimed_range
 from tactics.rules.combat.strikes import line_of_fire
-from tactics.rules.sides import allied_sides, enemy_sides
+from tactics.rules.sides import allied_sides, are_friends, enemy_sides, is_standing
 
 # A figure thinks about no more than this many friends, and as many enemies: the nearest.
 NEAREST = 10
+# What one who is fleeing counts for, as a share of its worth.
+_FLEEING = 0.1
 
 
 class Snapshot:
@@ -46,9 +48,12 @@ class Snapshot:
             body_toll(self.ruleset).squares,
         )
         vital = vital_figures(state)
-        fighters, bystanders = _apart_from_bystanders(state, centre)
+        fighters, idle = _apart_from_bystanders(state, centre)
         chosen, rest = _nearest(fighters, centre, self.allies[centre.side], nearest, vital)
-        self.crowd = bitboard.bits([figure.square for figure in (*rest, *bystanders)])
+        self.crowd = bitboard.bits([figure.square for figure in (*rest, *idle)])
+        # Neutrals, the enemy's captives and those who have surrendered bar the way, as loose horses do.
+        self.bystanders = bitboard.bits([each.square for each in idle if not are_friends(state.options, each, centre)])
+        self.barred = self.horses | self.bystanders
         self.distant = [figure for figure in rest if figure.side in self.enemies[centre.side]]
         waiting = {state.turn, *state.queue} if state.quarter is Quarter.MOVEMENT else set()
         place = {name: index for index, name in enumerate(state.order)}
@@ -64,7 +69,7 @@ class Snapshot:
             fighter = each.fighter if each.alert else fighter_of(each.figure.with_alert(True))
             missile = each.missile and each.missile.id
             each.worth = _worth(self.powers, fighter, each.best_melee.id, missile, each.armour, average)
-            each.worth *= vital.get(each.figure.id, 1)
+            each.worth *= vital.get(each.figure.id, 1 if is_standing(each.figure) else _FLEEING)
 
     def copy_for_rollout(self) -> "Snapshot":
         duplicate = copy(self)

@@ -1,10 +1,11 @@
-"""A figure's task: what the objectives ask of it, unless it would be killed or stopped before that could be done."""
+"""A figure's task: its orders, or what the objectives ask of it unless it would be killed or stopped first."""
 
 from math import ceil, inf
 
 from tactics.ai.position.bitboard import flood_fill
 from tactics.ai.position.combatant import Combatant
 from tactics.ai.position.objectives import FIGHT, Task, objective_task
+from tactics.ai.position.ordered_tasks import ordered_task, orders_of
 from tactics.ai.position.shooters import can_answer, damage_from, hiding_places, is_under_fire, shooters_at
 from tactics.ai.position.snapshot import Snapshot
 from tactics.ai.position.valuation import EP_VALUE
@@ -18,13 +19,17 @@ _STRONG_ENOUGH = 0.7
 
 def task_of(snapshot: Snapshot, me: Combatant) -> Task:
     """The one place where a task is decided. It holds for the snapshot's rollouts too."""
+    if me.figure.id not in snapshot.tasks:
+        orders = orders_of(snapshot.state, me.figure)
+        snapshot.tasks[me.figure.id] = (orders and ordered_task(snapshot, me, orders)) or _own_task(snapshot, me)
+    return snapshot.tasks[me.figure.id]
+
+
+def _own_task(snapshot: Snapshot, me: Combatant) -> Task:
     if not snapshot.state.objectives:
         return FIGHT
-    if me.figure.id not in snapshot.tasks:
-        task = objective_task(snapshot.state, me.figure)
-        gives_up = _is_held_at_a_lock(snapshot, me, task) or _would_be_shot_down(snapshot, me, task)
-        snapshot.tasks[me.figure.id] = FIGHT if gives_up else task
-    return snapshot.tasks[me.figure.id]
+    task = objective_task(snapshot.state, me.figure)
+    return FIGHT if _is_held_at_a_lock(snapshot, me, task) or _would_be_shot_down(snapshot, me, task) else task
 
 
 def _is_held_at_a_lock(snapshot: Snapshot, me: Combatant, task: Task) -> bool:
@@ -38,7 +43,9 @@ def _is_held_at_a_lock(snapshot: Snapshot, me: Combatant, task: Task) -> bool:
 
 def _would_be_shot_down(snapshot: Snapshot, me: Combatant, task: Task) -> bool:
     """Whether arrows that it cannot answer would end the task, and to go for the archers is the better hope."""
-    if task.kind in ("fight", "hunt", "guard", "shelter") or (can_answer(snapshot, me) and task.kind != "reach"):
+    if task.kind in ("fight", "hunt", "guard", "shelter", "errand") or (
+        can_answer(snapshot, me) and task.kind != "reach"
+    ):
         return False
     foes, zone = snapshot.foes_of(me), task.zone.squares if task.zone else frozenset()
     if not (shooters := shooters_at(snapshot, me)) or (task.kind != "reach" and any(f.square in zone for f in foes)):
