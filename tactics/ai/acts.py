@@ -26,7 +26,7 @@ from tactics.rules.actions.gear import potion
 from tactics.rules.actions.levers import triggers_at_hand
 from tactics.rules.actions.locks import locks_at_hand
 from tactics.rules.actions.spells import castable
-from tactics.rules.combat.odds import likeliest_infliction, odds
+from tactics.rules.combat.odds import condition_chances, odds
 from tactics.rules.engine import refusal
 from tactics.rules.legal_commands import command_for, does_anything, legal_strikes
 from tactics.rules.visibility.view import View
@@ -97,8 +97,8 @@ def strike_with(snapshot: Snapshot, ranked: RankedStrike) -> Decision:
     reason = f"aims at {called}'s {place}: {exact.mean[aim]:.1f} damage on average"
     if exact.fell[aim] >= 0.05:
         reason += f", and fells {as_percentage(exact.fell[aim])} of the time"
-    elif (likeliest := likeliest_infliction(strike, aim)) is not None:
-        reason += f"; {likeliest[0].kind.name.lower()} {as_percentage(likeliest[1])} of the time"
+    elif likeliest := next(iter(condition_chances(strike, aim)), None):
+        reason += f"; {likeliest[0].name.lower()} {as_percentage(likeliest[1])} of the time"
     elif any(strike.armour) and not strike.armour[aim]:
         reason += ", where there is no armour"
     return Decision((command_for(strike, aim),), reason)

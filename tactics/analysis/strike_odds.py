@@ -18,10 +18,10 @@ from tactics.model.ruleset import UNARMED, Ruleset, Weapon
 from tactics.model.scenario import AUTHORS_RULES, Options
 from tactics.model.strike import Modifier, Strike
 from tactics.rules.board.sight import Sightline, hides
-from tactics.rules.combat.odds import odds
+from tactics.rules.combat.odds import condition_chances, odds
 from tactics.rules.combat.ranges import band_limits, band_of, unaimed_range
 from tactics.rules.combat.strikes import strike_off_board
-from tactics.story.added_rules import condition_chances, condition_in_words, telling_effect
+from tactics.story.added_rules import condition_in_words, telling_effect
 from tactics.story.language.arms import weapon_name
 from tactics.story.language.grammar import format_percent
 

@@ -232,7 +232,7 @@ _on(e.GrantsUsed, lambda s, v: _with_conditions(s, v.figure, GRANTED, *v.left))
 
 _on(e.Rolled, lambda s, v: replace(s, rolls=s.rolls + 1, queued_dice=s.queued_dice[v.queued :]))
 _on(e.LossSuffered, lambda s, v: replace(s, losses=(*s.losses, v.side)))
-_on(e.NerveDue, lambda s, v: replace(s, losses=(), nerve_due=v.order))
+_on(e.NerveDue, lambda s, v: replace(s, queue=(), losses=(), nerve_due=v.order))
 _on(e.CheckCalled, lambda s, v: replace(s, rolling=v.check))
 _on(e.CheckRolled, lambda s, v: replace(s, rolling=None))
 _on(e.LockTried, lambda s, v: replace(s, rolling=Check(v.figure, LOCK, s.board.at(v.door).lock, v.door, True)))

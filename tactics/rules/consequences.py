@@ -6,6 +6,7 @@ whatever emitted them, and the events that it emits have their own consequences 
 
 from tactics.model import events as e
 from tactics.rules.combat.duels import end_broken_duels
+from tactics.rules.morale import lose_nerve, note_losses
 from tactics.rules.movement.engagement import expose_engaged
 from tactics.rules.movement.patrols import follow_patrols
 from tactics.rules.stealth import prepare_to_shout
@@ -45,6 +46,8 @@ CONSEQUENCES = ConsequenceTable(
     (_update_contact_and_sight, [*_MOVES, e.DoorMoved, e.Arrived, *_OVERRIDES, *_TRIGGERED]),
     (_end_duels_of_the_fallen, [e.Fell]),
     (_raise_alarm, [e.Struck, e.HitCover, e.FellShort]),
+    (note_losses, [e.Fell]),
+    (lose_nerve, [e.CheckRolled]),
     (prepare_to_shout, [e.Alerted]),
     (follow_patrols, [e.Stepped, e.Alerted, e.TurnBegan]),
     (detect_triggers, WATCHED_EVENTS),

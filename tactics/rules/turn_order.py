@@ -1,7 +1,7 @@
 """The four quarters: whose turn comes next."""
 
 from tactics.model import events
-from tactics.model.condition import SHOUTING
+from tactics.model.condition import FLEEING, SHOUTING
 from tactics.model.figure import Figure
 from tactics.model.state import QUARTERS, PausedMove, Quarter, State
 from tactics.rules.act_limits import has_act, why_no_unengaged_act
@@ -14,8 +14,11 @@ from tactics.rules.combat.melee import melee_targets
 from tactics.rules.combat.missile import shots
 from tactics.rules.conditions import end_expired
 from tactics.rules.healing import regain_ep
+from tactics.rules.morale import call_for_nerve, count_losses
+from tactics.rules.movement.flight import flee
 from tactics.rules.movement.patrols import is_patrolling, walk_unaware
 from tactics.rules.movement.walking import walk
+from tactics.rules.sides import is_standing
 from tactics.rules.stealth import shout
 from tactics.rules.transaction import Transaction
 from tactics.rules.trigger_actions.firing import fire_next
@@ -49,7 +52,8 @@ def order_of_play(state: State, quarter: Quarter) -> tuple[str, ...]:
 def _nobody_can_act(state: State) -> bool:
     """With nobody to take a turn and no round limit to reach, the rounds would spin for ever."""
     return is_sandbox(state) and not any(
-        figure.ep > 0 and (figure.arrives > state.round or (figure.alert and not (figure.arrives or figure.passive)))
+        figure.ep > 0
+        and (figure.arrives > state.round or (figure.alert and not figure.arrives and is_standing(figure)))
         for figure in state.figures.values()
     )
 
@@ -100,6 +104,9 @@ def _act_by_rule(tx: Transaction) -> bool:
     if figure.condition(SHOUTING):
         shout(tx, figure)
         return True
+    if figure.condition(FLEEING):
+        flee(tx, figure)
+        return True
     return False
 
 
@@ -124,6 +131,8 @@ def advance_to_prompt(tx: Transaction) -> None:
             tx.emit(ending)
         elif state.round_closed:
             _close_round(tx)
+        elif state.nerve_due:
+            call_for_nerve(tx)
         elif _next_turn(tx):
             if not (state.quarter is Quarter.MOVEMENT and _act_by_rule(tx)):
                 return
@@ -132,6 +141,8 @@ def advance_to_prompt(tx: Transaction) -> None:
         elif state.quarter is not Quarter.ACTION:
             quarter = QUARTERS[QUARTERS.index(state.quarter) + 1]
             tx.emit(events.QuarterBegan(quarter, order_of_play(state, quarter)))
+        elif state.losses:
+            count_losses(tx)
         else:
             regain_ep(tx)
             count_rounds_held(tx)

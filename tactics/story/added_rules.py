@@ -1,14 +1,9 @@
 """The options that are ours, in words: their presets, and what each does."""
 
-from typing import Any
-
 from tactics.model.condition import Condition, ConditionKind
-from tactics.model.locations import Location
 from tactics.model.parts import Part
 from tactics.model.ruleset import Ruleset
 from tactics.model.scenario import ADDED_RULES, Options
-from tactics.model.strike import Strike
-from tactics.rules.combat.arithmetic import AIM_TABLE, LANDING_TABLE, damage_table, inflicts, power_of
 from tactics.story.language.grammar import join_with_and, signed
 
 PRESETS: dict[tuple[str, ...], str] = {(): "Author's rules", ADDED_RULES: "Full rules"}
@@ -54,15 +49,3 @@ def telling_effect(ruleset: Ruleset, part: Part) -> str:
     effects = ["double damage"] * (part.multiplier > 1)
     effects += [condition_in_words(ruleset.conditions[part.condition])] if part.condition else []
     return ", and ".join(effects) or "nothing more"
-
-
-def condition_chances(strike: Strike, aim: Location) -> list[tuple[ConditionKind, float]]:
-    """Each new condition that this aim can leave a surviving target with, and its chance, likeliest first."""
-    terms = power_of(strike), strike.armour, strike.covered
-    passed, survives = damage_table(*terms), damage_table(*terms, strike.telling_damage) < strike.target_ep
-    cases: dict[ConditionKind, Any] = {}
-    for each in () if strike.futile else strike.inflictions:
-        if not each.held:
-            cases[each.kind] = cases.get(each.kind, False) | inflicts(each, AIM_TABLE, LANDING_TABLE, passed) & survives
-    chances = ((kind, int(found[aim].sum()) / 100) for kind, found in cases.items())
-    return sorted((pair for pair in chances if pair[1]), key=lambda pair: -pair[1])

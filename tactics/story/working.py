@@ -220,7 +220,7 @@ def _step(stage: WorkingStage, text: str, rule: str = "", waiting: bool = False)
 
 
 def _modifier_step(stage: WorkingStage, modifier: Modifier, unit: str = "CS") -> WorkingStep:
-    rule = modifier.source if modifier.source in _RULES else "modifier"
+    rule = modifier.source if modifier.source in (*_SHORT_NAMES, "stealth", "hands", "condition") else "modifier"
     if rule == "shield" and not modifier.value:
         rule = "shield_unseen"
     name = modifier.reason or ("Game master" if rule == "gm" else modifier.source)

@@ -67,3 +67,13 @@ def test_a_packs_names_are_not_markup(tactics, tmp_path):
     for command in ("odds", "duel"):
         status, out, _ = tactics(command, "imp", "giak", "--pack", tmp_path / "pack.toml")
         assert (status, "[/b] :cat:" in out) == (0, True)
+
+
+def test_under_wounds_each_aim_has_its_chance_of_a_telling_blow_and_of_each_condition(aims, tactics):
+    assert "telling" not in aims(SWORDSMAN, SWORDSMAN)["thigh"]
+    found = aims(SWORDSMAN, SWORDSMAN, "--rules", "Full")
+    assert (found["head"]["telling"], found["head"]["conditions"]) == (0.1, {"stunned": 0.05})
+    assert found["thigh"]["conditions"] == {"lamed": found["thigh"]["telling"]}
+    assert "Leg: lamed (defence −2, Movement −2)" in tactics("odds", SWORDSMAN, SWORDSMAN, "--rules", "wounds")[1]
+    status, _, err = tactics("odds", SWORDSMAN, SWORDSMAN, "--rules", "wunds")
+    assert status and "did you mean 'wounds'" in err

@@ -160,3 +160,10 @@ def test_undoing_does_not_roll_again(seed):
         assert not isinstance(battle.awaited, Roll)
         assert battle.undo() and battle.state == before
         assert (battle.do(order), battle.state) == (events, after)
+
+
+@pytest.mark.parametrize("seed", range(400, 406))
+def test_under_the_full_rules_the_state_is_sound_and_the_events_rebuild_it(seed):
+    for _, battle in positions(seed, meddling=0.05, wounds=True, morale=True, stealth=True, powers=True):
+        check_state(battle.state)
+    check_replay(battle)

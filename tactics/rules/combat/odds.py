@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from tactics.model.condition import ConditionKind
 from tactics.model.locations import LOCATIONS, Location, LocationMask, outside
 from tactics.model.strike import Infliction, Strike
 from tactics.rules.combat.arithmetic import AIM_TABLE, LANDING_TABLE, damage_table, inflicts, is_telling, power_of
@@ -88,11 +89,15 @@ def odds(strike: Strike) -> Odds:
     return _cached(*terms)
 
 
-def likeliest_infliction(strike: Strike, aim: Location) -> tuple[Infliction, float] | None:
-    """The new condition that this aim is likeliest to give, and its chance."""
-    chances = zip(strike.inflictions, odds(strike).inflicted, strict=True)
-    return max(
-        ((each, by_aim[aim]) for each, by_aim in chances if by_aim[aim] and not each.held),
-        key=lambda pair: pair[1],
-        default=None,
-    )
+def condition_chances(strike: Strike, aim: Location) -> list[tuple[ConditionKind, float]]:
+    """Each new condition that this aim can leave a surviving target with, and its chance, likeliest first."""
+    if strike.futile or not strike.inflictions:
+        return []
+    terms = power_of(strike), strike.armour, strike.covered
+    passed, survives = damage_table(*terms), damage_table(*terms, strike.telling_damage) < strike.target_ep
+    cases: dict[ConditionKind, Any] = {}
+    for each in strike.inflictions:
+        if not each.held:
+            cases[each.kind] = cases.get(each.kind, False) | inflicts(each, AIM_TABLE, LANDING_TABLE, passed) & survives
+    chances = ((kind, int(found[aim].sum()) / 100) for kind, found in cases.items())
+    return sorted((pair for pair in chances if pair[1]), key=lambda pair: -pair[1])

@@ -45,3 +45,8 @@ def why_too_costly(doing: str, cost: int, left: int) -> str | None:
         return None
     remaining = {0: "none are", 1: "1 is"}.get(left, f"{left} are")
     return f"{doing} takes {cost} square{'s' * (cost != 1)}; {remaining} left"
+
+
+def standing_cost(state: State, figure: Figure) -> int:
+    """Never more than a whole turn's squares, or one who was lamed might never get up."""
+    return min(state.ruleset.numbers.stand, movement_rating(state, figure))

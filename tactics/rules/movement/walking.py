@@ -10,7 +10,7 @@ from tactics.model.route import Route
 from tactics.model.state import PausedMove
 from tactics.rules.board.contact import engaged_with
 from tactics.rules.conditions import lose_aim
-from tactics.rules.movement.allowance import squares_left, why_too_costly
+from tactics.rules.movement.allowance import squares_left, standing_cost, why_too_costly
 from tactics.rules.movement.doors import move_door, work_door
 from tactics.rules.movement.engagement import come_into_contact, parting_strikers
 from tactics.rules.movement.equipment import leave_gun
@@ -41,7 +41,7 @@ def run(tx: Transaction, figure: Figure, _: Run) -> None:
 def stand(tx: Transaction, figure: Figure, _: Stand) -> None:
     if not figure.condition(PRONE):
         raise Refused(f"{figure.subject} is not prone")
-    cost = tx.state.ruleset.numbers.stand
+    cost = standing_cost(tx.state, figure)
     tx.refuse_unless_waived(why_too_costly("Standing up", cost, squares_left(tx.state, figure)))
     lose_aim(tx, figure)
     tx.emit(events.StoodUp(figure.id, cost, figure.effort.spent + cost))

@@ -9,7 +9,18 @@ from tactics.rules.visibility.view import View
 
 # Bookkeeping and the game master's edits: a side sees only their results.
 _NEVER_SEEN = (
-    *(e.DiceQueued, e.FigureEdited, e.Painted, e.Scattered, e.Revealed, e.Reordered, e.Paused, e.Unpaused),
+    *(
+        e.DiceQueued,
+        e.FigureEdited,
+        e.Painted,
+        e.Scattered,
+        e.Revealed,
+        e.Reordered,
+        e.Paused,
+        e.Unpaused,
+        e.LossSuffered,
+        e.NerveDue,
+    ),
     *(e.TriggerDue, e.TriggerSkipped, e.TriggerFired, e.ActionsLeft, e.FlagChanged, e.OrdersGiven),
 )
 

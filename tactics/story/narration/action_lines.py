@@ -45,6 +45,8 @@ class ActionNarrator:
     def _movement_event(self, event: e.Event) -> DraftLine | None:
         say, name_of = self._say, self._ruleset.name_of
         match event:
+            case e.Ran(who) if self._figure(who).condition(conditions.FLEEING):
+                return say("move", "flee", who)
             case e.Ran(who, evading):
                 working = f"+{counted(self._ruleset.numbers.run, 'square')}, and no other act this round"
                 return say("move", "evade" if evading else "run", who, working)
@@ -95,6 +97,8 @@ class ActionNarrator:
             case e.ConditionGained(who, condition):
                 tag, effects = f"condition:{condition.id}", _condition_effects(condition)
                 return say("act", "condition_gained", who, effects, tag, condition=condition.name)
+            case e.ConditionEnded(who, Condition(id=conditions.FLEEING)) if self._figure(who).surrendered:
+                return None
             case e.ConditionEnded(who, condition):
                 return say("act", "condition_ended", who, "", f"condition:{condition.id}", condition=condition.name)
             case e.Fell(who):

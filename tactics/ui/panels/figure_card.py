@@ -13,7 +13,9 @@ from tactics.model.state import State
 from tactics.picture.side_order import side_number
 from tactics.picture.sprites import tokens
 from tactics.rules.board.contact import engaged_with
+from tactics.rules.checks import chance_to_pass
 from tactics.rules.combat.duels import fights_duels, roles
+from tactics.rules.morale import can_break, nerve_of
 from tactics.rules.movement.allowance import movement_rating, rating_parts
 from tactics.rules.powers import spells_of, trait_ids
 from tactics.rules.sides import enemy_sides
@@ -101,6 +103,11 @@ def _traits_words(state: State, traits: Iterable[str], figure: Figure) -> str:
     return ". ".join(found)
 
 
+def _nerve_words(nerve: int) -> str:
+    chance = chance_to_pass(nerve + 1)
+    return f"{nerve}: breaks {chance:.0%} of the time, when it must roll" if chance else f"{nerve}: never breaks"
+
+
 def facts(state: State, figure: Figure) -> list[tuple[str, str]]:
     ruleset, parts = state.ruleset, rating_parts(state, figure)
     bonuses = "".join(f", {name} {signed(squares)}" for name, squares in parts[1:])
@@ -112,6 +119,7 @@ def facts(state: State, figure: Figure) -> list[tuple[str, str]]:
         "Spells": ", ".join(ruleset.spells[spell].name for spell in spells_of(state, figure)),
         "Traits": _traits_words(state, [trait for trait in figure.traits if ruleset.traits[trait].note], figure),
         "Powers": _traits_words(state, trait_ids(state, figure)[len(figure.traits) :], figure),
+        "Nerve": _nerve_words(nerve_of(state, figure)) if can_break(state, figure) else "",
         "Moves": f"{movement_rating(state, figure)} squares: {parts[0][0]}{bonuses}",
         "Now": _status(state, figure),
     }

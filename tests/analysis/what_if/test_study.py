@@ -72,6 +72,14 @@ def test_a_figure_is_set_and_a_side_is_changed():
     assert varied("parting_blows=no").options.parting_blows is False
 
 
+def test_the_added_rules_are_varied_one_at_a_time_or_as_a_preset():
+    assert varied("morale=yes").options.added_rules == ("morale",)
+    assert varied("rules=powers+wounds").options.added_rules == ("wounds", "powers")
+    assert parse_range("rules", FIGHT)[1] == ["authors", "full"]
+    with pytest.raises(InputError, match="nerve counts only under the option morale; add --rules morale"):
+        varied("nerve=3")
+
+
 def test_recruits_copy_the_rank_and_file_and_stand_near_them_on_their_side_of_a_wall():
     added = with_numbers(FIGHT, "raiders", 2).figures[4:]
     assert [(f.id, f.ep, f.square) for f in added] == [("K_extra_1", 3, (3, 0)), ("K_extra_2", 3, (2, 0))]

@@ -140,3 +140,17 @@ def test_a_refusal_tells_every_error_and_can_cross_between_processes(load):
 def test_two_thousand_figures_is_the_limit(load):
     with pytest.raises(InputError, match="too many figures: 2,001"):
         load(objects(*[figure("A", 0, 0)] * 2001))
+
+
+def test_the_added_rules_are_map_properties_and_another_games_use_of_their_names_only_warns(tmp_path):
+    fox = figure("Fox", 0, 1, nerve="high", powers="flight", conditions="lamed")
+    loaded = load_map(write_map(tmp_path, properties(Wounds="true", stealth="yes", morale="7"), objects(fox)))
+    (found,) = loaded.scenario.figures
+    assert loaded.scenario.options.added_rules == ("wounds", "stealth")
+    assert (found.nerve, found.powers, [each.id for each in found.conditions]) == (None, None, ["lamed"])
+    ignored = [
+        name
+        for name in ("morale", "nerve", "powers")
+        if any(f"'{name}' is ignored" in w.message for w in loaded.warnings)
+    ]
+    assert len(ignored) == 3

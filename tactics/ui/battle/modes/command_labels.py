@@ -14,6 +14,7 @@ from tactics.rules.actions.locks import lock_towards
 from tactics.rules.actions.spells import healing_by
 from tactics.rules.checks import chance_to_pass
 from tactics.rules.combat.odds import odds
+from tactics.rules.movement.allowance import standing_cost
 from tactics.rules.movement.equipment import draw_cost
 from tactics.rules.movement.riding import mounting_cost
 
@@ -49,7 +50,7 @@ def describe_command(state: State, command: c.FigureCommand) -> tuple[str, str, 
 
     match command:
         case c.Stand():
-            return "Stand up", "human_handsup", price_label(numbers.stand)
+            return "Stand up", "human_handsup", price_label(standing_cost(state, figure))
         case c.Draw(_, weapon):
             return f"Draw the {ruleset.name_of(weapon)}", "sword", price_label(draw_cost(state, weapon))
         case c.PickUp(_, item):

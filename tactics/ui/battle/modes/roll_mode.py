@@ -5,7 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from tactics.model import commands as c
-from tactics.model.state import LOCK, Check
+from tactics.model.state import LOCK, NERVE, Check
+from tactics.rules.actions.locks import roll_needed
 from tactics.story.language.grammar import capital
 from tactics.ui.battle.modes.input_mode import Give, InputMode
 from tactics.ui.toolkit.canvas import Canvas
@@ -19,9 +20,13 @@ class RollMode(InputMode):
     def draw_side_panel(self, ui: Canvas, rect: FRect) -> None:
         draw_die_buttons(ui, cut_bottom(rect, DIE_BUTTONS_HEIGHT), f"Roll a die for {self.figure.called}", self.give)
         if isinstance(check := self.state.rolling, Check):
-            title, verb = ("Picking a lock", "opens") if check.purpose == LOCK else (capital(check.purpose), "succeeds")
+            usual = capital(check.purpose), f"It succeeds at {check.needed} or more."
+            title, text = {
+                LOCK: ("Picking a lock", f"It opens at {roll_needed(self.state, self.figure, check.needed)} or more."),
+                NERVE: ("A roll for nerve", f"{self.figure.subject} breaks on a roll over {check.needed - 1}."),
+            }.get(check.purpose, usual)
             heading(ui, cut_top(rect, 34, 6), title)
-            ui.paragraph(f"It {verb} at {check.needed} or more.", rect, 17)
+            ui.paragraph(text, rect, 17)
 
 
 def draw_die_buttons(ui: Canvas, rect: FRect, title: str, give: Give) -> None:

@@ -21,3 +21,9 @@ def test_sides_and_seed_are_as_chosen_and_the_chances_are_shown(menus, opened):
     assert "Heroes 75% · Raiders 22% · Draw 2%" in menus.text
     menus.click("To battle")
     assert (opened[0].battle.seed, opened[0].battle.state.players) == (42, {"heroes": "recruit", "raiders": "person"})
+
+
+def test_the_rules_are_the_authors_until_a_preset_or_an_option_is_chosen(menus, opened):
+    for name in ("Scenarios", "bridge", "Full rules", "Stealth", "To battle"):
+        menus.click(name)
+    assert opened[0].battle.state.options.added_rules == ("wounds", "morale", "powers")
