@@ -83,7 +83,7 @@ def command(
             check_resumable(saved.state)
             if scenario.options != saved.state.options:
                 saved.give(SetOptions(scenario.options))
-        players = players_for(scenario.sides, levels)
+        players = players_for(scenario, levels)
     with _errors_located_in(map_, "--vary"):
         ranges = [parse_range(text, scenario) for text in vary or ()]
     with _errors_located_in(map_, "--balance"):

@@ -40,7 +40,7 @@ def fresh_run():
     west = {mark: {"profile": each, "side": "west"} for mark, each in zip("ABCD", WARBAND, strict=True)}
     east = {mark: {"profile": each, "side": "east"} for mark, each in zip("HGFE", WARBAND, strict=True)}
     fight = scenario(FIELD, **west, **east)
-    return Sample(fight, players_for(fight.sides, dict.fromkeys(fight.sides, "veteran")), seed=1)
+    return Sample(fight, players_for(fight, dict.fromkeys(fight.sides, "veteran")), seed=1)
 
 
 def run():

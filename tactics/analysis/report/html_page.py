@@ -47,6 +47,8 @@ def render_page(study: Study, pictures: heat_maps.BoardPictures, source: list[st
         rounds_plot=plots.rounds_plot(sample),
         figure_averages=sample.figure_averages(),
         figures=study_tables.figures_table(sample),
+        triggers=study_tables.triggers_table(sample),
+        dead_triggers=study_tables.dead_triggers_text(sample),
         sweeps=[
             (
                 sweep.parameter.title,

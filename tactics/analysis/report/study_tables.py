@@ -12,9 +12,15 @@ from tactics.analysis.simulation.win_counts import WinCounts
 from tactics.analysis.terminal import rich_table
 from tactics.analysis.what_if.study import Study, Sweep
 from tactics.model.state import DRAW
-from tactics.story.language.grammar import capital, format_percent, side_label
+from tactics.story.language.grammar import capital, format_percent, join_with_and, side_label
 
-_CAUSES = {"rout": "by rout", "objective": "by an objective", "round_limit": "at the round limit"}
+_CAUSES = {
+    "rout": "by rout",
+    "objective": "by an objective",
+    "round_limit": "at the round limit",
+    "deadline": "as time runs out",
+    "declared": "by a trigger",
+}
 
 
 class TextTable(NamedTuple):
@@ -71,6 +77,26 @@ def figures_table(sample: Sample) -> TextTable:
     return TextTable(("Figure", "Side", "Survives", "EP left", "Deals", "Takes", "Fells"), rows, (0, 1))
 
 
+def triggers_table(sample: Sample) -> TextTable:
+    played = len(sample.records)
+    rows: list[tuple[str, ...]] = [
+        (
+            trigger.id,
+            f"{trigger.when.kind} {trigger.when.name or trigger.when.round or ''}".strip(),
+            format_percent(battles / played) if battles else "never",
+            f"{times / played:.2f}",
+        )
+        for trigger, battles, times in sample.trigger_counts()
+    ]
+    return TextTable(("Trigger", "When", "Fires in", "Times a battle"), rows, (0, 1))
+
+
+def dead_triggers_text(sample: Sample) -> str:
+    """Empty if every trigger fired."""
+    dead = list(dict.fromkeys(each.trigger.id for each in sample.trigger_counts() if not each.battles))
+    return f"Never fired: {join_with_and(dead)}. A person may still do what the computer did not." if dead else ""
+
+
 def trials_table(sweep: Sweep) -> TextTable:
     sides = tuple(sweep.trials[0].chances.wins)
     watched = sweep.goal.side if sweep.goal else sides[0]
@@ -114,6 +140,8 @@ def study_text(study: Study) -> Iterator[RenderableType]:
     if not sample.records:
         return
     yield from (_for_terminal(wins_table(sample)), length_text(sample), _for_terminal(figures_table(sample)))
+    if sample.scenario.triggers:
+        yield from filter(None, (_for_terminal(triggers_table(sample)), dead_triggers_text(sample)))
     yield sample.verdict
     for sweep in study.sweeps:
         if sweep.trials:

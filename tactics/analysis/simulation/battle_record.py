@@ -36,6 +36,7 @@ class BattleRecord:
     cause: str
     rounds: int
     figure_results: tuple[FigureResult, ...]  # in the order of the scenario's figures
+    fired: tuple[tuple[int, int], ...] = ()  # the number of each trigger that fired, and how often
 
 
 def play_and_record(
@@ -55,7 +56,7 @@ def play_and_record(
 
 def record_of(battle: Battle, number: int) -> tuple[BattleRecord, ActivityCounts]:
     """The battle must be over."""
-    activity_counts = ActivityCounts()
+    activity_counts, fired = ActivityCounts(), Counter[int]()
     fallen_before = {figure.id for figure in battle.scenario.figures if figure.ep == 0}
     for entry in battle.journal:
         figures = entry.state.figures
@@ -67,10 +68,12 @@ def record_of(battle: Battle, number: int) -> tuple[BattleRecord, ActivityCounts
                 activity_counts["shoot", shooter.side, shooter.square] += 1
             elif isinstance(event, e.Fell):
                 activity_counts["fall", figures[event.figure].side, figures[event.figure].square] += 1
+            elif isinstance(event, e.TriggerFired):
+                fired[event.due.trigger] += 1
             elif isinstance(event, e.Ended):
                 end = event
     tallies = (tally for tally in tally_figures(battle) if tally.figure not in fallen_before)
     figure_results = tuple(FigureResult(t.ep, t.dealt, t.taken, t.felled) for t in tallies)
     return BattleRecord(
-        number, battle.seed or 0, end.winner, end.cause, battle.state.round, figure_results
+        number, battle.seed or 0, end.winner, end.cause, battle.state.round, figure_results, tuple(fired.items())
     ), activity_counts

@@ -35,7 +35,7 @@ class Estimate:
         self.failed = False  # the worker could not start, or stopped short
         self._worker: subprocess.Popen[bytes] | None = None
         if self.running:
-            task = start, seed, players_for(start.sides, players), battles
+            task = start, seed, players_for(start, players), battles
             threading.Thread(target=self._read_results, args=(task, battles), daemon=True).start()
 
     def cancel(self) -> None:

@@ -9,7 +9,8 @@ from tactics.battle import Battle, Entry
 from tactics.errors import InputError
 from tactics.model.fast_replace import replace
 from tactics.model.scenario import Scenario
-from tactics.model.state import State
+from tactics.model.state import State, before_battle
+from tactics.rules.victory import is_sandbox
 
 
 def battle_seed(sample_seed: int, number: int) -> int:
@@ -17,11 +18,13 @@ def battle_seed(sample_seed: int, number: int) -> int:
     return int.from_bytes(hashlib.blake2b(f"battle/{sample_seed}/{number}".encode(), digest_size=4).digest())
 
 
-def players_for(sides: tuple[str, ...], chosen: Mapping[str, str] | None = None) -> dict[str, str]:
-    """A computer level for every side."""
-    if len(sides) < 2:
+def players_for(start: Scenario | State, chosen: Mapping[str, str] | None = None) -> dict[str, str]:
+    """A computer level for every side. Raises InputError for a battle that could never end."""
+    sides = start.sides
+    if is_sandbox(before_battle(start) if isinstance(start, Scenario) else start):
         found = f"all its figures are on the side '{sides[0]}'" if sides else "it has no figures"
-        raise InputError(f"a battle needs two sides, and {found}")
+        found = "none of its sides is another's enemy" if len(sides) > 1 else found
+        raise InputError(f"a battle needs two sides or an objective, and {found}")
     given = {
         ids.lookup(side, sides, "side"): ids.lookup(level, LEVELS, "level") for side, level in (chosen or {}).items()
     }

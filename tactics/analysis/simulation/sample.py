@@ -1,5 +1,6 @@
 """A sample of simulated battles of one scenario, and its statistics."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from statistics import fmean
@@ -11,6 +12,7 @@ from tactics.analysis.simulation.win_counts import WinCounts
 from tactics.model.figure import Figure
 from tactics.model.scenario import Scenario
 from tactics.model.state import State, before_battle
+from tactics.model.triggers import Trigger
 from tactics.rules.sides import allied_sides
 
 
@@ -23,6 +25,12 @@ class FigureAverages(NamedTuple):
     dealt: float
     taken: float
     felled: float
+
+
+class TriggerCount(NamedTuple):
+    trigger: Trigger
+    battles: int  # those in which it fired
+    times: int  # in all of them together
 
 
 @dataclass(eq=False)
@@ -63,6 +71,13 @@ class Sample:
             means = (fmean(column) for column in zip(*figure_results, strict=True))
             found.append(FigureAverages(figure, sum(figure_result.ep > 0 for figure_result in figure_results), *means))
         return found
+
+    def trigger_counts(self) -> list[TriggerCount]:
+        battles, times = Counter[int](), Counter[int]()
+        for record in self.records:
+            battles.update(number for number, _ in record.fired)
+            times.update(dict(record.fired))
+        return [TriggerCount(each, battles[each.number], times[each.number]) for each in self.scenario.triggers]
 
     def notable_battles(self) -> list[tuple[str, BattleRecord]]:
         """Each side's typical and narrowest win, and the longest battle, each with its caption."""

@@ -9,14 +9,18 @@ from dataclasses import replace
 import pytest
 
 from tactics.analysis.report import json_csv
+from tactics.analysis.report.json_csv import study_json
+from tactics.analysis.report.study_tables import dead_triggers_text
 from tactics.analysis.simulation.battle_record import FigureResult, record_of
 from tactics.analysis.simulation.parallel import play_battles
 from tactics.analysis.simulation.playout import battle_seed, players_for
 from tactics.analysis.simulation.sample import Sample
 from tactics.analysis.simulation.win_counts import wilson_interval
+from tactics.analysis.what_if.study import Study
 from tactics.errors import InputError
 from tactics.model.commands import Attack, Move, Shoot
 from tests.arena import arena, foe, hero, scenario, skip
+from tests.story_map import story_scenario, trigger
 
 RECRUITS = {"heroes": "recruit", "raiders": "recruit"}
 
@@ -52,7 +56,7 @@ def test_a_record_has_each_figures_result_and_where_things_happened():
 
 def test_a_seed_gives_the_same_battles_at_any_number_of_workers():
     fight = skirmish()
-    one, two = (play_battles(Sample(fight, players_for(fight.sides), 7), 10, jobs) for jobs in (1, 2))
+    one, two = (play_battles(Sample(fight, players_for(fight), 7), 10, jobs) for jobs in (1, 2))
     assert (one.records, one.activity_counts) == (two.records, two.activity_counts)
     assert len({record.figure_results for record in one.records}) > 5
 
@@ -73,10 +77,21 @@ def test_an_interval_never_claims_certainty_from_a_few_battles():
     assert wilson_interval(0, 0) == (0, 1)
 
 
-@pytest.mark.parametrize(("sides", "said"), [((), "has no figures"), (("heroes",), "on the side 'heroes'")])
-def test_a_battle_needs_two_sides(sides, said):
+@pytest.mark.parametrize(("figures", "said"), [({}, "has no figures"), ({"F": hero()}, "on the side 'heroes'")])
+def test_a_battle_needs_two_sides(figures, said):
     with pytest.raises(InputError, match=said):
-        players_for(sides)
+        players_for(scenario("F .", **figures))
+
+
+def test_each_triggers_firings_are_counted_even_with_one_side():
+    things = [trigger("round 2", "set done", name="Clock"), trigger("round 3", "say Late", name="Dead")]
+    things += [trigger("flag a", "clear a", name="Echo", repeat=True), *[trigger("start", "set a", name="Go")] * 2]
+    field = story_scenario("F .", *things, map={"objective": "flag done"}, F=hero())
+    study = Study(field, players_for(field), 1, 3, 1)
+    study.play()
+    counts = {name: (each["battles"], each["times"]) for name, each in study_json(study)["triggers"].items()}
+    assert counts == {"clock": (3, 3), "dead": (0, 0), "echo": (3, 6), "go": (3, 3), "go (5)": (3, 3)}
+    assert dead_triggers_text(study.sample).startswith("Never fired: dead.")
 
 
 def test_a_name_in_the_csv_is_never_a_formula():

@@ -56,9 +56,9 @@ def check_story(
     for objective in objectives:
         if objective.kind == "flag" and objective.name not in ever_set:
             problems.warn(f"objective: {_nothing_sets(objective.name or '', ever_set)}", whole)
-        elif cause := _why_impossible(objective, scenario, possible):
+        elif why := _why_impossible(objective, scenario, possible):
             aim = f"{ids.words(objective.kind)} {objective.zone or objective.figure or objective.name or ''}".strip()
-            problems.warn(f"the objective '{aim}' of {objective.side} cannot be met: {cause}", whole)
+            problems.warn(f"the objective '{aim}' of {objective.side} cannot be met: {why}", whole)
 
 
 def _actions(scenario: Scenario, *verbs: ActionVerb) -> Iterator[Action]:
