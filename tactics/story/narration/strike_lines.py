@@ -13,6 +13,7 @@ from tactics.story.language.anatomy import deviation_tags, is_beast
 from tactics.story.language.arms import bites, weapon_name
 from tactics.story.language.grammar import DOT, is_plural, join_with_and
 from tactics.story.language.sentence_writer import SentenceWriter, ToldBlow
+from tactics.story.narration.defence import means_of_defence, turned_by
 from tactics.story.narration.scene_tags import ZONES, attacker_tags, history_tags, place_tags, true_tags, victim_tags
 from tactics.story.narration.story_line import DraftLine
 from tactics.story.working import blow_in_brief, cover_in_brief, worn_pieces
@@ -105,21 +106,13 @@ def _attack_tags(strike: Strike, attacker: Figure, state: State) -> set[str]:
 
 
 def _defence_tags(strike: Strike, result: Blow, target: Figure, state: State) -> set[str]:
-    beast = is_beast(target, state.ruleset)
-    shield = next((modifier for modifier in strike.defence_modifiers if modifier.source == "shield"), None)
-    held = state.ruleset.weapons.get(target.holding or "")
-    if not target.alert:
-        means = "unaware"
-    elif shield:
-        means = "shield" if shield.value else "shield_behind"
-    elif strike.use == "melee" and held and held.melee and held.style != "fist":
-        means = "parry"
-    else:
-        means = "block" if strike.use == "melee" and not beast else "dodge"
+    beast, means = is_beast(target, state.ruleset), means_of_defence(strike, target, state)
     way = deviation_tags(result.location, Location(result.defence_roll), beast)
     ready = way == ("true",) and means not in ("unaware", "shield_behind")
     return {means, *(f"guard:{each}" for each in way)} | true_tags(
-        ready=ready, fooled=result.defence_roll == result.aim != result.location
+        ready=ready,
+        turned=turned_by(strike, result, state),
+        fooled=result.defence_roll == result.aim != result.location,
     )
 
 

@@ -1,60 +1,38 @@
-"""Animates a battle's events one after another, a little behind the battle itself."""
+"""Animates a battle's events in order, a little behind the battle itself. Walks and effects run on beside them."""
 
+import math
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
 from tactics.files.user.settings import Settings
-from tactics.grid.geometry import Square, centre, distance
+from tactics.grid.geometry import Square, centre
+from tactics.grid.rasterise import Point
 from tactics.model import events as e
-from tactics.model.figure import Figure
-from tactics.model.state import PERSON, Check, PendingStrike
-from tactics.rules.sides import enemies_of
+from tactics.model.state import PendingStrike
 from tactics.rules.visibility.view import View
 from tactics.story.narration.story_line import StoryLine
 from tactics.ui.battle.control.side_feed import SeenEvent, SideFeed
-from tactics.ui.board.effects import stopped_at
-from tactics.ui.board.scene import IMPACT, Scene, StuckArrow, direction_degrees
+from tactics.ui.battle.timing import (
+    HEAD_START,
+    SLOWNESS,
+    STEP_SECONDS,
+    Timing,
+    is_check_die,
+    is_distant_move,
+    timing_of,
+)
+from tactics.ui.battle.walks import Walks
+from tactics.ui.board.scene import IMPACT, Effect, Scene
+from tactics.ui.board.traces import MOST_TRACES, traces_of
 from tactics.ui.panels.strike_panel import StrikeDisplay
 from tactics.ui.sounds import Sounds
 
-_PACE = {"slow": 1.8, "normal": 1.0, "fast": 0.4, "instant": 0.0}
-# How long each kind of event takes at normal speed; any other is instant.
-_SECONDS: dict[type, float] = {
-    e.Stepped: 0.15,
-    e.Mounted: 0.3,
-    e.Dismounted: 0.3,
-    e.FigurePut: 0.15,
-    e.DoorMoved: 0.35,
-    e.Ran: 0.25,
-    e.Drew: 0.45,
-    e.PickedUp: 0.45,
-    e.TookAim: 0.4,
-    e.Attacked: 0.35,
-    e.Rolled: 0.45,
-    e.Landed: 0.4,
-    e.Struck: 1.9,
-    e.HitCover: 1.5,
-    e.FellShort: 1.1,
-    e.Fell: 0.5,
-    e.Alerted: 0.4,
-    e.Arrived: 0.35,
-    e.SpellCast: 0.5,
-    e.Countered: 0.9,
-    e.Quickened: 0.4,
-    e.Healed: 0.7,
-    e.Repaired: 0.6,
-    e.LockRolled: 1.1,
-    e.CheckRolled: 1.1,
-    e.ConditionGained: 0.6,
-    e.Shouted: 0.8,
-    e.Ended: 0.7,
-}
 _STRIKE_RESULTS = (e.Struck, e.HitCover, e.FellShort)
 _NEAR_IMPACT = 0.28  # of a result's animation
-_ARROWS_KEPT = 40
-_DISTANT = 32  # squares
+# These wait only for their own figure to stop walking. Any other event that takes time waits for everyone.
+_OWN_DEEDS = (e.Ran, e.Drew, e.PickedUp, e.TookAim)
 
 
 class EventAnimator:
@@ -65,8 +43,8 @@ class EventAnimator:
         self.strike_display: StrikeDisplay | None = None  # the latest strike, until somebody moves
         self.focus_squares: tuple[Square, ...] = ()  # where the action is; a camera reads and clears this
         self.holds_turn = False  # while true, no turn is shown to end, even by skipping
-        self._arrows: tuple[StuckArrow, ...] = ()
         self._queue: deque[SeenEvent] = deque()  # what is left of the journal entry being animated
+        self._timing: Timing | None = None  # of the first in the queue, once it has begun
         self._elapsed = 0.0  # of the first in the queue
         self._applied = False  # the first in the queue has taken effect
         self.jump()
@@ -78,7 +56,9 @@ class EventAnimator:
         self._queue.clear()
         self.view: View = feed.view()
         self.lines: list[StoryLine] = list(feed.story())
-        self._arrows = tuple(arrow for arrow in self._arrows if arrow.entry <= self.index)
+        self._traces = feed.traces(self.lines)
+        self._effects: tuple[Effect, ...] = ()
+        self._walks, self._timing = Walks(), None
         self.strike_display = None
         if isinstance(rolling := self.view.state.rolling, PendingStrike):
             display = StrikeDisplay(rolling.strike, rolling.aim, self.view.state, rolling.landed)
@@ -93,8 +73,13 @@ class EventAnimator:
         return list(islice((event for event in earlier if isinstance(event, e.Landed)), 1))
 
     @property
+    def caught_up(self) -> bool:
+        """Every event has been shown, though figures may still be walking."""
+        return not self._queue and self.index == self.feed.cursor
+
+    @property
     def busy(self) -> bool:
-        return bool(self._queue) or self.index != self.feed.cursor
+        return not self.caught_up or self._walks.seconds_left() > 0
 
     @property
     def striking(self) -> bool:
@@ -104,10 +89,13 @@ class EventAnimator:
 
     @property
     def scene(self) -> Scene:
-        if not self._queue:
-            return Scene(self.view, arrows=self._arrows)
+        scene = Scene(
+            self.view, traces=self._traces, effects=self._effects, walkers=self._walks.walkers(), gore=self._gore
+        )
+        if self._timing is None:
+            return scene
         seen = self._queue[0]
-        return Scene(self.view, seen.event, self._progress(), seen.before.state, self._arrows)
+        return replace(scene, event=seen.event, progress=self._progress(), before=seen.before.state)
 
     def skip(self) -> None:
         """Finish every animation at once, in silence."""
@@ -125,43 +113,69 @@ class EventAnimator:
         if undone or self.settings.gore != self._gore:
             self.jump()
             return True
-        changed = self.busy
-        self._play(seconds)
+        changed, slowness = self.busy or bool(self._effects), SLOWNESS[self.settings.speed]
+        self._play(seconds / slowness if slowness else math.inf)
         return changed
 
-    def _duration(self) -> float:
-        seen = self._queue[0]
-        if _is_check_die(seen) or _is_distant_move(seen):
-            return 0.0
-        return _SECONDS.get(type(seen.event), 0.0) * _PACE[self.settings.speed]
-
     def _progress(self) -> float:
-        return min(1.0, self._elapsed / self._duration()) if self._duration() else 1.0
+        return min(1.0, self._elapsed / self._timing.holds) if self._timing and self._timing.holds else 1.0
 
     def _play(self, seconds: float, silent: bool = False) -> None:
+        """`seconds` are at normal speed."""
         while self._queue or self._queue_next_entry():
             seen = self._queue[0]
             if self.holds_turn and isinstance(seen.event, e.TurnEnded):
-                return
-            self._elapsed += seconds
-            seconds, progress = self._elapsed - self._duration(), self._progress()
-            if not self._applied and (progress >= IMPACT or not isinstance(seen.event, _STRIKE_RESULTS)):
-                self._apply(seen, silent)
-            self._update_strike_display(seen, progress)
-            if seconds < 0:
-                return
-            self._queue.popleft()
-            self._elapsed, self._applied = 0.0, False
+                break
+            if self._timing is None:
+                timing, wait = self._schedule(seen)
+                if wait > seconds:
+                    break
+                self._age(wait)
+                self._timing, self._elapsed, self._applied, seconds = timing, 0.0, False, seconds - wait
+            # It runs to the moment at which it takes effect, and then to its end.
+            share = 1.0 if self._applied else IMPACT * isinstance(seen.event, _STRIKE_RESULTS)
+            wanted = self._timing.holds * share - self._elapsed
+            if wanted > seconds:
+                self._elapsed += seconds
+                self._update_strike_display(seen, self._progress())
+                break
+            self._age(wanted)
+            self._elapsed, seconds = self._timing.holds * share, seconds - wanted
+            if self._applied:
+                self._update_strike_display(seen, 1.0)
+                self._queue.popleft()
+                self._timing = None
+            else:
+                self._apply(seen, self._timing, silent)
+        self._age(seconds)
+
+    def _schedule(self, seen: SeenEvent) -> tuple[Timing, float]:
+        """An event's timing, and how long it must wait for walks to end."""
+        event, view = seen.event, seen.after
+        if isinstance(event, e.Stepped) and not is_distant_move(seen):
+            walking = self._walks.seconds_left(event.figure)
+            # Under fog, what a step brings into sight must not show before the step is taken.
+            if view.seen is not None and view.state.figures[event.figure].side == view.side:
+                return Timing(STEP_SECONDS), 0.0
+            return Timing(0.0 if walking else HEAD_START), 0.0
+        timing = timing_of(seen)
+        waits_for = event.figure if isinstance(event, _OWN_DEEDS) else None
+        return timing, self._walks.seconds_left(waits_for) if timing.holds else 0.0
+
+    def _age(self, seconds: float) -> None:
+        if seconds:
+            self._walks.advance(seconds)
+            lasting = (effect for effect in self._effects if effect.age + seconds < effect.seconds)
+            self._effects = tuple(replace(effect, age=effect.age + seconds) for effect in lasting)
 
     def _queue_next_entry(self) -> bool:
         while not self._queue and self.index < self.feed.cursor:
             self.index += 1
             self._bookmark = self.feed.bookmark(self.index)
             self._queue.extend(self.feed.events(self.index))
-            self._elapsed, self._applied = 0.0, False
         return bool(self._queue)
 
-    def _apply(self, seen: SeenEvent, silent: bool) -> None:
+    def _apply(self, seen: SeenEvent, timing: Timing, silent: bool) -> None:
         """Show an event's result, play its sound and log its line."""
         event, self._applied, self.view = seen.event, True, seen.after
         figures = seen.after.state.figures
@@ -174,22 +188,27 @@ class EventAnimator:
             pair = (event.strike.attacker, event.strike.target)
             self.focus_squares = tuple(figures[each].square for each in pair if each in figures)
         elif isinstance(event, e.Stepped | e.Arrived | e.SpellCast | e.DoorMoved) and event.figure in figures:
-            self.focus_squares = self.focus_squares if _is_distant_move(seen) else (figures[event.figure].square,)
-        if isinstance(event, e.HitCover) and seen.after.state.ruleset.weapons[event.strike.weapon].style == "arrow":
-            self._stick_arrow(event, {**seen.before.state.figures, **figures})
+            self.focus_squares = self.focus_squares if is_distant_move(seen) else (figures[event.figure].square,)
+        if isinstance(event, e.Stepped) and not is_distant_move(seen):
+            walker = figures[event.figure]
+            self._walks.add(walker, event.start if seen.before.sees(event.start) else walker.square)
+        if traces := traces_of(event, seen.before.state, self._gore):
+            self._traces = (*self._traces, *traces)[-MOST_TRACES:]
+        if event and timing.lingers:
+            self._effects += (Effect(event, seen.before.state, timing.lingers, source=self._source_of(event)),)
 
-    def _stick_arrow(self, event: e.HitCover, figures: Mapping[str, Figure]) -> None:
-        start, end = (centre(figures[each].square) for each in (event.strike.attacker, event.strike.target))
-        x, y = stopped_at(event, start, end)
-        scatter = (len(self._arrows) * 0.37 % 1 - 0.5) * 0.3
-        arrow = StuckArrow((x + scatter, y + scatter / 2), direction_degrees(start, end), self.index)
-        self._arrows = (*self._arrows[-_ARROWS_KEPT:], arrow)
+    def _source_of(self, event: e.Event) -> Point | None:
+        display = self.strike_display
+        if isinstance(event, e.Fell) and display and display.strike.target == event.figure:
+            attacker = display.state.figures.get(display.strike.attacker)
+            return centre(attacker.square) if attacker else None
+        return None
 
     def _update_strike_display(self, seen: SeenEvent, progress: float) -> None:
         event, display = seen.event, self.strike_display
         if isinstance(event, e.Attacked):
             display = StrikeDisplay(event.strike, event.aim, seen.before.state)
-        elif isinstance(event, e.Rolled) and not _is_check_die(seen) and display:
+        elif isinstance(event, e.Rolled) and not is_check_die(seen) and display:
             display = replace(display, tumbling=progress if progress < 1 else None)
         elif isinstance(event, e.Landed) and display:
             display = replace(display, attack_roll=int(event.location), slide=progress, stored=(event,))
@@ -200,20 +219,6 @@ class EventAnimator:
         elif isinstance(event, e.Stepped | e.Interrupted | e.SpellCast | e.LockTried | e.CheckCalled):
             display = None
         self.strike_display = display
-
-
-def _is_check_die(seen: SeenEvent) -> bool:
-    """A die that is not a strike's. It does not tumble: its result is animated instead."""
-    return isinstance(seen.event, e.Rolled) and isinstance(seen.before.state.rolling, Check)
-
-
-def _is_distant_move(seen: SeenEvent) -> bool:
-    """A computer's figure moving far from any enemy, which is not worth an animation or a camera move."""
-    state, event = seen.after.state, seen.event
-    figure = state.figures.get(event.figure) if isinstance(event, e.Stepped | e.Ran) else None
-    if figure is None or state.player(figure.side) == PERSON:
-        return False
-    return min((distance(figure.square, each.square) for each in enemies_of(state, figure)), default=0) > _DISTANT
 
 
 def _finished_strike(seen: SeenEvent, entry: Iterable[SeenEvent]) -> StrikeDisplay | None:

@@ -51,7 +51,7 @@ class TurnInput:
         With `ahead`, the computer does not wait for the animation.
         """
         animator, changed, deadline = self._screen.animator, False, time.perf_counter() + _CATCH_UP_SECONDS
-        while self._controls.advance(not hold_computer and (ahead or not animator.busy)):
+        while self._controls.advance(not hold_computer and (ahead or animator.caught_up)):
             changed = True
             animator.update(0)
             if time.perf_counter() > deadline:

@@ -2,10 +2,8 @@
 
 import math
 import zlib
-from collections.abc import Callable
-from functools import lru_cache
-
-import pygame
+from dataclasses import replace
+from functools import lru_cache, partial
 
 from tactics.grid.geometry import Place, centre, is_edge
 from tactics.grid.rasterise import Point
@@ -16,35 +14,20 @@ from tactics.model.figure import Figure
 from tactics.model.state import State
 from tactics.picture.map_image import door_is_upright
 from tactics.picture.side_order import side_number
-from tactics.picture.sprites import props, tokens
+from tactics.picture.sprites import props, strike_sprites, tokens
 from tactics.rules.board.contact import engaged_with
 from tactics.rules.visibility.view import View
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
+from tactics.ui.board.poses import Pose, body_alpha, fall_pose, pose_of
 from tactics.ui.board.scene import Scene
+from tactics.ui.board.sprite_drawing import Sprite, draw_sprite, sprite_of
+from tactics.ui.board.traces import Stain, StuckArrow
 from tactics.ui.toolkit import primitives
 from tactics.ui.toolkit.canvas import Canvas
 
 _SMALLEST_TOKEN = 14
-Sprite = Callable[[int], pygame.Surface]
-
-
-_stretched = lru_cache(maxsize=64)(pygame.transform.scale_by)
-
-
-def draw_sprite(ui: Canvas, camera: Camera, sprite: Sprite, point: Point, alpha: float = 1.0, least: int = 2) -> None:
-    """Centre a sprite on a board point. While zooming, a sprite of a fixed size is stretched."""
-    scale = max(least, round(camera.scale))
-    if camera.scale == camera.goal_scale or scale == least:
-        picture = sprite(scale)
-    else:
-        made = 32 if scale < 40 else 96
-        picture = _stretched(sprite(made), scale / made)
-    if alpha < 1:
-        picture = picture.copy()
-        picture.fill((255, 255, 255, round(255 * max(0.0, alpha))), special_flags=pygame.BLEND_RGBA_MULT)
-    x, y = camera.pixel(point)
-    ui.surface.blit(picture, (round(x - picture.width / 2), round(y - picture.height / 2)))
+_MOST_ARROWS_IN_ONE = 3
 
 
 @lru_cache(maxsize=4)
@@ -53,10 +36,14 @@ def _doors(board: Board) -> list[tuple[Place, bool]]:
 
 
 def draw_props(ui: Canvas, camera: Camera, scene: Scene) -> None:
-    """Doors, bodies, items, horses and arrows."""
+    """Blood, doors, bodies, items, horses and arrows."""
     state, visible = scene.view.state, camera.visible_squares(2)
     if camera.scale < 6:
         return
+    for stain in scene.traces:
+        if isinstance(stain, Stain) and visible.collidepoint(stain.point):
+            sprite = sprite_of(strike_sprites.stain, stain.colour, stain.size, stain.degrees, stain.variant)
+            draw_sprite(ui, camera, sprite, stain.point)
     for place, upright in _doors(state.board):
         if visible.collidepoint(centre(place)):
             door = state.board.at(place)
@@ -64,14 +51,23 @@ def draw_props(ui: Canvas, camera: Camera, scene: Scene) -> None:
             if isinstance(scene.event, e.DoorMoved) and scene.event.door == place:
                 swing = scene.eased if scene.event.feature.open else 1 - scene.eased
             look = upright, swing, door.lock > 0, not is_edge(place)
-            draw_sprite(ui, camera, _with(props.door, *look), centre(place))
+            draw_sprite(ui, camera, sprite_of(props.door, *look), centre(place))
     lying: list[tuple[Sprite, Point]] = []
+    falling = {each.event.figure: body_alpha(each) for each in scene.effects if isinstance(each.event, e.Fell)}
     for body in state.bodies:
+        if not visible.collidepoint(body.square):
+            continue
         figure = state.figures.get(body.figure or "")
         side = side_number(state, figure.side) if figure else None
         beast = figure is not None and body_plan(figure, state.ruleset).beast
         variant = zlib.crc32(repr(body).encode())
-        lying.append((_with(props.body, side, variant, beast), centre(body.square)))
+        draw_sprite(
+            ui,
+            camera,
+            sprite_of(props.body, side, variant, beast),
+            centre(body.square),
+            falling.get(body.figure or "", 1.0),
+        )
     crowded = {body.square: 1 for body in state.bodies} | dict.fromkeys(state.occupants, 1)
     for item in state.items:
         # Things that share a square are fanned out, so that each shows.
@@ -80,14 +76,17 @@ def draw_props(ui: Canvas, camera: Camera, scene: Scene) -> None:
         (x, y), out = centre(item.square), 0.27 * (count > 1 and not fixed)
         lying.append((_item(item.id), (x + out * math.cos(count * 2.1), y - out * math.sin(count * 2.1))))
     lying += [(props.horse, centre(horse.square)) for horse in state.horses]
-    lying += [(_with(props.arrow, arrow.degrees), arrow.point) for arrow in scene.arrows]
+    fallen = {body.figure: centre(body.square) for body in state.bodies if body.figure not in falling}
+    for arrow in scene.traces:
+        if isinstance(arrow, StuckArrow) and (origin := fallen.get(arrow.figure) if arrow.figure else (0, 0)):
+            lying.append(_arrow_at(arrow, origin))
     for sprite, point in lying:
         if visible.collidepoint(point):
             draw_sprite(ui, camera, sprite, point)
 
 
-def _with(sprite: Callable[..., pygame.Surface], *details: object) -> Sprite:
-    return lambda scale: sprite(scale, *details)
+def _arrow_at(arrow: StuckArrow, origin: Point) -> tuple[Sprite, Point]:
+    return sprite_of(props.arrow, arrow.degrees), (origin[0] + arrow.point[0], origin[1] + arrow.point[1])
 
 
 def _item(item: str) -> Sprite:
@@ -99,8 +98,14 @@ def token_of(state: State, figure: Figure) -> tokens.Token:
 
 
 def draw_token(ui: Canvas, camera: Camera, look: tokens.Token, point: Point, alpha: float = 1.0) -> None:
-    look = look.showing(ui.gore)
-    draw_sprite(ui, camera, lambda scale: tokens.token(look, scale), point, alpha, least=ui.pixels(_SMALLEST_TOKEN))
+    _draw_posed(ui, camera, look, Pose(point, alpha=alpha))
+
+
+def _draw_posed(ui: Canvas, camera: Camera, look: tokens.Token, pose: Pose) -> None:
+    if pose.wielding or pose.shielding:
+        look = replace(look, weapon=None if pose.wielding else look.weapon, shield=look.shield and not pose.shielding)
+    look, least = look.showing(ui.gore), ui.pixels(_SMALLEST_TOKEN)
+    draw_sprite(ui, camera, partial(tokens.token, look), pose.point, pose.alpha, least, pose.tilt, pose.flash)
 
 
 class FigureLayer:
@@ -117,25 +122,35 @@ class FigureLayer:
             present = [f for f in state.figures.values() if f.fighting or f.id == falling]
             self._view, self._tokens = view, [(figure, token_of(state, figure)) for figure in present]
         for sighting in view.lost.values():
+            if sighting.figure.id in scene.walkers:
+                continue
             point = centre(sighting.figure.square)
             look = tokens.Token.of(sighting.figure, side_number(state, sighting.figure.side))
             draw_token(ui, camera, look, point, 0.4)
             ui.icon("help", marks.to_units(ui, camera.pixel(point)), max(8, camera.scale / ui.scale * 0.4), marks.WHITE)
-        if (
-            isinstance(scene.event, e.Fell)
-            and scene.before
-            and (fallen := scene.before.figures.get(scene.event.figure))
-        ):
-            draw_token(ui, camera, token_of(scene.before, fallen), centre(fallen.square), 1 - scene.eased)
-        actor = scene.actor
-        in_view = [each for each in self._tokens if visible.collidepoint(each[0].square)]
+        for effect in scene.effects:
+            if isinstance(effect.event, e.Fell) and (fallen := effect.before.figures.get(effect.event.figure)):
+                look = tokens.Token.of(replace(fallen, horse=None), side_number(state, fallen.side))
+                _draw_posed(ui, camera, look, fall_pose(pose_of(scene, fallen), effect))
+        actor, moving = scene.actor, bool(scene.event or scene.effects or scene.walkers)
+        in_view = [
+            each for each in self._tokens if visible.collidepoint(each[0].square) and each[0].id not in scene.walkers
+        ]
+        in_view += [(walker, token_of(state, walker)) for walker, _ in scene.walkers.values()]
+        arrows: dict[str | None, list[StuckArrow]] = {}
+        for trace in scene.traces:
+            if isinstance(trace, StuckArrow):
+                arrows.setdefault(trace.figure, []).append(trace)
         for figure, look in sorted(in_view, key=lambda each: each[0].id == actor):
-            point = scene.position(figure) if scene.event else centre(figure.square)
+            pose = pose_of(scene, figure) if moving else Pose(centre(figure.square))
+            point = pose.point
             if figure.id == actor:
                 marks.ring(ui, camera, camera.pixel(point), marks.GOLD, wide=figure.mounted)
             if figure.holding and state.ruleset.weapons[figure.holding].size == "fixed":
                 draw_sprite(ui, camera, _item(figure.holding), point)
-            draw_token(ui, camera, look, point, 0.5 if figure.hidden else 1.0)
+            _draw_posed(ui, camera, look, replace(pose, alpha=0.5) if figure.hidden else pose)
+            for arrow in arrows.get(figure.id, [])[-_MOST_ARROWS_IN_ONE:]:
+                draw_sprite(ui, camera, *_arrow_at(arrow, point))
             if figure.hidden and camera.scale >= 20:
                 x, y = marks.to_units(ui, camera.pixel(point))
                 ui.circle((x, y), camera.scale / ui.scale * 0.22, marks.SHADOW)

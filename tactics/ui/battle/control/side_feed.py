@@ -14,6 +14,7 @@ from tactics.rules.visibility.rulings import view_without_reasons
 from tactics.rules.visibility.view import View
 from tactics.story.narration.narrator import Narrator
 from tactics.story.narration.story_line import StoryLine
+from tactics.ui.board.traces import MOST_TRACES, Trace, traces_of
 
 _LEAST_ENTRIES_TOLD = 60
 
@@ -97,6 +98,16 @@ class SideFeed:
         self._first_chapter = self._first_chapter_at(cursor)
         self._last_chapter = self._narrator().chapter_of(cursor)
         return self._narrator().lines(self._first_chapter)
+
+    def traces(self, lines: Sequence[StoryLine]) -> tuple[Trace, ...]:
+        """The blood and arrows of the strikes that these lines tell, which are those that the side saw."""
+        journal, found = self._battle.journal, list[Trace]()
+        for index in dict.fromkeys(line.entry for line in reversed(lines) if line.kind == "strike"):
+            for event in reversed(journal[index].events):
+                found[:0] = traces_of(event, journal[index - 1].state, self._settings.gore)
+            if len(found) >= MOST_TRACES:
+                break
+        return tuple(found[-MOST_TRACES:])
 
     def prepare(self, index: int) -> None:
         """Work out the view and the story at an entry, which a job can do before the screen asks for them."""
