@@ -30,6 +30,7 @@ from tactics.ui.panels.strike_panel import StrikeDisplay
 from tactics.ui.sounds import Sounds
 
 _STRIKE_RESULTS = (e.Struck, e.HitCover, e.FellShort)
+_FOLLOWED = (e.Stepped, e.Arrived, e.SpellCast, e.DoorMoved)
 _NEAR_IMPACT = 0.28  # of a result's animation
 # These wait only for their own figure to stop walking. Any other event that takes time waits for everyone.
 _OWN_DEEDS = (e.Ran, e.Drew, e.PickedUp, e.TookAim)
@@ -42,6 +43,7 @@ class EventAnimator:
         self.sounds = sounds
         self.strike_display: StrikeDisplay | None = None  # the latest strike, until somebody moves
         self.focus_squares: tuple[Square, ...] = ()  # where the action is; a camera reads and clears this
+        self.in_melee = False  # those squares are of a blow
         self.holds_turn = False  # while true, no turn is shown to end, even by skipping
         self._queue: deque[SeenEvent] = deque()  # what is left of the journal entry being animated
         self._timing: Timing | None = None  # of the first in the queue, once it has begun
@@ -187,8 +189,9 @@ class EventAnimator:
         if isinstance(event, e.Attacked | e.FellShort):
             pair = (event.strike.attacker, event.strike.target)
             self.focus_squares = tuple(figures[each].square for each in pair if each in figures)
-        elif isinstance(event, e.Stepped | e.Arrived | e.SpellCast | e.DoorMoved) and event.figure in figures:
-            self.focus_squares = self.focus_squares if is_distant_move(seen) else (figures[event.figure].square,)
+            self.in_melee = event.strike.use == "melee"
+        elif isinstance(event, _FOLLOWED) and event.figure in figures and not is_distant_move(seen):
+            self.focus_squares, self.in_melee = (figures[event.figure].square,), False
         if isinstance(event, e.Stepped) and not is_distant_move(seen):
             walker = figures[event.figure]
             self._walks.add(walker, event.start if seen.before.sees(event.start) else walker.square)

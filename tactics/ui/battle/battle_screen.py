@@ -18,6 +18,7 @@ from tactics.ui.battle.square_notes import square_notes
 from tactics.ui.battle.toolbar import ToolButton, draw_toolbar, setting_buttons, toggle_setting
 from tactics.ui.board import marks, overlays
 from tactics.ui.board.board_widget import BoardWidget
+from tactics.ui.board.framing import lean_in, show_fight
 from tactics.ui.board.labels import Labels
 from tactics.ui.board.overlay_cache import OverlayCache
 from tactics.ui.board.overlays import ComputedOverlay, Overlay
@@ -49,6 +50,7 @@ def draw_cached_panel(ui: Canvas, name: str, rect: FRect, draw: Action, key: obj
 class BattleScreen(Screen):
     """Shows what a `SideFeed` gives it. Subclasses fill the side panel, and say what a click on the board does."""
 
+    frames_the_fight = True  # the camera zooms by itself, until the user does
     board_top_margin = 0.0  # left above the board, for a subclass to fill
 
     def __init__(self, app: App, feed: SideFeed, scenery: Scenery | None = None, *, audible: bool = True) -> None:
@@ -64,6 +66,8 @@ class BattleScreen(Screen):
         self.board_rect = FRect()
         self._clicked: Square | None = None  # no card is shown there until the pointer has left it
         self._overlay_cache = OverlayCache()
+        self._subject: tuple[Sequence[Square], bool] | None = None  # what the camera was last asked to show
+        self._framed_for: object = None  # the viewport then, and whether the user had zoomed
 
     @property
     def feed(self) -> SideFeed:
@@ -129,11 +133,27 @@ class BattleScreen(Screen):
         figure = self.state.figure_at(square)
         self.pinned = figure.id if figure and figure.id != self.pinned else None
 
+    @property
+    def _camera_setup(self) -> object:
+        return self.board.camera.viewport.size, self.board.camera.zoomed_by_hand
+
+    def show(self, squares: Sequence[Square], melee: bool) -> bool:
+        """Frame these squares, with the fight round them. False if the scale is not for the game to choose."""
+        camera = self.board.camera
+        self._subject, self._framed_for = (squares, melee), self._camera_setup
+        if not self.frames_the_fight or camera.zoomed_by_hand or camera.locked or not self.board.camera_placed:
+            return False
+        (lean_in if melee and self.app.settings.speed != "instant" else show_fight)(camera, self.state, squares)
+        return True
+
     def update(self, seconds: float) -> bool:
         changed = self.animator.update(seconds)
         if self.animator.focus_squares:
-            self.board.camera.pan_to_show(*self.animator.focus_squares)
+            if not self.show(self.animator.focus_squares, self.animator.in_melee):
+                self.board.camera.pan_to_show(*self.animator.focus_squares)
             self.animator.focus_squares = ()
+        elif self._subject and self._framed_for != self._camera_setup:
+            self.show(*self._subject)
         self.app.window.view_moved |= self.board.update(seconds)
         wanted, self.log.wants_earlier = self.log.wants_earlier, False
         if wanted and self.feed.has_earlier_chapter and not self.animator.busy:

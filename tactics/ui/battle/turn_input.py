@@ -69,7 +69,8 @@ class TurnInput:
                 self._ask(present)
         if self.mode and self.mode.focus_squares != self._framed:
             self._framed = self.mode.focus_squares
-            screen.board.camera.zoom_to_show(*self._framed)
+            if not screen.show([*self.mode.also_in_view, *self._framed], self.mode.in_melee):
+                screen.board.camera.zoom_to_show(*self._framed)
         return changed
 
     def ask_again(self) -> None:
@@ -152,9 +153,16 @@ class TurnInput:
             mode.draw_over_figures(ui, screen.board.camera, pointed, screen.board_rect)
         screen.draw_hover_details(ui, mode.hint(pointed) if mode and pointed else "")
 
+    @property
+    def _between_strikes(self) -> bool:
+        """The last strike stays in the panel until the next, since it passes too quickly to read."""
+        controls, screen = self._controls, self._screen
+        playing = not (self.mode or controls.paused or screen.state.winner)
+        return playing and controls.has_person and screen.state.quarter in (Quarter.MISSILE, Quarter.COMBAT)
+
     def draw_side_panel(self, ui: Canvas, rect: FRect) -> None:
         animator = self._screen.animator
-        if animator.striking and animator.strike_display:
+        if animator.strike_display and (animator.striking or self._between_strikes):
             room = rect.copy()
             cut_bottom(room, DIE_BUTTONS_HEIGHT + 8 if self.mode else 0)
             draw_strike_panel(ui, room, animator.strike_display)

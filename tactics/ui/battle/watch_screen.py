@@ -86,6 +86,7 @@ class WatchScreen(Screen):
         play = AuthorPlayScreen(self.app, *loaded)
         # Or the computer would walk off with the figures that the author has just placed.
         self._held = play.controls.paused = True
+        play.board.camera.zoomed_by_hand = True  # an author wants the whole map
         if old := self.play:
             old.close()
             play.board.camera.copy_view_of(old.board.camera)

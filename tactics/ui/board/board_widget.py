@@ -18,6 +18,7 @@ from tactics.ui.board import marks, tint
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.effects import draw_effects
 from tactics.ui.board.figures_and_props import FigureLayer, draw_props
+from tactics.ui.board.framing import SMALL_BOARD_ROWS
 from tactics.ui.board.map_cache import MapCache
 from tactics.ui.board.scene import Scene
 from tactics.ui.board.tint import Tint
@@ -117,7 +118,8 @@ class BoardWidget:
     def draw_minimap(self, ui: Canvas, rect: FRect, view: View) -> None:
         """Drawn in the corner, and only when much of the board is out of view."""
         camera, (width, height) = self.camera, self.camera.size
-        if camera.goal_scale < camera.fitting_scale * 1.6:
+        leaning_in = not camera.zoomed_by_hand and camera.fitting_scale * SMALL_BOARD_ROWS >= camera.viewport.height
+        if leaning_in or camera.goal_scale < camera.fitting_scale * 1.6:
             return
         unit = min(300 / width, 130 / height)
         box = FRect(0, 0, width * unit, height * unit)

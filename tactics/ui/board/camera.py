@@ -9,7 +9,7 @@ from tactics.grid.rasterise import Point
 
 MAX_SCALE = 256
 _NOTCH = 1.25  # the zoom factor of one notch of the wheel
-_EASE = 14.0  # the rate, per second, at which the camera eases towards its goal
+_EASE, _GENTLE_EASE = 14.0, 8.0  # the rates, per second, at which the camera eases towards its goal
 
 
 class Camera:
@@ -22,6 +22,8 @@ class Camera:
         self.goal_scale = 32
         self.fitted = False  # it shows the whole board, and keeps doing so when the window is resized
         self.locked = False  # `pan_to_show` and `zoom_to_show` do nothing
+        self.zoomed_by_hand = False  # the game leaves the scale as the user has set it
+        self._ease = _EASE
         self._scale_before: int | None = None  # the scale before `zoom_to_show` zoomed out
         self._view_before_fit: tuple[Point, int] | None = None
         self._zoom_anchor: tuple[pygame.Vector2, pygame.Vector2] | None = None
@@ -38,6 +40,10 @@ class Camera:
             self.viewport.centerx - round(self.centre.x * self.scale),
             self.viewport.centery - round(self.centre.y * self.scale),
         )
+
+    @property
+    def resting_centre(self) -> pygame.Vector2:
+        return self._clamped(self.goal, self.goal_scale)
 
     def pixel(self, point: Point) -> Point:
         left, top = self.origin
@@ -83,8 +89,8 @@ class Camera:
         self.look_at((self.size[0] / 2, self.size[1] / 2), self.fitting_scale)
         self.fitted = True
 
-    def look_at(self, point: Point, scale: int | None = None) -> None:
-        self.goal, self._zoom_anchor = pygame.Vector2(point), None
+    def look_at(self, point: Point, scale: int | None = None, gently: bool = False) -> None:
+        self.goal, self._zoom_anchor, self._ease = pygame.Vector2(point), None, _GENTLE_EASE if gently else _EASE
         if scale is not None:
             self.goal_scale, self.fitted, self._scale_before = max(1, min(MAX_SCALE, scale)), False, None
 
@@ -110,11 +116,14 @@ class Camera:
         self.pan_to_show(*squares)
 
     def fit_or_return(self) -> None:
-        """Show the whole board; or if it is shown already, go back to the previous view."""
-        if self.fitted and self._view_before_fit:
-            self.look_at(*self._view_before_fit)
-        elif not self.fitted:
-            self._view_before_fit = (self.goal.x, self.goal.y), self.goal_scale
+        """Show the whole board; or if that was asked for already, go back, and let the game choose the scale again."""
+        if self.fitted and self.zoomed_by_hand:
+            self.zoomed_by_hand = False
+            if self._view_before_fit:
+                self.look_at(*self._view_before_fit)
+        else:
+            self._view_before_fit = None if self.fitted else ((self.goal.x, self.goal.y), self.goal_scale)
+            self.zoomed_by_hand = True
             self.fit()
 
     def drag(self, pixels: Point) -> None:
@@ -127,7 +136,7 @@ class Camera:
         self.look_at((self.goal.x + x * step, self.goal.y + y * step))
 
     def zoom(self, notches: float, about: Point | None = None) -> None:
-        self._scale_before = None
+        self._scale_before, self.zoomed_by_hand, self._ease = None, True, _EASE
         wanted = round(self.goal_scale * _NOTCH**notches)
         if wanted == self.goal_scale and notches:
             wanted += 1 if notches > 0 else -1
@@ -148,12 +157,12 @@ class Camera:
         self.goal = self._clamped(self.goal, self.goal_scale)
         if self.scale == self.goal_scale and self.centre == self.goal:
             return False
-        share = 1 - math.exp(-_EASE * seconds)
+        share = 1 - math.exp(-self._ease * seconds)
         self.scale *= (self.goal_scale / self.scale) ** share
         # While zooming, the point under the mouse stays under it.
         held = self._zoom_anchor and self._zoom_anchor[0] - self._zoom_anchor[1] / self.scale
         self.centre = self._clamped(self.centre.lerp(self.goal, share) if held is None else held, self.scale)
-        if abs(self.scale / self.goal_scale - 1) < 0.004:
+        if abs(self.scale / self.goal_scale - 1) < 0.006:
             self.scale, self._zoom_anchor = float(self.goal_scale), None
             if self.centre.distance_to(self.goal) * self.scale < 1:
                 self.snap()

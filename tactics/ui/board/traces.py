@@ -73,9 +73,9 @@ def landing_point(event: e.Struck | e.HitCover, state: State) -> Point:
         along = min((pygame.Vector2(centre(event.cover.place)) - start).dot(way), math.dist(start, end) - 0.42)
         point = start + way * along + aside * chance.uniform(0, 0.2)
     elif event.blow.force or turned_by(event.strike, event.blow, state):
-        point = end - way * 0.2 + aside * chance.uniform(0, 0.25)
+        point = end - way.rotate(chance.uniform(-40, 40)) * 0.27 + (0, 0.08)
     else:
-        point = end + way * chance.uniform(0.5, 0.9) + aside * chance.uniform(0.55, 0.7)
+        point = end + way * chance.uniform(0.5, 0.9) - way.rotate(90) * chance.uniform(0.55, 0.7)
     return point.x, point.y
 
 

@@ -43,6 +43,7 @@ _UNSEEN = (*tint.FOG_COLOUR, 96)
 
 
 class GameMasterScreen(BattleScreen):
+    frames_the_fight = False
     board_top_margin = PRESENTER_BAR_HEIGHT
 
     def __init__(self, app: App, battle: Battle) -> None:

@@ -50,6 +50,7 @@ def lesson_steps(battle: Battle) -> list[LessonStep]:
 
 
 class LessonScreen(BattleScreen):
+    frames_the_fight = False
     board_top_margin = PRESENTER_BAR_HEIGHT
 
     def __init__(self, app: App, battle: Battle, title: str = "") -> None:

@@ -61,6 +61,10 @@ class AimMode(InputMode):
     def focus_squares(self) -> tuple[Square, ...]:
         return self.figure.square, self.state.figures[self.strike.target].square
 
+    @property
+    def in_melee(self) -> bool:
+        return self.strike.use == "melee"
+
     def _next_target(self, way: int) -> None:
         self.select(self.targets[(self.targets.index(self.strike) + way) % len(self.targets)])
 

@@ -1,6 +1,6 @@
 """The base of the input modes. A mode is given only its side's view of the state."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
@@ -28,6 +28,16 @@ class InputMode:
     def focus_squares(self) -> tuple[Square, ...]:
         """The squares for the camera to show. If it cannot show all, it shows the last."""
         return (self.figure.square,)
+
+    @property
+    def also_in_view(self) -> Sequence[Square]:
+        """Further squares to show, when the game chooses the scale."""
+        return ()
+
+    @property
+    def in_melee(self) -> bool:
+        """Whether the camera may lean in."""
+        return False
 
     def end_turn(self) -> None:
         self.give(c.Done(self.figure.id))

@@ -1,5 +1,6 @@
 """The input mode for a Movement turn, on the board."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pygame import FRect
@@ -50,6 +51,10 @@ class MoveMode(InputMode):
         }
         self.dismounting = False  # the next click chooses the square to dismount to
         self._planned: tuple[Square, PlannedMove | None] | None = None
+
+    @property
+    def also_in_view(self) -> Sequence[Square]:
+        return tuple(self.walk.costs if len(self.walk.costs) > 1 else self.run.costs)
 
     def _plan(self, square: Square | None) -> PlannedMove | None:
         """The move that a click on the square would make."""

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from tactics.files.user.settings import Settings
 from tactics.grid.geometry import Square
+from tactics.model.state import Quarter
 from tactics.ui.board.board_widget import BoardWidget
 from tactics.ui.board.camera import Camera
+from tactics.ui.board.framing import lean_in
 from tactics.ui.board.scene import Scene
 from tactics.ui.gm.audience.annotations import Annotations
 
@@ -21,7 +23,7 @@ class CameraOperator:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._framed: object = None  # who was acting, how many were in sight and the viewport, at the last framing
-        self._was_pointing = False
+        self._was_pointing = self._leaning = False
 
     def update(
         self, board: BoardWidget, scene: Scene, action: Sequence[Square], annotations: Annotations, gm_camera: Camera
@@ -42,6 +44,16 @@ class CameraOperator:
         actor = state.figures.get(scene.actor or "")
         pointed = [*(annotations.ruler or ()), *((int(x), int(y)) for (x, y), _ in annotations.pings[-1:])]
         returning, self._was_pointing = self._was_pointing and not pointed, bool(pointed)
+        strike = scene.strike
+        if strike and strike.use == "melee" and action and not pointed and not true_inch(self._settings):
+            lean_in(camera, state, action)
+            self._leaning, self._framed = True, None
+        # It stays close from one blow to the next, until something happens elsewhere or the quarter ends.
+        elif self._leaning and (action or pointed or not (strike or scene.effects or state.quarter is Quarter.COMBAT)):
+            self._leaning, returning = False, True
+        if self._leaning:
+            _keep_in_sight(camera, [actor.square] if actor else [])
+            return
         framed = scene.actor, len(state.occupants), camera.viewport.size
         if framed != self._framed or returning:
             self._framed = framed
