@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import islice
 
@@ -44,6 +44,7 @@ class EventAnimator:
         self.strike_display: StrikeDisplay | None = None  # the latest strike, until somebody moves
         self.focus_squares: tuple[Square, ...] = ()  # where the action is; a camera reads and clears this
         self.in_melee = False  # those squares are of a blow
+        self.omits: Callable[[int, e.Event], bool] | None = None  # picks events of an entry to show no animation for
         self.holds_turn = False  # while true, no turn is shown to end, even by skipping
         self._queue: deque[SeenEvent] = deque()  # what is left of the journal entry being animated
         self._timing: Timing | None = None  # of the first in the queue, once it has begun
@@ -154,12 +155,14 @@ class EventAnimator:
     def _schedule(self, seen: SeenEvent) -> tuple[Timing, float]:
         """An event's timing, and how long it must wait for walks to end."""
         event, view = seen.event, seen.after
+        if event and self.omits and self.omits(self.index, event):
+            return Timing(), 0.0
         if isinstance(event, e.Stepped) and not is_distant_move(seen):
             walking = self._walks.seconds_left(event.figure)
             # Under fog, what a step brings into sight must not show before the step is taken.
             if view.seen is not None and view.state.figures[event.figure].side == view.side:
-                return Timing(STEP_SECONDS), 0.0
-            return Timing(0.0 if walking else HEAD_START), 0.0
+                return Timing(STEP_SECONDS, STEP_SECONDS), 0.0
+            return Timing(0.0 if walking else HEAD_START, STEP_SECONDS), 0.0
         timing = timing_of(seen)
         waits_for = event.figure if isinstance(event, _OWN_DEEDS) else None
         return timing, self._walks.seconds_left(waits_for) if timing.holds else 0.0
@@ -192,12 +195,12 @@ class EventAnimator:
             self.in_melee = event.strike.use == "melee"
         elif isinstance(event, _FOLLOWED) and event.figure in figures and not is_distant_move(seen):
             self.focus_squares, self.in_melee = (figures[event.figure].square,), False
-        if isinstance(event, e.Stepped) and not is_distant_move(seen):
-            walker = figures[event.figure]
-            self._walks.add(walker, event.start if seen.before.sees(event.start) else walker.square)
         if traces := traces_of(event, seen.before.state, self._gore):
             self._traces = (*self._traces, *traces)[-MOST_TRACES:]
-        if event and timing.lingers:
+        if isinstance(event, e.Stepped) and timing.lingers:
+            walker = figures[event.figure]
+            self._walks.add(walker, event.start if seen.before.sees(event.start) else walker.square)
+        elif event and timing.lingers:
             self._effects += (Effect(event, seen.before.state, timing.lingers, source=self._source_of(event)),)
 
     def _source_of(self, event: e.Event) -> Point | None:

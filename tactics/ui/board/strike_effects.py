@@ -89,7 +89,7 @@ def _draw_guard(
         -heading(*ends),
     )
     out = 1 - smooth((abs(progress - IMPACT) - 0.2) / 0.3)
-    middle = ends[1] + back * (0.2 + 0.18 * out) + back.rotate(90) * 0.25 * (1 - out)
+    middle = ends[1] + back * (0.12 + 0.14 * out) + back.rotate(90) * 0.25 * (1 - out)
     if means == "shield":
         draw_sprite(ui, camera, sprite_of(strike_sprites.shield, side_number(before, target.side)), _point(middle))
     elif means == "parry" and target.holding:

@@ -47,16 +47,12 @@ class AudienceFilter:
         trial = stepper.trial and replace(stepper.trial, strike=strike, state=state)
         return replace(stepper, real=replace(stepper.real, strike=strike, state=state, stored=stored), trial=trial)
 
-    def hurry_unseen(self, gm_animator: EventAnimator) -> None:
-        """Run the game master's animation past what the computer does unseen, or the audience could time it."""
-        while (event := gm_animator.scene.event) and self._is_unseen(gm_animator.index, event):
-            gm_animator.update(0.05)
-
-    def _is_unseen(self, index: int, event: Event) -> bool:
+    def is_unseen(self, index: int, event: Event) -> bool:
+        """Whether the computer did this out of the audience's sight. Were it animated, the audience could time it."""
         entry = self._battle.journal[index]
-        if entry.by == PERSON or index > self.feed.cursor:
+        if entry.by == PERSON:
             return False
         if self._unseen is None or self._unseen[0] is not entry:
-            moments = zip(entry.events, self._shown.moments(index, self.feed.side), strict=True)
+            moments = zip(entry.events, self._battle.moments(index, self.feed.side), strict=True)
             self._unseen = entry, [each for each, moment in moments if moment.event is None]
         return event in self._unseen[1]

@@ -60,12 +60,12 @@ class Presenter:
         app, audience, changed = self._app, self.audience, False
         if self.annotations.pings:
             self.annotations, app.window.view_moved = self.annotations.aged(seconds), True
+        watched = (self.presenting or find_projector(app)) and not (audience.frozen or audience.blackout)
+        self._screen.animator.omits = self._filter.is_unseen if watched else None
         if audience.frozen or audience.blackout:
             audience.miss_update()
         else:
             given = self._filter.next_input(self._stepper(), self._screen.animator)
-            if self.presenting or find_projector(app):
-                self._filter.hurry_unseen(self._screen.animator)
             changed = audience.update(seconds, given, self.annotations, self.camera_and_mouse()[0])
         look = audience.blackout, audience.aim_preview, tuple(vars(app.settings).values())
         if changed or look != self._last_look:

@@ -295,6 +295,7 @@ def test_the_next_strike_takes_keys_again_after_a_description(driver, fight):
 def test_a_long_shot_shows_both_ends_and_the_camera_comes_back(driver, fight):
     battle = arena("F" + " ." * 40 + " G" + " ." * 200, F=hero(weapon="bow"), G=foe())
     camera = fight(battle).board.camera
+    driver.wait(1)
     usual = camera.goal_scale
     driver.press("space", "space")
     driver.wait(2)

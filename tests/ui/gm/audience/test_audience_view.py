@@ -12,7 +12,7 @@ from tactics.model import overrides as gm
 from tactics.model.board import Feature, Terrain
 from tactics.model.condition import granted
 from tactics.model.scenario import Item, Options
-from tactics.ui.board import effects
+from tactics.ui.board import flashes, map_cache
 from tactics.ui.destinations import ToLesson
 from tactics.ui.gm.audience.projector import find_projector
 from tactics.ui.gm.tabs.display_panel import parse_inches
@@ -59,7 +59,9 @@ def film(driver, secrets, fog, camera):
 
 
 @pytest.mark.parametrize(("fog", "camera"), [(False, "gm"), (True, "action")])
-def test_hidden_facts_change_no_pixel_and_no_sound(driver, fog, camera):
+def test_hidden_facts_change_no_pixel_and_no_sound(driver, monkeypatch, fog, camera):
+    # After a zoom, how much is painted in a frame would depend on the machine's speed.
+    monkeypatch.setattr(map_cache, "_PAINTING_SECONDS", float("inf"))
     (plain, sounds), (secret, same) = (film(driver, secrets, fog, camera) for secrets in (False, True))
     assert len(set(plain)) > 5
     assert [a == b for a, b in zip(plain, secret, strict=True)] == [True] * len(plain)
@@ -106,7 +108,7 @@ def test_every_capital_is_a_fortieth_of_the_height_and_nothing_is_cut(driver, mo
     def look(screen):
         with monkeypatch.context() as patch:
             patch.setattr(lettering, "rendered", noting)
-            patch.setattr(effects, "rendered", noting)
+            patch.setattr(flashes, "rendered", noting)
             screen.presenter.renderer.paint(surface)
         assert screen.presenter.renderer.frame.overflows == []
 
