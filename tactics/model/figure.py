@@ -17,6 +17,7 @@ class Rank(StrEnum):
     UNNAMED = "unnamed"
 
 
+LARGEST_STORED = 10**12 - 1  # a save with a larger number is taken for damaged
 LARGEST_SCORE = 9999  # the largest of any number that a figure has
 # Two values of `arrives` that are no round: it waits for its group to be called, or it has left the board for good.
 WHEN_CALLED, GONE = -1, -2

@@ -1,6 +1,7 @@
 """Many seeded battles, meddled with, undone, saved and reloaded: python -m tests.soak.battles -n 10000"""
 
 import argparse
+import os
 import random
 import sys
 import tempfile
@@ -11,12 +12,13 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
 from tactics.ai.levels.registry import LEVELS
 from tactics.battle import Battle
 from tactics.errors import Refused
 from tactics.files.maps import bundled_maps, load_map
-from tactics.files.saves import load_battle, save_battle
+from tactics.files.saves import Autosaver, load_battle, save_battle
 from tactics.model.commands import Die
 from tactics.model.state import PERSON
 from tactics.rules.victory import is_sandbox
@@ -24,6 +26,7 @@ from tactics.skirmish.generator import BIOME_IDS, generate_battlefield
 from tactics.story.narration.narrator import Narrator
 from tests.soak.chance import legal_order, random_options, random_override, random_scenario, wild_order
 from tests.soak.invariants import check_replay, check_state
+from tests.soak.large import crowded_rooms, meddle
 from tests.soak.stories import with_story
 
 # How often each plays a side. "person" gives random legal orders; a level that looks ahead is slow, so rare,
@@ -109,18 +112,30 @@ def soak(number, folder, tally):
     check_replay(battle)
     if field.triggers:
         assert all(line.text for line in Narrator(battle, rng.choice([None, *field.sides])).lines())
-    if rng.random() < 0.25:
-        reloaded(battle, folder / "soak.save")
+    reloaded(battle, folder / "soak.save")
     tally["commands"] += battle.cursor
+
+
+def soak_large(number, folder, tally):
+    """Hundreds of changes to a large board. The named save and the autosave must both give the battle back."""
+    rng = random.Random(number)
+    battle = Battle(crowded_rooms(rng, folder), number)
+    saver = Autosaver(battle)
+    for _ in range(rng.randint(500, 700)):
+        battle.undo() if rng.random() < 0.05 else meddle(rng, battle)
+        assert saver.save() is None
+    check_replay(battle)
+    assert load_battle(saver.path).state == reloaded(battle, folder / "soak.save").state
+    tally.update({"maps: large": 1, "commands": battle.cursor})
 
 
 def run(numbers):
     """A tally of what was played, and the numbers of the battles that went wrong."""
     tally, failed = Counter(), []
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, TACTICS_HOME=folder):
         for number in numbers:
             try:
-                soak(number, Path(folder), tally)
+                (soak_large if number % 50 == 25 else soak)(number, Path(folder), tally)
             except Exception:
                 print(f"Battle {number} failed; repeat it with --first {number} -n 1", file=sys.stderr)
                 traceback.print_exc()

@@ -2,11 +2,16 @@
 
 import random
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice, product
 
 from tactics.battle import Battle
 from tactics.errors import Refused
+from tactics.files.maps import load_map
+from tactics.model.board import EDGE_TERRAINS, Feature, Terrain
 from tactics.model.commands import Done, Move
+from tactics.model.overrides import Paint
+from tests.soak.chance import random_edge, random_square
 
 ROOM, TILE = 6, 32
 
@@ -58,3 +63,24 @@ def wander(scenario, rounds):
         if battle.awaited.figure == figure.id:
             battle.do(Done(figure.id))
     return battle
+
+
+def crowded_rooms(rng, folder, side=320):
+    """Doors enough, on a board large enough, that a copy of the board for each change could not be afforded."""
+    figures = rng.choice([2, 10, 60])
+    scenario = load_map(write_rooms(folder / "rooms.tmx", side, 200, figures, figures)).scenario
+    return replace(scenario, options=replace(scenario.options, fog=rng.random() < 0.5))
+
+
+def meddle(rng, battle):
+    """One change to the board by a game master, or the end of a turn."""
+    board, kind = battle.state.board, rng.random()
+    if kind < 0.6:
+        door = ((ROOM - 1, 2), (ROOM, 2))
+        battle.give(Paint((door,), Feature(Terrain.DOOR, open=board.at(door).shut)))
+    elif kind < 0.8:
+        with suppress(Refused):
+            place = rng.choice([random_edge, random_square])(rng, board)
+            battle.give(Paint((place,), Feature(rng.choice(EDGE_TERRAINS))))
+    else:
+        battle.give(Done(battle.awaited.figure))

@@ -12,7 +12,7 @@ from tactics.grid.geometry import Diagonals, Edge, distance, label
 from tactics.model import events as e
 from tactics.model.apply import apply
 from tactics.model.board import Feature
-from tactics.model.figure import ArmourPiece, Figure
+from tactics.model.figure import LARGEST_STORED, ArmourPiece, Figure
 from tactics.model.locations import EVERYTHING
 from tactics.model.objective import Objective
 from tactics.model.orders import Orders, PatrolPath
@@ -26,8 +26,6 @@ from tactics.rules.combat.facts import FIGURE_FACTS, STRIKE_FACTS
 from tactics.rules.trigger_actions.validity import why_invalid, why_invalid_objective, why_invalid_orders
 
 EntryRecord = tuple[Command | None, tuple[e.Event, ...], str, str]
-
-LARGEST = 10**12
 
 # What a field holds is told by its stored name, whichever record it is in.
 _FIGURES = {"figure", "attacker", "target", "caster", "first", "second", "enemies", "evading"}
@@ -118,7 +116,7 @@ class SaveValidator:
             for each in thing:
                 self._walk(each)
         elif isinstance(thing, int):
-            _need(-LARGEST < thing < LARGEST, "a number is out of range")
+            _need(abs(thing) <= LARGEST_STORED, "a number is out of range")
         else:
             kind: type = type(thing)
             for field in RECORD_OF[kind].fields if kind in RECORD_OF else ():

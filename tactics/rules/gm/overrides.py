@@ -9,7 +9,7 @@ from tactics.model import events
 from tactics.model import overrides as gm
 from tactics.model.board import EDGE_TERRAINS, Terrain
 from tactics.model.condition import AIMING
-from tactics.model.figure import FRESH, GONE, LARGEST_SCORE, Figure
+from tactics.model.figure import FRESH, GONE, LARGEST_SCORE, LARGEST_STORED, Figure
 from tactics.model.locations import EVERYTHING, NOTHING
 from tactics.model.scenario import Horse, Item
 from tactics.model.state import DRAW, State
@@ -114,6 +114,7 @@ def _change_board(tx: Transaction, command: gm.Override) -> None:
         case gm.SetOptions(options):
             if options.round_limit < 1:
                 raise Refused("The round limit is at least 1")
+            _check_size(options.round_limit, most=LARGEST_STORED)
             tx.emit(events.OptionsSet(options))
 
 
@@ -144,9 +145,9 @@ def _check_free(state: State, square: Square) -> None:
         raise Refused(f"{label(square)} is not free")
 
 
-def _check_size(*numbers: int) -> None:
-    if max(map(abs, numbers)) > LARGEST_SCORE:
-        raise Refused(f"No number can be larger than {LARGEST_SCORE}")
+def _check_size(*numbers: int, most: int = LARGEST_SCORE) -> None:
+    if max(map(abs, numbers)) > most:
+        raise Refused(f"No number can be larger than {most}")
 
 
 def _checked(state: State, figure: Figure) -> Figure:
@@ -167,6 +168,7 @@ def _checked(state: State, figure: Figure) -> Figure:
         raise Refused("EP, WP, Movement and armour cannot be below 0")
     ratings = (piece.rating for piece in figure.armour)
     _check_size(figure.cs, figure.ep, figure.wp, figure.movement or 0, figure.arrives, *ratings)
+    _check_size(figure.max_ep, figure.max_wp, most=LARGEST_STORED)
     if figure.arrives < GONE:
         raise Refused("A figure cannot arrive before the first round")
     if figure.orders and (reason := why_invalid_orders(state, figure.orders)):

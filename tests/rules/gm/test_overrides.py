@@ -116,6 +116,7 @@ def test_things_can_be_scattered_and_cleared():
         (gm.Grant("F", granted(10_000, "Hubris")), "No number can be larger than 9999"),
         (gm.QueueDice((10,)), "The die reads 0 to 9"),
         (gm.SetOptions(Options(round_limit=0)), "The round limit is at least 1"),
+        (gm.SetOptions(Options(round_limit=10**12)), "No number can be larger than 999999999999"),
         (gm.SetPlayer("heroes", "oracle"), "There is no computer level called 'oracle'"),
         (gm.Waive(c.Move("F", ((1, 0),))), "The G is standing on 1,0"),
         (c.Die(3), "No roll is awaited"),

@@ -2,6 +2,7 @@
 
 from tactics import progress
 from tactics.battle import Battle
+from tactics.errors import InputError
 from tactics.model.overrides import Command
 from tactics.model.prompts import Idle, Prompt
 from tactics.rules.known_commands import as_known
@@ -90,7 +91,10 @@ class PlayerControls:
         for side in sides_played_by_people(self._battle.state):
             self._battle.view(side)
         progress.stage("Saving")
-        self.autosave()
+        try:
+            self.autosave()
+        except InputError as full:
+            self._app.notify(str(full))
 
     def autosave(self) -> None:
         self._driver.save()
