@@ -38,6 +38,17 @@ class Blockers:
     def exist(self) -> bool:
         return bool((self.array & _BLOCKING).any())
 
+    def near_line(self, a: Square, b: Square) -> bool:
+        """Whether any is within a square of the line. If none is, the line is clear."""
+        if not self.exist:
+            return False
+        steep = abs(a[1] - b[1]) > abs(a[0] - b[0])
+        flags, (start, end) = (self.array.T, sorted((a[::-1], b[::-1]))) if steep else (self.array, sorted((a, b)))
+        along = np.arange(start[0], end[0] + 1)
+        across = start[1] + np.rint((along - start[0]) * ((end[1] - start[1]) / max(1, len(along) - 1))).astype(int)
+        beside = np.clip(across + np.array([[-1], [0], [1]]), 0, len(flags) - 1)
+        return bool((flags[beside, along] & _BLOCKING).any())
+
 
 class FieldOfView(NamedTuple):
     mask: SquareMask  # [y, x], of the whole board

@@ -163,6 +163,12 @@ class Board:
         """The edges that have a feature, in order."""
         return _Edges(self)
 
+    def edges_among(self, window: Window) -> list[Edge]:
+        """The edges that have a feature, between the squares of a part of the board."""
+        (rows, columns), (_, east, south) = window, self.layers(lambda feature: feature is not OPEN, bool, window)
+        left, top = columns.start, rows.start
+        return [((a + left, b + top), (c + left, d + top)) for (a, b), (c, d) in edges_where(east, south)]
+
     def layers(self, value: Callable[[Feature], object], dtype: type, window: Window = WHOLE) -> Layers:
         """A value for every square [y, x], every edge to the east of one, and every edge to the south."""
         values: NDArray[Any] = np.array([value(feature) for feature in self._features], dtype)

@@ -1,7 +1,8 @@
 """Art from the bundled tilesets, for ground and features that have none in the map."""
 
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 import pygame
@@ -11,12 +12,21 @@ from tactics.files.tilesets import autotile
 from tactics.files.tilesets.autotile import Array2D
 from tactics.files.tilesets.bundled import bundled_tileset
 from tactics.grid.geometry import Edge, Square
-from tactics.grid.layers import EAST, SOUTH, index_edges
+from tactics.grid.layers import EAST, SOUTH, SQUARES, Window, index_edges, widened
 from tactics.model.board import Board, Feature, Terrain
 from tactics.picture.sprites import atlas
 
 # How many squares a tile and its shadow may reach beyond its own.
 _OVERHANG = 1
+_BLOCK = 128  # squares
+_MARGIN = 6  # squares round a block, for tiles that overhang it and the neighbours that those depend on
+_BLOCKS_KEPT = 48
+
+
+def preload_common_sheets() -> None:
+    """Decode the bundled sheets that nearly every battle uses, which a job can do before the first frame."""
+    for tileset in ("props", "items", "tokens", "edges", "fittings", "trifles", "mottle"):
+        atlas.tile_image(tileset, 0)
 
 
 @dataclass(frozen=True)
@@ -53,26 +63,49 @@ class GroundPainter:
 
 
 class FeaturePainter:
-    """A Painter of the features on the given squares and edges. Doors change in play, so `props` draws those."""
+    """A Painter of the features on the given squares and edges. Doors change in play, so `props` draws those.
+
+    Tiles are chosen for one block of the board at a time, when it is first painted, so an edit costs little.
+    """
 
     def __init__(self, board: Board, squares: Iterable[Square], edges: Iterable[Edge]) -> None:
         self._board = board
-        self.squares = np.zeros(board.cells.shape, bool)
+        self.drawn = np.zeros((3, board.height, board.width), bool)  # by the layers of `grid.layers`
         for x, y in squares:
-            self.squares[y, x] = True
-        self.edges = frozenset(edges)
-        layers = [*(self._square_layers() if self.squares.any() else ()), *self._edge_layers(self.edges)]
-        self._layers = [layer for layer in layers if (layer.tiles >= 0).any()]
+            self.drawn[SQUARES, y, x] = True
+        self.drawn[index_edges(frozenset(edges), board.width, board.height)[1]] = True
+        self._blocks: dict[tuple[int, int, int, int], _Block] = {}
 
     def paint(self, surface: pygame.Surface, left: int, top: int, scale: int) -> None:
-        for layer in self._layers:
-            layer.paint(surface, left, top, scale)
+        x, y = (max(0, start // scale) // _BLOCK for start in (left, top))
+        right, bottom = (max(0, end // scale) // _BLOCK + 1 for end in (left + surface.width, top + surface.height))
+        if x * _BLOCK >= self._board.width + _MARGIN or y * _BLOCK >= self._board.height + _MARGIN:
+            return
+        if (block := self._blocks.get((x, y, right, bottom))) is None:
+            if len(self._blocks) >= _BLOCKS_KEPT:
+                self._blocks.clear()
+            window = slice(y * _BLOCK, bottom * _BLOCK), slice(x * _BLOCK, right * _BLOCK)
+            window = widened(window, _MARGIN, self._board.width, self._board.height)
+            block = self._blocks[x, y, right, bottom] = _Block(self._board, self.drawn, window)
+        for layer in block.layers:
+            layer.paint(surface, left - block.left * scale, top - block.top * scale, scale)
+
+
+class _Block:
+    """The tiles for a part of a board. Those at its rim may be wrong, since what lies beyond is not looked at."""
+
+    def __init__(self, board: Board, drawn: Array2D, window: Window) -> None:
+        self.top, self.left = window[0].start, window[1].start
+        self._drawn = drawn[:, window[0], window[1]]
+        self._squares, self._east, self._south = board.layers(lambda f: _LOOKS.index(_look(f)), np.int8, window)
+        layers = [*(self._square_layers() if self._drawn[SQUARES].any() else ()), *self._edge_layers()]
+        self.layers = [self._varied(layer) for layer in layers if (layer.tiles >= 0).any()]
 
     def _square_layers(self) -> Iterator[_TilePainter]:
-        looks = np.array([_look(feature) for feature in self._board.palette])
+        height, width = self._squares.shape
 
         def shown(look: str) -> Array2D:
-            return np.asarray((looks == look)[self._board.cells] & self.squares)
+            return np.asarray((self._squares == _LOOKS.index(look)) & self._drawn[SQUARES])
 
         # Open ground is only ever drawn where it spans something: a bridge.
         planks = shown("open")
@@ -84,7 +117,7 @@ class FeaturePainter:
                 True,
             )
         if planks.any():
-            rows, columns = np.arange(self._board.height)[:, None], np.arange(self._board.width)
+            rows, columns = np.arange(height)[:, None] + self.top, np.arange(width) + self.left
             yield _TilePainter(
                 "planks", np.where(planks, autotile.seamless_tiles(bundled_tileset("planks"), columns, rows), -1)
             )
@@ -95,7 +128,7 @@ class FeaturePainter:
         for look, picture in (("undergrowth", "bush"), ("obstacle", "crate"), ("anvil", "anvil")):
             yield self._layer("props", picture, shown(look))
         # A square of low wall or window runs whichever way the walls beside it do.
-        built = np.pad(np.isin(looks, (*_THIN, "door"))[self._board.cells], 1).astype(int)
+        built = np.pad(self._squares < len(_BUILT), 1).astype(int)
         upright = built[:-2, 1:-1] + built[2:, 1:-1] > built[1:-1, :-2] + built[1:-1, 2:]
         for look in _THIN[1:]:
             yield self._layer("edges", f"{look}_across", shown(look) & ~upright)
@@ -103,17 +136,14 @@ class FeaturePainter:
         if (walls := shown("wall")).any():
             yield _TilePainter("walls", autotile.wall_tiles(bundled_tileset("walls"), walls, np.random.default_rng(0)))
 
-    def _edge_layers(self, edges: Collection[Edge]) -> Iterator[_TilePainter]:
-        shape = self._board.height + 1, self._board.width + 1
-        board, kinds = self._board, (*_THIN, "door")
-        drawn = np.zeros((3, board.height, board.width), bool)
-        drawn[index_edges(edges, board.width, board.height)[1]] = True
-        _, east, south = board.layers(lambda f: kinds.index(_look(f)) + 1 if _look(f) in kinds else 0, np.int8)
+    def _edge_layers(self) -> Iterator[_TilePainter]:
+        height, width = self._squares.shape
         # Each is held at the corner where it starts, and counts from 1.
-        west, north, across, upright, tall = np.zeros((5, *shape), np.int8)
-        west[:-1, 1:-1], north[1:-1, :-1] = east * drawn[EAST, :, :-1], south * drawn[SOUTH, :-1]
+        west, north, across, upright, tall = np.zeros((5, height + 1, width + 1), np.int8)
+        west[:-1, 1:-1] = (self._east + 1) * self._drawn[EAST, :, :-1]
+        north[1:-1, :-1] = (self._south + 1) * self._drawn[SOUTH, :-1]
         masks: dict[str, Array2D] = {}
-        for number, look in enumerate(kinds, 1):
+        for number, look in enumerate(_BUILT, 1):
             for side, starts, ends, axis in (("north", north, across, 1), ("west", west, upright, 0)):
                 if (mask := starts == number).any():
                     if look in _THIN:
@@ -129,14 +159,31 @@ class FeaturePainter:
         yield self._layer("edges", "post", posts & (tall > 0))
 
     def _layer(self, tileset: str, picture: str, mask: Array2D) -> _TilePainter:
-        """The picture on each masked square. The variant is a hash of the square, so an edit changes no other."""
-        variants, tiles = np.array(bundled_tileset(tileset).pictures[picture]), np.full(mask.shape, -1, np.int16)
-        y, x = np.nonzero(mask)
-        tiles[y, x] = variants[(x * 7919 + y * 104_729 + x * y) % 1009 % len(variants)]
-        return _TilePainter(tileset, tiles)
+        return _TilePainter(tileset, np.where(mask, np.int16(bundled_tileset(tileset).pictures[picture][0]), -1))
+
+    def _varied(self, layer: _TilePainter) -> _TilePainter:
+        """Each tile's variant is a hash of its square, so that blocks agree and an edit changes no other."""
+        (variants, counts), tiles = _variants(layer.tileset), layer.tiles.astype(np.int16)
+        rows, columns = np.nonzero(tiles >= 0)
+        x, y, found = columns + self.left, rows + self.top, tiles[rows, columns]
+        tiles[rows, columns] = variants[found, (x * 7919 + y * 104_729 + x * y) % 1009 % counts[found]]
+        return replace(layer, tiles=tiles)
+
+
+@cache
+def _variants(tileset: str) -> tuple[Array2D, Array2D]:
+    """For each tile, the tiles that show the same picture, and how many they are."""
+    sheet = bundled_tileset(tileset)
+    most = max(map(len, sheet.pictures.values()), default=1)
+    variants, counts = np.arange(sheet.count)[:, None].repeat(most, 1), np.ones(sheet.count, int)
+    for tiles in sheet.pictures.values():
+        variants[tiles, : len(tiles)], counts[tiles] = tiles, len(tiles)
+    return variants, counts
 
 
 _THIN = ("wall", "low_wall", "parapet", "window", "loophole")
+_BUILT = (*_THIN, "door")
+_LOOKS = tuple(dict.fromkeys((*_BUILT, "undergrowth", *(terrain.value for terrain in Terrain))))
 
 
 def _look(feature: Feature) -> str:

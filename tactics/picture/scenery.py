@@ -11,6 +11,7 @@ from tactics.files.maps.roles import cell_role
 from tactics.files.tiled.document import Document, ImageLayer, TileLayer
 from tactics.files.tiled.images import image_size
 from tactics.grid.geometry import Place, Square, is_edge
+from tactics.grid.layers import SQUARES
 from tactics.grid.rasterise import Patch, in_polygon
 from tactics.model.board import OPEN, Board, Feature, Terrain
 from tactics.picture.default_art import FeaturePainter, GroundPainter
@@ -34,7 +35,7 @@ class Scenery:
         painted: NDArray[np.bool_] | None = None,
     ) -> None:
         self._board = board
-        self._painted = np.zeros(board.cells.shape, np.bool_) if painted is None else painted
+        self._painted = np.zeros((board.height, board.width), np.bool_) if painted is None else painted
         self._size = board.width, board.height
         self._art = art
         self.painters = tuple(painters)
@@ -70,15 +71,15 @@ class Scenery:
         """The scenery after the game master has changed these places. The old features' art is removed."""
         old, board = self._board, self._board.with_features(changes)
         edges = {place for place in changes if is_edge(place)}
-        changed = np.zeros(board.cells.shape, np.bool_)
+        changed = np.zeros((board.height, board.width), np.bool_)
         for place in changes:
             if not is_edge(place):
                 changed[place[::-1]] = True
         features = next((each for each in self.painters if isinstance(each, FeaturePainter)), None)
-        drawn = features.squares if features else np.zeros_like(changed)
-        was_open, is_open = (np.array([f == OPEN for f in each.palette])[each.cells] for each in (old, board))
+        drawn = features.drawn[SQUARES] if features else np.zeros_like(changed)
+        was_open, is_open = (each.layers(lambda f: f == OPEN, bool)[0] for each in (old, board))
         # Water is the ground itself, so a way across it is a bridge.
-        bridged = np.array([f.terrain is Terrain.GAP for f in old.palette])[old.cells] & ~drawn
+        bridged = old.layers(lambda f: f.terrain is Terrain.GAP, bool)[0] & ~drawn
         cleared = changed & ~was_open
         painters: list[Painter] = [each for each in self.painters[:1] if isinstance(each, GroundPainter)]
         art = self._art and self._art.without(cleared, edges)
@@ -86,9 +87,11 @@ class Scenery:
             # A tile that is taken away may have had nothing under it, and a painting cannot be taken apart.
             painters = painters or [_MaskedPainter(GroundPainter(wilderness), cleared)]
             painters += [art, _MaskedPainter(GroundPainter(wilderness), cleared & self._painted & ~bridged)]
-        squares = _squares(np.where(changed, ~is_open | bridged, drawn))
-        edges |= features.edges if features else set()
-        return Scenery(board, [*painters, FeaturePainter(board, squares, edges)], art)
+        edited = FeaturePainter(board, (), edges)
+        if features:
+            edited.drawn |= features.drawn
+        edited.drawn[SQUARES] = np.where(changed, ~is_open | bridged, drawn)
+        return Scenery(board, [*painters, edited], art)
 
     def set_time(self, milliseconds: int) -> set[Square]:
         """Move animated tiles on. Returns the squares that now look different."""

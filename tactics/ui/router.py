@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
+from tactics.picture.default_art import preload_common_sheets
 from tactics.picture.saved_scenery import scenery_for
 from tactics.ui import destinations as to
 from tactics.ui.app import App
@@ -49,7 +50,7 @@ def open_screen(app: App, destination: to.ScreenDestination) -> None:
         case to.ToScenario(loaded, party):
             app.push(ScenarioScreen(app, loaded, party))
         case to.ToSkirmish(bands, loaded):
-            app.push(SkirmishScreen(app, bands, loaded))
+            app.run_job("Making a battlefield", lambda: SkirmishScreen(app, bands, loaded), app.push)
         case to.ToDeployment(loaded, lineup, shown, on_close):
             app.push(DeployScreen(app, loaded, lineup, shown, on_close))
         case to.ToWarbands(choose):
@@ -79,6 +80,7 @@ def open_screen(app: App, destination: to.ScreenDestination) -> None:
 
 def _battle_screen(app: App, destination: _ToBattle) -> BattleScreen:
     """Runs as a job."""
+    preload_common_sheets()
     screen: PlayScreen | GameMasterScreen
     match destination:
         case to.ToLesson(battle, title):

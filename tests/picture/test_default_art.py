@@ -49,3 +49,15 @@ def test_a_thin_wall_lies_on_its_edge(other, middle):
 def test_what_has_art_of_its_own_is_left_alone():
     board = Board.of(3, 3, {(1, 1): Feature(Terrain.WALL), (0, 0): OPEN})
     assert not painted([FeaturePainter(board, [], [])], 0, 0, 48, 48, 16).any()
+
+
+def test_the_blocks_of_a_large_board_join_without_a_seam():
+    rng = np.random.default_rng(0)
+    places = [(x, y) for x in range(118, 138) for y in range(8)]
+    squares = {place: KINDS[rng.integers(len(KINDS))] for place in places if rng.random() < 0.7}
+    walls = {edge((x, y), (x, y + 1)): Feature(Terrain.WALL) for x, y in places if rng.random() < 0.3}
+    board = Board.of(270, 9, squares | walls)
+    painters = [FeaturePainter(board, squares, board.edges)]
+    whole = painted(painters, 118 * 8, 0, 160, 72, 8)
+    assert (painted(painters, 118 * 8, 0, 79, 72, 8) == whole[:79]).all()
+    assert (painted(painters, 128 * 8, 0, 80, 72, 8) == whole[80:]).all()

@@ -13,6 +13,7 @@ from tactics.model.state import State
 from tactics.rules.board.sight import sightline, within_arms_reach
 from tactics.rules.board.step_cost import Exit, exit_between, impassable
 
+_LONG_LINE = 200  # squares; a longer line is checked for blockers all at once before it is walked
 _MASK_BYTES_KEPT = 4 << 20
 
 
@@ -43,6 +44,8 @@ class Ground:
         return square in self.board and not (impassable(feature := self.board.at(square)) or feature.shut)
 
     def sees(self, a: Square, b: Square) -> bool:
+        if abs(a[0] - b[0]) + abs(a[1] - b[1]) > _LONG_LINE and not self.blockers.near_line(a, b):
+            return True
         return self.sightline(a, b).clear
 
     def exit_to(self, start: Square, to: Square) -> Exit | None:

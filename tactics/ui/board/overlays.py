@@ -6,7 +6,9 @@ from typing import Literal
 import numpy as np
 import pygame
 
-from tactics.grid.geometry import Place, Square, centre
+from tactics import progress
+from tactics.grid.geometry import Place, Square
+from tactics.grid.layers import widened
 from tactics.grid.rasterise import ends_of
 from tactics.model.board import OPEN, Feature, Terrain
 from tactics.model.figure import Figure
@@ -54,6 +56,7 @@ _TERRAIN_TINTS: dict[Terrain, Colour] = {
 }
 # Cover is worked out line by line, so only within this many squares of the middle of the view.
 _COVER_RADIUS = 24
+_MOST_SQUARES_WITH_EDGES = 40_000
 
 
 @dataclass(slots=True)
@@ -163,7 +166,10 @@ def _cover(state: State, figure: Figure, middle: Square) -> ComputedOverlay:
     ground, board = ground_of(state), state.board
     covering = np.array([bool(hides(feature, ground.rules)) for feature in board.palette])[board.cells]
     sources = [(x, y) for y, x in np.argwhere(covering).tolist()]
-    sources += [square for edge, feature in board.edges.items() if hides(feature, ground.rules) for square in edge]
+    around = widened(
+        (slice(middle[1], middle[1] + 1), slice(middle[0], middle[0] + 1)), _COVER_RADIUS + 1, board.width, board.height
+    )
+    sources += [square for edge in board.edges_among(around) if hides(board.at(edge), ground.rules) for square in edge]
     near = {
         (x + dx, y + dy)
         for x, y in sources
@@ -184,7 +190,7 @@ def _cover(state: State, figure: Figure, middle: Square) -> ComputedOverlay:
 def _threat(state: State, figure: Figure) -> ComputedOverlay:
     struck: set[Square] = set()
     reached: set[Square] = set()
-    for enemy in enemies_of(state, figure):
+    for enemy in progress.over(enemies_of(state, figure)):
         if enemy.alert:
             walk, run = threatened(state, enemy)
             struck |= walk
@@ -221,9 +227,11 @@ def describe_feature(feature: Feature, state: State) -> str:
 def draw_features(ui: Canvas, camera: Camera, state: State) -> None:
     """An outline round each feature and a line on each edge, and close up, each feature's cost and cover."""
     board, visible = state.board, camera.visible_squares(1).clip(0, 0, state.board.width, state.board.height)
-    edges = [edge for edge in board.edges if visible.collidepoint(centre(edge))]
+    window = slice(visible.top, visible.bottom), slice(visible.left, visible.right)
+    # From far off, the lines of a large board would run together, and take many frames to draw.
+    edges = board.edges_among(window) if 0 < visible.width * visible.height <= _MOST_SQUARES_WITH_EDGES else []
     # A tint alone is lost on art of the same colour.
-    cells = board.cells[visible.top : visible.bottom, visible.left : visible.right]
+    cells = board.cells[window]
     for index, feature in enumerate(board.palette):
         if feature != OPEN and camera.scale >= 12:
             border = marks.Border(*(corners + visible.topleft for corners in marks.border_of(cells == index)))

@@ -43,10 +43,11 @@ def for_fog(seen: SquareMask, known: SquareMask) -> Tint:
 def from_masks(layers: Iterable[tuple[SquareMask, Colour]]) -> Tint:
     """Later masks lie over earlier ones."""
     layers = list(layers)
-    colours = np.zeros((*layers[0][0].shape, 4), np.uint8)
+    # A colour is copied as one number, which on a large board is many times as quick.
+    pixels = np.zeros(layers[0][0].shape, np.uint32)
     for mask, colour in layers:
-        colours[mask] = colour
-    return Tint(colours)
+        np.copyto(pixels, np.array(colour, np.uint8).view(np.uint32), where=mask)
+    return Tint(pixels.view(np.uint8).reshape(*pixels.shape, 4))
 
 
 def from_squares(board: Board, colours_of: Mapping[Square, Colour]) -> Tint:

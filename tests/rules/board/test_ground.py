@@ -7,11 +7,13 @@ import pytest
 from tactics.files.packs.loading import standard_ruleset
 from tactics.grid.geometry import OFFSETS, Diagonals
 from tactics.grid.line import stages
+from tactics.model.board import Board
 from tactics.rules.board.distance_map import LOCK_DELAY, costs_to, step_graph
 from tactics.rules.board.ground import Ground
 from tactics.rules.board.sight import within_arms_reach
 from tactics.rules.board.step_cost import exit_between
-from tests.soak.chance import random_board, random_square
+from tests.arena import SQUARES
+from tests.soak.chance import random_board, random_edge, random_square
 
 
 def random_ground(seed):
@@ -56,3 +58,15 @@ def test_the_field_agrees_with_the_steps(seed, mounted):
         assert graph.costs[:, y, x].tolist() == [prices.get((x + dx, y + dy), np.inf) for dx, dy in OFFSETS]
         onward = min((price + field[to[::-1]] for to, price in prices.items()), default=np.inf)
         assert field[y, x] == (0 if (x, y) == goal else onward)
+
+
+def test_a_line_with_no_blocker_near_it_is_clear():
+    rng, bare, quick = random.Random(1), Board.of(14, 11), 0
+    for _ in range(150):
+        walls = {rng.choice([random_edge, random_square])(rng, bare): SQUARES["#"] for _ in range(4)}
+        ground = Ground(bare.with_features(walls), Diagonals.EQUAL, standard_ruleset().terrain)
+        for a, b in ((random_square(rng, bare), random_square(rng, bare)) for _ in range(30)):
+            if not ground.blockers.near_line(a, b):
+                quick += 1
+                assert ground.sightline(a, b).clear
+    assert quick > 1000

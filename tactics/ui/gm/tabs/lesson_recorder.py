@@ -26,5 +26,8 @@ def draw_recorder(ui: Canvas, box: FRect, app: App, battle: Battle) -> None:
 def record_lesson(app: App, battle: Battle, title: str) -> None:
     title = " ".join(title.split()) or "Lesson"
     path = home.unused_path(home.lessons(), title, SCRIPT_SUFFIX)
-    notes = export_script(battle, path, title)
-    app.alert("Lesson recorded", "\n\n".join([f"“{title}” is now in the list of lessons.", str(path), *notes]))
+
+    def tell(notes: list[str]) -> None:
+        app.alert("Lesson recorded", "\n\n".join([f"“{title}” is now in the list of lessons.", str(path), *notes]))
+
+    app.run_job("Recording the lesson", lambda: export_script(battle, path, title), tell)

@@ -70,8 +70,10 @@ class Eraser(Brush):
         squares, (near, gap) = _rectangle(board, start, end), _nearest_edge(start)
         if len(squares) == 1 and gap < _NEAR and near in board.edges:
             return [near]
-        inside = set(squares)
-        return [*squares, *(each for each in board.edges if inside.issuperset(each))]
+        if not squares:
+            return []
+        (left, top), (right, bottom) = min(squares), max(squares)
+        return [*squares, *board.edges_among((slice(top, bottom + 1), slice(left, right + 1)))]
 
     def commands(self, state: State, places: Sequence[Place]) -> list[gm.Command]:
         erased = set(squares_among(places))

@@ -2,24 +2,31 @@
 
 import math
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
+from typing import TypeVar
 
 import pygame
 from pygame import FRect
 
 from tactics.errors import InputError
 from tactics.files.maps import LoadedMap, load_map
+from tactics.files.tiled.images import preload_sheets
 from tactics.model.scenario import Scenario
+from tactics.picture.default_art import preload_common_sheets
 from tactics.picture.map_image import PositionPainter
 from tactics.picture.scenery import Scenery
 from tactics.rules.sides import are_allies
 from tactics.ui.menus.common.preview_cache import load_preview, preview_path, save_preview
 from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.jobs import Job
 from tactics.ui.toolkit.rects import inset
 
-_CHUNK = 384  # pixels
+T = TypeVar("T")
+_CHUNK = 192  # pixels
+_CHUNK_SQUARES = 64
+_WAITING_SECONDS = 0.005
 _PAINTING_SECONDS = 0.03  # in one frame
 _LARGEST_SQUARE = 200  # pixels
 
@@ -106,26 +113,38 @@ class MapPreview:
         return FRect([n / ui.scale for n in (place.x - crop.left, place.y - crop.top, crop.scale, crop.scale)])
 
     def _loading(self) -> Iterator[None]:
-        self.loaded = self._load()
-        yield from ()
+        self.loaded = yield from _on_a_thread(self._load)
 
     def _painting(self, loaded: LoadedMap, crop: Crop) -> Iterator[None]:
         path = preview_path(self._cache_name, loaded.files, crop) if self._cache_name else None
         if path and (cached := load_preview(path, crop.size)):
             self.surface = cached
             return
-        scenario = _without_hidden_enemies(loaded.scenario)
-        painter = PositionPainter(scenario, Scenery.of_map(loaded), grid=False, figures=self._figures)
-        surface = pygame.Surface(crop.size, depth=32)
-        for y in range(0, crop.size[1], _CHUNK):
-            for x in range(0, crop.size[0], _CHUNK):
+        # The sheets stay decoded for as long as they are held.
+        painter, _sheets = yield from _on_a_thread(partial(_painter, loaded, self._figures))
+        surface, side = pygame.Surface(crop.size, depth=32), min(_CHUNK, _CHUNK_SQUARES * crop.scale)
+        for y in range(0, crop.size[1], side):
+            for x in range(0, crop.size[0], side):
                 yield
-                piece = surface.get_rect().clip(x, y, _CHUNK, _CHUNK)
+                piece = surface.get_rect().clip(x, y, side, side)
                 painter.paint(surface.subsurface(piece), crop.left + x, crop.top + y, crop.scale)
         self.surface = surface
         if path:
             yield
             save_preview(path, surface)
+
+
+def _on_a_thread(work: Callable[[], T]) -> Generator[None, None, T]:
+    job = Job(work)
+    while not job.wait(_WAITING_SECONDS):
+        yield
+    return job.outcome.result()
+
+
+def _painter(loaded: LoadedMap, figures: bool) -> tuple[PositionPainter, object]:
+    preload_common_sheets()
+    sheets, scenario = preload_sheets(loaded.document), _without_hidden_enemies(loaded.scenario)
+    return PositionPainter(scenario, Scenery.of_map(loaded), grid=False, figures=figures), sheets
 
 
 def _without_hidden_enemies(scenario: Scenario) -> Scenario:

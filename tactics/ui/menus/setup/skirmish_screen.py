@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -39,6 +40,13 @@ _SIZES = {(20, 13): "Small", (28, 18): "Medium", (44, 28): "Large"}
 _MOST_SIDES = 4
 
 
+class _Field(NamedTuple):
+    loaded: LoadedMap
+    generated: Path | None
+    lineup: Lineup | None
+    fault: str = ""  # why there is no lineup
+
+
 class SkirmishScreen(MenuScreen):
     title = "Quick skirmish"
 
@@ -53,10 +61,7 @@ class SkirmishScreen(MenuScreen):
         self.added_rules: tuple[str, ...] | None = None  # until some are chosen, the map's own
         self.forecast = forecast_panel.ForecastPanel()
         self.generated: Path | None = None  # a generated map's file, deleted unless a battle starts on it
-        if loaded:
-            self._use_map(loaded)
-        else:
-            self._generate()
+        self._show(self._field_on(loaded) if loaded else self._new_field(self.setting, self.size, self.field_seed))
 
     def update(self, seconds: float) -> bool:
         painted = self.picture.work() or super().update(seconds)
@@ -72,30 +77,46 @@ class SkirmishScreen(MenuScreen):
                 self.generated.unlink()
         self.generated = None
 
-    def _generate(self, **changes: object) -> None:
-        vars(self).update(changes)
-        name = f"{ids.words(self.setting).title()} {self.field_seed} {self.size[0]}x{self.size[1]}"
+    def _generate(self, setting: str = "", size: tuple[int, int] | None = None, field_seed: int | None = None) -> None:
+        choices = setting or self.setting, size or self.size, self.field_seed if field_seed is None else field_seed
+
+        def show(field: _Field) -> None:
+            self.setting, self.size, self.field_seed = choices
+            self._show(field)
+
+        self.app.run_job("Making a battlefield", partial(self._new_field, *choices), show)
+
+    def _new_field(self, setting: str, size: tuple[int, int], seed: int) -> _Field:
+        name = f"{ids.words(setting).title()} {seed} {size[0]}x{size[1]}"
         path = home.unused_path(home.battlefields(), name, ".tmx")
         try:
-            generate_battlefield(path, self.field_seed, *self.size, self.setting)
+            generate_battlefield(path, seed, *size, setting)
         except InputError as error:
             self.app.notify(f"No battlefield could be made. {error}")
-            self._use_map(load_map("bridge"))
-            return
-        self._use_map(load_map(path))
-        self.generated = path
+            return self._field_on(load_map("bridge"))
+        return self._field_on(load_map(path), path)
+
+    def _field_on(self, loaded: LoadedMap, generated: Path | None = None) -> _Field:
+        try:
+            return _Field(loaded, generated, Lineup(loaded.scenario, self.bands))
+        except InputError as error:
+            return _Field(loaded, generated, None, f"No skirmish can be fought here: {error}.")
 
     def _use_map(self, loaded: LoadedMap) -> None:
+        self.app.run_job("Placing the warbands", partial(self._field_on, loaded), self._show)
+
+    def _show(self, field: _Field) -> None:
         self._delete_generated_map()
-        self.loaded, self.fog = loaded, loaded.scenario.options.fog
-        self.picture = MapPreview(lambda: loaded, figures=False)
-        self._deploy()
+        self.loaded, self.generated, self.fog = field.loaded, field.generated, field.loaded.scenario.options.fog
+        self.picture = MapPreview(lambda: field.loaded, figures=False)
+        self._line_up(field)
 
     def _deploy(self) -> None:
-        try:
-            self.lineup, self.fault = Lineup(self.loaded.scenario, self.bands), ""
-        except InputError as error:
-            self.lineup, self.fault = None, f"No skirmish can be fought here: {error}."
+        self.lineup, self.fault = None, "The warbands have not been placed. Choose the map again."
+        self.app.run_job("Placing the warbands", partial(self._field_on, self.loaded), self._line_up)
+
+    def _line_up(self, field: _Field) -> None:
+        self.lineup, self.fault = field.lineup, field.fault
         self._estimate()
 
     def _scenario(self) -> Scenario | None:
