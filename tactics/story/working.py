@@ -3,7 +3,7 @@
 The figures come from the strike's events, so an old save shows what happened under the rules of its day.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -22,6 +22,7 @@ from tactics.story.language.grammar import DOT, capital, format_number, join_wit
 WorkingStage = Literal[
     "aim", "attack_die", "landing", "cover", "defence_die", "defence", "ratio", "damage", "armour", "result"
 ]
+StrikeScore = Literal["attacker_cs", "target_cs", "target_ep"]
 
 # The text of each rule, and whether it is the author's.
 _RULES = {
@@ -64,6 +65,14 @@ class WorkingStep:
     rule: str
     authors: bool  # False where the rule is our own
     waiting: bool = False  # for a die; then it is the last step
+    tells: tuple[StrikeScore, ...] = ()  # the scores that the text gives away
+    discreet: str = ""  # the same step, without them
+
+    def text_without(self, withheld: Collection[StrikeScore]) -> str:
+        return self.discreet if any(score in withheld for score in self.tells) else self.text
+
+    def telling(self, discreet: str, *scores: StrikeScore) -> "WorkingStep":
+        return replace(self, tells=scores, discreet=discreet)
 
     @property
     def credit(self) -> str:
@@ -120,7 +129,10 @@ def _steps(
     stored: Sequence[e.Event],
 ) -> Iterator[WorkingStep]:
     attacker, target = "A trap" if strike.trap else state.figures[strike.attacker].subject, state.figures[strike.target]
-    yield _step("aim", f"{attacker}, CS {format_number(strike.attacker_cs)}, aims at the {aim.words} ({int(aim)})")
+    aims = f"aims at the {aim.words} ({int(aim)})"
+    yield _step("aim", f"{attacker}, CS {format_number(strike.attacker_cs)}, {aims}").telling(
+        f"{attacker} {aims}", "attacker_cs"
+    )
     yield from (_modifier_step("aim", modifier) for modifier in strike.attack_modifiers)
     if strike.futile:
         yield _step("result", "The shot fails: no dice are rolled", "futile")
@@ -134,10 +146,14 @@ def _steps(
     attack_cs = landing.attack_cs if isinstance(landing, e.Landed) else strike.attack - cs_lost(int(aim), int(landed))
     attack = _sum(strike.attacker_cs, strike.attack_modifiers, attack_cs)
     yield _step("attack_die", f"Attack die {int(landed)}: the {landed.words}")
-    yield _step("landing", f"{_off(strike.attack - attack_cs, 'the aim')}: attack CS {attack}")
+    yield _step("landing", f"{_off(strike.attack - attack_cs, 'the aim')}: attack CS {attack}").telling(
+        _off(strike.attack - attack_cs, "the aim"), "attacker_cs"
+    )
     if isinstance(landing, e.HitCover):
         yield _step("cover", f"The {landed.words} is behind the {landing.cover.name}")
-        yield _step("result", f"No damage: {target.called} still has {strike.target_ep} EP", "no_defence")
+        yield _step("result", f"No damage: {target.called} still has {strike.target_ep} EP", "no_defence").telling(
+            "No damage", "target_ep"
+        )
         return
     if strike.covered:
         yield _step("cover", f"The {landed.words} is clear of the cover")
@@ -178,18 +194,26 @@ def _defence_steps(strike: Strike, blow: Blow) -> Iterator[WorkingStep]:
     yield _step("defence_die", f"Defence die {int(guard)}: the {guard.words}")
     yield from (_modifier_step("defence", modifier) for modifier in strike.defence_modifiers)
     defence = _sum(strike.target_cs, strike.defence_modifiers, blow.defence_cs)
-    yield _step("defence", f"{_off(strike.defence - blow.defence_cs, 'the blow')}: defence CS {defence}")
+    yield _step("defence", f"{_off(strike.defence - blow.defence_cs, 'the blow')}: defence CS {defence}").telling(
+        _off(strike.defence - blow.defence_cs, "the blow"), "target_cs"
+    )
     difference = f"{format_number(blow.attack_cs)} {sum_term(-blow.defence_cs) if blow.defence_cs else '− 0'}"
-    yield _step("ratio", f"Combat ratio {difference} = {signed(blow.ratio)}")
+    yield _step("ratio", f"Combat ratio {difference} = {signed(blow.ratio)}").telling(
+        "The game master works out the combat ratio", "attacker_cs", "target_cs"
+    )
 
 
 def _damage_steps(struck: e.Struck, worn: Sequence[ArmourPiece], state: State) -> Iterator[WorkingStep]:
     strike, blow = struck.strike, struck.blow
     target, had = state.figures[strike.target], strike.target_ep
     yield from (_modifier_step("damage", modifier, "damage") for modifier in strike.damage_modifiers)
-    yield _step("damage", f"Damage: {_force_text(strike, blow, _terms(strike.damage_modifiers), state)}")
+    yield _step("damage", f"Damage: {_force_text(strike, blow, _terms(strike.damage_modifiers), state)}").telling(
+        f"Damage: {blow.force}", "attacker_cs", "target_cs"
+    )
     if not blow.force:
-        yield _step("result", f"Nothing is struck: {target.called} still has {struck.ep} EP", "nothing")
+        yield _step("result", f"Nothing is struck: {target.called} still has {struck.ep} EP", "nothing").telling(
+            "Nothing is struck", "target_ep"
+        )
         return
     if blow.absorbed:
         yield _step("armour", _armour_text(strike, blow, worn, state), "layers" if len(worn) > 1 else "armour")
@@ -198,16 +222,20 @@ def _damage_steps(struck: e.Struck, worn: Sequence[ArmourPiece], state: State) -
     if blow.telling:
         yield _step("armour", _telling_text(blow), "telling")
     if not blow.damage:
-        yield _step("result", f"No damage: {target.called} still has {struck.ep} EP")
+        yield _step("result", f"No damage: {target.called} still has {struck.ep} EP").telling("No damage", "target_ep")
     elif struck.ep:
-        yield _step("result", f"{target.subject} loses {blow.damage} EP: {had} to {struck.ep}")
+        yield _step("result", f"{target.subject} loses {blow.damage} EP: {had} to {struck.ep}").telling(
+            f"{target.subject} loses {blow.damage} EP", "target_ep"
+        )
         for each in inflicted_by(strike, blow):
             if each.aimed_within == EVERYTHING:
                 yield _step("result", f"{each.reason}: {condition_in_words(each.kind)}", "inflicted")
             elif not each.held or each.kind.rounds:
                 yield _step("result", capital(condition_in_words(each.kind)), "telling")
     else:
-        yield _step("result", f"{target.subject} takes {blow.damage} with {had} EP left, and falls", "falls")
+        yield _step("result", f"{target.subject} takes {blow.damage} with {had} EP left, and falls", "falls").telling(
+            f"{target.subject} takes {blow.damage}, and falls", "target_ep"
+        )
 
 
 def _telling_text(blow: Blow) -> str:

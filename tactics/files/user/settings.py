@@ -42,6 +42,9 @@ class Settings(BaseModel):
     pixels_per_inch: Annotated[float, Field(ge=5, le=1000)] | None = None
     true_scale: Flag = False
     audience_camera: Annotated[AudienceCamera, one_of(get_args(AudienceCamera), "camera")] = "action"
+    withhold_cs: Flag = False
+    withhold_ep: Flag = False
+    withhold_names: Flag = False
     table_rotation: Annotated[Number, Field(ge=0, le=3)] = 0
 
 

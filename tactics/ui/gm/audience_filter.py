@@ -6,34 +6,70 @@ from dataclasses import replace
 from tactics.battle import Battle, Entry
 from tactics.files.user.settings import Settings
 from tactics.model.events import Event
+from tactics.model.figure import Figure
 from tactics.model.state import PERSON, State
 from tactics.rules.visibility.rulings import event_without_reasons, strike_without_reasons
+from tactics.rules.visibility.view import View
 from tactics.ui.battle.animator import EventAnimator
 from tactics.ui.battle.control.side_feed import Bookmark, SideFeed
 from tactics.ui.battle.control.viewers import audience_side
 from tactics.ui.gm.audience.audience_view import AudienceInput
+from tactics.ui.gm.audience.secrets import Secrets
+from tactics.ui.gm.audience_names import RenamedBattle, with_figures
 from tactics.ui.gm.stepping.strike_stepper import StrikeStepper
 
 
+class _FeedWithoutWounds(SideFeed):
+    """Others' figures seem unhurt until they fall, so that no bar or portrait gives their EP away."""
+
+    def _shown(self, view: View) -> View:
+        secrets = Secrets(view.side)
+
+        def unhurt(figure: Figure) -> Figure:
+            return replace(figure, max_ep=max(1, figure.ep)) if secrets.concern(view.state, figure) else figure
+
+        return with_figures(super()._shown(view), unhurt)
+
+
 class AudienceFilter:
-    def __init__(self, battle: Battle, settings: Settings) -> None:
-        self._battle, self._settings = battle, settings
+    """A lesson has no secrets, and is made with `keeps_secrets` false."""
+
+    def __init__(self, battle: Battle, settings: Settings, keeps_secrets: bool) -> None:
+        self._battle, self._settings, self._keeps_secrets = battle, settings, keeps_secrets
+        self._start_feed(self._wanted_secrets())
+
+    def _wanted_secrets(self) -> Secrets:
+        settings, side = self._settings, audience_side(self._battle)
+        if not self._keeps_secrets:
+            return Secrets(side)
+        return Secrets(side, settings.withhold_cs, settings.withhold_ep, settings.withhold_names)
+
+    def _start_feed(self, secrets: Secrets) -> None:
+        self._secrets = secrets
         # The same journal with a cursor of its own, which is held back while a strike is stepped through.
-        self._shown = copy(battle)
-        self.feed = SideFeed(self._shown, audience_side(battle), settings)
+        self._shown = RenamedBattle(self._battle, secrets) if self._keeps_secrets else copy(self._battle)
+        self.feed = (_FeedWithoutWounds if secrets.ep else SideFeed)(self._shown, secrets.side, self._settings)
         self._before_strike: tuple[Bookmark, State] | None = None
         self._unseen: tuple[Entry, list[Event]] | None = None
 
+    def number_of(self, figure: Figure) -> int | None:
+        return self._shown.number_of(figure) if isinstance(self._shown, RenamedBattle) else None
+
+    def miss_update(self) -> None:
+        """The audience is not being shown what happens now."""
+        if isinstance(self._shown, RenamedBattle):
+            self._shown.shown_from = self._battle.cursor
+
     def next_input(self, stepper: StrikeStepper | None, gm_animator: EventAnimator) -> AudienceInput:
         """Move the audience's feed to the entry that it should show."""
+        if (secrets := self._wanted_secrets()) != self._secrets:
+            self._start_feed(secrets)
         self._shown.go_to(stepper.board_index if stepper else self._battle.cursor)
-        if self.feed.side != (side := audience_side(self._battle)):
-            self.feed, self._before_strike, self._unseen = SideFeed(self._shown, side, self._settings), None, None
         if stepper is None:
             # When the game master skips an animation, so does the audience.
-            return AudienceInput(self.feed, gm_animator.index if gm_animator.busy else self.feed.cursor + 1)
+            return AudienceInput(self.feed, secrets, gm_animator.index if gm_animator.busy else self.feed.cursor + 1)
         at_result = stepper.board_index == stepper.after
-        return AudienceInput(self.feed, stepping=True, at_result=at_result, stepper=self._as_seen(stepper))
+        return AudienceInput(self.feed, secrets, stepping=True, at_result=at_result, stepper=self._as_seen(stepper))
 
     def _as_seen(self, stepper: StrikeStepper) -> StrikeStepper | None:
         bookmark = self.feed.bookmark(stepper.before)

@@ -4,7 +4,7 @@ from tactics.battle import Battle, fresh_seed
 from tactics.model.commands import Die
 from tactics.model.prompts import Roll, Turn
 from tactics.model.state import PERSON, Quarter
-from tactics.rules.legal_commands import worth_asking
+from tactics.rules.legal_commands import better_kept, legal_strikes, worth_asking
 from tactics.ui.app import App
 from tactics.ui.battle.control.player_controls import PlayerControls
 from tactics.ui.battle.control.side_feed import SideFeed
@@ -13,10 +13,13 @@ from tactics.ui.battle.control.turn_driver import TurnDriver
 
 class _GameMasterDriver(TurnDriver):
     def _passes_unasked(self, turn: Turn) -> bool:
-        """A game master may want even a poor shot, so only idle Action turns and "All stay" moves are passed."""
+        """A game master may want even a poor shot, though not to throw a sword unless that is ticked."""
         state = self.battle.state
         if turn.quarter is Quarter.ACTION:
             return not worth_asking(state)
+        if turn.quarter is Quarter.MISSILE and (state.round, turn.figure) not in self.throw_requests:
+            only_throws = all(strike.use == "thrown" for strike in legal_strikes(state))
+            return only_throws and better_kept(state, state.figures[turn.figure])
         return turn.quarter is Quarter.MOVEMENT and self._told_to_stay(state, state.figures[turn.figure])
 
 

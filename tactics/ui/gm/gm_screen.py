@@ -23,7 +23,10 @@ from tactics.ui.battle.toolbar import ToolButton
 from tactics.ui.battle.turn_input import TurnInput
 from tactics.ui.board import tint
 from tactics.ui.board.tint import Tint
+from tactics.ui.gm.audience.aim_chart import AimChart
+from tactics.ui.gm.audience.number_badges import draw_number_badges
 from tactics.ui.gm.gm_controls import GameMasterControls
+from tactics.ui.gm.kept_keys import KeptKeys
 from tactics.ui.gm.key_help import GameMasterHelp
 from tactics.ui.gm.presenter import PRESENTER_BAR_HEIGHT, STEPPING_KEYS, Presenter
 from tactics.ui.gm.stepping.live_stepping import LiveStepping
@@ -34,9 +37,10 @@ from tactics.ui.gm.tabs.play_tab import PlayTab
 from tactics.ui.gm.tabs.tab import Tab, TabContext, TabSet
 from tactics.ui.gm.tools.drag_tools import DragTool, FigureDrag
 from tactics.ui.gm.waiver_offer import WaiverOffer
-from tactics.ui.panels.strike_panel import StrikeDisplay
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.dialogs import TextDialog
+from tactics.ui.toolkit.rects import inset
+from tactics.ui.toolkit.widgets import pill
 
 _TABS: tuple[type[Tab], ...] = (PlayTab, FiguresTab, GroundTab, DiceTab, RulesTab, DisplayTab)
 _UNSEEN = (*tint.FOG_COLOUR, 96)
@@ -53,11 +57,14 @@ class GameMasterScreen(BattleScreen):
         super().__init__(app, self.controls.feed, audible=False)
         self.turn = TurnInput(self, self.controls, self.give)
         self.stepping = LiveStepping(battle)
-        self.presenter = Presenter(self, battle, battle.scenario.title, lambda: self.stepping.stepper)
+        self.presenter = Presenter(
+            self, battle, battle.scenario.title, lambda: self.stepping.stepper, keeps_secrets=True
+        )
         context = TabContext(self, self.controls, self.turn, self.stepping, self.presenter, self.give)
         self.tabs = TabSet([tab(context) for tab in _TABS])
         self.tabs.open(PlayTab if battle.state.figures else FiguresTab)
         self._figure_drag = FigureDrag(self.board.camera, self.give, self._click_figure)
+        self._kept_keys = KeptKeys(self, self.controls, self.turn, self.give)
         self._waiver_offer: WaiverOffer | None = None
         self._unseen_tint: tuple[object, tuple[Tint, ...]] = None, ()
 
@@ -100,17 +107,21 @@ class GameMasterScreen(BattleScreen):
         changed |= super().update(seconds)
         changed |= self.turn.update_mode()
         stepping.follow_journal()
-        presenter.audience.aim_preview, presenter.audience.takes_clicks = self._aim_preview(), presenter.presenting
+        changed |= self._kept_keys.deliver()
+        presenter.audience.takes_clicks = presenter.presenting
+        if not presenter.audience.frozen:
+            presenter.audience.aim_chart = self._aim_chart()
         return self.tabs.update(seconds) or changed or stepper is not stepping.stepper
 
-    def _aim_preview(self) -> StrikeDisplay | None:
-        """While presenting there is no aim panel, so the audience's strike panel shows the choice."""
+    def _aim_chart(self) -> AimChart | None:
+        """The players choose their own aims. While presenting there is no aim panel, so it serves every side."""
         mode, audience = self.turn.mode, self.presenter.audience
-        if not self.presenter.presenting or not isinstance(mode, AimMode) or audience.frozen:
+        if not isinstance(mode, AimMode):
             return None
-        known = audience.animator.view.state
-        seen = {mode.strike.attacker, mode.strike.target} <= known.figures.keys()
-        return StrikeDisplay(strike_without_reasons(mode.strike), mode.aim, known) if seen else None
+        known, strike = audience.animator.view.state, mode.strike
+        seen = {strike.attacker, strike.target} <= known.figures.keys()
+        theirs = self.presenter.presenting or not audience.secrets.concern(known, mode.figure)
+        return AimChart(known, strike_without_reasons(strike), mode.aim) if seen and theirs else None
 
     @property
     def _playing(self) -> bool:
@@ -186,6 +197,9 @@ class GameMasterScreen(BattleScreen):
             self.tabs.current.draw_under_figures(ui)
 
     def draw_over_figures(self, ui: Canvas) -> None:
+        draw_number_badges(ui, self.board.camera, self.animator.scene, self.presenter.number_of)
+        if kept := self._kept_keys.text:
+            pill(ui, f"Typed ahead: {kept}", self.board_rect.midbottom, ui.theme.gold, 16, inset(self.board_rect, 8))
         if self._playing:
             self.turn.draw_over_figures(ui)
         elif not (self.presenter.aid or self._drag_tool.hides_cards):
@@ -211,6 +225,8 @@ class GameMasterScreen(BattleScreen):
             ui.key(str(face), partial(self.give, Die(face)))
         if self.controls.last_input_was_die:
             ui.key("backspace", self.turn.undo)
+        if not self.stepping.stepper:
+            self._kept_keys.bind(ui)
 
     def _draw_tabs(self, ui: Canvas, rect: FRect) -> None:
         self.tabs.draw(ui, rect, on_change=partial(self.presenter.choose_aid, None))

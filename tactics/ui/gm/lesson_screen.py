@@ -1,5 +1,6 @@
 """Giving a lesson: a captioned battle, one step to a click."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
@@ -12,8 +13,10 @@ from tactics.story.narration.narrator import Narrator
 from tactics.ui.app import App
 from tactics.ui.battle.battle_screen import BattleScreen
 from tactics.ui.battle.control.side_feed import SideFeed
+from tactics.ui.battle.control.viewers import audience_side
 from tactics.ui.battle.toolbar import ToolButton
 from tactics.ui.destinations import ToGameMaster
+from tactics.ui.gm.audience.aim_chart import AimChart, draw_aim_chart
 from tactics.ui.gm.key_help import GameMasterHelp
 from tactics.ui.gm.panel_layout import remark, section
 from tactics.ui.gm.presenter import PRESENTER_BAR_HEIGHT, STEPPING_KEYS, Presenter
@@ -25,6 +28,9 @@ from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_top
 from tactics.ui.toolkit.scroll import scrolling
 from tactics.ui.toolkit.widgets import button, choice, heading, panel, slider
+
+_NAMES_AN_AIM = re.compile(r"\baims\b[^.]*\bat the\b", re.IGNORECASE)
+_SPEAKS_OF_BODY = re.compile(rf"\blocations?\b|\bthe body\b|\bten aims\b|{_NAMES_AN_AIM.pattern}", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +68,9 @@ class LessonScreen(BattleScreen):
         battle.go_to(self.steps[self.position].cursor)
         super().__init__(app, SideFeed(battle, None, app.settings), audible=False)
         self.stepper: StrikeStepper | None = None
-        self.presenter = Presenter(self, battle, self.title, lambda: self.stepper)
+        self.presenter = Presenter(self, battle, self.title, lambda: self.stepper, keeps_secrets=False)
+        self.presenter.audience.keeps_last_strike = True
+        self.presenter.audience.aim_chart = self._aim_chart()
         self._tab = "Lesson"
 
     def opened(self) -> None:
@@ -83,11 +91,23 @@ class LessonScreen(BattleScreen):
         onward, self.position, step = position == self.position + 1, position, self.steps[position]
         self.animator.skip()
         self.battle.go_to(step.cursor)
-        self.stepper = step.stepper
+        self.stepper, self.presenter.audience.aim_chart = step.stepper, self._aim_chart()
         if not onward:
             self.animator.jump()
         elif step.stepper and step.cursor == step.stepper.after:
             self.animator.skip_to_impact()
+
+    def _aim_chart(self) -> AimChart | None:
+        """For a caption that speaks of the body: the target of the next strike, or else of the last."""
+        step = self.steps[self.position]
+        if not (step.caption and _SPEAKS_OF_BODY.search(step.text)):
+            return None
+        known = self.battle.view(audience_side(self.battle), step.cursor).state
+        for other in (*self.steps[self.position :], *reversed(self.steps[: self.position])):
+            if other.stepper and other.stepper.real.strike.target in known.figures:
+                real, named = other.stepper.real, _NAMES_AN_AIM.search(step.text) and other.cursor > step.cursor
+                return AimChart(known, real.strike, real.aim if named else None)
+        return None
 
     def _play_on(self) -> None:
         self.app.go(ToGameMaster(self.battle.copy_to_present()))
@@ -103,7 +123,8 @@ class LessonScreen(BattleScreen):
         self.app.push(GameMasterHelp(self.app, self.show_rules))
 
     def toolbar_buttons(self) -> Iterator[ToolButton | None]:
-        yield ToolButton("arrow_left", "Leave the lesson", self.app.pop, "escape")
+        # Not Esc, which a clicker sends to end a slide show.
+        yield ToolButton("arrow_left", "Leave the lesson", self.app.pop, "ctrl+w")
         yield None
         yield from super().toolbar_buttons()
 
@@ -111,6 +132,9 @@ class LessonScreen(BattleScreen):
         buttons = list(self.presenter.bar_buttons())
         if not self.presenter.presenting:
             super().draw(ui)
+            ui.key(
+                "escape", partial(self.app.notify, "To leave the lesson, press Ctrl+W or the arrow at the top left.")
+            )
         self.presenter.draw(ui, buttons, self._draw_controls)
         self.presenter.bind_keys(ui, buttons, self.step)
         for key, way in STEPPING_KEYS.items():
@@ -153,6 +177,8 @@ class LessonScreen(BattleScreen):
             if step.text:
                 body = panel(ui, cut_top(content, ui.height_of(step.text, content.width - 24, 19) + 22, 8))
                 ui.paragraph(step.text, body, 19, ui.theme.gold if step.caption else ui.theme.text)
+            if chart := self.presenter.audience.aim_chart:
+                draw_aim_chart(ui, cut_top(content, 290, 8), chart, 15)
             if following := self.steps[self.position + 1 : self.position + 2]:
                 section(ui, content, "Coming next")
                 remark(ui, content, following[0].text)

@@ -34,12 +34,19 @@ class Presenter:
     """A part of the game master's screen and of a lesson's. `stepper` gives the strike being stepped through."""
 
     def __init__(
-        self, screen: BattleScreen, battle: Battle, title: str, stepper: Callable[[], StrikeStepper | None]
+        self,
+        screen: BattleScreen,
+        battle: Battle,
+        title: str,
+        stepper: Callable[[], StrikeStepper | None],
+        *,
+        keeps_secrets: bool,
     ) -> None:
         self._screen, self._app, self._stepper = screen, screen.app, stepper
-        self._filter = AudienceFilter(battle, self._app.settings)
+        self._filter = AudienceFilter(battle, self._app.settings, keeps_secrets)
+        self.number_of = self._filter.number_of
         self.audience = AudienceView(self._filter.feed, self._app.settings, screen.board.edited_scenery.original, title)
-        self.renderer = AudienceRenderer(self.audience)
+        self.renderer = AudienceRenderer(self.audience, self.number_of)
         self.annotations = Annotations()
         self.aid: Aid | None = None
         self.presenting = False  # the audience's picture fills the game master's own window
@@ -64,10 +71,11 @@ class Presenter:
         self._screen.animator.omits = self._filter.is_unseen if watched else None
         if audience.frozen or audience.blackout:
             audience.miss_update()
+            self._filter.miss_update()
         else:
             given = self._filter.next_input(self._stepper(), self._screen.animator)
             changed = audience.update(seconds, given, self.annotations, self.camera_and_mouse()[0])
-        look = audience.blackout, audience.aim_preview, tuple(vars(app.settings).values())
+        look = audience.blackout, audience.aim_chart, tuple(vars(app.settings).values())
         if changed or look != self._last_look:
             self._last_look = look
             app.window.dirty |= self.presenting

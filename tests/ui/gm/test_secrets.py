@@ -38,7 +38,7 @@ def test_a_granted_modifiers_reason_reaches_the_audience_only_if_it_is_shown(dri
     screen.give(gm.Grant(figures[whom], granted(2, SECRET, on)), *map(c.Done, figures))
     driver.press("n")
     driver.wait(0.3)
-    assert screen.presenter.audience.aim_preview and not knows_secret(screen)
+    assert screen.presenter.audience.aim_chart and not knows_secret(screen)
     driver.press("escape")
     screen.presenter.open_window()
     screen.give(c.Attack(*figures, 5))

@@ -18,12 +18,15 @@ from tactics.ui.board.board_widget import BoardWidget
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.scene import Scene
 from tactics.ui.board.tint import Tint
+from tactics.ui.gm.audience.aim_chart import AimChart
 from tactics.ui.gm.audience.annotations import Annotations
 from tactics.ui.gm.audience.camera_operator import CameraOperator
+from tactics.ui.gm.audience.secrets import Secrets
 from tactics.ui.gm.stepping.strike_stepper import StrikeStepper
 from tactics.ui.panels.strike_panel import StrikeDisplay
 from tactics.ui.sounds import Sounds
 
+_STRIKE_SECONDS = 5.0
 _WALKABLE = (236, 244, 255, 40)
 
 
@@ -32,6 +35,7 @@ class AudienceInput:
     """What the audience may have of the battle and of the strike being stepped through."""
 
     feed: SideFeed
+    secrets: Secrets
     skip_to: int | None = None  # the entry that the game master's own animation has reached
     stepping: bool = False  # the game master is stepping through a strike, seen or not
     at_result: bool = False  # and has reached its last line
@@ -49,7 +53,10 @@ class AudienceView:
         self.takes_clicks = False  # the game is played on this picture, so it must not name the wrong figure's turn
         self.stepper: StrikeStepper | None = None
         self.annotations = Annotations()
-        self.aim_preview: StrikeDisplay | None = None  # a strike that is still being chosen on this picture
+        self.secrets = Secrets(feed.side or "")
+        self.aim_chart: AimChart | None = None  # while an aim is being chosen, or a lesson speaks of one
+        self.keeps_last_strike = False  # until somebody moves, since a lesson goes on talking about it
+        self._since_strike = 0.0  # seconds
         self._camera_operator = CameraOperator(settings)
         self._missed_updates = False
         self._walkable: tuple[View | None, frozenset[Square], tuple[Tint, ...]] = None, frozenset(), ()
@@ -81,11 +88,20 @@ class AudienceView:
         changed = self.animator.update(seconds)
         if given.skip_to is not None:
             self._skip_to(given.skip_to)
-        self.stepper, self.annotations = given.stepper, annotations
+        self.stepper, self.annotations, self.secrets = given.stepper, annotations, given.secrets
+        strike = self.strike_display
+        self._since_strike = 0.0 if self.animator.striking else self._since_strike + seconds
+        changed |= strike is not self.strike_display
         action, self.animator.focus_squares = self.animator.focus_squares, ()
         self._camera_operator.update(self.board, self.scene, action, annotations, gm_camera)
         changed |= self.board.update(seconds)
         return changed or self.animator.view is not view or (self.stepper, self.annotations) != (stepper, drawn)
+
+    @property
+    def strike_display(self) -> StrikeDisplay | None:
+        """The strike under way, or the last one for as long as it takes to read."""
+        fresh = self.keeps_last_strike or self._since_strike < _STRIKE_SECONDS
+        return self.animator.strike_display if fresh else None
 
     def _skip_to(self, index: int) -> None:
         """Run on in silence to the start of a journal entry."""

@@ -10,6 +10,7 @@ from tactics.grid.rasterise import Point
 from tactics.model.state import State
 from tactics.story.objective_text import headline
 from tactics.ui.board import marks
+from tactics.ui.gm.audience.aim_chart import draw_aim_chart
 from tactics.ui.gm.audience.annotations import draw_annotations
 from tactics.ui.gm.audience.audience_view import AudienceView
 from tactics.ui.gm.audience.camera_operator import true_inch
@@ -21,6 +22,7 @@ from tactics.ui.gm.audience.large_panels import (
     narration_height,
     narration_parts,
 )
+from tactics.ui.gm.audience.number_badges import NumberOf, draw_number_badges
 from tactics.ui.panels.figure_card import draw_portrait
 from tactics.ui.panels.quarter_labels import QUARTER_LABELS
 from tactics.ui.toolkit.canvas import Canvas, FrameRecord
@@ -32,8 +34,8 @@ _SIDE, _BAND, _PLACE = 450, 136, 50
 
 
 class AudienceRenderer:
-    def __init__(self, audience: AudienceView) -> None:
-        self.audience = audience
+    def __init__(self, audience: AudienceView, number_of: NumberOf) -> None:
+        self.audience, self._number_of = audience, number_of
         self.frame = FrameRecord()
         self._upright: pygame.Surface | None = None
 
@@ -64,7 +66,7 @@ class AudienceRenderer:
 
     def _draw(self, ui: Canvas) -> None:
         audience, rect, inch = self.audience, ui.rect, true_inch(self.audience.settings)
-        animator, board, stepper = audience.animator, audience.board, audience.stepper
+        board, stepper, secrets = audience.board, audience.stepper, audience.secrets
         scene, (walkable, tints) = audience.scene, audience.walkable()
         state = scene.view.state
         top, band = cut_top(rect, 62), cut_bottom(rect, _BAND)
@@ -76,6 +78,7 @@ class AudienceRenderer:
         board.show_grid(audience.settings.grid or bool(inch))
         board.draw(ui, rect, scene, tints, partial(marks.outline, ui, board.camera, walkable, marks.WHITE))
         with ui.clipped(rect):
+            draw_number_badges(ui, board.camera, scene, self._number_of)
             draw_annotations(ui, board.camera, inset(rect, 8), state, audience.annotations)
         actor = stepper.real.strike.attacker if stepper else scene.actor
         ui.box(top, ui.theme.back)
@@ -84,11 +87,13 @@ class AudienceRenderer:
             ui.box(side, ui.theme.back)
             room = inset(side, 12, 0)
             if stepper:
-                draw_large_strike(ui, room, stepper.display, stepper.steps_so_far)
-            elif display := audience.aim_preview or animator.strike_display:
-                draw_large_strike(ui, room, display, display.steps)
+                draw_large_strike(ui, room, stepper.display, stepper.steps_so_far, secrets)
+            elif audience.aim_chart:
+                draw_aim_chart(ui, room, audience.aim_chart, LARGE_TYPE)
+            elif display := audience.strike_display:
+                draw_large_strike(ui, room, display, display.steps, secrets)
             else:
-                draw_large_card(ui, room, state, state.figures.get(actor or ""))
+                draw_large_card(ui, room, state, state.figures.get(actor or ""), secrets)
         parts = narration_parts(ui, audience, band.width - 40, _BAND - 16)
         # A long caption covers part of the board rather than being cut short.
         band.height = max(_BAND, narration_height(ui, parts, band.width - 40) + 16)

@@ -256,7 +256,7 @@ def test_one_screen_serves_for_a_whole_blow(driver, turns):
     driver.click_at((1280 - y, x) if turns else (x, y))
     driver.press("space", "space", "8")
     driver.wait()
-    assert "aims at the upper arm" in audience_text(screen)
+    assert "Upper arm" in audience_text(screen) and screen.presenter.audience.aim_chart.aim == 8
     driver.press("return", "0", "5")
     assert (screen.battle.state.figures[giak].ep, driver.app.other_windows) == (6, [])
     driver.press("escape")
@@ -271,6 +271,7 @@ def lurking(driver, cs):
 
 def test_the_turn_before_seems_to_go_on_through_each_of_a_hidden_figure(driver):
     screen, before, quarters = lurking(driver, 1), None, []
+    screen.controls.throw_requests.add((1, "L"))
     while (state := screen.battle.state).round == 1:
         driver.wait(1, 0.25)
         if state.turn == "L":
