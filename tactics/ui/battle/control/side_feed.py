@@ -10,6 +10,7 @@ from tactics.files.saves import save_battle
 from tactics.files.scripts.exporting import export_script
 from tactics.files.user.settings import Settings
 from tactics.model import events as e
+from tactics.model.commands import Done
 from tactics.rules.visibility.rulings import view_without_reasons
 from tactics.rules.visibility.view import View
 from tactics.story.narration.narrator import Narrator
@@ -143,7 +144,9 @@ class SideFeed:
         """A view of entry `index`, with the turn set to the latest of a figure in sight, or else the next."""
         known = view.state
         fighters = {figure.id for figure in known.fighters()}
-        states = (entry.state for entry in reversed(self._battle.journal[: index + 1]))
+        journal = self._battle.journal
+        # A turn that was passed unasked was never on show.
+        states = (journal[i].state for i in range(index, -1, -1) if i == index or not _passes_unasked(journal[i + 1]))
         then = next((state for state in states if state.turn in fighters), None)
         if then is None:
             return replace(view, state=replace(known, turn=next(iter(known.queue), None)))
@@ -163,3 +166,7 @@ class SideFeed:
         if gore not in self._narrators:
             self._narrators = {gore: Narrator(self._battle, self._side, gore, self._forced_dice)}
         return self._narrators[gore]
+
+
+def _passes_unasked(entry: Entry) -> bool:
+    return entry.by == "auto" and isinstance(entry.command, Done)
