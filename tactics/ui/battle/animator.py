@@ -92,9 +92,7 @@ class EventAnimator:
 
     @property
     def scene(self) -> Scene:
-        scene = Scene(
-            self.view, traces=self._traces, effects=self._effects, walkers=self._walks.walkers(), gore=self._gore
-        )
+        scene = Scene(self.view, traces=self._traces, effects=self._effects, walkers=self._walks.walkers())
         if self._timing is None:
             return scene
         seen = self._queue[0]

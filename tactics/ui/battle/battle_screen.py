@@ -14,6 +14,7 @@ from tactics.story.narration.story_line import StoryLine
 from tactics.ui.app import App
 from tactics.ui.battle.animator import EventAnimator
 from tactics.ui.battle.control.side_feed import SideFeed
+from tactics.ui.battle.skip_guard import SKIP_KEYS, SkipGuard
 from tactics.ui.battle.square_notes import square_notes
 from tactics.ui.battle.toolbar import ToolButton, draw_toolbar, setting_buttons, toggle_setting
 from tactics.ui.board import marks, overlays
@@ -58,6 +59,7 @@ class BattleScreen(Screen):
         self.board = BoardWidget(feed.bare_scenario, scenery)
         sounds = Sounds(app.settings.muted, feed.bare_scenario.ruleset) if audible else None
         self.animator = EventAnimator(feed, app.settings, sounds)
+        self.skip_guard = SkipGuard()
         self.log = LogPanel()
         self.chosen_overlay: Overlay | None = None
         self.pinned: str | None = None  # the overlays are about this figure, unless another is pointed at
@@ -148,6 +150,7 @@ class BattleScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         changed = self.animator.update(seconds)
+        changed |= self.skip_guard.update(seconds, self.animator.busy)
         if self.animator.focus_squares:
             if not self.show(self.animator.focus_squares, self.animator.in_melee):
                 self.board.camera.pan_to_show(*self.animator.focus_squares)
@@ -208,9 +211,13 @@ class BattleScreen(Screen):
         if self.animator.busy:
             self._bind_skip(ui)
 
+    def skip_by_key(self) -> None:
+        self.animator.skip()
+        self.skip_guard.renew()
+
     def _bind_skip(self, ui: Canvas) -> None:
-        ui.key("space", self.animator.skip)
-        ui.key("return", self.animator.skip)
+        for key in SKIP_KEYS:
+            ui.key(key, self.skip_by_key)
         ui.hotspot("skip", cut_right(ui.rect, SIDE_PANEL_WIDTH), self.animator.skip, focusable=False)
 
     def _bind_keys(self, ui: Canvas) -> None:

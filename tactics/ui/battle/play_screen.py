@@ -46,7 +46,7 @@ class PlayScreen(BattleScreen):
 
     def update(self, seconds: float) -> bool:
         waits = self.app.settings.speed != "instant" and self._wait.applies(self.state)
-        self.animator.holds_turn = waits and self._wait.update(seconds, asking=self.turn.mode is not None)
+        self.animator.holds_turn = waits and self._wait.update(seconds, asking=self.turn.asking)
         changed = self.turn.run_battle(ahead=waits)
         changed |= super().update(seconds)
         changed |= self.turn.update_mode()

@@ -1,13 +1,15 @@
 """Taking turns on a battle screen: it keeps the battle running, and opens the input mode for each decision."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
 
+from tactics.errors import InputError, Refused
 from tactics.grid.geometry import Square
-from tactics.model.commands import FigureCommand
+from tactics.model.commands import Done, FigureCommand
+from tactics.model.overrides import Command
 from tactics.model.prompts import Reaction, Roll, Turn
 from tactics.model.state import Quarter
 from tactics.story.language.grammar import capital, side_name
@@ -16,13 +18,15 @@ from tactics.ui.battle.battle_dialogs import HandoverScreen, PauseMenu
 from tactics.ui.battle.battle_screen import BattleScreen
 from tactics.ui.battle.control.player_controls import PlayerControls
 from tactics.ui.battle.control.side_feed import Bookmark
+from tactics.ui.battle.group_move import GroupMove
 from tactics.ui.battle.modes.action_mode import ActionMode
-from tactics.ui.battle.modes.aim_mode import AimMode
+from tactics.ui.battle.modes.aim_mode import AimActions, AimMode
 from tactics.ui.battle.modes.counter_mode import CounterMode
-from tactics.ui.battle.modes.input_mode import Give, InputMode
+from tactics.ui.battle.modes.input_mode import FIGHT_ON_KEY, Give, InputMode
 from tactics.ui.battle.modes.move_mode import MoveMode
 from tactics.ui.battle.modes.move_panel import MoveActions
 from tactics.ui.battle.modes.roll_mode import DIE_BUTTONS_HEIGHT, RollMode
+from tactics.ui.battle.standing_orders import FightingOn
 from tactics.ui.battle.toolbar import ToolButton
 from tactics.ui.board.tint import Tint
 from tactics.ui.panels.figure_card import HEADER_HEIGHT, draw_card_header, draw_facts, draw_goals, facts
@@ -44,6 +48,14 @@ class TurnInput:
         self._asked_at: Bookmark | None = None
         self._framed: tuple[Square, ...] = ()
         self._marked_targets: dict[str, str] = {}  # the enemy that each figure was last clicked towards
+        self._fighting_on: FightingOn | None = None
+        self._routine: Command | None = None  # what fighting on will do in the next frame, in place of a mode
+        self._held = False
+
+    @property
+    def asking(self) -> bool:
+        """Whether a person's turn has come, even if fighting on will answer for them."""
+        return bool(self.mode or self._routine)
 
     def run_battle(self, hold_computer: bool = False, ahead: bool = False) -> bool:
         """Take the steps that need no person. Call it before the screen animates. True if anything has changed.
@@ -51,6 +63,7 @@ class TurnInput:
         With `ahead`, the computer does not wait for the animation.
         """
         animator, changed, deadline = self._screen.animator, False, time.perf_counter() + _CATCH_UP_SECONDS
+        self._held = hold_computer
         while self._controls.advance(not hold_computer and (ahead or animator.caught_up)):
             changed = True
             animator.update(0)
@@ -62,11 +75,14 @@ class TurnInput:
         """Open or close the input mode to suit the battle. Call it after the screen animates. True if it did."""
         screen, feed = self._screen, self._screen.feed
         present, asking = feed.bookmark(feed.cursor), not screen.animator.busy and self._controls.needs_person
-        changed = present != self._asked_at and bool(self.mode or asking)
+        changed = present != self._asked_at and (self.asking or asking)
         if changed:
-            self.mode = self._asked_at = None
+            self.mode = self._asked_at = self._routine = None
             if asking:
                 self._ask(present)
+        elif self._routine and not self._held:
+            self._give_routine(self._routine)
+            return True
         if self.mode and self.mode.focus_squares != self._framed:
             self._framed = self.mode.focus_squares
             if not screen.show([*self.mode.also_in_view, *self._framed], self.mode.in_melee):
@@ -84,6 +100,42 @@ class TurnInput:
             if screen.feed.side:
                 screen.app.push(HandoverScreen(screen.app, screen.feed.side))
         self._asked_at, self.mode, self._framed, screen.cursor = present, self._mode_for_prompt(), (), None
+        if (order := self._fighting_on) and self.mode and self.mode.figure.side == order.side:
+            if change := order.change(screen.state):
+                self._fighting_on = None
+                screen.app.notify(change)
+            elif routine := self.mode.routine_command():
+                order.last_struck = order.last_struck if isinstance(routine, Done) else screen.state.round
+                self.mode, self._routine = None, routine
+
+    def _fight_on(self, first: Command) -> None:
+        assert self.mode
+        state = self._screen.state
+        self._fighting_on = FightingOn(self.mode.figure.side, state, state.round)
+        self._give(first)
+
+    def _give_routine(self, command: Command) -> None:
+        self._routine = self._asked_at = None
+        try:
+            self._give(command)
+        except (InputError, Refused):
+            self._fighting_on = None
+            raise
+
+    def _stop_fighting_on(self) -> None:
+        if self._routine:
+            self._asked_at = None
+        self._fighting_on = self._routine = None
+
+    def _move_group(self, group: GroupMove, commands: Sequence[Command]) -> None:
+        feed = self._screen.feed
+        before = feed.cursor
+        self._controls.set_group_move(group)
+        try:
+            self._give(*commands)
+        finally:
+            if feed.cursor == before:
+                self._controls.set_group_move(None)
 
     def _mode_for_prompt(self) -> InputMode | None:
         awaited, state, give = self._controls.awaited(), self._screen.state, self._give
@@ -95,13 +147,17 @@ class TurnInput:
                 return RollMode(state, figure, give)
             case Turn(_, Quarter.MOVEMENT):
                 mark = partial(self._marked_targets.__setitem__, figure.id)
-                return MoveMode(state, figure, give, MoveActions(throw_requests, self._ask_which, mark, self._stay_all))
+                actions = MoveActions(
+                    throw_requests, self._ask_which, mark, self._stay_all, self._fight_on, self._move_group
+                )
+                return MoveMode(state, figure, give, actions)
             case Turn(_, Quarter.ACTION):
                 return ActionMode(state, figure, give)
             case Reaction(_, "counter"):
                 return CounterMode(state, figure, give)
         marked = self._marked_targets.pop(figure.id, None)
-        return AimMode(state, figure, give, marked, (state.round, figure.id) in throw_requests)
+        later = AimActions(self._fight_on, self._controls.always_asked)
+        return AimMode(state, figure, give, marked, (state.round, figure.id) in throw_requests, later)
 
     def _ask_which(self, title: str, commands: dict[FigureCommand, str]) -> None:
         app = self._screen.app
@@ -112,6 +168,7 @@ class TurnInput:
         self._screen.update(0)
 
     def undo(self) -> None:
+        self._stop_fighting_on()
         self._controls.undo()
         self._screen.update(0)
 
@@ -130,8 +187,15 @@ class TurnInput:
     def bind_keys(self, ui: Canvas) -> None:
         ui.key("ctrl+s", self._controls.open_save_dialog)
         ui.key("ctrl+shift+z", self.redo)
+        self.bind_turn_keys(ui)
+
+    def bind_turn_keys(self, ui: Canvas) -> None:
+        """Call it after the side panel has bound its own."""
         if self.mode:
             self.mode.bind_keys(ui)
+            self._screen.skip_guard.bind_keys(ui)
+        if self._fighting_on:
+            ui.key(FIGHT_ON_KEY, self._stop_fighting_on)
 
     def click(self, square: Square) -> None:
         if self.mode:
@@ -152,6 +216,11 @@ class TurnInput:
         if mode:
             mode.draw_over_figures(ui, screen.board.camera, pointed, screen.board_rect)
         screen.draw_hover_details(ui, mode.hint(pointed) if mode and pointed else "")
+        if self._fighting_on and not screen.state.winner:
+            place = FRect(0, 0, 250, 34).move_to(midtop=(screen.board_rect.centerx, screen.board_rect.top + 8))
+            button(
+                ui, place, "Stop fighting on", self._stop_fighting_on, icon="pause", key=FIGHT_ON_KEY, style="chosen"
+            )
 
     @property
     def _between_strikes(self) -> bool:

@@ -20,7 +20,7 @@ def draw_effects(ui: Canvas, camera: Camera, scene: Scene) -> None:
         draw_strike(ui, camera, scene, strike)
     for effect in scene.effects:
         if isinstance(effect.event, StrikeResult):
-            draw_impact(ui, camera, effect.event, effect, scene.gore)
+            draw_impact(ui, camera, effect.event, effect)
         else:
             _draw_effect(ui, camera, scene, effect)
 

@@ -102,8 +102,8 @@ def brackets(ui: Canvas, camera: Camera, square: Square, colour: Colour) -> None
             primitives.fill(ui.surface, bar, colour)
 
 
-def route(ui: Canvas, camera: Camera, start: Square, way: Route, colour: Colour) -> None:
-    """The path, with the cost so far on each square."""
+def route(ui: Canvas, camera: Camera, start: Square, way: Route, colour: Colour, costs: bool = True) -> None:
+    """The path, and with `costs` the cost so far on each square."""
     points = [camera.centre_of(square) for square in (start, *way.squares)]
     for shade, extra in ((SHADOW, 3), (colour, 0)):
         for a, b in pairwise(points):
@@ -111,7 +111,7 @@ def route(ui: Canvas, camera: Camera, start: Square, way: Route, colour: Colour)
     spent, size = 0, min(15.0, camera.scale / ui.scale * 0.27)
     for step, point in zip(way.steps, points[1:], strict=True):
         spent += step.cost
-        if size >= 8:
+        if costs and size >= 8:
             ui.circle(to_units(ui, point), size * 0.82 + 1.5, SHADOW)
             ui.circle(to_units(ui, point), size * 0.82, RED if step.tolls else colour)
             ui.text(str(spent), to_units(ui, point), size, SHADOW, "bold", "center")

@@ -50,7 +50,6 @@ class Scene:
     traces: tuple[Trace, ...] = ()
     effects: tuple[Effect, ...] = ()
     walkers: Mapping[str, tuple[Figure, Point]] = field(default_factory=dict)  # those still on their way, and where
-    gore: bool = True
 
     @property
     def eased(self) -> float:

@@ -97,13 +97,13 @@ def _draw_guard(
         _draw_weapon(ui, camera, target.holding, middle, across)
 
 
-def draw_impact(ui: Canvas, camera: Camera, event: StrikeResult, effect: Effect, gore: bool) -> None:
+def draw_impact(ui: Canvas, camera: Camera, event: StrikeResult, effect: Effect) -> None:
     ends, share = ends_of_strike(event.strike, effect.before), effect.age / _BURST_SECONDS
     if ends is None:
         return
     colour, size = marks.WHITE, 1.0
     if isinstance(event, e.Struck):
-        text = _draw_contact(ui, camera, event, effect.before, ends, share, gore)
+        text = _draw_contact(ui, camera, event, effect.before, ends, share)
         if wound := severity(event, effect.before.figures[event.strike.target]):
             colour, size = marks.RED, 1 + 0.3 * wound
     else:
@@ -113,12 +113,12 @@ def draw_impact(ui: Canvas, camera: Camera, event: StrikeResult, effect: Effect,
 
 
 def _draw_contact(
-    ui: Canvas, camera: Camera, event: e.Struck, before: State, ends: tuple[Point, Point], share: float, gore: bool
+    ui: Canvas, camera: Camera, event: e.Struck, before: State, ends: tuple[Point, Point], share: float
 ) -> str:
     """Returns the word or number to show for it."""
     blow, way, means = event.blow, heading(*ends), turned_by(event.strike, event.blow, before)
     contact, style = _point(ends[1] - way * 0.4), before.ruleset.weapons[event.strike.weapon].style
-    stain = next((trace for trace in traces_of(event, before, gore) if isinstance(trace, Stain)), None)
+    stain = next((trace for trace in traces_of(event, before, ui.gore) if isinstance(trace, Stain)), None)
     hard = style not in ("fist", "stone") and before.figures[event.strike.attacker].holding is not None
     if stain:
         draw_spray(ui, camera, ends[1], way, stain.colour, share, 7 * stain.size)

@@ -37,6 +37,10 @@ class GameMasterControls(PlayerControls):
     def _new_feed(self) -> SideFeed:
         return SideFeed(self._battle, None, self._app.settings, forced_dice=True)
 
+    @property
+    def always_asked(self) -> None:
+        return None
+
     def toggle_pause(self) -> None:
         self.paused = not self.paused
 

@@ -237,5 +237,6 @@ class GameMasterScreen(BattleScreen):
         if self.turn.mode and not self.stepping.stepper:
             self.turn.mode.draw_side_panel(off_screen, FRect(0, 0, SIDE_PANEL_WIDTH, 700))
         elif self.animator.busy:
-            off_screen.key("space", self.animator.skip)
+            off_screen.key("space", self.skip_by_key)
+        self.turn.bind_turn_keys(off_screen)
         ui.frame.keys |= off_screen.frame.keys | {"ctrl+z": self.turn.undo, "ctrl+y": self.turn.redo}

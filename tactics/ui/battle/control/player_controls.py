@@ -10,6 +10,7 @@ from tactics.ui.app import App
 from tactics.ui.battle.control.side_feed import SideFeed
 from tactics.ui.battle.control.turn_driver import TurnDriver
 from tactics.ui.battle.control.viewers import sides_played_by_people, viewing_side
+from tactics.ui.battle.group_move import GroupMove
 from tactics.ui.destinations import ToEnding, ToReplay, ToSave
 from tactics.ui.shared.export_actions import write_report, write_script
 
@@ -41,6 +42,15 @@ class PlayerControls:
     def throw_requests(self) -> set[tuple[int, str]]:
         """Add (round, figure) to have that figure asked in the Missile Quarter."""
         return self._driver.throw_requests
+
+    @property
+    def always_asked(self) -> set[str] | None:
+        """Add a figure to have it asked for its move in every round, even while it is engaged. None if all are."""
+        return self._driver.standing_fast.always_asked
+
+    def set_group_move(self, group: GroupMove | None) -> None:
+        """Call it before giving the leader's move."""
+        self._driver.group_move = group
 
     @property
     def needs_person(self) -> bool:

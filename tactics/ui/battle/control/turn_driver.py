@@ -8,18 +8,20 @@ from functools import partial
 from tactics.ai.decision import Decision
 from tactics.ai.levels.registry import LEVELS
 from tactics.battle import Battle, Entry, fresh_seed
-from tactics.errors import InputError
+from tactics.errors import InputError, Refused
 from tactics.files.saves import Autosaver
 from tactics.files.user.settings import Settings
-from tactics.model.commands import Die, Done
+from tactics.model.commands import Die, Done, FigureCommand
 from tactics.model.figure import Figure
 from tactics.model.overrides import Command
 from tactics.model.prompts import Turn
-from tactics.model.state import Quarter, State
+from tactics.model.state import PERSON, Quarter, State
 from tactics.progress import Progress
 from tactics.rules.board.contact import engaged_with
 from tactics.rules.legal_commands import worth_asking
 from tactics.rules.previews import only_turning_left
+from tactics.ui.battle.group_move import GroupMove, move_commands
+from tactics.ui.battle.standing_orders import StandingFast, newcomer, should_draw
 
 _SAVE_FULL = (
     "Play has stopped, because one more command would make this battle's save too large to open. "
@@ -34,6 +36,8 @@ class TurnDriver:
         # (round, figure): a person has asked for this Missile turn, which would otherwise be passed.
         self.throw_requests: set[tuple[int, str]] = set()
         self._staying: tuple[int, str] | None = None  # (round, side): its unengaged figures do not move
+        self.standing_fast = StandingFast()
+        self.group_move: GroupMove | None = None
         self._notify = notify
         self._autosaver = Autosaver(battle)
         self._executor = ThreadPoolExecutor(1, "computer")
@@ -51,7 +55,7 @@ class TurnDriver:
     def needs_person(self) -> bool:
         return self._asked_at is self.current_entry and self.battle.awaited.figure is not None
 
-    def give(self, *commands: Command) -> None:
+    def give(self, *commands: Command, by: str = PERSON) -> None:
         """Carry out one decision of a person's, which one undo takes back. Raises Refused, having changed nothing."""
         if self._autosaver.full:
             raise InputError(_SAVE_FULL)
@@ -59,7 +63,7 @@ class TurnDriver:
         start, future = battle.cursor, battle.journal[battle.cursor + 1 :]
         try:
             for command in commands:
-                battle.give(command, *(["auto"] if battle.cursor > start else []))
+                battle.give(command, "auto" if battle.cursor > start else by)
         except Exception:
             if battle.cursor > start:
                 battle.go_to(start)
@@ -75,7 +79,8 @@ class TurnDriver:
         self.give(Done(self.battle.awaited.figure))
 
     def undo(self) -> None:
-        self._staying = None
+        self._staying = self.group_move = None
+        self.standing_fast.forget()
         if not self.battle.undo():
             self._notify("There is nothing to undo.")
         elif self.settings.reroll_on_undo and self.battle.seed is not None:
@@ -105,6 +110,8 @@ class TurnDriver:
             (_, decision, copy), self._pending = self._pending, None
             battle.take_memory_from(copy, battle.side_awaited())
             battle.play_decision(decision.result(), level, self.save)
+        elif self._follows_leader():
+            pass
         elif isinstance(awaited := battle.awaited, Turn) and self._passes_unasked(awaited):
             battle.give(Done(awaited.figure), by="auto")
         else:
@@ -112,11 +119,37 @@ class TurnDriver:
         self.save()
         return True
 
+    def _follows_leader(self) -> bool:
+        """Take the awaited figure's part in a group's move. False if it has none, or should be asked after all."""
+        group, turn = self.group_move, self.battle.awaited
+        if not group or not isinstance(turn, Turn) or turn.quarter is not Quarter.MOVEMENT:
+            return False
+        if group.state.round != self.battle.state.round or turn.figure not in (group.leader, *group.followers):
+            return False
+        state = self.battle.view(self.battle.side_awaited()).state
+        figure = state.figures[turn.figure]
+        if newcomer(figure.side, group.state, state) or should_draw(state, figure):
+            return False
+        commands: list[FigureCommand] = [Done(figure.id)]
+        if figure.id != group.leader and figure.id not in group.moved:
+            if engaged_with(state, figure):
+                return False
+            route, running = group.route_for(state, figure)
+            commands = move_commands(state, figure, route, running) if route.steps else commands
+        self.standing_fast.stays(state, figure)
+        try:
+            self.give(*commands, by="auto")
+        except Refused:  # something unseen is in the way
+            self.group_move = None
+            return False
+        group.moved.add(figure.id)
+        return True
+
     def _passes_unasked(self, turn: Turn) -> bool:
         state = self.battle.view(self.battle.side_awaited()).state
         figure = state.figures[turn.figure]
         if turn.quarter is Quarter.MOVEMENT:
-            if self._told_to_stay(state, figure):
+            if self.standing_fast.stays(state, figure) or self._told_to_stay(state, figure):
                 return True
             return figure.effort.spent > 0 and only_turning_left(state, figure)
         wanted = turn.quarter is Quarter.MISSILE and (state.round, figure.id) in self.throw_requests

@@ -16,6 +16,9 @@ from tactics.ui.toolkit.widgets import ButtonStyle, button, heading, key_name, p
 
 
 class ActionMode(InputMode):
+    def routine_command(self) -> c.FigureCommand:
+        return c.Done(self.figure.id)
+
     def draw_side_panel(self, ui: Canvas, rect: FRect) -> None:
         heading(ui, cut_top(rect, 34, 6), "One other act")
         draw_card_header(ui, panel(ui, cut_top(rect, HEADER_HEIGHT + 20, 8)), self.state, self.figure)

@@ -1,20 +1,24 @@
 """The input mode for a blow or shot: choosing the target, the weapon and the aim."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
 from tactics.grid.geometry import Square
+from tactics.model import commands as c
 from tactics.model.body_plans import location_name
 from tactics.model.figure import Figure
 from tactics.model.locations import Location
+from tactics.model.overrides import Command
 from tactics.model.state import State
 from tactics.model.strike import Strike
 from tactics.rules.actions.spells import counterers
 from tactics.rules.combat.odds import odds
 from tactics.rules.legal_commands import better_kept, command_for, legal_strikes, worth_asking
 from tactics.story.language.arms import weapon_name
-from tactics.ui.battle.modes.input_mode import Give, InputMode
+from tactics.ui.battle.modes.input_mode import Give, InputMode, fight_on_button
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.labels import Labels
@@ -23,10 +27,18 @@ from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import cut_bottom, cut_right, cut_top
 from tactics.ui.toolkit.scroll import scrolling
 from tactics.ui.toolkit.text_field import text_field
-from tactics.ui.toolkit.widgets import button, choice, heading
+from tactics.ui.toolkit.widgets import ButtonStyle, button, choice, heading
 
 _VERBS = {"melee": "Attack", "thrown": "Throw", "shot": "Shoot", "spell": "Cast"}
 _MOST_LABELS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class AimActions:
+    """What can be decided about later turns, while choosing an aim."""
+
+    fight_on: Callable[[Command], object]  # gives this strike, and goes on in the same way
+    always_asked: set[str] | None  # engaged figures that are asked for their move; None if all are
 
 
 def _cover_note(strike: Strike) -> str:
@@ -36,8 +48,11 @@ def _cover_note(strike: Strike) -> str:
 class AimMode(InputMode):
     """Opens on the marked enemy, or else on the strike that takes the largest share of its target's EP."""
 
-    def __init__(self, state: State, figure: Figure, give: Give, marked: str | None, throwing: bool) -> None:
+    def __init__(
+        self, state: State, figure: Figure, give: Give, marked: str | None, throwing: bool, actions: AimActions
+    ) -> None:
         super().__init__(state, figure, give)
+        self._actions = actions
         self.strikes = sorted(legal_strikes(state), key=lambda strike: strike.feet)
         self.words = ""
         # Space also skips animations, so it passes only a turn that a player would not have been asked for.
@@ -80,7 +95,16 @@ class AimMode(InputMode):
         self.aim = aims[(aims.index(self.aim) + way) % len(aims)]
 
     def confirm(self) -> None:
-        self.give(command_for(self.strike, self.aim, self.words.strip()))
+        self.give(self._command())
+
+    def _command(self) -> c.FigureCommand:
+        return command_for(self.strike, self.aim, self.words.strip())
+
+    def routine_command(self) -> c.FigureCommand | None:
+        """It never spends WP, or throws a weapon away."""
+        if self._pass_key == "space":
+            return c.Done(self.figure.id)
+        return self._command() if self.strike.use in ("melee", "shot") else None
 
     def _strike_at(self, square: Square) -> Strike | None:
         there = [strike for strike in self.strikes if self.state.figures[strike.target].square == square]
@@ -141,6 +165,11 @@ class AimMode(InputMode):
                     tip=f"{name} target",
                     key=key,
                 )
+        if (asked := self._actions.always_asked) is not None and self.in_melee:
+            tip = "Ask me each round whether this figure evades"
+            toggle = partial(asked.symmetric_difference_update, {self.figure.id})
+            style: ButtonStyle = "chosen" if self.figure.id in asked else "plain"
+            button(ui, cut_right(title, 34, 4), "", toggle, icon="run_fast", tip=tip, key="x", style=style)
         heading(ui, title, "A parting blow" if state.paused else "Choose your aim")
         target = state.figures[strike.target]
         watched = strike.use == "spell" and counterers(state, self.figure)
@@ -164,8 +193,10 @@ class AimMode(InputMode):
             ui, words, "words", self.words, partial(setattr, self, "words"), hint=hint, submit=self.confirm, size=14
         )
         ui.key("d", partial(ui.focus, field.name))
-        button(ui, cut_right(actions, 124, 8), "Pass", self.end_turn, key=self._pass_key, name="done")
+        button(ui, cut_right(actions, 84, 6), "Pass", self.end_turn, key=self._pass_key, name="done")
         ui.key("p", self.end_turn)
+        if not state.paused:
+            fight_on_button(ui, cut_right(actions, 96, 6), lambda: self._actions.fight_on(self._command()))
         button(
             ui,
             actions,

@@ -10,9 +10,18 @@ from tactics.model.figure import Figure
 from tactics.model.state import State
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.tint import Tint
-from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.widgets import button
 
 Give = Callable[..., object]  # takes the commands of one decision
+
+
+FIGHT_ON_KEY = "shift+return"
+
+
+def fight_on_button(ui: Canvas, rect: FRect, fight_on: Action) -> None:
+    tip = "Fight on until something changes: everyone stays, and strikes with the best aim. Key: Shift+Enter"
+    button(ui, rect, "Fight on", fight_on, key=FIGHT_ON_KEY, tip=tip)
 
 
 class InputMode:
@@ -38,6 +47,10 @@ class InputMode:
     def in_melee(self) -> bool:
         """Whether the camera may lean in."""
         return False
+
+    def routine_command(self) -> c.FigureCommand | None:
+        """What the figure does while its side fights on. None if the player must still be asked."""
+        return None
 
     def end_turn(self) -> None:
         self.give(c.Done(self.figure.id))

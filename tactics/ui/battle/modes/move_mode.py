@@ -18,6 +18,7 @@ from tactics.rules.movement.allowance import squares_left
 from tactics.rules.movement.search import Reach
 from tactics.rules.previews import MovePreview, preview_move
 from tactics.rules.sides import are_enemies
+from tactics.ui.battle.group_move import GroupMove, may_follow, move_commands
 from tactics.ui.battle.modes.command_labels import describe_command, strike_summary
 from tactics.ui.battle.modes.input_mode import Give, InputMode
 from tactics.ui.battle.modes.move_panel import MoveActions, MovePanel
@@ -43,7 +44,11 @@ class MoveMode(InputMode):
         self.tints = (tint.from_squares(state.board, tints),)
         self._here = preview_move(state, figure, Route())
         throws = any(shot.use == "thrown" for shot in self._here.shots)
-        self._panel = MovePanel(state, figure, give, self.commands, throws, actions, self._toggle_dismounting)
+        self._followers: set[str] = set()
+        self._group_preview: tuple[object, list[tuple[Figure, Route, bool]]] = None, []
+        self._panel = MovePanel(
+            state, figure, give, self.commands, throws, actions, self._toggle_dismounting, self._followers
+        )
         self._dismounts = {
             command.square: command
             for command, reason in self.commands.items()
@@ -103,6 +108,10 @@ class MoveMode(InputMode):
         other = self.state.figure_at(square)
         if square == self.figure.square and self._dismounts:
             return "Click to stay in the saddle" if self.dismounting else "Click to dismount, then click a square"
+        if other and not self.dismounting and other in may_follow(self.state, self.figure):
+            return (
+                "Click to leave behind" if other.id in self._followers else f"Click to move with {self.figure.called}"
+            )
         if other is None or self.dismounting or not self._is_enemy(other):
             return ""
         if strike := self._strike_from_here(other):
@@ -121,6 +130,8 @@ class MoveMode(InputMode):
             self.give(self._dismounts[square])
         elif self.dismounting or (square == self.figure.square and self._dismounts and not self._command_on(square)):
             self._toggle_dismounting()
+        elif (friend := self.state.figure_at(square)) and friend in may_follow(self.state, self.figure):
+            self._followers.symmetric_difference_update({friend.id})
         else:
             self._move_or_act(square)
 
@@ -130,13 +141,11 @@ class MoveMode(InputMode):
         if enemy:
             self._actions.mark_target(enemy.id)
         if plan and plan.route.steps:
-            route, running, _ = plan
-            move = (
-                c.Move(figure.id, route.squares, cautious=True)
-                if self.state.options.fog
-                else c.Move(figure.id, route.squares[-1:])
-            )
-            self.give(*[c.Run(figure.id)] * running, move)
+            commands = move_commands(self.state, figure, plan.route, plan.running)
+            if self._followers:
+                self._actions.move_group(self._group_move(plan, square), commands)
+            else:
+                self.give(*commands)
         elif enemy and self._strike_from_here(enemy):
             self.end_turn()
         elif enemy and (aim := self._long_shot(enemy)):
@@ -147,6 +156,18 @@ class MoveMode(InputMode):
             # This will be refused, and the refusal says what is in the way, as far as the side knows.
             running = self.run is not self.walk and (self.engaged or distance(figure.square, square) > 1)
             self.give(*[c.Run(figure.id)] * running, c.Move(figure.id, (square,)))
+
+    def routine_command(self) -> c.FigureCommand | None:
+        return None if self._panel.better_weapon() else c.Done(self.figure.id)
+
+    def _group_move(self, plan: PlannedMove, clicked: Square) -> GroupMove:
+        enemy, followers = self.state.occupants.get(clicked), frozenset(self._followers)
+        return GroupMove(self.state, self.figure.id, followers, plan.route.squares[-1], plan.running, enemy)
+
+    def _following(self, plan: PlannedMove, pointed: Square) -> list[tuple[Figure, Route, bool]]:
+        if self._group_preview[0] != (key := (pointed, frozenset(self._followers))):
+            self._group_preview = key, list(self._group_move(plan, pointed).preview())
+        return self._group_preview[1]
 
     def _command_on(self, square: Square) -> c.FigureCommand | None:
         return next((command for command in self.commands if self._acts_on(command, square)), None)
@@ -163,8 +184,13 @@ class MoveMode(InputMode):
             marks.outline(ui, camera, self._walkable, (*marks.WHITE, 215))
 
     def draw_under_figures(self, ui: Canvas, camera: Camera, pointed: Square | None) -> None:
-        if plan := self._plan(pointed):
+        for follower in self._followers:
+            marks.ring(ui, camera, camera.centre_of(self.state.figures[follower].square), marks.WHITE)
+        if pointed and (plan := self._plan(pointed)):
             route, running, preview = plan
+            for figure, way, runs in self._following(plan, pointed):
+                marks.route(ui, camera, figure.square, way, marks.GOLD if runs else marks.WHITE, costs=False)
+                marks.highlight(ui, camera, way.squares[-1], marks.GOLD if runs else marks.WHITE)
             for strike in self._worthwhile(preview)[:6]:
                 marks.shot(ui, camera, route.squares[-1], self.state.figures[strike.target].square, marks.WHITE)
             marks.route(ui, camera, self.figure.square, route, marks.GOLD if running else marks.WHITE)
@@ -186,7 +212,8 @@ class MoveMode(InputMode):
         named = [self.figure, *preview.engaged, *preview.alerted]
         named += [figures[shot.target] for shot in shots] + [figures[blow.attacker] for blow in preview.parting]
         labels, path = Labels(ui, camera, self.state, within), (self.figure.square, *plan.route.squares)
-        draw_route_tooltip(ui, labels, rows, path, [each.square for each in named])
+        ends = [way.squares[-1] for _, way, _ in self._following(plan, pointed)]
+        draw_route_tooltip(ui, labels, rows, path, [*(each.square for each in named), *ends])
 
     def _draw_dismount_prices(self, ui: Canvas, camera: Camera) -> None:
         for square, command in self._dismounts.items():

@@ -1,6 +1,6 @@
 """The side panel of a Movement turn."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,18 +10,19 @@ from tactics import ids
 from tactics.grid.geometry import Direction
 from tactics.model import commands as c
 from tactics.model.figure import Figure
-from tactics.model.ruleset import UNARMED
+from tactics.model.overrides import Command
 from tactics.model.state import State
 from tactics.rules.board.contact import engaged_with, feet_between
-from tactics.rules.combat.strikes import melee_weapon
 from tactics.rules.legal_commands import better_kept, does_anything
 from tactics.rules.movement.allowance import squares_left
 from tactics.rules.movement.riding import mounting_cost
 from tactics.rules.previews import parting_blows, shot_after_aiming
 from tactics.story.language.grammar import counted
+from tactics.ui.battle.group_move import GroupMove, may_follow
 from tactics.ui.battle.modes.command_labels import describe_command, price_label, strike_summary
-from tactics.ui.battle.modes.input_mode import Give
+from tactics.ui.battle.modes.input_mode import Give, fight_on_button
 from tactics.ui.battle.modes.route_tooltip import risk_summary
+from tactics.ui.battle.standing_orders import should_draw
 from tactics.ui.panels.figure_card import HEADER_HEIGHT, draw_card_header, draw_facts, draw_goals, facts
 from tactics.ui.toolkit.canvas import Action, Canvas
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_right, cut_top
@@ -39,6 +40,8 @@ class MoveActions:
     ask_which: Callable[[str, dict[c.FigureCommand, str]], object]  # opens a list of commands, with a title
     mark_target: Callable[[str], object]  # notes the enemy that was clicked, for the aim mode to open on
     stay_all: Action
+    fight_on: Callable[[Command], object]  # gives this command, and goes on in the same way
+    move_group: Callable[[GroupMove, Sequence[Command]], object]  # gives the leader's commands, and the rest follow
 
 
 def _still_to_move(state: State, side: str) -> int:
@@ -54,6 +57,7 @@ class MovePanel:
     throws: bool  # whether an enemy is within a throw
     actions: MoveActions
     toggle_dismounting: Action
+    followers: set[str]  # those who are to move with this figure
 
     @property
     def engaged(self) -> bool:
@@ -64,7 +68,7 @@ class MovePanel:
         heading(ui, cut_top(rect, 34, 6), "Engaged" if self.engaged else "Your move")
         stays = self.engaged and not figure.effort.ran
         label = "Stand and fight" if stays else "End the move" if figure.effort.spent else "Stay here"
-        better = self._better_weapon()
+        better = self.better_weapon()
         style: ButtonStyle = "plain" if better else "primary"
         if figure.aim and not stays:
             label = "Hold the aim"
@@ -72,6 +76,8 @@ class MovePanel:
         if _still_to_move(state, figure.side) > 1 and not stays:
             tip = "Nobody else on this side moves this round. The engaged are still asked."
             button(ui, cut_right(foot, 132, 8), "All stay", self.actions.stay_all, key="a", tip=tip)
+        if stays:
+            fight_on_button(ui, cut_right(foot, 96, 8), partial(self.actions.fight_on, c.Done(figure.id)))
         button(ui, foot, label, done, style=style, key="space", size=17, name="done")
         ui.key("return", done)
         if better:
@@ -85,6 +91,7 @@ class MovePanel:
         self._draw_squares(ui, card)
         with scrolling(ui, rect, "orders") as content:
             self._draw_commands(ui, content, dismounting)
+            self._draw_group_button(ui, content)
             row = cut_top(content, 32, 12)
             ui.text("Face", cut_left(row, 44).midleft, 14, theme.dim)
             compass = list(Direction)
@@ -96,13 +103,13 @@ class MovePanel:
             draw_facts(ui, content, facts(state, figure)[1:])
             draw_goals(ui, content, state, figure.side)
 
-    def _better_weapon(self) -> c.Draw | None:
+    def better_weapon(self) -> c.Draw | None:
         """For a figure engaged with a bow or bare hands: the best melee weapon that it can still draw."""
         weapons = self.state.ruleset.weapons
         draws = [
             o for o, reason in self.commands.items() if isinstance(o, c.Draw) and not reason and weapons[o.weapon].melee
         ]
-        if not self.engaged or melee_weapon(self.state.ruleset, self.figure.holding).id != UNARMED:
+        if not should_draw(self.state, self.figure):
             return None
         return max(draws, key=lambda command: weapons[command.weapon].damage, default=None)
 
@@ -128,6 +135,26 @@ class MovePanel:
             text = f"A parting blow from {self.state.figures[blow.attacker].called} {risk_summary(blow)}"
             height = ui.height_of(text, content.width - 10, 13)
             ui.paragraph(text, cut_top(content, height, 5).inflate(-10, 0), 13, ui.theme.bad)
+
+    def _draw_group_button(self, ui: Canvas, content: FRect) -> None:
+        followers = self.followers
+        if everyone := {each.id for each in may_follow(self.state, self.figure)}:
+            label = f"Moving with {counted(len(followers), 'other')}" if followers else "Move together"
+            tip = "The next move is also made by all who are free and have yet to move. Or click each friend to bring."
+            choose = followers.clear if followers else partial(followers.update, everyone)
+            style: ButtonStyle = "chosen" if followers else "plain"
+            button(
+                ui,
+                cut_top(content, 34, 5),
+                label,
+                choose,
+                icon="account_group",
+                key="ctrl+a",
+                tip=tip,
+                left=True,
+                style=style,
+                name="together",
+            )
 
     def _draw_squares(self, ui: Canvas, row: FRect) -> None:
         left, spent = squares_left(self.state, self.figure), self.figure.effort.spent
