@@ -86,14 +86,19 @@ def morale(seeds):
 
 
 def powers(seeds, jobs=JOBS):
+    """Every class has a short trial at each job. The best few are then measured on other seeds."""
+
+    def wins(job, name, tries):
+        field = job_for(job, name)
+        return sum(_played(field, seed, "veteran", "veteran").winner == "heroes" for seed in tries)
+
+    trial = range(seeds[-1] + 1, seeds[-1] + 1 + len(seeds) // 8)
     for job in jobs:
-        wins = Counter()
-        for name in standard_ruleset().class_powers:
-            field = job_for(job, name)
-            wins[name] = sum(_played(field, seed, "veteran", "veteran").winner == "heroes" for seed in seeds)
-        (best, most), (second, next_most), *_, (_, least) = wins.most_common()
-        shares = (f"{count / len(seeds):.0%}" for count in (most, next_most, least))
-        print("| {} | {} | {} | {} | {} | {} |".format(job, best, next(shares), second, *shares), flush=True)
+        tried = Counter({name: wins(job, name, trial) for name in standard_ruleset().class_powers})
+        final = Counter({name: wins(job, name, seeds) for name in [*dict(tried.most_common(4)), "npc"]})
+        plain, best = final.pop("npc"), final.most_common(2)
+        cells = [f"{name} {count / len(seeds):.0%}" for name, count in best]
+        print(f"| {job} | {' | '.join(cells)} | {plain / len(seeds):.0%} |", flush=True)
 
 
 def order(seeds):

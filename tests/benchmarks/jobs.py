@@ -25,14 +25,19 @@ def _friend(**properties):
 _ARCHER, _SENTRY = _enemy(weapon="bow"), _enemy("drakkar", cs=22, alert=False, facing="south")
 # For each job: its board, what the hero has besides CS 16, 24 EP and a sword, the others, and any objective.
 JOBS = {
-    "fight two Vordaks": ("A H B", {"cs": 18}, dict.fromkeys("AB", _enemy("vordak", cs=16, ep=14)), ""),
+    "fight two Vordaks": ("A H B", {"cs": 18}, dict.fromkeys("AB", _enemy("vordak", cs=15, ep=18, wp=0)), ""),
     "keep a friend alive under fire": (
         "H F ~ ~ ~ ~ ~ ~ ~ A",
         {"spells": "mend", "wp": 20, "ep": 60},
         {"F": _friend(cs=15, ep=18, weapon="none"), "A": _ARCHER},
         "survive 6 rounds; protect F",
     ),
-    "silence a gunner by magic": (CHASM, CASTER | {"ep": 14}, {"A": _enemy(cs=15, ep=36, weapon="crossbow")}, ""),
+    "spoil an archer's aim by magic": (
+        "H F ~ ~ ~ ~ ~ ~ ~ A",
+        CASTER | {"ep": 60, "cs": 18},
+        {"F": _friend(cs=16, ep=18, weapon="none"), "A": _ARCHER | {"ep": 200}},
+        "survive 6 rounds; protect F",
+    ),
     "blast a brute in four rounds": (CHASM, CASTER, {"A": _enemy(ep=34, weapon="none")}, "slay A within 4 rounds"),
     "stand under arrows": (CHASM, {"weapon": "none"}, {"A": _ARCHER}, "survive 6 rounds"),
     "stand under lightning": (CHASM, {"weapon": "none"}, {"A": _enemy("nadziran")}, "survive 6 rounds"),
@@ -43,16 +48,16 @@ JOBS = {
         "slay A within 5 rounds",
     ),
     "win with a bow": (CHASM, {"weapon": "bow"}, {"A": _enemy(ep=32, weapon="none")}, "slay A within 4 rounds"),
-    "help a champion against a greater": (
+    "fight a champion, with a friend": (
         "H A F",
-        {"weapon": "dagger", "cs": 14},
-        {"F": _friend(cs=19, ep=30), "A": _enemy(cs=19, ep=52)},
-        "",
+        {},
+        {"F": _friend(cs=16, ep=60), "A": _enemy(cs=17, ep=64)},
+        "slay A within 4 rounds",
     ),
     "lead a mob against a giant": (
-        "H . F\n. A .\nG . I",
+        "H J F\nK A L\nG M I",
         {"weapon": "two_handed_sword"},
-        dict.fromkeys("FGI", _friend(cs=12)) | {"A": _enemy(cs=15, ep=96)},
+        dict.fromkeys("FGIJKLM", _friend(cs=12)) | {"A": _enemy(cs=15, ep=180)},
         "slay A within 2 rounds",
     ),
     "hold out against three": (
@@ -63,7 +68,7 @@ JOBS = {
     ),
     "fight a Helghast": ("H A", {"cs": 21}, {"A": _enemy("helghast", ep=22)}, ""),
     "fight from the saddle": ("H A", {"mounted": True}, {"A": _enemy(cs=17, ep=34)}, ""),
-    "fight a Gourgaz": ("H A", {"cs": 18}, {"A": _enemy("gourgaz")}, ""),
+    "fight a Gourgaz": ("H A", {"cs": 21, "ep": 16}, {"A": _enemy("gourgaz", ep=40)}, ""),
     "fight from a table": ("H A", {}, {"A": _enemy(cs=18)}, ""),
     "fight a duel": ("H A", {}, {"A": _enemy(cs=17)}, ""),
     "open a strong lock": ("H & . # A", {}, {"A": _SENTRY}, "reach goal within 3 rounds"),
@@ -88,5 +93,5 @@ def job_for(job, character_class):
     if job == "open a strong lock":
         field = replace(field, board=field.board.with_feature((1, 0), Feature(Terrain.DOOR, lock=8)))
     if job in _GOALS:
-        field = replace(field, zones=(Zone("goal", "Goal", frozenset([_GOALS[job]])),))
+        field = replace(field, zones=(Zone("goal", "Goal", None, frozenset([_GOALS[job]])),))
     return replace(field, objectives=parse_objectives(objective, field))

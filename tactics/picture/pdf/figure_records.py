@@ -16,6 +16,7 @@ from tactics.picture.sprites import tokens
 from tactics.rules.combat.armour import pieces_over
 from tactics.rules.conditions import listed_conditions
 from tactics.rules.movement.allowance import movement_rating
+from tactics.rules.powers import spells_of, traits_of
 from tactics.story.language.arms import weapon_name
 from tactics.story.language.grammar import side_label
 
@@ -36,7 +37,7 @@ def add_figure_records(pdf: PdfCanvas, scenario: Scenario, page: tuple[float, fl
         _heading(pdf, scenario, figure, movement_rating(state, figure), top, placed)
         y = _tick_boxes(pdf, MARGIN + 10, top + 100, "EP", figure.ep, figure.max_ep, rows=3)
         y = _tick_boxes(pdf, MARGIN + 10, y, "WP", figure.wp, figure.max_wp, rows=2)
-        for line in _equipment_lines(scenario.ruleset, figure):
+        for line in _equipment_lines(scenario, figure):
             if (lines := int((top + height - 14 - y) // 11)) > 0:
                 y = pdf.paragraph(MARGIN + 10, y + 8, line, 8.5, 260, lines) - 8
         _armour(pdf, scenario.ruleset, figure, MARGIN + 285, top + 20, pdf.width - 2 * MARGIN - 295)
@@ -85,7 +86,9 @@ def _tick_boxes(pdf: PdfCanvas, x: float, y: float, name: str, left: int, count:
     return y + ((count - 1) // _TICKS_IN_ROW + 1) * _TICK + 6
 
 
-def _equipment_lines(ruleset: Ruleset, figure: Figure) -> list[str]:
+def _equipment_lines(scenario: Scenario, figure: Figure) -> list[str]:
+    ruleset = scenario.ruleset
+
     def described(item: str) -> str:
         weapon = ruleset.weapons.get(item)
         if weapon is None:
@@ -97,9 +100,12 @@ def _equipment_lines(ruleset: Ruleset, figure: Figure) -> list[str]:
     lists = {
         "Holds": [described(figure.holding or "unarmed"), *shield],
         "Carries": [described(item) for item in figure.carries],
-        "Spells": [f"{ruleset.spells[spell].name} ({ruleset.spells[spell].wp} WP)" for spell in figure.spells],
+        "Spells": [
+            f"{ruleset.spells[spell].name} ({ruleset.spells[spell].wp} WP)" for spell in spells_of(scenario, figure)
+        ],
         "Conditions": [condition.name for condition in listed_conditions(figure)],
-        "Traits": [ruleset.traits[trait].name for trait in figure.traits] + ["mounted"] * figure.mounted,
+        "Traits": [f"{t.name} ({t.note})" if t.note else t.name for t in traits_of(scenario, figure)]
+        + ["mounted"] * figure.mounted,
     }
     return [f"{title}: {', '.join(entries)}" for title, entries in lists.items() if entries]
 

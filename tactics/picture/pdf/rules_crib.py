@@ -104,6 +104,8 @@ def _rules(ruleset: Ruleset, options: Options) -> Iterator[tuple[str, list[str]]
         f"and flees on more than its nerve (usually {numbers.nerve}).",
         "stealth": f"Stealth: an unaware target defends at {signed(numbers.unaware_defence)}. Once alerted, "
         f"it shouts on its next move, and is heard for {numbers.shout_feet} feet.",
+        "powers": "Powers: each figure's is on its record. A gun takes a round to load, "
+        "and a shield is no help with a bow in hand.",
     }
     if in_force := [text for option, text in added.items() if getattr(options, option)]:
         yield "Optional rules in force †", in_force
