@@ -24,10 +24,11 @@ def study_json(study: Study) -> dict[str, Any]:
         | {name: getattr(each, name) for name in FigureResult._fields}
         for each in averages
     }
-    found["triggers"] = {}
+    fired: dict[str, dict[str, int]] = {}
     for trigger, battles, times in sample.trigger_counts():
-        label = f"{trigger.id} ({trigger.number + 1})" if trigger.id in found["triggers"] else trigger.id
-        found["triggers"][label] = {"battles": battles, "times": times}
+        label = f"{trigger.id} ({trigger.number + 1})" if trigger.id in fired else trigger.id
+        fired[label] = {"battles": battles, "times": times}
+    found["triggers"] = fired
     found["hero_falls"] = sample.hero_falls / len(rounds) if rounds else None
     found["verdict"] = sample.verdict if rounds else None
     found["vary"] = [_sweep(sweep) for sweep in study.sweeps if not sweep.goal]
