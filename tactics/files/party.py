@@ -1,68 +1,16 @@
-"""A party in a map: a warband put in as the heroes, and taken out again with its wounds, wear and items."""
+"""Bringing a party into a map that has been loaded, or into a battle that is under way."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, overload
+from dataclasses import replace
+from typing import overload
 
-from tactics import ids
 from tactics.battle import Battle
-from tactics.errors import InputError
 from tactics.files.maps import LoadedMap
-from tactics.files.packs.writing import ROW_TABLES
 from tactics.files.positions import Position, as_it_stands
-from tactics.files.user.warbands import Warband, unused_name, without_battle_state
-from tactics.grid.geometry import Square
 from tactics.model import overrides as gm
-from tactics.model.figure import Figure, Rank
-from tactics.model.ruleset import Ruleset
-from tactics.model.scenario import HEROES, Scenario
-from tactics.model.state import State
-from tactics.rules.board.contact import towards_nearest_enemy
-from tactics.rules.party.between_battles import refitted
+from tactics.model.scenario import HEROES
+from tactics.model.warband import Warband
+from tactics.rules.party.bringing import bring_party, place_warband, with_rows_of
 from tactics.rules.party.placement import starting_squares
-
-
-@dataclass(frozen=True, slots=True)
-class PartyInMap:
-    scenario: Scenario
-    band: Warband
-    figure_ids: tuple[str, ...]  # each member's in the scenario; it differs from its own only if that was taken
-
-    def survivors(self, state: State) -> Warband:
-        """The warband as the battle leaves it, less the fallen, ready for the next map."""
-        pairs = zip(self.band.members, map(state.figures.get, self.figure_ids), strict=True)
-        living = (replace(now, name=member.name) for member, now in pairs if now and now.ep > 0)
-        return Warband(self.band.name, tuple(map(without_battle_state, living)), state.ruleset)
-
-
-def bring_party(scenario: Scenario, band: Warband) -> PartyInMap:
-    """The party takes the place of the map's own heroes. Its enemies, objectives and triggers stay.
-
-    A hero whom the map's story needs stays too, unless a member has the same id: that member then plays the part.
-    """
-    needed = set(_named_by_story(scenario))
-    own = [f for f in scenario.figures if f.side == HEROES and not (f.captive or f.group)]
-    parts = {f.id: f for f in own if f.id in needed and any(member.id == f.id for member in band.members)}
-    leaving = {f.id for f in own if f.id in parts or (f.rank is Rank.PLAYER and f.id not in needed)}
-    places = [f.square for f in sorted(own, key=lambda f: (f.arrives > 0, f.id not in leaving))]
-    field = replace(scenario, ruleset=with_rows_of(scenario.ruleset, [band]))
-    kept = [figure for figure in scenario.figures if figure.id not in leaving]
-    members = place_warband(replace(field, figures=tuple(kept)), band, HEROES, places, list(parts.values()))
-    first = next((index for index, figure in enumerate(scenario.figures) if figure.id in leaving), 0)
-    gone = leaving - {member.id for member in members}
-    kept = [
-        replace(f, orders=replace(f.orders, target=members[0].id))
-        if f.orders and f.orders.kind == "follow" and f.orders.target in gone
-        else f
-        for f in kept
-    ]
-    figures = (*kept[:first], *members, *kept[first:])
-    heroes = sum(figure.side == HEROES for figure in figures)
-    objectives = tuple(
-        replace(each, count=min(each.count, heroes)) if (each.side, each.kind) == (HEROES, "reach") else each
-        for each in scenario.objectives
-    )
-    return PartyInMap(replace(field, figures=figures, objectives=objectives), band, tuple(m.id for m in members))
 
 
 @overload
@@ -108,68 +56,3 @@ def joining_commands(battle: Battle, band: Warband, side: str, replacing: bool) 
             commands.append(gm.Put(figure.id, figure.square))
             occupied ^= {square, figure.square}
     return commands
-
-
-def place_warband(
-    field: Scenario, band: Warband, side: str, places: Sequence[Square], parts: Sequence[Figure] = ()
-) -> list[Figure]:
-    """Its members as figures that could be added to `field`, whose ruleset must have their rows.
-
-    A member with the id of one of `parts` begins as and where that figure would have.
-    """
-    if not band.members:
-        raise InputError(f"{band.name} has nobody in it")
-    taken = [name for figure in field.figures for name in (figure.id, figure.name)]
-    members: list[Figure] = []
-    for member in band.members:
-        name = unused_name(member.name.strip(" _-") or "Nameless", taken)
-        taken.append(name)
-        armour = tuple(refitted(piece, band.ruleset, field.ruleset) for piece in member.armour)
-        horse = f"{ids.to_id(name)}_horse" if member.mounted else None
-        members.append(replace(member, id=ids.to_id(name), name=name, side=side, horse=horse, armour=armour))
-    by_id = {part.id: part for part in parts}
-    others = [member for member in members if member.id not in by_id]
-    squares = iter(starting_squares(replace(field, figures=(*field.figures, *parts)), others, places) if others else ())
-    seen = [figure for figure in field.figures if figure.fighting and not (figure.hidden or field.options.fog)]
-    placed = []
-    for member in members:
-        if part := by_id.get(member.id):
-            placed.append(replace(member, square=part.square, facing=part.facing, arrives=part.arrives))
-        else:
-            member = replace(member, square=next(squares))
-            placed.append(replace(member, facing=towards_nearest_enemy(member, seen, field.options)))
-    return placed
-
-
-def _named_by_story(scenario: Scenario) -> Iterator[str | None]:
-    yield from (objective.figure for objective in scenario.objectives)
-    for trigger in scenario.triggers:
-        yield from trigger.who
-        yield trigger.when.name if trigger.when.kind in ("falls", "hurt", "alerted") else None
-        yield from (test.name for test in trigger.tests if test.kind == "standing")
-        for action in trigger.actions:
-            yield action.who
-            yield action.orders.target if action.orders and action.orders.kind == "follow" else None
-            yield from (objective.figure for objective in action.objectives)
-
-
-def with_rows_of(ruleset: Ruleset, bands: Sequence[Warband]) -> Ruleset:
-    """The map's ruleset, plus any rows that only the warbands' rulesets have.
-
-    A warband's modifier comes only with an item, trait or condition that it needs. Others would change the map's rules.
-    """
-    tables: dict[str, Any] = {
-        table: dict(getattr(ruleset, table)) for table in (*ROW_TABLES, "profiles", "profile_powers", "class_powers")
-    }
-    modifiers = dict(ruleset.modifiers)
-    for band in bands:
-        brought: set[str] = set()
-        for table, rows in tables.items():
-            new = {key: row for key, row in getattr(band.ruleset, table).items() if key not in rows}
-            rows |= new
-            if table in ("weapons", "armour", "traits", "conditions", "pack_items"):
-                brought.update(new)
-        for modifier in band.ruleset.modifiers.values():
-            if any(fact.id in brought and not fact.negated for fact in modifier.when):
-                modifiers.setdefault(modifier.id, modifier)
-    return replace(ruleset, modifiers=modifiers, **tables)

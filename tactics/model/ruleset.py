@@ -22,6 +22,8 @@ REPAIR_KIT = "repair_kit"
 GEAR = (SKIS, LAUMSPUR, REPAIR_KIT)
 SHIELD = "shield"
 WEAPONSKILL = "weaponskill"
+# The attributes of a `Ruleset` whose rows a figure can name.
+ROW_TABLES = ("weapons", "armour", "classes", "traits", "spells", "conditions", "pack_items")
 
 
 @dataclass(frozen=True, slots=True)

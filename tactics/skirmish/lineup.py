@@ -8,14 +8,14 @@ from string import capwords
 
 from tactics import ids
 from tactics.errors import InputError
-from tactics.files.party import with_rows_of
-from tactics.files.user.warbands import LONGEST_NAME, MOST_MEMBERS, Warband, unused_name, with_member
 from tactics.grid.geometry import Square
 from tactics.model.figure import Figure
 from tactics.model.scenario import HEROES, Scenario
 from tactics.model.state import DRAW, State
+from tactics.model.warband import LONGEST_NAME, MOST_MEMBERS, Warband, unused_name, with_member
 from tactics.rules.board.contact import towards_nearest_enemy
 from tactics.rules.party.between_battles import refitted
+from tactics.rules.party.bringing import with_rows_of
 from tactics.skirmish.deployment import DeploymentPlanner
 
 

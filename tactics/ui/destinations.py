@@ -9,8 +9,8 @@ from pathlib import Path
 
 from tactics.battle import Battle
 from tactics.files.maps import LoadedMap
-from tactics.files.user.warbands import Warband
 from tactics.model.ruleset import Ruleset
+from tactics.model.warband import Warband
 from tactics.skirmish.lineup import Lineup
 
 

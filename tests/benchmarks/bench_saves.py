@@ -14,11 +14,11 @@ from tactics.ai.levels.registry import LEVELS
 from tactics.battle import Battle
 from tactics.files.packs.loading import standard_ruleset
 from tactics.files.saves import Autosaver, latest_autosave, list_saves, load_battle, save_battle
-from tactics.files.user.warbands import Warband, with_member
 from tactics.model.board import Board
 from tactics.model.commands import Die
 from tactics.model.fast_replace import replace
 from tactics.model.scenario import Options, Scenario
+from tactics.model.warband import Warband, with_member
 from tactics.skirmish.lineup import Lineup
 from tests.benchmarks.measure import Row, ms, percentile, timed
 

@@ -6,10 +6,11 @@ from tactics.battle import Battle
 from tactics.errors import InputError
 from tactics.files.maps import bundled_maps, load_map
 from tactics.files.packs.figure_properties import build_figure
-from tactics.files.party import bring_party, with_party
+from tactics.files.packs.loading import standard_ruleset
+from tactics.files.party import with_party
 from tactics.files.saves import load_battle, save_battle
 from tactics.files.scripts.runner import run_script, script_files
-from tactics.files.user.warbands import Warband, save_warband, with_member
+from tactics.files.user.warbands import save_warband
 from tactics.grid.geometry import distance
 from tactics.model import events as e
 from tactics.model.figure import ArmourPiece
@@ -18,6 +19,8 @@ from tactics.model.orders import Orders
 from tactics.model.overrides import EditFigure
 from tactics.model.scenario import Zone
 from tactics.model.triggers import Action, Trigger, When
+from tactics.model.warband import Warband, with_member
+from tactics.rules.party.bringing import bring_party
 from tests.arena import foe, hero, packed, scenario
 
 FIELD = """
@@ -30,7 +33,7 @@ PLAYER = hero(rank="player")
 
 
 def band(*names, pack="", **properties):
-    made = Warband("The Company", (), packed(pack)) if pack else Warband("The Company")
+    made = Warband("The Company", (), packed(pack)) if pack else Warband("The Company", (), standard_ruleset())
     for name in names:
         made = with_member(made, build_figure(made.ruleset, PLAYER | properties, id="x", name=name))
     return made

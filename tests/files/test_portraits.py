@@ -8,8 +8,10 @@ from tactics.battle import Battle
 from tactics.errors import InputError
 from tactics.files import portraits
 from tactics.files.maps import load_map
+from tactics.files.packs.loading import standard_ruleset
 from tactics.files.saves import load_battle, save_battle
-from tactics.files.user.warbands import Warband, load_warband, save_warband, with_member
+from tactics.files.user.warbands import load_warband, save_warband
+from tactics.model.warband import Warband, with_member
 from tactics.picture.sprites import tokens
 from tests.files.tiled.tmx import COLOURS, figure, objects, properties, thing, tileset, write_map
 
@@ -68,7 +70,7 @@ def test_a_save_and_a_warband_carry_the_picture_itself(tmp_path):
     save_battle(Battle(scenario, 1), tmp_path / "a.save")
     assert (tmp_path / "a.save").read_text(encoding="utf-8").count("data:image") == 1
     assert load_battle(tmp_path / "a.save").scenario == scenario
-    save_warband(with_member(Warband("Band"), scenario.figures[2]), tmp_path / "band.toml")
+    save_warband(with_member(Warband("Band", (), standard_ruleset()), scenario.figures[2]), tmp_path / "band.toml")
     assert face_colour(load_warband(tmp_path / "band.toml").members[0]) == PINK
 
 

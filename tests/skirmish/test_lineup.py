@@ -7,12 +7,13 @@ from tactics.battle import Battle
 from tactics.errors import InputError
 from tactics.files.maps import bundled_maps, load_map
 from tactics.files.packs.loading import load_ruleset, standard_ruleset
-from tactics.files.user.warbands import Warband, bundled_warbands, with_member
+from tactics.files.user.warbands import bundled_warbands
 from tactics.model.board import Board
 from tactics.model.condition import unaware, vigour
 from tactics.model.figure import ArmourPiece
 from tactics.model.overrides import EditFigure
 from tactics.model.scenario import Scenario, Zone
+from tactics.model.warband import Warband, with_member
 from tactics.rules.board.contact import engaged_with
 from tactics.rules.board.distance_map import costs_to
 from tactics.rules.board.ground import ground_of

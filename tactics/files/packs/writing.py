@@ -10,9 +10,8 @@ from tactics.files.packs.tables import PACK_FORMAT
 from tactics.files.packs.when import fact_text
 from tactics.model.figure import Figure
 from tactics.model.locations import LocationMask, within
-from tactics.model.ruleset import WEAPONSKILL, Ruleset, Trait
+from tactics.model.ruleset import ROW_TABLES, WEAPONSKILL, Ruleset, Trait
 
-ROW_TABLES = ("weapons", "armour", "classes", "traits", "spells", "conditions", "pack_items")
 _PLAIN = Figure("", "", "", cs=0, ep=1, max_ep=1)
 _ALWAYS = ("cs", "ep")
 

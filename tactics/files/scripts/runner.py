@@ -10,7 +10,6 @@ from tactics.battle import Battle
 from tactics.errors import InputError, Refused
 from tactics.files.disk import read_text
 from tactics.files.kinds import FileKind, refuse_other_kind
-from tactics.files.party import bring_party
 from tactics.files.saves import is_save, load_battle, read_command
 from tactics.files.scripts import MOST_SCRIPT_BYTES
 from tactics.files.scripts.lines import parse_figure_command, parse_override, split_figure_command, without_comment
@@ -21,6 +20,7 @@ from tactics.model.overrides import Command, QueueDice, Say, Waive
 from tactics.model.prompts import Reaction, Roll
 from tactics.model.state import QUARTERS, PausedMove, PausedSpell, Quarter, State
 from tactics.rules.engine import quarter_for, refusal
+from tactics.rules.party.bringing import bring_party
 
 LAST_ROUND = 9999
 

@@ -1,15 +1,13 @@
 """Warband files: TOML with the properties of a map's figures, and the wounds and wear from earlier battles."""
 
 import os
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
 import tomli_w
 from pydantic import BaseModel, Field
 
-from tactics import ids
 from tactics.errors import InputError
 from tactics.files.disk import write_atomically
 from tactics.files.kinds import FileKind, expecting
@@ -21,25 +19,15 @@ from tactics.files.user import home
 from tactics.files.values import Number, Text, canonical_keys, validated
 from tactics.model.figure import LARGEST_SCORE, ArmourPiece, Figure
 from tactics.model.ruleset import Ruleset
+from tactics.model.warband import LONGEST_NAME, MOST_MEMBERS, Warband, with_member
 from tactics.paths import ASSETS
 
 WARBAND_FORMAT = 1
 WARBAND_SUFFIX = ".toml"
-MOST_MEMBERS = 200
-LONGEST_NAME = 60
 # The rest of a figure's properties belong to one battle.
 _LASTING = [name for name in FIGURE_PROPERTIES if name not in ("side", "facing", "alert", "conditions", "arrives")]
 _Loss = Annotated[Number, Field(ge=0, le=LARGEST_SCORE)]
 _Name = Annotated[Text, Field(max_length=LONGEST_NAME)]
-
-
-@dataclass(frozen=True, slots=True)
-class Warband:
-    """A named list of figures. They have no side or square until they are deployed."""
-
-    name: str
-    members: tuple[Figure, ...] = ()
-    ruleset: Ruleset = field(default_factory=standard_ruleset, repr=False)
 
 
 class _WarbandFields(BaseModel):
@@ -56,38 +44,6 @@ class _MemberFields(BaseModel):
     wounds: _Loss = 0
     wp_spent: _Loss = 0
     wear: dict[str, _Loss] = {}
-
-
-def without_battle_state(figure: Figure) -> Figure:
-    """The figure with only what lasts between battles: its scores, wounds and equipment."""
-    lasting = ("cs", "ep", "max_ep", "wp", "max_wp", "profile", "character_class", "rank", "pronoun", "movement")
-    kit = ("holding", "carries", "armour", "shield", "traits", "spells", "body_plan", "portrait")
-    kept = {name: getattr(figure, name) for name in (*lasting, *kit, "nerve", "powers", "weaponskill")}
-    name = figure.name[:LONGEST_NAME].strip()
-    return Figure(ids.to_id(name), name, "", horse="horse" if figure.mounted else None, **kept)
-
-
-def unused_name(name: str, taken: Iterable[str]) -> str:
-    """The name, or with the next number if it is taken.
-
-    >>> unused_name("Giak", ["giak", "Giak 2"]), unused_name("Giak 2", ["Giak 2"])
-    ('Giak 3', 'Giak 3')
-    """
-    keys = {ids.key(each) for each in taken}
-    stem, _, last = name.rpartition(" ")
-    stem, number = (stem, int(last)) if stem and last.isdecimal() else (name, 1)
-    while ids.key(name) in keys:
-        number += 1
-        name = f"{stem[: LONGEST_NAME - 6]} {number}"
-    return name
-
-
-def with_member(band: Warband, figure: Figure) -> Warband:
-    """The warband with one more member, renamed if its name is taken."""
-    if len(band.members) >= MOST_MEMBERS:
-        raise InputError(f"a warband holds at most {MOST_MEMBERS} figures")
-    name = unused_name(figure.name, (member.name for member in band.members))
-    return replace(band, members=(*band.members, without_battle_state(replace(figure, name=name))))
 
 
 def _member(ruleset: Ruleset, table: dict[str, Any], file: Path) -> tuple[Figure, int]:

@@ -9,9 +9,9 @@ from pathlib import Path
 from tactics.errors import InputError
 from tactics.files.disk import write_atomically
 from tactics.files.positions import Position, as_it_stands
-from tactics.files.user.warbands import Warband
 from tactics.model.board import Board
 from tactics.model.scenario import HEROES, Scenario
+from tactics.model.warband import Warband
 from tactics.picture.pdf.figure_records import add_figure_records
 from tactics.picture.pdf.map_pages import PAPERS, add_map_pages
 from tactics.picture.pdf.pdf_canvas import PdfCanvas

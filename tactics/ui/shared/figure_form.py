@@ -9,10 +9,10 @@ from typing import Any, get_args
 from pygame import FRect
 
 from tactics.files.packs.loading import power_traits
-from tactics.files.user.warbands import LONGEST_NAME
 from tactics.model.figure import LARGEST_SCORE, ArmourPiece, Figure, Pronoun, Rank
 from tactics.model.locations import within
 from tactics.model.ruleset import UNARMED, Ruleset
+from tactics.model.warband import LONGEST_NAME
 from tactics.rules.checks import DIE_FACES
 from tactics.rules.party.between_battles import fully_restored
 from tactics.rules.party.new_hero import CS_BASE, EP_BASE

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from tactics.ai.levels.registry import LEVELS
-from tactics.files.user.warbands import Warband
 from tactics.model.figure import Figure
 from tactics.model.ruleset import Ruleset
 from tactics.model.state import PERSON
+from tactics.model.warband import Warband
 from tactics.picture.sprites.tokens import Token, portrait
 from tactics.story.language.arms import weapon_name
 from tactics.story.language.grammar import counted

@@ -6,12 +6,13 @@ from pathlib import Path
 from tactics.battle import Battle, fresh_seed
 from tactics.files.maps import load_map
 from tactics.files.packs.loading import standard_ruleset
-from tactics.files.party import bring_party, with_party
+from tactics.files.party import with_party
 from tactics.files.saves import is_save, load_battle
-from tactics.files.user.warbands import Warband
 from tactics.model.board import Board
 from tactics.model.events import PlayerSet
 from tactics.model.scenario import Options, Scenario
+from tactics.model.warband import Warband
+from tactics.rules.party.bringing import bring_party
 
 
 def battle_for(source: str | Path | None, party: Warband | None = None) -> Battle:

@@ -6,16 +6,9 @@ import pytest
 from tactics.errors import InputError
 from tactics.files.packs.loading import load_ruleset, standard_ruleset
 from tactics.files.packs.writing import pack_text
-from tactics.files.user.warbands import (
-    Warband,
-    bundled_warbands,
-    load_warband,
-    new_warband_path,
-    save_warband,
-    warband_files,
-    with_member,
-)
+from tactics.files.user.warbands import bundled_warbands, load_warband, new_warband_path, save_warband, warband_files
 from tactics.model.figure import ArmourPiece
+from tactics.model.warband import Warband, with_member
 
 BAND = """format = 1
 name = "Grey Company"
@@ -66,11 +59,16 @@ def test_wounds_wear_and_counts_are_read(tmp_path):
 
 
 def test_every_profile_and_ready_made_warband_comes_back(tmp_path):
-    everyone = Warband("All")
+    everyone = Warband("All", (), standard_ruleset())
     for profile in standard_ruleset().profiles.values():
         everyone = with_member(everyone, profile)
     stripped = replace(everyone.members[0], name='"Bare" \\ [wear]', holding=None, armour=(), horse="horse")
-    for band in (with_member(everyone, stripped), read(tmp_path, BAND), Warband("Nobody"), *bundled_warbands()):
+    for band in (
+        with_member(everyone, stripped),
+        read(tmp_path, BAND),
+        Warband("Nobody", (), standard_ruleset()),
+        *bundled_warbands(),
+    ):
         save_warband(band, tmp_path / "again.toml")
         assert load_warband(tmp_path / "again.toml") == band
 

@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from tactics.files.user.warbands import LONGEST_NAME, Warband, new_warband_path, save_warband
+from tactics.files.user.warbands import new_warband_path, save_warband
 from tactics.model.figure import Figure
+from tactics.model.warband import LONGEST_NAME, Warband
 from tactics.rules.party.between_battles import CHORES, Chore, chores_for
 from tactics.ui.app import App
 from tactics.ui.destinations import ToScenarios, ToSkirmish

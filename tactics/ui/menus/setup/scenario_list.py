@@ -1,7 +1,7 @@
 """Choosing a scenario to play."""
 
 from tactics.files.maps import LoadedMap
-from tactics.files.user.warbands import Warband
+from tactics.model.warband import Warband
 from tactics.ui.app import App
 from tactics.ui.destinations import ToScenario, ToSkirmish
 from tactics.ui.menus.common.map_list import MapListScreen

@@ -9,9 +9,9 @@ from pygame import FRect
 from tactics.battle import Battle, fresh_seed
 from tactics.files.maps import LoadedMap
 from tactics.files.party import with_party
-from tactics.files.user.warbands import Warband
 from tactics.model.scenario import Options
 from tactics.model.state import PERSON, before_battle
+from tactics.model.warband import Warband
 from tactics.story.language.grammar import capital, counted, side_name
 from tactics.story.objective_text import objective_texts
 from tactics.ui.app import App

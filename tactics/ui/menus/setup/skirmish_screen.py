@@ -14,9 +14,10 @@ from tactics.battle import Battle, fresh_seed
 from tactics.errors import InputError
 from tactics.files.maps import LoadedMap, load_map
 from tactics.files.user import home
-from tactics.files.user.warbands import Warband, bundled_warbands
+from tactics.files.user.warbands import bundled_warbands
 from tactics.model.scenario import Options, Scenario
 from tactics.model.state import PERSON
+from tactics.model.warband import Warband
 from tactics.skirmish.generator import BIOME_IDS, generate_battlefield
 from tactics.skirmish.lineup import Lineup
 from tactics.ui.app import App

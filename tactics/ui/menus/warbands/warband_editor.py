@@ -7,10 +7,11 @@ from pathlib import Path
 from pygame import FRect
 
 from tactics.errors import InputError
-from tactics.files.user.warbands import LONGEST_NAME, Warband, bundled_warbands, save_warband, with_member
+from tactics.files.user.warbands import bundled_warbands, save_warband
 from tactics.model.board import Board
 from tactics.model.figure import Figure
 from tactics.model.scenario import Options, Scenario
+from tactics.model.warband import LONGEST_NAME, Warband, with_member
 from tactics.rules.party.new_hero import CS_BASE, EP_BASE, new_hero
 from tactics.skirmish.lineup import Lineup
 from tactics.story.language.grammar import capital

@@ -1,25 +1,24 @@
 """The user's warbands and the ready-made ones: to edit, or to choose one from."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
 from tactics.errors import InputError
-from tactics.files.packs.loading import packs_beside, ruleset_for
+from tactics.files.packs.loading import packs_beside, ruleset_for, standard_ruleset
 from tactics.files.user import home
 from tactics.files.user.warbands import (
-    LONGEST_NAME,
     WARBAND_SUFFIX,
-    Warband,
     bundled_warbands,
     load_warband,
     new_warband_path,
     save_warband,
     warband_files,
 )
+from tactics.model.warband import LONGEST_NAME, Warband
 from tactics.ui.app import App
 from tactics.ui.destinations import ToWarbandEditor
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
@@ -44,7 +43,7 @@ def _read_entry(path: Path) -> _Entry:
     try:
         return _Entry(load_warband(path), path)
     except InputError as error:
-        return _Entry(Warband(path.stem), path, str(error))
+        return _Entry(Warband(path.stem, (), standard_ruleset()), path, str(error))
 
 
 class WarbandListScreen(MenuScreen):
@@ -105,7 +104,7 @@ class WarbandListScreen(MenuScreen):
         def create(name: str) -> None:
             name = name[:LONGEST_NAME].strip() or "New warband"
             path = new_warband_path(name)
-            band = replace(Warband(name), ruleset=ruleset_for(path))
+            band = Warband(name, (), ruleset_for(path))
             save_warband(band, path)
             self._edit(band, path)
 
