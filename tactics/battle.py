@@ -95,6 +95,10 @@ class Battle:
         battle._memories = {side: cache.up_to(self.cursor) for side, cache in self._memories.items()}
         return battle
 
+    def work_out_memory(self, side: str) -> None:
+        """Do now what `view` would have to do first, were there fog."""
+        self._memory(side, self.cursor)
+
     def take_memory_from(self, other: "Battle", side: str) -> None:
         """Keep what a copy, with the same entries, has worked out that a side remembers."""
         if side in other._memories:

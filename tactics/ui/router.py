@@ -67,7 +67,7 @@ def open_screen(app: App, destination: to.ScreenDestination) -> None:
             make = partial(_battle_screen, app, destination)
             app.run_job("Opening the battle", make, partial(_show_battle, app, destination))
         case to.ToWatch(path, start):
-            app.push(WatchScreen(app, MapReloader(app, path, start)))
+            app.run_job(f"Opening {path.name}", lambda: WatchScreen(app, MapReloader(app, path, start)), app.push)
         case to.ToGameMasterMaps():
             app.push(GameMasterMapListScreen(app))
         case to.ToEnding(battle, side):

@@ -67,7 +67,7 @@ class BattleScreen(Screen):
         self.pointed: Square | None = None  # the cursor's square, or else the mouse's
         self.board_rect = FRect()
         self._clicked: Square | None = None  # no card is shown there until the pointer has left it
-        self._overlay_cache = OverlayCache()
+        self._overlay_cache = OverlayCache(app.job_patience)
         self._subject: tuple[Sequence[Square], bool] | None = None  # what the camera was last asked to show
         self._framed_for: object = None  # the viewport then, and whether the user had zoomed
 
@@ -255,6 +255,7 @@ class BattleScreen(Screen):
 
     def _computed_overlay(self) -> ComputedOverlay | None:
         if self.chosen_overlay is None:
+            self._overlay_cache.cancel()
             return None
         if self.animator.busy and (last := self._overlay_cache.last(self.chosen_overlay)):
             return last

@@ -59,8 +59,10 @@ class WatchScreen(Screen):
         self._broken = False
         self._held = False  # the computer is paused until the author starts the battle
         self._until_poll = 0.0
-        self.reload()
-        app.tick_callbacks.append(self._poll)
+        self._show(self._load())
+
+    def opened(self) -> None:
+        self.app.tick_callbacks.append(self._poll)
 
     def close(self) -> None:
         self.app.tick_callbacks.remove(self._poll)
@@ -73,17 +75,26 @@ class WatchScreen(Screen):
         if self._until_poll <= 0 and not self.app.busy:
             self._until_poll = _POLL_SECONDS
             if self._reloader.files_changed():
-                self.reload()
-                while self.app.window.top is not self:
-                    self.app.pop()
-                self.app.window.invalidate()
+                self.app.run_job(f"Reloading {self._reloader.path.name}", self._load, self._show_reloaded)
 
-    def reload(self) -> None:
-        loaded = self._reloader.load()
-        self._problems, self._broken = self._reloader.problems, loaded is None
-        if loaded is None:
-            return
+    def _load(self) -> AuthorPlayScreen | None:
+        """None if the map has errors. It may take long."""
+        if (loaded := self._reloader.load()) is None:
+            return None
         play = AuthorPlayScreen(self.app, *loaded)
+        play.controls.prepare()
+        return play
+
+    def _show_reloaded(self, play: AuthorPlayScreen | None) -> None:
+        self._show(play)
+        while self.app.window.top is not self:
+            self.app.pop()
+        self.app.window.invalidate()
+
+    def _show(self, play: AuthorPlayScreen | None) -> None:
+        self._problems, self._broken = self._reloader.problems, play is None
+        if play is None:
+            return
         # Or the computer would walk off with the figures that the author has just placed.
         self._held = play.controls.paused = True
         play.board.camera.zoomed_by_hand = True  # an author wants the whole map

@@ -1,7 +1,10 @@
 """A player's controls, widened for a game master, who sees and may change the whole battle."""
 
+from functools import partial
+
 from tactics.battle import Battle, fresh_seed
 from tactics.model.commands import Die
+from tactics.model.overrides import Command, SetOptions
 from tactics.model.prompts import Roll, Turn
 from tactics.model.state import PERSON, Quarter
 from tactics.rules.legal_commands import better_kept, legal_strikes, worth_asking
@@ -40,6 +43,15 @@ class GameMasterControls(PlayerControls):
     @property
     def always_asked(self) -> None:
         return None
+
+    def give(self, *commands: Command) -> None:
+        """Fog that falls late in a battle, or on another audience, needs all that the side has seen so far."""
+        give, first = partial(super().give, *commands), commands[0]
+        if isinstance(first, SetOptions) and first.options.fog:
+            work = partial(self.battle.work_out_memory, first.options.audience or self.battle.scenario.home_side)
+            self._app.run_job("Working out what has been seen", work, lambda _: give())
+        else:
+            give()
 
     def toggle_pause(self) -> None:
         self.paused = not self.paused
