@@ -136,6 +136,8 @@ def load(
     battle = load_battle(source) if is_save(source) else Battle(load_map(source).scenario)
     if note := damage_note(battle):
         warnings.warn(note, stacklevel=2)
+    if seed is not None or players:
+        battle.make_practice()
     if seed is not None or battle.seed is None:
         battle.seed = fresh_seed() if seed is None else seed
     battle.set_players(players or {})

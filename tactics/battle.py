@@ -18,6 +18,7 @@ from tactics.model.overrides import Command, SetPlayer
 from tactics.model.prompts import Prompt, Reaction, Roll, Turn
 from tactics.model.scenario import Scenario
 from tactics.model.state import PERSON, State, before_battle
+from tactics.model.undo_mode import UndoMode
 from tactics.rules import engine
 from tactics.rules.legal_commands import legal_commands
 from tactics.rules.victory import is_sandbox
@@ -56,12 +57,21 @@ def set_player_commands(players: Mapping[str, str], sides: tuple[str, ...]) -> l
 class Battle:
     """`players` gives a side to a computer level; any other side waits for commands.
 
-    With no seed, a roll that is not queued waits for a `Die` command.
+    With no seed, a roll that is not queued waits for a `Die` command. Unless undo is free, the faces do not
+    follow from the seed, so that neither a save nor a second try can show them beforehand.
     """
 
-    def __init__(self, scenario: Scenario, seed: int | None = None, players: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        scenario: Scenario,
+        seed: int | None = None,
+        players: Mapping[str, str] | None = None,
+        undo_mode: UndoMode = UndoMode.FREE,
+    ) -> None:
         self.scenario = scenario
         self.seed = seed
+        self.undo_mode = undo_mode
+        self.practice = False  # it has free undo, and was taken from a battle that has not
         state, events = engine.begin(scenario)
         for command in set_player_commands(players or {}, scenario.sides):
             state, more = engine.step(state, command)
@@ -80,6 +90,7 @@ class Battle:
         battle = Battle.__new__(Battle)
         battle.scenario, battle.seed, battle.journal, battle._memories = scenario, seed, [], {}
         battle._present = battle._awaited = None
+        battle.undo_mode, battle.practice = UndoMode.FREE, False
         state = before_battle(scenario)
         for command, events, by, reason in progress.over(record):
             for event in events:
@@ -89,8 +100,9 @@ class Battle:
         return battle
 
     def copy_to_present(self) -> "Battle":
-        """A separate battle with the same history, less whatever has been undone."""
+        """A separate battle with the same history, less whatever has been undone. Its undo is free."""
         battle = copy(self)
+        battle.make_practice()
         battle.journal = self.journal[: self.cursor + 1]
         battle._memories = {side: cache.up_to(self.cursor) for side, cache in self._memories.items()}
         return battle
@@ -98,6 +110,11 @@ class Battle:
     def work_out_memory(self, side: str) -> None:
         """Do now what `view` would have to do first, were there fog."""
         self._memory(side, self.cursor)
+
+    def make_practice(self) -> None:
+        """Give up the limit on undo, and with it any claim to have been won under that limit."""
+        self.practice |= self.undo_mode is not UndoMode.FREE
+        self.undo_mode = UndoMode.FREE
 
     def take_memory_from(self, other: "Battle", side: str) -> None:
         """Keep what a copy, with the same entries, has worked out that a side remembers."""
@@ -179,7 +196,7 @@ class Battle:
             return state.queued_dice[0]
         if self.seed is None or (state.real_dice and self.side_awaited() in state.real_dice):
             return None
-        return seeded_face(self.seed, state.rolls)
+        return seeded_face(self.seed, state.rolls) if self.undo_mode is UndoMode.FREE else secrets.randbelow(10)
 
     def computer_to_play(self) -> str | None:
         """The level whose decision is awaited. In a sandbox the computer does not play, or it would never stop."""
@@ -212,13 +229,26 @@ class Battle:
     def go_to(self, cursor: int) -> None:
         self.cursor = max(0, min(cursor, len(self.journal) - 1))
 
-    def undo(self) -> bool:
-        """Take back a person's last command, with all that followed from it."""
+    def _undo_point(self) -> int | None:
+        if self.undo_mode is UndoMode.NEVER:
+            return None
         for index in range(self.cursor, 0, -1):
-            if self.journal[index].by == PERSON:
-                self.cursor = index - 1
-                return True
-        return False
+            entry = self.journal[index]
+            if self.undo_mode is UndoMode.TO_LAST_ROLL and isinstance(entry.command, Die):
+                return None
+            if entry.by == PERSON:
+                return index - 1
+        return None
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_point() is not None
+
+    def undo(self) -> bool:
+        """Take back a person's last command, with all that followed from it, if the undo mode allows."""
+        if (point := self._undo_point()) is not None:
+            self.cursor = point
+        return point is not None
 
     def redo(self) -> bool:
         if self.cursor + 1 == len(self.journal):

@@ -12,6 +12,7 @@ from tactics.files.saves.listing import list_saves
 from tactics.files.saves.reading import KEPT_IN
 from tactics.files.saves.writing import SaveWriter, check_save_size
 from tactics.files.user import home
+from tactics.model.undo_mode import UndoMode
 
 UNFINISHED_KEPT = 20
 OTHERS_KEPT = 10  # ended, or opened and never played
@@ -31,6 +32,9 @@ class Autosaver:
         self.full = False  # the last change would have made the save too large to open, and nothing more is written
         self.path, self._found_size = KEPT_IN.get(battle, (Path(), 0))
         if self.path.parent != home.autosaves() or not os.access(self.path, os.W_OK):
+            if self._found_size and battle.undo_mode is UndoMode.NEVER:
+                # The old file stays as it is, and could be loaded again.
+                battle.make_practice()
             self.path, self._found_size = self._fresh_path(), 0
 
     def save(self) -> str | None:
@@ -68,7 +72,12 @@ class Autosaver:
         size = None
         with suppress(OSError):
             size = self.path.stat().st_size
-        if self._size and size != self._size:
+        ours = self._size or self._found_size
+        if ours and (size or 0) > ours and self._battle.undo_mode is UndoMode.NEVER:
+            # Another window has gone on with it, so this one would be a second try.
+            self._battle.make_practice()
+            self._start_afresh(replacing=0)
+        elif self._size and size != self._size:
             # Deleted, torn, or taken over by another window.
             self._start_afresh(replacing=0)
         elif self._writer.outgrew_format:
@@ -101,10 +110,14 @@ class Autosaver:
 
 
 def _prune() -> None:
-    """Files that this version cannot read, or that somebody else put here, are left alone."""
+    """Files that this version cannot read, or that somebody else put here, are left alone.
+
+    So is an unfinished battle with no reloading, which has no other save.
+    """
     ours = [listed for listed in list_saves(home.autosaves()) if listed.automatic]
     unfinished = [listed for listed in ours if listed.commands and not listed.winner]
     others = [listed for listed in ours if listed not in unfinished]
-    for listed in unfinished[UNFINISHED_KEPT:] + others[OTHERS_KEPT:]:
+    spare = [listed for listed in unfinished if listed.undo_mode is not UndoMode.NEVER]
+    for listed in spare[UNFINISHED_KEPT:] + others[OTHERS_KEPT:]:
         with suppress(OSError):
             listed.path.unlink()

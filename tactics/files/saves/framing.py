@@ -15,6 +15,7 @@ from tactics.errors import InputError
 from tactics.files.disk import MEGABYTE
 from tactics.files.saves.codec import decode, parse_object
 from tactics.files.saves.schema import SAVE_FORMAT
+from tactics.model.undo_mode import UndoMode
 
 SAVE_SUFFIX = ".save"
 MOST_BYTES = 128 * MEGABYTE
@@ -29,6 +30,7 @@ class Head(BaseModel):
     format: Annotated[int, Field(ge=1)]
     title: str
     grows: bool
+    undo: UndoMode | None = None  # from format 2; left out where undo is free
 
 
 class StoredEntry(BaseModel, extra="forbid"):

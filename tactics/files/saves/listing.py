@@ -10,6 +10,7 @@ from tactics.errors import InputError
 from tactics.files.disk import clear_abandoned_writes, read_bytes
 from tactics.files.saves.framing import MARK, MOST_BYTES, SAVE_SUFFIX, last_mark, read_head
 from tactics.files.user import home
+from tactics.model.undo_mode import UndoMode
 
 _TAIL = 1 << 12
 
@@ -23,6 +24,7 @@ class SaveSummary:
     winner: str | None = None
     commands: int = 0
     automatic: bool = False
+    undo_mode: UndoMode = UndoMode.FREE
     fault: str | None = None  # why it will not open, if its first and last lines show that
 
 
@@ -43,7 +45,9 @@ def _summary(path: Path) -> SaveSummary:
         return SaveSummary(path, saved, fault=error.cause)
     except OSError as error:
         return SaveSummary(path, saved, fault=error.strerror or "cannot be read")
-    return SaveSummary(path, saved, head.title, mark.round, mark.winner, mark.mark - 1, head.grows)
+    return SaveSummary(
+        path, saved, head.title, mark.round, mark.winner, mark.mark - 1, head.grows, head.undo or UndoMode.FREE
+    )
 
 
 def list_saves(*folders: Path) -> list[SaveSummary]:

@@ -16,7 +16,9 @@ from tactics.files.saves.codec import decode, decode_command, decode_event, pars
 from tactics.files.saves.framing import MARK, MOST_BYTES, Head, Mark, StoredEntry, last_sound_mark, read_head
 from tactics.files.saves.moved_maps import present_source
 from tactics.files.saves.validation import EntryRecord, SaveValidator
+from tactics.files.user import home
 from tactics.model.scenario import Scenario
+from tactics.model.undo_mode import UndoMode
 
 # The autosave in which each battle is kept, and that file's size when it was last ours.
 KEPT_IN: WeakKeyDictionary[Battle, tuple[Path, int]] = WeakKeyDictionary()
@@ -29,6 +31,7 @@ def load_battle(path: Path | str) -> Battle:
     """The battle as it was saved, with its redo. Raises InputError if anything about it is wrong.
 
     A damaged autosave gives the battle up to its last sound mark, and `damage_note` then says so.
+    An unfinished battle with no reloading is practice, unless this is its autosave in the user's folder.
     """
     path = Path(path)
     content = read_bytes(path, MOST_BYTES)
@@ -48,6 +51,11 @@ def load_battle(path: Path | str) -> Battle:
     # A file with marks beyond the damage may yet be mended, so play goes on in another.
     if head.grows and not any(MARK in line and line.endswith(b"}") for line in unread):
         KEPT_IN[battle] = path.absolute(), len(content)
+    if battle.undo_mode is UndoMode.NEVER and not battle.winner:
+        if battle in KEPT_IN and path.resolve().parent == home.autosaves().resolve():
+            KEPT_IN[battle] = home.autosaves() / path.resolve().name, len(content)
+        else:
+            battle.make_practice()
     return battle
 
 
@@ -87,6 +95,7 @@ def _battle(lines: list[bytes], head: Head, mark: Mark, path: Path) -> Battle:
         raise InputError("is damaged: some of its entries are missing")
     battle = _restored(scenario, mark.seed, records[: mark.mark])
     battle.go_to(mark.cursor)
+    battle.undo_mode = head.undo or UndoMode.FREE
     if head.format == 1:
         AS_READ[battle] = list(zip(battle.journal, entry_lines, strict=False))
     return battle

@@ -18,6 +18,7 @@ from tactics.grid.layers import edge_ends
 from tactics.model.board import Board
 from tactics.model.events import RoundBegan
 from tactics.model.scenario import Scenario
+from tactics.model.undo_mode import UndoMode
 
 
 class SaveWriter:
@@ -54,9 +55,10 @@ class SaveWriter:
             for index in progress.over(range(kept, len(journal)))
         }
         if first:
-            self._format = encoder.format
-            head = Head(format=self._format, title=battle.scenario.title[:200], grows=self._grows)
-            opening.insert(0, compact_json(head.model_dump()))
+            limit = None if battle.undo_mode is UndoMode.FREE else battle.undo_mode
+            self._format = max(encoder.format, 2 if limit else 1)
+            head = Head(format=self._format, title=battle.scenario.title[:200], grows=self._grows, undo=limit)
+            opening.insert(0, compact_json(head.model_dump(exclude_none=True)))
         parts = [self._summed(f"{line}\n") for line in opening]
         round_ = 1
         for index, line in entries.items():

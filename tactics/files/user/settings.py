@@ -14,6 +14,7 @@ from tactics.files.disk import write_atomically
 from tactics.files.packs.loading import read_toml
 from tactics.files.user import home
 from tactics.files.values import Flag, Number, one_of, validated
+from tactics.model.undo_mode import UndoMode
 
 SETTINGS_FORMAT = 1
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -34,6 +35,8 @@ class Settings(BaseModel):
     gore: Flag = True
     grid: Flag = True
     reroll_on_undo: Flag = False
+    undo_mode: Annotated[UndoMode, one_of(UndoMode, "undo mode")] = UndoMode.FREE  # the last chosen for a battle
+    scroll_pans: Flag = False
     show_reasons: Flag = False
     high_contrast: Flag = False
     level: Annotated[str, one_of(LEVELS, "level")] = DEFAULT_LEVEL

@@ -3,7 +3,8 @@
 from pygame import FRect
 
 from tactics.battle import Battle, fresh_seed
-from tactics.model.state import DRAW, PERSON
+from tactics.model.state import DRAW
+from tactics.model.undo_mode import UndoMode
 from tactics.picture.side_order import side_number
 from tactics.rules.sides import are_allies, are_enemies
 from tactics.skirmish.lineup import survivors
@@ -11,6 +12,7 @@ from tactics.story.language.grammar import capital, side_name
 from tactics.story.review.battle_review import review_battle
 from tactics.story.review.luck import Luck
 from tactics.story.review.tallies import Tally
+from tactics.story.undo_text import UNDO_NAMES
 from tactics.ui.app import App
 from tactics.ui.destinations import ToCamp, ToPlay, ToReplay
 from tactics.ui.shared.export_actions import write_report, write_script
@@ -53,7 +55,9 @@ class EndScreen(Screen):
             end = top.centerx + way * top.width / 2
             if way * (end - edge) > 70:
                 ui.line((edge + way * 64, top.centery), (end, top.centery), theme.line)
-        ui.text(self.review.cause, cut_top(body, 24, 14).center, 17, None, "italic", "center", room=body.width)
+        mode = self._battle.undo_mode
+        cause = self.review.cause + f"  ·  {UNDO_NAMES[mode]}" * (mode is not UndoMode.FREE)
+        ui.text(cause, cut_top(body, 24, 14).center, 17, None, "italic", "center", room=body.width)
         self._actions(ui, cut_bottom(body, 44, 8), cut_bottom(body, 36, 14))
         table = cut_right(body, 520, 24)
         with scrolling(ui, body, "tale") as content:
@@ -130,11 +134,10 @@ class EndScreen(Screen):
     def _actions(self, ui: Canvas, main: FRect, lesser: FRect) -> None:
         app, battle = self.app, self._battle
         name = battle.scenario.title or "Battle"
-        undoable = any(entry.by == PERSON for entry in battle.journal[1 : battle.cursor + 1])
         others: tuple[tuple[str, str, str, Action | None], ...] = (
             ("Look at the field", "eye", "escape", app.pop),
             ("Replay", "history", "r", self._replay),
-            ("Undo into the battle", "undo", "ctrl+z", self._undo if undoable else None),
+            ("Undo into the battle", "undo", "ctrl+z", self._undo if battle.can_undo else None),
             ("Export report", "file_document", "", lambda: write_report(app, self._battle, name)),
             ("Export script", "script_text", "", lambda: write_script(app, self._battle, name)),
         )
@@ -169,7 +172,7 @@ class EndScreen(Screen):
     def _fight_again(self) -> None:
         scenario = self._battle.scenario
         players = {side: level for side, level in self._battle.state.players.items() if side in scenario.sides}
-        self.app.go(ToPlay(Battle(scenario, fresh_seed(), players)))
+        self.app.go(ToPlay(Battle(scenario, fresh_seed(), players, self._battle.undo_mode)))
 
     def _make_camp(self) -> None:
         assert self.surviving_side

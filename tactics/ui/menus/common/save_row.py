@@ -7,8 +7,10 @@ from functools import partial
 from pygame import FRect
 
 from tactics.files.saves import SaveSummary
+from tactics.model.undo_mode import UndoMode
 from tactics.story.language.grammar import capital
 from tactics.story.objective_text import headline
+from tactics.story.undo_text import UNDO_NAMES
 from tactics.ui.toolkit.blocks import card, two_lines
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import cut_left, cut_right
@@ -29,4 +31,5 @@ def save_row(
     ui.text(_when(listed.saved), cut_right(inner, 124).midright, 13, ui.theme.dim, anchor="midright", room=124)
     state = headline(listed.winner) if listed.winner else f"Round {listed.round}"
     about = state if listed.automatic or listed.title in listed.path.stem else f"{listed.title} · {state}"
+    about += f" · {UNDO_NAMES[listed.undo_mode]}" * (listed.undo_mode is not UndoMode.FREE)
     two_lines(ui, inner, listed.path.stem, "Cannot be opened" if listed.fault else about, bad=bool(listed.fault))

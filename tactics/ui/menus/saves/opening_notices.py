@@ -34,5 +34,7 @@ def tell_what_is_missing(app: App, battle: Battle, reopen: Callable[[], object])
         text = f"{fault}\n\nThe battle itself is whole, and plays the same on plain ground."
         answers = {"Find the map": find, "Use plain ground": None}
         app.push(MessageDialog(app.window, "The map's picture is missing", text, answers))
+    if battle.practice:
+        app.notify("This is a practice copy, with free undo and other dice. It does not change the battle itself.")
     if note := damage_note(battle):
         app.alert("Part of the autosave was lost", note)
