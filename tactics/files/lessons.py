@@ -18,8 +18,8 @@ class Lesson(NamedTuple):
 
 
 def list_lessons() -> list[Lesson]:
-    folders = MAPS / "lessons", home.lessons()
-    return [_lesson(path) for folder in folders for path in home.files_in(folder, SCRIPT_SUFFIX)]
+    ours = sorted(home.files_in(MAPS / "lessons", SCRIPT_SUFFIX), key=lambda path: path.name.partition("_")[0].zfill(3))
+    return [_lesson(path) for path in (*ours, *home.files_in(home.lessons(), SCRIPT_SUFFIX))]
 
 
 def _lesson(path: Path) -> Lesson:

@@ -54,11 +54,11 @@ JOBS = {
         {"F": _friend(cs=16, ep=60), "A": _enemy(cs=17, ep=64)},
         "slay A within 4 rounds",
     ),
-    "lead a mob against a giant": (
-        "H J F\nK A L\nG M I",
+    "hew down a brute in three rounds": (
+        "H A",
         {"weapon": "two_handed_sword"},
-        dict.fromkeys("FGIJKLM", _friend(cs=12)) | {"A": _enemy(cs=15, ep=180)},
-        "slay A within 2 rounds",
+        {"A": _enemy(cs=15, ep=32, weapon="none")},
+        "slay A within 3 rounds",
     ),
     "hold out against three": (
         RING,

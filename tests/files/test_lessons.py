@@ -36,6 +36,7 @@ BLOWS = {
         (15, 17, 3, 16),
     ],
     9: [(14, 12, 8, 10), (16, 13, 9, 17)],
+    10: [(15, 11, 13, 0), (18, 13, 10, 14), (16, 18, 0, 26), (20, 19, 8, 6), (20, 14, 7, 0)],
 }
 
 
@@ -166,6 +167,17 @@ def test_spells():
     )
 
 
+def test_the_full_rules():
+    gained = [(each.figure, each.condition.id) for each in all_of(10, e.ConditionGained)]
+    assert [pair for pair in gained if pair[1] != "shouting"] == [
+        ("drakkar", "lamed"),
+        ("drakkar", "stunned"),
+        ("giak", "fleeing"),
+    ]
+    assert [each.cause for each in all_of(10, e.Alerted)] == ["attacked", "heard_shout", "heard_shout"]
+    assert [each.figure for each in all_of(10, e.Left)] == ["giak"]
+
+
 @pytest.mark.parametrize("path", sorted(FOLDER.glob("*.tmx")), ids=lambda path: path.stem)
 def test_the_maps_have_no_problems(path):
     assert not check_map(str(path)).problems
@@ -178,7 +190,7 @@ def test_ours_come_in_order_and_then_the_game_masters():
     (home.lessons() / "c.battle").write_bytes(b"\xff\xfe\xfd")
     (home.lessons() / "a.save").write_text("")
     found = list_lessons()
-    assert [each.path.name[0] for each in found] == list("123456789abc")
+    assert [each.path.name[0] for each in found] == list("1234567891abc")
     assert found[0].title == "Bright Fox against the Giak"
-    assert [each[:2] for each in found[9:11]] == [("a first try", "Watch the door."), ("Épées", "On blades")]
-    assert found[11].summary.startswith("Cannot be read")
+    assert [each[:2] for each in found[10:12]] == [("a first try", "Watch the door."), ("Épées", "On blades")]
+    assert found[12].summary.startswith("Cannot be read")

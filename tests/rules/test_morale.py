@@ -70,7 +70,7 @@ def test_one_who_flees_is_run_to_the_edge_by_the_rules_and_leaves():
     assert [step.figure for step in only(events, e.Stepped)] == ["H"] * 3
     assert figure(battle, "H").left and battle.state.figure_at(figure(battle, "H").square) is None
     story = " ".join(line.text + line.working for line in Narrator(battle).lines())
-    assert "Die 9; it breaks over its nerve of 5" in story
+    assert "Die 9, over a nerve of 5" in story
 
 
 def test_a_battle_does_not_end_in_a_chase():

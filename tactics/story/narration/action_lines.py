@@ -148,7 +148,7 @@ class ActionNarrator:
                 outcome = "picked" if not door.lock else "nearly" if face == needed - 1 else "failed"
                 return self._say("act", "lock", who, f"Die {face}; the lock needs {needed} or more", outcome)
             case e.CheckRolled(check, face, broken) if check.purpose == NERVE:
-                working = f"Die {face}; it breaks over its nerve of {check.needed - 1}"
+                working = f"Die {face}, {'over' if broken else 'not over'} a nerve of {check.needed - 1}"
                 return self._say("act", "nerve", check.figure, working, "broken" if broken else "steady")
             case e.CheckRolled(check, face, passed):
                 tags = "passed" if passed else "failed", f"purpose:{check.purpose}"

@@ -36,7 +36,7 @@ class LessonListScreen(MenuScreen):
                 for number, (cell, lesson) in enumerate(zip(cells, pair, strict=False), start + 1):
                     teach = partial(self._teach, lesson.path, lesson.title)
                     inner = card(ui, cell, lesson.title, teach)
-                    ui.key(str(number), teach)
+                    ui.key("0" if number == 10 else str(number), teach)
                     badge = cut_left(inner, 52, 10).center
                     ui.circle(badge, 21, ui.theme.gold, width=1.5)
                     ui.text(str(number), badge, 19, ui.theme.gold, "bold", "center")
