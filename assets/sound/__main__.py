@@ -58,6 +58,20 @@ def recipes() -> dict[str, tuple[Wave, float]]:
             0.3,
         ),
         "lock": (mix((0, 0.5, struck_tone(1500, 0.008, _STEEL)), (0.08, 1, struck_tone(1100, 0.02, _STEEL))), 0.22),
+        "lever": (
+            mix(
+                *((n * 0.05, 0.5, struck_tone(700 + 60 * n, 0.007, _STEEL)) for n in range(4)),
+                (0.22, 1, drum(110, 0.04)),
+            ),
+            0.28,
+        ),
+        "chains": (
+            mix(*((n * 0.055, 1 - n / 12, struck_tone(900 + n * 370 % 800, 0.025, _STEEL)) for n in range(9))),
+            0.2,
+        ),
+        "steps": (mix(*((n * 0.13, 0.6 + n / 8, drum(90 + n % 2 * 12, 0.02)) for n in range(3))), 0.18),
+        "find": (_notes((784, 1174.7), 0.08, 0.12, _BELL), 0.18),
+        "speech": (_notes((392, 440), 0.06, 0.03, _WOOD), 0.12),
         "round": (mix((0, 0.6, drum(98, 0.06)), (0.16, 1, drum(98, 0.08))), 0.2),
         "end": (_notes((146.8, 220, 293.7, 440, 587.3), 0.11, 0.3, _STRING), 0.35),
     }

@@ -37,3 +37,8 @@ def as_it_stands(position: Position) -> Scenario:
         objectives=state.objectives,
         options=state.options,
     )
+
+
+def fired_in(position: Position) -> frozenset[int]:
+    """The triggers that have fired, by number."""
+    return frozenset() if isinstance(position, LoadedMap) else position.state.story.fired

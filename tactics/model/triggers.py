@@ -58,6 +58,7 @@ class Trigger:
     who: tuple[str, ...] = ()  # the figures, groups and sides that can set it off; empty for anyone
     repeat: bool = False
     squares: frozenset[Square] = frozenset()
+    picture: str = ""  # one of our fittings by name, or a trap's own tile as `Figure.portrait` would hold it
 
 
 @dataclass(frozen=True, slots=True)

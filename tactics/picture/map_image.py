@@ -9,7 +9,7 @@ from PIL import Image
 
 from tactics.errors import InputError
 from tactics.files.disk import write_atomically
-from tactics.files.positions import Position, as_it_stands
+from tactics.files.positions import Position, as_it_stands, fired_in
 from tactics.files.tiled import limits
 from tactics.files.tiled.document import Document
 from tactics.files.tiled.parsing import errors_in
@@ -20,6 +20,7 @@ from tactics.picture.saved_scenery import scenery_of
 from tactics.picture.scenery import Scenery
 from tactics.picture.side_order import side_number
 from tactics.picture.sprites import props, tokens
+from tactics.picture.sprites.trigger_props import trigger_props, trigger_sprite
 from tactics.picture.tiled.map_painter import TiledMapPainter
 
 _FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
@@ -31,7 +32,10 @@ _CHUNK = 1024
 class PositionPainter:
     """A Painter of the whole map, with its doors and perhaps its figures."""
 
-    def __init__(self, scenario: Scenario, scenery: Scenery, *, grid: bool, figures: bool) -> None:
+    def __init__(
+        self, scenario: Scenario, scenery: Scenery, *, grid: bool, figures: bool, fired: frozenset[int] = frozenset()
+    ) -> None:
+        self._props = list(trigger_props(scenario.triggers, fired))
         self._scenario, self.scenery, self._grid, self._figures = scenario, scenery, grid, figures
         self._doors = self._scenario.board.places(Terrain.DOOR)
 
@@ -46,11 +50,13 @@ class PositionPainter:
             x, y = centre(place)
             return round(x * scale) - left, round(y * scale) - top
 
-        sprites = []
+        sprites: list[tuple[pygame.Surface, Place]] = [
+            (trigger_sprite(scale, picture), square) for picture, square in self._props if near.collidepoint(at(square))
+        ]
         for place in self._doors:
             if near.collidepoint(at(place)):
                 door = board.at(place)
-                look = door_is_upright(board, place), float(door.open), door.locked, not is_edge(place)
+                look = door_is_upright(board, place), float(door.open), door, not is_edge(place)
                 sprites.append((props.door(scale, *look), place))
         if self._figures:
             sprites += [(props.body(scale, variant=sum(body.square)), body.square) for body in scenario.bodies]
@@ -108,7 +114,8 @@ def render_map(
     scale = scale or min(_USUAL_SCALE, math.floor(_USUAL_SIDE / max(board.width, board.height)))
     with errors_in(Path(scenario.source or scenario.title)):
         _check_size(board.width * scale, board.height * scale, "choose a smaller --scale")
-    return paint_whole_board(PositionPainter(scenario, scenery_of(position), grid=grid, figures=figures), board, scale)
+    painter = PositionPainter(scenario, scenery_of(position), grid=grid, figures=figures, fired=fired_in(position))
+    return paint_whole_board(painter, board, scale)
 
 
 def paint_whole_board(painter: PositionPainter, board: Board, scale: int) -> pygame.Surface:

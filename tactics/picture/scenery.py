@@ -19,7 +19,7 @@ from tactics.picture.painter import Painter
 from tactics.picture.tiled.map_painter import TiledMapPainter
 
 # These open, move or are picked up, so they are drawn from the state of the battle.
-_MOVING = frozenset({"door", "figure", "horse", "item", "body"})
+_MOVING = frozenset({"door", "figure", "horse", "item", "body", "trigger"})
 _GROUND = (None, "open", "gap")
 _VOID = (24, 22, 20)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tactics import ids
 from tactics.model.events import Ended, ZoneHeld
 from tactics.model.objective import Objective, clauses
+from tactics.model.scenario import Zone
 from tactics.model.state import DRAW, State
 from tactics.rules.sides import allied_sides, are_enemies, enemy_sides, is_standing
 from tactics.rules.victory import arrivals, holds, may_rout
@@ -52,7 +53,11 @@ def objectives_changed_text(before: State, after: State) -> str:
 
 
 def _zone_name(objective: Objective, state: State) -> str:
-    name = state.zone(objective.zone).name.replace("_", " ")
+    return zone_name(state.zone(objective.zone))
+
+
+def zone_name(zone: Zone) -> str:
+    name = zone.name.replace("_", " ")
     first, _, rest = name.partition(" ")
     if first.lower() == "the":
         return f"the {rest}"

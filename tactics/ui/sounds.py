@@ -19,6 +19,14 @@ _SOUND_OF_EVENT: dict[type, str] = {
     e.Healed: "heal",
     e.Repaired: "armour",
     e.DoorMoved: "door",
+    e.TriggerUsed: "lever",
+    e.Hurt: "wound",
+    e.Freed: "chains",
+    e.Left: "steps",
+    e.Arrived: "steps",
+    e.ItemGiven: "find",
+    e.ItemTaken: "miss",
+    e.Spoke: "speech",
     e.RoundBegan: "round",
     e.Ended: "end",
 }
@@ -29,6 +37,10 @@ _SECONDS_APART = 0.08
 def sound_for(event: e.Event | None, ruleset: Ruleset | None = None) -> str | None:
     """The name of a file in assets/sounds."""
     match event:
+        case e.Attacked(strike) if strike.trap:
+            return "lock"
+        case e.DoorSet(_, door, change):
+            return "lock" if change in ("lock", "unlock") else "chains" if door.sealed else "door"
         case e.Attacked(strike) | e.FellShort(strike):
             return _shot_sound(strike, ruleset or standard_ruleset())
         case e.Struck(_, blow):

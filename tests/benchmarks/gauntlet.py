@@ -13,7 +13,7 @@ import numpy as np
 
 from tactics.ai.levels.registry import LEVELS
 from tactics.battle import Battle
-from tactics.files.maps import bundled_maps, load_map
+from tactics.files.maps import load_map, menu_scenarios
 from tactics.model import events as e
 from tactics.model.state import Quarter
 from tactics.rules.act_limits import has_act
@@ -119,7 +119,7 @@ class Results:
 def run(level, fields, battles, first_seed=REPORTED, scenarios=None):
     """Every player on so many generated fields, and in so many battles of each scenario."""
     trials = [(GENERATED, gauntlet_fields.field(seed), seed) for seed in range(first_seed, first_seed + fields)]
-    for name in scenarios or bundled_maps():
+    for name in scenarios or menu_scenarios():
         scenario = load_map(name).scenario
         trials += [(name, scenario, seed) for seed in range(first_seed, first_seed + battles)]
     results = Results()

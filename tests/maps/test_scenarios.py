@@ -10,6 +10,7 @@ from tactics.model.scenario import Duels
 from tactics.rules.board.ground import ground_for
 
 NAMES = ["bridge", "alehouse", "break_in", "ambush", "siege", "champion", "mages", "ski_escape"]
+NAMES += ["rescue", "ledger", "barred_pass"]
 
 
 @cache
@@ -38,7 +39,7 @@ def test_between_them_they_use_every_kind_of_ground_option_objective_and_spell()
     assert {battle.options.diagonals for battle in battles} == set(Diagonals)
     assert {battle.options.duels for battle in battles} == set(Duels)
     assert {(battle.options.fog, battle.options.parting_blows) for battle in battles} >= {(True, True), (False, False)}
-    assert objectives == {"rout", "reach", "hold", "slay", "protect", "survive"}
+    assert objectives == {"rout", "reach", "hold", "slay", "protect", "survive", "free", "take", "no_rout"}
     assert spells == {"lightning_hand", "vigour", "mend", "countermagic"}
 
 

@@ -203,8 +203,9 @@ class BoardBuilder:
             places = self._edges.add_line(middle, feature, bare, position)
         else:
             places = self._add_area(feature, layer, obj, position, bare)
-        if terrain is Terrain.DOOR and ids.key(obj.name):
-            self._named_doors.setdefault(ids.to_id(obj.name), []).extend(places)
+        if terrain is Terrain.DOOR and (ids.key(obj.name) or feature.sealed):
+            name = ids.to_id(obj.name) if ids.key(obj.name) else "gate_{}_{}".format(*self._geometry.square(layer, obj))
+            self._named_doors.setdefault(name, []).extend(places)
 
     def _add_area(
         self, feature: Feature, layer: Layer, obj: MapObject, position: FilePosition, bare: bool

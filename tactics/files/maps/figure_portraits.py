@@ -40,10 +40,13 @@ class FigurePortraits:
         source = _typed(obj.properties) or tile or _typed(*above, self._document.defaults.get(obj.kind, {}))
         if not source:
             return obj
+        others = {name: value for name, value in obj.properties.items() if ids.key(name) != "portrait"}
+        return replace(obj, properties=others | {"portrait": self.portrait(source, position)})
+
+    def portrait(self, source: str | TileRef, position: FilePosition) -> str:
         if source not in self._read:
             self._read[source] = self._portrait(source, position)
-        others = {name: value for name, value in obj.properties.items() if ids.key(name) != "portrait"}
-        return replace(obj, properties=others | {"portrait": self._read[source]})
+        return self._read[source]
 
     def _portrait(self, source: str | TileRef, position: FilePosition) -> str:
         try:

@@ -1,11 +1,16 @@
 """The names that a map's objectives, orders and triggers can use."""
 
 from collections.abc import Iterable
+from copy import copy
 from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
 
 from tactics import ids
 from tactics.errors import InputError
 from tactics.files.packs.figure_properties import known_id
+from tactics.grid.geometry import Square, squares_of
 from tactics.model.ruleset import Ruleset
 from tactics.model.scenario import Scenario
 
@@ -18,6 +23,16 @@ _HOW_TO_ADD = {
     "door": "no door has a Name; a door that is painted as a tile cannot have one",
     "path": "the map has no polyline of Class path with a Name",
 }
+# What `nearest` can be followed by, and what to do if the map has none.
+_NEAREST: dict[NameKind, tuple[str, str]] = {
+    "door": ("gate", "drag in the template story/gate, or tick a door's `sealed`"),
+    "group": ("group", "drag in the template story/reinforcement, or give a figure a `group`"),
+    "path": ("path", "drag in the template story/path, or draw a polyline of Class path and give it a Name"),
+}
+
+
+class NothingNear(InputError):
+    """`nearest` found nothing. It is only a warning, so that a template plays before its partner is dragged in."""
 
 
 class KnownNames:
@@ -33,6 +48,25 @@ class KnownNames:
         self.add("door", (door.id for door in scenario.doors))
         self.add("path", (path.id for path in scenario.paths))
         self.add("flag", scenario.flags)
+        self._scenario = scenario
+        self._here: Square | None = None
+        self._placed: dict[NameKind, tuple[list[str], NDArray[np.float64]]] = {}
+
+    def seen_from(self, square: Square | None) -> "KnownNames":
+        """The same names, with `nearest gate` and the like measured from this square."""
+        names = copy(self)
+        names._here = square
+        return names
+
+    def _nearest(self, kind: NameKind, here: Square) -> str:
+        if kind not in self._placed:
+            placed = _placed(self._scenario, kind)
+            self._placed[kind] = [name for name, _ in placed], np.array([square for _, square in placed], float)
+        names, squares = self._placed[kind]
+        if not names:
+            word, fix = _NEAREST[kind]
+            raise NothingNear(f"the map has no {word} yet, so this is left out; {fix}")
+        return names[int(np.hypot(*(squares - here).T).argmin())]
 
     def add(self, kind: NameKind, names: Iterable[str]) -> None:
         table = self._by_key.setdefault(kind, {})
@@ -57,6 +91,9 @@ class KnownNames:
             raise InputError(f"the {what} is missing")
         if found := self.find(text, *kinds):
             return found
+        for kind in filter(_NEAREST.__contains__, kinds):
+            if self._here and ids.key(without_article(text)) == ids.key(f"nearest {_NEAREST[kind][0]}"):
+                return self._nearest(kind, self._here)
         if not (known := self.all(*kinds)) and kinds[0] in _HOW_TO_ADD:
             raise InputError(f"unknown {what} '{text.strip()}'; {_HOW_TO_ADD[kinds[0]]}")
         return ids.lookup(without_article(text), known, what)
@@ -70,6 +107,14 @@ class KnownNames:
     def row(self, text: str, known: Iterable[str], what: str) -> str:
         """An id from the rule tables."""
         return _row(text, list(known), what, self.ruleset)
+
+
+def _placed(scenario: Scenario, kind: NameKind) -> list[tuple[str, Square]]:
+    if kind == "door":
+        return [(door.id, squares_of(door.places[0])[0]) for door in scenario.doors if door.mapped.sealed]
+    if kind == "group":
+        return [(figure.group, figure.square) for figure in scenario.figures if figure.group]
+    return [(path.id, square) for path in scenario.paths for square in path.squares]
 
 
 def known_item(text: str, ruleset: Ruleset) -> str:

@@ -8,9 +8,16 @@ from tactics.files.bundles.unpacking import main_file
 from tactics.files.tiled.parsing import is_file, resolve_path
 from tactics.paths import MAPS
 
+_REVISED = ("break_in", "ski_escape")
+
 
 def bundled_maps() -> list[str]:
     return sorted(path.stem for path in MAPS.glob("*.tmx"))
+
+
+def menu_scenarios() -> list[str]:
+    """The bundled maps, less those that have been revised under another name."""
+    return [name for name in bundled_maps() if name not in _REVISED]
 
 
 def find_map(name: str | Path, folder: Path | None = None) -> Path:

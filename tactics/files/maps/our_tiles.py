@@ -6,7 +6,7 @@ from tactics.files.tiled.document import MapObject, TileRef
 from tactics.grid.rasterise import Point
 from tactics.model.board import Terrain
 
-_PADDED = ("props", "trees", "edges")
+_PADDED = ("props", "trees", "edges", "fittings")
 # The thin pieces of the `edges` tileset: the terrain of each, and its cover.
 _THIN = {
     "wall": (Terrain.WALL, ""),

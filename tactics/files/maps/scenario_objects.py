@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tactics import ids
 from tactics.errors import InputError
-from tactics.files.maps.known_names import KnownNames, first_word, known_item
+from tactics.files.maps.known_names import KnownNames, NothingNear, first_word, known_item
 from tactics.files.maps.object_geometry import ObjectGeometry
 from tactics.files.maps.orders_parser import ORDERS, parse_orders
 from tactics.files.maps.placement import PlacementChecker
@@ -62,7 +62,7 @@ class ScenarioObjects:
         self._orders: dict[str, tuple[str, FilePosition]] = {}
         self._unfaced: set[str] = set()
         self._groups: dict[str, str] = {}
-        self._paths: dict[str, PatrolPath] = {}
+        self._paths: list[tuple[str, tuple[Square, ...]]] = []
         self.all_figures_read = True
 
     def add(self, role: str, layer: Layer, obj: MapObject, position: FilePosition) -> None:
@@ -80,7 +80,7 @@ class ScenarioObjects:
             points += points[:1] * (obj.shape == "polygon")
             corners = ((min(max(int(x), 0), width - 1), min(max(int(y), 0), height - 1)) for x, y in points)
             squares = tuple(square for square, _ in groupby(corners))
-            self._paths.setdefault(ids.to_id(obj.name), PatrolPath(ids.to_id(obj.name), squares))
+            self._paths.append((obj.name, squares))
 
     def _all(self, role: str) -> list[_Entry]:
         return self._entries.get(role, [])
@@ -96,6 +96,7 @@ class ScenarioObjects:
             if placement.check_standing(entry.name or "the horse", entry.square, entry.position, mounted=True)
         ]
         bodies = [Body(e.square) for e in self._all("body") if placement.check_lying("the body", e.square, e.position)]
+        path_ids = unique_ids([name for name, _ in self._paths])
         return replace(
             scenario,
             figures=figures,
@@ -103,7 +104,9 @@ class ScenarioObjects:
             items=tuple(self._items(scenario, placement)),
             bodies=tuple(bodies),
             zones=merged_by_name(list(self._zones()), [bool(entry.name) for entry in self._all("zone")], objective),
-            paths=tuple(self._paths.values()),
+            paths=tuple(
+                PatrolPath(path, squares) for (path, _), (_, squares) in zip(path_ids, self._paths, strict=True)
+            ),
         )
 
     def with_orders_and_facings(self, scenario: Scenario, names: KnownNames) -> Scenario:
@@ -113,13 +116,17 @@ class ScenarioObjects:
             if figure.id in self._unfaced:
                 figure = replace(figure, facing=towards_nearest_enemy(figure, scenario.figures, scenario.options))
             if figure.id in self._orders and self.all_figures_read:
-                figure = replace(figure, orders=self._read_orders(*self._orders[figure.id], names))
+                orders = self._read_orders(*self._orders[figure.id], names.seen_from(figure.square))
+                figure = replace(figure, orders=orders)
             figures.append(figure)
         return replace(scenario, figures=tuple(figures))
 
     def _read_orders(self, text: str, position: FilePosition, names: KnownNames) -> Orders | None:
         try:
             return parse_orders(text, names)
+        except NothingNear as error:
+            self._problems.warn(f"orders: {error.cause}", position)
+            return None
         except InputError as error:
             # With one of our words first, it is not some other game's property.
             report = self._problems.error if ids.find(first_word(text)[0], ORDERS) else self._reader.report

@@ -229,7 +229,9 @@ _VALUE_RECORDS = (
         "side kind zone figure count name@2 joined@2 deadline@2",
         released={"kind": ("rout", "reach", "hold", "slay", "protect", "survive")},
     ),
-    Record("Trigger", triggers.Trigger, "number id name when actions tests@2 who@2 repeat@2 squares@2", since=2),
+    Record(
+        "Trigger", triggers.Trigger, "number id name when actions tests@2 who@2 repeat@2 squares@2 picture@2", since=2
+    ),
     Record("When", triggers.When, "kind name@2 round@2", since=2),
     Record("TriggerTest", triggers.TriggerTest, "kind name negated@2", since=2),
     Record(

@@ -172,6 +172,8 @@ class SaveValidator:
 
     def _trigger(self, trigger: Trigger) -> None:
         _need(self.state.story.triggers[trigger.number :][:1] == (trigger,), "a trigger is out of order")
+        if is_carried(trigger.picture):
+            carried_image(trigger.picture)
 
     def _due(self, due: DueTrigger | Firing) -> None:
         _need(due.trigger is None or due.trigger in range(len(self.state.story.triggers)), "no such trigger")

@@ -10,7 +10,7 @@ from reportlab.lib.pagesizes import A4, LETTER, landscape
 from reportlab.lib.units import inch
 
 from tactics.errors import InputError
-from tactics.files.positions import Position, as_it_stands
+from tactics.files.positions import Position, as_it_stands, fired_in
 from tactics.model.scenario import Scenario
 from tactics.picture.map_image import PositionPainter, paint_whole_board
 from tactics.picture.pdf.pdf_canvas import FAINT, MARGIN, RED, PdfCanvas
@@ -69,9 +69,11 @@ def add_map_pages(pdf: PdfCanvas, position: Position, paper: str, *, grid: bool,
         cause = f"the map would take {len(sheets):,} sheets, and the limit is {_MOST_SHEETS}"
         raise InputError(f"{cause}; use `tactics render` for a picture of it", scenario.source)
     scenery, shown = scenery_of(position), tuple(figure for figure in scenario.figures if not figure.hidden)
-    painter = PositionPainter(replace(scenario, figures=shown), scenery, grid=grid, figures=figures)
+    fired = fired_in(position)
+    painter = PositionPainter(replace(scenario, figures=shown), scenery, grid=grid, figures=figures, fired=fired)
     pdf.begin(PAPERS[paper])
-    _overview_page(pdf, scenario, PositionPainter(scenario, scenery, grid=False, figures=True), list(sheets.values()))
+    overview = PositionPainter(scenario, scenery, grid=False, figures=True, fired=fired)
+    _overview_page(pdf, scenario, overview, list(sheets.values()))
     for cell in sheets:
         pdf.begin(page)
         _map_page(pdf, painter, sheets, cell, scenario.title)

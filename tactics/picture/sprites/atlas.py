@@ -29,6 +29,8 @@ def named_image(tileset: str, picture: str) -> Image.Image:
 def item_image(item: str) -> Image.Image:
     """An item, pointing north-east. One from a pack uses the picture whose name is part of its id, or a sack."""
     alike = [picture for picture in bundled_tileset("items").pictures if picture in item]
+    if not alike and "key" in item.split("_"):
+        return resized(named_image("fittings", "key").crop((48, 48, 144, 144)), bundled_tileset("items").size)
     return named_image("items", max(alike, key=len, default="sack"))
 
 

@@ -13,6 +13,7 @@ _MARKS = {
     c.SHOUTING: "bullhorn",
 }
 GAIN, HARM = "arrow-up-bold", "exclamation-thick"
+ALLY, NEUTRAL = "handshake", "peace"
 # A token with one of these has a red badge.
 HARMFUL = frozenset({HARM, *_MARKS.values()} - {_MARKS[c.LOADING], _MARKS[c.SURRENDERED]})
 

@@ -7,26 +7,37 @@ import pygame
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from tactics.files.tilesets.bundled import SQUARE_PIXELS
+from tactics.model.board import Feature
 from tactics.picture.sprites.atlas import item_image, named_image, resized, shadowed, surface_of
 from tactics.picture.sprites.icons import glyph
 from tactics.picture.sprites.token_parts import GUNS, side_colour
 
 SWING_STEPS = 12
+_GATES = ("gate", "open_gate")
 SMOOTH = Image.Resampling.BICUBIC
 
 
-def door(scale: int, upright: bool, swing: float = 0.0, locked: bool = False, thick: bool = False) -> pygame.Surface:
+def door(scale: int, upright: bool, swing: float, feature: Feature, thick: bool) -> pygame.Surface:
     """Shut at swing 0 and wide open at 1. An upright door runs north to south; a thick one fills a square."""
-    return _door(scale, upright, round(swing * SWING_STEPS), locked, thick)
+    steps = round(swing * SWING_STEPS)
+    if feature.sealed:
+        return _gate(scale, upright, steps)
+    return _door(scale, upright, steps, ("key" if feature.key else "lock") * feature.locked, thick)
+
+
+@lru_cache(maxsize=32)
+def _gate(scale: int, upright: bool, steps: int) -> pygame.Surface:
+    shut, raised = (named_image("fittings", f"{each}_{'upright' if upright else 'across'}") for each in _GATES)
+    return surface_of(resized(Image.blend(shut, raised, steps / SWING_STEPS), 2 * scale))
 
 
 @lru_cache(maxsize=64)
-def _door(scale: int, upright: bool, steps: int, locked: bool, thick: bool) -> pygame.Surface:
-    return surface_of(resized(_door_image(upright, steps, locked, thick), 2 * scale))
+def _door(scale: int, upright: bool, steps: int, mark: str, thick: bool) -> pygame.Surface:
+    return surface_of(resized(_door_image(upright, steps, mark, thick), 2 * scale))
 
 
 @lru_cache(maxsize=64)
-def _door_image(upright: bool, steps: int, locked: bool, thick: bool) -> Image.Image:
+def _door_image(upright: bool, steps: int, mark: str, thick: bool) -> Image.Image:
     def stout(part: Image.Image) -> Image.Image:
         trim = SQUARE_PIXELS * 0.45 * thick
         return part.resize(part.size, SMOOTH, (0, trim, part.width, part.height - trim))
@@ -37,9 +48,9 @@ def _door_image(upright: bool, steps: int, locked: bool, thick: bool) -> Image.I
     if upright:
         leaf, frame = (part.transpose(Image.Transpose.TRANSPOSE) for part in (leaf, frame))
     frame.alpha_composite(shadowed(leaf, 5))
-    if locked:
+    if mark:
         ImageDraw.Draw(frame).circle((SQUARE_PIXELS, SQUARE_PIXELS), 19, "#1b1a20", "#f0c860", 2)
-        frame.alpha_composite(glyph("lock", 26, "#f0c860"), (SQUARE_PIXELS - 13, SQUARE_PIXELS - 13))
+        frame.alpha_composite(glyph(mark, 26, "#f0c860"), (SQUARE_PIXELS - 13, SQUARE_PIXELS - 13))
     return frame
 
 

@@ -10,7 +10,7 @@ from tactics.files.portraits import is_carried
 from tactics.model.figure import Rank
 from tactics.picture.sprites import portraits
 from tactics.picture.sprites.atlas import edged, item_image, named_image, resized, shadowed
-from tactics.picture.sprites.condition_marks import HARMFUL
+from tactics.picture.sprites.condition_marks import ALLY, HARMFUL
 from tactics.picture.sprites.icons import glyph
 from tactics.picture.sprites.likeness import KINDS, Likeness
 from tactics.picture.sprites.own_portraits import fitted
@@ -242,7 +242,9 @@ def health_bar(share: float) -> Image.Image:
 def badge(mark: str) -> Image.Image:
     image = _blank(0.38)
     _fill(image, _mask(ROUND, 0.175, 0.38), _INK)
-    back = "#b8322a" if mark in HARMFUL else {"sword-cross": _GOLD, "sleep": "#c9d6f2"}.get(mark, _IVORY)
+    back = (
+        "#b8322a" if mark in HARMFUL else {"sword-cross": _GOLD, "sleep": "#c9d6f2", ALLY: "#8fe0a0"}.get(mark, _IVORY)
+    )
     _fill(image, _mask(ROUND, 0.15, 0.38), back)
     _paste(image, glyph(mark, round(TOKEN_PIXELS * 0.24), _IVORY if mark in HARMFUL else _INK))
     return image

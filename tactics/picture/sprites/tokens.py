@@ -11,7 +11,7 @@ from tactics.grid.geometry import Direction
 from tactics.model.condition import AIMING, GRANTED, UNAWARE, VIGOUR
 from tactics.model.figure import Figure, Rank
 from tactics.picture.sprites import token_parts as parts
-from tactics.picture.sprites.atlas import surface_of
+from tactics.picture.sprites.atlas import named_image, surface_of
 from tactics.picture.sprites.condition_marks import condition_mark
 from tactics.picture.sprites.likeness import KINDS, Likeness
 from tactics.picture.sprites.own_portraits import shown_face
@@ -41,6 +41,8 @@ class Token:
     aiming: bool = False
     unaware: bool = False
     conditions: tuple[str, ...] = ()  # their marks
+    captive: bool = False
+    stance: str = ""  # ALLY or NEUTRAL, to whoever is looking
     likeness: Likeness = field(default_factory=Likeness)
 
     @property
@@ -69,6 +71,7 @@ class Token:
             engaged=engaged,
             aiming=figure.aim is not None,
             unaware=not figure.alert,
+            captive=figure.captive,
             conditions=tuple(dict.fromkeys(condition_mark(c) for c in figure.conditions if c.id not in _UNMARKED)),
         )
 
@@ -115,9 +118,13 @@ def _drawn(look: Token, detail: int) -> pygame.Surface:
         put(0.33 * size * ahead, 0.27 * size + lift, parts.shield, look.side, size=size)
     if look.weapon and look.weapon not in GUNS:
         put(-0.35 * size * ahead, 0.17 + lift / 2, parts.weapon, look.weapon, dx < 0, size=size)
-    put(dx * reach, dy * reach + 0.03 * (dy > 0), parts.facing_arrow, dx, dy)
+    if look.captive:
+        put(0, lift, named_image, "fittings", "cage", size=2.1)
+    else:
+        put(dx * reach, dy * reach + 0.03 * (dy > 0), parts.facing_arrow, dx, dy)
     put(0, 0.45, parts.health_bar, look.health / HEALTH_STEPS)
     states = {"sword-cross": look.engaged, "crosshairs-gps": look.aiming, "sleep": look.unaware}
+    states = {look.stance: bool(look.stance)} | states
     side = 1 if dx < 0 else -1
     for number, mark in enumerate(mark for mark, holds in states.items() if holds):
         put(side * (0.38 - 0.27 * number), -0.41, parts.badge, mark, size=0.82)

@@ -9,7 +9,9 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from tactics.files.maps.properties import TRIGGER_CLASS
 from tactics.files.maps.roles import cell_role, object_role
+from tactics.files.maps.triggers.pictures import is_left_out_of_art
 from tactics.files.tiled.document import Document, ImageLayer, Layer, MapObject, ObjectLayer, TileLayer, TileRef
 from tactics.files.tiled.parsing import errors_in
 from tactics.grid.geometry import Edge
@@ -30,7 +32,8 @@ _STANDING = ("wall", "window", "low_wall", "table", "obstacle", "anvil")
 class TiledMapPainter:
     """A Painter. On a surface with alpha it leaves the colours premultiplied.
 
-    `omit` names the classes whose tiles are left out, because the game draws them itself.
+    `omit` names the classes whose tiles are left out, because the game draws them itself. With "trigger" among them,
+    so are the tiles that would give a trigger away.
     Raises InputError if a picture cannot be decoded; painting never fails.
     """
 
@@ -51,7 +54,10 @@ class TiledMapPainter:
             content: [
                 obj
                 for obj in sorted(content.objects, key=lambda obj: obj.y if content.sorts_by_y else 0)
-                if obj.tile_ref and obj.visible and object_role(document, content.layer, obj) not in omit
+                if obj.tile_ref
+                and obj.visible
+                and object_role(document, content.layer, obj) not in omit
+                and not (TRIGGER_CLASS in omit and is_left_out_of_art(content.layer, obj))
             ]
             for content in shown
             if isinstance(content, ObjectLayer)

@@ -33,14 +33,18 @@ def _outside_of(trigger: Trigger) -> Trigger:
     return replace(trigger, tests=(), actions=tuple(harms) if trigger.when.kind == "enter" else ())
 
 
+def is_trap(trigger: Trigger) -> bool:
+    """Whether it harms whoever steps on it."""
+    return trigger.when.kind == "enter" and bool(_outside_of(trigger).actions)
+
+
 def known_story(state: State, side: str, known: SquareMask | None, fired: frozenset[int]) -> Story:
     """`known` is the squares that the side has seen, or None with no fog. `fired` is what it knows to have fired."""
     story, allied = state.story, allied_sides(state, side)
     triggers = []
     for trigger in story.triggers:
         is_lever = trigger.when.kind == "use" and (known is None or _any_in(known, trigger))
-        is_sprung = trigger.when.kind == "enter" and trigger.number in fired
-        if is_lever or (is_sprung and _outside_of(trigger).actions):
+        if is_lever or (trigger.number in fired and is_trap(trigger)):
             triggers.append(_outside_of(trigger))
     walked = {f.orders.target for f in state.figures.values() if f.orders and f.side in allied} if story.paths else ()
     return replace(

@@ -48,6 +48,14 @@ _TIMINGS: dict[type, Timing] = {
     e.CheckRolled: Timing(0.8),
     e.ConditionGained: Timing(0.3, 1.1),
     e.Shouted: Timing(0.5, 1.0),
+    e.TriggerUsed: Timing(0.4, 1.2),
+    e.DoorSet: Timing(0.5, 1.0),
+    e.Hurt: Timing(0.5, 1.1),
+    e.Freed: Timing(0.5, 1.2),
+    e.Left: Timing(0.3, 0.7),
+    e.Joined: Timing(0.3, 1.4),
+    e.ItemGiven: Timing(0.5, 1.6),
+    e.ItemTaken: Timing(0.5, 1.6),
     e.Ended: Timing(0.9),
 }
 _GREAT_BLOW = Timing(0.95, 1.4)

@@ -11,11 +11,14 @@ from tactics.model import events as e
 from tactics.model.board import Board, Terrain
 from tactics.model.body_plans import body_plan
 from tactics.model.figure import Figure
-from tactics.model.state import State
+from tactics.model.state import State, Story
 from tactics.picture.map_image import door_is_upright
-from tactics.picture.side_order import side_number
+from tactics.picture.side_order import side_number, sides_in_order
 from tactics.picture.sprites import props, strike_sprites, tokens
+from tactics.picture.sprites.condition_marks import ALLY, NEUTRAL
+from tactics.picture.sprites.trigger_props import trigger_props, trigger_sprite
 from tactics.rules.board.contact import engaged_with
+from tactics.rules.sides import are_allies
 from tactics.rules.visibility.view import View
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
@@ -36,7 +39,7 @@ def _doors(board: Board) -> list[tuple[Place, bool]]:
 
 
 def draw_props(ui: Canvas, camera: Camera, scene: Scene) -> None:
-    """Blood, doors, bodies, items, horses and arrows."""
+    """Blood, doors, levers, bodies, items, horses and arrows."""
     state, visible = scene.view.state, camera.visible_squares(2)
     if camera.scale < 6:
         return
@@ -48,10 +51,11 @@ def draw_props(ui: Canvas, camera: Camera, scene: Scene) -> None:
         if visible.collidepoint(centre(place)):
             door = state.board.at(place)
             swing = float(door.open)
-            if isinstance(scene.event, e.DoorMoved) and scene.event.door == place:
-                swing = scene.eased if scene.event.feature.open else 1 - scene.eased
-            look = upright, swing, door.lock > 0, not is_edge(place)
-            draw_sprite(ui, camera, sprite_of(props.door, *look), centre(place))
+            if _is_swinging(scene, place):
+                swing = scene.eased if door.open else 1 - scene.eased
+            draw_sprite(ui, camera, sprite_of(props.door, upright, swing, door, not is_edge(place)), centre(place))
+    if state.story.triggers:
+        _draw_triggers(ui, camera, state.story)
     lying: list[tuple[Sprite, Point]] = []
     falling = {each.event.figure: body_alpha(each) for each in scene.effects if isinstance(each.event, e.Fell)}
     for body in state.bodies:
@@ -85,6 +89,20 @@ def draw_props(ui: Canvas, camera: Camera, scene: Scene) -> None:
             draw_sprite(ui, camera, sprite, point)
 
 
+def _is_swinging(scene: Scene, door: Place) -> bool:
+    event = scene.event
+    if isinstance(event, e.DoorSet) and scene.before:
+        return door in event.places and scene.before.board.at(door).open != event.feature.open
+    return isinstance(event, e.DoorMoved) and event.door == door
+
+
+def _draw_triggers(ui: Canvas, camera: Camera, story: Story) -> None:
+    visible = camera.visible_squares(2)
+    for picture, square in trigger_props(story.triggers, story.fired):
+        if visible.collidepoint(square):
+            draw_sprite(ui, camera, sprite_of(trigger_sprite, picture), centre(square))
+
+
 def _arrow_at(arrow: StuckArrow, origin: Point) -> tuple[Sprite, Point]:
     return sprite_of(props.arrow, arrow.degrees), (origin[0] + arrow.point[0], origin[1] + arrow.point[1])
 
@@ -93,8 +111,15 @@ def _item(item: str) -> Sprite:
     return lambda scale: props.item(item, scale)
 
 
-def token_of(state: State, figure: Figure) -> tokens.Token:
-    return tokens.Token.of(figure, side_number(state, figure.side), bool(engaged_with(state, figure)))
+def token_of(state: State, figure: Figure, viewer: str = "") -> tokens.Token:
+    """Allies are marked for the side that is looking, or else for the first."""
+    look = tokens.Token.of(figure, side_number(state, figure.side), bool(engaged_with(state, figure)))
+    options = state.options
+    if figure.side in options.neutral:
+        return replace(look, stance=NEUTRAL)
+    if options.allies and figure.side != (viewer := viewer or sides_in_order(state)[0]):
+        return replace(look, stance=ALLY) if are_allies(options, figure.side, viewer) else look
+    return look
 
 
 def draw_token(ui: Canvas, camera: Camera, look: tokens.Token, point: Point, alpha: float = 1.0) -> None:
@@ -120,7 +145,7 @@ class FigureLayer:
         if view is not self._view:
             falling = scene.event.strike.target if isinstance(scene.event, e.Struck) else None
             present = [f for f in state.figures.values() if f.fighting or f.id == falling]
-            self._view, self._tokens = view, [(figure, token_of(state, figure)) for figure in present]
+            self._view, self._tokens = view, [(figure, token_of(state, figure, view.side)) for figure in present]
         for sighting in view.lost.values():
             if sighting.figure.id in scene.walkers:
                 continue
@@ -132,11 +157,14 @@ class FigureLayer:
             if isinstance(effect.event, e.Fell) and (fallen := effect.before.figures.get(effect.event.figure)):
                 look = tokens.Token.of(replace(fallen, horse=None), side_number(state, fallen.side))
                 _draw_posed(ui, camera, look, fall_pose(pose_of(scene, fallen), effect))
+            gone = effect.before.figures.get(effect.event.figure) if isinstance(effect.event, e.Left) else None
+            if gone and gone.fighting:
+                draw_token(ui, camera, token_of(effect.before, gone), centre(gone.square), 1 - effect.progress)
         actor, moving = scene.actor, bool(scene.event or scene.effects or scene.walkers)
         in_view = [
             each for each in self._tokens if visible.collidepoint(each[0].square) and each[0].id not in scene.walkers
         ]
-        in_view += [(walker, token_of(state, walker)) for walker, _ in scene.walkers.values()]
+        in_view += [(walker, token_of(state, walker, view.side)) for walker, _ in scene.walkers.values()]
         arrows: dict[str | None, list[StuckArrow]] = {}
         for trace in scene.traces:
             if isinstance(trace, StuckArrow):

@@ -206,11 +206,20 @@ def _climbing_toll(feature: Feature, rules: TerrainRules) -> Toll | None:
     return table_toll(False, feature.terrain is Terrain.TABLE, rules)
 
 
+def _door_words(door: Feature, state: State) -> str:
+    if door.sealed:
+        return f"{'open' if door.open else 'sealed'}, and cannot be moved by hand"
+    if not door.locked:
+        return "open" if door.open else "closed"
+    ways = [f"the {state.ruleset.name_of(door.key)} opens it"] * bool(door.key)
+    return "locked, " + ", or ".join(ways + [f"{door.lock} to pick"] * bool(door.lock))
+
+
 def describe_feature(feature: Feature, state: State) -> str:
     """A feature's state, cost and cover, in words."""
     rules, notes = state.ruleset.terrain, []
     if feature.terrain is Terrain.DOOR:
-        notes.append("open" if feature.open else f"locked, {feature.lock} to pick" if feature.lock else "closed")
+        notes.append(_door_words(feature, state))
     if impassable(feature):
         notes.append("impassable")
     elif toll := toll_for(feature, rules):
@@ -249,7 +258,6 @@ def draw_features(ui: Canvas, camera: Camera, state: State) -> None:
         cost, hidden = toll.squares if toll else 0, [int(location) for location in within(hides(feature, rules))]
         unbroken = len(hidden) > 1 and hidden[-1] - hidden[0] + 1 == len(hidden)
         cover = f"{hidden[0]}-{hidden[-1]}" if unbroken else "".join(map(str, hidden))
-        if text := " ".join(
-            filter(None, (f"+{cost}" * bool(cost), cover, f"lock {feature.lock}" * bool(feature.lock)))
-        ):
+        barred = f"lock {feature.lock}" * bool(feature.lock), "key" * bool(feature.key), "sealed" * feature.sealed
+        if text := " ".join(filter(None, (f"+{cost}" * bool(cost), cover, *barred))):
             _tag(ui, _tag_box(ui, camera, place, text), text)

@@ -13,7 +13,7 @@ from tactics.model.state import State
 from tactics.model.strike import Strike
 from tactics.story.narration.defence import turned_by
 from tactics.ui.board.scene import IMPACT, Effect, Scene, interpolate, smooth
-from tactics.ui.board.traces import heading, severity
+from tactics.ui.board.traces import ends_of_strike, heading, severity
 
 _REEL_SECONDS = 0.5
 _KNOCK = (0.07, 0.12, 0.24, 0.36)  # squares, by the wound's severity
@@ -34,14 +34,9 @@ class Pose:
         return replace(self, point=point, tilt=self.tilt - math.copysign(1, by.x or by.y) * tilt)
 
 
-def ends_of_strike(strike: Strike, state: State) -> tuple[Point, Point] | None:
-    attacker, target = state.figures.get(strike.attacker), state.figures.get(strike.target)
-    return (centre(attacker.square), centre(target.square)) if attacker and target else None
-
-
 def swung_weapon(strike: Strike, state: State) -> str | None:
     """The weapon that is seen to swing in this strike."""
-    held = state.figures[strike.attacker].holding == strike.weapon
+    held = strike.trap or state.figures[strike.attacker].holding == strike.weapon
     return (
         strike.weapon
         if held and strike.use == "melee" and state.ruleset.weapons[strike.weapon].style != "fist"
@@ -83,7 +78,7 @@ def _during_strike(
     pose: Pose, figure: Figure, event: e.Struck | e.HitCover, before: State, way: Vector2, progress: float
 ) -> Pose:
     strike = event.strike
-    if figure.id == strike.attacker:
+    if figure.id == strike.attacker and not strike.trap:
         reach = lunge(progress) * (1 if strike.use == "melee" else 0.3)
         return replace(pose.moved(way * reach, 22 * abs(reach)), wielding=bool(swung_weapon(strike, before)))
     if figure.id != strike.target or not isinstance(event, e.Struck) or event.blow.force:

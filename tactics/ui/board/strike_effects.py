@@ -15,10 +15,18 @@ from tactics.story.narration.defence import turned_by
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.flashes import draw_bolt, draw_pulse, draw_rising_text, draw_sparks, draw_spray
-from tactics.ui.board.poses import ends_of_strike, lunge, swung_weapon
+from tactics.ui.board.poses import lunge, swung_weapon
 from tactics.ui.board.scene import IMPACT, Effect, Scene, interpolate, smooth
 from tactics.ui.board.sprite_drawing import draw_sprite, sprite_of
-from tactics.ui.board.traces import Stain, direction_degrees, heading, landing_point, severity, traces_of
+from tactics.ui.board.traces import (
+    Stain,
+    direction_degrees,
+    ends_of_strike,
+    heading,
+    landing_point,
+    severity,
+    traces_of,
+)
 from tactics.ui.toolkit import primitives
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.theme import faded

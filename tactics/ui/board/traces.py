@@ -12,6 +12,7 @@ from tactics.model import events as e
 from tactics.model.body_plans import body_plan
 from tactics.model.figure import Figure
 from tactics.model.state import State
+from tactics.model.strike import Strike
 from tactics.picture.sprites.strike_sprites import Rgb
 from tactics.story.narration.defence import turned_by
 
@@ -64,9 +65,20 @@ def severity(event: e.Struck, target: Figure) -> int:
     return 0 if not damage else 3 if not event.ep or damage * 3 >= target.max_ep else 1 if damage < 4 else 2
 
 
+def ends_of_strike(strike: Strike, state: State) -> tuple[Point, Point] | None:
+    """A trap strikes from the square in front of its target."""
+    attacker, target = state.figures.get(strike.attacker), state.figures.get(strike.target)
+    if attacker is None or target is None:
+        return None
+    (x, y), (dx, dy) = centre(target.square), target.facing.offset
+    return (x + dx, y + dy) if strike.trap else centre(attacker.square), (x, y)
+
+
 def landing_point(event: e.Struck | e.HitCover, state: State) -> Point:
     """Where a missile ends: in the cover, in its target, or in the ground just past it."""
-    start, end = (centre(state.figures[each].square) for each in (event.strike.attacker, event.strike.target))
+    ends = ends_of_strike(event.strike, state)
+    assert ends
+    start, end = ends
     way, chance = heading(start, end), random.Random(f"{state.round} {event.strike.attacker}")
     aside = way.rotate(90) * chance.choice((-1, 1))
     if isinstance(event, e.HitCover):
@@ -83,15 +95,14 @@ def traces_of(event: e.Event | None, state: State, gore: bool) -> list[Trace]:
     """`state` is from just before the event."""
     if not isinstance(event, e.Struck | e.HitCover):
         return []
-    attacker, target = state.figures.get(event.strike.attacker), state.figures.get(event.strike.target)
-    if attacker is None or target is None:
+    if not (ends := ends_of_strike(event.strike, state)):
         return []
-    start, end = centre(attacker.square), centre(target.square)
+    (start, end), target = ends, state.figures[event.strike.target]
     degrees, traces = direction_degrees(start, end), list[Trace]()
     size = severity(event, target) if isinstance(event, e.Struck) else 0
     style = state.ruleset.weapons[event.strike.weapon].style
     if size and gore and style != "lightning" and (size > 1 or style not in ("blunt", "fist", "stone")):
-        chance = random.Random(f"{state.round} {attacker.id}")
+        chance = random.Random(f"{state.round} {event.strike.attacker}")
         way = heading(start, end).rotate(chance.uniform(-55, 55))
         point, thrown = end + way * 0.52, round(direction_degrees((0, 0), (way.x, way.y)) / 30) * 30
         traces.append(Stain((point.x, point.y), blood_colour(target, state), size, thrown, chance.randrange(4)))

@@ -22,6 +22,7 @@ from tactics.rules.sides import enemy_sides
 from tactics.story.language.arms import weapon_name
 from tactics.story.language.grammar import capital, side_label, signed
 from tactics.story.objective_text import objective_texts
+from tactics.story.sides_text import orders_text, stance_text
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import cut_left, cut_top
 from tactics.ui.toolkit.widgets import panel, progress_bar
@@ -89,7 +90,12 @@ def _status(state: State, figure: Figure) -> str:
         if figure.id in (lead, other):
             notes.append("in a duel, in the player role" if figure.id == lead else "in a duel, in the enemy role")
     notes += [_condition_words(state, each) for each in others]
-    flags = {"hidden": figure.hidden, "ran": figure.effort.ran, "has acted": figure.effort.acted}
+    flags = {
+        "a captive": figure.captive,
+        "hidden": figure.hidden,
+        "ran": figure.effort.ran,
+        "has acted": figure.effort.acted,
+    }
     notes += [flag for flag, holds in flags.items() if holds]
     notes += [_condition_words(state, each) for each in figure.grants]
     return "; ".join(filter(None, notes))
@@ -111,8 +117,9 @@ def _nerve_words(nerve: int) -> str:
 def facts(state: State, figure: Figure) -> list[tuple[str, str]]:
     ruleset, parts = state.ruleset, rating_parts(state, figure)
     bonuses = "".join(f", {name} {signed(squares)}" for name, squares in parts[1:])
+    stance = stance_text(state, figure.side)
     rows = {
-        "Side": side_label(figure.side) + "; fights duels" * fights_duels(figure),
+        "Side": "; ".join(filter(None, (side_label(figure.side), stance, "fights duels" * fights_duels(figure)))),
         "Weapon": describe_item(state, figure.holding or UNARMED, figure),
         "Armour": armour_words(state, figure),
         "Carries": ", ".join(map(ruleset.name_of, figure.carries)),
@@ -121,6 +128,7 @@ def facts(state: State, figure: Figure) -> list[tuple[str, str]]:
         "Powers": _traits_words(state, trait_ids(state, figure)[len(figure.traits) :], figure),
         "Nerve": _nerve_words(nerve_of(state, figure)) if can_break(state, figure) else "",
         "Moves": f"{movement_rating(state, figure)} squares: {parts[0][0]}{bonuses}",
+        "Orders": orders_text(state, figure.orders) if figure.orders else "",
         "Now": _status(state, figure),
     }
     return [(name, capital(text)) for name, text in rows.items() if text]

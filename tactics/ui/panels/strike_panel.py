@@ -13,7 +13,7 @@ from tactics.model.figure import Figure
 from tactics.model.locations import Location
 from tactics.model.state import State
 from tactics.model.strike import Blow, Strike
-from tactics.picture.sprites import icons
+from tactics.picture.sprites import icons, props
 from tactics.rules.combat.arithmetic import cs_lost, work_out_blow
 from tactics.story.working import WorkingStep, working_steps
 from tactics.ui.board.scene import interpolate
@@ -146,19 +146,22 @@ def draw_dice(ui: Canvas, rect: FRect, show: StrikeDisplay, size: float = 14) ->
         ui.text(caption, (cell.centerx, y + size * 1.3), size, face="bold", anchor="center", room=cell.width)
 
 
+def draw_party_to_strike(ui: Canvas, centre: Point, size: float, show: StrikeDisplay, is_attacker: bool) -> str:
+    """The portrait of the attacker or of the target. Returns its name."""
+    if is_attacker and show.strike.trap:
+        ui.blit(props.fitting("sprung_trap", ui.pixels(size)), centre)
+        return "A trap"
+    figure = show.state.figures[show.strike.attacker if is_attacker else show.strike.target]
+    draw_portrait(ui, centre, size, show.state, figure)
+    return figure.name
+
+
 def draw_strike_panel(ui: Canvas, rect: FRect, show: StrikeDisplay) -> None:
-    rect, theme, state, strike = rect.copy(), ui.theme, show.state, show.strike
+    rect, theme, strike = rect.copy(), ui.theme, show.strike
     banner = cut_top(rect, 76, 6)
-    for cell, each in zip(columns(banner, 2, 44), (strike.attacker, strike.target), strict=True):
-        draw_portrait(ui, (cell.centerx, cell.top + 26), 50, state, state.figures[each])
-        ui.text(
-            state.figures[each].name,
-            (cell.centerx, cell.bottom - 11),
-            15,
-            face="bold",
-            anchor="center",
-            room=cell.width,
-        )
+    for cell, is_attacker in zip(columns(banner, 2, 44), (True, False), strict=True):
+        name = draw_party_to_strike(ui, (cell.centerx, cell.top + 26), 50, show, is_attacker)
+        ui.text(name, (cell.centerx, cell.bottom - 11), 15, face="bold", anchor="center", room=cell.width)
     ui.blit(icons.weapon_icon(strike.weapon, ui.pixels(36), theme.gold[:3]), (banner.centerx, banner.top + 26))
     modifiers = len(strike.attack_modifiers + strike.defence_modifiers + strike.damage_modifiers)
     crowded = modifiers > _USUAL_MODIFIERS

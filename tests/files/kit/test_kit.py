@@ -44,7 +44,7 @@ def test_nothing_is_overwritten(tmp_path):
 
 
 def test_each_template_is_its_profile_or_item_untouched_by_the_projects_defaults(kit):
-    ruleset, files = standard_ruleset(), sorted(kit.glob("templates/*/*.tx"))
+    ruleset, files = standard_ruleset(), sorted({*kit.glob("templates/*/*.tx")} - {*kit.glob("*/story/*")})
     things = (f'<object template="{path.relative_to(kit)}" x="{96 * n}" y="96"/>' for n, path in enumerate(files))
     scenario = load_map(write_map(kit, objects(*things), size=(3 * len(files), 6))).scenario
     placed = {figure.profile: figure for figure in scenario.figures if figure.profile}
@@ -76,6 +76,8 @@ def test_the_bundled_project_is_up_to_date():
 
 def exported(path, suffix):
     target = path.with_suffix(f".again{suffix}")
+    if (pack := path.with_suffix(".pack.toml")).is_file():
+        shutil.copy(pack, target.with_suffix(".pack.toml"))
     kind = "json" if suffix == ".tmj" else "tmx"
     home = {"QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": str(path.parent)}
     subprocess.run(

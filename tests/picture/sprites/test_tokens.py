@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from tactics.grid.geometry import Direction
+from tactics.model.board import Feature, Terrain
 from tactics.model.figure import Figure, Rank
 from tactics.picture.sprites import icons, props
 from tactics.picture.sprites.tokens import HEALTH_STEPS, Token, portrait, token
@@ -66,7 +67,9 @@ def test_a_fitting_shows_its_state_when_small(states):
 
 
 def test_an_open_door_clears_its_doorway():
-    shut, ajar = (props.door(64, upright=True, swing=swing).get_at((64, 70)).a for swing in (0, 1))
+    shut, ajar = (
+        props.door(64, True, swing, Feature(Terrain.DOOR), thick=False).get_at((64, 70)).a for swing in (0, 1)
+    )
     assert ajar < 160 < shut
 
 

@@ -7,12 +7,15 @@ from typing import NamedTuple, TypeVar
 
 from tactics import ids
 from tactics.errors import InputError
-from tactics.files.maps.known_names import WHO, KnownNames, first_word, without_article
+from tactics.files.maps.figure_portraits import FigurePortraits
+from tactics.files.maps.known_names import WHO, KnownNames, NothingNear, first_word, without_article
 from tactics.files.maps.object_geometry import ObjectGeometry
+from tactics.files.maps.our_tiles import picture_name
 from tactics.files.maps.problems import FilePosition
 from tactics.files.maps.properties import TRIGGER_CLASS, TriggerProperties
 from tactics.files.maps.property_reader import PropertyReader
 from tactics.files.maps.triggers.action_parser import parse_action, parse_line, statements
+from tactics.files.maps.triggers.pictures import fitting_of, has_trigger_class, typed_properties
 from tactics.files.maps.triggers.when_parser import parse_tests, parse_when, parse_who
 from tactics.files.tiled import limits
 from tactics.files.tiled.document import Layer, MapObject
@@ -39,6 +42,7 @@ class TriggerReader:
     def __init__(self, reader: PropertyReader, geometry: ObjectGeometry) -> None:
         self._reader, self._geometry, self._problems = reader, geometry, reader.problems
         self._entries: list[_Entry] = []
+        self._own_tiles = FigurePortraits(reader)
         self._squares = self._characters = 0
         self.positions: list[FilePosition] = []
 
@@ -47,9 +51,9 @@ class TriggerReader:
 
     def add(self, layer: Layer, obj: MapObject, position: FilePosition) -> bool:
         """Whether the object is one of our triggers. Other games have a Class of that name, but with no `do`."""
-        if ids.key(obj.kind or layer.kind) != TRIGGER_CLASS:
+        if not has_trigger_class(layer, obj):
             return False
-        typed = {ids.key(name) for name, value in obj.properties.items() if str(value).strip()}
+        typed = typed_properties(obj)
         if "do" not in typed:
             if "when" in typed or not typed:
                 self._problems.warn("this trigger has no `do`, so it does nothing", position)
@@ -79,7 +83,7 @@ class TriggerReader:
     def triggers(self, names: KnownNames) -> tuple[Trigger, ...]:
         found: list[Trigger] = []
         for entry in self._entries:
-            if trigger := self._trigger(entry, len(found), names):
+            if trigger := self._trigger(entry, len(found), names.seen_from(entry.position.square)):
                 found.append(trigger)
                 self.positions.append(entry.position)
         return tuple(found)
@@ -90,7 +94,8 @@ class TriggerReader:
         try:
             return parse(text, names)
         except InputError as error:
-            self._problems.error(f"{part}: {error.cause}", entry.position)
+            report = self._problems.warn if isinstance(error, NothingNear) else self._problems.error
+            report(f"{part}: {error.cause}", entry.position)
             return None
 
     def _trigger(self, entry: _Entry, number: int, names: KnownNames) -> Trigger | None:
@@ -112,7 +117,15 @@ class TriggerReader:
         trigger_id = ids.to_id(name) if ids.key(name) else f"trigger_{entry.obj.id}"
         squares = self._squares_of(entry) if when.kind in ("enter", "use") else frozenset()
         name = _in_a_sentence(name) or ids.words(trigger_id)
-        return Trigger(number, trigger_id, name, when, tuple(actions), tests, who, given.repeat, squares)
+        picture = self._picture(entry, when)
+        return Trigger(number, trigger_id, name, when, tuple(actions), tests, who, given.repeat, squares, picture)
+
+    def _picture(self, entry: _Entry, when: When) -> str:
+        if when.kind == "use":
+            return fitting_of(entry.layer, entry.obj)
+        tile = entry.obj.tile_ref
+        is_own = when.kind == "enter" and tile and not picture_name(tile, "fittings")
+        return self._own_tiles.portrait(tile, entry.position) if tile and is_own else ""
 
     def _squares_of(self, entry: _Entry) -> frozenset[Square]:
         squares = self._geometry.squares_touched(entry.layer, entry.obj)

@@ -5,7 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from tactics.model import commands as c
-from tactics.model.state import LOCK, NERVE, Check
+from tactics.model.figure import Figure
+from tactics.model.state import LOCK, NERVE, Check, PendingStrike, State
 from tactics.rules.actions.locks import roll_needed
 from tactics.story.language.grammar import capital
 from tactics.ui.battle.modes.input_mode import Give, InputMode
@@ -18,7 +19,9 @@ DIE_BUTTONS_HEIGHT = 72
 
 class RollMode(InputMode):
     def draw_side_panel(self, ui: Canvas, rect: FRect) -> None:
-        draw_die_buttons(ui, cut_bottom(rect, DIE_BUTTONS_HEIGHT), f"Roll a die for {self.figure.called}", self.give)
+        draw_die_buttons(
+            ui, cut_bottom(rect, DIE_BUTTONS_HEIGHT), f"Roll a die for {roller(self.state, self.figure)}", self.give
+        )
         if isinstance(check := self.state.rolling, Check):
             usual = capital(check.purpose), f"It succeeds at {check.needed} or more."
             title, text = {
@@ -27,6 +30,13 @@ class RollMode(InputMode):
             }.get(check.purpose, usual)
             heading(ui, cut_top(rect, 34, 6), title)
             ui.paragraph(text, rect, 17)
+
+
+def roller(state: State, figure: Figure) -> str:
+    """Whom the awaited die is for. A trap's target rolls for the trap too."""
+    rolling = state.rolling
+    is_trap = isinstance(rolling, PendingStrike) and rolling.strike.trap and rolling.landed is None
+    return "the trap" if is_trap else figure.called
 
 
 def draw_die_buttons(ui: Canvas, rect: FRect, title: str, give: Give) -> None:

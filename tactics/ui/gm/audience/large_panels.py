@@ -18,7 +18,7 @@ from tactics.ui.gm.audience.aim_chart import AimChart
 from tactics.ui.gm.audience.audience_view import AudienceView
 from tactics.ui.gm.audience.secrets import Secrets
 from tactics.ui.panels.figure_card import armour_words, draw_portrait
-from tactics.ui.panels.strike_panel import StrikeDisplay, draw_dice, draw_landing
+from tactics.ui.panels.strike_panel import StrikeDisplay, draw_dice, draw_landing, draw_party_to_strike
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.fonts import FontStyle
 from tactics.ui.toolkit.rects import centred, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -82,15 +82,15 @@ def draw_large_strike(
 ) -> None:
     theme, state, strike = ui.theme, display.state, display.strike
     names = panel(ui, cut_top(rect, 116, 8))
-    for each in (strike.attacker, strike.target):
+    for is_attacker in (True, False):
         row = cut_top(names, 48)
-        draw_portrait(ui, cut_left(row, 46, 10).center, 44, state, state.figures[each])
+        name = draw_party_to_strike(ui, cut_left(row, 46, 10).center, 44, display, is_attacker)
         mark, size = cut_right(row, 40, 4).center, ui.pixels(36)
-        if each == strike.attacker:
+        if is_attacker:
             ui.blit(icons.weapon_icon(strike.weapon, size, theme.gold[:3]), mark)
         else:
             ui.blit(icons.icon("crosshairs", size, theme.steel[:3]), mark)
-        ui.text(state.figures[each].name, row.midleft, 30, face="bold", room=row.width)
+        ui.text(name, row.midleft, 30, face="bold", room=row.width)
     body = panel(ui, rect)
     draw_landing(ui, cut_left(body, max(118, body.width * 0.2)), display)
     totals = inset(cut_bottom(body, 160), 14, 0)

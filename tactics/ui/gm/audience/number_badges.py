@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from tactics.grid.geometry import centre
 from tactics.model.figure import Figure
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
+from tactics.ui.board.poses import pose_of
 from tactics.ui.board.scene import Scene
 from tactics.ui.toolkit.canvas import Canvas
 
@@ -18,7 +18,7 @@ def draw_number_badges(ui: Canvas, camera: Camera, scene: Scene, number_of: Numb
     size = max(ui.min_text_size, min(18, max(12, square * 0.3)))
     for figure in scene.view.state.fighters() if square >= max(_SMALLEST_SQUARE, size * 1.2) else ():
         if visible.collidepoint(figure.square) and (number := number_of(figure)):
-            x, y = marks.to_units(ui, camera.pixel(scene.position(figure) if scene.event else centre(figure.square)))
+            x, y = marks.to_units(ui, camera.pixel(pose_of(scene, figure).point))
             corner = x - square * 0.42, y - square * 0.42
             ui.circle(corner, size * (0.4 + 0.12 * len(str(number))), marks.SHADOW)
             ui.text(str(number), corner, size, marks.WHITE, "bold", "center")

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from tactics import ids
-from tactics.files.maps import LoadedMap, bundled_maps, load_map
+from tactics.files.maps import LoadedMap, load_map, menu_scenarios
 from tactics.files.user import home, scenarios
 from tactics.model.state import before_battle
 from tactics.picture.side_order import sides_in_order
@@ -25,7 +25,7 @@ from tactics.ui.toolkit.scroll import scrolling
 from tactics.ui.toolkit.widgets import button
 
 # From the tutorial to the scenarios that use the most rules.
-_ORDER = ("bridge", "alehouse", "champion", "ambush", "mages", "break_in", "ski_escape", "siege")
+_ORDER = ("bridge", "alehouse", "champion", "ambush", "mages", "rescue", "ledger", "barred_pass", "siege")
 _ACROSS = 4
 
 
@@ -42,7 +42,7 @@ class MapListScreen(MenuScreen):
     ) -> None:
         super().__init__(app)
         self.title, self.subtitle, self.choose, self.extras = title, subtitle, choose, extras
-        self.names = sorted(bundled_maps(), key=lambda name: (*_ORDER, name).index(name))
+        self.names = sorted(menu_scenarios(), key=lambda name: (*_ORDER, name).index(name))
         self.own = scenarios.own_scenarios()
         self._previews = OwnPreviews()
 
