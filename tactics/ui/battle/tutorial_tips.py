@@ -29,7 +29,8 @@ _TIPS = {
     "Armour wears": "Armour takes its rating off a blow to the places it covers, and then drops by 1. "
     "Aim where there is none, or batter it down.",
     "Engaged": "Stand and fight, or click a dashed square to evade. "
-    "An evader gives up its attack, and each enemy in contact may strike it as it goes.",
+    "An evader gives up its attack, and each enemy in contact may strike it as it goes. "
+    "One who stands is not asked again until something changes.",
     "The last quarter": "Whoever is free of the enemy and still has an act may drink, repair, pick a lock or cast. "
     "You are only asked when there is something worth doing.",
 }

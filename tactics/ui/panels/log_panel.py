@@ -17,6 +17,7 @@ from tactics.ui.toolkit.rects import inset
 from tactics.ui.toolkit.theme import Colour
 
 _ROOM_AFTER_KILL = 26
+_ONE_LINE = 18
 _LINES_IN_VIEW = 30  # at most
 
 
@@ -56,19 +57,22 @@ class LogPanel:
                 index -= 1
                 if line.kind in ("round", "quarter") and not self.expanded:
                     continue
-                # When not expanded, minor lines share a row, so that the strike that caused them stays in view.
+                # When not expanded, minor lines and a side's moves share a row, so that the last strike stays in view.
                 while (
                     not self.expanded
                     and index >= kill.stop
-                    and _is_minor(line)
-                    and _is_minor(lines[index])
-                    and len(line.text) < 90
+                    and _shares_row(lines[index], line)
+                    and not (reasons and line.reason)
                 ):
                     line, index = replace(line, text=f"{lines[index].text} {line.text}"), index - 1
                 parts = _paragraphs(ui, line, newest or self.expanded, reasons)
                 height = sum(ui.height_of(text, box.width, size, face) for text, size, _, face in parts)
                 overflows = bottom - height < box.top - 5
                 if overflows and not newest and not self.expanded:
+                    room = FRect(box.left, box.top - 3, box.width, bottom - box.top + 3)
+                    if room.height >= _ONE_LINE:
+                        _draw_squeezed(ui, room, line.text, theme.dim, "italic" if line.kind == "strike" else "regular")
+                        _draw_side_bar(ui, room, state, line.side)
                     break
                 if overflows and kill:
                     _draw_squeezed(ui, box, line.text, theme.text)
@@ -76,8 +80,7 @@ class LogPanel:
                 y = top = max(bottom - height, box.top - 5) if newest else bottom - height
                 for text, size, colour, face in parts:
                     y = ui.paragraph(text, FRect(box.left, y, box.width, 0), size, colour, face)
-                if line.side:
-                    _draw_side_bar(ui, FRect(box.left, top, box.width, height), state, line.side)
+                _draw_side_bar(ui, FRect(box.left, top, box.width, height), state, line.side)
                 bottom = top - 6
                 if bottom < box.top:
                     break
@@ -105,26 +108,31 @@ def _draw_kill(ui: Canvas, box: FRect, lines: Sequence[StoryLine], kill: range, 
     bottom = ui.paragraph(text, FRect(box.left, box.top - 3, box.width, 0), size, theme.gold, "italic")
     if all(line.kind in ("round", "quarter") for line in lines[kill.stop : kill.stop + 3]):
         bottom = ui.paragraph(blow.working, FRect(box.left, bottom, box.width, 0), 13, theme.dim)
-    if blow.side:
-        _draw_side_bar(ui, FRect(box.left, box.top - 3, box.width, bottom - box.top + 3), state, blow.side)
+    _draw_side_bar(ui, FRect(box.left, box.top - 3, box.width, bottom - box.top + 3), state, blow.side)
     return FRect(box.left, bottom + 5, box.width, box.bottom - bottom - 5)
 
 
-def _draw_squeezed(ui: Canvas, box: FRect, text: str, colour: Colour) -> None:
+def _draw_squeezed(ui: Canvas, box: FRect, text: str, colour: Colour, face: FontStyle = "regular") -> None:
     """A line without its working, in smaller type, and cut short if even that is too much."""
-    size = _size_to_fit(ui, text, box.width, box.height + 6, "regular")
-    if ui.height_of(text, box.width, size) <= box.height + 6:
-        ui.paragraph(text, box.move(0, -2), size, colour)
+    size = _size_to_fit(ui, text, box.width, box.height + 6, face)
+    if ui.height_of(text, box.width, size, face) <= box.height + 6:
+        ui.paragraph(text, box.move(0, -2), size, colour, face)
     else:
-        ui.text(text, box.midleft, size, colour, room=box.width)
+        ui.text(text, box.midleft, size, colour, face, room=box.width)
 
 
 def _size_to_fit(ui: Canvas, text: str, width: float, height: float, face: FontStyle) -> float:
     return next((size for size in (16, 15, 14) if ui.height_of(text, width, size, face) <= height), 13)
 
 
-def _draw_side_bar(ui: Canvas, text: FRect, state: State, side: str) -> None:
-    ui.box(FRect(text.left - 10, text.top + 3, 3, text.height - 6), side_colour(side_number(state, side)), 1.5)
+def _draw_side_bar(ui: Canvas, text: FRect, state: State, side: str | None) -> None:
+    if side:
+        ui.box(FRect(text.left - 10, text.top + 3, 3, text.height - 6), side_colour(side_number(state, side)), 1.5)
+
+
+def _shares_row(earlier: StoryLine, line: StoryLine) -> bool:
+    moves = earlier.kind == line.kind == "move" and earlier.side == line.side
+    return len(line.text) < 90 and (moves or (_is_minor(earlier) and _is_minor(line)))
 
 
 def _is_minor(line: StoryLine) -> bool:

@@ -44,8 +44,8 @@ class MoveActions:
     move_group: Callable[[GroupMove, Sequence[Command]], object]  # gives the leader's commands, and the rest follow
 
 
-def _still_to_move(state: State, side: str) -> int:
-    return sum(state.figures[each].side == side for each in state.queue)
+def _others_to_move(state: State, figure: Figure) -> bool:
+    return any(state.figures[each].side == figure.side for each in state.queue if each != figure.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,8 +73,8 @@ class MovePanel:
         if figure.aim and not stays:
             label = "Hold the aim"
         foot, done = cut_bottom(rect, 44, 8), partial(self.give, c.Done(figure.id))
-        if _still_to_move(state, figure.side) > 1 and not stays:
-            tip = "Nobody else on this side moves this round. The engaged are still asked."
+        if _others_to_move(state, figure) and not stays:
+            tip = "Nobody else on this side moves this round. The engaged are asked if something has changed."
             button(ui, cut_right(foot, 132, 8), "All stay", self.actions.stay_all, key="a", tip=tip)
         if stays:
             fight_on_button(ui, cut_right(foot, 96, 8), partial(self.actions.fight_on, c.Done(figure.id)))
