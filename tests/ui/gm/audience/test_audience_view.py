@@ -272,8 +272,9 @@ def lurking(driver, cs):
 def test_the_turn_before_seems_to_go_on_through_each_of_a_hidden_figure(driver):
     screen, before, quarters = lurking(driver, 1), None, []
     screen.controls.throw_requests.add((1, "L"))
-    while (state := screen.battle.state).round == 1:
+    while screen.battle.state.round == 1:
         driver.wait(1, 0.25)
+        state = screen.battle.state
         if state.turn == "L":
             quarters.append(state.quarter)
             assert audience_pixels(driver) == before
