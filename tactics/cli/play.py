@@ -18,8 +18,14 @@ def command(
     ] = None,
     rules: RulesOption = None,
     party: PartyOption = None,
+    undo: Annotated[
+        str, typer.Option(metavar="MODE", help="How far you may go back: free, to_last_roll or never.")
+    ] = "free",
 ) -> None:
     """Fight a battle in a window. You play the heroes, or else the first side; the computer plays the rest."""
+    from tactics import ids
+    from tactics.model.undo_mode import UndoMode
     from tactics.ui.launch import play
 
-    play(source, seed, watch, levels_by_side(ai), added_rules(rules), party)
+    mode = UndoMode(ids.lookup(undo, [each.value for each in UndoMode], "undo mode"))
+    play(source, seed, watch, levels_by_side(ai), added_rules(rules), party, mode)

@@ -20,6 +20,7 @@ from tactics.files.user.scenarios import remember
 from tactics.files.user.warbands import load_warband
 from tactics.files.uvtt.importer import import_map
 from tactics.model.state import PERSON
+from tactics.model.undo_mode import UndoMode
 from tactics.ui.app import App
 from tactics.ui.crash import rescue
 from tactics.ui.destinations import ScreenDestination, ToGameMaster, ToPlay, ToReplay, ToTitle, ToWarbandEditor, ToWatch
@@ -57,12 +58,21 @@ def _players(choices: dict[str, str], sides: tuple[str, ...]) -> dict[str, str]:
     return {command.side: command.player for command in set_player_commands(choices, sides)}
 
 
-def _new_battle(app: App, seed: int | None, choices: dict[str, str], rules: Rules, loaded: LoadedMap) -> Battle:
+def _new_battle(
+    app: App,
+    seed: int | None,
+    choices: dict[str, str],
+    rules: Rules,
+    loaded: LoadedMap,
+    undo_mode: UndoMode = UndoMode.FREE,
+) -> Battle:
     scenario = loaded.scenario
     if rules is not None:
         scenario = replace(scenario, options=scenario.options.with_added_rules(rules))
     usual = {side: PERSON if side == scenario.home_side else app.settings.level for side in scenario.sides}
-    return Battle(scenario, fresh_seed() if seed is None else seed, usual | _players(choices, scenario.sides))
+    return Battle(
+        scenario, fresh_seed() if seed is None else seed, usual | _players(choices, scenario.sides), undo_mode
+    )
 
 
 def _play_save(battle: Battle, players: dict[str, str], app: App) -> ScreenDestination:
@@ -71,16 +81,27 @@ def _play_save(battle: Battle, players: dict[str, str], app: App) -> ScreenDesti
 
 
 def play(
-    source: str, seed: int | None, watch: bool, choices: dict[str, str], rules: Rules = None, party: Path | None = None
+    source: str,
+    seed: int | None,
+    watch: bool,
+    choices: dict[str, str],
+    rules: Rules = None,
+    party: Path | None = None,
+    undo_mode: UndoMode = UndoMode.FREE,
 ) -> None:
     _tune_collector()
+    if undo_mode is not UndoMode.FREE and (watch or seed is not None):
+        raise InputError(f"--undo {undo_mode} takes neither --seed nor --watch, which would allow a second try")
     band = load_warband(party) if party else None
     if is_save(Path(source)):
         if watch:
             raise InputError("--watch follows a map, and this is a save", source)
-        if rules is not None:
-            raise InputError("--rules is for a map; a save keeps the rules that it was begun with", source)
+        if rules is not None or undo_mode is not UndoMode.FREE:
+            flag = "--undo" if rules is None else "--rules"
+            raise InputError(f"{flag} is for a map; a save keeps the rules that it was begun with", source)
         battle = load_battle(Path(source))
+        if battle.undo_mode is not UndoMode.FREE and (seed is not None or choices or band):
+            battle = battle.copy_to_present()
         battle = with_party(battle, band) if band else battle
         battle.seed, players = battle.seed if seed is None else seed, _players(choices, battle.state.sides)
         run_game(partial(_play_save, battle, players))
@@ -96,7 +117,9 @@ def play(
         loaded = load_map(source)
         remember(Path(source))
         loaded = with_party(loaded, band) if band else loaded
-        run_game(lambda app: ToPlay(_new_battle(app, seed, choices, rules, loaded), briefing=True, loaded=loaded))
+        run_game(
+            lambda app: ToPlay(_new_battle(app, seed, choices, rules, loaded, undo_mode), briefing=True, loaded=loaded)
+        )
 
 
 def replay(source: Path) -> None:

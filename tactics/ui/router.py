@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
+from tactics.model.undo_mode import UndoMode
 from tactics.picture.default_art import preload_common_sheets
 from tactics.picture.saved_scenery import scenery_for
 from tactics.ui import destinations as to
@@ -63,6 +64,8 @@ def open_screen(app: App, destination: to.ScreenDestination) -> None:
             app.push(SaveDialog(app, battle))
         case to.ToLessons():
             app.push(LessonListScreen(app))
+        case to.ToGameMaster(battle) if battle.undo_mode is not UndoMode.FREE:
+            app.go(replace(destination, battle=battle.copy_to_present()))
         case to.ToPlay() | to.ToReplay() | to.ToGameMaster() | to.ToLesson():
             make = partial(_battle_screen, app, destination)
             app.run_job("Opening the battle", make, partial(_show_battle, app, destination))

@@ -191,7 +191,10 @@ class BattleScreen(Screen):
             log,
             lambda: self.log.draw(ui, log, self.animator.lines, self.state, settings.show_reasons, briefing),
         )
-        draw_cached_panel(ui, "top", top, lambda: draw_top_bar(ui, top, self.state, scene.actor, self._look_at))
+        undo_mode = self.feed.undo_mode
+        draw_cached_panel(
+            ui, "top", top, lambda: draw_top_bar(ui, top, self.state, scene.actor, self._look_at, undo_mode)
+        )
         with ui.clipped(rect):
             if overlay:
                 pill(ui, overlay.legend, rect.topright, within=inset(rect, 8))

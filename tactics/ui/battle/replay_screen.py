@@ -89,7 +89,7 @@ class ReplayScreen(BattleScreen):
         button(
             ui,
             rect,
-            "Play on from here",
+            "Practise from here" if self.controls.is_practice else "Play on from here",
             None if self.feed.winner else self.controls.play_on,
             style="primary",
             key="return",

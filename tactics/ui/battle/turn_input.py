@@ -12,8 +12,10 @@ from tactics.model.commands import Done, FigureCommand
 from tactics.model.overrides import Command
 from tactics.model.prompts import Reaction, Roll, Turn
 from tactics.model.state import Quarter
+from tactics.model.undo_mode import UndoMode
 from tactics.story.language.grammar import capital, side_name
 from tactics.story.objective_text import headline
+from tactics.story.undo_text import UNDO_SUMMARIES
 from tactics.ui.battle.battle_dialogs import HandoverScreen, PauseMenu
 from tactics.ui.battle.battle_screen import BattleScreen
 from tactics.ui.battle.control.player_controls import PlayerControls
@@ -180,12 +182,16 @@ class TurnInput:
     def toolbar_buttons(self) -> Iterator[ToolButton | None]:
         app = self._screen.app
         yield ToolButton("menu", "Menu", lambda: app.push(PauseMenu(app, self._controls)), "escape")
-        yield ToolButton("undo", "Undo", self.undo, "ctrl+z")
+        if (mode := self._screen.feed.undo_mode) is UndoMode.FREE or self._controls.can_undo:
+            yield ToolButton("undo", "Undo", self.undo, "ctrl+z")
+        else:
+            yield ToolButton("undo", UNDO_SUMMARIES[mode], None)
         yield ToolButton("redo", "Redo", self.redo if self._controls.can_redo else None, "ctrl+y")
         yield None
 
     def bind_keys(self, ui: Canvas) -> None:
         ui.key("ctrl+s", self._controls.open_save_dialog)
+        ui.key("ctrl+z", self.undo)
         ui.key("ctrl+shift+z", self.redo)
         self.bind_turn_keys(ui)
 

@@ -8,8 +8,10 @@ from pygame import FRect
 from tactics.model.figure import Figure
 from tactics.model.scenario import Options
 from tactics.model.state import State
+from tactics.model.undo_mode import UndoMode
 from tactics.story.added_rules import PRESETS, rules_in_force
 from tactics.story.language.grammar import join_with_and
+from tactics.story.undo_text import UNDO_NAMES, UNDO_SUMMARIES
 from tactics.ui.panels.figure_card import draw_portrait
 from tactics.ui.panels.quarter_labels import QUARTER_LABELS
 from tactics.ui.toolkit.canvas import Canvas
@@ -19,13 +21,22 @@ from tactics.ui.toolkit.theme import faded
 _PORTRAIT_WIDTH = 42
 
 
-def draw_top_bar(ui: Canvas, rect: FRect, state: State, actor: str | None, choose: Callable[[Figure], object]) -> None:
+def draw_top_bar(
+    ui: Canvas, rect: FRect, state: State, actor: str | None, choose: Callable[[Figure], object], undo_mode: UndoMode
+) -> None:
     theme, rect = ui.theme, inset(rect, 12, 0)
     title = cut_left(rect, 126)
     rules = cut_bottom(title, title.height * 0.4)
     ui.text(f"Round {state.round}", (title.left, title.centery + 3), 22, theme.gold, "title", room=title.width - 6)
     ui.hotspot("round", title, tip=f"The battle is a draw after round {state.options.round_limit}.")
     _draw_rules_in_force(ui, rules, state.options)
+    if undo_mode is not UndoMode.FREE:
+        cell = cut_left(rect, 84, 8)
+        ui.icon(
+            "lock" if undo_mode is UndoMode.NEVER else "dice_multiple", (cell.centerx, cell.top + 20), 20, theme.gold
+        )
+        ui.text(UNDO_NAMES[undo_mode], (cell.centerx, rules.centery - 3), 13, theme.dim, anchor="center", room=84)
+        ui.hotspot("undo mode", cell, tip=UNDO_SUMMARIES[undo_mode])
     roomy = rect.width > 460 + _PORTRAIT_WIDTH * 5
     for quarter, (icon, tip) in QUARTER_LABELS.items():
         now = quarter is state.quarter

@@ -5,6 +5,7 @@ from tactics.battle import Battle
 from tactics.errors import InputError
 from tactics.model.overrides import Command
 from tactics.model.prompts import Idle, Prompt
+from tactics.model.undo_mode import UndoMode
 from tactics.rules.known_commands import as_known
 from tactics.ui.app import App
 from tactics.ui.battle.control.side_feed import SideFeed
@@ -66,6 +67,10 @@ class PlayerControls:
         return bool(sides_played_by_people(self._battle.state))
 
     @property
+    def can_undo(self) -> bool:
+        return self._battle.can_undo
+
+    @property
     def can_redo(self) -> bool:
         return self._battle.cursor + 1 < len(self._battle.journal)
 
@@ -113,7 +118,10 @@ class PlayerControls:
         self._driver.close()
 
     def open_save_dialog(self) -> None:
-        self._app.go(ToSave(self._battle))
+        if self._battle.undo_mode is UndoMode.NEVER and not self._battle.winner:
+            self._app.notify("This battle is saved after every move, and has no other save to go back to.")
+        else:
+            self._app.go(ToSave(self._battle))
 
     def open_replay(self) -> None:
         self._app.go(ToReplay(self._battle))

@@ -19,6 +19,11 @@ class ReplayControls:
         # The fog stays down on a battle that is still being fought.
         self.feed = SideFeed(self._battle, None if battle.winner else viewing_side(battle), app.settings)
 
+    @property
+    def is_practice(self) -> bool:
+        """Whether playing on gives up a limit on undo."""
+        return self._battle.practice
+
     def go_to(self, index: int) -> None:
         self._battle.go_to(index)
 

@@ -11,6 +11,7 @@ from tactics.files.scripts.exporting import export_script
 from tactics.files.user.settings import Settings
 from tactics.model import events as e
 from tactics.model.commands import Done
+from tactics.model.undo_mode import UndoMode
 from tactics.rules.visibility.rulings import view_without_reasons
 from tactics.rules.visibility.view import View
 from tactics.story.narration.narrator import Narrator
@@ -66,6 +67,10 @@ class SideFeed:
     @property
     def winner(self) -> str | None:
         return self._battle.winner
+
+    @property
+    def undo_mode(self) -> UndoMode:
+        return self._battle.undo_mode
 
     @property
     def cursor(self) -> int:

@@ -16,10 +16,12 @@ from tactics.model.figure import Figure
 from tactics.model.overrides import Command
 from tactics.model.prompts import Turn
 from tactics.model.state import PERSON, Quarter, State
+from tactics.model.undo_mode import UndoMode
 from tactics.progress import Progress
 from tactics.rules.board.contact import engaged_with
 from tactics.rules.legal_commands import worth_asking
 from tactics.rules.previews import only_turning_left
+from tactics.story.undo_text import UNDO_SUMMARIES
 from tactics.ui.battle.group_move import GroupMove, move_commands
 from tactics.ui.battle.standing_orders import StandingFast, newcomer, should_draw
 
@@ -79,6 +81,9 @@ class TurnDriver:
         self.give(Done(self.battle.awaited.figure))
 
     def undo(self) -> None:
+        if self.battle.undo_mode is not UndoMode.FREE and not self.battle.can_undo:
+            self._notify(UNDO_SUMMARIES[self.battle.undo_mode])
+            return
         self._staying = self.group_move = None
         self.standing_fast.forget()
         if not self.battle.undo():

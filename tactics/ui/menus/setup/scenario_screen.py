@@ -11,6 +11,7 @@ from tactics.files.maps import LoadedMap
 from tactics.files.party import with_party
 from tactics.model.scenario import Options
 from tactics.model.state import PERSON, before_battle
+from tactics.model.undo_mode import UndoMode
 from tactics.model.warband import Warband
 from tactics.story.language.grammar import capital, counted, side_name
 from tactics.story.objective_text import objective_texts
@@ -22,6 +23,7 @@ from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_ac
 from tactics.ui.menus.common.seed_field import seed_field
 from tactics.ui.shared.figure_widgets import player_choice, portrait_in, portrait_row
 from tactics.ui.shared.rules_choice import rules_choice
+from tactics.ui.shared.undo_choice import undo_choice
 from tactics.ui.toolkit.blocks import caption, prose, two_lines
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_right, cut_top
@@ -70,6 +72,7 @@ class ScenarioScreen(MenuScreen):
         self.picture.draw(ui, frame, fill=long)
         self.forecast.draw(ui, cut_bottom(side, forecast_panel.HEIGHT, 8))
         rules_choice(ui, side, scenario.ruleset, scenario.options, self._set_options)
+        undo_choice(ui, cut_top(side, 30, 10), self.app)
         with scrolling(ui, side, "sides") as content:
             for index, each in enumerate(self.sides):
                 self._side(ui, content, each, index)
@@ -82,7 +85,8 @@ class ScenarioScreen(MenuScreen):
                     for cell, figure in zip(columns(cut_top(content, 40, 6), 2), ours[start:], strict=False):
                         portrait_in(ui, cut_left(cell, 38, 6), figure, self.sides.index(figure.side))
                         two_lines(ui, cell, figure.name, f"CS {figure.cs} · EP {figure.ep}", 14)
-        seed_field(ui, actions, self.seed, partial(setattr, self, "seed"))
+        if self.app.settings.undo_mode is UndoMode.FREE:
+            seed_field(ui, actions, self.seed, partial(setattr, self, "seed"))
         watching = PERSON not in self.players.values()
         main_action(ui, actions, "Watch" if watching else "To battle", self._start, "sword_cross")
         if self.party:
@@ -134,4 +138,4 @@ class ScenarioScreen(MenuScreen):
 
     def _start(self) -> None:
         self.forecast.stop()
-        self.app.go(ToPlay(Battle(self.scenario, self.seed, self.players)))
+        self.app.go(ToPlay(Battle(self.scenario, self.seed, self.players, self.app.settings.undo_mode)))

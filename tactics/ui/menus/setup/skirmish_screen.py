@@ -17,6 +17,7 @@ from tactics.files.user import home
 from tactics.files.user.warbands import bundled_warbands
 from tactics.model.scenario import Options, Scenario
 from tactics.model.state import PERSON
+from tactics.model.undo_mode import UndoMode
 from tactics.model.warband import Warband
 from tactics.skirmish.generator import BIOME_IDS, generate_battlefield
 from tactics.skirmish.lineup import Lineup
@@ -30,6 +31,7 @@ from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_ac
 from tactics.ui.menus.common.seed_field import seed_field
 from tactics.ui.shared.figure_widgets import player_choice, portrait_row, warband_summary
 from tactics.ui.shared.rules_choice import rules_choice
+from tactics.ui.shared.undo_choice import undo_choice
 from tactics.ui.toolkit.blocks import card, prose, two_lines
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.dialogs import ListDialog
@@ -146,6 +148,7 @@ class SkirmishScreen(MenuScreen):
         self._field(ui, panel(ui, body))
         self.forecast.draw(ui, cut_bottom(side, forecast_panel.HEIGHT, 8))
         rules_choice(ui, side, self.loaded.scenario.ruleset, self._options(), self._set_rules)
+        undo_choice(ui, cut_top(side, 30, 10), self.app)
         with scrolling(ui, side, "sides") as content:
             for index in range(len(self.bands)):
                 self._side(ui, content, index)
@@ -155,7 +158,8 @@ class SkirmishScreen(MenuScreen):
             toggle(ui, fog, "Fog of war", self.fog, self._set_fog)
             if self.fault:
                 prose(ui, content, self.fault, 15)
-        seed_field(ui, actions, self.seed, partial(setattr, self, "seed"))
+        if self.app.settings.undo_mode is UndoMode.FREE:
+            seed_field(ui, actions, self.seed, partial(setattr, self, "seed"))
         label = "To battle" if PERSON in self.players else "Watch"
         main_action(ui, actions, label, self._start if self.lineup else None, "sword_cross", self.fault)
         side_action(ui, actions, "Deploy by hand", self._deploy_by_hand if self.lineup else None, "cursor_move")
@@ -240,4 +244,5 @@ class SkirmishScreen(MenuScreen):
         assert scenario
         self.forecast.stop()
         self.generated = None  # the battle's saves will look for it
-        self.app.go(ToPlay(Battle(scenario, self.seed, dict.fromkeys(scenario.sides, PERSON) | self._computers())))
+        players = dict.fromkeys(scenario.sides, PERSON) | self._computers()
+        self.app.go(ToPlay(Battle(scenario, self.seed, players, self.app.settings.undo_mode)))
