@@ -177,9 +177,9 @@ def body_picture(
     image = _dressed(physique).copy()
     grey = image.convert("L")
     if hidden:
-        barred = ImageOps.colorize(grey, "#23252c", "#6c707c")
-        for x in range(-BODY_HEIGHT, BODY_WIDTH, 14):
-            ImageDraw.Draw(barred).line((x, BODY_HEIGHT, x + BODY_HEIGHT, 0), "#9ea3b0", 3)
+        barred = ImageOps.colorize(grey, "#14161c", "#9096a4")
+        for x in range(-BODY_HEIGHT, BODY_WIDTH, 18):
+            ImageDraw.Draw(barred).line((x, BODY_HEIGHT, x + BODY_HEIGHT, 0), "#8b909d", 2)
         image.paste(barred, mask=_mask(physique, *within(hidden)))
     for location, colour in lit:
         image.paste(ImageOps.colorize(grey, _INK, "#fffbe8", colour[:3], 10, 255, 105), mask=_mask(physique, location))

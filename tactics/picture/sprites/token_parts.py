@@ -120,7 +120,7 @@ def _standing_in(side: int, likeness: Likeness, size: float, small: bool) -> Ima
     if size > 1:
         # It hides much of the frame, so its own outline takes the side's colour.
         bust = bust.crop((-14, -14, bust.width + 14, bust.height + 14))
-        bust = edged(edged(edged(bust, _INK, 2), side_colour(side), 7 if small else 5), _INK, 3)
+        bust = edged(edged(edged(bust, _INK, 2), side_colour(side), 9 if small else 6), _INK, 2)
     image = _blank(TOKEN_SPAN)
     _paste(image, bust, 0, _drop(size))
     return image

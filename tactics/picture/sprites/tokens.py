@@ -20,7 +20,7 @@ from tactics.picture.sprites.token_parts import GUNS, TOKEN_PIXELS, TOKEN_SPAN, 
 __all__ = ["Token", "portrait", "side_colour", "token"]
 
 _PORTRAIT_SPAN = 1.14
-_DETAILS = (32, 64, 96)  # pixels a square
+_DETAILS = (38, 64, 96)  # pixels a square
 HEALTH_STEPS = 20
 # The first two have badges of their own.
 _UNMARKED = (UNAWARE, AIMING, VIGOUR, GRANTED)
@@ -106,7 +106,8 @@ def _drawn(look: Token, detail: int) -> pygame.Surface:
         surface.blit(sprite, sprite.get_rect(center=((TOKEN_SPAN / 2 + x) * detail, (TOKEN_SPAN / 2 + y) * detail)))
 
     dx, dy = look.facing.offset
-    reach = 0.54 if 0 in (dx, dy) else 0.43
+    # The arrow keeps clear of a creature's jaws.
+    reach = (0.54 if 0 in (dx, dy) else 0.43) * (KINDS[look.face].size if look.face in KINDS else 1)
     if look.mounted:
         put(-0.07 if dx < 0 else 0.07, 0.02, parts.ridden_horse, dx < 0)
     if look.weapon in GUNS:
