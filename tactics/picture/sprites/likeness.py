@@ -193,7 +193,9 @@ def head_layers(likeness: Likeness) -> list[Layer]:
     marks = _worn(likeness, choose("mark", kind.marks))
     wounds = [Layer(f"wound_{number + 1}", kind.blood, on_head=True) for number in range(likeness.wounds)]
     if not likeness.gore:
-        wounds = [Layer(part, on_head=True) for part in ("bruise", "bandage")[: likeness.wounds]]
+        # The bandage is cut for a human brow.
+        signs = ("bruise",) if kind.heads else ("bruise", "bandage")
+        wounds = [Layer(part, on_head=True) for part in signs[: likeness.wounds]]
     if kind.heads:
         return [Layer(choose("head", kind.heads), likeness.skin), *marks, *wounds, *_worn(likeness, hat)]
     if likeness.woman:
