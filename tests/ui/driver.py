@@ -7,7 +7,7 @@ import pygame
 from tactics.ui.app import App
 from tactics.ui.router import open_screen
 
-_MODS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+_MODS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT, "cmd": pygame.KMOD_LGUI}
 
 
 class Driver:

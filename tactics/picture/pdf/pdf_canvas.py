@@ -1,28 +1,56 @@
 """Drawing on a PDF's pages, in points from the top left. Text is only ever text: there is no markup."""
 
 import io
-from importlib.resources import files
+from functools import cache
+from pathlib import Path
 from typing import Literal
 
 import pygame
-from reportlab.lib.utils import ImageReader, simpleSplit
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from tactics.files.typefaces import font_runs, own_font
 from tactics.picture.map_image import as_image
 
 INK, FAINT, RED = "#201c18", "#80786e", "#c0281e"
 MARGIN = 40
-_FONTS = {False: "AtkinsonHyperlegible-Regular", True: "AtkinsonHyperlegible-Bold"}
 _LONGEST = 4000
+
+
+@cache
+def _font_name(path: Path) -> str:
+    """A system's font may be of a kind that cannot be put in a PDF. Its letters are then boxes."""
+    try:
+        pdfmetrics.registerFont(TTFont(path.stem, str(path)))
+    except TTFError:
+        return _font_name(own_font("regular"))
+    return path.stem
+
+
+def _runs(words: str, bold: bool) -> list[tuple[str, str]]:
+    return [(run, _font_name(path)) for run, path in font_runs(words, "bold" if bold else "regular")]
+
+
+def _width(words: str, size: float, bold: bool = False) -> float:
+    return sum(pdfmetrics.stringWidth(run, font, size) for run, font in _runs(words, bold))
+
+
+def _wrapped(text: str, size: float, room: float) -> list[str]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        first = len(lines)
+        for word in paragraph.split():
+            if len(lines) > first and _width(f"{lines[-1]} {word}", size) <= room:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+    return lines
 
 
 class PdfCanvas:
     def __init__(self, file: io.BytesIO, title: str) -> None:
-        for name in _FONTS.values():
-            font = files("fontpkg_atkinson_hyperlegible") / "files" / f"{name}.ttf"
-            pdfmetrics.registerFont(TTFont(name, str(font)))
         self._canvas = Canvas(file, invariant=True)
         self._canvas.setTitle(title[:200])
         self._canvas.setViewerPreference("PrintScaling", "None")
@@ -54,17 +82,20 @@ class PdfCanvas:
         room: float = 1000,
     ) -> None:
         """One line, cut short if it needs more than its room."""
-        font, words = _FONTS[bold], " ".join(words.split())[:300]
-        while len(words) > 1 and pdfmetrics.stringWidth(words, font, size) > room:
+        words = " ".join(words.split())[:300]
+        while len(words) > 1 and _width(words, size, bold) > room:
             words = words[:-2] + "…"
-        shift = {"left": 0, "centre": 0.5, "right": 1}[align] * pdfmetrics.stringWidth(words, font, size)
-        self._canvas.setFont(font, size)
-        self._canvas.setFillColor(colour)
-        self._canvas.drawString(x - shift, self.height - baseline, words)
+        shift = {"left": 0, "centre": 0.5, "right": 1}[align] * _width(words, size, bold)
+        line = self._canvas.beginText(x - shift, self.height - baseline)
+        line.setFillColor(colour)
+        for run, font in _runs(words, bold):
+            line.setFont(font, size)
+            line.textOut(run)
+        self._canvas.drawText(line)
 
     def paragraph(self, x: float, baseline: float, words: str, size: float, room: float, most_lines: int) -> float:
         """Draw wrapped text. Returns the baseline of the next line."""
-        lines = simpleSplit(words[:_LONGEST], _FONTS[False], size, room)
+        lines = _wrapped(words[:_LONGEST], size, room)
         for line in [*lines[: most_lines - 1], " ".join(lines[most_lines - 1 :])][: len(lines)]:
             self.text(x, baseline, line, size, room=room)
             baseline += size * 1.3

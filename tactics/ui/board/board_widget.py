@@ -24,11 +24,14 @@ from tactics.ui.board.scene import Scene
 from tactics.ui.board.tint import Tint
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.widgets import pill
-from tactics.ui.toolkit.window import ARROWS
+from tactics.ui.toolkit.window import ARROWS, wheel_turn
 
 # A board is opened whole unless that would make its squares smaller than this many units.
 _MIN_LEGIBLE_SCALE = 17
 _DRAG_PIXELS = 6
+_SCROLLS_ACROSS = 24  # notches that pan by the height of the view
+_LEAST_PINCH = 0.002  # two fingers that scroll also part a little
+_PINCH_NOTCHES = 25  # for fingers that part by the width of the trackpad
 
 
 class BoardWidget:
@@ -156,11 +159,14 @@ class BoardWidget:
             ui.key(key, partial(camera.zoom, notches))
         ui.key("home", camera.fit_or_return)
 
-    def handle(self, event: pygame.Event, mouse: Point) -> int | None:
+    def handle(self, event: pygame.Event, mouse: Point, scroll_pans: bool = False) -> int | None:
         """Pan by dragging and zoom by the wheel. Returns the mouse button if the event ends a click, not a drag."""
         inside = self.camera.viewport.collidepoint(mouse)
         if event.type == pygame.MOUSEWHEEL and inside:
-            self.camera.zoom(event.y, mouse)
+            self._scroll(*wheel_turn(event), mouse, scroll_pans)
+        elif event.type == pygame.MULTIGESTURE and inside and scroll_pans and event.num_fingers == 2:
+            if abs(event.pinched) > _LEAST_PINCH:
+                self.camera.zoom(event.pinched * _PINCH_NOTCHES, mouse)
         elif event.type == pygame.MOUSEBUTTONDOWN and inside:
             self._pressed, self._dragged = mouse, False
         elif event.type == pygame.MOUSEMOTION and self._pressed and any(event.buttons):
@@ -172,3 +178,13 @@ class BoardWidget:
             self._pressed = None
             return None if self._dragged else int(event.button)
         return None
+
+    def _scroll(self, right: float, up: float, mouse: Point, pans: bool) -> None:
+        """Ctrl always zooms, which is also how Windows reports a pinch."""
+        held, step = pygame.key.get_mods(), self.camera.viewport.height / _SCROLLS_ACROSS
+        if held & pygame.KMOD_SHIFT and not right:
+            right, up = -up, 0.0
+        if held & (pygame.KMOD_CTRL | pygame.KMOD_META) or (not pans and abs(up) > abs(right)):
+            self.camera.zoom(up, mouse)
+        else:
+            self.camera.drag((-right * step, up * step * pans))

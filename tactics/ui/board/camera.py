@@ -23,6 +23,7 @@ class Camera:
         self.fitted = False  # it shows the whole board, and keeps doing so when the window is resized
         self.locked = False  # `pan_to_show` and `zoom_to_show` do nothing
         self.zoomed_by_hand = False  # the game leaves the scale as the user has set it
+        self._unused_notches = 0.0
         self._ease = _EASE
         self._scale_before: int | None = None  # the scale before `zoom_to_show` zoomed out
         self._view_before_fit: tuple[Point, int] | None = None
@@ -137,9 +138,14 @@ class Camera:
 
     def zoom(self, notches: float, about: Point | None = None) -> None:
         self._scale_before, self.zoomed_by_hand, self._ease = None, True, _EASE
-        wanted = round(self.goal_scale * _NOTCH**notches)
-        if wanted == self.goal_scale and notches:
+        # The scale is a whole number, so a trackpad's small steps are added up until they change it.
+        self._unused_notches += notches
+        wanted = round(self.goal_scale * _NOTCH**self._unused_notches)
+        if wanted == self.goal_scale and abs(self._unused_notches) >= 1:
             wanted += 1 if notches > 0 else -1
+        if wanted != self.goal_scale:
+            used = math.log(max(1, wanted) / self.goal_scale, _NOTCH)
+            self._unused_notches = self._unused_notches - used if abs(notches) < 1 and abs(used) < 1 else 0.0
         self.goal_scale = max(min(self.fitting_scale, 24), min(MAX_SCALE, wanted))
         self.fitted = self.goal_scale == self.fitting_scale
         about = about or self.viewport.center

@@ -1,5 +1,6 @@
 """The battle's log, newest at the bottom. Only the lines in view are laid out, so its length costs nothing."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -27,12 +28,14 @@ class LogPanel:
         self.expanded = False
         self.wants_earlier = False  # it has been scrolled to near its first line; whoever answers clears this
         self._count = 0
+        self._part_line = 0.0  # scrolled by a trackpad, and not yet a whole line
 
     def lines_put_first(self, count: int) -> None:
         self._count += count
 
     def scroll(self, lines: float) -> None:
-        self.lines_back = max(0, min(self._count - 1, self.lines_back + round(lines)))
+        self._part_line, whole = math.modf(self._part_line + lines)
+        self.lines_back = max(0, min(self._count - 1, self.lines_back + int(whole)))
         self.wants_earlier |= lines > 0 and self._count - self.lines_back < _LINES_IN_VIEW
 
     def draw(

@@ -21,9 +21,9 @@ MIN_LAYOUT_SIZE = (1200, 700)
 Action = Callable[[], object]
 
 
-def scale_for(size: tuple[int, int], preference: float = 1.0) -> float:
+def scale_for(size: tuple[int, int], preference: float = 1.0, density: float = 1.0) -> float:
     """Pixels per unit: as the user prefers, but never so large that the layout would not fit."""
-    natural = max(1.0, min(size[0] / 1440, size[1] / 810))
+    natural = max(density, min(size[0] / 1440, size[1] / 810))
     return max(0.2, min(natural * preference, size[0] / MIN_LAYOUT_SIZE[0], size[1] / MIN_LAYOUT_SIZE[1]))
 
 
@@ -35,6 +35,7 @@ class Hotspot:
     rect: FRect  # in units, clipped to what is visible
     click: Action | None = None
     tip: str = ""
+    press: Callable[[Point, int], object] | None = None  # given how many clicks have come in a row; it takes the focus
     drag: Callable[[Point], object] | None = None
     wheel: Callable[[float], object] | None = None
     keys: Callable[[pygame.Event], bool] | None = None  # while focused; True if it used the event

@@ -2,12 +2,27 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass, field
 
 import pygame
 from pygame import FRect
 
+from tactics.grid.rasterise import Point
 from tactics.ui.toolkit.canvas import Action, Canvas, Hotspot
+from tactics.ui.toolkit.keys import shortcut_name
+from tactics.ui.toolkit.line_editor import LineEditor
 from tactics.ui.toolkit.rects import inset
+from tactics.ui.toolkit.theme import mixed
+
+_KEYS_NOT_CONSUMED = ("tab", "shift+tab", "escape", "return", "up", "down", "f1")
+
+
+@dataclass(slots=True)
+class _FieldState:
+    editor: LineEditor = field(default_factory=LineEditor)
+    scroll: float = 0.0  # how much of the text is off to the left, in units
+    focused: bool = False
+    dragging: bool = False  # the mouse's button went down to place the caret, not to select a word or all
 
 
 def text_field(
@@ -21,78 +36,88 @@ def text_field(
     submit: Action | None = None,
     most: int = 200,
     size: float = 15,
+    typed_over: bool = False,
 ) -> Hotspot:
-    """Click or tab into it. While it has the focus, no plain key is a shortcut."""
-    memory = ui.memory
-    # The caret is stored as a distance from the end, so that it stays put when the caller changes the text.
-    caret = max(0, len(value) - memory.get(f"caret {name}", 0))
+    """Click or tab into it. While it has the focus, no plain key is a shortcut.
 
-    def edit(start: int, stop: int, typed: str = "") -> None:
-        typed = "".join(letter for letter in typed if letter.isprintable())[: most - len(value) + stop - start]
-        memory[f"caret {name}"] = len(value[stop:])
-        if typed or start != stop:
-            change(value[:start] + typed + value[stop:])
+    Coming to it by a key selects all. With `typed_over`, so does a first click.
+    """
+    state: _FieldState = ui.memory.setdefault(f"field {name}", _FieldState())
+    editor, inner = state.editor, inset(rect, 10, 0)
+    editor.most = most
+    editor.set_text(value)
 
     def keys(event: pygame.Event) -> bool:
+        key = "" if event.type == pygame.TEXTINPUT else shortcut_name(event)
         if event.type == pygame.TEXTINPUT:
-            edit(caret, caret, event.text)
-            return True
-        command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
-        moves = {pygame.K_LEFT: caret - 1, pygame.K_RIGHT: caret + 1, pygame.K_HOME: 0, pygame.K_END: len(value)}
-        if event.key in moves:
-            place = min(len(value), max(0, moves[event.key]))
-            edit(place, place)
-        elif event.key == pygame.K_BACKSPACE:
-            edit(0 if command else max(0, caret - 1), caret)
-        elif event.key == pygame.K_DELETE:
-            edit(caret, min(len(value), caret + 1))
-        elif command and event.key == pygame.K_v:
-            edit(caret, caret, pygame.scrap.get_text())
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and submit:
+            editor.type(event.text)
+        elif key == "return" and submit:
             submit()
-        else:
-            return not command and event.key not in _KEYS_NOT_CONSUMED
+        elif not editor.press(key):
+            return not key.startswith("ctrl+") and key not in _KEYS_NOT_CONSUMED
+        if editor.text != value:
+            change(editor.text)
         return True
 
-    spot = ui.hotspot(name, rect, keys=keys, focusable=True)
-    focused, inner = ui.focused == spot.name, inset(rect, 10, 0)
+    def offset(place: int) -> float:
+        return ui.measure(value[:place], size)
+
+    def place_at(point: Point) -> int:
+        return min(range(len(value) + 1), key=lambda place: abs(inner.left - state.scroll + offset(place) - point[0]))
+
+    def press(point: Point, clicks: int) -> None:
+        first, state.focused = not state.focused, True
+        editor.move(place_at(point), not first and bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
+        state.dragging = clicks == 1 and not (first and typed_over)
+        if clicks == 2:
+            editor.select_word()
+        elif not state.dragging:
+            editor.select_all()
+
+    def drag(point: Point) -> None:
+        if state.dragging:
+            editor.move(place_at(point), selecting=True)
+
+    spot = ui.hotspot(name, rect, keys=keys, press=press, drag=drag, focusable=True)
+    focused = ui.focused == spot.name
+    if focused and not state.focused:
+        editor.select_all()
+        pygame.key.set_text_input_rect(ui.px(rect))
+    caret, state.focused = offset(editor.caret), focused
+    wanted = min(max(state.scroll, caret - inner.width), caret, offset(len(value)) - inner.width)
+    state.scroll = max(0.0, wanted) if focused else 0.0
     ui.box(rect, ui.theme.back, 7)
     ui.box(rect, ui.theme.gold if focused else ui.theme.line, 7, width=1.5 if focused else 1)
     with ui.clipped(inner.inflate(4, 0)):
-        before = ui.measure(value[:caret], size)
-        x = inner.left - (max(0, before - inner.width) if focused else 0)
+        x, top, height = inner.left - state.scroll, rect.centery - size * 0.65, size * 1.3
+        start, stop = map(offset, editor.selection)
+        if focused and start < stop:
+            ui.box(FRect(x + start, top, stop - start, height), mixed(ui.theme.back, ui.theme.steel, 0.5))
         if value:
             ui.text(value, (x, rect.centery), size)
         else:
             ui.text(hint, inner.midleft, size, ui.theme.faint, "italic", room=inner.width)
         if focused:
-            ui.box(FRect(x + before, rect.centery - size * 0.6, 1.5, size * 1.2), ui.theme.gold)
+            ui.box(FRect(x + caret, top, 1.5, height), ui.theme.gold)
     return spot
-
-
-_KEYS_NOT_CONSUMED = (
-    pygame.K_TAB,
-    pygame.K_ESCAPE,
-    pygame.K_RETURN,
-    pygame.K_UP,
-    pygame.K_DOWN,
-    pygame.K_F1,
-    pygame.K_F11,
-)
 
 
 def number_field(
     ui: Canvas, rect: FRect, name: str, value: int, change: Callable[[int], object], low: int, high: int
 ) -> None:
-    """What is typed takes effect whenever it is a number within the bounds."""
+    """What is typed replaces the number, and takes effect whenever it is within the bounds."""
     memory, key = ui.memory, f"typed {name}"
     typed, meant = memory.get(key, ("", None))
-    text = typed if ui.focused == name and meant == value else str(value)
+    if ui.focused != name or meant != value:
+        typed = str(value)
+        memory.pop(key, None)
 
     def edit(new: str) -> None:
+        sign = "-" * (low < 0 and new.lstrip().startswith(("-", "−")))
         digits = re.sub("[^0-9]", "", new)
-        number = min(high, int(digits)) if digits and int(digits) >= low else value
-        memory[key] = str(number) if digits and int(digits) > high else digits, number
+        asked = int(sign + digits) if digits else None
+        number = value if asked is None or asked < low else min(high, asked)
+        memory[key] = str(high) if asked is not None and asked > high else sign + digits, number
         change(number)
 
-    text_field(ui, rect, name, text, edit, most=len(str(high)) + 1, size=16)
+    text_field(ui, rect, name, typed, edit, most=len(str(high)) + 2, size=16, typed_over=True)

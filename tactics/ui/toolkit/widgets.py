@@ -9,6 +9,7 @@ from pygame import FRect
 
 from tactics.grid.rasterise import Point
 from tactics.ui.toolkit.canvas import Action, Canvas, Hotspot
+from tactics.ui.toolkit.keys import for_this_keyboard
 from tactics.ui.toolkit.rects import columns, cut_left, cut_right, inset
 from tactics.ui.toolkit.theme import Colour, faded, mixed
 
@@ -18,7 +19,7 @@ _KEY_NAMES = {"return": "Enter", "escape": "Esc", "page down": "PgDn", "page up"
 
 
 def key_name(key: str) -> str:
-    return "+".join(_KEY_NAMES.get(part, part.title()) for part in key.split("+"))
+    return for_this_keyboard("+".join(_KEY_NAMES.get(part, part.title()) for part in key.split("+")))
 
 
 def focus_ring(ui: Canvas, spot: Hotspot, rect: FRect, radius: float = 7) -> None:

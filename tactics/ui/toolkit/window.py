@@ -7,6 +7,7 @@ from pygame import FRect
 
 from tactics.grid.rasterise import Point
 from tactics.ui.toolkit.canvas import Canvas, FrameRecord, Hotspot, scale_for
+from tactics.ui.toolkit.keys import shortcut_name
 from tactics.ui.toolkit.rects import inset
 from tactics.ui.toolkit.screen import Screen
 from tactics.ui.toolkit.theme import DARK, Theme
@@ -15,14 +16,9 @@ ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _NOTICE_SECONDS = 5.0
 
 
-def shortcut_name(event: pygame.Event) -> str:
-    """A key press as `Canvas.key` names it. The number pad counts as the main keys, and Command as Ctrl."""
-    name = pygame.key.name(event.key).removeprefix("[").removesuffix("]") or pygame.key.name(event.key)
-    # On some layouts the digits need Shift.
-    if getattr(event, "unicode", "") in tuple("0123456789+-?"):
-        return str(event.unicode)
-    ctrl = "ctrl+" if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) else ""
-    return ctrl + ("shift+" if event.mod & pygame.KMOD_SHIFT else "") + {"enter": "return"}.get(name, name)
+def wheel_turn(event: pygame.Event) -> Point:
+    """Notches to the right and up. A trackpad gives fractions of one."""
+    return getattr(event, "precise_x", getattr(event, "x", 0)), getattr(event, "precise_y", event.y)
 
 
 class Window:
@@ -50,6 +46,11 @@ class Window:
     @property
     def top(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def density(self) -> float:
+        """Pixels to each of the system's points, in which it gives the window's size and the mouse's place."""
+        return self.native.get_surface().width / max(1, self.native.size[0])
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
@@ -91,7 +92,7 @@ class Window:
     def draw(self) -> None:
         surface = self._opaque_surface()
         surface.set_clip(None)
-        self.scale = scale_for(surface.size, self.preferred_scale)
+        self.scale = scale_for(surface.size, self.preferred_scale, self.density)
         ui = Canvas(surface, self.scale, self.theme)
         ui.gore, ui.focus = self.gore, self._focus_by_key
         pointed = self.frame.at(self._units(self.mouse))
@@ -145,7 +146,8 @@ class Window:
             # Two clicks can come between frames, and the second must not run what the first made obsolete.
             self.draw()
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.mouse = event.pos
+            density = self.density
+            self.mouse = event.pos = round(event.pos[0] * density), round(event.pos[1] * density)
         elif event.type == pygame.WINDOWLEAVE:
             self.mouse = (-1.0, -1.0)
         used = self._dispatch(event) or (bool(self.screens) and self.top.handle(event))
@@ -158,7 +160,7 @@ class Window:
         spot = self.frame.at(point)
         if event.type == pygame.MOUSEBUTTONDOWN:
             if event.button == pygame.BUTTON_LEFT:
-                self._press(spot, point)
+                self._press(spot, point, getattr(event, "clicks", 1))
             return spot is not None
         if event.type == pygame.MOUSEBUTTONUP:
             dragged, self._dragging = self._dragging, None
@@ -169,14 +171,17 @@ class Window:
         if event.type == pygame.MOUSEWHEEL:
             under = [each.wheel for each in self.frame.hotspots if each.wheel and each.rect.collidepoint(point)]
             if under:
-                under[-1](event.y)
+                under[-1](wheel_turn(event)[1])
                 self.draw()
             return spot is not None
         return event.type in (pygame.KEYDOWN, pygame.TEXTINPUT) and self._key(event)
 
-    def _press(self, spot: Hotspot | None, point: Point) -> None:
-        self.focused = spot.name if spot and spot.keys and not spot.drag else None
-        if spot and spot.drag:
+    def _press(self, spot: Hotspot | None, point: Point, clicks: int) -> None:
+        self.focused = spot.name if spot and spot.press else None
+        if spot and spot.press:
+            self._dragging = spot.name
+            spot.press(point, clicks)
+        elif spot and spot.drag:
             self._dragging = spot.name
             spot.drag(point)
         elif spot and spot.click:
@@ -194,6 +199,8 @@ class Window:
         if event.type != pygame.KEYDOWN:
             return False
         key = shortcut_name(event)
+        # A Mac's laptop has no Delete key.
+        key = {"ctrl+backspace": "delete"}.get(key, key)
         if focus and focus.click and key in ("return", "space"):
             focus.click()
         elif focus and key == "escape" and ("escape" not in self.frame.keys or "up" in self.frame.keys):

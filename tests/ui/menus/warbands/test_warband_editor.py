@@ -9,7 +9,6 @@ def test_a_warband_is_built_kept_and_undone(menus, monkeypatch):
     menus.press("return")
     for name in ("Roll up a hero", "Kai Lord: moves 4", "weapon", "Axe · 5", "Shield", "Helmet 2", "Mend", "WP"):
         menus.click(name)
-    menus.press("ctrl+backspace")
     menus.type("12")
     for name in ("Bestiary", "Giak", "Another like this", "Dismiss", "Dismiss"):
         menus.click(name)
