@@ -1,29 +1,25 @@
 """The running game: its windows, its settings and its loop."""
 
-import os
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar
 
 import pygame
 
 from tactics.errors import InputError, Refused
-from tactics.files.user.settings import load_settings, save_settings
-from tactics.picture.sprites import icons
-from tactics.ui.destinations import ScreenDestination
+from tactics.files.user.settings import Settings, load_settings, save_settings
+from tactics.ui.destinations import ScreenDestination, ToFile
 from tactics.ui.toolkit.dialogs import MessageDialog
+from tactics.ui.toolkit.display import first_size, native_window, open_display
 from tactics.ui.toolkit.jobs import Job, JobDialog
+from tactics.ui.toolkit.keys import shortcut_name
 from tactics.ui.toolkit.screen import Screen
 from tactics.ui.toolkit.window import Window
 
 T = TypeVar("T")
 TITLE = "Four Quarters"
 _FRAME_SECONDS = 1 / 60
-_TITLE_AND_TASK_BARS = 90
-_NO_DISPLAY = (
-    "There is no display to open a window on. These commands need none: "
-    "run, show, check, bundle, render, print, odds, duel, simulate, new and import."
-)
 _REPEATING_KEYS = (
     "up",
     "down",
@@ -47,39 +43,24 @@ _INPUT_EVENTS = (
     pygame.KEYDOWN,
     pygame.TEXTINPUT,
     pygame.WINDOWLEAVE,
-    pygame.DROPFILE,
+    pygame.MULTIGESTURE,
 )
+# macOS keeps F11 for itself.
+_FULL_SCREEN_KEYS = ("f11", "alt+return")
 
 
-def _open_display() -> None:
-    # Without this, the click that gives a window the focus is lost.
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    try:
-        pygame.display.init()
-    except pygame.error:
-        raise InputError(_NO_DISPLAY) from None
-    driver = pygame.display.get_driver()
-    # With no display, SDL falls back on an invisible driver.
-    if driver in ("offscreen", "dummy", "evdev") and not os.environ.get("SDL_VIDEODRIVER"):
-        raise InputError(_NO_DISPLAY)
-    # Without this, a flip with no GPU takes a whole frame. On macOS and Wayland it leaves a window no surface.
-    if driver == "x11":
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    pygame.key.set_repeat(350, 50)
+def _main_window(size: tuple[int, int]) -> pygame.Window:
+    return native_window(TITLE, size, (640, 480), "sword_cross")
 
 
 class App:
     def __init__(self, router: Callable[["App", ScreenDestination], None], size: tuple[int, int] | None = None) -> None:
-        _open_display()
+        open_display()
         self._router = router
         self.settings, self._settings_error = load_settings()
-        desktop = pygame.display.get_desktop_sizes()[0]
         wanted = self.settings.window_size
-        size = size or (min(wanted[0], desktop[0] - 20), min(wanted[1], desktop[1] - _TITLE_AND_TASK_BARS))
-        native = pygame.Window(TITLE, size, resizable=True)
-        native.minimum_size = (640, 480)
-        native.set_icon(icons.icon("sword_cross", 64, (240, 198, 104)))
-        self.window = Window(native)
+        size = size or first_size(wanted, pygame.display.get_desktop_sizes()[0], wanted == Settings().window_size)
+        self.window = Window(_main_window(size))
         self.other_windows: list[Window] = []
         self.running = True
         self.tick_callbacks: list[Callable[[float], None]] = []  # called each step with the seconds passed
@@ -87,6 +68,7 @@ class App:
         self.may_quit: Callable[[], bool] = lambda: True  # it may open a dialog to ask
         self.job_patience: float | None = None  # seconds that a frame waits for a job; with None, until it ends
         self._fullscreen = False
+        self._dropped = False  # a dropped file has been opened in this step
         self._key_down: int | None = None
         self._last_step = time.perf_counter()
         self._apply_settings()
@@ -163,6 +145,18 @@ class App:
         window.native.destroy()
         self.window.dirty = True
 
+    def look_for_displays(self) -> None:
+        """On macOS, SDL lists the displays only when it starts. So it is started again, and other windows close."""
+        for window in list(self.other_windows):
+            self.close_window(window)
+        size = self.settings.window_size if self._fullscreen else self.window.native.size
+        self.window.native.destroy()
+        pygame.display.quit()
+        open_display()
+        self.window.native, self._fullscreen, self._key_down = _main_window(size), False, None
+        self._apply_settings()
+        self.window.invalidate()
+
     def run(self) -> None:
         if self._settings_error:
             self.alert("Settings", self._settings_error)
@@ -187,6 +181,7 @@ class App:
         now = time.perf_counter()
         seconds = min(0.1, now - self._last_step) if seconds is None else seconds
         self._last_step = now
+        self._dropped = False
         for event in pygame.event.get():
             self._guarded(self._dispatch, event)
         for update in (*self.tick_callbacks, self.window.update, *(window.update for window in self.other_windows)):
@@ -224,15 +219,31 @@ class App:
             self.close_window(window)
         elif self._is_unwanted_repeat(event):
             return
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11 and window is self.window:
+        elif event.type == pygame.KEYDOWN and shortcut_name(event) in _FULL_SCREEN_KEYS and window is self.window:
             self.settings.fullscreen = not self.settings.fullscreen
             self.settings_changed()
         elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
             # A presentation remote's keys go to whichever window has the focus, and mean the same in either.
             self.window.handle(event)
+        elif event.type == pygame.DROPFILE:
+            self._open_dropped(event)
         elif event.type in _INPUT_EVENTS:
             # The wheel also comes as buttons 4 and 5.
             if getattr(event, "button", 0) not in (4, 5):
                 window.handle(event)
-        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED):
+        elif event.type in (
+            pygame.WINDOWEXPOSED,
+            pygame.WINDOWSIZECHANGED,
+            pygame.WINDOWRESTORED,
+            pygame.WINDOWDISPLAYCHANGED,
+        ):
             window.dirty = True
+
+    def _open_dropped(self, event: pygame.Event) -> None:
+        """Of several files dropped together, the first. It goes to the top screen, if that has a use for it."""
+        if self.busy or self._dropped:
+            self.notify(f"{Path(event.file).name} was not opened. Drop one file at a time.")
+            return
+        self._dropped = self.window.dirty = True
+        if not self.window.top.handle(event):
+            self.go(ToFile(Path(event.file)))

@@ -66,6 +66,13 @@ class ToWarbandEditor:
 
 
 @dataclass(frozen=True)
+class ToFile:
+    """The screen that suits the file's kind."""
+
+    path: Path
+
+
+@dataclass(frozen=True)
 class ToLoad: ...
 
 
@@ -138,6 +145,7 @@ ScreenDestination = (
     | ToDeployment
     | ToWarbands
     | ToWarbandEditor
+    | ToFile
     | ToLoad
     | ToSave
     | ToLessons

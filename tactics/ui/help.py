@@ -8,6 +8,7 @@ from tactics.story.language.grammar import counted
 from tactics.ui.app import App
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.dialogs import Dialog, dialog_box
+from tactics.ui.toolkit.keys import for_this_keyboard
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_right, cut_top
 from tactics.ui.toolkit.scroll import scrolling
 from tactics.ui.toolkit.widgets import button
@@ -75,6 +76,6 @@ class HelpScreen(Dialog):
                 rules.top = ui.paragraph(text, rules, 15) + 12
             for keys, text in _CONTROLS.items():
                 row = cut_top(controls, 29)
-                ui.text(keys, cut_left(row, 124).midleft, 15, theme.gold, "bold")
+                ui.text(for_this_keyboard(keys), cut_left(row, 124).midleft, 15, theme.gold, "bold")
                 ui.text(text, row.midleft, 15, room=row.width)
             content.top = max(rules.top, controls.top)

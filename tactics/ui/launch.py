@@ -3,34 +3,28 @@
 import gc
 import sys
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from tactics.battle import Battle, fresh_seed, set_player_commands
+from tactics.battle import Battle
 from tactics.errors import InputError
 from tactics.files.bundles.unpacking import is_zip
-from tactics.files.kinds import FileKind, kind_of
 from tactics.files.maps import LoadedMap, find_map, load_map
 from tactics.files.party import with_party
 from tactics.files.saves import is_save, load_battle
 from tactics.files.scripts.runner import open_save_or_script
-from tactics.files.user import home
 from tactics.files.user.scenarios import remember
 from tactics.files.user.warbands import load_warband
-from tactics.files.uvtt.importer import import_map
-from tactics.model.state import PERSON
 from tactics.model.undo_mode import UndoMode
 from tactics.ui.app import App
 from tactics.ui.crash import rescue
-from tactics.ui.destinations import ScreenDestination, ToGameMaster, ToPlay, ToReplay, ToTitle, ToWarbandEditor, ToWatch
+from tactics.ui.destinations import ScreenDestination, ToGameMaster, ToPlay, ToReplay, ToTitle, ToWatch
 from tactics.ui.router import open_screen
-from tactics.ui.shared.starting_battle import battle_for, begun_by_game_master, prepare_to_play
+from tactics.ui.shared.opening_files import Rules, checked_players, new_battle, play_save, read_for_screen
+from tactics.ui.shared.starting_battle import battle_for
 from tactics.ui.shared.unsaved_work import UnsavedWorkGuard
 
 _JOB_PATIENCE = 0.08
-
-Rules = tuple[str, ...] | None  # the added rules to play by, in place of the map's
 
 
 def _tune_collector() -> None:
@@ -52,32 +46,6 @@ def run_game(first: Callable[[App], ScreenDestination] | None = None) -> None:
     UnsavedWorkGuard(app)
     app.on_crash = partial(rescue, app)
     app.run()
-
-
-def _players(choices: dict[str, str], sides: tuple[str, ...]) -> dict[str, str]:
-    return {command.side: command.player for command in set_player_commands(choices, sides)}
-
-
-def _new_battle(
-    app: App,
-    seed: int | None,
-    choices: dict[str, str],
-    rules: Rules,
-    loaded: LoadedMap,
-    undo_mode: UndoMode = UndoMode.FREE,
-) -> Battle:
-    scenario = loaded.scenario
-    if rules is not None:
-        scenario = replace(scenario, options=scenario.options.with_added_rules(rules))
-    usual = {side: PERSON if side == scenario.home_side else app.settings.level for side in scenario.sides}
-    return Battle(
-        scenario, fresh_seed() if seed is None else seed, usual | _players(choices, scenario.sides), undo_mode
-    )
-
-
-def _play_save(battle: Battle, players: dict[str, str], app: App) -> ScreenDestination:
-    prepare_to_play(battle, app.settings.level, players)
-    return ToPlay(battle)
 
 
 def play(
@@ -103,14 +71,14 @@ def play(
         if battle.undo_mode is not UndoMode.FREE and (seed is not None or choices or band):
             battle = battle.copy_to_present()
         battle = with_party(battle, band) if band else battle
-        battle.seed, players = battle.seed if seed is None else seed, _players(choices, battle.state.sides)
-        run_game(partial(_play_save, battle, players))
+        battle.seed, players = battle.seed if seed is None else seed, checked_players(choices, battle.state.sides)
+        run_game(partial(play_save, battle, players))
     elif watch and (path := find_map(source)).is_file():
         # A bundle is followed as a whole, and not by its unpacked map.
         path = Path(source) if is_zip(Path(source)) else path
 
         def start(app: App, loaded: LoadedMap) -> Battle:
-            return _new_battle(app, seed, choices, rules, with_party(loaded, band) if band else loaded)
+            return new_battle(app, seed, choices, rules, with_party(loaded, band) if band else loaded)
 
         run_game(lambda app: ToWatch(path, partial(start, app)))
     else:
@@ -118,7 +86,7 @@ def play(
         remember(Path(source))
         loaded = with_party(loaded, band) if band else loaded
         run_game(
-            lambda app: ToPlay(_new_battle(app, seed, choices, rules, loaded, undo_mode), briefing=True, loaded=loaded)
+            lambda app: ToPlay(new_battle(app, seed, choices, rules, loaded, undo_mode), briefing=True, loaded=loaded)
         )
 
 
@@ -137,27 +105,4 @@ def game_master(source: str | None, party: Path | None = None) -> None:
 def open_file(name: str) -> None:
     """Open a file, or a bundled scenario, on the screen that suits its kind."""
     _tune_collector()
-    path = Path(name)
-    kind = FileKind.SAVE if is_save(path) else kind_of(path)
-    if kind is FileKind.SAVE:
-        battle = load_battle(path)
-        # A script's save names no players either, but has no seed.
-        as_master = battle.seed is not None and begun_by_game_master(battle)
-        run_game(lambda app: ToGameMaster(battle) if as_master else _play_save(battle, {}, app))
-    elif kind is FileKind.SCRIPT:
-        replay(path)
-    elif kind is FileKind.WARBAND:
-        band = load_warband(path)
-        run_game(lambda _: ToWarbandEditor(band, path, lambda: None, can_fight=True))
-    elif kind is FileKind.UVTT:
-        made = home.unused_path(home.scenarios(), path.stem) / f"{home.file_stem(path.stem)}.tmx"
-        import_map(path, made)
-        print(f"Made the map {made}")
-        game_master(str(made))
-    else:
-        loaded = load_map(name)
-        remember(path)
-        if loaded.scenario.figures:
-            run_game(lambda app: ToPlay(_new_battle(app, None, {}, None, loaded), briefing=True, loaded=loaded))
-        else:
-            run_game(lambda _: ToGameMaster(Battle(loaded.scenario, fresh_seed())))
+    run_game(read_for_screen(name))

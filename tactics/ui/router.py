@@ -34,6 +34,7 @@ from tactics.ui.menus.setup.skirmish_screen import SkirmishScreen
 from tactics.ui.menus.title_screen import TitleScreen
 from tactics.ui.menus.warbands.warband_editor import WarbandEditorScreen
 from tactics.ui.menus.warbands.warband_list import WarbandListScreen
+from tactics.ui.shared.opening_files import read_for_screen
 
 _ToBattle = to.ToPlay | to.ToReplay | to.ToGameMaster | to.ToLesson
 
@@ -58,6 +59,8 @@ def open_screen(app: App, destination: to.ScreenDestination) -> None:
             app.push(WarbandListScreen(app, choose))
         case to.ToWarbandEditor(band, path, on_close, can_fight):
             app.push(WarbandEditorScreen(app, band, path, on_close, can_fight))
+        case to.ToFile(path):
+            app.run_job(f"Opening {path.stem}", partial(read_for_screen, str(path)), lambda first: app.go(first(app)))
         case to.ToLoad():
             app.push(LoadScreen(app))
         case to.ToSave(battle):

@@ -300,7 +300,10 @@ class BattleScreen(Screen):
         mouse = self.app.window.mouse
         if event.type == pygame.MOUSEMOTION:
             self.cursor = None
-        pressed, square = self.board.handle(event, mouse), self.board.camera.square(mouse)
+        pressed, square = (
+            self.board.handle(event, mouse, self.app.settings.scroll_pans),
+            self.board.camera.square(mouse),
+        )
         if pressed and self.animator.busy:
             self.animator.skip()
         elif pressed == pygame.BUTTON_LEFT and square:

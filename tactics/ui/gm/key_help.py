@@ -5,6 +5,7 @@ from functools import partial
 from tactics.ui.app import App
 from tactics.ui.toolkit.canvas import Action, Canvas
 from tactics.ui.toolkit.dialogs import Dialog, dialog_box
+from tactics.ui.toolkit.keys import for_this_keyboard
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_top
 from tactics.ui.toolkit.widgets import button
 
@@ -36,5 +37,5 @@ class GameMasterHelp(Dialog):
         button(ui, close, "Close", self.window.pop, style="primary", key="escape")
         for keys, text in _KEYS.items():
             row = cut_top(body, 31)
-            ui.text(keys, cut_left(row, 130).midleft, 15, ui.theme.gold, "bold")
+            ui.text(for_this_keyboard(keys), cut_left(row, 130).midleft, 15, ui.theme.gold, "bold")
             ui.text(text, row.midleft, 15, room=row.width)

@@ -189,7 +189,7 @@ class Presenter:
         elif settings.audience_camera == "locked" or true_inch(settings):
             if pressed == pygame.BUTTON_LEFT and square:
                 self._screen.click(square)
-        elif self.audience.board.handle(event, mouse) == pygame.BUTTON_LEFT and square:
+        elif self.audience.board.handle(event, mouse, settings.scroll_pans) == pygame.BUTTON_LEFT and square:
             self._screen.click(square)
         return True
 

@@ -50,8 +50,9 @@ class SettingsScreen(MenuScreen):
         caption(ui, box, "Size of text and buttons")
         choice(ui, cut_top(box, 36, 6), _SCALES, self.app.settings.ui_scale, partial(self._set, "ui_scale"))
         prose(ui, box, "They never grow past what the window can hold.", 13, dim=True, gap=14)
-        self._flag(ui, box, "fullscreen", "Full screen", "F11 does the same anywhere.")
+        self._flag(ui, box, "fullscreen", "Full screen", "So do F11 and Alt+Enter.")
         self._flag(ui, box, "grid", "Grid lines", "Each square is five feet.")
+        self._flag(ui, box, "scroll_pans", "Scrolling pans the map", "For a trackpad. Pinch or Ctrl to zoom.")
         self._flag(ui, box, "muted", "Mute", "No sound at all.")
 
     def _table(self, ui: Canvas, box: FRect) -> None:

@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
-import platformdirs
+import pygame
 from pygame import FRect
 
 from tactics.errors import InputError
-from tactics.files.user import home
 from tactics.ui.app import App
+from tactics.ui.shared.desktop import places
 from tactics.ui.toolkit.blocks import empty_notice
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.dialogs import dialog_box
@@ -41,6 +41,7 @@ class FileChooser(Screen):
         self.app, self.title, self.suffixes, self.on_chosen = app, title, tuple(suffixes), on_chosen
         self.show_all = False
         self.typed = ""
+        self.places = places()
         self._enter(self._last.get(self.suffixes) or (start if start and start.exists() else Path.cwd()))
 
     def _enter(self, folder: Path) -> None:
@@ -76,20 +77,18 @@ class FileChooser(Screen):
         self._main_button(ui, cut_right(bottom, 170, 10))
         toggle(ui, cut_left(bottom, 170), "Show all files", self.show_all, partial(setattr, self, "show_all"))
 
+    def handle(self, event: pygame.Event) -> bool:
+        if event.type == pygame.DROPFILE:
+            self._choose(Path(event.file))
+        return event.type == pygame.DROPFILE
+
     def _main_button(self, ui: Canvas, rect: FRect) -> None:
         button(ui, rect, "Open", self._submit if self.typed.strip() else None, style="primary", key="return")
 
     def _places(self, ui: Canvas, box: FRect) -> None:
-        places = (
-            ("Home", "home", Path.home()),
-            ("Documents", "file_document", platformdirs.user_documents_path()),
-            ("Downloads", "download", platformdirs.user_downloads_path()),
-            ("This folder", "console", Path.cwd()),
-            ("Game files", "sword_cross", home.folder()),
-        )
-        for label, icon, folder in places:
-            if folder.is_dir():
-                button(ui, cut_top(box, 36, 4), label, partial(self._enter, folder), icon=icon, left=True)
+        with scrolling(ui, box, "places") as content:
+            for label, icon, folder in self.places:
+                button(ui, cut_top(content, 36, 4), label, partial(self._enter, folder), icon=icon, left=True)
 
     def _files(self, ui: Canvas, box: FRect) -> None:
         listed = self._listed()

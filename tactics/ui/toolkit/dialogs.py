@@ -40,14 +40,15 @@ class Dialog(Screen):
 
 
 class MessageDialog(Dialog):
-    """`answers` are its buttons: Enter gives the first, and Esc the last."""
+    """`answers` are its buttons: Enter gives the `usual` one or else the first, and Esc the last."""
 
     def __init__(
-        self, window: Window, title: str, text: str, answers: Mapping[str, Action | None] | None = None
+        self, window: Window, title: str, text: str, answers: Mapping[str, Action | None] | None = None, usual: str = ""
     ) -> None:
         super().__init__(window, title)
         self.text = text
         self.answers = answers or {"OK": None}
+        self.usual = usual or next(iter(self.answers))
 
     def draw(self, ui: Canvas) -> None:
         body = dialog_box(ui, self.title, 640, ui.height_of(self.text, 580, 16) + 150)
@@ -56,9 +57,8 @@ class MessageDialog(Dialog):
             content.top = ui.paragraph(self.text, content, 16)
         for index, (label, action) in enumerate(self.answers.items()):
             answer = partial(self.answer, action)
-            button(
-                ui, cells[index], label, answer, style="plain" if index else "primary", key="" if index else "return"
-            )
+            usual = label == self.usual
+            button(ui, cells[index], label, answer, style="primary" if usual else "plain", key="return" * usual)
             ui.key("escape", answer)
 
 

@@ -5,12 +5,12 @@ from collections.abc import Callable
 import pygame
 
 from tactics.files.user.settings import Settings
-from tactics.picture.sprites import icons
 from tactics.ui.app import TITLE, App
 from tactics.ui.gm.audience.renderer import AudienceRenderer
 from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.toolkit.display import bring_to_front, native_window
+from tactics.ui.toolkit.keys import ON_MAC
 from tactics.ui.toolkit.screen import Screen
-from tactics.ui.toolkit.theme import DARK
 from tactics.ui.toolkit.window import Window
 
 
@@ -19,9 +19,10 @@ def missing_display(settings: Settings) -> str:
     wanted = settings.audience_display
     if wanted < pygame.display.get_num_displays():
         return ""
+    when = "you choose Look for displays" if ON_MAC else "that display appears"
     return (
         f"Display {wanted + 1} is not connected, so the audience's window is on this one. "
-        "It moves across when that display appears; extend the desktop rather than mirror it."
+        f"It moves across when {when}; extend the desktop rather than mirror it."
     )
 
 
@@ -74,15 +75,24 @@ def open_projector(app: App) -> ProjectorScreen:
         return found
     display = _place(app.settings)[0]
     width = min(1280, pygame.display.get_desktop_sizes()[display][0] * (4 if display else 2) // 5)
-    native = pygame.Window(f"{TITLE}: the audience", (max(640, width), max(360, width * 9 // 16)), resizable=True)
-    native.minimum_size = (640, 360)
-    native.set_icon(icons.icon("projector_screen", 64, DARK.gold[:3]))
-    window = Window(native)
+    size = max(640, width), max(360, width * 9 // 16)
+    window = Window(native_window(f"{TITLE}: the audience", size, (640, 360), "projector_screen"))
     shown = ProjectorScreen(window, app.settings, app.notify)
     window.push(shown)
     app.other_windows.append(window)
     shown.move()
-    app.window.native.focus()
+    # It is drawn first, because on Wayland a window appears only with its first frame.
+    window.present()
+    bring_to_front(app.window.native)
     if missing := missing_display(app.settings):
         app.notify(missing)
     return shown
+
+
+def look_for_displays(app: App) -> None:
+    """For a projector that was plugged in after the game began. The audience's window opens again."""
+    shown = find_projector(app)
+    renderer = shown.renderer if shown else None
+    app.look_for_displays()
+    if shown:
+        open_projector(app).show(renderer)

@@ -10,7 +10,7 @@ from tactics.files.user.settings import AudienceCamera
 from tactics.ui.app import App
 from tactics.ui.battle.toolbar import change_setting
 from tactics.ui.board.camera import MAX_SCALE, Camera
-from tactics.ui.gm.audience.projector import find_projector, missing_display
+from tactics.ui.gm.audience.projector import find_projector, look_for_displays, missing_display
 from tactics.ui.gm.panel_layout import remark, section
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.dialogs import TextDialog
@@ -35,6 +35,8 @@ def draw_display_panel(ui: Canvas, box: FRect, app: App, camera: Camera) -> None
         ui, cut_top(box, 32, 6), displays, settings.audience_display, partial(change_setting, app, "audience_display")
     )
     remark(ui, box, missing_display(settings))
+    if missing_display(settings):
+        button(ui, cut_top(box, 30, 6), "Look for displays", partial(look_for_displays, app), icon="refresh", size=14)
     flag("audience_fullscreen", "Fill that display")
     flag("high_contrast", "High contrast, for a lit room")
     section(ui, box, "The camera follows")

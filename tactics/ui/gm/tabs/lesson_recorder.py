@@ -10,6 +10,7 @@ from tactics.files.scripts.exporting import export_script
 from tactics.files.user import home
 from tactics.ui.app import App
 from tactics.ui.gm.panel_layout import remark, section
+from tactics.ui.shared.export_actions import tell_written
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.dialogs import TextDialog
 from tactics.ui.toolkit.rects import cut_top
@@ -28,6 +29,6 @@ def record_lesson(app: App, battle: Battle, title: str) -> None:
     path = home.unused_path(home.lessons(), title, SCRIPT_SUFFIX)
 
     def tell(notes: list[str]) -> None:
-        app.alert("Lesson recorded", "\n\n".join([f"“{title}” is now in the list of lessons.", str(path), *notes]))
+        tell_written(app, "Lesson recorded", path, [f"“{title}” is now in the list of lessons.", *notes])
 
     app.run_job("Recording the lesson", lambda: export_script(battle, path, title), tell)

@@ -52,9 +52,10 @@ class MapListScreen(MenuScreen):
         return self._previews.work() or any(picture.work() for picture in pictures) or super().update(seconds)
 
     def handle(self, event: pygame.Event) -> bool:
-        if event.type == pygame.DROPFILE:
+        is_map = event.type == pygame.DROPFILE and Path(event.file).suffix.lower() in scenarios.MAP_SUFFIXES
+        if is_map:
             self._open(Path(event.file))
-        return event.type == pygame.DROPFILE
+        return is_map
 
     def lay_out(self, ui: Canvas, body: FRect, actions: FRect) -> None:
         height = min((body.height - 16) / 2, body.width / _ACROSS * 1.1)
