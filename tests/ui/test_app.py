@@ -26,7 +26,7 @@ def test_a_window_whose_surface_has_alpha_shows_the_same_picture(driver):
     pictures = []
     for flags in (0, pygame.SRCALPHA):
         surface = pygame.Surface((800, 600), flags, 32)
-        window = Window(mock.Mock(size=(1280, 720), get_surface=mock.Mock(return_value=surface)))
+        window = Window(mock.Mock(size=surface.size, get_surface=mock.Mock(return_value=surface)))
         window.push(
             screen := PlayScreen(driver.app, PlayerControls(driver.app, Battle(load_map("bridge").scenario, 1)))
         )

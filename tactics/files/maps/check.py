@@ -10,6 +10,7 @@ from pytmx.pytmx import empty_flags
 
 from tactics.errors import InputError
 from tactics.files.maps.board_warnings import check_board
+from tactics.files.maps.letter_warnings import check_letters
 from tactics.files.maps.lookup import find_map
 from tactics.files.maps.map_loader import LoadedMap, build_map
 from tactics.files.maps.name_warnings import check_names
@@ -20,8 +21,6 @@ from tactics.files.maps.triggers.trigger_warnings import check_story
 from tactics.files.tiled import images, limits
 from tactics.files.tiled.document import Document, ImageFile, ImageLayer, ObjectLayer, TileLayer, TileRef
 from tactics.files.tiled.reader import read_document
-from tactics.files.typefaces import letters_warning
-from tactics.model.scenario import Scenario
 
 
 @dataclass(frozen=True)
@@ -72,24 +71,8 @@ def _check_play(loaded: LoadedMap, problems: Problems, flags: Iterable[str] = ()
         check_story(scenario, loaded.trigger_positions, problems, FilePosition(document.path), flags, items)
         check_board(scenario.board, document, problems)
     check_names(scenario, document, problems)
-    _check_letters(scenario, problems, FilePosition(document.path))
+    check_letters(scenario, problems, FilePosition(document.path))
     _check_images(document, problems)
-
-
-def _check_letters(scenario: Scenario, problems: Problems, position: FilePosition) -> None:
-    rules = scenario.ruleset
-    rows = (rules.weapons, rules.armour, rules.pack_items, rules.traits, rules.conditions, rules.spells)
-    texts = {
-        "the title": scenario.title,
-        "the briefing": scenario.briefing,
-        "a figure's name or side": " ".join(figure.name + figure.side for figure in scenario.figures),
-        "a zone's name": " ".join(zone.name for zone in scenario.zones),
-        "a trigger's words": " ".join(action.text for trigger in scenario.triggers for action in trigger.actions),
-        "a pack's names": " ".join(row.name for table in rows for row in table.values()),
-    }
-    for what, text in texts.items():
-        if warning := letters_warning(text):
-            problems.warn(f"in {what}, {warning}", position)
 
 
 def _check_images(document: Document, problems: Problems) -> None:
