@@ -25,7 +25,7 @@ from tactics.rules.victory import is_sandbox
 from tactics.rules.visibility.view import Memory, View, view_of
 from tactics.rules.visibility.witness import witnessed
 
-__all__ = ["Battle", "Entry", "Events", "Moment", "fresh_seed", "seeded_face"]
+__all__ = ["Battle", "Entry", "Events", "Moment", "battle_seed", "face_for", "fresh_seed", "seeded_face"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +40,15 @@ class Moment:
 def seeded_face(seed: int, roll: int) -> int:
     """A face depends only on the seed and the roll's number, so undoing does not re-roll."""
     return int.from_bytes(hashlib.blake2b(f"{seed}/{roll}".encode(), digest_size=8).digest()) % 10
+
+
+def face_for(seed: int, roll: int, undo_mode: UndoMode) -> int:
+    return seeded_face(seed, roll) if undo_mode is UndoMode.FREE else secrets.randbelow(10)
+
+
+def battle_seed(seed: int, number: int) -> int:
+    """Hashed, so that series with neighbouring seeds share no battles; short, so that a spreadsheet keeps it."""
+    return int.from_bytes(hashlib.blake2b(f"battle/{seed}/{number}".encode(), digest_size=4).digest())
 
 
 def fresh_seed() -> int:
@@ -196,7 +205,7 @@ class Battle:
             return state.queued_dice[0]
         if self.seed is None or (state.real_dice and self.side_awaited() in state.real_dice):
             return None
-        return seeded_face(self.seed, state.rolls) if self.undo_mode is UndoMode.FREE else secrets.randbelow(10)
+        return face_for(self.seed, state.rolls, self.undo_mode)
 
     def computer_to_play(self) -> str | None:
         """The level whose decision is awaited. In a sandbox the computer does not play, or it would never stop."""

@@ -8,3 +8,4 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 ASSETS = _ROOT / "assets"
 MAPS = _ROOT / "maps"
+ADVENTURES = MAPS / "adventures"

@@ -10,11 +10,12 @@ def command(
         bool, typer.Option("--update", help="Bring a project's types, templates and tilesets up to date.")
     ] = False,
 ) -> None:
-    """Start a Tiled project: classes, tilesets, templates, and a map that plays at once.
+    """Start a Tiled project: classes, tilesets, templates, and a map and an adventure that play at once.
 
     Nothing that you have made or changed is overwritten.
     """
     from tactics.files.kit import PROJECT, STARTER, update_kit, write_kit
+    from tactics.files.kit.starter_adventure import ADVENTURE
     from tactics.story.language.grammar import counted
 
     if update:
@@ -31,3 +32,4 @@ def command(
         print(f'To bring its types and templates up to date:  tactics new --update "{folder}"')
     print(f"In Tiled, File > Open File or Project:  {folder / PROJECT}")
     print(f'To play the map:  tactics play --watch "{folder / STARTER}"')
+    print(f'To play the adventure:  tactics play "{folder / ADVENTURE}"')

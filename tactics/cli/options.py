@@ -8,6 +8,7 @@ import typer
 from tactics.errors import InputError
 
 if TYPE_CHECKING:
+    from tactics.adventure.difficulty import Difficulty
     from tactics.model.scenario import Options
 
 FIGURE_HELP = 'A profile, properties or both: giak, "cs=15 ep=20 weapon=sword armour=chainmail,helmet".'
@@ -24,6 +25,9 @@ RulesOption = Annotated[
 ]
 PartyOption = Annotated[
     Path | None, typer.Option("--party", metavar="FILE", help="A warband, to take the place of the map's heroes.")
+]
+DifficultyOption = Annotated[
+    str | None, typer.Option(metavar="LEVEL", help="For an adventure: easy, normal or hard.", show_default="normal")
 ]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
@@ -48,3 +52,10 @@ def added_rules(rules: str | None) -> tuple[str, ...] | None:
 def with_rules(options: "Options", rules: str | None) -> "Options":
     names = added_rules(rules)
     return options if names is None else options.with_added_rules(names)
+
+
+def chosen_difficulty(typed: str | None) -> "Difficulty":
+    from tactics import ids
+    from tactics.adventure.difficulty import Difficulty
+
+    return Difficulty(ids.lookup(typed or Difficulty.NORMAL, Difficulty, "difficulty"))

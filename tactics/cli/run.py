@@ -17,12 +17,13 @@ def command(
 
     A refused line ends its script, and the next script is played; the exit status is then 1.
     """
-    from tactics.cli.transcript import print_transcript
+    from tactics.cli.transcript import print_adventure, print_transcript
+    from tactics.files.adventures.saving import save_run
     from tactics.files.disk import check_output
     from tactics.files.kinds import FileKind
     from tactics.files.saves import save_battle
     from tactics.files.scripts.runner import RefusedLine, ScriptResult, run_script, script_files
-    from tactics.files.state_json import state_json
+    from tactics.files.state_json import run_json, state_json
     from tactics.model.events import ChainStopped
     from tactics.story.narration.trigger_lines import chain_stopped_text
 
@@ -37,12 +38,18 @@ def command(
         except InputError as error:
             result = ScriptResult(None, RefusedLine(0, error.cause))
         spared = save and result.refused and save.exists() and save.stat().st_size
-        if save and result.battle and not spared:
+        run, heading = result.run, str(script) if len(scripts) > 1 else ""
+        if save and run and not spared:
+            save_run(run, save)
+        elif save and result.battle and not spared:
             save_battle(result.battle, save)
         if as_json:
-            print(json.dumps(state_json(result.battle, result.refused)), flush=True)
+            state = run_json(run, result.refused) if run else state_json(result.battle, result.refused)
+            print(json.dumps(state), flush=True)
+        elif run:
+            print_adventure(run, heading)
         elif result.battle:
-            print_transcript(result.battle, heading=str(script) if len(scripts) > 1 else "")
+            print_transcript(result.battle, heading)
         for event in result.battle.events if result.battle and as_json else ():
             if isinstance(event, ChainStopped):
                 print(f"{script}: {chain_stopped_text(event)}", file=sys.stderr)

@@ -8,7 +8,15 @@ from typing import Annotated, Any
 
 import typer
 
-from tactics.cli.options import JsonFlag, PartyOption, RulesOption, levels_by_side, with_rules
+from tactics.cli.options import (
+    DifficultyOption,
+    JsonFlag,
+    PartyOption,
+    RulesOption,
+    chosen_difficulty,
+    levels_by_side,
+    with_rules,
+)
 from tactics.cli.positions import PositionArgument
 from tactics.errors import InputError
 
@@ -24,7 +32,10 @@ _WANT = "The win rate to balance for: 70 for the person's side, or raiders=30. D
 
 def command(
     map_: PositionArgument,
-    battles: Annotated[int, typer.Option("--battles", "-n", min=1, max=10**6, help="How many to play.")] = 1000,
+    battles: Annotated[
+        int | None,
+        typer.Option("--battles", "-n", min=1, max=10**6, help="How many to play.", show_default="1000, or 100 runs"),
+    ] = None,
     seed: Annotated[
         int | None, typer.Option(help="The same seed gives the same battles.", show_default="a fresh one")
     ] = None,
@@ -36,6 +47,7 @@ def command(
     ] = None,
     rules: RulesOption = None,
     party: PartyOption = None,
+    difficulty: DifficultyOption = None,
     vary: Annotated[list[str] | None, _option("What if", "WHAT=VALUES", _VARY)] = None,
     balance: Annotated[str | None, _option("What if", "SIDE", _BALANCE)] = None,
     want: Annotated[str | None, _option("What if", "PERCENT", _WANT)] = None,
@@ -47,15 +59,19 @@ def command(
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Have the computer fight a map or a save many times, and see who wins. Ctrl-C reports what is done."""
+    """Have the computer play a map, a save or an adventure many times, and see who wins.
+
+    Ctrl-C reports what is done.
+    """
     from tactics.analysis.report import json_csv, study_tables
-    from tactics.analysis.simulation.playout import battle_seed, play_out, players_for
+    from tactics.analysis.simulation.playout import play_out, players_for
     from tactics.analysis.simulation.resuming import check_resumable, played_on
     from tactics.analysis.terminal import plain_console, print_all
     from tactics.analysis.what_if.balance import parse_goal
     from tactics.analysis.what_if.parameters import parse_range
     from tactics.analysis.what_if.study import Study
-    from tactics.battle import Battle, fresh_seed
+    from tactics.battle import Battle, battle_seed, fresh_seed
+    from tactics.files.adventures.loading import find_adventure
     from tactics.files.disk import check_output, same_file, write_atomically
     from tactics.files.kinds import FileKind
     from tactics.files.party import with_party
@@ -68,6 +84,23 @@ def command(
     if battle and not save:
         raise typer.BadParameter("goes with --save", param_hint="--battle")
     levels = levels_by_side(ai)
+
+    if find_adventure(map_):
+        for_maps = {
+            "--rules": rules,
+            "--vary": vary,
+            "--balance": balance,
+            "--report": report,
+            "--csv": csv,
+            "--save": save,
+        }
+        for flag in (flag for flag, given in for_maps.items() if given):
+            raise typer.BadParameter("is for a map or a save, and this is an adventure", param_hint=flag)
+        _simulate_adventure(map_, battles or 100, seed, levels, jobs, party, difficulty, as_json)
+        return
+    if difficulty:
+        raise typer.BadParameter("is for an adventure", param_hint="--difficulty")
+    battles = battles or 1000
 
     # All input is checked before any battle is played.
     position, inputs = open_position(map_)
@@ -140,6 +173,44 @@ def command(
         plain_console(stderr=as_json).print(f"Wrote {path}.", soft_wrap=True)
     if failures:
         raise InputError("\n".join(failures))
+
+
+def _simulate_adventure(
+    name: str,
+    runs: int,
+    seed: int | None,
+    levels: dict[str, str],
+    jobs: int | None,
+    party: Path | None,
+    difficulty: str | None,
+    as_json: bool,
+) -> None:
+    from tactics import ids
+    from tactics.adventure.run import AdventureRun
+    from tactics.ai.levels.registry import LEVELS
+    from tactics.analysis.report.adventure_report import runs_json, runs_text
+    from tactics.analysis.simulation.adventure_runs import RunSample, Setup
+    from tactics.analysis.simulation.parallel import play_runs
+    from tactics.analysis.terminal import print_all
+    from tactics.battle import fresh_seed
+    from tactics.files.adventures.loading import load_adventure
+    from tactics.files.user.warbands import load_warband
+
+    adventure, band = load_adventure(name).adventure, load_warband(party) if party else None
+    trial = AdventureRun.begin(adventure, band)
+    with _errors_located_in(name, "--ai"):
+        trial.set_players({side: ids.lookup(level, LEVELS, "level") for side, level in levels.items()})
+    setup = Setup(adventure, band, chosen_difficulty(difficulty), trial.players, fresh_seed() if seed is None else seed)
+    sample = RunSample(setup)
+    with _progress(runs) as on_start:
+        try:
+            play_runs(sample, runs, jobs, on_start("Runs"))
+        except KeyboardInterrupt:
+            sample.interrupted = True
+    if as_json:
+        print(json.dumps(runs_json(sample)))
+    else:
+        print_all(runs_text(sample))
 
 
 @contextmanager

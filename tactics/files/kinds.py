@@ -11,6 +11,7 @@ from tactics.errors import InputError
 
 SAMPLE_BYTES = 1 << 16
 BUNDLE_MANIFEST = "four-quarters-bundle.json"  # the first file in a bundle
+ADVENTURE_SUFFIXES = (".twee", ".tw", ".twee3", ".tw3")
 
 
 class FileKind(StrEnum):
@@ -22,6 +23,7 @@ class FileKind(StrEnum):
     PROJECT = "a Tiled project"
     UVTT = "a Universal VTT export"
     SAVE = "a saved battle"
+    ADVENTURE = "an adventure"
     SCRIPT = "a battle script"
     PACK = "a content pack"
     WARBAND = "a warband"
@@ -61,7 +63,8 @@ _PATTERNS = (
     (FileKind.TEMPLATE, rb'\{.*"type"\s*:\s*"template"'),
     (FileKind.TILESET, rb'\{.*"(?:tilecount"\s*:|type"\s*:\s*"tileset")'),
     (FileKind.JSON, rb'\{\s*"'),
-    (FileKind.SCRIPT, rb"(?:#[^\n]*+\s*+)*+map[ \t]+[^\s=]"),
+    (FileKind.SCRIPT, rb"(?:#[^\n]*+\s*+)*+(?:map|adventure)[ \t]+[^\s=]"),
+    (FileKind.ADVENTURE, rb"[^\0]*?^::[ \t]*[^\s:][^\0]*+\Z"),
     (FileKind.WARBAND, rb".*^[ \t]*\[\[[ \t]*figures[ \t]*\]\]"),
     (FileKind.WARBAND, rb".*^[ \t]*figures[ \t]*=[ \t]*\["),
     (FileKind.RESULTS, rb'"?battle"?[,;]"?seed\b'),
@@ -73,6 +76,7 @@ _FOR_PICTURES = "to play on it, open it with `tactics gm`, or make a map of it w
 _FOR_PARTS = "it belongs to a map, so name the map"
 _ADVICE = {
     FileKind.MAP: "open it with `tactics play`",
+    FileKind.ADVENTURE: "open it with `tactics play`",
     FileKind.BUNDLE: "open it with `tactics play`",
     FileKind.TILESET: _FOR_PARTS,
     FileKind.TEMPLATE: _FOR_PARTS,

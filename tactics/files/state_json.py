@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
+from tactics.adventure.run import AdventureRun
 from tactics.battle import Battle
 from tactics.files.scripts.runner import RefusedLine
 from tactics.model.figure import Figure
@@ -51,3 +52,29 @@ def state_json(battle: Battle | None, refused: RefusedLine | None = None, side: 
         "flags": sorted(state.story.flags) if state else [],
         "figures": {key: _figure(state, figure) for key, figure in state.figures.items()} if state else {},
     }
+
+
+def run_json(run: AdventureRun, refused: RefusedLine | None = None, side: str | None = None) -> dict[str, Any]:
+    """An adventure's state. While a battle is on, the party is as it stands on the board."""
+    state, found = run.state, state_json(run.battle, refused, side)
+    on_board = [run.battle.state.figures.get(each) for each in state.figure_ids] if run.battle else state.party.members
+    party = {
+        member.id: {
+            "ep": now.ep,
+            "carries": list(now.carries),
+            "armour": {piece.id: piece.rating for piece in now.armour},
+        }
+        for member, now in zip(state.party.members, on_board, strict=True)
+        if now
+    }
+    if run.battle is None:
+        found |= {"dice_left": len(state.queued_dice), "flags": sorted(state.flags)}
+    choices = [link.words for link in run.choices]
+    about = {
+        "passage": state.passage,
+        "choices": choices,
+        "gold": state.party.gold,
+        "party": party,
+        "ended": state.ended,
+    }
+    return found | {"adventure": about}

@@ -1,5 +1,7 @@
 """What a figure has, and the items that it is given, loses or leaves behind."""
 
+from dataclasses import replace
+
 from tactics.model import events
 from tactics.model.figure import ArmourPiece, Figure
 from tactics.model.ruleset import SHIELD
@@ -32,15 +34,19 @@ def give_item(tx: Transaction, figure: Figure, item: str) -> None:
         put_on(tx, figure.id, item)
 
 
-def take_item(tx: Transaction, figure: Figure, item: str) -> None:
-    """One of them, from the pack before the hand."""
-    if not has_item(figure, item):
-        return
+def without_item(figure: Figure, item: str) -> Figure:
+    """Less one of them, from the pack before the hand."""
     carried = item in figure.carries
     holding = None if figure.holding == item and not carried else figure.holding
     carries = less_one(figure.carries, item) if carried else figure.carries
     armour = tuple(piece for piece in figure.armour if piece.id != item)
-    tx.emit(events.ItemTaken(figure.id, item, holding, carries, armour, figure.shield and item != SHIELD))
+    return replace(figure, holding=holding, carries=carries, armour=armour, shield=figure.shield and item != SHIELD)
+
+
+def take_item(tx: Transaction, figure: Figure, item: str) -> None:
+    if has_item(figure, item):
+        after = without_item(figure, item)
+        tx.emit(events.ItemTaken(figure.id, item, after.holding, after.carries, after.armour, after.shield))
 
 
 def is_needed(state: State, item: str) -> bool:

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from tactics.analysis.simulation.playout import battle_seed, play_out
-from tactics.battle import Battle
+from tactics.analysis.simulation.playout import play_out
+from tactics.battle import Battle, battle_seed
 from tactics.grid.geometry import Square
 from tactics.model import events as e
 from tactics.model.scenario import Scenario

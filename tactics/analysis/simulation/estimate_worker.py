@@ -9,7 +9,8 @@ def serve_estimate() -> None:
     if sys.platform != "win32":
         os.nice(19)
     # Imported after the priority is lowered, so that loading the engine does not compete with the window.
-    from tactics.analysis.simulation.playout import battle_seed, play_out
+    from tactics.analysis.simulation.playout import play_out
+    from tactics.battle import battle_seed
 
     start, seed, players, battles = pickle.load(sys.stdin.buffer)
     for number in range(1, battles + 1):

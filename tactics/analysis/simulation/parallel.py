@@ -6,12 +6,14 @@ import sys
 import threading
 import time
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from typing import Any
 
 import psutil  # type: ignore[import-untyped]
 from joblib import Parallel, cpu_count, delayed
 
+from tactics.analysis.simulation.adventure_runs import RunSample, play_run
 from tactics.analysis.simulation.battle_record import play_and_record
 from tactics.analysis.simulation.sample import Sample
 
@@ -29,8 +31,28 @@ def play_battles(
     numbers = range(len(sample.records) + 1, battles + 1)
     start = sample.resumed or sample.scenario
     tasks = (delayed(play_and_record)(start, sample.players, sample.seed, number) for number in numbers)
+    with _in_parallel(tasks, min(jobs or cpu_count(), battles)) as results:
+        for record, activity_counts in results:
+            sample.records.append(record)
+            sample.activity_counts.update(activity_counts)
+            on_battle()
+    return sample
+
+
+def play_runs(sample: RunSample, runs: int, jobs: int | None = None, on_run: Callable[[], None] = lambda: None) -> None:
+    """As `play_battles`, for an adventure."""
+    tasks = (delayed(play_run)(sample.setup, number) for number in range(len(sample.records) + 1, runs + 1))
+    with _in_parallel(tasks, min(jobs or cpu_count(), runs)) as records:
+        for record in records:
+            sample.records.append(record)
+            on_run()
+
+
+@contextmanager
+def _in_parallel(tasks: Iterable[Any], jobs: int) -> Iterator[Iterator[Any]]:
+    """The tasks' results, in their order."""
     pool = Parallel(
-        min(jobs or cpu_count(), battles, _MOST_WORKERS),
+        min(jobs, _MOST_WORKERS),
         return_as="generator",
         max_nbytes=None,
         initializer=_prepare_worker,
@@ -41,11 +63,7 @@ def play_battles(
         # On Linux and macOS the workers inherit this, and so ignore it even while they load.
         with _on_ctrl_c(signal.SIG_IGN):
             results = stack.enter_context(closing(pool(tasks)))
-        for record, activity_counts in results:
-            sample.records.append(record)
-            sample.activity_counts.update(activity_counts)
-            on_battle()
-    return sample
+        yield results
 
 
 def _prepare_worker(parent_id: int) -> None:

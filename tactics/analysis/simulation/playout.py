@@ -1,6 +1,5 @@
 """One battle, played to its end by the computer."""
 
-import hashlib
 from collections.abc import Mapping
 
 from tactics import ids
@@ -11,11 +10,6 @@ from tactics.model.fast_replace import replace
 from tactics.model.scenario import Scenario
 from tactics.model.state import State, before_battle
 from tactics.rules.victory import is_sandbox
-
-
-def battle_seed(sample_seed: int, number: int) -> int:
-    """Hashed, so that samples with neighbouring seeds share no battles; short, so that a spreadsheet keeps it."""
-    return int.from_bytes(hashlib.blake2b(f"battle/{sample_seed}/{number}".encode(), digest_size=4).digest())
 
 
 def players_for(start: Scenario | State, chosen: Mapping[str, str] | None = None) -> dict[str, str]:

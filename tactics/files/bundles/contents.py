@@ -13,7 +13,7 @@ from pydantic import BaseModel, ValidationError
 
 from tactics.errors import InputError
 from tactics.files.disk import MEGABYTE
-from tactics.files.kinds import BUNDLE_MANIFEST, SAMPLE_BYTES, FileKind, kind_of_content
+from tactics.files.kinds import ADVENTURE_SUFFIXES, BUNDLE_MANIFEST, SAMPLE_BYTES, FileKind, kind_of_content
 from tactics.files.tiled.limits import at_most
 from tactics.files.user.home import is_device
 
@@ -24,7 +24,6 @@ _LONGEST_NAME = 200  # characters, with its folders
 _MOST_DEPTH = 16
 _MOST_INDEX_BYTES = MEGABYTE
 _UNSAFE_PART = re.compile(r'[\x00-\x1f<>:"|?*]|[. ]$')
-_OPENED_KINDS = (FileKind.MAP,)
 
 
 class Manifest(BaseModel):
@@ -95,7 +94,7 @@ def members(archive: zipfile.ZipFile, packed_size: int) -> dict[str, zipfile.Zip
 
 
 def main_member(archive: zipfile.ZipFile, files: dict[str, zipfile.ZipInfo]) -> str:
-    """The file to open: the one that the manifest names or, in a folder that was zipped by hand, the only map."""
+    """The file to open: the one that the manifest names or, in a zip made by hand, the only adventure or map."""
 
     def start(name: str) -> bytes:
         with archive.open(files[name]) as file:
@@ -104,11 +103,13 @@ def main_member(archive: zipfile.ZipFile, files: dict[str, zipfile.ZipInfo]) -> 
     if BUNDLE_MANIFEST in files:
         return _named_by(start(BUNDLE_MANIFEST), files)
     likely = (name for name in files if name.lower().endswith((".tmx", ".tmj", ".json")))
-    found = [name for name in likely if kind_of_content(start(name)) in _OPENED_KINDS]
+    adventures = [name for name in files if name.lower().endswith(ADVENTURE_SUFFIXES)]
+    found = adventures or [name for name in likely if kind_of_content(start(name)) is FileKind.MAP]
     if not found:
         raise InputError(f"this is {FileKind.ARCHIVE}, not {FileKind.MAP}, and there is none inside it")
     if len(found) > 1:
-        raise InputError(f"this zip has {len(found)} maps, such as {found[0]} and {found[1]}; unpack it, and name one")
+        many = f"{len(found)} {'adventures' if adventures else 'maps'}"
+        raise InputError(f"this zip has {many}, such as {found[0]} and {found[1]}; unpack it, and name one")
     return found[0]
 
 

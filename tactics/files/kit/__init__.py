@@ -9,6 +9,7 @@ from tactics.errors import InputError
 from tactics.files.disk import write_atomically
 from tactics.files.kit.project_file import project_text
 from tactics.files.kit.starter import starter_map
+from tactics.files.kit.starter_adventure import ADVENTURE, PARTY, adventure_files
 from tactics.files.kit.templates import template_files
 from tactics.files.kit.updating import KitUpdate
 from tactics.files.packs.loading import load_ruleset, standard_ruleset
@@ -27,6 +28,7 @@ def _kit_files(folder: Path) -> dict[str, bytes]:
         # Tiled does not know of a virtual environment, so the commands name this very Python.
         PROJECT: project_text(ruleset, sys.executable),
         STARTER: starter_map(ruleset, "tilesets"),
+        **adventure_files(),
         **dict(template_files(ruleset, "tilesets")),
     }
     tilesets = {f"tilesets/{path.name}": path.read_bytes() for path in sorted(TILESET_FOLDER.glob("*.*"))}
@@ -54,7 +56,7 @@ def update_kit(folder: Path) -> tuple[list[Path], KitUpdate]:
         raise InputError("has no Tiled project to update; leave out --update to start one", folder)
     update = KitUpdate()
     update.consider_project(project, json.loads(files.pop(PROJECT)))
-    del files[STARTER]
+    del files[STARTER], files[ADVENTURE], files[PARTY]
     for name, content in files.items():
         update.consider_file(folder, name, content)
     for path, content in update.contents.items():

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -21,6 +21,7 @@ from tactics.files.maps.triggers.trigger_warnings import check_story
 from tactics.files.tiled import images, limits
 from tactics.files.tiled.document import Document, ImageFile, ImageLayer, ObjectLayer, TileLayer, TileRef
 from tactics.files.tiled.reader import read_document
+from tactics.rules.party.bringing import with_a_stand_in
 
 
 @dataclass(frozen=True)
@@ -53,10 +54,13 @@ def check_map(name: str | Path) -> CheckReport:
     return CheckReport(width, height, figures, problems.errors() + problems.warnings(), sides)
 
 
-def all_problems(loaded: LoadedMap, flags: Iterable[str] = (), items: Iterable[str] = ()) -> tuple[Problem, ...]:
-    """What `check` would say of a map that has loaded, the gravest first. An adventure may bring flags and items."""
+def all_problems(
+    loaded: LoadedMap, flags: Iterable[str] = (), items: Iterable[str] = (), party: bool = False
+) -> tuple[Problem, ...]:
+    """What `check` would say of a map that has loaded, the gravest first. The rest is what an adventure may bring."""
     problems = Problems(loaded.document.path)
     try:
+        loaded = replace(loaded, scenario=with_a_stand_in(loaded.scenario)) if party else loaded
         _check_play(loaded, problems, flags, items)
     except InputError as error:
         problems.add_error_from(error)

@@ -1,12 +1,12 @@
 """Finding a map's file from a path or a bundled scenario's name."""
 
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from tactics import ids
 from tactics.errors import InputError
 from tactics.files.bundles.unpacking import main_file
 from tactics.files.tiled.parsing import is_file, resolve_path
-from tactics.paths import MAPS
+from tactics.paths import ADVENTURES, MAPS
 
 _REVISED = ("break_in", "ski_escape")
 
@@ -29,6 +29,8 @@ def find_map(name: str | Path, folder: Path | None = None) -> Path:
     is_bare = not Path(typed).suffix and len(Path(typed).parts) == 1
     if is_bare and (bundled := ids.find(typed, bundled_maps())):
         return MAPS / f"{bundled}.tmx"
+    if (ours := bundled_file(typed)).is_relative_to(ADVENTURES) and is_file(ours):
+        return ours
     guess = ids.nearest(Path(typed).stem, bundled_maps())
     if is_bare or guess:
         hint = f"did you mean the scenario '{guess}'?" if guess else f"there are {', '.join(bundled_maps())}"
@@ -39,4 +41,12 @@ def find_map(name: str | Path, folder: Path | None = None) -> Path:
 def source_of(path: Path) -> str:
     """The value of `Scenario.source`: a bundled map's name, which holds in any installation, or else the path."""
     path = path.resolve()
+    if path.is_relative_to(ADVENTURES):
+        return path.relative_to(MAPS).as_posix()
     return path.stem if path.parent == MAPS and path.suffix == ".tmx" else str(path)
+
+
+def bundled_file(source: str) -> Path:
+    """Where a `source` is that names a file of a bundled adventure. Any other is given back as a path."""
+    parts = PurePosixPath(source).parts
+    return MAPS / source if parts[:1] == (ADVENTURES.name,) and ".." not in parts else Path(source)

@@ -112,12 +112,12 @@ class Autosaver:
 def _prune() -> None:
     """Files that this version cannot read, or that somebody else put here, are left alone.
 
-    So is an unfinished battle with no reloading, which has no other save.
+    So is an unfinished adventure, and an unfinished battle with no reloading, which has no other save.
     """
     ours = [listed for listed in list_saves(home.autosaves()) if listed.automatic]
     unfinished = [listed for listed in ours if listed.commands and not listed.winner]
     others = [listed for listed in ours if listed not in unfinished]
-    spare = [listed for listed in unfinished if listed.undo_mode is not UndoMode.NEVER]
+    spare = [listed for listed in unfinished if listed.undo_mode is not UndoMode.NEVER and listed.passage is None]
     for listed in spare[UNFINISHED_KEPT:] + others[OTHERS_KEPT:]:
         with suppress(OSError):
             listed.path.unlink()

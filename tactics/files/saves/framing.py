@@ -7,13 +7,13 @@ So it is written in constant time however long the battle, and is never seen hal
 import codecs
 import zlib
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, Field
 
 from tactics.errors import InputError
 from tactics.files.disk import MEGABYTE
-from tactics.files.saves.codec import decode, parse_object
+from tactics.files.saves.codec import compact_json, decode, parse_object
 from tactics.files.saves.schema import SAVE_FORMAT
 from tactics.model.undo_mode import UndoMode
 
@@ -25,12 +25,30 @@ MARK = b'{"mark":'
 _Count = Annotated[int, Field(ge=0)]
 
 
+class AdventureHead(BaseModel):
+    passage: str  # this and the ending are only for listing
+    ended: str | None = None
+    crc: int  # of the adventure's two lines
+
+
 class Head(BaseModel):
     four_quarters: str = "battle"
     format: Annotated[int, Field(ge=1)]
     title: str
     grows: bool
     undo: UndoMode | None = None  # from format 2; left out where undo is free
+    adventure: AdventureHead | None = None  # from format 2
+
+
+class AdventurePart(NamedTuple):
+    """An adventure's save begins with this: its head, the adventure and the run. A whole battle's save may follow."""
+
+    head: Head
+    lines: tuple[bytes, bytes]
+
+    def content(self, grows: bool) -> bytes:
+        head = self.head.model_copy(update={"grows": grows}).model_dump(exclude_none=True)
+        return b"\n".join([compact_json(head).encode(), *self.lines, b""])
 
 
 class StoredEntry(BaseModel, extra="forbid"):
@@ -62,6 +80,11 @@ def is_save(path: Path | str) -> bool:
             return file.read(64).removeprefix(codecs.BOM_UTF8).lstrip().startswith(OPENING)
     except (OSError, ValueError):
         return False
+
+
+def save_lines(content: bytes) -> list[bytes]:
+    """At least one."""
+    return [line.strip() for line in content.removeprefix(codecs.BOM_UTF8).strip().splitlines()] or [b""]
 
 
 def read_head(line: bytes) -> Head:

@@ -25,6 +25,7 @@ class SaveSummary:
     commands: int = 0
     automatic: bool = False
     undo_mode: UndoMode = UndoMode.FREE
+    passage: str | None = None  # where an adventure has got to; `winner` is then "won" or "lost"
     fault: str | None = None  # why it will not open, if its first and last lines show that
 
 
@@ -34,6 +35,9 @@ def _summary(path: Path) -> SaveSummary:
         saved = datetime.fromtimestamp(path.stat().st_mtime)
         with path.open("rb") as file:
             head = read_head(file.readline(_TAIL))
+            if about := head.adventure:
+                mode = head.undo or UndoMode.FREE
+                return SaveSummary(path, saved, head.title, 0, about.ended, 1, head.grows, mode, about.passage)
             size = file.seek(0, os.SEEK_END)
             # A torn autosave can have a long entry after its last mark.
             file.seek(max(0, size - (_TAIL << 8 if head.grows else _TAIL)))

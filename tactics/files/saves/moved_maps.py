@@ -11,6 +11,7 @@ from tactics.errors import InputError
 from tactics.files.bundles.unpacking import unpacked_again
 from tactics.files.disk import read_text, write_atomically
 from tactics.files.user import home
+from tactics.paths import ADVENTURES
 
 _LEVELS = 4  # how many folders up from the save, and from the map, the two may part
 
@@ -21,7 +22,7 @@ def present_source(source: str, folder: Path) -> str:
     A project is moved whole, so the end of the map's old path is tried from that folder and from those above it.
     """
     parts = PureWindowsPath(source).parts  # which takes either kind of slash
-    if len(parts) < 2:
+    if len(parts) < 2 or parts[0] == ADVENTURES.name:
         return source
     if not os.path.isfile(source) and (unpacked := unpacked_again(source, folder)):  # noqa: PTH113
         return unpacked

@@ -1,6 +1,6 @@
 """Opening a save. The file is only ever read."""
 
-import codecs
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -13,7 +13,17 @@ from tactics.errors import InputError
 from tactics.files.disk import read_bytes
 from tactics.files.kinds import FileKind, expecting
 from tactics.files.saves.codec import decode, decode_command, decode_event, parse_object
-from tactics.files.saves.framing import MARK, MOST_BYTES, Head, Mark, StoredEntry, last_sound_mark, read_head
+from tactics.files.saves.framing import (
+    MARK,
+    MOST_BYTES,
+    AdventurePart,
+    Head,
+    Mark,
+    StoredEntry,
+    last_sound_mark,
+    read_head,
+    save_lines,
+)
 from tactics.files.saves.moved_maps import present_source
 from tactics.files.saves.validation import EntryRecord, SaveValidator
 from tactics.files.user import home
@@ -24,6 +34,8 @@ from tactics.model.undo_mode import UndoMode
 KEPT_IN: WeakKeyDictionary[Battle, tuple[Path, int]] = WeakKeyDictionary()
 # An opened battle's entries with their lines, if those are of format 1, so that its first save need not encode them.
 AS_READ: WeakKeyDictionary[Battle, list[tuple[Entry, bytes]]] = WeakKeyDictionary()
+# The adventure that a battle is part of, which is saved with it.
+ADVENTURE_OF: WeakKeyDictionary[Battle, AdventurePart] = WeakKeyDictionary()
 _DAMAGE_NOTES: WeakKeyDictionary[Battle, str] = WeakKeyDictionary()
 
 
@@ -35,14 +47,21 @@ def load_battle(path: Path | str) -> Battle:
     """
     path = Path(path)
     content = read_bytes(path, MOST_BYTES)
-    lines = [line.strip() for line in content.removeprefix(codecs.BOM_UTF8).strip().splitlines()] or [b""]
+    lines, part = save_lines(content), None
     try:
         with expecting(path, FileKind.SAVE):
+            head = read_head(lines[0])
+        if head.adventure:
+            part = adventure_part(head, lines)
+            if not (lines := lines[1 + len(part.lines) :]):
+                raise InputError("this adventure is between battles; open it with `tactics play`")
             head = read_head(lines[0])
         end, mark = last_sound_mark(lines, head)
         battle = _battle(lines[:end], head, mark, path)
     except InputError as error:
         raise InputError(error.cause, path, error.place) from None
+    if part:
+        ADVENTURE_OF[battle] = part
     if unread := lines[end + 1 :]:
         _DAMAGE_NOTES[battle] = (
             f"{path}: this autosave is damaged or cut short after line {end + 1:,}. "
@@ -57,6 +76,13 @@ def load_battle(path: Path | str) -> Battle:
         else:
             battle.make_practice()
     return battle
+
+
+def adventure_part(head: Head, lines: list[bytes]) -> AdventurePart:
+    assert head.adventure
+    if len(lines) < 3 or zlib.crc32(lines[1] + lines[2]) != head.adventure.crc:
+        raise InputError("is damaged or cut short: the adventure's checksum does not match")
+    return AdventurePart(head, (lines[1], lines[2]))
 
 
 def damage_note(battle: Battle) -> str | None:

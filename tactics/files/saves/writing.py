@@ -12,7 +12,7 @@ from tactics.errors import InputError
 from tactics.files.disk import MEGABYTE, write_atomically
 from tactics.files.saves.codec import Encoder, compact_json
 from tactics.files.saves.framing import MOST_BYTES, Head
-from tactics.files.saves.reading import AS_READ
+from tactics.files.saves.reading import ADVENTURE_OF, AS_READ
 from tactics.files.saves.stored_rules import unstored_ids
 from tactics.grid.layers import edge_ends
 from tactics.model.board import Board
@@ -59,7 +59,8 @@ class SaveWriter:
             self._format = max(encoder.format, 2 if limit else 1)
             head = Head(format=self._format, title=battle.scenario.title[:200], grows=self._grows, undo=limit)
             opening.insert(0, compact_json(head.model_dump(exclude_none=True)))
-        parts = [self._summed(f"{line}\n") for line in opening]
+        adventure = [ADVENTURE_OF[battle].content(self._grows)] if first and battle in ADVENTURE_OF else []
+        parts = [*adventure, *(self._summed(f"{line}\n") for line in opening)]
         round_ = 1
         for index, line in entries.items():
             parts.append(self._summed(f"{line}\n"))

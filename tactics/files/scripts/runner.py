@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tactics import ids
+from tactics.adventure.run import AdventureRun
 from tactics.battle import Battle
 from tactics.errors import InputError, Refused
+from tactics.files.adventures.loading import load_adventure
 from tactics.files.disk import read_text
 from tactics.files.kinds import FileKind, refuse_other_kind
 from tactics.files.saves import is_save, load_battle, read_command
 from tactics.files.scripts import MOST_SCRIPT_BYTES
+from tactics.files.scripts.adventure_lines import choice_number, parse_party_command
 from tactics.files.scripts.lines import parse_figure_command, parse_override, split_figure_command, without_comment
 from tactics.files.scripts.start import START_LINE, carried_start, named_file, party_file, starting_scenario
 from tactics.files.user.warbands import load_warband
@@ -37,12 +40,15 @@ class ScriptResult:
 
     battle: Battle | None
     refused: RefusedLine | None = None
+    run: AdventureRun | None = None  # for an adventure; `battle` is then the one that is on, if any
 
 
 def run_script(path: Path) -> ScriptResult:
     """Raises InputError only if the file cannot be read at all."""
     refuse_other_kind(path, FileKind.SCRIPT)
     battle, carried, lines = None, None, _numbered_lines(path)
+    if lines and _first_word(lines[0][1])[0] == "adventure":
+        return _run_adventure(lines, path.parent)
     for number, line in lines[1:]:
         try:
             carried = carried_start(line) or carried
@@ -65,13 +71,70 @@ def run_script(path: Path) -> ScriptResult:
     return ScriptResult(battle, None if battle else RefusedLine(1, "the script is empty; it starts with 'map FILE'"))
 
 
+def _run_adventure(lines: list[tuple[int, str]], folder: Path) -> ScriptResult:
+    run = None
+    for position, (number, line) in enumerate(lines):
+        checkpoint = run and run.checkpoint()
+        try:
+            if run is None:
+                run = AdventureRun.begin(load_adventure(named_file(line, folder)).adventure)
+                run.advance()
+            elif position == 1 and _first_word(line)[0] == "party":
+                band, checkpoint = load_warband(party_file(line, folder)), None
+                run = AdventureRun.begin(run.adventure, band)
+                run.advance()
+            else:
+                play_adventure_line(run, line)
+        except (InputError, Refused) as error:
+            if run and checkpoint:
+                run.rewind(checkpoint)
+            return ScriptResult(run.battle if run else None, RefusedLine(number, str(error)), run)
+    return ScriptResult(run.battle if run else None, None, run)
+
+
+def play_adventure_line(run: AdventureRun, line: str) -> None:
+    word, rest = _first_word(line)
+    of_a_figure = run.battle and split_figure_command(line, run.battle.state)
+    if word == "choose" and not of_a_figure:
+        run.choose(choice_number(without_comment(rest)))
+        if run.stage == "roll" and run.next_face() is None:
+            raise Refused("No die is queued for the roll; add a 'dice' or 'seed' line before this")
+    elif word in ("adventure", "map", "party") and not of_a_figure:
+        raise InputError(f"'{word} FILE' goes at the start of a script")
+    elif run.battle:
+        play_line(run.battle, line)
+        run.seed = run.battle.seed if word == "seed" and not of_a_figure else run.seed
+    elif word == "dice":
+        run.queue_dice(_faces(rest))
+    elif word == "seed":
+        run.seed = _seed(rest)
+    elif word != "say":
+        run.tend(parse_party_command(without_comment(line), run.state.party))
+    run.advance()
+
+
+def _faces(text: str) -> tuple[int, ...]:
+    faces = without_comment(text).replace(",", " ").split()
+    if not faces or not all(re.fullmatch("[0-9]", face) for face in faces):
+        raise InputError(f"'dice' takes faces from 0 to 9, as in 'dice 0 5', not '{text}'")
+    return tuple(map(int, faces))
+
+
+def _seed(text: str) -> int:
+    if not re.fullmatch(r"-?[0-9]{1,30}", without_comment(text)):
+        raise InputError(f"'seed' takes a whole number, not '{text}'")
+    return int(without_comment(text))
+
+
 def open_script(path: Path) -> Battle:
-    """The battle that a script plays, for callers that need all of it to succeed."""
+    """The battle that a script plays, or an adventure's last, for callers that need all of it to succeed."""
     result = run_script(path)
     if result.refused:
         raise InputError(result.refused.reason, path, f"line {result.refused.line}")
-    assert result.battle
-    return result.battle
+    fought = [battle for _, battle in result.run.past if battle] if result.run else []
+    if not (battle := result.battle or (fought[-1] if fought else None)):
+        raise InputError("this script has no battle in it; tell its story with `tactics run`", path)
+    return battle
 
 
 def open_save_or_script(path: Path) -> Battle:
@@ -115,15 +178,10 @@ def play_line(battle: Battle, line: str) -> None:
         case "say":
             battle.give(Say(rest))
         case "dice":
-            faces = without_comment(rest).replace(",", " ").split()
-            if not faces or not all(re.fullmatch("[0-9]", face) for face in faces):
-                raise InputError(f"'dice' takes faces from 0 to 9, as in 'dice 0 5', not '{rest}'")
-            battle.give(QueueDice(tuple(map(int, faces))))
+            battle.give(QueueDice(_faces(rest)))
             _roll_for_traps(battle)
         case "seed":
-            if not re.fullmatch(r"-?[0-9]{1,30}", without_comment(rest)):
-                raise InputError(f"'seed' takes a whole number, not '{rest}'")
-            battle.seed = int(without_comment(rest))
+            battle.seed = _seed(rest)
             _roll_for_traps(battle)
         case "skip":
             _skip(battle, without_comment(rest))

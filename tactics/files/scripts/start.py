@@ -57,10 +57,10 @@ def party_file(line: str, folder: Path) -> Path:
 
 
 def named_file(line: str, folder: Path) -> Path | str:
-    """The file that a `map` line names, or else the name as it stands, which may be a bundled scenario's."""
+    """The file that the first line names, or else the name as it stands, which may be a bundled scenario's."""
     word, *rest = line.split(maxsplit=1)
-    if word.lower() != "map" or not rest:
-        raise InputError("a script starts with 'map FILE'")
+    if word.lower() not in ("map", "adventure") or not rest:
+        raise InputError("a script starts with 'map FILE' or 'adventure FILE'")
     names = _file_names(rest[0])
     for name in names:
         if is_save(folder / name) or (folder / name).is_file():

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import tomli_w
 from pydantic import BaseModel, Field
 
+from tactics import ids
 from tactics.errors import InputError
 from tactics.files.disk import write_atomically
 from tactics.files.kinds import FileKind, expecting
@@ -92,6 +93,15 @@ def _read_warband(path: Path) -> Warband:
     except InputError as error:
         raise InputError(with_pack_left_behind(error.cause, path), path, place) from None
     return band
+
+
+def portrait_files(path: Path) -> list[Path]:
+    """The pictures that a sound warband's file names."""
+    from tactics.files.portraits import portrait_file
+
+    members = canonical_keys(read_toml(path), _WarbandFields.model_fields)["figures"]
+    typed = (str(value) for member in members for key, value in member.items() if ids.key(key) == "portrait")
+    return [found for text in typed if (found := portrait_file(text, path))]
 
 
 def _table(figure: Figure, ruleset: Ruleset) -> dict[str, Any]:

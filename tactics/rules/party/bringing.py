@@ -60,6 +60,14 @@ def bring_party(scenario: Scenario, band: Warband) -> PartyInMap:
     return PartyInMap(replace(field, figures=figures, objectives=objectives), band, tuple(m.id for m in members))
 
 
+def with_a_stand_in(scenario: Scenario) -> Scenario:
+    """A map that leaves its heroes to a party, with one plain hero in, to be checked as it will be played."""
+    if any(figure.side == HEROES and not (figure.captive or figure.group) for figure in scenario.figures):
+        return scenario
+    hero = Figure("the_party", "The party", "", 15, 20, 20, rank=Rank.PLAYER)
+    return bring_party(scenario, Warband("", (hero,), scenario.ruleset)).scenario
+
+
 def place_warband(
     field: Scenario, band: Warband, side: str, places: Sequence[Square], parts: Sequence[Figure] = ()
 ) -> list[Figure]:

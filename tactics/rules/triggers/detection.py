@@ -57,6 +57,9 @@ def _set_off_by(state: State, event: e.Event) -> _SetOff:
         case e.RoundBegan(number):
             timed = (each for each in state.story.triggers if each.when.kind in ("start", "round"))
             yield from ((trigger, None) for trigger in timed if max(1, trigger.when.round) == number)
+            # An adventure can set a flag before the battle.
+            early = _of_kind(state, "flag") if number == 1 else ()
+            yield from ((trigger, None) for trigger in early if trigger.when.name in state.story.flags)
         case e.Stepped(figure, start) | e.Mounted(figure, _, start):
             yield from _entered(state, state.figures[figure], start)
         case e.Dismounted(figure, horse):

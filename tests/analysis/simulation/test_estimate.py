@@ -1,8 +1,9 @@
 import time
 
 from tactics.analysis.simulation.estimate import Estimate
-from tactics.analysis.simulation.playout import battle_seed, play_out
+from tactics.analysis.simulation.playout import play_out
 from tactics.analysis.simulation.win_counts import WinCounts
+from tactics.battle import battle_seed
 from tactics.model.commands import Attack
 from tactics.model.overrides import SetDice
 from tactics.model.scenario import Options

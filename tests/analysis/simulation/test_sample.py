@@ -13,10 +13,11 @@ from tactics.analysis.report.json_csv import study_json
 from tactics.analysis.report.study_tables import dead_triggers_text
 from tactics.analysis.simulation.battle_record import FigureResult, record_of
 from tactics.analysis.simulation.parallel import play_battles
-from tactics.analysis.simulation.playout import battle_seed, players_for
+from tactics.analysis.simulation.playout import players_for
 from tactics.analysis.simulation.sample import Sample
 from tactics.analysis.simulation.win_counts import wilson_interval
 from tactics.analysis.what_if.study import Study
+from tactics.battle import battle_seed
 from tactics.errors import InputError
 from tactics.model.commands import Attack, Move, Shoot
 from tests.arena import arena, foe, hero, scenario, skip

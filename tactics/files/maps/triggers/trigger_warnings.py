@@ -39,7 +39,7 @@ def check_story(
     for trigger, position in zip(scenario.triggers, positions, strict=True):
         unset = [flag for flag in _flags_read(trigger) if flag not in ever_set]
         for flag in unset:
-            problems.warn(_nothing_sets(flag, ever_set), position)
+            problems.warn(nothing_sets(flag, ever_set), position)
         if not unset and trigger.number not in possible.fired:
             problems.warn(f"this trigger can never fire: {possible.why_never(trigger)}", position)
     for loop in loops:
@@ -55,7 +55,7 @@ def check_story(
     _check_keys(scenario, possible, problems, whole)
     for objective in objectives:
         if objective.kind == "flag" and objective.name not in ever_set:
-            problems.warn(f"objective: {_nothing_sets(objective.name or '', ever_set)}", whole)
+            problems.warn(f"objective: {nothing_sets(objective.name or '', ever_set)}", whole)
         elif why := _why_impossible(objective, scenario, possible):
             aim = f"{ids.words(objective.kind)} {objective.zone or objective.figure or objective.name or ''}".strip()
             problems.warn(f"the objective '{aim}' of {objective.side} cannot be met: {why}", whole)
@@ -70,7 +70,7 @@ def _flags_read(trigger: Trigger) -> list[str]:
     return list(dict.fromkeys([trigger.when.name] * (trigger.when.kind == "flag") + tested))
 
 
-def _nothing_sets(flag: str, ever_set: set[str]) -> str:
+def nothing_sets(flag: str, ever_set: set[str]) -> str:
     meant = ids.nearest(flag, sorted(ever_set))
     fix = f"did you mean '{meant}'?" if meant else f"add 'set {flag}' to a trigger"
     return f"nothing sets the flag '{flag}'; {fix}"

@@ -56,12 +56,16 @@ def parse_test(text: str, names: KnownNames) -> TriggerTest:
     return TriggerTest("standing", names.lookup(rest, *WHO), negated)
 
 
-def parse_tests(text: str, names: KnownNames) -> tuple[TriggerTest, ...]:
+def split_tests(text: str, kinds: tuple[str, ...]) -> list[str]:
     """An "and" before a test is as good as a comma."""
-    text = re.sub(rf"(?i)\sand\s(?=(?:not\s+)?(?:{'|'.join(_TESTS)})\s)", ",", text)
-    if re.search(rf"(?i)\sor\s+(?:not\s+)?(?:{'|'.join(_TESTS)})\s", text):
-        raise InputError("all the tests must hold; for an 'or', make two triggers")
-    return tuple(parse_test(test, names) for test in split_list(text))
+    before_test = rf"\s+(?=(?:not\s+)?(?:{'|'.join(kinds)})\s)"
+    if re.search(rf"(?i)\sor{before_test}", text):
+        raise InputError("all the tests must hold; for an 'or', write the whole of it twice")
+    return list(split_list(re.sub(rf"(?i)\sand{before_test}", ",", text)))
+
+
+def parse_tests(text: str, names: KnownNames) -> tuple[TriggerTest, ...]:
+    return tuple(parse_test(test, names) for test in split_tests(text, _TESTS))
 
 
 def parse_who(text: str, names: KnownNames) -> tuple[str, ...]:

@@ -1,16 +1,13 @@
-"""The Python API. It takes script lines, and gives events as a save holds them, since both are public already."""
+"""A battle in the API. It takes script lines, and gives events as a save holds them, since both are public already."""
 
-import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from tactics import ids
-from tactics.battle import Battle, fresh_seed
-from tactics.errors import InputError, Refused
-from tactics.files.maps import load_map
-from tactics.files.saves import damage_note, is_save, load_battle, save_battle
+from tactics.battle import Battle
+from tactics.errors import InputError
+from tactics.files.saves import save_battle
 from tactics.files.saves.codec import Encoder
 from tactics.files.scripts.lines import parse_figure_command, write_line
 from tactics.files.scripts.runner import play_line
@@ -22,15 +19,13 @@ from tactics.rules.known_commands import as_known
 from tactics.rules.legal_commands import legal_commands
 from tactics.story.narration.narrator import Narrator
 
-__all__ = ["Awaited", "Game", "Happening", "InputError", "Refused", "load"]
-
 
 @dataclass(frozen=True, slots=True)
 class Awaited:
-    """Whose decision the battle is waiting for."""
+    """Whose decision the battle is waiting for. A choice in an adventure is no figure's."""
 
     figure: str
-    kind: Literal["movement", "missile", "combat", "action", "parting_blow", "counter", "roll"]
+    kind: Literal["movement", "missile", "combat", "action", "parting_blow", "counter", "roll", "choice"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,22 +118,3 @@ class Game:
         # Where a `PlayerSet` falls among the opening's events would tell whether somebody unseen moves first.
         moments = self._battle.moments(index, self._eyes)
         return [None if isinstance(moment.event, PlayerSet) else moment.event for moment in moments]
-
-
-def load(
-    source: str | Path, *, seed: int | None = None, players: Mapping[str, str] | None = None, eyes: str | None = None
-) -> Game:
-    """A battle from a Tiled map, a bundled scenario's name or a save.
-
-    `players` gives sides to computer levels. With no seed, a map gets a random one and a save keeps its own.
-    With `eyes`, the game tells only what that side knows.
-    """
-    battle = load_battle(source) if is_save(source) else Battle(load_map(source).scenario)
-    if note := damage_note(battle):
-        warnings.warn(note, stacklevel=2)
-    if seed is not None or players:
-        battle.make_practice()
-    if seed is not None or battle.seed is None:
-        battle.seed = fresh_seed() if seed is None else seed
-    battle.set_players(players or {})
-    return Game(battle, None if eyes is None else ids.lookup(eyes, battle.state.sides, "side"))

@@ -1,0 +1,1 @@
+"""Adventures: passages, choices, rolls and battles, with one party carried through them."""

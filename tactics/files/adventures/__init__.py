@@ -1,0 +1,1 @@
+"""Adventures as files: reading Twee, checking it, and saving a run."""
