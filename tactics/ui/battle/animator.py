@@ -7,13 +7,14 @@ from dataclasses import replace
 from itertools import islice
 
 from tactics.files.user.settings import Settings
-from tactics.grid.geometry import Square, centre
+from tactics.grid.geometry import Square, centre, squares_of
 from tactics.grid.rasterise import Point
 from tactics.model import events as e
-from tactics.model.state import PendingStrike
+from tactics.model.state import PendingStrike, Quarter
 from tactics.rules.visibility.view import View
 from tactics.story.narration.story_line import StoryLine
 from tactics.ui.battle.control.side_feed import SeenEvent, SideFeed
+from tactics.ui.battle.speeches import Speeches
 from tactics.ui.battle.timing import (
     HEAD_START,
     SLOWNESS,
@@ -30,7 +31,7 @@ from tactics.ui.panels.strike_panel import StrikeDisplay
 from tactics.ui.sounds import Sounds
 
 _STRIKE_RESULTS = (e.Struck, e.HitCover, e.FellShort)
-_FOLLOWED = (e.Stepped, e.Arrived, e.SpellCast, e.DoorMoved)
+_FOLLOWED = (e.Hurt, e.Stepped, e.Arrived, e.SpellCast, e.DoorMoved)
 _NEAR_IMPACT = 0.28  # of a result's animation
 # These wait only for their own figure to stop walking. Any other event that takes time waits for everyone.
 _OWN_DEEDS = (e.Ran, e.Drew, e.PickedUp, e.TookAim)
@@ -51,12 +52,20 @@ class EventAnimator:
         self._elapsed = 0.0  # of the first in the queue
         self._applied = False  # the first in the queue has taken effect
         self.jump()
+        if feed.bare_scenario.triggers and (self.view.state.round, self.view.state.quarter) == (1, Quarter.MOVEMENT):
+            self.hear_opening()
+
+    def hear_opening(self) -> None:
+        """What is said before the first turn, which is never animated."""
+        for seen in self.feed.events(0):
+            self.speeches.hear(seen)
 
     def jump(self) -> None:
         """Go to the battle's present without animating."""
         feed = self.feed
         self.index, self._bookmark, self._gore = feed.cursor, feed.bookmark(feed.cursor), self.settings.gore
         self._queue.clear()
+        self.speeches = Speeches()
         self.view: View = feed.view()
         self.lines: list[StoryLine] = list(feed.story())
         self._traces = feed.traces(self.lines)
@@ -182,6 +191,7 @@ class EventAnimator:
         """Show an event's result, play its sound and log its line."""
         event, self._applied, self.view = seen.event, True, seen.after
         figures = seen.after.state.figures
+        self.speeches.hear(seen)
         if seen.line:
             self.lines = [*self.lines, seen.line]
         if self.sounds and not silent:
@@ -193,6 +203,8 @@ class EventAnimator:
             self.in_melee = event.strike.use == "melee"
         elif isinstance(event, _FOLLOWED) and event.figure in figures and not is_distant_move(seen):
             self.focus_squares, self.in_melee = (figures[event.figure].square,), False
+        elif isinstance(event, e.DoorSet):
+            self.focus_squares, self.in_melee = tuple(squares_of(event.places[0])), False
         if traces := traces_of(event, seen.before.state, self._gore):
             self._traces = (*self._traces, *traces)[-MOST_TRACES:]
         if isinstance(event, e.Stepped) and timing.lingers:

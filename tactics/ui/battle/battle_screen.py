@@ -24,9 +24,11 @@ from tactics.ui.board.labels import Labels
 from tactics.ui.board.overlay_cache import OverlayCache
 from tactics.ui.board.overlays import ComputedOverlay, Overlay
 from tactics.ui.board.tint import Tint
+from tactics.ui.board.trigger_overlay import draw_trigger_notes, draw_trigger_overlay
 from tactics.ui.destinations import ToHelp
 from tactics.ui.panels.figure_card import draw_card
 from tactics.ui.panels.log_panel import LogPanel
+from tactics.ui.panels.speech_bubble import draw_speech
 from tactics.ui.panels.top_bar import draw_top_bar
 from tactics.ui.sounds import Sounds
 from tactics.ui.toolkit.canvas import Action, Canvas
@@ -53,6 +55,7 @@ class BattleScreen(Screen):
 
     frames_the_fight = True  # the camera zooms by itself, until the user does
     board_top_margin = 0.0  # left above the board, for a subclass to fill
+    shows_triggers = False  # in the inspection overlay; they are secrets, which a feed of everything would tell
 
     def __init__(self, app: App, feed: SideFeed, scenery: Scenery | None = None, *, audible: bool = True) -> None:
         self.app = app
@@ -82,7 +85,10 @@ class BattleScreen(Screen):
 
     def switch_feed(self, feed: SideFeed) -> None:
         """Show the battle as another side sees it."""
-        self.animator, self.pinned = EventAnimator(feed, self.app.settings, self.animator.sounds), None
+        earlier = self.animator
+        self.animator, self.pinned = EventAnimator(feed, self.app.settings, earlier.sounds), None
+        if None in (feed.side, earlier.feed.side):
+            self.animator.speeches = earlier.speeches
 
     def show_help(self) -> None:
         """The toolbar's Help button."""
@@ -149,7 +155,7 @@ class BattleScreen(Screen):
         return True
 
     def update(self, seconds: float) -> bool:
-        changed = self.animator.update(seconds)
+        changed = self.animator.speeches.update(seconds) | self.animator.update(seconds)
         changed |= self.skip_guard.update(seconds, self.animator.busy)
         if self.animator.focus_squares:
             if not self.show(self.animator.focus_squares, self.animator.in_melee):
@@ -198,7 +204,11 @@ class BattleScreen(Screen):
         with ui.clipped(rect):
             if overlay:
                 pill(ui, overlay.legend, rect.topright, within=inset(rect, 8))
+            if self._inspects_triggers:
+                draw_trigger_overlay(ui, camera, self.state)
+                draw_trigger_notes(ui, rect, self.state, self.pointed)
             self.draw_over_figures(ui)
+            self._draw_speech(ui)
         draw_cached_panel(ui, "side", side, lambda: self.draw_side_panel(ui, inset(side, 10)), self.side_panel_key())
         draw_cached_panel(ui, "toolbar", toolbar, lambda: draw_toolbar(ui, toolbar, list(self.toolbar_buttons())))
         if (
@@ -213,6 +223,17 @@ class BattleScreen(Screen):
             draw_card(ui, place, self.state, figure)
         if self.animator.busy:
             self._bind_skip(ui)
+
+    @property
+    def _inspects_triggers(self) -> bool:
+        return self.shows_triggers and self.chosen_overlay == "rules"
+
+    def _draw_speech(self, ui: Canvas) -> None:
+        speeches = self.animator.speeches
+        if speech := speeches.current:
+            box = draw_speech(ui, self.board.camera, self.board_rect, self.state, speech, len(speeches) > 1)
+            ui.hotspot("speech", box, speeches.dismiss, focusable=False)
+            ui.key("backspace", speeches.dismiss)
 
     def skip_by_key(self) -> None:
         self.animator.skip()

@@ -1,6 +1,7 @@
 """The screen on which a player fights a battle."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from pygame import FRect
 
@@ -12,6 +13,7 @@ from tactics.ui.battle.battle_dialogs import BriefingDialog
 from tactics.ui.battle.battle_screen import BattleScreen
 from tactics.ui.battle.control.player_controls import PlayerControls
 from tactics.ui.battle.control.side_feed import Bookmark
+from tactics.ui.battle.orders_bar import ask_for_orders, draw_orders_bar
 from tactics.ui.battle.toolbar import ToolButton
 from tactics.ui.battle.turn_input import TurnInput
 from tactics.ui.battle.tutorial_tips import TUTORIAL_MAP, TutorialTips
@@ -24,7 +26,7 @@ class PlayScreen(BattleScreen):
     def __init__(self, app: App, controls: PlayerControls, scenery: Scenery | None = None, tips: bool = True) -> None:
         super().__init__(app, controls.feed, scenery)
         self.controls = controls
-        self.turn = TurnInput(self, controls, self.give)
+        self.turn = TurnInput(self, controls, self.give, partial(ask_for_orders, app, self.give))
         tutorial = self.feed.bare_scenario.source == TUTORIAL_MAP and self.state.round == 1
         self._tips = TutorialTips() if tips and tutorial else None
         self._wait = UnseenTurnWait(controls)
@@ -47,11 +49,12 @@ class PlayScreen(BattleScreen):
     def update(self, seconds: float) -> bool:
         waits = self.app.settings.speed != "instant" and self._wait.applies(self.state)
         self.animator.holds_turn = waits and self._wait.update(seconds, asking=self.turn.asking)
-        changed = self.turn.run_battle(ahead=waits)
+        speeches, paced = self.animator.speeches, self.app.settings.speed != "instant"
+        changed = self.turn.run_battle(hold_computer=paced and len(speeches) > 1, ahead=waits)
         changed |= super().update(seconds)
         changed |= self.turn.update_mode()
         present = self.feed.bookmark(self.feed.cursor)
-        if self.feed.winner and not self.animator.busy and self._ending_shown_at != present:
+        if self.feed.winner and not (self.animator.busy or self.animator.speeches) and self._ending_shown_at != present:
             self._ending_shown_at = present
             self.controls.open_ending()
         return changed
@@ -76,6 +79,7 @@ class PlayScreen(BattleScreen):
     def draw_over_figures(self, ui: Canvas) -> None:
         if self.turn.mode and self._tips:
             self._tips.draw(ui, self.board_rect, self.turn.mode)
+        draw_orders_bar(ui, self.board_rect, self.give, self.state)
         self.turn.draw_over_figures(ui)
 
     def draw_side_panel(self, ui: Canvas, rect: FRect) -> None:

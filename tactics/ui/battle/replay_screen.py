@@ -29,7 +29,7 @@ class ReplayScreen(BattleScreen):
 
     def update(self, seconds: float) -> bool:
         feed, changed = self.feed, super().update(seconds)
-        if self.playing and not self.animator.busy:
+        if self.playing and not self.animator.busy and len(self.animator.speeches) <= 1:
             self._pause -= seconds
             if self._pause <= 0:
                 self.playing = feed.cursor < self.controls.last
@@ -43,6 +43,8 @@ class ReplayScreen(BattleScreen):
         def show(_: None) -> None:
             self.controls.go_to(index)
             self.animator.jump()
+            if not index:
+                self.animator.hear_opening()
             self.playing, self._pause = play, 0.0
 
         self.playing = False

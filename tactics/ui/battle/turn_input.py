@@ -26,8 +26,9 @@ from tactics.ui.battle.modes.aim_mode import AimActions, AimMode
 from tactics.ui.battle.modes.counter_mode import CounterMode
 from tactics.ui.battle.modes.input_mode import FIGHT_ON_KEY, Give, InputMode
 from tactics.ui.battle.modes.move_mode import MoveMode
-from tactics.ui.battle.modes.move_panel import MoveActions
+from tactics.ui.battle.modes.move_panel import AskForOrders, MoveActions
 from tactics.ui.battle.modes.roll_mode import DIE_BUTTONS_HEIGHT, RollMode
+from tactics.ui.battle.planned_acts import PlannedAct
 from tactics.ui.battle.standing_orders import FightingOn
 from tactics.ui.battle.toolbar import ToolButton
 from tactics.ui.board.tint import Tint
@@ -44,7 +45,10 @@ _CATCH_UP_SECONDS = 0.006  # the most that a frame spends on running the battle
 class TurnInput:
     """A part of the player's screen and of the game master's. `give` is the screen's way to give commands."""
 
-    def __init__(self, screen: BattleScreen, controls: PlayerControls, give: Give) -> None:
+    def __init__(
+        self, screen: BattleScreen, controls: PlayerControls, give: Give, ask_for_orders: AskForOrders | None = None
+    ) -> None:
+        self._ask_for_orders = ask_for_orders
         self._screen, self._controls, self._give = screen, controls, give
         self.mode: InputMode | None = None  # None while no person is asked
         self._asked_at: Bookmark | None = None
@@ -139,6 +143,15 @@ class TurnInput:
             if feed.cursor == before:
                 self._controls.set_group_move(None)
 
+    def _plan_act(self, act: PlannedAct, commands: Sequence[Command]) -> None:
+        planned = self._controls.planned_acts
+        planned[act.command.figure] = act
+        try:
+            self._give(*commands)
+        except (InputError, Refused):
+            planned.pop(act.command.figure, None)
+            raise
+
     def _mode_for_prompt(self) -> InputMode | None:
         awaited, state, give = self._controls.awaited(), self._screen.state, self._give
         figure, throw_requests = state.figures.get(awaited.figure or ""), self._controls.throw_requests
@@ -150,7 +163,14 @@ class TurnInput:
             case Turn(_, Quarter.MOVEMENT):
                 mark = partial(self._marked_targets.__setitem__, figure.id)
                 actions = MoveActions(
-                    throw_requests, self._ask_which, mark, self._stay_all, self._fight_on, self._move_group
+                    throw_requests,
+                    self._ask_which,
+                    mark,
+                    self._stay_all,
+                    self._fight_on,
+                    self._move_group,
+                    self._plan_act,
+                    self._ask_for_orders,
                 )
                 return MoveMode(state, figure, give, actions)
             case Turn(_, Quarter.ACTION):

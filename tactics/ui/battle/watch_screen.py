@@ -23,13 +23,15 @@ class AuthorPlayScreen(PlayScreen):
     """The fog is lifted at the author's wish, and while the inspection overlay is on."""
 
     controls: AuthorControls
+    shows_triggers = True
 
     def __init__(self, app: App, controls: AuthorControls, scenery: Scenery) -> None:
         super().__init__(app, controls, scenery, tips=False)
         self.without_fog = False
 
     def update(self, seconds: float) -> bool:
-        lifted = self.state.options.fog and (self.without_fog or self.chosen_overlay == "rules")
+        has_secrets = self.state.options.fog or bool(self.feed.bare_scenario.triggers or self.feed.bare_scenario.paths)
+        lifted = has_secrets and (self.without_fog or self.chosen_overlay == "rules")
         changed = lifted != self.controls.fog_lifted
         if changed:
             self.controls.fog_lifted = lifted

@@ -9,6 +9,7 @@ from tactics.ui.board.camera import Camera
 from tactics.ui.board.flashes import draw_bolt, draw_pulse, draw_rising_text
 from tactics.ui.board.poses import pose_of
 from tactics.ui.board.scene import Effect, Scene
+from tactics.ui.board.story_effects import StoryEvent, draw_story_effect
 from tactics.ui.board.strike_effects import StrikeResult, draw_impact, draw_strike
 from tactics.ui.toolkit.canvas import Canvas
 
@@ -21,6 +22,8 @@ def draw_effects(ui: Canvas, camera: Camera, scene: Scene) -> None:
     for effect in scene.effects:
         if isinstance(effect.event, StrikeResult):
             draw_impact(ui, camera, effect.event, effect)
+        elif isinstance(effect.event, StoryEvent):
+            draw_story_effect(ui, camera, scene, effect.event, effect)
         else:
             _draw_effect(ui, camera, scene, effect)
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+from pygame import FRect
+
 from tactics import ids
 from tactics.grid.geometry import Place, Square, centre, label
 from tactics.model.state import State
@@ -11,6 +13,7 @@ from tactics.picture.sprites.trigger_props import middle_square, trigger_sprite
 from tactics.rules.sides import figures_called
 from tactics.rules.triggers.requirements import is_spent
 from tactics.rules.visibility.known_story import is_trap
+from tactics.story.language.grammar import capital
 from tactics.story.sides_text import orders_text
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
@@ -18,10 +21,12 @@ from tactics.ui.board.figures_and_props import draw_token, token_of
 from tactics.ui.board.sprite_drawing import draw_sprite, sprite_of
 from tactics.ui.toolkit import primitives
 from tactics.ui.toolkit.canvas import Canvas
-from tactics.ui.toolkit.widgets import pill
+from tactics.ui.toolkit.rects import cut_top
+from tactics.ui.toolkit.widgets import panel, pill
 
 # The colours of these classes in Tiled.
 _TRIGGER, _PATH, _SPENT = (255, 140, 60), (96, 208, 255), (160, 160, 164)
+_MOST_NOTES, _NOTES_WIDTH = 5, 300
 _MOST_LINES = 12  # from one trigger
 
 
@@ -98,8 +103,17 @@ def _places(state: State, action: Action) -> Iterable[Place]:
     return [figure.square for figure in figures_called(state, who) if figure.ep > 0]
 
 
-def trigger_notes(state: State, square: Square | None) -> list[str]:
-    """In brief, the triggers that are on this square. With None, those that are on no square."""
+def draw_trigger_notes(ui: Canvas, board: FRect, state: State, pointed: Square | None) -> None:
+    """The triggers on the pointed square, or else those that are on no square."""
+    notes = ((pointed and _notes(state, pointed)) or _notes(state, None))[:_MOST_NOTES]
+    if notes:
+        heights = [ui.height_of(note, _NOTES_WIDTH - 24, 13) + 4 for note in notes]
+        body = panel(ui, FRect(board.right - _NOTES_WIDTH - 8, board.top + 40, _NOTES_WIDTH, sum(heights) + 16))
+        for note, height in zip(notes, heights, strict=True):
+            ui.paragraph(note, cut_top(body, height), 13, ui.theme.text)
+
+
+def _notes(state: State, square: Square | None) -> list[str]:
     found = []
     for trigger in state.story.triggers:
         if square in trigger.squares or (not trigger.squares and _home(state, trigger) == square):
@@ -107,7 +121,9 @@ def trigger_notes(state: State, square: Square | None) -> list[str]:
             moment = ids.words(f"{when.kind} {when.name or when.round or ''}".strip())
             tests = "".join(f", if {'not ' * t.negated}{t.kind} {ids.words(t.name)}" for t in trigger.tests)
             actions = "; ".join(_action_words(state, action) for action in trigger.actions[:_MOST_LINES])
-            found.append(f"{trigger.name}{' (spent)' * is_spent(state, trigger)}. On {moment}{tests}: {actions}")
+            found.append(
+                f"{capital(trigger.name)}{' (spent)' * is_spent(state, trigger)}. On {moment}{tests}: {actions}"
+            )
     return found
 
 

@@ -15,6 +15,8 @@ from tactics.ui.battle.control.turn_driver import TurnDriver
 
 
 class _GameMasterDriver(TurnDriver):
+    carries_out_orders = False
+
     def _passes_unasked(self, turn: Turn) -> bool:
         """A game master may want even a poor shot, though not to throw a sword unless that is ticked."""
         state = self.battle.state

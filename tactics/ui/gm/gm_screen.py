@@ -23,6 +23,7 @@ from tactics.ui.battle.toolbar import ToolButton
 from tactics.ui.battle.turn_input import TurnInput
 from tactics.ui.board import tint
 from tactics.ui.board.tint import Tint
+from tactics.ui.board.trigger_overlay import draw_unsprung
 from tactics.ui.gm.audience.aim_chart import AimChart
 from tactics.ui.gm.audience.number_badges import draw_number_badges
 from tactics.ui.gm.gm_controls import GameMasterControls
@@ -48,6 +49,7 @@ _UNSEEN = (*tint.FOG_COLOUR, 96)
 
 class GameMasterScreen(BattleScreen):
     frames_the_fight = False
+    shows_triggers = True
     board_top_margin = PRESENTER_BAR_HEIGHT
 
     def __init__(self, app: App, battle: Battle) -> None:
@@ -191,6 +193,7 @@ class GameMasterScreen(BattleScreen):
         return self._unseen_tint[1] + (self.turn.tints() if self._playing else ())
 
     def draw_under_figures(self, ui: Canvas) -> None:
+        draw_unsprung(ui, self.board.camera, self.state)
         if self._playing:
             self.turn.draw_under_figures(ui)
         else:

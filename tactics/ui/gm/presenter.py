@@ -75,6 +75,9 @@ class Presenter:
         else:
             given = self._filter.next_input(self._stepper(), self._screen.animator)
             changed = audience.update(seconds, given, self.annotations, self.camera_and_mouse()[0])
+            # The opening lines wait for the audience's window to be opened.
+            if watched or self._screen.state.round > 1:
+                changed |= audience.animator.speeches.update(seconds)
         look = audience.blackout, audience.aim_chart, tuple(vars(app.settings).values())
         if changed or look != self._last_look:
             self._last_look = look

@@ -10,8 +10,9 @@ from tactics.rules.known_commands import as_known
 from tactics.ui.app import App
 from tactics.ui.battle.control.side_feed import SideFeed
 from tactics.ui.battle.control.turn_driver import TurnDriver
-from tactics.ui.battle.control.viewers import sides_played_by_people, viewing_side
+from tactics.ui.battle.control.viewers import is_one_team, sides_played_by_people, viewing_side
 from tactics.ui.battle.group_move import GroupMove
+from tactics.ui.battle.planned_acts import PlannedAct
 from tactics.ui.destinations import ToEnding, ToReplay, ToSave
 from tactics.ui.shared.export_actions import write_report, write_script
 
@@ -48,6 +49,11 @@ class PlayerControls:
     def always_asked(self) -> set[str] | None:
         """Add a figure to have it asked for its move in every round, even while it is engaged. None if all are."""
         return self._driver.standing_fast.always_asked
+
+    @property
+    def planned_acts(self) -> dict[str, PlannedAct]:
+        """By figure. Add one before giving the move that leads to it."""
+        return self._driver.planned_acts
 
     def set_group_move(self, group: GroupMove | None) -> None:
         """Call it before giving the leader's move."""
@@ -130,7 +136,7 @@ class PlayerControls:
         """The ending shows everything, so it opens only once the battle is over."""
         if self._battle.winner:
             sides = sides_played_by_people(self._battle.state)
-            self._app.go(ToEnding(self._battle, sides[0] if len(sides) == 1 else None))
+            self._app.go(ToEnding(self._battle, sides[0] if is_one_team(self._battle.state) else None))
 
     def export_report(self) -> None:
         write_report(self._app, self._battle, self.feed.title, self.feed.side)

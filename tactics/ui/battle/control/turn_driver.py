@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from tactics.ai.decision import Decision
-from tactics.ai.levels.registry import LEVELS
+from tactics.ai.levels.registry import DEFAULT_LEVEL, LEVELS
 from tactics.battle import Battle, Entry, fresh_seed
 from tactics.errors import InputError, Refused
 from tactics.files.saves import Autosaver
@@ -14,15 +14,18 @@ from tactics.files.user.settings import Settings
 from tactics.model.commands import Die, Done, FigureCommand
 from tactics.model.figure import Figure
 from tactics.model.overrides import Command
-from tactics.model.prompts import Turn
+from tactics.model.prompts import Reaction, Turn
 from tactics.model.state import PERSON, Quarter, State
 from tactics.model.undo_mode import UndoMode
 from tactics.progress import Progress
 from tactics.rules.board.contact import engaged_with
 from tactics.rules.legal_commands import worth_asking
 from tactics.rules.previews import only_turning_left
+from tactics.rules.victory import is_sandbox
 from tactics.story.undo_text import UNDO_SUMMARIES
 from tactics.ui.battle.group_move import GroupMove, move_commands
+from tactics.ui.battle.own_orders import is_under_orders
+from tactics.ui.battle.planned_acts import PlannedAct
 from tactics.ui.battle.standing_orders import StandingFast, newcomer, should_draw
 
 _SAVE_FULL = (
@@ -32,6 +35,8 @@ _SAVE_FULL = (
 
 
 class TurnDriver:
+    carries_out_orders = True  # for a person's figures
+
     def __init__(self, battle: Battle, settings: Settings, notify: Callable[[str], object]) -> None:
         self.battle = battle
         self.settings = settings
@@ -40,6 +45,7 @@ class TurnDriver:
         self._staying: tuple[int, str] | None = None  # (round, side): its unengaged figures do not move
         self.standing_fast = StandingFast()
         self.group_move: GroupMove | None = None
+        self.planned_acts: dict[str, PlannedAct] = {}  # by figure
         self._notify = notify
         self._autosaver = Autosaver(battle)
         self._executor = ThreadPoolExecutor(1, "computer")
@@ -86,6 +92,7 @@ class TurnDriver:
             return
         self._staying = self.group_move = None
         self.standing_fast.forget()
+        self.planned_acts.clear()
         if not self.battle.undo():
             self._notify("There is nothing to undo.")
         elif self.settings.reroll_on_undo and self.battle.seed is not None:
@@ -105,7 +112,7 @@ class TurnDriver:
             return False
         if (face := battle.next_face()) is not None:
             battle.give(Die(face), by="dice")
-        elif level := battle.computer_to_play():
+        elif level := battle.computer_to_play() or self._level_for_orders():
             if self._pending is None or self._pending[0] is not entry:
                 self._thinking.cancelled, self._thinking = True, Progress()
                 copy = battle.copy_to_present()
@@ -115,7 +122,7 @@ class TurnDriver:
             (_, decision, copy), self._pending = self._pending, None
             battle.take_memory_from(copy, battle.side_awaited())
             battle.play_decision(decision.result(), level, self.save)
-        elif self._follows_leader():
+        elif self._goes_on_with_act() or self._follows_leader():
             pass
         elif isinstance(awaited := battle.awaited, Turn) and self._passes_unasked(awaited):
             battle.give(Done(awaited.figure), by="auto")
@@ -123,6 +130,23 @@ class TurnDriver:
             self._asked_at = entry
         self.save()
         return True
+
+    def _level_for_orders(self) -> str | None:
+        """The computer's level, if it is to play the awaited figure for a person. A sandbox would never stop."""
+        state, awaited = self.battle.state, self.battle.awaited
+        ordered = isinstance(awaited, Turn | Reaction) and is_under_orders(state.figures[awaited.figure])
+        return DEFAULT_LEVEL if ordered and self.carries_out_orders and not is_sandbox(state) else None
+
+    def _goes_on_with_act(self) -> bool:
+        """Take the awaited figure's next step towards its planned act. False if it has none, or it has gone wrong."""
+        turn = self.battle.awaited
+        if not isinstance(turn, Turn) or not (act := self.planned_acts.pop(turn.figure, None)):
+            return False
+        if command := act.next_command(self.battle.state):
+            self.battle.give(command, by="auto")
+            if command is not act.command:
+                self.planned_acts[turn.figure] = act
+        return command is not None
 
     def _follows_leader(self) -> bool:
         """Take the awaited figure's part in a group's move. False if it has none, or should be asked after all."""

@@ -4,10 +4,16 @@ from functools import partial
 
 from pygame import FRect
 
+from tactics.grid.geometry import Square
 from tactics.model import commands as c
+from tactics.model.figure import Figure
+from tactics.model.state import State
 from tactics.rules.legal_commands import does_anything, legal_commands
+from tactics.ui.battle.modes.act_marks import draw_act_marks
 from tactics.ui.battle.modes.command_labels import describe_command
-from tactics.ui.battle.modes.input_mode import InputMode
+from tactics.ui.battle.modes.input_mode import Give, InputMode
+from tactics.ui.battle.planned_acts import acts_on_offer
+from tactics.ui.board.camera import Camera
 from tactics.ui.panels.figure_card import HEADER_HEIGHT, draw_card_header
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import cut_bottom, cut_top
@@ -16,6 +22,29 @@ from tactics.ui.toolkit.widgets import ButtonStyle, button, heading, key_name, p
 
 
 class ActionMode(InputMode):
+    def __init__(self, state: State, figure: Figure, give: Give) -> None:
+        super().__init__(state, figure, give)
+        offered = acts_on_offer(state, figure)
+        self._acts = {square: act for square, act in offered.items() if act.is_within_reach(state, figure.square)}
+
+    def _command_at(self, square: Square) -> c.FigureCommand | None:
+        if act := self._acts.get(square):
+            return act.command
+        other = self.state.occupants.get(square)
+        clickable = c.PickLock(self.figure.id, square), c.Wake(self.figure.id, other or "")
+        return next((command for command in legal_commands(self.state) if command in clickable), None)
+
+    def hint(self, square: Square) -> str:
+        command = self._command_at(square)
+        return f"Click: {describe_command(self.state, command)[0]}" if command else ""
+
+    def click(self, square: Square) -> None:
+        if command := self._command_at(square):
+            self.give(command)
+
+    def draw_over_figures(self, ui: Canvas, camera: Camera, pointed: Square | None, within: FRect) -> None:
+        draw_act_marks(ui, camera, self._acts)
+
     def routine_command(self) -> c.FigureCommand:
         return c.Done(self.figure.id)
 

@@ -5,24 +5,28 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from tactics.errors import Refused
 from tactics.grid.geometry import Square, distance
 from tactics.model import commands as c
 from tactics.model.figure import Figure
 from tactics.model.route import Route
 from tactics.model.state import State
 from tactics.model.strike import Strike
+from tactics.rules.act_limits import has_act, why_no_unengaged_act
 from tactics.rules.board.contact import engaged_with, in_contact
 from tactics.rules.engine import refusal
 from tactics.rules.legal_commands import better_kept, does_anything, movement_commands
 from tactics.rules.movement.allowance import squares_left
 from tactics.rules.movement.search import Reach
 from tactics.rules.previews import MovePreview, preview_move
-from tactics.rules.sides import are_enemies
+from tactics.rules.sides import are_foes
 from tactics.ui.battle.group_move import GroupMove, may_follow, move_commands
+from tactics.ui.battle.modes.act_marks import draw_act_marks
 from tactics.ui.battle.modes.command_labels import describe_command, strike_summary
 from tactics.ui.battle.modes.input_mode import Give, InputMode
 from tactics.ui.battle.modes.move_panel import MoveActions, MovePanel
 from tactics.ui.battle.modes.route_tooltip import PlannedMove, draw_route_tooltip, risk_summary, route_rows
+from tactics.ui.battle.planned_acts import PlannedAct, acts_on_offer
 from tactics.ui.board import marks, tint
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.labels import Labels
@@ -44,6 +48,7 @@ class MoveMode(InputMode):
         self.tints = (tint.from_squares(state.board, tints),)
         self._here = preview_move(state, figure, Route())
         throws = any(shot.use == "thrown" for shot in self._here.shots)
+        self._acts = acts_on_offer(state, figure)
         self._followers: set[str] = set()
         self._group_preview: tuple[object, list[tuple[Figure, Route, bool]]] = None, []
         self._panel = MovePanel(
@@ -77,6 +82,8 @@ class MoveMode(InputMode):
     def _goal(self, square: Square) -> Square | None:
         """A click on an enemy means the cheapest square beside it, unless it can be hit from here."""
         other = self.state.figure_at(square)
+        if act := self._acts.get(square):
+            return self._goal_for(act)
         if other is None:
             return square if square in self.run.costs else None
         if not self._is_enemy(other) or self._strike_from_here(other):
@@ -84,8 +91,35 @@ class MoveMode(InputMode):
         reaches = (self.walk, self.run)
         return next((s for reach in reaches for s in reach.costs if in_contact(self.state, s, square)), None)
 
+    def _goal_for(self, act: PlannedAct) -> Square | None:
+        """The cheapest square within reach of it. None if the figure is there already, or cannot get there."""
+        if act.is_within_reach(self.state, self.figure.square):
+            return None
+        squares = (square for reach in (self.walk, self.run) for square in reach.costs)
+        return next((square for square in squares if act.is_within_reach(self.state, square)), None)
+
+    def _act_words(self, act: PlannedAct) -> str:
+        """What a click on it would do, or why it cannot be done."""
+        plan, label = self._plan(act.target), describe_command(self.state, act.command)[0]
+        label = label[0].lower() + label[1:]
+        if plan and (plan.running or plan.preview.engaged or not has_act(self.figure)):
+            return f"Click to go there, but not to {label} this round"
+        if plan:
+            return f"Click to go and {label}"
+        if not act.is_within_reach(self.state, self.figure.square):
+            return f"{self.figure.subject} cannot get there this round"
+        return why_no_unengaged_act(self.state, self.figure) or f"Click to {label}"
+
+    def _go_and_do(self, act: PlannedAct) -> None:
+        if plan := self._plan(act.target):
+            self._actions.plan_act(act, move_commands(self.state, self.figure, plan.route, plan.running))
+        elif act.next_command(self.state):
+            self._actions.plan_act(act, [c.Done(self.figure.id)])
+        else:
+            raise Refused(self._act_words(act))
+
     def _is_enemy(self, other: Figure) -> bool:
-        return are_enemies(self.state.options, self.figure.side, other.side)
+        return are_foes(self.state.options, self.figure, other)
 
     def _strike_from_here(self, enemy: Figure) -> Strike | None:
         shots = (shot for shot in self._here.shots if not shot.futile and not self._poor_throw(shot))
@@ -106,6 +140,8 @@ class MoveMode(InputMode):
 
     def hint(self, square: Square) -> str:
         other = self.state.figure_at(square)
+        if not self.dismounting and (act := self._acts.get(square)):
+            return self._act_words(act)
         if square == self.figure.square and self._dismounts:
             return "Click to stay in the saddle" if self.dismounting else "Click to dismount, then click a square"
         if other and not self.dismounting and other in may_follow(self.state, self.figure):
@@ -130,6 +166,8 @@ class MoveMode(InputMode):
             self.give(self._dismounts[square])
         elif self.dismounting or (square == self.figure.square and self._dismounts and not self._command_on(square)):
             self._toggle_dismounting()
+        elif act := self._acts.get(square):
+            self._go_and_do(act)
         elif (friend := self.state.figure_at(square)) and friend in may_follow(self.state, self.figure):
             self._followers.symmetric_difference_update({friend.id})
         else:
@@ -204,16 +242,20 @@ class MoveMode(InputMode):
         plan = self._plan(pointed)
         if self.dismounting:
             self._draw_dismount_prices(ui, camera)
+        draw_act_marks(ui, camera, self._acts)
+        if pointed and pointed not in self.state.occupants and (act := self._acts.get(pointed)) and not plan:
+            Labels(ui, camera, self.state, within).pill(self._act_words(act), pointed, colour=ui.theme.gold, size=14)
         if plan is None or pointed is None or pointed in self.state.occupants:
             return
         left = self._squares_running() if plan.running else squares_left(self.state, self.figure)
         preview, shots, figures = plan.preview, self._worthwhile(plan.preview), self.state.figures
         rows = route_rows(ui.theme, self.state, plan, left, self.engaged, pointed, shots)
+        rows += [(self._act_words(self._acts[pointed]), "", ui.theme.gold)] if pointed in self._acts else []
         named = [self.figure, *preview.engaged, *preview.alerted]
         named += [figures[shot.target] for shot in shots] + [figures[blow.attacker] for blow in preview.parting]
         labels, path = Labels(ui, camera, self.state, within), (self.figure.square, *plan.route.squares)
         ends = [way.squares[-1] for _, way, _ in self._following(plan, pointed)]
-        draw_route_tooltip(ui, labels, rows, path, [*(each.square for each in named), *ends])
+        draw_route_tooltip(ui, labels, rows, path, [*(each.square for each in named), *ends, pointed])
 
     def _draw_dismount_prices(self, ui: Canvas, camera: Camera) -> None:
         for square, command in self._dismounts.items():

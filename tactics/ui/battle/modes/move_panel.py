@@ -1,6 +1,6 @@
 """The side panel of a Movement turn."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -22,6 +22,7 @@ from tactics.ui.battle.group_move import GroupMove, may_follow
 from tactics.ui.battle.modes.command_labels import describe_command, price_label, strike_summary
 from tactics.ui.battle.modes.input_mode import Give, fight_on_button
 from tactics.ui.battle.modes.route_tooltip import risk_summary
+from tactics.ui.battle.planned_acts import PlannedAct
 from tactics.ui.battle.standing_orders import should_draw
 from tactics.ui.panels.figure_card import HEADER_HEIGHT, draw_card_header, draw_facts, draw_goals, facts
 from tactics.ui.toolkit.canvas import Action, Canvas
@@ -30,6 +31,7 @@ from tactics.ui.toolkit.scroll import scrolling
 from tactics.ui.toolkit.widgets import ButtonStyle, button, heading, panel, toggle
 
 _ARROWS = ("up", "top_right", "right", "bottom_right", "down", "bottom_left", "left", "top_left")
+AskForOrders = Callable[[State, Figure, Collection[str]], object]  # for a figure, and those chosen with it
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,8 @@ class MoveActions:
     stay_all: Action
     fight_on: Callable[[Command], object]  # gives this command, and goes on in the same way
     move_group: Callable[[GroupMove, Sequence[Command]], object]  # gives the leader's commands, and the rest follow
+    plan_act: Callable[[PlannedAct, Sequence[Command]], object]  # gives the move that leads to it
+    ask_for_orders: AskForOrders | None
 
 
 def _others_to_move(state: State, figure: Figure) -> bool:
@@ -92,6 +96,7 @@ class MovePanel:
         with scrolling(ui, rect, "orders") as content:
             self._draw_commands(ui, content, dismounting)
             self._draw_group_button(ui, content)
+            self._draw_orders_button(ui, content)
             row = cut_top(content, 32, 12)
             ui.text("Face", cut_left(row, 44).midleft, 14, theme.dim)
             compass = list(Direction)
@@ -135,6 +140,12 @@ class MovePanel:
             text = f"A parting blow from {self.state.figures[blow.attacker].called} {risk_summary(blow)}"
             height = ui.height_of(text, content.width - 10, 13)
             ui.paragraph(text, cut_top(content, height, 5).inflate(-10, 0), 13, ui.theme.bad)
+
+    def _draw_orders_button(self, ui: Canvas, content: FRect) -> None:
+        if ask := self.actions.ask_for_orders:
+            tip = "The computer plays this figure, and any that move with it, until you take them back."
+            choose = partial(ask, self.state, self.figure, self.followers)
+            button(ui, cut_top(content, 34, 5), "Give orders…", choose, icon="bugle", key="o", tip=tip, left=True)
 
     def _draw_group_button(self, ui: Canvas, content: FRect) -> None:
         followers = self.followers

@@ -25,6 +25,7 @@ from tactics.ui.gm.audience.large_panels import (
 from tactics.ui.gm.audience.number_badges import NumberOf, draw_number_badges
 from tactics.ui.panels.figure_card import draw_portrait
 from tactics.ui.panels.quarter_labels import QUARTER_LABELS
+from tactics.ui.panels.speech_bubble import draw_speech
 from tactics.ui.toolkit.canvas import Canvas, FrameRecord
 from tactics.ui.toolkit.rects import cut_bottom, cut_left, cut_right, cut_top, inset
 from tactics.ui.toolkit.theme import DARK, HIGH_CONTRAST, faded
@@ -80,6 +81,8 @@ class AudienceRenderer:
         with ui.clipped(rect):
             draw_number_badges(ui, board.camera, scene, self._number_of)
             draw_annotations(ui, board.camera, inset(rect, 8), state, audience.annotations)
+            if speech := audience.animator.speeches.current:
+                draw_speech(ui, board.camera, rect, state, speech, more=False)
         actor = stepper.real.strike.attacker if stepper else scene.actor
         ui.box(top, ui.theme.back)
         _draw_top(ui, inset(top, 16, 0), state, actor)

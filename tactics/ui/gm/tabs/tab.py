@@ -11,7 +11,7 @@ from tactics.model.overrides import SetOptions
 from tactics.model.state import State
 from tactics.ui.battle.battle_screen import BattleScreen
 from tactics.ui.battle.modes.input_mode import Give
-from tactics.ui.battle.modes.roll_mode import DIE_BUTTONS_HEIGHT, draw_die_buttons
+from tactics.ui.battle.modes.roll_mode import DIE_BUTTONS_HEIGHT, draw_die_buttons, roller
 from tactics.ui.battle.turn_input import TurnInput
 from tactics.ui.gm.gm_controls import GameMasterControls
 from tactics.ui.gm.presenter import Presenter
@@ -65,7 +65,8 @@ class Tab:
     def draw_awaited_die(self, ui: Canvas, rect: FRect) -> bool:
         """Cut the ten faces from the foot of the tab if a typed die is awaited. True if one is."""
         if roll := self.context.controls.awaited_die:
-            title = f"Type the {roll.purpose} die for {self.state.figures[roll.figure].called}"
+            state = self.context.controls.battle.state
+            title = f"Type the {roll.purpose} die for {roller(state, state.figures[roll.figure])}"
             draw_die_buttons(ui, cut_bottom(rect, DIE_BUTTONS_HEIGHT, 8), title, self.give)
         return roll is not None
 

@@ -10,8 +10,10 @@ from pygame import FRect
 from tactics import ids
 from tactics.files.maps import LoadedMap, load_map, menu_scenarios
 from tactics.files.user import home, scenarios
+from tactics.model.scenario import Scenario
 from tactics.model.state import before_battle
 from tactics.picture.side_order import sides_in_order
+from tactics.rules.sides import are_allies
 from tactics.story.objective_text import objective_texts
 from tactics.ui.app import App
 from tactics.ui.menus.common.map_preview import MapPreview, thumbnail
@@ -91,8 +93,7 @@ class MapListScreen(MenuScreen):
         title = scenario.title if scenario else unread_title
         ui.text(title, cut_top(words, 26).midleft, 18, theme.gold, "title", room=words.width)
         if scenario:
-            sides = sides_in_order(scenario)
-            counts = " against ".join(str(sum(f.side == side for f in scenario.figures)) for side in sides)
+            counts = " against ".join(map(str, _strengths(scenario)))
             if not scenario.figures:
                 counts = "No figures"
             elif scenario.options.fog:
@@ -128,3 +129,11 @@ def _section(ui: Canvas, content: FRect, label: str) -> None:
 def _cells(content: FRect, height: float, count: int) -> list[FRect]:
     rows = [cut_top(content, height, 14 * (start + _ACROSS < count)) for start in range(0, count, _ACROSS)]
     return [cell for row in rows for cell in columns(row, _ACROSS, 14)][:count]
+
+
+def _strengths(scenario: Scenario) -> list[int]:
+    """Of each alliance, without neutrals, captives or groups that wait to be called."""
+    sides = [side for side in sides_in_order(scenario) if side not in scenario.options.neutral]
+    first_ally = {side: next(each for each in sides if are_allies(scenario.options, side, each)) for side in sides}
+    present = [first_ally.get(each.side) for each in scenario.figures if not (each.captive or each.waiting)]
+    return [present.count(side) for side in sides if side in present] or [0]

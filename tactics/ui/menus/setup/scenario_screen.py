@@ -13,8 +13,10 @@ from tactics.model.scenario import Options
 from tactics.model.state import PERSON, before_battle
 from tactics.model.undo_mode import UndoMode
 from tactics.model.warband import Warband
+from tactics.rules.sides import are_allies
 from tactics.story.language.grammar import capital, counted, side_name
 from tactics.story.objective_text import objective_texts
+from tactics.story.sides_text import stance_text
 from tactics.ui.app import App
 from tactics.ui.destinations import ToPlay, ToSkirmish, ToWarbands
 from tactics.ui.menus.common import forecast_panel
@@ -78,7 +80,11 @@ class ScenarioScreen(MenuScreen):
                 self._side(ui, content, each, index)
             caption(ui, content, "Rules of the field")
             prose(ui, content, self._rules(), 14, dim=True, gap=14)
-            ours = [figure for figure in scenario.figures if self.players[figure.side] == PERSON]
+            ours = [
+                figure
+                for figure in scenario.figures
+                if self.players[figure.side] == PERSON and not (figure.waiting or figure.captive)
+            ]
             if ours and side.bottom - content.top > 24 + 46 * ((len(ours) + 1) // 2):
                 caption(ui, content, "Under your command")
                 for start in range(0, len(ours), 2):
@@ -103,11 +109,16 @@ class ScenarioScreen(MenuScreen):
     def _side(self, ui: Canvas, box: FRect, side: str, index: int) -> None:
         top = cut_top(box, 36, 4)
         ui.text(capital(side_name(side)), top.midleft, 18, ui.theme.gold, "title", room=165)
-        figures = [figure for figure in self.scenario.figures if figure.side == side]
-        if self.scenario.options.fog and self.players[side] != PERSON and PERSON in self.players.values():
+        options, people = self.scenario.options, [each for each in self.sides if self.players[each] == PERSON]
+        # A group that waits to be called is a surprise.
+        figures = [figure for figure in self.scenario.figures if figure.side == side and not figure.waiting]
+        is_unseen = options.fog and people and not any(are_allies(options, side, each) for each in people)
+        if is_unseen or not figures:
             ui.text("strength unknown", top.midright, 14, ui.theme.faint, "italic", "midright")
         else:
             portrait_row(ui, cut_right(top, min(top.width - 170, 38 * len(figures) + 1)), figures, index)
+        if stance := stance_text(self.scenario, side):
+            prose(ui, box, capital(stance), 14, dim=True, gap=2)
         for goal in self.goals:
             if goal.side == side:
                 line = box.copy()

@@ -5,13 +5,13 @@ from tests.ui.battle.rule_variants import with_events
 
 
 def test_a_check_for_any_purpose_is_asked_for_and_rolled(driver, fight):
-    battle = with_events(arena("F . . G", F=hero(), G=foe()), e.CheckCalled(Check("F", "nerve", 6)))
+    battle = with_events(arena("F . . G", F=hero(), G=foe()), e.CheckCalled(Check("F", "luck", 6)))
     fight(battle)
-    assert "Nerve It succeeds at 6 or more." in driver.text
+    assert "Luck It succeeds at 6 or more." in driver.text
     driver.app.settings.speed = "normal"
     driver.press("7")
     driver.wait(3)
-    assert e.CheckRolled(Check("F", "nerve", 6), 7, True) in battle.events
+    assert e.CheckRolled(Check("F", "luck", 6), 7, True) in battle.events
     assert driver.can("done")
 
 
