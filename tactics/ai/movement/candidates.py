@@ -72,6 +72,9 @@ class CandidateFinder:
         situation = self.situation
         if candidate.gain < 0 and situation.task.kind == "reach":
             return False
+        if self.destination.urgent:
+            most = self.destination.gain(self.destination.best(situation.within(situation.run_left)))
+            return candidate.gain >= (most or 0) and not candidate.aims
         if situation.task.kind == "post" and not (situation.at_post or situation.engaged):
             return candidate.gain > 0
         if self.destination.errand and self.destination.length == 0 and not situation.engaged:
@@ -119,6 +122,8 @@ class CandidateFinder:
         """Whether it waits for the enemy at a gun, or near what it guards."""
         situation, me = self.situation, self.situation.me
         late = is_late(situation.snapshot.state, situation.snapshot.round)
+        if self.destination.urgent:
+            return False
         if situation.engaged or situation.task.kind == "reach" or (self.destination.standoff and not self.at_gun):
             return False
         if self.at_gun and (gun := self.choices[0].missile):
@@ -140,6 +145,8 @@ class CandidateFinder:
         situation, me = self.situation, self.situation.me
         if situation.effort.ran or situation.task.kind in ("reach", "shelter", "survive"):
             return True
+        if self.destination.urgent:
+            return bool(self.destination.length)
         if zone := self.scorer.zone:
             return not zone & (situation.friend_bits | me.bit) and bool(zone & situation.within(situation.run_left))
         if is_late(situation.snapshot.state, situation.snapshot.round):
@@ -183,6 +190,12 @@ class CandidateFinder:
             yield from self._best_progress(reach & bitboard.sheltered)
             if bitboard.whole:
                 yield from self._best_progress(reach & ~bitboard.in_sight_of(shooters[0].square))
+        if shooters and not self.scorer.progress_weight:
+            unseen = reach
+            for shooter in shooters:
+                unseen &= ~bitboard.in_sight_of(shooter.square)
+            yield from self._cheapest(unseen)
+            yield from self._farthest(unseen & ~self.reached)
         if self.thorough:
             yield from self._best_progress(reach & ~self.rushed)
             for layer in self.destination.layers[:6]:

@@ -30,6 +30,8 @@ class Destination:
     avoided: Bits = 0  # squares not to set foot on
     standoff: bool = False  # it goes here because it cannot close with the enemy
     hides: bool = False  # it goes here to be out of sight
+    chase: bool = False  # it goes here to engage
+    urgent: bool = False  # it goes here to stop a runner
     item: Item | None = None  # to be picked up there
     lever: Trigger | None = None  # to be used there
     errand: bool = False  # it goes here for the side's objective, and not to fight
@@ -103,11 +105,11 @@ def destination_beside(situation: Situation, foes: list[Combatant], mounted: boo
             goal |= bitboard.contacts(foe.square)
             held |= foe.bit
     called = foes[0].figure.called if len(foes) == 1 else "the enemy"
-    destination = Destination(called, foes[0].square)
+    destination = Destination(called, foes[0].square, chase=True)
     free, blocked = goal & ~situation.taken, situation.foe_bits | situation.snapshot.barred
     if _measure(situation, destination, free, mounted, blocked):
         better, vantage = (
-            Destination(called, foes[0].square),
+            Destination(called, foes[0].square, chase=True),
             0 if situation.engaged else free & situation.melee_vantage,
         )
         found = vantage and _measure(situation, better, vantage, mounted, blocked, situation.foe_contacts & ~vantage)

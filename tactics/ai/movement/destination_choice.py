@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tactics.ai.movement import searching
+from tactics.ai.movement.company import with_the_leader
 from tactics.ai.movement.destination import Destination, destination_at, destination_beside
 from tactics.ai.movement.errands import errand_goals, levers_again, ways_forward
 from tactics.ai.movement.interception import interceptions
@@ -27,6 +28,7 @@ def choose_destination(situation: Situation, view: View | None, mounted: bool) -
     first = None
     for destination in _destinations(situation, view, mounted):
         if destination.length is not None:
+            destination = (view and with_the_leader(situation, view, destination, mounted)) or destination
             situation.avoided = destination.avoided
             return destination
         first = first or destination
@@ -96,7 +98,7 @@ def _for_objective(situation: Situation, view: View | None, mounted: bool) -> It
         if not (pressed or can_answer(situation.snapshot, situation.me)):
             yield from out_of_sight(situation, mounted)
     elif view and zone and task.kind == "guard" and (foes or not _was_shot_from_hiding(situation, view)):
-        yield from interceptions(situation, zone, mounted)
+        yield from interceptions(situation, view, zone, mounted)
     elif view and task.kind == "errand":
         goals = [each for each in errand_goals(situation, mounted) if each.length is not None]
         yield from (each for each in goals if not (each.length or situation.engaged))

@@ -74,7 +74,7 @@ class MoveScorer:
             self.blow_value = max(self.blow_value, foe.plain_loss_from(me, me.best_melee), *shots)
         self.under_pressure = any(threat.engaged_by or threat.shoots for threat in situation.threats)
         progress_weight = HURRY if self.under_pressure or task.quarry else ADVANCE
-        if task.kind == "reach" or destination.hides:
+        if task.kind == "reach" or destination.hides or destination.urgent:
             progress_weight, self.blow_value = RACE, max(self.blow_value, me.loss(5))
         elif task.kind in ("hold", "contest", "escort", "guard", "post") or destination.standoff or destination.errand:
             progress_weight = HURRY

@@ -8,11 +8,12 @@ from tactics.model.figure import Figure
 from tactics.model.objective import Objective, clauses
 from tactics.model.scenario import HEROES, Zone
 from tactics.model.state import State
+from tactics.rules.movement.allowance import movement_rating
 from tactics.rules.sides import allies_of, are_allies, are_enemies, enemies_of, figures_of, is_standing
 from tactics.rules.victory import holds
 
 # How much more than its fighting worth a figure counts when the battle hangs on it.
-VITAL = 3.0
+VITAL, _FOREMOST = 3.0, 2.5
 # An escort goes for an alert enemy who is this near to its ward.
 _ESCORT_RANGE = 9
 
@@ -56,9 +57,16 @@ def is_late(state: State, round_: int) -> bool:
     return round_ > min(20, state.options.round_limit * 0.4)
 
 
-def vital_figures(state: State) -> dict[str, float]:
-    """The figures whose fall ends the battle, or spoils an objective."""
-    return {objective.figure: VITAL for objective in state.objectives if objective.figure}
+def vital_figures(state: State, side: str) -> dict[str, float]:
+    """The figures whose fall ends the battle or spoils an objective, such as the enemy's foremost runners."""
+    found = {objective.figure: VITAL for objective in state.objectives if objective.figure}
+    for each in state.objectives:
+        if each.kind == "reach" and not each.figure and are_enemies(state.options, each.side, side):
+            gate, run = min(state.zone(each.zone).squares, default=(0, 0)), state.ruleset.numbers.run
+            runners = [figure for figure in state.fighters() if figure.side == each.side]
+            runners.sort(key=lambda figure: distance(figure.square, gate) / (movement_rating(state, figure) + run or 1))
+            found = {figure.id: _FOREMOST for figure in runners[: each.count]} | found
+    return found
 
 
 def _is_undone(state: State, index: int) -> bool:

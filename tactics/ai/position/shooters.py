@@ -91,10 +91,10 @@ def cost_to_contact(snapshot: Snapshot, me: Combatant) -> float:
 
 
 def damage_from(foe: Combatant, weapon: Weapon, me: Combatant, rounds: float) -> float:
-    """The EP that so many rounds of its shots would take, on average."""
+    """The EP that so many rounds of its strikes would take, on average."""
     if weapon.missile == "spell":
         rounds = min(rounds, foe.wp // max(1, foe.powers.ruleset.spells[weapon.id].wp))
-    power = foe.powers.typical(foe.fighter, weapon, me.fighter, shot=True)
+    power = foe.powers.typical(foe.fighter, weapon, me.fighter, shot=not weapon.melee)
     wound = strike_value(power, me.armour, 0).wound[MOST_EP]
     return wound and wound * rounds
 

@@ -47,7 +47,7 @@ class Snapshot:
             bitboard.bits([body.square for body in state.bodies]),
             body_toll(self.ruleset).squares,
         )
-        vital = vital_figures(state)
+        vital = vital_figures(state, centre.side)
         fighters, idle = _apart_from_bystanders(state, centre)
         chosen, rest = _nearest(fighters, centre, self.allies[centre.side], nearest, vital)
         self.crowd = bitboard.bits([figure.square for figure in (*rest, *idle)])

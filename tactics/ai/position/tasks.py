@@ -4,7 +4,7 @@ from math import ceil, inf
 
 from tactics.ai.position.bitboard import flood_fill
 from tactics.ai.position.combatant import Combatant
-from tactics.ai.position.objectives import FIGHT, Task, objective_task
+from tactics.ai.position.objectives import FIGHT, Task, is_late, objective_task
 from tactics.ai.position.ordered_tasks import ordered_task, orders_of
 from tactics.ai.position.shooters import can_answer, damage_from, hiding_places, is_under_fire, shooters_at
 from tactics.ai.position.snapshot import Snapshot
@@ -15,6 +15,8 @@ from tactics.rules.sides import are_allies
 
 # A side that is under fire would rather fight than hide if it has this share of the enemy's strength.
 _STRONG_ENOUGH = 0.7
+# The strikes that a free enemy gets at a runner for each round of its run: parting blows and delays add to them.
+_EXPOSED = 1.5
 
 
 def task_of(snapshot: Snapshot, me: Combatant) -> Task:
@@ -29,7 +31,36 @@ def _own_task(snapshot: Snapshot, me: Combatant) -> Task:
     if not snapshot.state.objectives:
         return FIGHT
     task = objective_task(snapshot.state, me.figure)
+    if task.kind in ("reach", "escort") and (ward := _ward_who_must_wait(snapshot, me, task)):
+        return Task("shelter") if ward is me else FIGHT
     return FIGHT if _is_held_at_a_lock(snapshot, me, task) or _would_be_shot_down(snapshot, me, task) else task
+
+
+def _ward_who_must_wait(snapshot: Snapshot, me: Combatant, task: Task) -> Combatant | None:
+    """The one who must arrive, if it would be cut down on the way and has an escort to clear that first."""
+    state, friends = snapshot.state, snapshot.friends_of(me)
+    named = {each.figure for each in state.objectives if each.kind == "reach"}
+    ward = next((each for each in friends if each.figure.id in named), None)
+    if not (ward and task.zone) or is_late(state, state.round):
+        return None
+    squares = task.zone.squares
+
+    def way(each: Combatant) -> int:
+        return min(distance(each.square, square) for square in squares)
+
+    # One who has left its escort behind has nothing to wait for.
+    escorts, own_way = [each for each in friends if each is not ward and each.alert], way(ward)
+    if not any(way(each) <= own_way + ward.movement for each in escorts):
+        return None
+    busy = 0
+    for each in escorts:
+        busy |= snapshot.bitboard.contacts(each.square)
+    ahead = [foe for foe in snapshot.foes_of(me) if foe.alert and (foe.missile or way(foe) <= own_way + foe.movement)]
+    rounds = _EXPOSED * (ceil(own_way / max(1, ward.movement + snapshot.numbers.run)) - 1)
+    damage = sum(
+        damage_from(foe, foe.missile or foe.best_melee, ward, 1 if foe.bit & busy else rounds) for foe in ahead
+    )
+    return ward if damage >= ward.ep else None
 
 
 def _is_held_at_a_lock(snapshot: Snapshot, me: Combatant, task: Task) -> bool:

@@ -3,9 +3,10 @@
 import pytest
 
 from tactics.ai.levels.registry import LEVELS
+from tactics.grid.geometry import distance
 from tactics.model import commands as c
 from tactics.model.events import Hurt
-from tests.ai.harness import UPPER, orders, play
+from tests.ai.harness import UPPER, orders, play, square
 from tests.ai.stories import FOE, HERO, lever, story, visited, zone
 
 both = pytest.mark.parametrize("level", UPPER)
@@ -122,3 +123,16 @@ def test_an_ally_fights_and_leaves_the_zone_to_those_who_must_reach_it(tmp_path,
     battle = story(tmp_path, picture, marks, allies="heroes, watch", objective="reach exit; no rout")
     assert won(battle, level)
     assert orders(battle, c.Attack, "w")
+
+
+@both
+def test_a_party_keeps_together_on_unknown_ground(tmp_path, level):
+    rows = [["."] * 24 for _ in range(13)]
+    for y in range(1, 12):
+        rows[y][3] = "#"
+    rows[5][0], rows[7][0], rows[6][23] = "A", "B", "e"
+    marks = {"A": HERO, "B": HERO, "e": zone("exit")}
+    battle = story(tmp_path, "\n".join(map(" ".join, rows)), marks, objective="reach exit", fog=True)
+    play(battle, 3, heroes=level)
+    assert distance(square(battle, "a"), square(battle, "b")) <= 2
+    assert won(battle, level)

@@ -57,3 +57,43 @@ def test_shuts_a_door_on_an_archer_that_it_cannot_reach(level):
 def test_shuts_a_door_on_a_pursuer_when_time_is_on_its_side(level):
     battle = field("A . . . . . . . . . _ X", [Objective("raiders", "survive", count=9)], A=hero(), X=foe())
     assert orders(play(battle, 1, raiders=level), c.Close, "X")
+
+
+@both
+def test_stands_off_where_it_will_cost_a_runner_a_round(level):
+    picture = """
+        A . . . . . . . . . . . . # #
+        . . . . . . . . . . . . . . .
+        . . . . . . . . . X . . . # #
+    """
+    battle = field(picture, REACH, [(14, 1)], A=hero(movement=5), X=foe())
+    assert play(battle, 2, heroes="veteran", raiders=level).winner is None
+    assert square(battle, "X")[0] > 8
+
+
+@both
+def test_shoots_the_runner_who_would_arrive_and_not_an_easier_one(level):
+    picture = "B . . A . . . . . . . . . . . . . . . . . . . . ~ X\n" + ". " * 24 + "~ ."
+    battle = field(picture, REACH, [(23, 1)], A=hero(), B=hero(cs=15), X=foe(weapon="crossbow"))
+    assert orders(play(battle, 1, raiders=level), c.Shoot)[0].target == "A"
+
+
+@both
+def test_one_who_must_arrive_lets_its_escort_clear_the_way(level):
+    picture = "A B . . . . . . . . . . X . . . . . . . . . .\n" + ". " * 23
+    envoy = [Objective("heroes", "reach", "gate", "A")]
+    battle = field(picture, envoy, [(22, 0)], A=hero(cs=12, ep=10), B=hero(cs=24), X=foe(cs=17))
+    assert play(battle, heroes=level, raiders="recruit").winner == "heroes"
+    assert battle.state.figures["A"].ep == 10
+
+
+@both
+def test_a_guard_leaves_a_melee_to_keep_a_lock_from_being_picked(level):
+    picture = """
+        A . . . . . . . # . .
+        . . . . . . . . & . .
+        . . . B X . . . # . .
+    """
+    battle = field(picture, REACH, [(10, 1)], A=hero(), B=hero(cs=12), X=foe(ep=48))
+    play(battle, 4, heroes="veteran", raiders=level)
+    assert not orders(battle, c.PickLock)
