@@ -3,6 +3,7 @@
 import os
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 from unittest.mock import patch
 
 from tactics.files.maps import load_map
@@ -14,6 +15,7 @@ from tests.soak.large import wander, write_rooms
 # A frame with only the progress dialog on it does not count.
 _FIRST_FRAME = """
 import os, resource, time
+import tactics.ui.launch
 from tactics.cli import main
 from tactics.ui.app import App
 
@@ -22,10 +24,10 @@ def run(app):
         time.sleep(1 / 60)
         app.step()
     app.step()
-    print(time.process_time(), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, flush=True)
+    print(time.process_time(), imported, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, flush=True)
     os._exit(0)
 
-App.run = run
+App.run, imported = run, time.process_time()
 main()
 """
 _FIRST_DECISION = """
@@ -40,35 +42,44 @@ print(time.process_time() - start)
 """
 
 
+class FirstFrame(NamedTuple):
+    seconds: float  # of CPU, from `tactics play` to the first frame of the board
+    importing: float  # of those, spent in starting Python and importing the game
+    megabytes: float
+
+
 def first_frame(tree, path):
-    """CPU seconds from `tactics play` to the first frame of the board, and the most megabytes held."""
-    return tuple(map(float, run_python(tree, "-c", _FIRST_FRAME, "play", str(path))[1].split()))
+    """With a fresh user's folder, so that no run gains or loses by an earlier one."""
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, TACTICS_HOME=home):
+        return FirstFrame(*map(float, run_python(tree, "-c", _FIRST_FRAME, "play", str(path))[1].split()))
 
 
 def long_battles(folder, release):
-    scenario, times = load_map(write_rooms(folder / "long.tmx", 100, 600, 4, 32)).scenario, {}
+    scenario, saves = load_map(write_rooms(folder / "long.tmx", 100, 600, 4, 32)).scenario, []
     for rounds in (40, 400):
-        save_battle(wander(scenario, rounds), save := folder / f"{rounds}.save")
-        times[rounds] = min(first_frame(TODAY, save)[0] for _ in range(3)), first_frame(release, save)[0]
-    (short, old_short), (long, old_long) = times.values()
-    yield Row(
-        "Opening a 400-round fogged save in the window",
-        f"{ms(long)}: {long / short:.1f} times 40 rounds, {ms(short)}",
-        f"0.1.0: {ms(old_long)} and {ms(old_short)}",
-        "twice 40 rounds",
-        long <= 2 * short,
-    )
+        saves.append(folder / f"{rounds}.save")
+        save_battle(wander(scenario, rounds), saves[-1])
+    # Turn about, so that a slow spell of the machine falls on both.
+    short, long = map(min, zip(*([first_frame(TODAY, save) for save in saves] for _ in range(3)), strict=True))
+    old = [first_frame(release, save) for save in saves]
+    for work, seconds in (
+        ("Opening a 400-round fogged save in the window", lambda frame: frame.seconds),
+        ("The same, less starting Python and the imports", lambda frame: frame.seconds - frame.importing),
+    ):
+        ratio = seconds(long) / seconds(short)
+        ours = f"{ms(seconds(long))}: {ratio:.2f} times 40 rounds, {ms(seconds(short))}"
+        yield Row(work, ours, f"0.1.0: {ms(seconds(old[1]))} and {ms(seconds(old[0]))}", "twice 40 rounds", ratio <= 2)
 
 
 def rooms(folder, release):
     path = write_rooms(folder / "rooms.tmx", 1024, 5000, 10, 10)
-    (ours, held), (theirs, they_held) = min(first_frame(TODAY, path) for _ in range(2)), first_frame(release, path)
+    ours, theirs = min(first_frame(TODAY, path) for _ in range(2)), first_frame(release, path)
     yield Row(
         "The first frame of 1,024×1,024 in rooms, with 5,000 doors and fog",
-        f"{ms(ours)} and {held:.0f} MB",
-        f"0.1.0: {ms(theirs)} and {they_held:.0f} MB ({theirs / ours:.1f} times)",
+        f"{ms(ours.seconds)} and {ours.megabytes:.0f} MB",
+        f"0.1.0: {ms(theirs.seconds)} and {theirs.megabytes:.0f} MB ({theirs.seconds / ours.seconds:.1f} times)",
         "5 times sooner; 500 MB",
-        5 * ours <= theirs and held <= 500,
+        5 * ours.seconds <= theirs.seconds and ours.megabytes <= 500,
     )
 
 
@@ -81,6 +92,6 @@ def armies(folder, release):
 
 
 def run(parts=(long_battles, rooms, armies)):
-    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, TACTICS_HOME=folder), release_tree() as old:
+    with tempfile.TemporaryDirectory() as folder, release_tree() as old:
         for part in parts:
             yield from part(Path(folder), old)
