@@ -1,15 +1,25 @@
-"""How long a melee round of The Bridge takes to watch at normal speed, in animation time."""
+"""How long a melee round of The Bridge takes to watch at normal speed, in animation time; and its frames."""
 
+import os
 import statistics
+import tempfile
+import time
 from collections import Counter
+from unittest import mock
+
+import pygame
 
 from tactics.battle import Battle
 from tactics.files.maps import load_map
 from tactics.files.user.settings import Settings
 from tactics.model import events as e
+from tactics.ui.app import App
 from tactics.ui.battle.animator import EventAnimator
+from tactics.ui.battle.control.player_controls import PlayerControls
 from tactics.ui.battle.control.side_feed import SideFeed
-from tests.benchmarks.measure import Row
+from tactics.ui.battle.play_screen import PlayScreen
+from tactics.ui.router import open_screen
+from tests.benchmarks.measure import Row, ms, percentile
 
 FRAME, SEEDS, MOST_SECONDS = 1 / 60, range(1, 21), 12
 
@@ -39,7 +49,35 @@ def melee_rounds(seed):
     return [seconds[number] for number in melees]
 
 
+def frame_times():
+    """CPU seconds of each frame that is drawn in the first 30 seconds of a battle, with the camera left to itself."""
+    app = App(open_screen, (1920, 1080))
+    app.settings.muted = True
+    battle = Battle(load_map("bridge").scenario, 3, {"heroes": "recruit", "raiders": "recruit"})
+    app.push(screen := PlayScreen(app, PlayerControls(app, battle)))
+    times = []
+    while len(times) < 30 / FRAME and not battle.winner:
+        started, drawn = time.thread_time(), app.window.frame
+        app.step(FRAME)
+        if app.window.frame is drawn:
+            time.sleep(0.001)  # the computer is thinking
+        else:
+            times.append(time.thread_time() - started)
+    screen.close()
+    return times
+
+
 def run():
+    with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, TACTICS_HOME=home):
+        times = frame_times()
+    pygame.display.quit()
+    yield Row(
+        "Frames of a fight on The Bridge at 1080p, in CPU time",
+        f"{ms(statistics.median(times))}; 95% within {ms(percentile(times, 0.95))}, 99% {ms(percentile(times, 0.99))}",
+        "",
+        "95% within 16.7 ms",
+        percentile(times, 0.95) <= FRAME,
+    )
     rounds = [seconds for seed in SEEDS for seconds in melee_rounds(seed)]
     yield Row(
         f"A melee round of The Bridge: {len(rounds)} rounds of {len(SEEDS)} battles",

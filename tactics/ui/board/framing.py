@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from tactics.grid.geometry import Square, distance
-from tactics.model.state import State
+from tactics.grid.rasterise import Point
+from tactics.model.state import Quarter, State
 from tactics.rules.board.contact import engaged_with
 from tactics.rules.sides import are_enemies
 from tactics.ui.board.camera import Camera
@@ -12,10 +13,11 @@ from tactics.ui.board.camera import Camera
 _CLOSE_ROWS = 7
 _FEWEST_ROWS = 9  # for a whole fight
 _SEARCHING_ROWS = 16  # with no enemy in sight
-_LARGE_BATTLE_ROWS = 14  # when the whole fight would be too small to see
+# When the whole fight would be too small to see: the usual view, and two for long shots. The ground is painted afresh
+# for each new scale, so there are few.
+_LARGE_BATTLE_ROWS = (14, 24, 48)
 _MOST_ROWS = 20
 SMALL_BOARD_ROWS = 32  # a board that fits in so many is legible whole
-_MOST_COLUMNS = 80  # for a long shot
 
 _SAME_MELEE = 4  # squares
 _WORTH_ZOOMING = 1.25  # a camera that never rests is tiring
@@ -41,15 +43,19 @@ def _shows(camera: Camera, squares: Sequence[Square], margin: float) -> bool:
     return True
 
 
+def _middle(squares: Sequence[Square]) -> Point:
+    xs, ys = zip(*squares, strict=True)
+    return (min(xs) + max(xs) + 1) / 2, (min(ys) + max(ys) + 1) / 2
+
+
 def _frame(camera: Camera, squares: Sequence[Square], scale: float) -> None:
     """It keeps its view if that will do, and otherwise its scale if that will."""
-    xs, ys = zip(*squares, strict=True)
     wanted = max(camera.fitting_scale, int(scale))
     if camera.goal_scale <= wanted * 1.1 and wanted <= camera.goal_scale * _WORTH_ZOOMING:
         if _shows(camera, squares, 0.4):
             return
         wanted = min(wanted, camera.goal_scale)
-    camera.look_at(((min(xs) + max(xs) + 1) / 2, (min(ys) + max(ys) + 1) / 2), wanted, gently=True)
+    camera.look_at(_middle(squares), wanted, gently=True)
 
 
 def lean_in(camera: Camera, state: State, pair: Sequence[Square]) -> None:
@@ -69,10 +75,15 @@ def show_fight(camera: Camera, state: State, squares: Sequence[Square]) -> None:
     if scale >= height / _MOST_ROWS or camera.fitting_scale >= height / SMALL_BOARD_ROWS:
         _frame(camera, everything, scale)
         return
-    usual, needed = max(camera.fitting_scale, round(height / _LARGE_BATTLE_ROWS)), _scale_for(camera, squares, 1.2)
-    if camera.viewport.width / _MOST_COLUMNS <= needed < usual:
-        _frame(camera, squares, needed)
-        return
-    if camera.goal_scale != usual:
-        camera.look_at((camera.goal.x, camera.goal.y), usual, gently=True)
-    camera.pan_to_show(*squares)
+    scales = [max(camera.fitting_scale, round(height / rows)) for rows in _LARGE_BATTLE_ROWS]
+    fitting = [each for each in scales if each <= _scale_for(camera, squares, 1.2)]
+    wanted = fitting[0] if fitting else scales[0]
+    # Through the Missile Quarter it stays out, rather than going in and out for each shot.
+    if state.quarter is Quarter.MISSILE and camera.goal_scale in fitting[:2]:
+        wanted = camera.goal_scale
+    if camera.goal_scale != wanted:
+        camera.look_at((camera.goal.x, camera.goal.y), wanted, gently=True)
+    if fitting and not _shows(camera, squares, 0.4):
+        camera.look_at(_middle(squares), gently=True)
+    elif len(squares) == 1 or not fitting:
+        camera.pan_to_show(*squares)
