@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from tactics.errors import InputError
 
@@ -40,6 +41,7 @@ def to_id(text: str) -> str:
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", text).strip().lower())
 
 
+@lru_cache(maxsize=4096)
 def key(text: str) -> str:
     """What is left of an id once case, spaces, hyphens, the style of apostrophe and spelling are set aside.
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
+from tactics import progress
 from tactics.model.undo_mode import UndoMode
 from tactics.picture.default_art import preload_common_sheets
 from tactics.picture.saved_scenery import scenery_for
@@ -94,7 +95,9 @@ def _battle_screen(app: App, destination: _ToBattle) -> BattleScreen:
         case to.ToReplay(battle):
             return ReplayScreen(app, ReplayControls(app, battle))
         case to.ToPlay(battle, _, loaded):
-            screen = PlayScreen(app, PlayerControls(app, battle), scenery_for(battle.scenario, loaded))
+            scenery = scenery_for(battle.scenario, loaded)
+            progress.stage("Working out what has been seen")
+            screen = PlayScreen(app, PlayerControls(app, battle), scenery)
         case to.ToGameMaster(battle):
             screen = GameMasterScreen(app, battle)
     screen.controls.prepare()

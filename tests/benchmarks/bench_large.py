@@ -32,8 +32,7 @@ main()
 """
 _FIRST_DECISION = """
 import sys, time
-from tactics.ai.levels.registry import LEVELS
-from tactics.battle import Battle
+from tactics.battle import LEVELS, Battle
 from tactics.files.maps import load_map
 
 battle, start = Battle(load_map(sys.argv[1]).scenario, 1), time.process_time()

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 
 import numpy as np
-from scipy.spatial import KDTree
+import scipy
 
 from tactics.files.tiled import limits
 from tactics.grid import rasterise
@@ -52,7 +52,7 @@ def _crack_fillers(segments: list[Segment]) -> Iterator[Segment]:
         for end in segment:
             uses[end].append(index)
     dots = [(dot, index) for index, segment in enumerate(segments) for dot in _samples(segment)]
-    tree = KDTree([dot for dot, _ in dots])
+    tree = scipy.spatial.KDTree([dot for dot, _ in dots])
     for end, owners in uses.items():
         if len(owners) == 1:
             _, near = tree.query(end, k=list(range(1, 25)), distance_upper_bound=_CRACK)
