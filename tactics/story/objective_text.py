@@ -118,7 +118,8 @@ def _progress(objective: Objective, index: int, state: State) -> str:
             hostile = enemy_sides(state, objective.side)
             enemies = [f for f in state.figures.values() if f.side in hostile and not (f.waiting or f.captive)]
             fallen = sum(not is_standing(figure) for figure in enemies)
-            return f"{fallen} fallen" if state.partial and state.options.fog else f"{fallen} of {len(enemies)} fallen"
+            word = "beaten" if any(figure.ep and not is_standing(figure) for figure in enemies) else "fallen"
+            return f"{fallen} {word}" if state.partial and state.options.fog else f"{fallen} of {len(enemies)} {word}"
     return ""
 
 

@@ -13,7 +13,7 @@ from tactics.model import events as e
 from tactics.model.commands import Attack, Shoot
 from tactics.model.locations import Location
 from tactics.model.parts import PART_AT, PARTS
-from tactics.model.scenario import ADDED_RULES, Options
+from tactics.model.scenario import Options
 from tactics.rules.engine import refusal
 from tests.arena import scenario
 from tests.benchmarks.fields_of_battle import SIDES, kinds, mirrored
@@ -101,22 +101,24 @@ def powers(seeds, jobs=JOBS):
         print(f"| {job} | {' | '.join(cells)} | {plain / len(seeds):.0%} |", flush=True)
 
 
+def _two_lines(gap):
+    empty = [" ".join("." * (gap + 6))] * 2
+    rows = [" ".join(f"..{west}{'.' * gap}{east}..") for west, east in zip("ABCD", "EFGH", strict=True)]
+    swordsmen = {name: {"side": SIDES[name > "D"], "cs": 15, "ep": 20, "weapon": "sword"} for name in "ABCDEFGH"}
+    return scenario("\n".join([*empty, *rows, *empty]), **swordsmen)
+
+
 def order(seeds):
-    """Identical swordsmen on open ground and among ruins, with the west side listed first."""
-    seeds = [seed for seed in range(seeds[0], seeds[0] + 4 * len(seeds)) if kinds(seed)[1] == "swordsmen"]
-    for rules in ((), ADDED_RULES):
-        for level in ("recruit", "veteran"):
-            points, first_blows = [], []
-            for seed in seeds:
-                battle = _played(mirrored(seed, options=Options().with_added_rules(rules)), seed, level, level)
-                points.append(points_for("west", battle))
-                blows = [each.strike for each in battle.events if isinstance(each, e.Attacked)]
-                first_blows += [strike.attacker.startswith("west") for strike in blows if strike.use == "melee"][:1]
-            print(
-                f"{'full' if rules else 'author'}, {level}, {len(points)} battles: the first side wins {score(points)},"
-                f" and strikes the first blow in {mean(first_blows):.0%}",
-                flush=True,
-            )
+    """Four identical swordsmen a side, by the author's rules. The west side is listed first."""
+    fields = {f"two lines, {gap} squares between": [(seed, _two_lines(gap)) for seed in seeds] for gap in (3, 8, 13)}
+    more = range(seeds[0], seeds[0] + 4 * len(seeds))
+    fields["scattered, on mirrored ground"] = [(s, mirrored(s)) for s in more if kinds(s)[1] == "swordsmen"]
+    for name, each in fields.items():
+        cells = (
+            score([points_for("west", _played(field, seed, level, level)) for seed, field in each])
+            for level in ("recruit", "veteran")
+        )
+        print(f"| {name} | {' | '.join(cells)} |", flush=True)
 
 
 def main():

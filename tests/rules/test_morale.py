@@ -12,6 +12,8 @@ from tactics.model.prompts import Reaction, Roll
 from tactics.model.scenario import Options
 from tactics.rules.morale import nerve_of
 from tactics.story.narration.narrator import Narrator
+from tactics.story.objective_text import objective_texts
+from tactics.story.review.tallies import tally_figures
 from tests.arena import arena, foe, hero, scenario
 from tests.rules.scripting import figure, only, play, refused
 
@@ -149,3 +151,10 @@ def test_powers_change_the_usual_nerve_but_not_a_figures_own():
 def test_a_sandbox_with_only_a_trapped_fugitive_comes_to_rest():
     battle = arena("# # #\n# H #\n# # #", H=foe(conditions="fleeing"))
     assert battle.state.round == 1 and battle.awaited.figure is None
+
+
+def test_those_who_broke_are_not_counted_as_fallen():
+    battle = band(I=foe())
+    play(battle, f"{kill(9, 9)}; skip 2 movement")
+    assert [tally.broke for tally in tally_figures(battle)] == ["", "", "fled", "fled", ""]
+    assert objective_texts(battle.state, "heroes")[0].progress == "4 of 4 beaten"

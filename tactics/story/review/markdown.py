@@ -99,7 +99,7 @@ def _review_sections(review: BattleReview) -> Iterator[str]:
         (
             (
                 t.name,
-                f"{t.ep} of {t.max_ep}" if t.ep else "fallen",
+                f"{t.ep} of {t.max_ep}" + f", {t.broke}" * bool(t.broke) if t.ep else "fallen",
                 t.strikes,
                 t.wounds,
                 t.dealt,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tactics.battle import Battle
 from tactics.model import events as e
+from tactics.model.condition import FLEEING
 from tactics.model.figure import Figure
 
 
@@ -21,6 +22,7 @@ class Tally:
     taken: int
     felled: int
     best: int  # the damage of its heaviest blow
+    broke: str = ""  # "fled" or "surrendered", of one who lived
 
 
 def tally_figures(battle: Battle) -> tuple[Tally, ...]:
@@ -55,4 +57,9 @@ def _tally(figure: Figure, strikes: list[e.Event], taken: int) -> Tally:
         taken=taken,
         felled=sum(event.ep == 0 for event in wounds),
         best=max((event.blow.damage for event in wounds), default=0),
+        broke=""
+        if not figure.ep
+        else "surrendered"
+        if figure.surrendered
+        else "fled" * bool(figure.condition(FLEEING)),
     )
