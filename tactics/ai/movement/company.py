@@ -2,7 +2,6 @@
 
 from tactics.ai.movement.destination import Destination, destination_at
 from tactics.ai.position.combatant import Combatant
-from tactics.ai.position.shooters import has_losses
 from tactics.ai.position.situation import Situation
 from tactics.ai.position.tasks import task_of
 from tactics.rules.possessions import is_needed
@@ -22,8 +21,9 @@ def with_the_leader(situation: Situation, view: View, own: Destination, mounted:
     if view.known is None or task.kind not in ("reach", "errand") or own.chase or own.standoff or situation.engaged:
         return None
     run = me.movement + snapshot.numbers.run
-    # Once it has been seen, a race is each runner's own.
-    racing = task.kind == "reach" and (any(foe.alert for foe in situation.foes) or has_losses(snapshot, me))
+    # Where one arrival is enough the rest are its escort. Where several must arrive, the race is each runner's own.
+    several = any(each.kind == "reach" and each.count != 1 for each in snapshot.state.objectives)
+    racing = task.kind == "reach" and several and any(foe.alert for foe in situation.foes)
     if racing or me.figure.orders or _has_a_key(situation, me):
         return None
     if view.known[own.point[::-1]] and (own.length or 0) <= _FAR_FROM_GOAL * run:

@@ -10,6 +10,7 @@ from tactics.ai.movement.interception import interceptions
 from tactics.ai.movement.standoff import out_of_sight, standoffs, would_fall_on_the_way
 from tactics.ai.movement.stealth import watched
 from tactics.ai.movement.tempers import is_straggler
+from tactics.ai.own_ground import barred_doors
 from tactics.ai.position.combatant import Combatant
 from tactics.ai.position.objectives import has_a_goal
 from tactics.ai.position.shooters import can_answer, is_outranged
@@ -44,10 +45,15 @@ def _destinations(situation: Situation, view: View | None, mounted: bool) -> Ite
     if task.kind == "post" and task.zone:
         yield from _to_post(situation, task.zone, mounted)
         return
-    if task.kind != "fight":
-        yield from _for_objective(situation, view, mounted)
     solves = view is not None and _has_puzzles(situation)
-    if solves and task.kind in ("errand", "reach", "escort", "hold"):
+    needs_a_way = solves and task.kind in ("errand", "reach", "escort", "hold")
+    for destination in _for_objective(situation, view, mounted) if task.kind != "fight" else ():
+        # With a barred door in its way, a lever that it has seen is a better hope than a back way that it has not.
+        if view and needs_a_way and barred_doors(state.board) and searching.is_guesswork(situation, view, destination):
+            yield from _pressing(situation, mounted)
+            yield from ways_forward(situation, mounted)
+        yield destination
+    if needs_a_way:
         yield from _pressing(situation, mounted) if task.kind != "errand" else ()
         yield from ways_forward(situation, mounted)
     if quarry := [foe for foe in situation.foes if foe.figure.id == task.quarry]:

@@ -5,7 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+from tactics.ai.movement.destination import Destination
 from tactics.ai.own_ground import barred_doors, sides_of
+from tactics.ai.position.bitboard import flood_fill
+from tactics.ai.position.objectives import is_late
 from tactics.ai.position.situation import Situation
 from tactics.grid.geometry import Square, squares_of
 from tactics.model.board import Terrain
@@ -15,11 +18,21 @@ from tactics.rules.visibility.view import View
 Places = Iterator[tuple[list[Square], str]]
 # Multiples of these fractions spread evenly over a board, however many are taken.
 _SPREAD = (0.7548776662, 0.5698402910)
-_TRIES = 6
+_TRIES, _FARTHEST = 6, 200
 
 
 def _listed(mask: NDArray[np.bool_]) -> list[Square]:
     return [(x, y) for y, x in np.argwhere(mask).tolist()]
+
+
+def is_guesswork(situation: Situation, view: View, destination: Destination) -> bool:
+    """Whether every way to it crosses ground that the side has not seen."""
+    bitboard = situation.bitboard
+    if view.known is None or not destination.length or destination.chase or not bitboard.whole:
+        return False
+    unknown = bitboard.pack(~view.known[bitboard.window])
+    sure = sum(flood_fill(bitboard.step_sets(False, True), situation.me.bit, _FARTHEST, unknown))
+    return not bitboard.bit(destination.point) & sure
 
 
 def leads(situation: Situation, view: View) -> Places:
@@ -30,6 +43,10 @@ def leads(situation: Situation, view: View) -> Places:
         figure = view.lost[name].figure
         if are_foes(view.state.options, figure, situation.me.figure) and is_standing(figure):
             yield [figure.square], f"where {figure.called} was last seen"
+    if situation.task.kind == "errand" and is_late(view.state, view.state.round):
+        # With no time left to look everywhere, a place that the map names is the likeliest.
+        unseen = [zone for zone in view.state.zones if not any(view.known[y, x] for x, y in zone.squares)]
+        yield [square for zone in unseen for square in sorted(zone.squares)], "a place that it has heard of"
     # Only the rim of the unknown: the rest lies behind it.
     rim = np.zeros_like(view.known)
     rim[1:] |= view.known[:-1]
