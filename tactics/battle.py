@@ -14,8 +14,8 @@ from tactics.journal import Entry, Events, MemoryCache, append_entry, replay_wit
 from tactics.model import events as e
 from tactics.model.apply import apply
 from tactics.model.commands import Die, Done, FigureCommand
-from tactics.model.overrides import Command, SetPlayer
-from tactics.model.prompts import Prompt, Reaction, Roll, Turn
+from tactics.model.overrides import Command, GoOn, SetPlayer
+from tactics.model.prompts import Idle, Prompt, Reaction, Roll, Turn
 from tactics.model.scenario import Scenario
 from tactics.model.state import PERSON, State, before_battle
 from tactics.model.undo_mode import UndoMode
@@ -145,6 +145,11 @@ class Battle:
         return awaited[1]
 
     @property
+    def round_waits(self) -> bool:
+        """Nobody has a turn left, and a game master has yet to end the round."""
+        return self.state.round_held and isinstance(self.awaited, Idle)
+
+    @property
     def winner(self) -> str | None:
         return self.state.winner
 
@@ -187,6 +192,8 @@ class Battle:
         while True:
             if (face := self.next_face()) is not None:
                 self.give(Die(face), by="dice")
+            elif self.round_waits:
+                self.give(GoOn(), by="auto")
             elif level := self.computer_to_play():
                 self.play_decision(LEVELS[level](self.view(self.side_awaited())), level)
             else:

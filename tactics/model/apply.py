@@ -313,6 +313,11 @@ _on(e.OptionsSet, lambda s, v: replace(s, options=v.options))
 _on(e.PlayerSet, lambda s, v: replace(s, players={**s.players, v.side: v.player}))
 _on(e.DiceQueued, lambda s, v: replace(s, queued_dice=v.faces))
 _on(e.Said, lambda s, v: s)
+_on(e.Improvised, lambda s, v: s)
+_on(e.Shoved, lambda s, v: s)
+_on(e.Overturned, lambda s, v: s)
+_on(e.Noted, lambda s, v: s)
+_on(e.RoundHeld, lambda s, v: replace(s, round_held=v.held))
 
 # Triggers and their actions
 

@@ -55,6 +55,7 @@ class Feature:
     lock: int = 0  # the roll that picks it
     key: str = ""  # the item that opens it
     sealed: bool = False  # no figure can move it
+    traced: bool = False  # the map's picture shows it already, so it is not drawn
 
     @property
     def shut(self) -> bool:
@@ -290,6 +291,7 @@ def _mark(feature: Feature, bit: int) -> int:
 @lru_cache(maxsize=1024)
 def _code(feature: Feature) -> int:
     text = f"{feature.terrain} {feature.cover} {feature.open} {feature.lock} {feature.key} {feature.sealed}"
+    text += " traced" * feature.traced
     return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8]) >> 1
 
 

@@ -1,12 +1,14 @@
 """The events of a game master's overrides. `events` has them too, with the rest."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from tactics.grid.geometry import Place, Square
 from tactics.model.board import Feature
 from tactics.model.condition import Condition
 from tactics.model.event import Event
 from tactics.model.figure import Figure
+from tactics.model.overrides import Stunt
 from tactics.model.scenario import Body, Horse, Item, Options
 
 
@@ -116,3 +118,38 @@ class DiceQueued(Event):
 @dataclass(frozen=True, slots=True)
 class Said(Event):
     text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Improvised(Event):
+    figure: str
+    words: str
+    is_act: bool
+    stunt: Stunt | None
+    target: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Shoved(Event):
+    """What it does to the figure follows, as events of its own."""
+
+    figure: str
+    outcome: Literal["back", "over", "down"]
+
+
+@dataclass(frozen=True, slots=True)
+class Overturned(Event):
+    figure: str
+
+
+@dataclass(frozen=True, slots=True)
+class RoundHeld(Event):
+    """A ruling has left nobody a turn, and the round waits for the game master; or, with False, waits no longer."""
+
+    held: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Noted(Event):
+    text: str
+    figure: str | None

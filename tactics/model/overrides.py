@@ -1,6 +1,7 @@
 """What a game master can ask for, whoever's turn it is."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from tactics.grid.geometry import Place, Square
 from tactics.model.board import Feature
@@ -9,6 +10,8 @@ from tactics.model.condition import Condition
 from tactics.model.figure import Figure
 from tactics.model.scenario import Body, Horse, Item, Options
 from tactics.model.triggers import Action
+
+Stunt = Literal["shove", "overturn"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +113,31 @@ class Perform:
     action: Action
 
 
+@dataclass(frozen=True, slots=True)
+class Improvise:
+    """A figure does what no rule covers, in any quarter. With `needed`, a die decides; with 0 it is only rolled."""
+
+    figure: str
+    words: str = ""
+    needed: int | None = None
+    is_act: bool = True  # False for a free roll
+    stunt: Stunt | None = None
+    square: Square | None = None  # of the figure to shove, or the table to overturn
+
+
+@dataclass(frozen=True, slots=True)
+class GoOn:
+    """Let a round close that was held open after a ruling."""
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """For the game master alone."""
+
+    text: str
+    figure: str | None = None
+
+
 Override = (
     Put
     | AddFigure
@@ -126,5 +154,8 @@ Override = (
     | QueueDice
     | Say
     | Perform
+    | Improvise
+    | GoOn
+    | Note
 )
 Command = FigureCommand | Die | Override

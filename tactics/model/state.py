@@ -151,6 +151,7 @@ class State:
     round_closed: bool = False  # the battle ended as this round did, so no more of the round can be played
     losses: tuple[str, ...] = ()  # under `morale`, the sides that have lost a figure this round
     nerve_due: tuple[str, ...] = ()  # those still to roll for nerve as it closes
+    round_held: bool = False  # it does not close until the game master says so
     rolls: int = 0
     queued_dice: tuple[int, ...] = ()
     players: Mapping[str, str] = field(default_factory=dict)  # a side's computer level; absent for a person

@@ -19,7 +19,9 @@ def _appearance(feature: Feature) -> tuple[Terrain, int | None]:
 class EditedScenery:
     """A map's scenery, kept up to date with what a game master paints and erases."""
 
-    def __init__(self, scenery: Scenery, scenario: Scenario) -> None:
+    def __init__(self, scenery: Scenery, scenario: Scenario, spare_painting: bool = False) -> None:
+        """With `spare_painting`, whatever differs over a painting counts as traced."""
+        self._spared = scenery.painted if spare_painting else None
         self.original = self.scenery = scenery
         self._original_board = self._board = scenario.board
         self._wilderness = scenario.options.environment == "wilderness"
@@ -35,7 +37,8 @@ class EditedScenery:
         for place in self._places_to_check(board, known):
             look = _appearance(board.at(place))
             is_known = known is None or any(known[y, x] for x, y in squares_of(place))
-            if is_known and look != _appearance(original.at(place)):
+            spared = self._spared is not None and all(self._spared[y, x] for x, y in squares_of(place))
+            if is_known and not (spared or board.at(place).traced) and look != _appearance(original.at(place)):
                 changes[place] = Feature(*look)
             else:
                 changes.pop(place, None)

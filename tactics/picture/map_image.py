@@ -16,6 +16,7 @@ from tactics.files.tiled.parsing import errors_in
 from tactics.grid.geometry import Place, centre, is_edge, squares_of
 from tactics.model.board import Board, Terrain
 from tactics.model.scenario import Scenario
+from tactics.picture.painter import Painter
 from tactics.picture.saved_scenery import scenery_of
 from tactics.picture.scenery import Scenery
 from tactics.picture.side_order import side_number
@@ -118,7 +119,7 @@ def render_map(
     return paint_whole_board(painter, board, scale)
 
 
-def paint_whole_board(painter: PositionPainter, board: Board, scale: int) -> pygame.Surface:
+def paint_whole_board(painter: Painter, board: Board, scale: int) -> pygame.Surface:
     surface = pygame.Surface((board.width * scale, board.height * scale), depth=32)
     for piece in _chunks(*surface.size):
         painter.paint(surface.subsurface(piece), piece.x, piece.y, scale)

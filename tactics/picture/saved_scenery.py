@@ -55,6 +55,6 @@ def map_scenery(scenario: Scenario) -> Scenery:
     if (document.width, document.height) != (board.width, board.height):
         cause = f"is {document.width}×{document.height} squares, and this battle's map was {board.width}×{board.height}"
         raise InputError(cause, document.path)
-    edited = EditedScenery(Scenery.of_map(loaded), loaded.scenario)
+    edited = EditedScenery(Scenery.of_map(loaded), loaded.scenario, spare_painting=True)
     edited.update(board)
     return edited.scenery

@@ -35,7 +35,7 @@ class Scenery:
         painted: NDArray[np.bool_] | None = None,
     ) -> None:
         self._board = board
-        self._painted = np.zeros((board.height, board.width), np.bool_) if painted is None else painted
+        self.painted = np.zeros((board.height, board.width), np.bool_) if painted is None else painted
         self._size = board.width, board.height
         self._art = art
         self.painters = tuple(painters)
@@ -86,12 +86,12 @@ class Scenery:
         if art:
             # A tile that is taken away may have had nothing under it, and a painting cannot be taken apart.
             painters = painters or [_MaskedPainter(GroundPainter(wilderness), cleared)]
-            painters += [art, _MaskedPainter(GroundPainter(wilderness), cleared & self._painted & ~bridged)]
+            painters += [art, _MaskedPainter(GroundPainter(wilderness), cleared & self.painted & ~bridged)]
         edited = FeaturePainter(board, (), edges)
         if features:
             edited.drawn |= features.drawn
         edited.drawn[SQUARES] = np.where(changed, ~is_open | bridged, drawn)
-        return Scenery(board, [*painters, edited], art)
+        return Scenery(board, [*painters, edited], art, self.painted)
 
     def set_time(self, milliseconds: int) -> set[Square]:
         """Move animated tiles on. Returns the squares that now look different."""

@@ -6,6 +6,7 @@ whatever emitted them, and the events that it emits have their own consequences 
 
 from tactics.model import events as e
 from tactics.rules.combat.duels import end_broken_duels
+from tactics.rules.gm.improvising import finish_stunts
 from tactics.rules.morale import lose_nerve, note_losses
 from tactics.rules.movement.engagement import expose_engaged
 from tactics.rules.movement.patrols import follow_patrols
@@ -44,6 +45,7 @@ def _raise_alarm(tx: Transaction, events: list[e.Struck | e.HitCover | e.FellSho
 CONSEQUENCES = ConsequenceTable(
     (_open_battle, [e.RoundBegan]),
     (_update_contact_and_sight, [*_MOVES, e.DoorMoved, e.Arrived, *_OVERRIDES, *_TRIGGERED]),
+    (finish_stunts, [e.CheckRolled]),
     (_end_duels_of_the_fallen, [e.Fell]),
     (_raise_alarm, [e.Struck, e.HitCover, e.FellShort]),
     (note_losses, [e.Fell]),

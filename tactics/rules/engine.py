@@ -8,7 +8,7 @@ from tactics.model import commands as c
 from tactics.model import events
 from tactics.model.figure import Figure
 from tactics.model.locations import LOCATIONS
-from tactics.model.overrides import Command, Waive
+from tactics.model.overrides import Command, Improvise, Perform, Waive
 from tactics.model.prompts import Idle, Over, Prompt, Reaction, Roll, Turn
 from tactics.model.scenario import Scenario
 from tactics.model.state import LOCK, PausedMove, PendingStrike, Quarter, State, before_battle
@@ -19,6 +19,7 @@ from tactics.rules.checks import DIE_FACES, roll_check
 from tactics.rules.combat import melee, missile
 from tactics.rules.combat.resolve import roll_strike
 from tactics.rules.consequences import CONSEQUENCES
+from tactics.rules.gm.improvising import IMPROVISED
 from tactics.rules.gm.overrides import override
 from tactics.rules.movement import doors, equipment, riding, walking
 from tactics.rules.transaction import Transaction
@@ -87,8 +88,15 @@ def prompt(state: State) -> Prompt:
 def step(state: State, command: Command) -> _Outcome:
     """The state after a command, and the events that lead to it. Raises Refused, with the reason."""
     tx = _carry_out(state, command)
-    advance_to_prompt(tx)
+    advance_to_prompt(tx, hold_round=_is_ruling(state, command))
     return tx.state, tuple(tx.events)
+
+
+def _is_ruling(state: State, command: Command) -> bool:
+    """After these the game master may have more to say, so they never end the round by themselves."""
+    if isinstance(command, c.Die):
+        return state.rolling is not None and state.rolling.purpose in IMPROVISED
+    return isinstance(command, Improvise | Perform)
 
 
 def refusal(state: State, command: Command) -> str | None:

@@ -117,8 +117,8 @@ def _close_round(tx: Transaction) -> None:
         begin_round(tx)
 
 
-def advance_to_prompt(tx: Transaction) -> None:
-    """Go on until a decision or a die is needed, or the battle is over."""
+def advance_to_prompt(tx: Transaction, hold_round: bool = False) -> None:
+    """Go on until a decision or a die is needed, or the battle is over. `hold_round` stops at the round's end too."""
     while not (tx.state.winner or tx.state.rolling):
         state = tx.state
         if state.paused:
@@ -141,6 +141,10 @@ def advance_to_prompt(tx: Transaction) -> None:
         elif state.quarter is not Quarter.ACTION:
             quarter = QUARTERS[QUARTERS.index(state.quarter) + 1]
             tx.emit(events.QuarterBegan(quarter, order_of_play(state, quarter)))
+        elif state.round_held:
+            return
+        elif hold_round:
+            tx.emit(events.RoundHeld(True))
         elif state.losses:
             count_losses(tx)
         else:

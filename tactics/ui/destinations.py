@@ -10,6 +10,7 @@ from pathlib import Path
 from tactics.battle import Battle
 from tactics.files.maps import LoadedMap
 from tactics.model.ruleset import Ruleset
+from tactics.model.state import State
 from tactics.model.warband import Warband
 from tactics.skirmish.lineup import Lineup
 
@@ -114,7 +115,18 @@ class ToReplay:
 
 
 @dataclass(frozen=True)
-class ToGameMasterMaps: ...
+class ToGameMasterMaps:
+    party: Warband | None = None
+    previous: State | None = None  # the encounter that the party comes from
+    opening: Path | None = None  # a file to open at once
+
+
+@dataclass(frozen=True)
+class ToPicture:
+    """Make a map of a picture. `then` is given the map's path."""
+
+    path: Path
+    then: Callable[[Path], object]
 
 
 @dataclass(frozen=True)
@@ -154,6 +166,7 @@ ScreenDestination = (
     | ToWatch
     | ToReplay
     | ToGameMasterMaps
+    | ToPicture
     | ToGameMaster
     | ToEnding
     | ToCamp

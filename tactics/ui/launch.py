@@ -11,6 +11,7 @@ from tactics.errors import InputError
 from tactics.files.bundles.unpacking import is_zip
 from tactics.files.maps import LoadedMap, find_map, load_map
 from tactics.files.party import with_party
+from tactics.files.picture_maps.picture_import import is_picture
 from tactics.files.saves import is_save, load_battle
 from tactics.files.scripts.runner import open_save_or_script
 from tactics.files.user.scenarios import remember
@@ -18,7 +19,15 @@ from tactics.files.user.warbands import load_warband
 from tactics.model.undo_mode import UndoMode
 from tactics.ui.app import App
 from tactics.ui.crash import rescue
-from tactics.ui.destinations import ScreenDestination, ToGameMaster, ToPlay, ToReplay, ToTitle, ToWatch
+from tactics.ui.destinations import (
+    ScreenDestination,
+    ToGameMaster,
+    ToGameMasterMaps,
+    ToPlay,
+    ToReplay,
+    ToTitle,
+    ToWatch,
+)
 from tactics.ui.router import open_screen
 from tactics.ui.shared.opening_files import Rules, checked_players, new_battle, play_save, read_for_screen
 from tactics.ui.shared.starting_battle import battle_for
@@ -98,8 +107,12 @@ def replay(source: Path) -> None:
 
 def game_master(source: str | None, party: Path | None = None) -> None:
     _tune_collector()
-    battle = battle_for(source, load_warband(party) if party else None)
-    run_game(lambda _: ToGameMaster(battle))
+    band = load_warband(party) if party else None
+    if source and is_picture(Path(source)):
+        run_game(lambda _: ToGameMasterMaps(band, opening=Path(source)))
+    else:
+        battle = battle_for(source, band)
+        run_game(lambda _: ToGameMaster(battle))
 
 
 def open_file(name: str) -> None:

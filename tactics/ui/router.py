@@ -5,6 +5,7 @@ from functools import partial
 from typing import assert_never
 
 from tactics import progress
+from tactics.files.picture_maps.picture_import import read_picture
 from tactics.model.undo_mode import UndoMode
 from tactics.picture.default_art import preload_common_sheets
 from tactics.picture.saved_scenery import scenery_for
@@ -29,6 +30,7 @@ from tactics.ui.menus.saves.save_dialog import SaveDialog
 from tactics.ui.menus.settings_screen import SettingsScreen
 from tactics.ui.menus.setup.deploy_screen import DeployScreen
 from tactics.ui.menus.setup.gm_map_list import GameMasterMapListScreen
+from tactics.ui.menus.setup.picture_screen import PictureScreen
 from tactics.ui.menus.setup.scenario_list import ScenarioListScreen
 from tactics.ui.menus.setup.scenario_screen import ScenarioScreen
 from tactics.ui.menus.setup.skirmish_screen import SkirmishScreen
@@ -75,8 +77,12 @@ def open_screen(app: App, destination: to.ScreenDestination) -> None:
             app.run_job("Opening the battle", make, partial(_show_battle, app, destination))
         case to.ToWatch(path, start):
             app.run_job(f"Opening {path.name}", lambda: WatchScreen(app, MapReloader(app, path, start)), app.push)
-        case to.ToGameMasterMaps():
-            app.push(GameMasterMapListScreen(app))
+        case to.ToGameMasterMaps(party, previous, opening):
+            app.push(fields := GameMasterMapListScreen(app, party, previous))
+            if opening:
+                fields.open_file(opening)
+        case to.ToPicture(path, then):
+            app.run_job(f"Opening {path.name}", lambda: PictureScreen(app, path, read_picture(path), then), app.push)
         case to.ToEnding(battle, side):
             app.run_job("Reviewing the battle", lambda: EndScreen(app, battle, side), app.push)
         case to.ToCamp(band):

@@ -5,7 +5,7 @@ import pickle
 import subprocess
 import sys
 import threading
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 
 from tactics.analysis.simulation.playout import players_for
@@ -27,11 +27,18 @@ class Estimate:
     """
 
     def __init__(
-        self, start: Scenario | State, players: Mapping[str, str] | None = None, battles: int = 200, seed: int = 0
+        self,
+        start: Scenario | State,
+        players: Mapping[str, str] | None = None,
+        battles: int = 200,
+        seed: int = 0,
+        heroes: Collection[str] = (),
     ) -> None:
         self.start = start
         self.chances = WinCounts.of(start.sides, [])
         self.running = len(start.sides) > 1
+        self.hero_falls = 0  # the battles in which one of `heroes` falls
+        self._heroes = frozenset(heroes)
         self.failed = False  # the worker could not start, or stopped short
         self._worker: subprocess.Popen[bytes] | None = None
         if self.running:
@@ -53,8 +60,10 @@ class Estimate:
             if self.running:
                 pickle.dump(task, worker.stdin)
             worker.stdin.close()
-            while (winner := pickle.load(worker.stdout)) and self.running:
+            while (result := pickle.load(worker.stdout)) and self.running:
+                winner, fallen = result
                 winners.append(winner)
+                self.hero_falls += not self._heroes.isdisjoint(fallen)
                 self.chances = WinCounts.of(self.start.sides, winners)
         self.failed = self.running and len(winners) < battles
         self.running = False

@@ -1,4 +1,4 @@
-"""The process behind an Estimate. It reads one task, and writes each battle's winner to standard output."""
+"""The process behind an Estimate. It reads one task, and writes each battle's winner and fallen to standard output."""
 
 import os
 import pickle
@@ -14,7 +14,10 @@ def serve_estimate() -> None:
 
     start, seed, players, battles = pickle.load(sys.stdin.buffer)
     for number in range(1, battles + 1):
-        pickle.dump(play_out(start, battle_seed(seed, number), players).winner, sys.stdout.buffer)
+        state = play_out(start, battle_seed(seed, number), players).state
+        pickle.dump(
+            (state.winner, [figure.id for figure in state.figures.values() if not figure.ep]), sys.stdout.buffer
+        )
         sys.stdout.buffer.flush()
 
 

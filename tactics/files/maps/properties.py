@@ -64,6 +64,7 @@ class PlacedProperties(BaseModel):
     """What a figure can have only on a map."""
 
     captive: Flag = False
+    hidden: Flag = False
     group: Text = ""
     orders: Text = ""
 

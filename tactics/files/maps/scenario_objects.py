@@ -142,7 +142,14 @@ class ScenarioObjects:
             self._unfaced.add(figure.id)
         group = ids.key(given.group) and self._groups.setdefault(ids.key(given.group), ids.to_id(given.group))
         arrives = WHEN_CALLED if group and not figure.arrives else figure.arrives
-        return replace(figure, square=entry.square, captive=given.captive, group=group or None, arrives=arrives)
+        return replace(
+            figure,
+            square=entry.square,
+            captive=given.captive,
+            hidden=given.hidden,
+            group=group or None,
+            arrives=arrives,
+        )
 
     def _figure(self, scenario: Scenario, entry: _Entry, figure_id: str) -> Figure | None:
         given = {name: value for name, value in entry.given.items() if name not in PlacedProperties.model_fields}

@@ -69,6 +69,9 @@ OVERRIDE_RECORDS = (
     Record("QueueDice", gm.QueueDice, "faces afresh"),
     Record("Say", gm.Say, "text"),
     Record("Perform", gm.Perform, "action", since=2),
+    Record("Improvise", gm.Improvise, "figure words@2 needed@2 is_act@2 stunt@2 square@2", since=2),
+    Record("GoOn", gm.GoOn, since=2),
+    Record("Note", gm.Note, "text figure@2", since=2),
 )
 
 COMMAND_RECORDS = (
@@ -178,6 +181,11 @@ EVENT_RECORDS = (
     Record("DiceSet", e.DiceSet, "side real"),
     Record("DiceQueued", e.DiceQueued, "faces"),
     Record("Said", e.Said, "text"),
+    Record("Improvised", e.Improvised, "figure words is_act stunt target", since=2),
+    Record("Shoved", e.Shoved, "figure outcome", since=2),
+    Record("Overturned", e.Overturned, "figure", since=2),
+    Record("RoundHeld", e.RoundHeld, "held", since=2),
+    Record("Noted", e.Noted, "text figure", since=2),
     # Triggers and their actions
     Record("TriggerDue", e.TriggerDue, "due", since=2),
     Record("TriggerSkipped", e.TriggerSkipped, "due", since=2),
@@ -212,7 +220,7 @@ _VALUE_RECORDS = (
         ),
     ),
     Record("Board", StoredBoard, "width height palette cells edges"),
-    Record("Feature", board.Feature, "terrain cover open lock key@2 sealed@2"),
+    Record("Feature", board.Feature, "terrain cover open lock key@2 sealed@2 traced@2"),
     Record(
         "Options",
         scenario.Options,

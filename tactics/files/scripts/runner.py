@@ -19,7 +19,7 @@ from tactics.files.scripts.lines import parse_figure_command, parse_override, sp
 from tactics.files.scripts.start import START_LINE, carried_start, named_file, party_file, starting_scenario
 from tactics.files.user.warbands import load_warband
 from tactics.model import commands as c
-from tactics.model.overrides import Command, QueueDice, Say, Waive
+from tactics.model.overrides import Command, GoOn, QueueDice, Say, Waive
 from tactics.model.prompts import Reaction, Roll
 from tactics.model.state import QUARTERS, PausedMove, PausedSpell, Quarter, State
 from tactics.rules.engine import quarter_for, refusal
@@ -195,6 +195,7 @@ def play_line(battle: Battle, line: str) -> None:
             _give(battle, Waive(parse_figure_command(rest, battle.state)))
         case _:
             command = parse_figure_command(line, battle.state)
+            _go_on(battle)
             if not _decline_for(battle, command):
                 _pass_until_turn(battle, command)
                 _give(battle, command)
@@ -215,6 +216,11 @@ def _roll_for_traps(battle: Battle) -> None:
         battle.give(c.Die(face), by="dice")
 
 
+def _go_on(battle: Battle) -> None:
+    if battle.round_waits:
+        _give(battle, GoOn(), by="auto")
+
+
 def _pass(battle: Battle) -> None:
     assert battle.awaited.figure
     _give(battle, c.Done(battle.awaited.figure), by="auto")
@@ -229,6 +235,8 @@ def _skip(battle: Battle, text: str) -> None:
     if not found or not 1 <= int(found[1]) <= LAST_ROUND:
         raise InputError(f"'skip' takes a round from 1 to {LAST_ROUND} and a quarter, as in 'skip 2 combat'")
     goal = int(found[1]), QUARTERS.index(Quarter(ids.lookup(found[2], Quarter, "quarter")))
+    if _time(battle.state) < goal:
+        _go_on(battle)
     while battle.awaited.figure and (isinstance(battle.awaited, Reaction) or _time(battle.state) < goal):
         _pass(battle)
 

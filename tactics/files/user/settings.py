@@ -45,6 +45,7 @@ class Settings(BaseModel):
     pixels_per_inch: Annotated[float, Field(ge=5, le=1000)] | None = None
     true_scale: Flag = False
     audience_camera: Annotated[AudienceCamera, one_of(get_args(AudienceCamera), "camera")] = "action"
+    paper: Annotated[str, one_of(("a4", "letter"), "paper")] = "a4"
     withhold_cs: Flag = False
     withhold_ep: Flag = False
     withhold_names: Flag = False

@@ -18,6 +18,7 @@ from tactics.rules import board_edits
 from tactics.rules.board.ground import ground_of
 from tactics.rules.combat.resolve import fall
 from tactics.rules.conditions import end_condition
+from tactics.rules.gm.improvising import improvise
 from tactics.rules.gm.interruption import cancel_invalid_act, refund_act
 from tactics.rules.reordering import reorder
 from tactics.rules.sides import figures_called
@@ -32,6 +33,14 @@ def override(tx: Transaction, command: gm.Override) -> None:
     match command:
         case gm.Say(text):
             tx.emit(events.Said(text))
+        case gm.Note(text, about):
+            tx.emit(events.Noted(text, about and tx.figure(about).id))
+        case gm.Improvise():
+            improvise(tx, command)
+        case gm.GoOn():
+            if not state.round_held:
+                raise Refused("The round is not being held")
+            tx.emit(events.RoundHeld(False))
         case gm.QueueDice(faces, afresh):
             if not all(face in range(10) for face in faces):
                 raise Refused("The die reads 0 to 9")

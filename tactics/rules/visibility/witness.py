@@ -11,6 +11,8 @@ from tactics.rules.visibility.view import View
 _NEVER_SEEN = (
     *(
         e.DiceQueued,
+        e.Noted,
+        e.RoundHeld,
         e.FigureEdited,
         e.Painted,
         e.Scattered,
@@ -47,6 +49,8 @@ def figures_named(event: e.Event) -> list[str]:
             return [event.figure, event.caster]
         case e.Freed():
             return [event.figure, *filter(None, [event.by])]
+        case e.Improvised():
+            return [event.figure, *filter(None, [event.target])]
         case e.FigureAdded():
             return [event.added.id]
     figure = getattr(event, "figure", None)

@@ -17,6 +17,7 @@ from tactics.story import objective_text
 from tactics.story.language.sentence_writer import SentenceWriter, WriterCheckpoint
 from tactics.story.narration.action_lines import ActionNarrator
 from tactics.story.narration.gm_lines import gm_text
+from tactics.story.narration.improvised_lines import improvised_line
 from tactics.story.narration.story_line import DraftLine, StoryLine
 from tactics.story.narration.strike_lines import strike_line
 from tactics.story.narration.trigger_lines import trap_line, trigger_line
@@ -179,7 +180,7 @@ class _Chapter:
                 if declared and declared.strike == event.strike:
                     return strike_line(self._writer, event, before, entry.events, declared.words, declared.parting)
                 return strike_line(self._writer, event, before, entry.events, getattr(entry.command, "words", ""))
-        if line := trigger_line(self._writer, event, before, after):
+        if line := improvised_line(event, before) or trigger_line(self._writer, event, before, after):
             return line
         if gm_line := gm_text(event, before):
             return DraftLine("gm", gm_line)

@@ -15,6 +15,8 @@ from tactics.ui.battle.control.turn_driver import TurnDriver
 
 
 class _GameMasterDriver(TurnDriver):
+    ends_held_rounds = False
+
     carries_out_orders = False
 
     def _passes_unasked(self, turn: Turn) -> bool:

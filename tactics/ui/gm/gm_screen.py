@@ -2,15 +2,21 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 import pygame
 from pygame import FRect
 
 from tactics.battle import Battle
 from tactics.errors import Refused
+from tactics.files.kinds import FileKind, kind_of
+from tactics.files.picture_maps.picture_import import is_picture
+from tactics.files.user.warbands import load_warband
 from tactics.grid.geometry import Square
+from tactics.model.board import OPEN
 from tactics.model.commands import Die, FigureCommand
-from tactics.model.overrides import Command, Say, Waive
+from tactics.model.overrides import Command, GoOn, Improvise, Say, Waive
+from tactics.model.scenario import HEROES
 from tactics.rules.checks import DIE_FACES
 from tactics.rules.engine import refusal
 from tactics.rules.known_commands import VAGUE_REFUSAL
@@ -26,10 +32,14 @@ from tactics.ui.board.tint import Tint
 from tactics.ui.board.trigger_overlay import draw_unsprung
 from tactics.ui.gm.audience.aim_chart import AimChart
 from tactics.ui.gm.audience.number_badges import draw_number_badges
+from tactics.ui.gm.encounter.encounter_dialog import EncounterDialog
+from tactics.ui.gm.encounter.newcomers import Newcomers
+from tactics.ui.gm.encounter.next_encounter import NextEncounterDialog
 from tactics.ui.gm.gm_controls import GameMasterControls
 from tactics.ui.gm.kept_keys import KeptKeys
 from tactics.ui.gm.key_help import GameMasterHelp
 from tactics.ui.gm.presenter import PRESENTER_BAR_HEIGHT, STEPPING_KEYS, Presenter
+from tactics.ui.gm.something_else import SomethingElseDialog
 from tactics.ui.gm.stepping.live_stepping import LiveStepping
 from tactics.ui.gm.tabs.figures_tab import FiguresTab
 from tactics.ui.gm.tabs.ground_tab import GroundTab
@@ -64,7 +74,8 @@ class GameMasterScreen(BattleScreen):
         )
         context = TabContext(self, self.controls, self.turn, self.stepping, self.presenter, self.give)
         self.tabs = TabSet([tab(context) for tab in _TABS])
-        self.tabs.open(PlayTab if battle.state.figures else FiguresTab)
+        untraced = self.tabs.open(GroundTab).has_painting and battle.state.board.features == (OPEN,)
+        self.tabs.open(PlayTab if battle.state.figures else GroundTab if untraced else FiguresTab)
         self._figure_drag = FigureDrag(self.board.camera, self.give, self._click_figure)
         self._kept_keys = KeptKeys(self, self.controls, self.turn, self.give)
         self._waiver_offer: WaiverOffer | None = None
@@ -91,7 +102,7 @@ class GameMasterScreen(BattleScreen):
                 raise
             self._waiver_offer = WaiverOffer(self.feed.bookmark(self.feed.cursor), str(reason), Waive(last))
         else:
-            if isinstance(commands[0], FigureCommand | Waive) and self.battle.state.rolling:
+            if isinstance(commands[0], FigureCommand | Waive | Improvise) and self.battle.state.rolling:
                 self.tabs.open(PlayTab)
             self.update(0)
 
@@ -135,7 +146,19 @@ class GameMasterScreen(BattleScreen):
     def _drag_tool(self) -> DragTool:
         return (None if self.presenter.aid else self.tabs.current.drag_tool) or self._figure_drag
 
+    def _take_dropped(self, path: Path) -> bool:
+        """A warband joins this field, and another field is the party's next encounter."""
+        if kind_of(path) is FileKind.WARBAND:
+            Newcomers(self.app, self.battle, self.give).ask_role(load_warband(path))
+        elif HEROES in self.battle.state.sides and (is_picture(path) or kind_of(path) is FileKind.MAP):
+            self.app.push(NextEncounterDialog(self.app, self.battle, path))
+        else:
+            return False
+        return True
+
     def handle(self, event: pygame.Event) -> bool:
+        if event.type == pygame.DROPFILE:
+            return self._take_dropped(Path(event.file))
         return (
             self.presenter.handle(event)
             or self._drag_tool.handle(event, self.app.window.mouse, self.battle.state)
@@ -175,6 +198,20 @@ class GameMasterScreen(BattleScreen):
         yield ToolButton("comment_text", tip, self._ask_caption, "y", label="Caption")
         tip, stepping = "Go through every strike with the clicker", self.stepping
         yield ToolButton("stairs", tip, stepping.toggle_every_strike, "j", stepping.every_strike, "Steps")
+        # Their dialogs would show the audience what is hidden.
+        private = not self.presenter.presenting
+        tip, ask = "Any other action, a shove or a free roll", self._ask_something_else if private else None
+        yield ToolButton(
+            "creation", tip, ask if self.battle.state.occupants else None, "shift+a", label="Something else"
+        )
+        tip = "The party, the next encounter, ending the fight, checking and printing"
+        encounter = partial(self.app.push, EncounterDialog(self.app, self.battle, self.give)) if private else None
+        yield ToolButton("map_marker_path", tip, encounter, "shift+e", label="Encounter")
+
+    def _ask_something_else(self) -> None:
+        state = self.battle.state
+        figure = state.figures.get(self.battle.awaited.figure or "") or state.fighters()[0]
+        self.app.push(SomethingElseDialog(self.app, state, figure, self.give))
 
     def _ask_caption(self) -> None:
         hint = "A line for the audience, and for a recorded lesson"
@@ -237,7 +274,9 @@ class GameMasterScreen(BattleScreen):
     def _bind_side_panel_keys(self, ui: Canvas) -> None:
         """While presenting, the side panel is hidden. It is drawn off screen, so that its keys still work."""
         off_screen = Canvas(pygame.Surface((1, 1)), 1.0)
-        if self.turn.mode and not self.stepping.stepper:
+        if self.battle.round_waits and not self.animator.busy:
+            off_screen.key("space", partial(self.give, GoOn()))
+        elif self.turn.mode and not self.stepping.stepper:
             self.turn.mode.draw_side_panel(off_screen, FRect(0, 0, SIDE_PANEL_WIDTH, 700))
         elif self.animator.busy:
             off_screen.key("space", self.skip_by_key)

@@ -13,6 +13,8 @@ _KEYS = {
     "PgDn, PgUp": "Forward and back through a strike or a lesson; there, Space and the arrows too",
     "J": "Take every strike step by step",
     "0 to 9": "The face of a real die. Backspace takes it back",
+    "Shift+A": "Something else: any other action, a shove, a free roll",
+    "Shift+E": "The encounter: the party, the next field, ending, checking, printing",
     "O, N": "Open or close the audience's window; present on this screen",
     "B, F": "Black out or freeze the audience's picture",
     "Z, U": "Pointer, ruler. The middle button pings at any time",

@@ -21,12 +21,13 @@ from tactics.ui.gm.audience.renderer import AudienceRenderer
 from tactics.ui.gm.audience_filter import AudienceFilter
 from tactics.ui.gm.stepping.strike_stepper import StrikeStepper
 from tactics.ui.toolkit.canvas import Canvas
-from tactics.ui.toolkit.rects import columns, cut_right, cut_top, inset
+from tactics.ui.toolkit.rects import cut_left, cut_right, cut_top, inset
 from tactics.ui.toolkit.widgets import ButtonStyle, button, key_name, pill
 
 PRESENTER_BAR_HEIGHT = 42.0
 CLICKER_KEYS = {"page down": 1, "page up": -1}
 STEPPING_KEYS = {"space": 1, "right": 1, "down": 1, "left": -1, "up": -1}  # these have other uses in play
+_FIRST_TO_LOSE_WORDS = ("Ruler", "Pointer", "Freeze", "Caption", "Steps", "Blackout")  # where the bar is short
 Aid = Literal["pointer", "ruler"]
 
 
@@ -200,8 +201,17 @@ class Presenter:
 def _draw_bar(ui: Canvas, rect: FRect, buttons: Sequence[ToolButton]) -> None:
     ui.hotspot("presenter bar", rect)
     row = cut_top(rect.copy(), 34)
-    row.width = min(row.width, 124 * len(buttons))
-    for cell, each in zip(columns(row, len(buttons), 4), buttons, strict=True):
-        tip = f"{each.tip} ({key_name(each.key)})"
+    widths = {each.label: ui.measure(each.label, 13, "bold") + 44 for each in buttons}
+    icons_only = []
+    for label in _FIRST_TO_LOSE_WORDS:
+        if label in widths and sum(widths.values()) + 4 * len(widths) > row.width:
+            widths[label] = 38
+            icons_only.append(label)
+    spare = min(24, (row.width - sum(widths.values())) / len(widths) - 4)
+    for each in buttons:
+        cell, label = cut_left(row, widths[each.label] + spare, 4), each.label * (each.label not in icons_only)
+        tip = f"{each.tip} ({key_name(each.key)})" if label else f"{each.label}: {each.tip[0].lower()}{each.tip[1:]}"
         style: ButtonStyle = "chosen" if each.on else "plain"
-        button(ui, cell, each.label, each.action, icon=each.icon, key=each.key, tip=tip, style=style, size=13)
+        button(
+            ui, cell, label, each.action, icon=each.icon, key=each.key, tip=tip, style=style, size=13, name=each.label
+        )

@@ -9,12 +9,10 @@ from tactics.files.saves import SaveSummary, latest_autosave, load_battle
 from tactics.ui.app import TITLE, App
 from tactics.ui.destinations import (
     ScreenDestination,
-    ToGameMaster,
     ToGameMasterMaps,
     ToHelp,
     ToLessons,
     ToLoad,
-    ToPlay,
     ToScenarios,
     ToSettings,
     ToSkirmish,
@@ -22,7 +20,7 @@ from tactics.ui.destinations import (
 )
 from tactics.ui.menus.common.background import background_picture, draw_background
 from tactics.ui.panels.quarter_labels import QUARTER_LABELS
-from tactics.ui.shared.starting_battle import begun_by_game_master
+from tactics.ui.shared.starting_battle import destination_for
 from tactics.ui.toolkit.canvas import Action, Canvas
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_top, inset
 from tactics.ui.toolkit.screen import Screen
@@ -102,7 +100,7 @@ class TitleScreen(Screen):
             self.app.run_job(f"Opening {latest.path.stem}", partial(load_battle, latest.path), self._go_on_with)
 
     def _go_on_with(self, battle: Battle) -> None:
-        self.app.go(ToGameMaster(battle) if begun_by_game_master(battle) else ToPlay(battle))
+        self.app.go(destination_for(self.app, battle))
 
     def _go(self, destination: ScreenDestination) -> None:
         # Forget the cached autosave, since a newer one may be written before the title is shown again.

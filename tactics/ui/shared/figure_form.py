@@ -4,11 +4,14 @@ import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any, get_args
 
 from pygame import FRect
 
 from tactics.files.packs.loading import power_traits
+from tactics.files.picture_maps.picture_import import PICTURE_SUFFIXES
+from tactics.files.portraits import read_portrait
 from tactics.model.figure import LARGEST_SCORE, ArmourPiece, Figure, Pronoun, Rank
 from tactics.model.locations import within
 from tactics.model.ruleset import UNARMED, Ruleset
@@ -19,9 +22,10 @@ from tactics.rules.party.new_hero import CS_BASE, EP_BASE
 from tactics.story.language.grammar import capital
 from tactics.ui.app import App
 from tactics.ui.shared.figure_widgets import portrait_in
+from tactics.ui.shared.file_chooser import FileChooser
 from tactics.ui.toolkit.blocks import flow_layout
 from tactics.ui.toolkit.canvas import Canvas
-from tactics.ui.toolkit.dialogs import ListDialog
+from tactics.ui.toolkit.dialogs import ListDialog, MessageDialog
 from tactics.ui.toolkit.rects import columns, cut_left, cut_right, cut_top
 from tactics.ui.toolkit.text_field import number_field, text_field
 from tactics.ui.toolkit.widgets import button, choice, toggle
@@ -44,7 +48,10 @@ class FigureForm:
     def draw(self, ui: Canvas, box: FRect) -> None:
         figure, ruleset = self.figure, self.ruleset
         top = cut_top(box, 44, 10)
-        portrait_in(ui, cut_left(top, _LABEL).inflate(0, 12).move(-10, 2), figure, 0)
+        face = cut_left(top, _LABEL).inflate(0, 12).move(-10, 2)
+        portrait_in(ui, face, figure, 0)
+        ui.hotspot("portrait", face, self._ask_portrait, "Choose a picture of your own")
+        ui.icon("image_plus", (face.right - 8, face.bottom - 8), 18, ui.theme.gold)
         pronouns = cut_right(top, 230, 12).inflate(0, -8)
         text_field(ui, top, "name", figure.name, partial(self._set, "name"), most=LONGEST_NAME, size=18)
         choice(ui, pronouns, {p: p for p in get_args(Pronoun)}, figure.pronoun, partial(self._set, "pronoun"))
@@ -155,6 +162,17 @@ class FigureForm:
             flipped = tuple(each for each in options if (each in chosen) != (each == value))
             flip = partial(self._set, field, flipped)
             button(ui, cell, name, flip, style="chosen" if value in chosen else "plain", size=14, tip=tip)
+
+    def _ask_portrait(self) -> None:
+        def choose(path: Path) -> None:
+            self._set("portrait", read_portrait(str(path.resolve()), path))
+
+        browse = partial(self.app.push, FileChooser(self.app, "Choose a portrait", PICTURE_SUFFIXES, choose))
+        if self.figure.portrait:
+            answers = {"Choose another": browse, "Use ours": partial(self._set, "portrait", ""), "Cancel": None}
+            self.app.push(MessageDialog(self.app.window, "Portrait", "It has a picture of its own.", answers))
+        else:
+            browse()
 
     def _ask_class(self) -> None:
         options = {key: f"{capital(row.name)}: moves {row.movement}" for key, row in self.ruleset.classes.items()}

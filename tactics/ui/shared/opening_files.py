@@ -7,6 +7,7 @@ from pathlib import Path
 from tactics.battle import Battle, fresh_seed, set_player_commands
 from tactics.files.kinds import FileKind, kind_of
 from tactics.files.maps import LoadedMap, load_map
+from tactics.files.picture_maps.picture_import import is_picture
 from tactics.files.saves import is_save, load_battle
 from tactics.files.scripts.runner import open_save_or_script
 from tactics.files.user import home
@@ -16,8 +17,8 @@ from tactics.files.uvtt.importer import import_map
 from tactics.model.state import PERSON
 from tactics.model.undo_mode import UndoMode
 from tactics.ui.app import App
-from tactics.ui.destinations import ScreenDestination, ToGameMaster, ToPlay, ToReplay, ToWarbandEditor
-from tactics.ui.shared.starting_battle import battle_for, begun_by_game_master, prepare_to_play
+from tactics.ui.destinations import ScreenDestination, ToGameMaster, ToGameMasterMaps, ToPlay, ToReplay, ToWarbandEditor
+from tactics.ui.shared.starting_battle import battle_for, destination_for, prepare_to_play
 
 Rules = tuple[str, ...] | None  # the added rules to play by, in place of the map's
 
@@ -54,9 +55,9 @@ def read_for_screen(name: str) -> Callable[[App], ScreenDestination]:
     kind = FileKind.SAVE if is_save(path) else kind_of(path)
     if kind is FileKind.SAVE:
         battle = load_battle(path)
-        # A script's save names no players either, but has no seed.
-        as_master = battle.seed is not None and begun_by_game_master(battle)
-        return lambda app: ToGameMaster(battle) if as_master else play_save(battle, {}, app)
+        return lambda app: destination_for(app, battle)
+    if is_picture(path):
+        return lambda _: ToGameMasterMaps(opening=path)
     if kind is FileKind.SCRIPT:
         script = open_save_or_script(path)
         return lambda _: ToReplay(script)

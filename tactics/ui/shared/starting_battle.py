@@ -8,11 +8,16 @@ from tactics.files.maps import load_map
 from tactics.files.packs.loading import standard_ruleset
 from tactics.files.party import with_party
 from tactics.files.saves import is_save, load_battle
+from tactics.model import overrides as gm
 from tactics.model.board import Board
 from tactics.model.events import PlayerSet
-from tactics.model.scenario import Options, Scenario
+from tactics.model.scenario import HEROES, Options, Scenario
+from tactics.model.state import PERSON, State
 from tactics.model.warband import Warband
 from tactics.rules.party.bringing import bring_party
+from tactics.rules.sides import enemy_sides
+from tactics.ui.app import App
+from tactics.ui.destinations import ToGameMaster, ToPlay
 
 
 def battle_for(source: str | Path | None, party: Warband | None = None) -> Battle:
@@ -38,7 +43,35 @@ def prepare_to_play(battle: Battle, level: str, players: Mapping[str, str] | Non
         battle.set_players(usual | dict(players or {}))
 
 
-def begun_by_game_master(battle: Battle) -> bool:
-    """Only a game master's battle begins with no player set for any side."""
+def keep_table_habits(battle: Battle, previous: State) -> None:
+    """The players and the game master roll and play in a new encounter as they did in the last, unless it says."""
+    state = battle.state
+    if state.players or state.real_dice:
+        return
+    enemy = min(enemy_sides(previous, HEROES), default=HEROES)
+    for side in dict.fromkeys((HEROES, *state.sides)):
+        like = side if side in previous.sides or side not in enemy_sides(state, HEROES) else enemy
+        if like in previous.real_dice:
+            battle.give(gm.SetDice(side, True))
+        if previous.player(like) != PERSON:
+            battle.give(gm.SetPlayer(side, previous.player(like)))
+
+
+def is_at_table(battle: Battle) -> bool:
+    """Whether a game master began it, with no player set for any side, or has made a ruling in it.
+
+    A script's save names no players either, but has no seed.
+    """
     automatic = (entry for entry in battle.journal if entry.command is None or entry.by == "auto")
-    return not any(isinstance(event, PlayerSet) for entry in automatic for event in entry.events)
+    begun = not any(isinstance(event, PlayerSet) for entry in automatic for event in entry.events)
+    rulings = (entry.command for entry in battle.journal if isinstance(entry.command, gm.Override))
+    ruled = any(not isinstance(each, gm.SetPlayer | gm.SetDice | gm.QueueDice | gm.Say) for each in rulings)
+    return battle.seed is not None and (begun or ruled)
+
+
+def destination_for(app: App, battle: Battle) -> ToGameMaster | ToPlay:
+    """Where a saved battle goes on: at the table, if it was there or the audience's window is open."""
+    if app.other_windows or is_at_table(battle):
+        return ToGameMaster(battle)
+    prepare_to_play(battle, app.settings.level)
+    return ToPlay(battle)

@@ -99,10 +99,10 @@ RULINGS = {
         ["Figures", (5, 2), "−3", "grant defence", ["mud"]],
         lambda s: giak(s).grants == (granted(-3, "mud", "defence"),),
     ),
-    "order": (["Figures", (5, 2), "Give an order…", "Attack F", "9  Head", "Waive"], lambda s: s.rolls == 2),
+    "order": (["Figures", (5, 2), "Act out of turn…", "Attack F", "9  Head", "Waive"], lambda s: s.rolls == 2),
     "wall": (["Ground", ((7, 0), (8, 1))], lambda s: len(s.board.places(Terrain.WALL)) == 4),
     "thin": (
-        ["Ground", "Window", "Thin, along edges", ((7.05, 1.05), (7.05, 2.95))],
+        ["Ground", "Window", "Along edges", ((7.05, 1.05), (7.05, 2.95))],
         lambda s: s.board.places(Terrain.WINDOW) == [((6, 1), (7, 1)), ((6, 2), (7, 2))],
     ),
     "cover": (["Ground", "Gap", "cover 9", (7, 0)], lambda s: s.board.at((7, 0)).cover == 1 << 9),

@@ -13,7 +13,7 @@ from tactics.files.saves import Autosaver
 from tactics.files.user.settings import Settings
 from tactics.model.commands import Die, Done, FigureCommand
 from tactics.model.figure import Figure
-from tactics.model.overrides import Command
+from tactics.model.overrides import Command, GoOn
 from tactics.model.prompts import Reaction, Turn
 from tactics.model.state import PERSON, Quarter, State
 from tactics.model.undo_mode import UndoMode
@@ -35,6 +35,8 @@ _SAVE_FULL = (
 
 
 class TurnDriver:
+    ends_held_rounds = True  # only a game master is asked
+
     carries_out_orders = True  # for a person's figures
 
     def __init__(self, battle: Battle, settings: Settings, notify: Callable[[str], object]) -> None:
@@ -112,6 +114,8 @@ class TurnDriver:
             return False
         if (face := battle.next_face()) is not None:
             battle.give(Die(face), by="dice")
+        elif battle.round_waits and self.ends_held_rounds:
+            battle.give(GoOn(), by="auto")
         elif level := battle.computer_to_play() or self._level_for_orders():
             if self._pending is None or self._pending[0] is not entry:
                 self._thinking.cancelled, self._thinking = True, Progress()

@@ -8,6 +8,7 @@ from tactics.model import commands as c
 from tactics.model.figure import Figure
 from tactics.model.state import LOCK, NERVE, Check, PendingStrike, State
 from tactics.rules.actions.locks import roll_needed
+from tactics.rules.gm.improvising import ACTION, FREE_ROLL
 from tactics.story.language.grammar import capital
 from tactics.ui.battle.modes.input_mode import Give, InputMode
 from tactics.ui.toolkit.canvas import Canvas
@@ -27,6 +28,8 @@ class RollMode(InputMode):
             title, text = {
                 LOCK: ("Picking a lock", f"It opens at {roll_needed(self.state, self.figure, check.needed)} or more."),
                 NERVE: ("A roll for nerve", f"{self.figure.subject} breaks on a roll over {check.needed - 1}."),
+                ACTION: ("Something else", usual[1]),
+                FREE_ROLL: ("A free roll", usual[1] * bool(check.needed)),
             }.get(check.purpose, usual)
             heading(ui, cut_top(rect, 34, 6), title)
             ui.paragraph(text, rect, 17)

@@ -9,6 +9,7 @@ from tactics.model.ruleset import UNARMED
 from tactics.model.state import LOCK, Check, State
 from tactics.picture.sprites import icons
 from tactics.rules.conditions import listed_conditions
+from tactics.rules.gm.improvising import IMPROVISED
 from tactics.story.language.arms import weapon_name
 from tactics.story.language.grammar import capital, format_number, signed
 from tactics.story.narration.killing_blow import kill_text, kill_to_keep
@@ -136,8 +137,12 @@ def narration_parts(ui: Canvas, audience: AudienceView, width: float, height: fl
         ]
     if isinstance(check := animator.view.state.rolling, Check):
         roller = animator.view.state.figures[check.figure]
-        attempt = "tries the lock" if check.purpose == LOCK else f"rolls for {check.purpose}"
-        latest.append((f"{roller.subject} {attempt}, and needs {check.needed} or more.", False))
+        attempts = {LOCK: "tries the lock", **dict.fromkeys(IMPROVISED, "rolls")}
+        attempt, needs = (
+            attempts.get(check.purpose, f"rolls for {check.purpose}"),
+            f", and needs {check.needed} or more",
+        )
+        latest.append((f"{roller.subject} {attempt}{needs * bool(check.needed)}.", False))
     if (chart := audience.aim_chart) and not audience.keeps_last_strike:
         latest.append((_aim_question(chart), False))
     parts: list[TextPart] = []

@@ -7,18 +7,16 @@ from typing import Any
 
 from pygame import FRect
 
-from tactics import ids
+from tactics.battle import Battle
 from tactics.model import commands as c
 from tactics.model import overrides as gm
 from tactics.model.condition import StrikeRole, granted
 from tactics.model.figure import LARGEST_SCORE, ArmourPiece, Figure
 from tactics.model.locations import LOCATIONS, Location
 from tactics.model.ruleset import Ruleset
-from tactics.model.scenario import HEROES
 from tactics.model.state import State
 from tactics.rules.actions.available import action_commands
 from tactics.rules.combat.missile import missiles
-from tactics.rules.conditions import listed_conditions
 from tactics.rules.legal_commands import movement_commands
 from tactics.rules.sides import enemies_of
 from tactics.story.language.grammar import capital, side_label, signed
@@ -26,6 +24,8 @@ from tactics.ui.app import App
 from tactics.ui.battle.modes.command_labels import describe_command
 from tactics.ui.battle.modes.input_mode import Give
 from tactics.ui.gm.panel_layout import cells, remark, section
+from tactics.ui.gm.sides import ask_side, founding
+from tactics.ui.gm.tabs.figure_rulings import FigureRulings
 from tactics.ui.panels.figure_card import HEADER_HEIGHT, draw_card_header
 from tactics.ui.shared.figure_form import FigureForm
 from tactics.ui.toolkit.canvas import Action, Canvas
@@ -33,24 +33,6 @@ from tactics.ui.toolkit.dialogs import Dialog, ListDialog, TextDialog, dialog_bo
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_right, cut_top
 from tactics.ui.toolkit.scroll import scrolling
 from tactics.ui.toolkit.widgets import button, choice, panel, stepper, toggle
-
-DEFAULT_ENEMY_SIDE = "enemies"
-
-
-def ask_side(app: App, state: State, choose: Callable[[str], object], usual: dict[str, str], extra: str = "") -> None:
-    """Ask for a side. The list has `usual`, the battle's sides, `extra`, and a way to type a new one."""
-
-    def chosen(side: str | None) -> None:
-        if side is None:
-            app.push(TextDialog(app.window, "The new side's name", lambda text: choose(ids.to_id(text))))
-        else:
-            choose(side)
-
-    known = {
-        side: capital(side_label(side)) for side in (HEROES, *(state.sides or (DEFAULT_ENEMY_SIDE,)), extra) if side
-    }
-    sides: dict[str | None, str] = dict([*usual.items(), *known.items(), (None, "A new side…")])
-    app.push(ListDialog(app.window, "Side", sides, chosen))
 
 
 class FigureDialog(Dialog):
@@ -70,12 +52,16 @@ class FigureDialog(Dialog):
 
 
 class FigureEditor:
-    def __init__(self, app: App, give: Give, close: Action) -> None:
+    def __init__(self, app: App, battle: Battle, give: Give, close: Action) -> None:
         self.app, self.give, self._close = app, give, close
         self.modifier = 2
+        self._rulings = FigureRulings(app, battle, give)
 
     def _edit(self, figure: Figure, field: str, value: Any) -> None:
         self.give(gm.EditFigure(replace(figure, **{field: value})))
+
+    def _set_side(self, state: State, figure: Figure, side: str) -> None:
+        self.give(*founding(state, side), gm.EditFigure(replace(figure, side=side)))
 
     def _set_unaware(self, figure: Figure, unaware: bool) -> None:
         self.give(gm.EditFigure(figure.with_alert(not unaware)))
@@ -114,14 +100,14 @@ class FigureEditor:
         toggle(ui, next(grid), "Unaware", not figure.alert, partial(self._set_unaware, figure))
         whole = FigureDialog(self.app, ruleset, figure, lambda new: self.give(gm.EditFigure(new)))
         button(ui, next(grid), "Arms and armour…", partial(self.app.push, whole), icon="sword", size=14)
-        ask = partial(ask_side, self.app, state, partial(edit, "side"), {}, new_side)
+        ask = partial(ask_side, self.app, state, partial(self._set_side, state, figure), {}, new_side)
         button(ui, next(grid), f"Side: {side_label(figure.side)}", ask, icon="flag", size=14, name="side")
         if figure.arrives:
             button(ui, next(grid), "Arrive now", partial(edit, "arrives", 0), icon="login", size=14)
         else:
             order = partial(self._ask_command, state, figure) if figure.fighting else None
             tip = "Anything, even out of turn: if the rules refuse, you can waive that"
-            button(ui, next(grid), "Give an order…", order, icon="bullhorn", size=14, tip=tip)
+            button(ui, next(grid), "Act out of turn…", order, icon="bullhorn", size=14, tip=tip)
         button(
             ui,
             next(grid),
@@ -131,6 +117,8 @@ class FigureEditor:
             key="delete",
             size=14,
         )
+        section(ui, box, "Rulings")
+        self._rulings.draw(ui, box, state, figure)
         self._draw_modifiers(ui, box, figure)
 
     def _draw_modifiers(self, ui: Canvas, box: FRect, figure: Figure) -> None:
@@ -143,8 +131,6 @@ class FigureEditor:
             button(ui, cell, f"On its next {on}…", partial(self.app.push, why), size=14, name=f"grant {on}")
         for each in figure.grants:
             remark(ui, box, f"{signed(each.value)} to {each.used_up_by}: {each.name}")
-        for condition in listed_conditions(figure):
-            remark(ui, box, condition.name)
 
     def _grant(self, figure: Figure, on: StrikeRole, reason: str) -> None:
         self.give(gm.Grant(figure.id, granted(self.modifier, reason, on)))

@@ -17,8 +17,10 @@ from tactics.story.language.arms import weapon_name
 from tactics.story.language.grammar import side_label
 from tactics.ui.battle.control.viewers import audience_side
 from tactics.ui.board import marks
+from tactics.ui.gm.encounter.newcomers import Newcomers
 from tactics.ui.gm.panel_layout import cells, remark, section
-from tactics.ui.gm.tabs.figure_editor import DEFAULT_ENEMY_SIDE, FigureEditor, ask_side
+from tactics.ui.gm.sides import DEFAULT_ENEMY_SIDE, ask_side, founding
+from tactics.ui.gm.tabs.figure_editor import FigureEditor
 from tactics.ui.gm.tabs.tab import Tab, TabContext
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import columns, cut_top
@@ -53,7 +55,9 @@ class FiguresTab(Tab):
         self.profile: str | None = None  # what a click on the board adds
         self.side = ""  # by default, the one that suits the profile
         self.hidden = False
-        self._editor = FigureEditor(self.app, self.give, partial(setattr, self, "chosen", None))
+        self._editor = FigureEditor(
+            self.app, context.controls.battle, self.give, partial(setattr, self, "chosen", None)
+        )
 
     def select(self, figure: str) -> None:
         self.chosen, self.profile = figure, None
@@ -64,7 +68,8 @@ class FiguresTab(Tab):
         if figure := state.figure_at(square) or next(lying, None):
             self.select(figure.id)
         elif self.profile:
-            self.give(gm.AddFigure(self._new_figure(state, square)))
+            new = self._new_figure(state, square)
+            self.give(*founding(state, new.side), gm.AddFigure(new))
         else:
             self.chosen = None
 
@@ -94,6 +99,8 @@ class FiguresTab(Tab):
             box,
             "Choose a figure here, then click the board. Click one on the board to change it, or drag it anywhere.",
         )
+        add = Newcomers(self.app, self.context.controls.battle, self.give).ask_warband
+        button(ui, cut_top(box, 32, 6), "Add a warband…", add, icon="account_group", size=14)
         side, hidden = columns(cut_top(box, 32, 8), 2, 8)
         ask = partial(ask_side, self.app, state, partial(setattr, self, "side"), {"": "Its usual side"}, self.side)
         button(ui, side, f"Side: {side_label(self.side) or 'usual'}", ask, size=14, name="side")

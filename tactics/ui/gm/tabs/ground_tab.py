@@ -13,9 +13,10 @@ from tactics.model.scenario import Body, Horse, Item
 from tactics.model.state import State
 from tactics.rules.board.sight import hides
 from tactics.story.language.grammar import capital
+from tactics.ui.board.overlays import draw_features
 from tactics.ui.gm.panel_layout import cells, remark, section
 from tactics.ui.gm.tabs.tab import Tab, TabContext
-from tactics.ui.gm.tools.brushes import Brush, DoorBrush, Eraser, FeatureBrush, FogBrush, PropBrush
+from tactics.ui.gm.tools.brushes import Brush, BrushShape, DoorBrush, Eraser, FeatureBrush, FogBrush, PropBrush
 from tactics.ui.gm.tools.drag_tools import BrushDrag
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.dialogs import ListDialog
@@ -43,7 +44,8 @@ class GroundTab(Tab):
     def __init__(self, context: TabContext) -> None:
         super().__init__(context)
         self.brush = "Wall"  # the label of its button
-        self.thin = False
+        self.has_painting = self.tracing = bool(context.screen.board.edited_scenery.original.painted.any())
+        self.shape: BrushShape = "edges" if self.tracing else "squares"
         self.cover: LocationMask | None = None  # in place of the feature's own
         self.lock = 5
         self.item = "sword"
@@ -51,9 +53,10 @@ class GroundTab(Tab):
 
     def _chosen_brush(self, state: State) -> Brush:
         if feature := _features(state).get(self.brush):
-            return FeatureBrush(feature if self.cover is None else replace(feature, cover=self.cover), self.thin)
+            cover = feature.cover if self.cover is None else self.cover
+            return FeatureBrush(replace(feature, cover=cover, traced=self.tracing), self.shape)
         brushes: dict[str, Brush] = {
-            _ERASE: Eraser(),
+            _ERASE: Eraser(self.tracing),
             _SWING: DoorBrush(lambda door: replace(door, open=not door.open, lock=0)),
             _LOCK: DoorBrush(lambda door: replace(door, open=False, lock=0 if door.lock else self.lock)),
             _REVEAL: FogBrush(reveals=True),
@@ -67,6 +70,11 @@ class GroundTab(Tab):
     def click(self, square: Square) -> None:
         if not self.context.presenter.aid:
             self.drag_tool.release(self.state, centre(square), centre(square), square)
+
+    def draw_under_figures(self, ui: Canvas) -> None:
+        screen = self.context.screen
+        if self.has_painting and screen.chosen_overlay != "rules":
+            draw_features(ui, screen.board.camera, screen.state)
 
     def _choose_brush(self, brush: str) -> None:
         self.brush, self.cover = brush, None
@@ -88,11 +96,15 @@ class GroundTab(Tab):
 
         features = _features(state)
         remark(ui, box, "Click or drag on the board. The right button pans.")
+        if self.has_painting:
+            tip = "Untick it to add something that the picture does not show"
+            trace = partial(setattr, self, "tracing")
+            toggle(ui, cut_top(box, 28, 4), "Trace: leave the picture as it is", self.tracing, trace, tip)
         brushes([*features, _ERASE], 3)
         feature = features.get(self.brush)
         if feature and feature.terrain in EDGE_TERRAINS:
-            shapes = {False: "Whole squares", True: "Thin, along edges"}
-            choice(ui, cut_top(box, 30, 6).move(0, 3), shapes, self.thin, partial(setattr, self, "thin"))
+            shapes = {"squares": "Whole squares", "edges": "Along edges", "room": "Round a room"}
+            choice(ui, cut_top(box, 30, 6).move(0, 3), shapes, self.shape, partial(setattr, self, "shape"), 13)
         else:
             cut_top(box, 36)
         self._draw_cover(ui, box, state, feature)

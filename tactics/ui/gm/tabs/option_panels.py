@@ -12,7 +12,9 @@ from tactics.model.scenario import Duels
 from tactics.model.state import PERSON
 from tactics.story.language.grammar import capital, side_name
 from tactics.ui.battle.control.viewers import audience_side
+from tactics.ui.battle.toolbar import change_setting
 from tactics.ui.gm.panel_layout import remark, section
+from tactics.ui.gm.sides import Stance, stance_of, with_stance
 from tactics.ui.gm.tabs.display_panel import draw_display_panel
 from tactics.ui.gm.tabs.lesson_recorder import draw_recorder
 from tactics.ui.gm.tabs.tab import Tab
@@ -21,12 +23,19 @@ from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import columns, cut_right, cut_top
 from tactics.ui.toolkit.widgets import button, choice, stepper, toggle
 
+_STANCES: dict[Stance, str] = {"enemy": "Enemies", "ally": "Allies", "neutral": "Neutral"}
+_WITHHELD = {"withhold_cs": "CS", "withhold_ep": "EP", "withhold_names": "Names"}
+
 
 class DiceTab(Tab):
     title = "Dice"
 
     def _give_new(self, kind: type, *details: object) -> None:
         self.give(kind(*details))
+
+    def _set_stance(self, side: str, towards: str, stance: Stance) -> None:
+        if stance != stance_of(self.state.options, side, towards):
+            self.give(gm.SetOptions(with_stance(self.state.options, side, towards, stance)))
 
     def draw_content(self, ui: Canvas, box: FRect) -> None:
         state, give = self.state, self.give
@@ -43,10 +52,14 @@ class DiceTab(Tab):
         )
         told = "Next: " + " ".join(map(str, queued)) if queued else "None. The audience is never told."
         ui.text(told, row.midleft, 14, ui.theme.gold if queued else ui.theme.dim, room=row.width)
+        ours = audience_side(self.context.controls.battle)
         players = {player: capital(player) for player in (PERSON, *LEVELS)}
         for side in state.sides:
             section(ui, box, capital(side_name(side)))
             choice(ui, cut_top(box, 32, 4), players, state.player(side), partial(self._give_new, gm.SetPlayer, side))
+            if side != ours:
+                stance = stance_of(state.options, side, ours)
+                choice(ui, cut_top(box, 28, 4), _STANCES, stance, partial(self._set_stance, side, ours))
             real, tip = side in state.real_dice, "Attack, defence and locks: one key a die"
             toggle(ui, cut_top(box, 30, 2), "Real dice, typed in", real, partial(self._give_new, gm.SetDice, side), tip)
         if not state.sides:
@@ -84,4 +97,7 @@ class DisplayTab(Tab):
         sides = [(each, capital(ids.words(each))) for each in dict.fromkeys((*state.sides, side))]
         for start in range(0, len(sides), 3):
             choice(ui, cut_top(box, 32, 4), dict(sides[start : start + 3]), side, partial(self.set_option, "audience"))
+        section(ui, box, "Of other sides, withhold")
+        for cell, (setting, label) in zip(columns(cut_top(box, 30, 2), 3, 4), _WITHHELD.items(), strict=True):
+            toggle(ui, cell, label, getattr(self.app.settings, setting), partial(change_setting, self.app, setting))
         draw_display_panel(ui, box, self.app, self.context.presenter.audience.board.camera)

@@ -4,7 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
+from tactics.model.overrides import GoOn
 from tactics.model.state import PERSON
+from tactics.ui.gm.encounter.next_encounter import ask_next_encounter
 from tactics.ui.gm.stepping.stepper_panel import draw_stepper
 from tactics.ui.gm.stepping.strike_stepper import StrikeStepper
 from tactics.ui.gm.tabs.tab import Tab, TabContext
@@ -34,7 +36,16 @@ class PlayTab(Tab):
         elif not self.state.figures:
             heading(ui, cut_top(rect, 34, 6), "An empty field")
             ui.paragraph("Add figures under Figures, and walls and cover under Ground.", rect, 16)
+        elif self.context.controls.battle.round_waits and not self.context.screen.animator.busy:
+            heading(ui, cut_top(rect, 34, 6), f"Round {self.state.round} is played")
+            text = "Nobody has a turn left. Make any other rulings first: right-click a figure to hurt it or heal it."
+            ui.paragraph(text, rect, 16)
+            go_on = partial(self.give, GoOn())
+            button(ui, cut_bottom(rect, 44), "End the round", go_on, style="primary", key="space", size=17)
         else:
+            if self.context.screen.state.winner:
+                ask = partial(ask_next_encounter, self.app, self.context.controls.battle)
+                button(ui, cut_bottom(rect, 44, 8), "Next encounter…", ask, icon="map_marker_path", style="primary")
             self.context.turn.draw_side_panel(ui, rect)
             self.context.screen.bind_cursor_keys(ui)
 

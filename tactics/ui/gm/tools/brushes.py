@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from tactics.errors import Refused
 from tactics.grid.geometry import Edge, Place, Square, edge, is_edge, squares_of
@@ -11,6 +12,7 @@ from tactics.model.board import EDGE_TERRAINS, OPEN, Board, Feature, Terrain
 from tactics.model.scenario import Body, Horse, Item
 from tactics.model.state import State
 
+BrushShape = Literal["squares", "edges", "room"]
 _NEAR = 0.25  # of a square: a click this close to an edge feature means that edge
 _STROKE = 0.7  # squares: a shorter drag paints one edge
 
@@ -50,21 +52,26 @@ class Brush:
 @dataclass(frozen=True)
 class FeatureBrush(Brush):
     feature: Feature
-    thin: bool  # along edges, if the feature can stand on one
+    shape: BrushShape  # other than squares, only if the feature can stand on an edge
 
     def places(self, board: Board, start: Point, end: Point) -> Sequence[Place]:
-        if not (self.thin and self.feature.terrain in EDGE_TERRAINS):
+        if self.shape == "squares" or self.feature.terrain not in EDGE_TERRAINS:
             return super().places(board, start, end)
         near, size = _nearest_edge(start)[0], (board.width, board.height)
         dragged = abs(start[0] - end[0]) + abs(start[1] - end[1]) > _STROKE
-        return (edges_along([start, end], size) if dragged else []) or [near] * is_inside(near, size)
+        corners = [(float(round(x)), float(round(y))) for x, y in (start, (end[0], start[1]), end, (start[0], end[1]))]
+        line = [*corners, corners[0]] if self.shape == "room" else [start, end]
+        return (list(dict.fromkeys(edges_along(line, size))) if dragged else []) or [near] * is_inside(near, size)
 
     def commands(self, state: State, places: Sequence[Place]) -> list[gm.Command]:
         return _paint(state.board, places, self.feature)
 
 
+@dataclass(frozen=True)
 class Eraser(Brush):
     """Removes features, loose horses, items and bodies."""
+
+    traced: bool = False  # a painting is left as it is
 
     def places(self, board: Board, start: Point, end: Point) -> Sequence[Place]:
         squares, (near, gap) = _rectangle(board, start, end), _nearest_edge(start)
@@ -79,7 +86,8 @@ class Eraser(Brush):
         erased = set(squares_among(places))
         lying: tuple[Horse | Body | Item, ...] = (*state.horses, *state.items, *state.bodies)
         removals = (gm.Scatter(thing, remove=True) for thing in lying if thing.square in erased)
-        return [*_paint(state.board, places, OPEN), *removals]
+        featured = [place for place in places if state.board.at(place) != OPEN]
+        return [*_paint(state.board, featured, Feature(traced=self.traced)), *removals]
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from tactics.story.review.luck import Luck
 from tactics.story.review.tallies import Tally
 from tactics.story.undo_text import UNDO_NAMES
 from tactics.ui.app import App
-from tactics.ui.destinations import ToCamp, ToPlay, ToReplay
+from tactics.ui.destinations import ToCamp, ToGameMaster, ToPlay, ToReplay
 from tactics.ui.shared.export_actions import write_report, write_script
 from tactics.ui.shared.figure_widgets import portrait_in
 from tactics.ui.toolkit.blocks import caption, prose
@@ -156,6 +156,9 @@ class EndScreen(Screen):
             key="f",
             style="primary" if last else "plain",
         )
+        if app.other_windows:
+            button(ui, onward, "Back to the table", app.pop, icon="projector", size=17, style="primary", key="g")
+            return
         tip = "They keep their wounds and worn armour" if self.surviving_side else "Nobody is left to go on"
         go_on = self._make_camp if self.surviving_side else None
         # Not Enter: it confirms strikes, and one press too many must not leave this screen.
@@ -172,7 +175,10 @@ class EndScreen(Screen):
     def _fight_again(self) -> None:
         scenario = self._battle.scenario
         players = {side: level for side, level in self._battle.state.players.items() if side in scenario.sides}
-        self.app.go(ToPlay(Battle(scenario, fresh_seed(), players, self._battle.undo_mode)))
+        if self.app.other_windows:
+            self.app.go(ToGameMaster(Battle(scenario, fresh_seed())))
+        else:
+            self.app.go(ToPlay(Battle(scenario, fresh_seed(), players, self._battle.undo_mode)))
 
     def _make_camp(self) -> None:
         assert self.surviving_side

@@ -149,6 +149,7 @@ def _painter(loaded: LoadedMap, figures: bool) -> tuple[PositionPainter, object]
 
 def _without_hidden_enemies(scenario: Scenario) -> Scenario:
     """Where there is fog, a preview must not give away the enemy."""
+    scenario = replace(scenario, figures=tuple(figure for figure in scenario.figures if not figure.hidden))
     if not scenario.options.fog:
         return scenario
     figures = tuple(

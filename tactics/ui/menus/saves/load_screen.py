@@ -17,7 +17,7 @@ from tactics.ui.destinations import ScreenDestination, ToGameMaster, ToPlay, ToR
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
 from tactics.ui.menus.common.save_row import save_row
 from tactics.ui.shared.file_chooser import FileChooser
-from tactics.ui.shared.starting_battle import prepare_to_play
+from tactics.ui.shared.starting_battle import destination_for, prepare_to_play
 from tactics.ui.shared.unsaved_work import is_saving
 from tactics.ui.toolkit.blocks import empty_notice
 from tactics.ui.toolkit.canvas import Canvas
@@ -63,6 +63,8 @@ class LoadScreen(MenuScreen):
         side_action(ui, actions, "Replay", partial(self._open, ToReplay, chosen.path) if chosen else None, "history")
         as_gm = partial(self._open, ToGameMaster, chosen.path) if chosen else None
         side_action(ui, actions, "As game master", as_gm, "projector")
+        alone = partial(self._open, self._to_play_alone, chosen.path) if chosen else None
+        side_action(ui, actions, "As a player", alone, "account")
         side_action(ui, actions, "Delete", partial(self._ask_to_delete, chosen) if chosen else None, "delete")
         side_action(ui, actions, "Open a file", self._browse, "folder_open", "A save or a battle script")
 
@@ -81,6 +83,9 @@ class LoadScreen(MenuScreen):
         self.app.run_job(f"Opening {path.stem}", lambda: read(path), lambda battle: self.app.go(to(battle)))
 
     def _to_play(self, battle: Battle) -> ScreenDestination:
+        return destination_for(self.app, battle)
+
+    def _to_play_alone(self, battle: Battle) -> ScreenDestination:
         prepare_to_play(battle, self.app.settings.level)
         return ToPlay(battle)
 

@@ -1,29 +1,66 @@
-"""Choosing a map or a save to run as game master."""
+"""Choosing a map, a picture or a save to run as game master, perhaps for a party from the last encounter."""
 
+from functools import partial
 from pathlib import Path
+
+import platformdirs
 
 from tactics.battle import Battle, fresh_seed
 from tactics.files.maps import LoadedMap
-from tactics.files.saves import SAVE_SUFFIX
+from tactics.files.party import with_party
+from tactics.files.picture_maps.picture_import import PICTURE_SUFFIXES, is_picture
+from tactics.files.saves import SAVE_SUFFIX, is_save
 from tactics.files.user import home
+from tactics.model.state import State
+from tactics.model.warband import Warband
 from tactics.ui.app import App
-from tactics.ui.destinations import ToGameMaster
+from tactics.ui.destinations import ToGameMaster, ToPicture
 from tactics.ui.menus.common.map_list import MapListScreen
 from tactics.ui.shared.file_chooser import FileChooser
-from tactics.ui.shared.starting_battle import battle_for
+from tactics.ui.shared.starting_battle import battle_for, keep_table_habits
 
 
 class GameMasterMapListScreen(MapListScreen):
-    def __init__(self, app: App) -> None:
-        subtitle = "Choose a field. You can change anything on it, and show the table only what it should see."
-        extras = [("Open a saved battle", "content_save", self._browse_saves), ("Empty field", "grid", self._run_file)]
-        super().__init__(app, "Game master", subtitle, self._run_map, extras)
+    """`previous` is the last encounter, whose real dice and players hold for the next."""
+
+    def __init__(self, app: App, party: Warband | None = None, previous: State | None = None) -> None:
+        title, subtitle = "Game master", "Choose a field, or drop a picture here. You can change anything on it."
+        if party:
+            title, subtitle = "Next encounter", "The party takes the place of the field's own heroes."
+        extras = [
+            ("Open a picture", "image", self._browse_pictures),
+            ("Open a saved battle", "content_save", self._browse_saves),
+            ("Empty field", "grid", self._run_file),
+        ]
+        super().__init__(app, title, subtitle, self._run_map, extras)
+        self._party, self._previous = party, previous
+
+    def open_file(self, path: Path) -> None:
+        self._open(path)
+
+    def _open(self, name: str | Path) -> None:
+        """Each kind of file that can be an encounter has its branch here."""
+        if isinstance(name, Path) and is_picture(name):
+            self.app.go(ToPicture(name, self._open))
+        elif isinstance(name, Path) and is_save(name):
+            self._run_file(name)
+        else:
+            super()._open(name)
 
     def _run_map(self, loaded: LoadedMap) -> None:
-        self.app.go(ToGameMaster(Battle(loaded.scenario, fresh_seed())))
+        self._run(Battle((with_party(loaded, self._party) if self._party else loaded).scenario, fresh_seed()))
 
     def _run_file(self, path: Path | None = None) -> None:
-        self.app.run_job("Opening the battle", lambda: ToGameMaster(battle_for(path)), self.app.go)
+        self.app.run_job("Opening the battle", partial(battle_for, path, self._party), self._run)
+
+    def _run(self, battle: Battle) -> None:
+        if self._previous:
+            keep_table_habits(battle, self._previous)
+        self.app.go(ToGameMaster(battle))
+
+    def _browse_pictures(self) -> None:
+        start = platformdirs.user_downloads_path()
+        self.app.push(FileChooser(self.app, "Open a picture of a map", PICTURE_SUFFIXES, self._open, start))
 
     def _browse_saves(self) -> None:
         self.app.push(FileChooser(self.app, "Open a saved battle", (SAVE_SUFFIX,), self._run_file, home.saves()))
