@@ -178,7 +178,7 @@ class BattleScreen(Screen):
     def draw(self, ui: Canvas) -> None:
         rect, scene, camera = ui.rect, self.animator.scene, self.board.camera
         side, top, toolbar = cut_right(rect, SIDE_PANEL_WIDTH), cut_top(rect, 60), cut_left(rect, 48)
-        log = cut_bottom(rect, rect.height * 0.5 if self.log.expanded else max(104, rect.height * 0.16))
+        log = cut_bottom(rect, rect.height * 0.5 if self.log.expanded else max(128, rect.height * 0.17))
         cut_top(rect, self.board_top_margin)
         self.board_rect = rect
         over_panel = self.app.window.frame.at(ui.mouse) is not None
