@@ -122,7 +122,9 @@ class EndScreen(Screen):
             count = getattr(tally, field)
             ui.text(str(count or "–"), cut_right(row, 58).center, 15, ink, anchor="center", room=54)
         health = inset(cut_right(row, 96, 4), 4, 0)
-        if tally.ep:
+        if tally.broke:
+            ui.text(tally.broke, health.center, 14, theme.dim, "italic", "center")
+        elif tally.ep:
             ui.text(str(tally.ep), cut_right(health, 28, 2).midright, 15, ink, "bold", "midright", room=28)
             progress_bar(
                 ui, FRect(health.left, health.centery - 3, health.width, 6), tally.ep / tally.max_ep, theme.good
