@@ -54,9 +54,9 @@ def review_battle(battle: Battle) -> BattleReview:
         for past in strikes
         if not isinstance(past.event, e.FellShort)
     ]
-    return BattleReview(
-        headline, cause, tuple(_summary(state, strikes, tallies)), tallies, luck_by_side(rolled, state.sides)
-    )
+    absent = {figure.side for figure in state.figures.values() if figure.waiting} - {each.side for each in tallies}
+    sides = tuple(side for side in state.sides if side not in absent)
+    return BattleReview(headline, cause, tuple(_summary(state, strikes, tallies)), tallies, luck_by_side(rolled, sides))
 
 
 def _past_strikes(battle: Battle) -> Iterator[_PastStrike]:
