@@ -65,7 +65,7 @@ def gate() -> str:
     return site.finished(
         "hold winch room for 3 rounds",
         "Two Giaks are winding up the gate, and Captain Tesk stands between you and them. Clear the winch room and "
-        "hold it for three rounds. If either winchman still stands in round 7, or 9 if you are early, the column comes in.",
+        "hold it for three rounds. If a winchman still stands in round 7 (9 if you are early), the column comes in.",
         NIGHT,
         allies="raiders, winchmen",
         environment="town",
