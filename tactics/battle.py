@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable, Collection, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass
+from functools import reduce
 
 from tactics import ids, progress
 from tactics.ai.decision import Decision
@@ -93,17 +94,22 @@ class Battle:
 
     @staticmethod
     def restore(
-        scenario: Scenario, seed: int | None, record: Collection[tuple[Command | None, Events, str, str]]
+        scenario: Scenario,
+        seed: int | None,
+        record: Collection[tuple[Command | None, Events, str, str]],
+        states: Iterator[State] | None = None,
     ) -> "Battle":
-        """A battle from each entry's (command, events, by, reason). No rule is consulted."""
+        """A battle from each entry's (command, events, by, reason). No rule is consulted.
+
+        `states` gives the state after each entry, from a caller that works those out anyway.
+        """
         battle = Battle.__new__(Battle)
         battle.scenario, battle.seed, battle.journal, battle._memories = scenario, seed, [], {}
         battle._present = battle._awaited = None
         battle.undo_mode, battle.practice = UndoMode.FREE, False
         state = before_battle(scenario)
         for command, events, by, reason in progress.over(record):
-            for event in events:
-                state = apply(state, event)
+            state = reduce(apply, events, state) if states is None else next(states)
             append_entry(battle.journal, Entry(command, events, state, by, reason))
         battle.cursor = len(battle.journal) - 1
         return battle

@@ -68,12 +68,16 @@ class FeaturePainter:
     Tiles are chosen for one block of the board at a time, when it is first painted, so an edit costs little.
     """
 
-    def __init__(self, board: Board, squares: Iterable[Square], edges: Iterable[Edge]) -> None:
+    def __init__(self, board: Board, squares: Iterable[Square], edges: Iterable[Edge] | None) -> None:
+        """With None for the edges, all of them."""
         self._board = board
         self.drawn = np.zeros((3, board.height, board.width), bool)  # by the layers of `grid.layers`
         for x, y in squares:
             self.drawn[SQUARES, y, x] = True
-        self.drawn[index_edges(frozenset(edges), board.width, board.height)[1]] = True
+        if edges is None:
+            self.drawn[[EAST, SOUTH]] = True
+        else:
+            self.drawn[index_edges(frozenset(edges), board.width, board.height)[1]] = True
         self._blocks: dict[tuple[int, int, int, int], _Block] = {}
 
     def paint(self, surface: pygame.Surface, left: int, top: int, scale: int) -> None:

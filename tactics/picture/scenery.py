@@ -45,9 +45,7 @@ class Scenery:
     def of_board(board: Board, wilderness: bool) -> "Scenery":
         """Default art only, for a battle whose map file is not available."""
         featured = np.array([feature != OPEN for feature in board.palette])[board.cells]
-        return Scenery(
-            board, [GroundPainter(wilderness), FeaturePainter(board, _squares(featured), frozenset(board.edges))]
-        )
+        return Scenery(board, [GroundPainter(wilderness), FeaturePainter(board, _squares(featured), None)])
 
     @staticmethod
     def of_map(loaded: LoadedMap) -> "Scenery":
@@ -64,7 +62,7 @@ class Scenery:
         if not (painted | _under_ground_tiles(document)).all():
             painters.insert(0, GroundPainter(loaded.scenario.options.environment == "wilderness"))
         if squares or edges:
-            painters.append(FeaturePainter(board, squares, edges))
+            painters.append(FeaturePainter(board, squares, None if edges and len(edges) == len(board.edges) else edges))
         return Scenery(board, painters, art, painted)
 
     def altered(self, changes: Mapping[Place, Feature], wilderness: bool) -> "Scenery":

@@ -1,5 +1,6 @@
 """The code of release 0.1.0, taken from git, so that it can be measured in the same run as today's."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -19,6 +20,9 @@ def release_tree():
     archive = subprocess.run(["git", "archive", RELEASE], cwd=TODAY, capture_output=True, check=True).stdout
     with TemporaryDirectory() as folder, tarfile.open(fileobj=BytesIO(archive)) as tar:
         tar.extractall(folder, filter="data")
+        # As an installed game is, whatever PYTHONDONTWRITEBYTECODE says.
+        for tree in (TODAY, Path(folder)):
+            compileall.compile_dir(tree / "tactics", quiet=1)
         yield Path(folder)
 
 

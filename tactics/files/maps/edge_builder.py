@@ -39,6 +39,7 @@ class EdgeBuilder:
         self._lines: list[tuple[list[Point], Feature, bool]] = []
         self._openings: list[tuple[list[Edge], Terrain, FilePosition]] = []
         self._drawn: set[Edge] = set()  # those under a line
+        self._lately_drawn: list[Edge] = []  # more of them; only thin pieces need the set, which is slow to fill
         self.outlined: set[Edge] = set()
 
     def finished(self) -> dict[Edge, Feature]:
@@ -65,12 +66,14 @@ class EdgeBuilder:
             self._openings.append((edges, feature.terrain, position))
         if len(points) > 1 and feature.terrain is not Terrain.OPEN:
             self._lines.append((points, feature, bare))
-        self._drawn.update(edges)
+        self._lately_drawn += edges
         self._lay(edges, feature, bare)
         return edges
 
     def add_pieces(self, edges: Iterable[Edge], feature: Feature) -> None:
         """Thin pieces of our art. A line on the same edge says what is really there, so it wins from any layer."""
+        self._drawn.update(self._lately_drawn)
+        self._lately_drawn.clear()
         free = [edge for edge in edges if rasterise.is_inside(edge, self._size) and edge not in self._drawn]
         self._lay(free, feature, bare=False)
 

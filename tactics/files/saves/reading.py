@@ -28,6 +28,7 @@ from tactics.files.saves.moved_maps import present_source
 from tactics.files.saves.validation import EntryRecord, SaveValidator
 from tactics.files.user import home
 from tactics.model.scenario import Scenario
+from tactics.model.state import State
 from tactics.model.undo_mode import UndoMode
 
 # The autosave in which each battle is kept, and that file's size when it was last ours.
@@ -138,9 +139,12 @@ def _add(records: list[EntryRecord], stored: StoredEntry) -> None:
 def _restored(scenario: Scenario, seed: int | None, records: list[EntryRecord]) -> Battle:
     with _at("the scenario"):
         validator = SaveValidator(scenario)
-    progress.stage("Checking the save")
-    for index, record in enumerate(progress.over(records)):
-        with _at(f"entry {index}"):
-            validator.record(record)
+
+    def checked_states() -> Iterator[State]:
+        for index, record in enumerate(records):
+            with _at(f"entry {index}"):
+                validator.record(record)
+            yield validator.state
+
     progress.stage("Replaying the battle")
-    return Battle.restore(scenario, seed, records)
+    return Battle.restore(scenario, seed, records, checked_states())
