@@ -14,7 +14,7 @@ from tactics.errors import InputError, Refused
 from tactics.paths import MAPS
 
 SUBCOMMANDS = {
-    "Play": ("play", "gm", "replay", "open_"),
+    "Play": ("play", "gm", "replay", "open_", "mission"),
     "Scripts and saves": ("run", "show"),
     "Maps": ("new", "check", "bundle", "import_", "render", "print_"),
     "Odds": ("odds", "duel", "simulate"),

@@ -1,7 +1,8 @@
 import json
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 from typing import Annotated, Any
@@ -18,6 +19,7 @@ from tactics.cli.options import (
     with_rules,
 )
 from tactics.cli.positions import PositionArgument
+from tactics.cli.progress_bar import progress_bar
 from tactics.errors import InputError
 
 
@@ -133,8 +135,10 @@ def command(
         pictures = heat_maps.board_pictures(position)
 
     seed = fresh_seed() if seed is None else seed
-    with _progress(battles) as on_start:
-        study = Study(scenario, players, seed, battles, jobs, on_start, saved.state if saved else None)
+    with progress_bar() as on_start:
+        study = Study(
+            scenario, players, seed, battles, jobs, partial(on_start, total=battles), saved.state if saved else None
+        )
         try:
             study.play()
             for parameter, values in ranges:
@@ -202,9 +206,9 @@ def _simulate_adventure(
         trial.set_players({side: ids.lookup(level, LEVELS, "level") for side, level in levels.items()})
     setup = Setup(adventure, band, chosen_difficulty(difficulty), trial.players, fresh_seed() if seed is None else seed)
     sample = RunSample(setup)
-    with _progress(runs) as on_start:
+    with progress_bar() as on_start:
         try:
-            play_runs(sample, runs, jobs, on_start("Runs"))
+            play_runs(sample, runs, jobs, on_start("Runs", runs))
         except KeyboardInterrupt:
             sample.interrupted = True
     if as_json:
@@ -220,24 +224,3 @@ def _errors_located_in(map_: str, flag: str | None = None) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(error.cause, map_, flag) from None
-
-
-@contextmanager
-def _progress(battles: int) -> Iterator[Callable[[str], Callable[[], None]]]:
-    from rich import progress
-
-    from tactics.analysis.terminal import plain_console
-
-    console = plain_console(stderr=True)
-    name = progress.TextColumn("{task.description}", markup=False)
-    columns = name, progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn()
-    bar = progress.Progress(*columns, console=console, transient=True)
-    # Not `disable`, with which older versions of rich still print a blank line.
-    with bar if console.is_terminal else nullcontext():
-        task = bar.add_task("", total=battles)
-
-        def on_start(description: str) -> Callable[[], None]:
-            bar.reset(task, description=description)
-            return lambda: bar.advance(task)
-
-        yield on_start

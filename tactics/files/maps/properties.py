@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from tactics.files.maps.roles import FEATURES
 from tactics.files.packs.figure_properties import FigureProperties
+from tactics.files.packs.losses import Losses
 from tactics.files.values import Flag, Number, Text, one_of
 from tactics.grid.geometry import Diagonals
 from tactics.model.scenario import ADDED_RULES, Duels, Options
@@ -23,6 +24,8 @@ NEWER_PROPERTIES = frozenset(
         "allies",
         "neutral",
         "captive",
+        "wp_spent",
+        "wear",
         "group",
         "orders",
         "key",
@@ -60,8 +63,8 @@ class DoorProperties(FeatureProperties):
     sealed: Flag = False
 
 
-class PlacedProperties(BaseModel):
-    """What a figure can have only on a map."""
+class PlacedProperties(Losses):
+    """What a figure can have on a map, and a profile cannot."""
 
     captive: Flag = False
     hidden: Flag = False

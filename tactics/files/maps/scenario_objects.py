@@ -17,11 +17,13 @@ from tactics.files.maps.properties import ItemProperties, PlacedProperties, Zone
 from tactics.files.maps.property_reader import PropertyReader
 from tactics.files.maps.zones import merged_by_name
 from tactics.files.packs.figure_properties import FigureError, build_figure
+from tactics.files.packs.losses import with_losses
 from tactics.files.tiled import limits
 from tactics.files.tiled.document import Layer, MapObject
 from tactics.grid.geometry import Square
 from tactics.model.figure import WHEN_CALLED, Figure
 from tactics.model.orders import Orders, PatrolPath
+from tactics.model.ruleset import Ruleset
 from tactics.model.scenario import Body, Horse, Item, Scenario, Zone
 from tactics.rules.board.contact import towards_nearest_enemy
 
@@ -133,9 +135,13 @@ class ScenarioObjects:
             report(f"orders: {error.cause}", position)
             return None
 
-    def _as_placed(self, figure: Figure, entry: _Entry) -> Figure:
+    def _as_placed(self, figure: Figure, entry: _Entry, ruleset: Ruleset) -> Figure:
         own = {name: value for name, value in entry.given.items() if name in PlacedProperties.model_fields}
         given = self._reader.validate(PlacedProperties, own, entry.position)
+        try:
+            figure = with_losses(figure, given, ruleset)
+        except InputError as error:
+            self._reader.report(error.cause, entry.position)
         if given.orders:
             self._orders[figure.id] = given.orders, entry.position
         if not str(entry.given.get("facing", "")).strip():
@@ -176,7 +182,7 @@ class ScenarioObjects:
                 )
                 continue
             name = figure.name if repeat == 1 or figure.name.endswith(f" {repeat}") else f"{figure.name} {repeat}"
-            figure = self._as_placed(replace(figure, name=name), entry)
+            figure = self._as_placed(replace(figure, name=name), entry, scenario.ruleset)
             if placement.check_standing(
                 name, entry.square, entry.position, mounted=figure.mounted, later=bool(figure.arrives)
             ):

@@ -34,6 +34,15 @@ def add_properties(
             add_element(holder, "property", name=name, type=type(value).__name__, value=str(value).lower())
 
 
+def set_properties(parent: Element, values: Mapping[str, PropertyValue]) -> None:
+    """Add to the properties that it has, replacing any of the same names."""
+    old = parent.findall("properties")
+    add_properties(parent, values)
+    for holder in old:
+        parent[0][:0] = [each for each in holder if each.get("name") not in values]
+        parent.remove(holder)
+
+
 def set_cells(layer: Element, gids: NDArray[np.uint32]) -> None:
     layer.attrib.update(width=str(gids.shape[1]), height=str(gids.shape[0]))
     del layer[:]

@@ -20,7 +20,7 @@ class MapBuilder:
 
     def __init__(self, width: int, height: int, rng: np.random.Generator, tilesets: str) -> None:
         """The map will look for its tilesets in the folder `tilesets`."""
-        self.width, self.height, self.rng, self._tilesets = width, height, rng, tilesets
+        self.width, self.height, self.rng, self.tilesets = width, height, rng, tilesets
         self.writer = MapWriter(width, height, SQUARE_PIXELS)
         self._layers: dict[str, Element] = {}
         self._cells: dict[str, Array2D] = {}
@@ -92,5 +92,5 @@ class MapBuilder:
     def _first_gid(self, tileset: str) -> int:
         if tileset not in self.first_gids:
             self.first_gids[tileset] = 1 + sum(bundled_tileset(name).count for name in self.first_gids)
-            self.writer.tileset(self.first_gids[tileset], f"{self._tilesets}/{tileset}.tsx")
+            self.writer.tileset(self.first_gids[tileset], f"{self.tilesets}/{tileset}.tsx")
         return self.first_gids[tileset]

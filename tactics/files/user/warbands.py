@@ -1,7 +1,6 @@
 """Warband files: TOML with the properties of a map's figures, and the wounds and wear from earlier battles."""
 
 import os
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,13 +11,14 @@ from tactics import ids
 from tactics.errors import InputError
 from tactics.files.disk import write_atomically
 from tactics.files.kinds import FileKind, expecting
-from tactics.files.packs.figure_properties import FIGURE_PROPERTIES, build_figure, known_id
+from tactics.files.packs.figure_properties import FIGURE_PROPERTIES, build_figure
 from tactics.files.packs.left_behind import with_pack_left_behind
 from tactics.files.packs.loading import packs_beside, read_toml, ruleset_for, standard_ruleset
+from tactics.files.packs.losses import Losses, losses_of, with_losses
 from tactics.files.packs.writing import pack_text, properties_of
 from tactics.files.user import home
 from tactics.files.values import Number, Text, canonical_keys, validated
-from tactics.model.figure import LARGEST_SCORE, ArmourPiece, Figure
+from tactics.model.figure import Figure
 from tactics.model.ruleset import Ruleset
 from tactics.model.warband import LONGEST_NAME, MOST_MEMBERS, Warband, with_member
 from tactics.paths import ASSETS
@@ -27,7 +27,6 @@ WARBAND_FORMAT = 1
 WARBAND_SUFFIX = ".toml"
 # The rest of a figure's properties belong to one battle.
 _LASTING = [name for name in FIGURE_PROPERTIES if name not in ("side", "facing", "alert", "conditions", "arrives")]
-_Loss = Annotated[Number, Field(ge=0, le=LARGEST_SCORE)]
 _Name = Annotated[Text, Field(max_length=LONGEST_NAME)]
 
 
@@ -37,14 +36,11 @@ class _WarbandFields(BaseModel):
     figures: Annotated[list[dict[str, Any]], Field(max_length=MOST_MEMBERS)]
 
 
-class _MemberFields(BaseModel):
+class _MemberFields(Losses):
     """What a member has besides a figure's properties."""
 
     name: _Name = ""
     count: Annotated[Number, Field(ge=1, le=MOST_MEMBERS)] = 1
-    wounds: _Loss = 0
-    wp_spent: _Loss = 0
-    wear: dict[str, _Loss] = {}
 
 
 def _member(ruleset: Ruleset, table: dict[str, Any], file: Path) -> tuple[Figure, int]:
@@ -52,20 +48,7 @@ def _member(ruleset: Ruleset, table: dict[str, Any], file: Path) -> tuple[Figure
     given = validated(_MemberFields, table)
     properties = {key: value for key, value in table.items() if key in FIGURE_PROPERTIES}
     figure = build_figure(ruleset, properties, id="fighter", name=given.name, side="warband", file=file)
-    if given.wounds >= figure.ep:
-        raise InputError(f"wounds: {given.wounds} would leave none of its {figure.ep} EP")
-    if given.wp_spent > figure.wp:
-        raise InputError(f"wp_spent: {given.wp_spent} is more than its {figure.wp} WP")
-    ratings = {piece.id: piece.rating for piece in figure.armour}
-    for text, lost in given.wear.items():
-        piece = known_id(text, ruleset.armour, "armour", ruleset)
-        if piece not in ratings:
-            raise InputError(f"wear: it wears no {ruleset.name_of(piece)}")
-        if lost > ratings[piece]:
-            raise InputError(f"wear: {lost} is more than the rating of its {ruleset.name_of(piece)}")
-        ratings[piece] -= lost
-    armour = tuple(ArmourPiece(*each) for each in ratings.items())
-    return replace(figure, ep=figure.ep - given.wounds, wp=figure.wp - given.wp_spent, armour=armour), given.count
+    return with_losses(figure, given, ruleset), given.count
 
 
 def load_warband(path: Path | str) -> Warband:
@@ -105,15 +88,9 @@ def portrait_files(path: Path) -> list[Path]:
 
 
 def _table(figure: Figure, ruleset: Ruleset) -> dict[str, Any]:
-    wear = {piece.id: ruleset.armour[piece.id].rating - piece.rating for piece in figure.armour}
-    losses = {
-        "wounds": figure.max_ep - figure.ep,
-        "wp_spent": figure.max_wp - figure.wp,
-        "wear": {piece: lost for piece, lost in wear.items() if lost > 0},
-    }
     base = ruleset.profiles.get(figure.profile or "")
     named = {"name": figure.name} | ({"profile": figure.profile} if base else {})
-    return named | properties_of(figure, base) | {key: lost for key, lost in losses.items() if lost}
+    return named | properties_of(figure, base) | losses_of(figure, ruleset)
 
 
 def save_warband(band: Warband, path: Path | str) -> None:

@@ -31,20 +31,31 @@ def generate_battlefield(path: Path, seed: int, width: int = 28, height: int = 1
     biome = BIOMES[ids.lookup(setting, BIOME_IDS, "setting")]
     if not (SMALLEST <= width <= LARGEST and SMALLEST <= height <= LARGEST):
         raise InputError(f"a battlefield is {SMALLEST} to {LARGEST} squares each way, not {width} by {height}")
-    # Copies are never overwritten, so each edition of the tilesets has a folder of its own.
-    edition = zlib.crc32(b"".join(tileset.read_bytes() for tileset in sorted(TILESET_FOLDER.glob("*.tsx"))))
-    folder = f"tilesets/{edition:08x}"
-    builder = MapBuilder(width, height, np.random.default_rng([abs(seed), seed < 0]), folder)
+    builder = MapBuilder(width, height, np.random.default_rng([abs(seed), seed < 0]), tileset_folder())
     add_properties(builder.writer.root, {"environment": "wilderness", "title": biome.title})
-    _lay_out(builder, biome)
+    for side, corner in lay_out_battlefield(builder, biome).items():
+        zone = builder.box("Zones", "zone", corner, ZONE_DEPTH, ZONE_LENGTH)
+        zone.set("name", "West" if side == "heroes" else "East")
+        add_properties(zone, {"side": side})
+    write_with_tilesets(builder, path)
+
+
+def tileset_folder() -> str:
+    """Copies are never overwritten, so each edition of the tilesets has a folder of its own."""
+    edition = zlib.crc32(b"".join(tileset.read_bytes() for tileset in sorted(TILESET_FOLDER.glob("*.tsx"))))
+    return f"tilesets/{edition:08x}"
+
+
+def write_with_tilesets(builder: MapBuilder, path: Path) -> None:
     for name in builder.first_gids:
         for original in (tileset_path(name), tileset_path(name).with_suffix(".png")):
-            if not (copy := path.parent / folder / original.name).exists():
+            if not (copy := path.parent / builder.tilesets / original.name).exists():
                 write_atomically(copy, original.read_bytes())
     write_atomically(path, builder.tmx())
 
 
-def _lay_out(builder: MapBuilder, biome: Biome) -> None:
+def lay_out_battlefield(builder: MapBuilder, biome: Biome) -> dict[str, Square]:
+    """Returns the corner of the clear ground at each end, by the side that deploys there."""
     rng, width, height = builder.rng, builder.width, builder.height
     x, y = middle = width // 2, height // 2 + int(rng.integers(-1, 2))
     west, east = (int(np.clip(y + rng.integers(-3, 4), 4, height - 4)) for _ in range(2))
@@ -74,10 +85,7 @@ def _lay_out(builder: MapBuilder, biome: Biome) -> None:
 
     regions = scipy.ndimage.label(~builder.blocked)[0]
     builder.scatter("Things", "props", [biome.boulder], ~builder.blocked & (regions != regions[y, x]))
-    for side, corner in zones.items():
-        zone = builder.box("Zones", "zone", corner, ZONE_DEPTH, ZONE_LENGTH)
-        zone.set("name", "West" if side == "heroes" else "East")
-        add_properties(zone, {"side": side})
+    return zones
 
 
 def _road(builder: MapBuilder, middle: Square, west: int, east: int) -> Array2D:
