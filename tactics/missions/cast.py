@@ -110,7 +110,7 @@ class Cast:
         leader = self._figure(
             plan.leader,
             plan.foes.leader,
-            *field.claim(self._far),
+            field.claim(self._far)[0],
             side=side,
             rank="named",
             orders=far_orders,
@@ -125,7 +125,7 @@ class Cast:
             )
             if index >= len(plan.troops) - held_back:
                 near, values = reserve, {"group": _RESERVE}
-            self.enemies[ids.to_id(name)] = self._figure(name, profile, *field.claim(near), side=side, **values)
+            self.enemies[ids.to_id(name)] = self._figure(name, profile, field.claim(near)[0], side=side, **values)
         self._trigger("round 2", f"say {self._leader}: {plan.taunt}", self._far, name="Taunt")
         self._twist()
 
@@ -158,6 +158,6 @@ class Cast:
             case "helper":
                 cs = min(member.cs for member in self._band.members)
                 self._figure(
-                    plan.helper, "guard", *field.claim(field.start), side="friends", rank="named", group="help", cs=cs
+                    plan.helper, "guard", field.claim(field.start)[0], side="friends", rank="named", group="help", cs=cs
                 )
                 self._trigger("round 3", f"arrive help\nsay help: {words}", field.start, name="Help")
