@@ -30,9 +30,10 @@ def yard() -> str:
     site.edge("low_wall", (13, 8), (13, 10), (2, 10), (2, 5))
     site.wagon(3, 6)
     site.start("Yard", (6, 6, 2, 3))
-    site.figure("marrit", (4, 3), side="household", orders="hold")
-    site.figure("giak", (15, 5), (16, 7), (17, 6), name="Giak", weapon="warhammer")
+    site.figure("giak", (16, 5), (17, 7), (17, 6), weapon="warhammer")
     site.figure("giak_archer", (16, 2))
+    site.figure("giak", (0, 7), (0, 8), weapon="warhammer", group="back wall", arrives=3)
+    site.figure("marrit", (4, 3), side="household", orders="hold", facing="south")
     site.usable(
         "Furnace flap",
         "lever",
@@ -42,11 +43,11 @@ def yard() -> str:
     )
     site.trigger("Two on one", "start", "say Marrit: Two of you to one of them. I'm not paying for fair.")
     site.trigger("Aim", "round 2", "say Marrit: They've iron on their chests and nothing on their legs!")
-    site.trigger("Flap", "round 3", "say Marrit: That lever by the door! They hate a strong light.")
+    site.trigger("Flap", "round 3", "arrive back wall", "say Marrit: Behind you! Pull that lever, they hate a light!")
     site.trigger("Last", "falls raiders", "say Marrit: Hammers. Not a sack among them. They never came to steal.")
     return site.finished(
         "rout",
-        "Four Giaks have come to break the bell. Everyone moves, then those who are free shoot, then those in contact "
+        "Giaks have come to break the bell. Everyone moves, then those who are free shoot, then those in contact "
         "strike. Let them come through the gate, and put two of yours on one of theirs. Anyone beside the lever can "
         "spend an act on it to dazzle them.",
         NIGHT,
@@ -79,25 +80,25 @@ def ferry() -> str:
     site.region("road", site.band(1.1, (-1, 6), (6, 6), (11, 7), (16, 7)), site.band(0.7, (8, 14), (9, 7)))
     site.region("water", river)
     site.furnish(("birch", "autumn", "oak"), ("tuft", "flowers", "litter"))
-    site.house(9, 0)
     for row in (6.5, 7.5):
-        site.tile_object("Scenery", "scenery", "plank_bridge", (18, row))
-    site.hidden("open", (15, 6, 6, 2))
+        site.tile_object("Jetty", "scenery", "plank_bridge", (18, row))
+    site.hidden("open", (15, 6, 6, 2), "Jetty")
     site.wagon(17, 6)
+    site.house(9, 0)
     site.wash("mist", (22, 3), 7)
     site.wash("mist", (21, 12), 6)
     site.edge("low_wall", (11, 3), (11, 5))
     site.edge("low_wall", (11, 9), (11, 11), (14, 11))
     site.zone("Landing", (14, 5, 3, 4))
     site.start("Bank", (12, 5, 2, 4))
-    site.figure("marrit", (20, 7), side="household", orders="hold")
     site.figure("giak", (1, 5), (2, 7), (0, 6))
     site.figure("giak_archer", (1, 8))
     site.figure("giak", (8, 12), (9, 13), group="osiers", arrives=3)
     site.figure("giak_archer", (7, 0), group="osiers", arrives=3)
     site.figure("gourgaz", (3, 6), group="rear", arrives=4)
-    site.figure("giak", (2, 5), group="rear", arrives=4)
-    site.usable("Capstan", "lever", (16, 9), "say The cable lifts, dripping. The ferry comes faster.", "set hauled")
+    site.figure("giak", (2, 5), (2, 7), group="rear", arrives=4)
+    site.figure("marrit", (20, 7), side="household", orders="hold")
+    site.usable("Capstan", "capstan", (15, 9), "say The cable lifts, dripping. The ferry comes faster.", "set hauled")
     site.trigger("Cable", "start", "say Marrit: He's one old man on a rope. Somebody get on that capstan!")
     site.trigger("Osiers", "round 3", "say The osiers shake, on both sides of the road.", "arrive osiers")
     site.trigger("Rear", "round 4", "say Something much heavier is coming down the road.", "arrive rear")
@@ -118,26 +119,28 @@ def kilns() -> str:
         T.T..T.T..T.f.T..T.T..T.T
         .f..T.f..b...........f..T
         T..f...f....ll..........T
-        ..T..b....s.....rr.....f.
-        .f...f.T.......r*r......T
-        T..b............r........
-        ...f..b..rr.........%...T
-        .T...f..r*r....s.........
-        ......b..r.........*....T
+        ..T..b....s....__......f.
+        .f...f.T.......__.......T
+        T..b.............l.......
+        ...f..b..__.........%...T
+        .T...f...__....s.........
+        ......b............*....T
         ...T.........l...........
         f.....f.b....l.....S.o..T
-        ....b......s....kk.k.k...
-        .......f.T....b.k'...k.fT
-        ....T.f.....f...k..'.k...
-        ..f...T..T.b..T.kkkkkk.T.
+        ....b......s....'__'__...
+        .......f.T....b._'____.fT
+        ....T.f.....f...___'__...
+        ..f...T..T.b..T...b.f..T.
         """,
     )
     site.region("road", site.band(0.8, (-1, 13), (4, 11), (11, 9), (16, 7), (26, 6.5)))
-    site.region("mud", site.patch(16.5, 4.5, 3.2, 2.6), site.patch(9.7, 7.5, 2.5, 2.2), site.patch(19, 11, 4, 3.6))
+    site.region("mud", site.patch(16, 4, 3, 2.5), site.patch(10, 7, 2.5, 2.2), site.patch(19, 11, 4, 3.6))
     site.furnish(("pine", "oak", "autumn", "pine"), ("tuft", "litter", "litter"))
     site.tent(20, 1)
-    for smoke in ((17.3, 3.6), (10.3, 6.6)):
-        site.wash("mist", smoke, 3.5)
+    for left, top in ((15, 3), (9, 6)):
+        site.landmark("kiln", (left + 1, top + 1))
+        site.hidden("wall", (left, top, 2, 2))
+    site.edge("low_wall", (18, 11), (16, 11), (16, 14), (22, 14), (22, 11), (19, 11))
     site.start("Track", (0, 11, 3, 3))
     site.path("Round", (12, 4), (12, 11))
     site.figure("tolly", (18, 13), captive=True, rank="named")
@@ -176,7 +179,7 @@ def fold() -> str:
         ..f.......#######.....
         .........##_____##..*.
         ....r....#___'___#....
-        .........#_______#..S.
+        .........#_______#....
         .........________#....
         .........#____'__#....
         .f.......##'____##....
@@ -189,9 +192,10 @@ def fold() -> str:
     site.region("road", site.band(1, (-1, 7), (5, 6.5), (9, 6.5)), site.band(0.9, (5, 6.5), (7, 2), (7.5, -1)))
     site.region("mud", site.patch(13.5, 6, 4, 3.3))
     site.region("snow", site.patch(0, 0, 4, 2), site.patch(21, 12.5, 5, 2), site.patch(20, 0, 3.5, 1.5))
-    site.tints["Ground"] = "#e0c8a8"
+    site.tints["Ground"] = "#e8b8b0"
     site.furnish(strewn=("tuft", "tuft", "pebbles"))
     site.wagon(1, 8)
+    site.tent(18, 5)
     site.edge("door", (10, 6), (10, 7), name="Hurdle")
     site.zone("Fold", (10, 3, 7, 6))
     site.start("Road", (4, 5, 3, 3))

@@ -28,7 +28,7 @@ def halfway() -> str:
         """,
         "snowfield",
     )
-    site.region("mud", site.patch(10, 8.8, 7, 2.7), site.band(1, (12, 9), (19, 10.5), (25, 10)))
+    site.region("road", site.patch(10, 8.8, 7, 2.7), site.band(1, (12, 9), (19, 10.5), (25, 10)))
     site.region("cobbles", site.patch(8, 7, 3.5, 1.5))
     site.floor("planks", (3, 1, 10, 5))
     site.furnish(PINES)
@@ -44,9 +44,9 @@ def halfway() -> str:
     site.start("Porch", (6, 7, 4, 2))
     site.figure("ames", (17, 9))
     site.figure("watchman", (18, 10), (17, 11), (19, 8))
-    site.figure("doomwolf", (20, 1), (23, 6), (12, 14), side="wolves")
-    site.figure("doomwolf", (0, 9), side="wolves", group="leader", arrives=3, name="Pack leader", cs=18, ep=22)
-    site.figure("doomwolf", (5, 14), (1, 12), (23, 11), side="wolves", group="pack")
+    site.figure("doomwolf", (20, 1), (23, 6), (12, 14), (15, 0), (7, 14), side="wolves")
+    site.figure("doomwolf", (0, 9), side="wolves", group="leader", arrives=3, name="Pack leader", cs=19, ep=26)
+    site.figure("doomwolf", (5, 14), (1, 12), (23, 11), (0, 5), side="wolves", group="pack")
     site.trigger(
         "Guests", "flag nib_sent", "join watch heroes", "arrive pack", "say Ames: Watch! Stand with the carters!"
     )
@@ -94,29 +94,31 @@ def tarn() -> str:
     site.hidden("open", (0, 0, 32, 14), layer="Ice bears")
     holes = site.patch(12, 3, 2.2, 1.5), site.patch(13, 11, 2.4, 1.4), site.patch(24.5, 11, 2, 1.3)
     site.region("water", *holes, layer="Open water")
+    # Snow hides the tileset's earthen banks.
+    site.region("snow", *(0.5 - abs(hole + 0.35) for hole in holes), layer="Rime")
     site.furnish(PINES)
     site.wash("mist", (8, 10), 6)
     site.wash("mist", (26, 3), 6)
-    site.start("Near shore", (4, 5, 3, 4))
+    site.start("Near shore", (5, 5, 3, 4))
     site.zone("Far shore", (30, 4, 2, 5))
     site.zone("Crack", (12, 4, 1, 6))
     site.zone("Thin ice", (24, 6, 2, 3))
-    site.figure("marrit", (7, 7), facing="east")
-    site.figure("giak_archer", (20, 5), (21, 7))
-    site.figure("giak", (18, 7), (27, 5), (27, 8))
-    site.figure("doomwolf", (0, 5), (0, 7), group="hunt", arrives=2)
-    site.figure("doomwolf", (0, 6), (0, 8), group="stragglers", arrives=4)
+    site.figure("marrit", (3, 6), facing="east", armour="chainmail, helmet")
+    site.figure("giak_archer", (20, 5), orders="hold")
+    site.figure("giak", (18, 7), (18, 4), (21, 7))
+    site.figure("doomwolf", (0, 5), (0, 7), group="hunt", arrives=3)
+    site.figure("doomwolf", (0, 6), (0, 8), group="stragglers", arrives=5)
     site.usable(
         "Cracked ice",
-        "sprung_trap",
+        "cracks",
         (14, 7),
         "say One blow does it. The crack runs both ways, and black water opens behind you.",
         "paint crack gap",
     )
     site.trigger("Walk", "start", "say Marrit: I have the ropes. Keep them off me, and don't bunch.")
     site.trigger("One ox", "flag one_ox", "inflict Marrit hauling", "say Marrit: Pull, Duke. You're all there is.")
-    site.trigger("Hunt", "round 2", "say Claws, on the ice behind you.", "arrive hunt")
-    site.trigger("Stragglers", "round 4", "arrive stragglers")
+    site.trigger("Hunt", "round 3", "say Claws, on the ice behind you.", "arrive hunt")
+    site.trigger("Stragglers", "round 5", "arrive stragglers")
     site.trigger(
         "Thin ice",
         "enter",
@@ -155,9 +157,8 @@ def gorge() -> str:
         """,
         "snowfield",
     )
-    site.region("road", site.band(1, (-1, 9), (5, 8), (27, 8)))
+    site.region("cobbles", site.band(1, (-1, 9), (5, 8), (27, 8)), site.patch(18, 8.5, 2, 3))
     site.region("chasm", site.band(2.1, (12.5, -2), (13, 4), (13, 9), (14, 16)))
-    site.region("cobbles", site.patch(18, 8.5, 2, 3))
     site.floor("flagstones", (16, 0, 7, 6))
     site.tile_object("Scenery", "scenery", "stone_bridge", (13, 8))
     site.tile_object("Scenery", "scenery", "plank_bridge", (13, 2.5))
@@ -173,7 +174,7 @@ def gorge() -> str:
     site.start("Bend", (1, 6, 3, 3))
     site.zone("Tarnhow road", (24, 6, 2, 4))
     site.zone("Tower", (17, 1, 5, 4))
-    site.figure("drakkar", (15, 7), alert=False, facing="east")
+    site.figure("drakkar", (15, 7), (16, 8), alert=False, facing="east")
     site.figure("drakkar_crossbowman", (17, 8), (17, 10), alert=False, facing="east")
     site.figure("drakkar", (19, 2), name="Tollkeeper", alert=False, facing="east", orders="guard tower")
     site.figure("giak", (22, 9), (21, 11), alert=False, facing="south")
@@ -225,7 +226,7 @@ def mine() -> str:
     site.zone("Workings", (1, 1, 23, 13))
     site.path("Level", (10, 11), (19, 11))
     site.figure("col", (22, 2), captive=True)
-    site.figure("vordak", (17, 5), name="The Reader", rank="named", alert=False, facing="east")
+    site.figure("vordak", (17, 5), name="The Reader", rank="named", cs=18, ep=28, alert=False, facing="east")
     site.figure("drakkar", (13, 11), name="Sentry", alert=False, orders="patrol level", facing="east")
     site.figure("drakkar", (21, 6), name="Gaoler", alert=False, facing="north")
     site.figure("giak", (4, 2), (6, 2), alert=False, facing="north")

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 import numpy as np
 
 from assets.paint.textures import seeded_rng
+from assets.tarnhow.landmarks import LANDMARKS, SQUARES
 from tactics.files.tiled.tmx_writer import PropertyValue, add_properties
 from tactics.files.tilesets import autotile
 from tactics.files.tilesets.autotile import Array2D
@@ -45,6 +46,7 @@ _PROPS = {
 }
 _TRIFLES = {"%": "bones", "'": "straw", "n": "stool", "u": "puddle", "!": "banner", ":": "pebbles"}
 _FIRES = "Hi*"
+_LANDMARKS_GID = 10_001  # above those of all the bundled tilesets together
 _READY_PARTY = {
     "kai_lord": "Grey Plover",
     "sommlending_knight": "Sir Aumery",
@@ -59,6 +61,7 @@ class Site(MapBuilder):
         super().__init__(self.plan.shape[1], self.plan.shape[0], seeded_rng(title), "../../../assets/tilesets")
         self.title, self.snowy = title, ground == "snowfield"
         self._y, self._x = np.indices((self.height + 1, self.width + 1))
+        self._has_landmarks = False
         self.fill("Ground", ground)
 
     def band(self, half_width: float, *points: Point) -> Array2D:
@@ -109,19 +112,25 @@ class Site(MapBuilder):
 
     def house(self, left: int, top: int) -> None:
         """Five squares by three."""
-        self.tile_object("Scenery", "scenery", "roof", (left + 2.5, top + 1.5))
+        if self.snowy:
+            self.landmark("snowy_roof", (left + 2.5, top + 1.5))
+        else:
+            self.tile_object("Scenery", "scenery", "roof", (left + 2.5, top + 1.5))
         self.hidden("wall", (left, top, 5, 3))
 
     def tent(self, left: int, top: int) -> None:
         self.tile_object("Scenery", "scenery", "tent", (left + 1.5, top + 1.5))
         self.hidden("wall", (left, top, 3, 3))
 
-    def wagon(self, left: int, top: int, bell: bool = True) -> None:
+    def landmark(self, picture: str, centre: Point, layer: str = "Scenery") -> None:
+        self._has_landmarks = True
+        element = self.box(layer, "", (centre[0] - SQUARES / 2, centre[1] + SQUARES / 2), SQUARES, SQUARES)
+        element.set("gid", str(_LANDMARKS_GID + LANDMARKS.index(picture)))
+
+    def wagon(self, left: int, top: int) -> None:
         """Three squares by one."""
-        self.tile_object("Scenery", "scenery", "wagon", (left + 1.9, top + 0.5), 7)
+        self.landmark("sledge" if self.snowy else "wagon", (left + 1.5, top + 0.5))
         self.hidden("obstacle", (left, top, 3, 1))
-        if bell:
-            self.tile_object("Scenery", "fittings", "bell", (left + 1.3, top + 0.5), 2.8)
 
     def edge(self, feature: str, *points: Point, name: str = "", **properties: PropertyValue) -> None:
         self._describe(self.line("Buildings", feature, *points), name, properties)
@@ -154,11 +163,17 @@ class Site(MapBuilder):
         self._describe(self.box("Story", "trigger", box[:2], *box[2:]), name, {k: v for k, v in values.items() if v})
 
     def usable(self, name: str, picture: str, square: Square, *do: str) -> None:
-        thing = self._tile("Story", "trigger", "fittings", picture, square)
+        if picture in LANDMARKS:
+            self.landmark(picture, (square[0] + 0.5, square[1] + 0.5), "Fittings")
+            thing = self.box("Story", "trigger", square, 1, 1)
+        else:
+            thing = self._tile("Story", "trigger", "fittings", picture, square)
         self._describe(thing, name, {"when": "use", "who": "heroes", "do": "\n".join(do)})
 
     def finished(self, objective: str, briefing: str, tint: str = "", **properties: PropertyValue) -> str:
         """The TMX. `tint` colours all but the lights and the figures."""
+        if self._has_landmarks:
+            self.writer.tileset(_LANDMARKS_GID, "landmarks.tsx")
         if tint:
             self.tints = dict.fromkeys([*self._cells, "Scenery"], tint) | self.tints
         told = {"title": self.title, "objective": objective, "briefing": briefing, "environment": "wilderness"}
