@@ -1,4 +1,4 @@
-"""The adventure's own tileset: things that the bundled ones lack. Its tiles are placed as objects and carry no rules."""
+"""The adventure's own tileset: what the bundled ones lack. Its tiles are placed as objects, and carry no rules."""
 
 import numpy as np
 

@@ -4,6 +4,8 @@ from assets.tarnhow.lowland_maps import NIGHT
 from assets.tarnhow.mountain_maps import PINES
 from assets.tarnhow.site import Site
 
+_WATCHMEN = ("Watchman", "Watchman 2", "Watchman 3")
+
 
 def gate() -> str:
     site = Site(
@@ -124,25 +126,35 @@ def square() -> str:
     site.trigger("Hammer", "flag steeled", "arrive founder")
     site.trigger("At the bridge", "flag unseen", "dismiss Bodyguard")
     site.trigger("On the right", "flag ames_here", "arrive corporal")
-    site.trigger("Inside", "flag nib_sent", "arrive hostage", "join watch bystanders", "order bystanders hold")
+    site.trigger(
+        "Inside",
+        "flag nib_sent",
+        "arrive hostage",
+        "order watch hold",
+        "join watch bystanders",
+        "say Nib is tied up in the hall. Free her before the end, or it will go hard with her.",
+    )
     site.trigger(
         "Rung",
         "flag rung",
         "say The note goes through the square, and through the Warden. His face runs like wax.",
         "dismiss The Warden",
         "arrive unmasked",
-        *(f"join {each} heroes" for each in ("Watchman", "Watchman 2", "Watchman 3")),
+        *(f"join {each} heroes" for each in _WATCHMEN),
+        *(f"order {each} attack" for each in _WATCHMEN),
         "objective slay The Lodger",
         "say The Lodger: I was better at it than he was.",
     )
+    site.trigger("Roof", "round 4", "say A Giak is levering at a coping stone, above the bell.", test="not flag rung")
+    site.trigger("Stone", "round 7", "say The stone falls, and the bell cracks.", "set cracked", test="not flag rung")
     site.trigger("True", "flag rung", "inflict The Lodger shaken", test="not flag cracked")
     site.trigger("Cut", "flag rung", "hurt The Lodger 8", test="flag marked")
     site.trigger("Column", "round 3", "say Boots, from the Low Town.", "arrive column", test="flag gate_open")
     site.trigger("Late", "round 2", "say Giaks climb out of the culvert.", "arrive latecomers", test="flag late")
     return site.finished(
         "flag rung and slay The Lodger; no rout",
-        "Spend an act beside the bell to ring it, and then kill what it shows you. The three watchmen are honest, "
-        "and any who still stand when it rings will fight for you.",
+        "Spend an act beside the bell to ring it, and then kill what it shows you. Ring it before round 7, while it "
+        "can still ring true. The three watchmen are honest, and any who stand when it rings will fight for you.",
         "#c4c0e0",
         allies="raiders, watch",
         neutral="hall, bystanders",

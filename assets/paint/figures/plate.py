@@ -18,10 +18,10 @@ _Window = tuple[slice, slice]
 
 
 class Plate:
-    """It is 100 units across, and is drawn at twice its final size. Light comes from the top left."""
+    """It is `width` units across, and is drawn at twice its final size. Light comes from the top left."""
 
-    def __init__(self, name: str, pixels: int, height: float = 100) -> None:
-        self.rng, self._unit = seeded_rng(name), pixels / 50
+    def __init__(self, name: str, pixels: int, height: float = 100, width: float = 100) -> None:
+        self.rng, self._unit, self.width = seeded_rng(name), 2 * pixels / width, width
         shape = round(height * self._unit / 2) * 2, pixels * 2
         self._y, self._x = np.indices(shape, np.float32) / self._unit
         self._wash = np.zeros((*shape, 3), np.float32)
@@ -33,7 +33,9 @@ class Plate:
 
     def _noise(self, size: float) -> Array:
         rows, columns = self.alpha.shape
-        coarse = self.rng.normal(size=(int(rows / self._unit / size) + 2, int(100 / size) + 2)).astype(np.float32)
+        coarse = self.rng.normal(size=(int(rows / self._unit / size) + 2, int(self.width / size) + 2)).astype(
+            np.float32
+        )
         return np.asarray(Image.fromarray(coarse).resize((columns, rows), Image.Resampling.BICUBIC))
 
     @contextmanager

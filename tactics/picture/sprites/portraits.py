@@ -24,7 +24,7 @@ def dyed(image: Image.Image, colour: str) -> Image.Image:
     return ImageChops.multiply(image, Image.new("RGBA", image.size, colour))
 
 
-def _stacked(layers: Iterable[Layer]) -> Image.Image:
+def stacked(layers: Iterable[Layer]) -> Image.Image:
     image = Image.new("RGBA", (PORTRAIT_PIXELS, PORTRAIT_PIXELS))
     for layer in layers:
         part = dyed(painted_part(layer.part), layer.dye)
@@ -38,11 +38,11 @@ def _stacked(layers: Iterable[Layer]) -> Image.Image:
 
 @lru_cache(maxsize=32)
 def head(likeness: Likeness) -> Image.Image:
-    return _stacked(head_layers(likeness))
+    return stacked(head_layers(likeness))
 
 
 def shoulders(likeness: Likeness) -> Image.Image:
-    return _stacked(shoulder_layers(likeness))
+    return stacked(shoulder_layers(likeness))
 
 
 def bust(likeness: Likeness) -> Image.Image:
