@@ -18,7 +18,7 @@ from tactics.model import commands as c
 from tactics.model.body_plans import location_name
 from tactics.model.condition import SHOUTING
 from tactics.model.locations import Location
-from tactics.model.state import PausedSpell
+from tactics.model.state import PausedSpell, State
 from tactics.model.strike import Strike
 from tactics.rules.actions.available import action_commands
 from tactics.rules.actions.captives import captives_at_hand
@@ -90,10 +90,9 @@ def ranked_strikes(snapshot: Snapshot, me: Combatant, any_throw: bool = False) -
     return sorted(found, key=lambda ranked: -ranked.value)
 
 
-def strike_with(snapshot: Snapshot, ranked: RankedStrike) -> Decision:
-    strike, aim = ranked.strike, ranked.aim
-    exact, called = odds(strike), snapshot.state.figures[strike.target].called
-    place = location_name(aim, snapshot.state.figures[strike.target], snapshot.state.ruleset)
+def strike_with(state: State, strike: Strike, aim: Location) -> Decision:
+    exact, target = odds(strike), state.figures[strike.target]
+    called, place = target.called, location_name(aim, target, state.ruleset)
     reason = f"aims at {called}'s {place}: {exact.mean[aim]:.1f} damage on average"
     if exact.fell[aim] >= 0.05:
         reason += f", and fells {as_percentage(exact.fell[aim])} of the time"

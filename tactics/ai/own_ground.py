@@ -24,7 +24,7 @@ _PIT = Feature(Terrain.GAP)
 def on_own_ground(view: View, figure: Figure) -> View:
     """With a plain door for each that it has the key to, a wall for each that it cannot open, and a gap for a trap."""
     state = view.state
-    if not (state.story.triggers or any(feature.key or feature.sealed for feature in state.board.features)):
+    if not (state.story.triggers or _special_doors(state.board)):
         return view
     hopes = frozenset() if _was_a_chest(state) else view.doubted
     doors = ((place, state.board.at(place)) for place in _special_doors(state.board))
@@ -51,6 +51,8 @@ def barred_doors(board: Board) -> list[Place]:
 
 @lru_cache(maxsize=8)
 def _special_doors(board: Board) -> list[Place]:
+    if not any(feature.key or feature.sealed for feature in board.features):
+        return []
     return [place for place in board.places(Terrain.DOOR) if board.at(place).key or board.at(place).sealed]
 
 

@@ -11,6 +11,7 @@ from tactics.ai.movement.weapon_choice import ready_missile
 from tactics.ai.position.combatant import Combatant
 from tactics.ai.position.situation import Situation
 from tactics.ai.position.snapshot import Snapshot
+from tactics.ai.position.tasks import task_of
 from tactics.ai.position.valuation import EP_VALUE, StrikeValue, strike_value
 from tactics.grid.geometry import towards
 from tactics.model.ruleset import Weapon
@@ -96,15 +97,17 @@ class Rollout:
     def _move(self, me: Combatant) -> None:
         snapshot = self.snapshot
         armed = me.melee is me.best_melee and me.holding and not me.missile
-        if armed and not snapshot.state.objectives and (foes := self._in_contact(me)):
+        if armed and task_of(snapshot, me).kind in ("fight", "hunt", "post") and (foes := self._in_contact(me)):
             # It would stay and fight, and finding that out is a third of a rollout's time.
             me.moved, me.facing = True, shield_facing(foes, me.square) if me.fighter.shield else me.facing
             return
         situation = Situation(snapshot, me)
         destination = choose_destination(situation, None, me.figure.mounted)
         candidates = best_candidates(CandidateFinder(situation, destination))
-        striking = (candidate for candidate in candidates if candidate.strike and me.side in self.bold)
-        self.carry_out(me, next(striking, candidates[0]))
+        best = next(candidates)
+        if me.side in self.bold and not best.strike:
+            best = next((candidate for candidate in candidates if candidate.strike), best)
+        self.carry_out(me, best)
 
     def _in_contact(self, me: Combatant) -> list[Combatant]:
         near, enemies = self.snapshot.bitboard.contacts(me.square), self.snapshot.enemies[me.side]

@@ -24,7 +24,10 @@ def is_sandbox(state: State) -> bool:
 
 def standing_sides(state: State) -> list[str]:
     """Those with somebody standing, or still to come."""
-    found = {figure.side for figure in state.figures.values() if is_standing(figure)}
+    found: set[str] = set()
+    for figure in state.figures.values():
+        if figure.ep and figure.side not in found and is_standing(figure):
+            found.add(figure.side)
     return [side for side in state.sides if side in found]
 
 
@@ -85,6 +88,8 @@ def _winner_against(state: State, loser: str, standing: list[str], first_choice:
 def _by_objective(state: State, standing: list[str]) -> Ended | None:
     """A ward's fall is settled first, then a slaying, and only then any other clause."""
     objectives = state.objectives
+    if len(objectives) == 1 and objectives[0].kind == "rout":
+        return None  # as on most maps, and this is asked after every command
     met = [
         [objectives[index] for index in clause]
         for clause in clauses(objectives)

@@ -93,13 +93,13 @@ def _throws(situation: Situation, candidates: list[Candidate]) -> Iterator[Candi
 def _choose_move(finder: CandidateFinder) -> Candidate:
     situation, me = finder.situation, finder.situation.me
     situation.snapshot.patient = situation.snapshot.allies[me.side]
-    usual = best_candidates(finder)[0]
+    usual = next(best_candidates(finder))
     if usual.aims or finder.destination.standoff or finder.destination.errand or not situation.foes:
         return usual
     if not (situation.threats or usual.target or _closing(finder)) or (finder.waits_in_vain() and not usual.shoots):
         return usual
     snapshot = _near(situation.snapshot, me)
-    more = best_candidates(CandidateFinder(situation, finder.destination, thorough=True))
+    more = list(best_candidates(CandidateFinder(situation, finder.destination, thorough=True)))
     same = (usual.square, usual.running, usual.choice)
     others = [each for each in more if (each.square, each.running, each.choice) != same and not each.aims]
     candidates = [usual, *_throws(situation, more)]

@@ -1,6 +1,7 @@
 """The few moves worth scoring in a Movement turn, less those that would achieve nothing."""
 
 from collections.abc import Iterator
+from heapq import heapify, heappop, heappush
 from itertools import islice
 
 from tactics.ai.movement.destination import Destination
@@ -39,8 +40,8 @@ class CandidateFinder:
         x, y = (sum(combatant.square[axis] for combatant in band) / len(band) for axis in (0, 1))
         self.anchor = ((x + destination.point[0]) / 2, (y + destination.point[1]) / 2)
 
-    def candidates(self) -> list[Candidate]:
-        """Best first."""
+    def candidates(self) -> Iterator[Candidate]:
+        """Best first. Most callers want only the first, so each is scored in full only when its turn may have come."""
         situation, scorer = self.situation, self.scorer
         candidates = []
         for choice in self.choices:
@@ -59,13 +60,18 @@ class CandidateFinder:
             candidate.score += progress_weight * candidate.gain
         purposeful = [candidate for candidate in candidates if self._has_purpose(candidate)]
         if not purposeful:
-            return [
-                max(
-                    (candidate for candidate in candidates if candidate.square == situation.me.square),
-                    key=lambda p: p.score,
-                )
-            ]
-        return sorted(purposeful, key=lambda candidate: -candidate.score)
+            staying = (candidate for candidate in candidates if candidate.square == situation.me.square)
+            purposeful = [max(staying, key=lambda candidate: candidate.score)]
+        heap = [(-candidate.score, index, False) for index, candidate in enumerate(purposeful)]
+        heapify(heap)
+        while heap:
+            _, index, in_full = heappop(heap)
+            candidate = purposeful[index]
+            if in_full or not (harm := scorer.shots_invited(candidate.square)):
+                yield candidate
+            else:
+                candidate.score -= harm
+                heappush(heap, (-candidate.score, index, True))
 
     def _has_purpose(self, candidate: Candidate) -> bool:
         """Every turn must strike or gain ground, but for a few reasons to stand or give way, all of which run out."""
@@ -154,9 +160,7 @@ class CandidateFinder:
         if situation.melee_vantage & situation.foe_contacts & ~situation.taken and not situation.melee_vantage & me.bit:
             return True
         shooter = any(choice.missile for choice in self.choices) or me.missile
-        held = [threat for threat in situation.threats if threat.contacts & me.bit]
-        stuck = all(threat.engaged_by or threat.combatant.movement + 2 <= me.movement for threat in held)
-        return stuck and bool(shooter or self.thorough)
+        return bool(shooter or self.thorough) and situation.can_get_away()
 
     def _best_progress(self, among: Bits) -> Iterator[Square]:
         if best := self.destination.best(among):
@@ -307,14 +311,10 @@ def _is_throw(candidate: Candidate) -> bool:
     return candidate.choice.missile is not None and candidate.choice.missile.missile == "thrown"
 
 
-def best_candidates(finder: CandidateFinder) -> list[Candidate]:
+def best_candidates(finder: CandidateFinder) -> Iterator[Candidate]:
     candidates = finder.candidates()
     if finder.keeps_post():
         here = finder.situation.me.square
-        posted = [
-            candidate
-            for candidate in candidates
-            if candidate.square == here or (candidate.strike and not finder.at_gun)
-        ]
-        return posted or [finder.scorer.score_move(here, False, finder.choices[0])]
+        posted = [each for each in candidates if each.square == here or (each.strike and not finder.at_gun)]
+        return iter(posted or [finder.scorer.score_move(here, False, finder.choices[0])])
     return candidates

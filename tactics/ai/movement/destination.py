@@ -71,9 +71,9 @@ def _measure_on_whole_board(
     if np.isfinite(costs[y, x]):
         destination.length = length = int(costs[y, x])
         near = costs[bitboard.window]
-        destination.layers = [
-            bitboard.pack(near == length - n) for n in range(min(length, 2 * situation.run_left + 8) + 1)
-        ]
+        # Whether a horse can take the way is judged farther ahead than a move.
+        ahead = 2 * situation.run_left + 8 if mounted or situation.me.figure.mounted else situation.run_left + 2
+        destination.layers = [bitboard.pack(near == length - n) for n in range(min(length, ahead) + 1)]
     return destination
 
 

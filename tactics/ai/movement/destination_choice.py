@@ -72,7 +72,7 @@ def _destinations(situation: Situation, view: View | None, mounted: bool) -> Ite
 
 def _has_puzzles(situation: Situation) -> bool:
     state = situation.snapshot.state
-    has_story = state.story.triggers or situation.task.kind == "errand" or any(f.sealed for f in state.board.features)
+    has_story = state.story.triggers or situation.task.kind == "errand" or barred_doors(state.board)
     return bool(has_story) and has_a_goal(state, situation.me.side)
 
 

@@ -126,6 +126,7 @@ class MoveScorer:
         return vantage_value(situation.me, weapon, candidate.shoots, foe, footing) if foe else 0.0
 
     def score_move(self, square: Square, running: bool, choice: WeaponChoice) -> Candidate:
+        """All but `shots_invited`, which is the slow part and can only lower the score."""
         situation, me = self.situation, self.situation.me
         bit, near = situation.bitboard.bit(square), situation.bitboard.contacts(square)
         touching, arrivals, ways_in, rusher = [], [], 0, None
@@ -149,7 +150,7 @@ class MoveScorer:
             good = self._in_melee(candidate, acts, touching)
         else:
             good = self._out_of_melee(candidate, acts, early, rusher)
-        harm = self._blows_invited(square, touching, arrivals, early) + self._shots_invited(square, touching)
+        harm = self._blows_invited(square, touching, arrivals, early)
         effort = WASTED_EFFORT * self.blow_value * ((square != me.square) + running + 2 * bool(choice.cost))
         if me.temper:
             good += self.blow_value * liking(situation, square, candidate.target if touching else None)
@@ -220,14 +221,15 @@ class MoveScorer:
             harm += sum(self._blow_from(threat, threat.combatant.square, me.square, len(holding))[1] for threat in left)
         return harm
 
-    def _shots_invited(self, square: Square, touching: list[Threat]) -> float:
+    def shots_invited(self, square: Square) -> float:
         situation, me, harm = self.situation, self.situation.me, 0.0
+        bit = situation.bitboard.bit(square)
         for threat in situation.threats:
             foe = threat.combatant
-            if not (threat.shoots and foe.missile) or threat in touching:
+            if not (threat.shoots and foe.missile) or threat.contacts & bit:
                 continue
             if shot := situation.snapshot.shot(foe, foe.missile, foe.square, me, square):
                 blow = me.worth * shot.loss[me.ep]
                 added = max(blow - self.diverted * threat.harm_to_others, LEAST_HARM * blow)
                 harm += (ENEMY_SHOT if situation.friends else 1) * added * (NEXT_ROUND + (not foe.spent))
-        return harm
+        return harm * caution(situation) if harm else 0.0

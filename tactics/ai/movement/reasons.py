@@ -25,7 +25,7 @@ def why_move(finder: CandidateFinder, candidate: Candidate) -> str:
     elif candidate.shoots:
         reason = _why_shoot_from(finder, candidate)
     elif candidate.target:
-        reason = _why_engage(situation, candidate)
+        reason = why_engage(situation, candidate)
     elif candidate.vantage > 0:
         verb = "stays" if candidate.square == situation.me.square else "moves to"
         reason = f"{verb} where the ground will give it the advantage"
@@ -72,11 +72,11 @@ def _special_bonus(strike: Strike) -> str | None:
     return best and f"for {best[1]}: {best[2].reason}"
 
 
-def _why_engage(situation: Situation, candidate: Candidate) -> str:
+def why_engage(situation: Situation, candidate: Candidate) -> str:
     assert candidate.target
     foe, snapshot = candidate.target, situation.snapshot
     called, stays = foe.figure.called, candidate.square == situation.me.square
-    allies = len(next(threat.engaged_by for threat in situation.threats if threat.combatant is foe))
+    allies = (situation.bitboard.contacts(foe.square) & situation.friend_bits).bit_count()
     verb = "stays on" if stays else "runs up to" if candidate.running else "closes with"
     matchup = snapshot.matchup(situation.me, candidate.choice.melee, candidate.square, foe, allies=allies)
     strike = strike_for(snapshot.ruleset, matchup)

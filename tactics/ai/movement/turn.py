@@ -3,14 +3,15 @@
 from collections.abc import Callable
 
 from tactics.ai.decision import Decision
-from tactics.ai.movement.candidates import CandidateFinder
+from tactics.ai.movement.candidates import CandidateFinder, best_candidates
 from tactics.ai.movement.destination import Destination
 from tactics.ai.movement.destination_choice import choose_destination
 from tactics.ai.movement.detours import detour
 from tactics.ai.movement.doors import door_ahead, may_shut_a_door, open_a_door, shut_a_door
 from tactics.ai.movement.move_scoring import Candidate
-from tactics.ai.movement.reasons import why_move
+from tactics.ai.movement.reasons import why_engage, why_move
 from tactics.ai.movement.riding import dismount_in_time, mount_to_pass, riders_destination
+from tactics.ai.movement.weapon_choice import weapon_choices
 from tactics.ai.position.combatant import Combatant
 from tactics.ai.position.situation import Situation
 from tactics.grid.geometry import Direction, Square, behind, distance, towards
@@ -20,10 +21,13 @@ from tactics.rules.movement.patrols import patrol_route
 from tactics.rules.visibility.view import View
 
 
-def decide_move(situation: Situation, view: View, choose: Callable[[CandidateFinder], Candidate]) -> Decision:
+def decide_move(situation: Situation, view: View, choose: Callable[[CandidateFinder], Candidate] | None) -> Decision:
+    """With no `choose`, it takes the candidate with the best score."""
     me, name = situation.me, situation.me.figure.id
     if situation.task.kind == "patrol":
         return _walk_the_path(view, me.figure)
+    if situation.engaged and not choose and (staying := _stand_and_fight(situation)):
+        return staying
     if me.figure.mounted and not situation.at_post:
         destination = riders_destination(situation, view)
         goes_on = destination.standoff or situation.task.kind not in ("shelter", "survive")
@@ -37,7 +41,7 @@ def decide_move(situation: Situation, view: View, choose: Callable[[CandidateFin
     if racing and door_ahead(situation, destination, locked=True):
         return _at_the_lock(name, destination)
     finder = CandidateFinder(situation, destination)
-    candidate = choose(finder)
+    candidate = choose(finder) if choose else next(best_candidates(finder))
     if (
         candidate.square == me.square
         and not (candidate.target or candidate.patient or situation.engaged)
@@ -60,6 +64,24 @@ def decide_move(situation: Situation, view: View, choose: Callable[[CandidateFin
     if candidate.square != me.square and (fetches or may_shut_a_door(situation, destination, candidate.square)):
         commands = commands[:-1]  # it keeps the turn, to think again at the item or the door
     return Decision(commands, why_move(finder, candidate))
+
+
+def _stand_and_fight(situation: Situation) -> Decision | None:
+    """A short cut for one in melee that has no other weapon to take up, and no reason to evade."""
+    me, snapshot, contacts = situation.me, situation.snapshot, situation.bitboard.contacts
+    if situation.task.kind not in ("fight", "hunt") or situation.melee_vantage or situation.effort.ran:
+        return None
+    choice, *others = weapon_choices(situation)
+    if others or me.figure.mounted or ((choice.missile or me.missile) and situation.can_get_away()):
+        return None
+
+    def blow(foe: Combatant) -> float:
+        allies = (contacts(foe.square) & situation.friend_bits).bit_count()
+        return foe.loss(snapshot.blow(me, me.melee, me.square, foe, allies=allies))
+
+    target = max((foe for foe in situation.foes if foe.bit & contacts(me.square)), key=blow)
+    candidate = Candidate(me.square, False, choice, target=target)
+    return Decision(_commands(situation, candidate), why_engage(situation, candidate))
 
 
 def _walk_the_path(view: View, figure: Figure) -> Decision:

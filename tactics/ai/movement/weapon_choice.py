@@ -49,7 +49,7 @@ def weapon_choices(situation: Situation) -> list[WeaponChoice]:
         found = [found[0]._replace(where=me.bit), away]
     elif me.holding:
         stowed += (me.holding,)
-    if situation.effort.handled or not situation.foes:
+    if situation.effort.handled or not situation.foes or not (me.carries or snapshot.items):
         return found
 
     def offer(choice: WeaponChoice) -> None:

@@ -4,13 +4,12 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from tactics.ai.position.bitboard import Bits
-from tactics.ai.position.valuation import MOST_EP, strike_value
+from tactics.ai.position.bitboard import Bitboard, Bits
+from tactics.ai.position.valuation import MOST_EP, fighting_worth, strike_value
 from tactics.grid.geometry import Direction, Square
 from tactics.model.fast_replace import replace
 from tactics.model.figure import Figure
-from tactics.model.ruleset import Temper, Weapon
-from tactics.model.scenario import Options
+from tactics.model.ruleset import UNARMED, Temper, Weapon
 from tactics.model.state import State
 from tactics.rules.act_limits import has_act
 from tactics.rules.combat.armour import armour_by_location
@@ -20,6 +19,10 @@ from tactics.rules.combat.power_cache import PowerCache
 from tactics.rules.combat.strikes import melee_weapon
 from tactics.rules.movement.allowance import movement_rating
 from tactics.rules.powers import RulesOffBoard, spells_of, traits_of
+from tactics.rules.sides import is_standing
+
+# What one who is fleeing counts for, as a share of its worth.
+_FLEEING = 0.1
 
 
 class Armament(NamedTuple):
@@ -121,33 +124,58 @@ class Combatant:
         return not (kind and kind.pronoun == "it" and not kind.holding and not kind.carries)
 
 
+@lru_cache(maxsize=1 << 11)
+def _worth(
+    powers: PowerCache, fighter: Fighter, melee: str, missile: str | None, armour: tuple[int, ...], average: Fighter
+) -> float:
+    """By the strikes that it would exchange with an average swordsman. A missile counts a point more, for its reach."""
+    weapons = powers.ruleset.weapons
+    dealt = [powers.typical(fighter, weapons[melee], average)]
+    dealt += [powers.typical(fighter, weapons[missile], average, shot=True) + 1] if missile else []
+    return fighting_worth(max(dealt), powers.typical(average, weapons.get("sword", weapons[UNARMED]), fighter), armour)
+
+
+def _from_figure(state: State, powers: PowerCache, figure: Figure) -> Combatant:
+    return Combatant(
+        figure,
+        powers,
+        figure.side,
+        figure.square,
+        figure.facing,
+        min(figure.ep, MOST_EP),
+        figure.wp,
+        movement_rating(state, figure),
+        armour_by_location(state.ruleset, figure),
+        figure.holding,
+        figure.carries,
+        figure.alert,
+        not has_act(figure),
+        fighter_of(figure, state),
+        RulesOffBoard(state.ruleset, state.options),
+        next((trait.temper for trait in traits_of(state, figure) if trait.temper), None),
+    )
+
+
 # Most figures are unchanged from one decision to the next. Hashing one costs too much, so they are told by identity.
-_latest: dict[str, tuple[Options, Combatant]] = {}
+_latest: dict[str, tuple[Combatant, object]] = {}
 _MOST_CACHED = 1 << 10
 
 
-def combatant_for(state: State, powers: PowerCache, figure: Figure, bit: Bits, moved: bool) -> Combatant:
-    options, cached = _latest.get(figure.id, (None, None))
-    if not (cached and cached.figure is figure and cached.powers is powers and options is state.options):
-        cached = Combatant(
-            figure,
-            powers,
-            figure.side,
-            figure.square,
-            figure.facing,
-            min(figure.ep, MOST_EP),
-            figure.wp,
-            movement_rating(state, figure),
-            armour_by_location(state.ruleset, figure),
-            figure.holding,
-            figure.carries,
-            figure.alert,
-            not has_act(figure),
-            fighter_of(figure, state),
-            RulesOffBoard(state.ruleset, state.options),
-            next((trait.temper for trait in traits_of(state, figure) if trait.temper), None),
-        )
-        if len(_latest) >= _MOST_CACHED:
-            _latest.clear()
-        _latest[figure.id] = state.options, cached
-    return replace(cached, bit=bit, moved=moved)
+def combatant_for(
+    state: State, powers: PowerCache, figure: Figure, bitboard: Bitboard, moved: bool, average: Fighter, weight: float
+) -> Combatant:
+    """Snapshots share it, so only a rollout's copy may be changed. `weight` multiplies its worth."""
+    setting = (bitboard.left, bitboard.top, bitboard.width, bitboard.height, moved, average, weight)
+    found, was_in = _latest.get(figure.id, (None, None))
+    if not (found and found.figure is figure and found.powers is powers and found.rules.options is state.options):
+        found = _from_figure(state, powers, figure)
+    elif was_in == setting:
+        return found
+    fighter = found.fighter if found.alert else fighter_of(figure.with_alert(True), state)
+    worth = _worth(powers, fighter, found.best_melee.id, found.missile and found.missile.id, found.armour, average)
+    worth *= weight if not figure.conditions or is_standing(figure) else _FLEEING
+    found = replace(found, bit=bitboard.bit(figure.square), moved=moved, worth=worth)
+    if len(_latest) >= _MOST_CACHED:
+        _latest.clear()
+    _latest[figure.id] = found, setting
+    return found

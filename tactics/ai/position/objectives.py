@@ -69,6 +69,11 @@ def vital_figures(state: State, side: str) -> dict[str, float]:
     return found
 
 
+def has_objectives(state: State) -> bool:
+    """Besides a rout, which every side is after."""
+    return len(state.objectives) > 1 or (bool(state.objectives) and state.objectives[0].kind != "rout")
+
+
 def _is_undone(state: State, index: int) -> bool:
     objective = state.objectives[index]
     if objective.kind == "rout":
@@ -79,6 +84,8 @@ def _is_undone(state: State, index: int) -> bool:
 
 def _at_stake(state: State) -> list[Objective]:
     """The objectives that are in play now. Of `free A and reach B`, that is only the first until A is free."""
+    if not any(each.joined or each.kind in _DEEDS or each.figure for each in state.objectives):
+        return list(state.objectives)
     found: list[Objective] = []
     for clause in clauses(state.objectives):
         parts = [state.objectives[index] for index in clause]

@@ -98,6 +98,12 @@ class Situation:
         foe = self.foes[0].fighter if self.foes else plain_fighter(me.cs)
         return typical(me, weapon, foe, shot) > typical(me, other, foe, shot)
 
+    def can_get_away(self) -> bool:
+        """Whether each enemy in contact is held by a friend, or is too slow to follow."""
+        me, contacts = self.me, self.bitboard.contacts
+        held = (foe for foe in self.foes if foe.bit & contacts(me.square))
+        return all(contacts(foe.square) & self.friend_bits or foe.movement + 2 <= me.movement for foe in held)
+
     def within(self, squares: int) -> Bits:
         """Where it could stop for so many squares. Every move that it considers ends on one of these."""
         found = 0
@@ -167,6 +173,9 @@ class Situation:
 
     def _find_reach(self, threat: Threat, guarded: Bits) -> None:
         snapshot, foe = self.snapshot, threat.combatant
+        # One with a better shot than blow stays where it is, and shoots.
+        if foe.missile and foe.strength(foe.missile, shot=True) >= foe.strength(foe.best_melee):
+            return
         layers = flood_fill(
             self.bitboard.step_sets(foe.figure.mounted, False),
             foe.bit,
@@ -184,6 +193,3 @@ class Situation:
         threat.walk_reach &= free
         threat.run_reach &= free
         threat.vantage = threat.walk_reach & vantage_squares(self.bitboard, foe, self.me)
-        # One with a better shot than blow stays where it is, and shoots.
-        if foe.missile and foe.strength(foe.missile, shot=True) >= foe.strength(foe.best_melee):
-            threat.walk_reach = threat.run_reach = 0

@@ -9,24 +9,24 @@ from functools import lru_cache
 from tactics.ai.position.bitboard import bitboard_around
 from tactics.ai.position.combatant import Combatant, combatant_for
 from tactics.ai.position.objectives import Task, vital_figures
-from tactics.ai.position.valuation import StrikeValue, fighting_worth, strike_value
+from tactics.ai.position.valuation import StrikeValue, strike_value
 from tactics.grid.geometry import Square
 from tactics.model.fast_replace import replace
 from tactics.model.figure import Figure
-from tactics.model.ruleset import UNARMED, Weapon
+from tactics.model.ruleset import Weapon
+from tactics.model.scenario import Options
 from tactics.model.state import Quarter, State
-from tactics.rules.board.ground import ground_of
+from tactics.rules.board.ground import Ground, ground_of
 from tactics.rules.board.step_cost import body_toll
-from tactics.rules.combat.matchup import Fighter, Matchup, fighter_of, matchup_on_board, plain_fighter
+from tactics.rules.combat.matchup import Matchup, matchup_on_board, plain_fighter
 from tactics.rules.combat.power_cache import PowerCache, power_cache
-from tactics.rules.combat.ranges import unaimed_range
+from tactics.rules.combat.ranges import band_limits, unaimed_range
 from tactics.rules.combat.strikes import line_of_fire
-from tactics.rules.sides import allied_sides, are_friends, enemy_sides, is_standing
+from tactics.rules.sides import allied_sides, are_friends, enemy_sides
 
 # A figure thinks about no more than this many friends, and as many enemies: the nearest.
 NEAREST = 10
-# What one who is fleeing counts for, as a share of its worth.
-_FLEEING = 0.1
+_MOST_SHOTS = 1 << 14
 
 
 class Snapshot:
@@ -39,8 +39,7 @@ class Snapshot:
         self.bitboard = bitboard = bitboard_around(self.ground, centre.square)
         self.in_rollout = False  # a rollout keeps within the bitboard
         self.patient: set[str] = set()  # the sides that are in no hurry to close in the first rounds
-        self.enemies = {side: enemy_sides(state, side) for side in state.sides}
-        self.allies = {side: allied_sides(state, side) for side in state.sides}
+        self.enemies, self.allies = _relations(state)
         self.items = state.items
         self.horses = bitboard.bits([horse.square for horse in state.horses])
         self.bodies, self.body_toll = (
@@ -58,18 +57,13 @@ class Snapshot:
         waiting = {state.turn, *state.queue} if state.quarter is Quarter.MOVEMENT else set()
         place = {name: index for index, name in enumerate(state.order)}
         chosen.sort(key=lambda figure: place.get(figure.id, len(place)))
+        average = plain_fighter(sum([figure.cs for figure in chosen]) // len(chosen))
         self.combatants = [
-            combatant_for(state, self.powers, figure, bitboard.bit(figure.square), figure.id not in waiting)
-            for figure in chosen
+            combatant_for(state, self.powers, each, bitboard, each.id not in waiting, average, vital.get(each.id, 1))
+            for each in chosen
         ]
         self.tasks: dict[str, Task] = {}  # `task_of` keeps its answers here
-        self._shots: dict[object, StrikeValue | None] = {}  # shared with its rollouts
-        average = plain_fighter(sum(figure.cs for figure in chosen) // len(chosen))
-        for each in self.combatants:
-            fighter = each.fighter if each.alert else fighter_of(each.figure.with_alert(True))
-            missile = each.missile and each.missile.id
-            each.worth = _worth(self.powers, fighter, each.best_melee.id, missile, each.armour, average)
-            each.worth *= vital.get(each.figure.id, 1 if is_standing(each.figure) else _FLEEING)
+        self._shots = _shots_on(self.ground, self.powers)
 
     def copy_for_rollout(self) -> "Snapshot":
         duplicate = copy(self)
@@ -114,7 +108,12 @@ class Snapshot:
         allies: int = 0,
     ) -> int:
         """The power of a blow in melee."""
-        return self.powers.power(self.matchup(attacker, weapon, start, target, end, None, allies))
+        square, facing = (end, None) if end else (target.square, target.facing)
+        return self.powers.power(
+            matchup_on_board(
+                self.ground, attacker.fighter, start, target.fighter, square, facing, weapon.id, None, allies
+            )
+        )
 
     def shot(
         self, shooter: Combatant, weapon: Weapon, start: Square, target: Combatant, end: Square, aimed: bool = False
@@ -122,31 +121,47 @@ class Snapshot:
         """None where no shot would carry. A target that is to move to `end` is taken to face the shot."""
         facing = target.facing if end == target.square else None
         key = (shooter.fighter, weapon.id, start, target.fighter, target.armour, end, facing, aimed)
-        if key in self._shots:
+        try:
             return self._shots[key]
+        except KeyError:  # and not a test first, since another thread may clear it
+            pass
+        if len(self._shots) >= _MOST_SHOTS:
+            self._shots.clear()
         value, found = None, line_of_fire(self.ground, weapon, start, end)
         if found and (aimed or found[0] <= unaimed_range(weapon)):
-            matchup = self.matchup(shooter, weapon, start, target, None if facing else end, found[0])
+            # Every distance in a band gives the same power, so they share one entry in its cache.
+            feet = next(limit for limit in band_limits(weapon) if found[0] <= limit)
+            matchup = self.matchup(shooter, weapon, start, target, None if facing else end, feet)
             value = strike_value(self.powers.power(matchup), target.armour, found[1].covered)
         self._shots[key] = value
         return value
 
 
-@lru_cache(maxsize=1 << 11)
-def _worth(
-    powers: PowerCache, fighter: Fighter, melee: str, missile: str | None, armour: tuple[int, ...], average: Fighter
-) -> float:
-    """By the strikes that it would exchange with an average swordsman. A missile counts a point more, for its reach."""
-    weapons = powers.ruleset.weapons
-    dealt = [powers.typical(fighter, weapons[melee], average)]
-    dealt += [powers.typical(fighter, weapons[missile], average, shot=True) + 1] if missile else []
-    return fighting_worth(max(dealt), powers.typical(average, weapons.get("sword", weapons[UNARMED]), fighter), armour)
+_Sides = dict[str, set[str]]
+_latest_relations: list[tuple[Options, tuple[str, ...], tuple[_Sides, _Sides]] | None] = [None]
+
+
+def _relations(state: State) -> tuple[_Sides, _Sides]:
+    """Each side's enemies, and each side's allies."""
+    latest = _latest_relations[0]
+    if latest is None or latest[0] is not state.options or latest[1] != state.sides:
+        enemies = {side: enemy_sides(state, side) for side in state.sides}
+        allies = {side: allied_sides(state, side) for side in state.sides}
+        latest = _latest_relations[0] = state.options, state.sides, (enemies, allies)
+    return latest[2]
+
+
+@lru_cache(maxsize=2)
+def _shots_on(ground: Ground, powers: PowerCache) -> dict[object, StrikeValue | None]:
+    """Most shots are asked about again, in the next decision or the next battle."""
+    return {}
 
 
 def _apart_from_bystanders(state: State, centre: Figure) -> tuple[list[Figure], list[Figure]]:
     """Those who take part in its fight; and captives, the surrendered and neutrals, who only fill their squares."""
     fighters, neutral = state.fighters(), state.options.neutral
-    idle = [f for f in fighters if (f.passive or f.side in neutral) and f.id != centre.id]
+    idle = [f for f in fighters if (neutral or f.captive or f.conditions) and (f.passive or f.side in neutral)]
+    idle = [figure for figure in idle if figure.id != centre.id]
     return [figure for figure in fighters if figure not in idle] if idle else fighters, idle
 
 

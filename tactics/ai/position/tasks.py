@@ -4,7 +4,7 @@ from math import ceil, inf
 
 from tactics.ai.position.bitboard import flood_fill
 from tactics.ai.position.combatant import Combatant
-from tactics.ai.position.objectives import FIGHT, Task, is_late, objective_task
+from tactics.ai.position.objectives import FIGHT, Task, has_objectives, is_late, objective_task
 from tactics.ai.position.ordered_tasks import ordered_task, orders_of
 from tactics.ai.position.shooters import can_answer, damage_from, hiding_places, is_under_fire, shooters_at
 from tactics.ai.position.snapshot import Snapshot
@@ -28,7 +28,7 @@ def task_of(snapshot: Snapshot, me: Combatant) -> Task:
 
 
 def _own_task(snapshot: Snapshot, me: Combatant) -> Task:
-    if not snapshot.state.objectives:
+    if not has_objectives(snapshot.state):
         return FIGHT
     task = objective_task(snapshot.state, me.figure)
     if task.kind in ("reach", "escort") and (ward := _ward_who_must_wait(snapshot, me, task)):

@@ -10,6 +10,8 @@ from tactics.model.ruleset import Weapon
 from tactics.rules.combat.matchup import Fighter
 from tactics.rules.combat.power_cache import PowerCache
 
+_FOOTINGS = [each for each in Terrain if each not in (Terrain.WALL, Terrain.GAP)]
+
 
 class Exchange(NamedTuple):
     """The power of a typical strike each way between two figures."""
@@ -28,7 +30,7 @@ def _exchanges(
             powers.typical(me, ours, foe, shot, attacker_on=footing),
             powers.typical(foe, theirs, me, foe_shot, target_on=footing),
         )
-        for footing in Terrain
+        for footing in _FOOTINGS
     }
     level = found[Terrain.OPEN]
     better = {footing: each for footing, each in found.items() if each.dealt - each.taken > level.dealt - level.taken}

@@ -25,13 +25,27 @@ def players_for(start: Scenario | State, chosen: Mapping[str, str] | None = None
     return dict.fromkeys(sides, DEFAULT_LEVEL) | given
 
 
+_latest_opening: list[tuple[Scenario | State, dict[str, str], Battle] | None] = [None]
+
+
+def _opening(start: Scenario | State, players: Mapping[str, str]) -> Battle:
+    """The battle as far as its first die. The computer rolls for no choice, so every battle of a run begins alike."""
+    latest = _latest_opening[0]
+    if latest is None or latest[0] is not start or latest[1] != players:
+        battle = Battle(start, None, players) if isinstance(start, Scenario) else _resume(start, players)
+        battle.advance()
+        latest = _latest_opening[0] = start, dict(players), battle
+    return latest[2]
+
+
 def play_out(start: Scenario | State, seed: int, players: Mapping[str, str]) -> Battle:
-    battle = Battle(start, seed, players) if isinstance(start, Scenario) else _resume(start, seed, players)
+    battle = _opening(start, players).copy_to_present()
+    battle.seed = seed
     battle.advance()
     return battle
 
 
-def _resume(state: State, seed: int, players: Mapping[str, str]) -> Battle:
+def _resume(state: State, players: Mapping[str, str]) -> Battle:
     """A battle that starts at this state with an empty journal. Under fog, a side knows only what it sees."""
     present = Scenario(
         state.ruleset,
@@ -44,7 +58,7 @@ def _resume(state: State, seed: int, players: Mapping[str, str]) -> Battle:
         state.objectives,
         state.options,
     )
-    battle = Battle.restore(present, seed, [])
+    battle = Battle.restore(present, None, [])
     battle.journal.append(Entry(None, (), replace(state, players=dict(players), real_dice=frozenset())))
     battle.go_to(0)
     return battle

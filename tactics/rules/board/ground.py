@@ -34,7 +34,7 @@ class Ground:
         self.exits = lru_cache(maxsize=1 << 12)(partial(_exits, board, rules, offsets))
         self.contacts = lru_cache(maxsize=1 << 13)(partial(_contacts, board, offsets))
         self.terrain = lru_cache(maxsize=1 << 12)(partial(_terrain, board))
-        self.sightline = lru_cache(maxsize=1 << 11)(partial(sightline, board, rules))
+        self.sightline = lru_cache(maxsize=1 << 13)(partial(sightline, board, rules))
         self.field_of_view = lru_cache(max(4, _MASK_BYTES_KEPT // self.size))(partial(_field_of_view, blockers))
 
     def neighbours(self, square: Square) -> list[Square]:

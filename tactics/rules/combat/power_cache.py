@@ -14,7 +14,7 @@ class PowerCache:
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
-        self.power = lru_cache(maxsize=1 << 13)(partial(_power, ruleset))
+        self.power = lru_cache(maxsize=1 << 14)(partial(_power, ruleset))
 
     def typical(
         self,
@@ -26,7 +26,8 @@ class PowerCache:
         target_on: Terrain = Terrain.OPEN,
     ) -> int:
         """One against one and face to face; if a `shot`, at the shortest range."""
-        return self.power(Matchup(attacker, target, weapon.id, 0 if shot else None, 0, False, attacker_on, target_on))
+        fields = (attacker, target, weapon.id, 0 if shot else None, 0, False, attacker_on, target_on)
+        return self.power(tuple.__new__(Matchup, fields))  # twice as fast as the constructor
 
 
 def _power(ruleset: Ruleset, matchup: Matchup) -> int:
