@@ -42,7 +42,9 @@ class FileKind(StrEnum):
 
 
 _XML = rb"(?:<\?.*?\?>\s*|<!--.*?-->\s*|<!DOCTYPE [^>]*>\s*){0,8}+<"
-_PACK_TABLES = rb"weapons|armou?r|profiles|classes|traits|spells|modifiers|conditions|covers|aliases|numbers|terrain"
+_PACK_TABLES = (
+    rb"weapons|items|armou?r|profiles|classes|traits|spells|modifiers|conditions|covers|aliases|numbers|terrain"
+)
 # The first that matches the start of a file is its kind.
 _PATTERNS = (
     (FileKind.PNG, rb"\x89PNG"),

@@ -67,6 +67,16 @@ class ToWarbandEditor:
 
 
 @dataclass(frozen=True)
+class ToActionChart:
+    then: Callable[[Warband, Path], object]
+
+
+@dataclass(frozen=True)
+class ToOwnPack:
+    on_close: Callable[[], object]
+
+
+@dataclass(frozen=True)
 class ToFile:
     """The screen that suits the file's kind."""
 
@@ -134,6 +144,7 @@ class ToGameMaster:
     """Closes every screen but the title first."""
 
     battle: Battle
+    placing: str | None = None  # a profile, which the next click on the board adds
 
 
 @dataclass(frozen=True)
@@ -157,6 +168,8 @@ ScreenDestination = (
     | ToDeployment
     | ToWarbands
     | ToWarbandEditor
+    | ToActionChart
+    | ToOwnPack
     | ToFile
     | ToLoad
     | ToSave

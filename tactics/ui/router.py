@@ -35,6 +35,8 @@ from tactics.ui.menus.setup.scenario_list import ScenarioListScreen
 from tactics.ui.menus.setup.scenario_screen import ScenarioScreen
 from tactics.ui.menus.setup.skirmish_screen import SkirmishScreen
 from tactics.ui.menus.title_screen import TitleScreen
+from tactics.ui.menus.warbands.action_chart import ActionChartScreen
+from tactics.ui.menus.warbands.own_pack_screen import OwnPackScreen
 from tactics.ui.menus.warbands.warband_editor import WarbandEditorScreen
 from tactics.ui.menus.warbands.warband_list import WarbandListScreen
 from tactics.ui.shared.opening_files import read_for_screen
@@ -62,6 +64,10 @@ def open_screen(app: App, destination: to.ScreenDestination) -> None:
             app.push(WarbandListScreen(app, choose))
         case to.ToWarbandEditor(band, path, on_close, can_fight):
             app.push(WarbandEditorScreen(app, band, path, on_close, can_fight))
+        case to.ToActionChart(then):
+            app.push(ActionChartScreen(app, then))
+        case to.ToOwnPack(on_close):
+            app.push(OwnPackScreen(app, on_close))
         case to.ToFile(path):
             app.run_job(f"Opening {path.stem}", partial(read_for_screen, str(path)), lambda first: app.go(first(app)))
         case to.ToLoad():
@@ -104,8 +110,8 @@ def _battle_screen(app: App, destination: _ToBattle) -> BattleScreen:
             scenery = scenery_for(battle.scenario, loaded)
             progress.stage("Working out what has been seen")
             screen = PlayScreen(app, PlayerControls(app, battle), scenery)
-        case to.ToGameMaster(battle):
-            screen = GameMasterScreen(app, battle)
+        case to.ToGameMaster(battle, placing):
+            screen = GameMasterScreen(app, battle, placing)
     screen.controls.prepare()
     return screen
 

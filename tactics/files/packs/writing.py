@@ -12,6 +12,7 @@ from tactics.model.figure import Figure
 from tactics.model.locations import LocationMask, within
 from tactics.model.ruleset import ROW_TABLES, WEAPONSKILL, Ruleset, Trait
 
+PackTables = dict[str, dict[str, Any]]
 _PLAIN = Figure("", "", "", cs=0, ep=1, max_ep=1)
 _ALWAYS = ("cs", "ep")
 
@@ -70,8 +71,8 @@ def _trait_row(trait: Trait) -> dict[str, Any]:
     return {each.name: value for each in fields(trait)[1:] if (value := getattr(trait, each.name)) != each.default}
 
 
-def pack_text(ruleset: Ruleset) -> str:
-    """A pack that turns the standard tables into these."""
+def pack_tables(ruleset: Ruleset) -> PackTables:
+    """The tables of a pack that turns the standard tables into these."""
     standard = standard_ruleset()
 
     def changed(table: str) -> dict[str, Any]:
@@ -99,4 +100,30 @@ def pack_text(ruleset: Ruleset) -> str:
     for table, powers in (("classes", "class_powers"), ("profiles", "profile_powers")):
         for key, names in changed(powers).items():
             tables[table].setdefault(key, {})["powers"] = ", ".join(names)
-    return tomli_w.dumps({"format": PACK_FORMAT} | {name: table for name, table in tables.items() if table})
+    return tables
+
+
+def pack_text(ruleset: Ruleset) -> str:
+    return tables_text(pack_tables(ruleset))
+
+
+def tables_text(tables: PackTables) -> str:
+    # Without any table, the file would not be known for a pack.
+    filled = {name: table for name, table in tables.items() if table} or {"weapons": {}}
+    return tomli_w.dumps({"format": PACK_FORMAT} | filled)
+
+
+def rows_lacking(present: Ruleset, wanted: Ruleset, changed_too: bool = False) -> PackTables:
+    """The rows of `wanted` whose ids `present` does not have. With `changed_too`, also those that it has otherwise."""
+    have = pack_tables(present)
+
+    def lacks(table: str, key: str, row: Any) -> bool:
+        if changed_too:
+            return bool(have[table].get(key) != row)
+        return table not in ("numbers", "terrain") and key not in getattr(
+            present, {"items": "pack_items"}.get(table, table)
+        )
+
+    tables = pack_tables(wanted).items()
+    found = {table: {key: row for key, row in rows.items() if lacks(table, key, row)} for table, rows in tables}
+    return {table: rows for table, rows in found.items() if rows}

@@ -15,8 +15,9 @@ from tactics.files.packs.figure_properties import FIGURE_PROPERTIES, build_figur
 from tactics.files.packs.left_behind import with_pack_left_behind
 from tactics.files.packs.loading import packs_beside, read_toml, ruleset_for, standard_ruleset
 from tactics.files.packs.losses import Losses, losses_of, with_losses
-from tactics.files.packs.writing import pack_text, properties_of
+from tactics.files.packs.writing import properties_of, rows_lacking
 from tactics.files.user import home
+from tactics.files.user.pack_editing import change_rows
 from tactics.files.values import Number, Text, canonical_keys, validated
 from tactics.model.figure import Figure
 from tactics.model.ruleset import Ruleset
@@ -94,11 +95,12 @@ def _table(figure: Figure, ruleset: Ruleset) -> dict[str, Any]:
 
 
 def save_warband(band: Warband, path: Path | str) -> None:
-    """Write the warband. Rules that the packs beside it lack go into NAME.pack.toml, unless that exists."""
+    """Write the warband. Rules that the packs beside it lack go into NAME.pack.toml, whose own rows are left."""
     path = Path(path)
     own = packs_beside(path)[-1]
-    if not os.path.lexists(own) and band.ruleset not in (standard_ruleset(), ruleset_for(path)):
-        write_atomically(own, pack_text(band.ruleset))
+    beside = band.ruleset if band.ruleset == standard_ruleset() else ruleset_for(path)
+    if band.ruleset != beside and (rows := rows_lacking(beside, band.ruleset, changed_too=not os.path.lexists(own))):
+        change_rows(own, rows)
     head = tomli_w.dumps({"format": WARBAND_FORMAT, "name": band.name} | ({} if band.members else {"figures": []}))
     # One at a time, or short members would be run together on a line each.
     members = [tomli_w.dumps(_table(member, band.ruleset)) for member in band.members]

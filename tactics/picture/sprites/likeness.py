@@ -94,6 +94,11 @@ _LOOKS_IN_A_CROWD = 12  # after so many they repeat, so that a horde shares its 
 _HIDES_NO_HAIR = ("", "mask", "circlet")
 
 
+def plan_for(kind: str) -> str:
+    """The body plan that goes with one of our portraits."""
+    return next((plan for plan, kinds in _PLAN_KINDS.items() if kind in kinds), "human")
+
+
 @lru_cache(maxsize=64)
 def material_of(armour: str) -> str:
     """What a piece of armour is drawn as. One from a pack goes by the words in its id."""

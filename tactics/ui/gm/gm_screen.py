@@ -62,7 +62,7 @@ class GameMasterScreen(BattleScreen):
     shows_triggers = True
     board_top_margin = PRESENTER_BAR_HEIGHT
 
-    def __init__(self, app: App, battle: Battle) -> None:
+    def __init__(self, app: App, battle: Battle, placing: str | None = None) -> None:
         self.battle = battle
         self.controls = GameMasterControls(app, battle)
         # The room hears this machine too, so only the audience's animator plays sounds.
@@ -76,6 +76,8 @@ class GameMasterScreen(BattleScreen):
         self.tabs = TabSet([tab(context) for tab in _TABS])
         untraced = self.tabs.open(GroundTab).has_painting and battle.state.board.features == (OPEN,)
         self.tabs.open(PlayTab if battle.state.figures else GroundTab if untraced else FiguresTab)
+        if placing:
+            self.tabs.open(FiguresTab).profile = placing
         self._figure_drag = FigureDrag(self.board.camera, self.give, self._click_figure)
         self._kept_keys = KeptKeys(self, self.controls, self.turn, self.give)
         self._waiver_offer: WaiverOffer | None = None

@@ -30,7 +30,7 @@ from tactics.ui.toolkit.widgets import button, focus_ring
 _MENU: tuple[tuple[str, str, str, str, ScreenDestination], ...] = (
     ("Scenarios", "map_legend", "s", "Battles with a story; start with The Bridge", ToScenarios()),
     ("Quick skirmish", "sword_cross", "k", "Any warbands, on any field", ToSkirmish()),
-    ("Warbands", "account_group", "w", "Raise and arm your own", ToWarbands()),
+    ("Warbands", "account_group", "w", "Raise your own, or type in your Lone Wolf", ToWarbands()),
     ("Load", "folder_open", "l", "Saved battles and replays", ToLoad()),
     ("Lessons", "school", "e", "The rules, shown step by step", ToLessons()),
     ("Game master", "projector", "g", "Run a table, with a second screen", ToGameMasterMaps()),

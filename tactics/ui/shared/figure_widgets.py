@@ -11,7 +11,7 @@ from tactics.model.state import PERSON
 from tactics.model.warband import Warband
 from tactics.picture.sprites.tokens import Token, portrait
 from tactics.story.language.arms import weapon_name
-from tactics.story.language.grammar import counted
+from tactics.story.language.grammar import capital, counted
 from tactics.ui.toolkit.blocks import two_lines
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import cut_left, cut_right
@@ -38,6 +38,14 @@ def portrait_row(ui: Canvas, rect: FRect, figures: Sequence[Figure], side: int) 
 def figure_summary(figure: Figure, ruleset: Ruleset) -> str:
     ep = str(figure.ep) if figure.ep == figure.max_ep else f"{figure.ep}/{figure.max_ep}"
     return f"CS {figure.cs} · EP {ep} · {weapon_name(figure, ruleset)}"
+
+
+def item_label(ruleset: Ruleset, item: str) -> str:
+    """With a weapon's damage, and its long range if it is only a missile."""
+    name, weapon = capital(ruleset.name_of(item)), ruleset.weapons.get(item)
+    if weapon is None:
+        return name
+    return f"{name} · {weapon.damage}" + ("" if weapon.melee else f" · {weapon.ranges[2]} ft")
 
 
 def figure_row(ui: Canvas, rect: FRect, figure: Figure, ruleset: Ruleset, side: int = 0) -> None:

@@ -7,6 +7,7 @@ from tactics.ui.toolkit.canvas import Canvas
 
 class Screen:
     overlay = False  # drawn over the screen beneath, which then takes no input
+    first_field: str | None = None  # the hotspot that has the focus when it opens
 
     def draw(self, ui: Canvas) -> None:
         """Draw everything, and register the hotspots and keys that work until the next frame."""

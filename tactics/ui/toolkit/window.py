@@ -56,6 +56,7 @@ class Window:
         self.screens.append(screen)
         screen.opened()
         self.invalidate()
+        self.focused = self.top.first_field
 
     def pop(self) -> None:
         screen = self.screens.pop()

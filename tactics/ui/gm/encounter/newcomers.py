@@ -8,9 +8,10 @@ from tactics.files.kinds import FileKind, refuse_other_kind
 from tactics.files.packs.loading import load_ruleset
 from tactics.files.party import joining_commands, with_rows_for
 from tactics.files.user import home
+from tactics.files.user.own_pack import own_ruleset, with_own_rows_for
 from tactics.model.commands import FigureCommand
-from tactics.model.figure import Rank
-from tactics.model.overrides import Command
+from tactics.model.figure import Figure, Rank
+from tactics.model.overrides import Command, EditFigure
 from tactics.model.scenario import HEROES
 from tactics.model.state import PERSON
 from tactics.model.warband import Warband
@@ -49,6 +50,19 @@ class Newcomers:
     def _add(self, band: Warband, role: tuple[str, bool]) -> None:
         battle, (side, replacing) = with_rows_for(self._battle, band), role
         commands: list[Command] = [*founding(battle.state, side), *joining_commands(battle, band, side, replacing)]
+        self._give_in(battle, commands)
+
+    def edit(self, figure: Figure) -> None:
+        """It may have been given things from the user's own pack."""
+        ruleset = with_own_rows_for(self._battle.scenario.ruleset, figure)
+        self._give_in(with_rows_for(self._battle, Warband("", (), ruleset)), [EditFigure(figure)])
+
+    def bring_own_pack(self, placing: str | None) -> None:
+        """Open the battle again with the user's own pack in it, ready to add one of its figures."""
+        self._app.go(ToGameMaster(with_rows_for(self._battle, Warband("", (), own_ruleset())), placing))
+
+    def _give_in(self, battle: Battle, commands: list[Command]) -> None:
+        """A battle's ruleset cannot change, so one with more rows is opened in its place."""
         if battle is self._battle:
             self._give(*commands)
         else:

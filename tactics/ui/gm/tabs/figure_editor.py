@@ -23,6 +23,7 @@ from tactics.story.language.grammar import capital, side_label, signed
 from tactics.ui.app import App
 from tactics.ui.battle.modes.command_labels import describe_command
 from tactics.ui.battle.modes.input_mode import Give
+from tactics.ui.gm.encounter.newcomers import Newcomers
 from tactics.ui.gm.panel_layout import cells, remark, section
 from tactics.ui.gm.sides import ask_side, founding
 from tactics.ui.gm.tabs.figure_rulings import FigureRulings
@@ -43,7 +44,7 @@ class FigureDialog(Dialog):
         self.app, self.ruleset, self.figure, self.keep = app, ruleset, figure, keep
 
     def draw(self, ui: Canvas) -> None:
-        body = dialog_box(ui, self.title, 860, 560)
+        body = dialog_box(ui, self.title, 900, 660)
         yes, no = columns(cut_bottom(body, 42, 10), 2, 10)
         with scrolling(ui, body, "sheet") as content:
             FigureForm(self.app, self.ruleset, self.figure, partial(setattr, self, "figure")).draw(ui, content)
@@ -55,6 +56,7 @@ class FigureEditor:
     def __init__(self, app: App, battle: Battle, give: Give, close: Action) -> None:
         self.app, self.give, self._close = app, give, close
         self.modifier = 2
+        self._newcomers = Newcomers(app, battle, give)
         self._rulings = FigureRulings(app, battle, give)
 
     def _edit(self, figure: Figure, field: str, value: Any) -> None:
@@ -98,7 +100,7 @@ class FigureEditor:
         tip = "Other sides do not see it until it is shown, or gives itself away"
         toggle(ui, next(grid), "Hidden", figure.hidden, partial(edit, "hidden"), tip)
         toggle(ui, next(grid), "Unaware", not figure.alert, partial(self._set_unaware, figure))
-        whole = FigureDialog(self.app, ruleset, figure, lambda new: self.give(gm.EditFigure(new)))
+        whole = FigureDialog(self.app, ruleset, figure, self._newcomers.edit)
         button(ui, next(grid), "Arms and armour…", partial(self.app.push, whole), icon="sword", size=14)
         ask = partial(ask_side, self.app, state, partial(self._set_side, state, figure), {}, new_side)
         button(ui, next(grid), f"Side: {side_label(figure.side)}", ask, icon="flag", size=14, name="side")

@@ -6,6 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from tactics.files.packs.figure_properties import build_figure
+from tactics.files.packs.loading import standard_ruleset
+from tactics.files.user.own_pack import with_own_rows
 from tactics.grid.geometry import Square
 from tactics.model import overrides as gm
 from tactics.model.figure import Figure
@@ -22,6 +24,7 @@ from tactics.ui.gm.panel_layout import cells, remark, section
 from tactics.ui.gm.sides import DEFAULT_ENEMY_SIDE, ask_side, founding
 from tactics.ui.gm.tabs.figure_editor import FigureEditor
 from tactics.ui.gm.tabs.tab import Tab, TabContext
+from tactics.ui.shared.creature_dialog import CreatureDialog
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import columns, cut_top
 from tactics.ui.toolkit.widgets import button, toggle
@@ -55,6 +58,7 @@ class FiguresTab(Tab):
         self.profile: str | None = None  # what a click on the board adds
         self.side = ""  # by default, the one that suits the profile
         self.hidden = False
+        self._newcomers = Newcomers(self.app, context.controls.battle, self.give)
         self._editor = FigureEditor(
             self.app, context.controls.battle, self.give, partial(setattr, self, "chosen", None)
         )
@@ -72,6 +76,15 @@ class FiguresTab(Tab):
             self.give(*founding(state, new.side), gm.AddFigure(new))
         else:
             self.chosen = None
+
+    def _choose_profile(self, profile: str | None) -> None:
+        if profile is None or profile in self.state.ruleset.profiles:
+            self.profile = profile
+        else:
+            self._newcomers.bring_own_pack(profile)
+
+    def _invent(self) -> None:
+        self.app.push(CreatureDialog(self.app, lambda made: self._choose_profile(made.profile)))
 
     def _new_figure(self, state: State, square: Square) -> Figure:
         figure = build_figure(state.ruleset, {"profile": self.profile}, id=self.profile or "", side=DEFAULT_ENEMY_SIDE)
@@ -99,16 +112,19 @@ class FiguresTab(Tab):
             box,
             "Choose a figure here, then click the board. Click one on the board to change it, or drag it anywhere.",
         )
-        add = Newcomers(self.app, self.context.controls.battle, self.give).ask_warband
-        button(ui, cut_top(box, 32, 6), "Add a warband…", add, icon="account_group", size=14)
+        band, invent = columns(cut_top(box, 32, 6), 2, 8)
+        button(ui, band, "Add a warband…", self._newcomers.ask_warband, icon="account_group", size=14)
+        button(ui, invent, "Invent one…", self._invent, icon="creation", size=14, tip="A creature, kept in your pack")
         side, hidden = columns(cut_top(box, 32, 8), 2, 8)
         ask = partial(ask_side, self.app, state, partial(setattr, self, "side"), {"": "Its usual side"}, self.side)
         button(ui, side, f"Side: {side_label(self.side) or 'usual'}", ask, size=14, name="side")
         toggle(ui, hidden, "Add hidden", self.hidden, partial(setattr, self, "hidden"), size=14)
-        for (key, row), cell in zip(state.ruleset.profiles.items(), cells(box, 2, 30), strict=False):
+        offered = with_own_rows(state.ruleset)
+        own_first = sorted(offered.profiles.items(), key=lambda row: row[0] in standard_ruleset().profiles)
+        for (key, row), cell in zip(own_first, cells(box, 2, 30), strict=False):
             armed = key == self.profile
-            tip = f"CS {row.cs}, EP {row.ep}, {weapon_name(row, state.ruleset)}"
-            choose = partial(setattr, self, "profile", None if armed else key)
+            tip = f"CS {row.cs}, EP {row.ep}, {weapon_name(row, offered)}"
+            choose = partial(self._choose_profile, None if armed else key)
             button(
                 ui,
                 cell,

@@ -30,7 +30,10 @@ class MenuScreen(Screen):
             ui.text(self.subtitle, (top.left, top.centery + 3), 15, ui.theme.dim, "italic")
         back = cut_left(actions, 140, 10)
         self.lay_out(ui, body, actions)
-        button(ui, back, "Back", self.app.pop, icon="arrow_left", key="escape")
+        button(ui, back, "Back", self.go_back, icon="arrow_left", key="escape")
+
+    def go_back(self) -> None:
+        self.app.pop()
 
     def lay_out(self, ui: Canvas, body: FRect, actions: FRect) -> None:
         raise NotImplementedError

@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from tactics.files.packs.loading import standard_ruleset
+from tactics.files.user.own_pack import with_own_rows
 from tactics.model.figure import Figure, Rank
 from tactics.model.ruleset import Ruleset
 from tactics.story.language.grammar import capital
 from tactics.ui.app import App
+from tactics.ui.shared.creature_dialog import CreatureDialog
 from tactics.ui.shared.figure_widgets import figure_summary, portrait_in
 from tactics.ui.toolkit.blocks import card
 from tactics.ui.toolkit.canvas import Canvas
@@ -22,13 +25,17 @@ _ROW = 76
 class RecruitDialog(Dialog):
     def __init__(self, app: App, ruleset: Ruleset, heroes: bool, choose: Callable[[Figure], object]) -> None:
         super().__init__(app.window, "Ready-made heroes" if heroes else "The bestiary")
-        self.ruleset, self.heroes, self.choose = ruleset, heroes, choose
-        self.figures = [f for f in ruleset.profiles.values() if (f.rank is Rank.PLAYER) == heroes]
+        self.app, self.ruleset, self.heroes, self.choose = app, with_own_rows(ruleset), heroes, choose
+        offered = [f for f in self.ruleset.profiles.values() if (f.rank is Rank.PLAYER) == heroes]
+        self.figures = sorted(offered, key=lambda figure: figure.profile in standard_ruleset().profiles)
 
     def draw(self, ui: Canvas) -> None:
         starts = range(0, len(self.figures), _ACROSS)
         body = dialog_box(ui, self.title, 1160, 140 + (_ROW + 8) * len(starts))
         cancel = cut_bottom(body, 40, 12)
+        if not self.heroes:
+            invent = partial(self.answer, lambda: self.app.push(CreatureDialog(self.app, self.choose)))
+            button(ui, cut_left(cancel, cancel.width / 2, 8), "Invent a creature…", invent, icon="creation")
         with scrolling(ui, body, "recruits") as content:
             for start in starts:
                 cells = columns(cut_top(content, _ROW, 8), _ACROSS, 8)

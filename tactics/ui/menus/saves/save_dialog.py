@@ -24,11 +24,11 @@ from tactics.ui.toolkit.widgets import button
 
 class SaveDialog(Screen):
     overlay = True
+    first_field = "name"
 
     def __init__(self, app: App, battle: Battle) -> None:
         self.app, self._battle = app, battle
         self.saves = list_saves(home.saves())
-        self._new = True
         suggested = f"{battle.scenario.title[:40] or 'Battle'}, round {battle.state.round}"
         self.name = home.unused_path(home.saves(), suggested, SAVE_SUFFIX).stem
 
@@ -41,8 +41,6 @@ class SaveDialog(Screen):
 
     def draw(self, ui: Canvas) -> None:
         body = dialog_box(ui, "Save the battle", 680, 250 + (26 + 58 * min(5, len(self.saves))) * bool(self.saves))
-        if self._new:
-            self._new, ui.focused, self.app.window.focused = False, "name", "name"
         caption(ui, body, "Name")
         text_field(ui, cut_top(body, 42, 12), "name", self.name, partial(setattr, self, "name"), most=60, size=17)
         save, script, cancel = columns(cut_bottom(body, 42, 14), 3, 10)

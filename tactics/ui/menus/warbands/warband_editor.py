@@ -7,6 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from tactics.errors import InputError
+from tactics.files.user.own_pack import with_own_rows_for
 from tactics.files.user.warbands import bundled_warbands, save_warband
 from tactics.model.board import Board
 from tactics.model.figure import Figure
@@ -16,10 +17,11 @@ from tactics.rules.party.new_hero import CS_BASE, EP_BASE, new_hero
 from tactics.skirmish.lineup import Lineup
 from tactics.story.language.grammar import capital
 from tactics.ui.app import App
-from tactics.ui.destinations import ToSkirmish, ToWarbands
+from tactics.ui.destinations import ToScenarios, ToSkirmish, ToWarbands
 from tactics.ui.menus.common import forecast_panel
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
 from tactics.ui.menus.common.recruit_dialog import RecruitDialog
+from tactics.ui.shared.creature_dialog import keep_in_own_pack
 from tactics.ui.shared.figure_form import FigureForm, roll_die
 from tactics.ui.shared.figure_widgets import figure_row
 from tactics.ui.toolkit.blocks import caption, card, empty_notice
@@ -99,13 +101,16 @@ class WarbandEditorScreen(MenuScreen):
         self.forecast.draw(ui, forecast_box)
         if self.can_fight:
             main_action(ui, actions, "To a skirmish", self._fight if self.band.members else None, "sword_cross")
+            side_action(ui, actions, "To a scenario", self._to_scenario if self.band.members else None, "map_legend")
         else:
             main_action(ui, actions, "Done", self.app.pop, "check")
         chosen = self.band.members[self.index : self.index + 1]
         side_action(ui, actions, "Dismiss", self._dismiss if chosen else None, "account_minus")
-        side_action(ui, actions, "Another like this", partial(self._add, *chosen) if chosen else None, "content_copy")
+        side_action(ui, actions, "Another", partial(self._add, *chosen) if chosen else None, "content_copy")
+        keep, tip = partial(self._keep_member, *chosen) if chosen else None, "Keep this figure in your pack"
+        side_action(ui, actions, "To your pack", keep, "bag_personal", tip)
         undo = (lambda: self._set_band(self.history.pop())) if self.history else None
-        button(ui, cut_right(actions, 160, 10), "Undo", undo, icon="undo", key="ctrl+z")
+        button(ui, cut_right(actions, min(160, actions.width), 10), "Undo", undo, icon="undo", key="ctrl+z")
 
     def _roster(self, ui: Canvas, box: FRect) -> None:
         def rename(name: str) -> None:
@@ -124,13 +129,24 @@ class WarbandEditorScreen(MenuScreen):
         button(ui, heroes, "Add a hero", partial(self._ask_profile, True), icon="account_star")
         button(ui, beasts, "Bestiary", partial(self._ask_profile, False), icon="paw")
 
+    def _band_for(self, figure: Figure) -> Warband:
+        return replace(self.band, ruleset=with_own_rows_for(self.band.ruleset, figure))
+
+    def _keep_member(self, figure: Figure) -> None:
+        def kept(profile: Figure) -> None:
+            self.app.notify(f"{profile.name} is in your pack, and is offered wherever figures are chosen.")
+
+        keep_in_own_pack(self.app, figure, self.band.ruleset, kept)
+
     def _add(self, figure: Figure) -> None:
-        self._change(with_member(self.band, figure))
+        self._change(with_member(self._band_for(figure), figure))
         self.index = len(self.band.members) - 1
 
     def _replace(self, figure: Figure) -> None:
         members = self.band.members
-        self._change(replace(self.band, members=(*members[: self.index], figure, *members[self.index + 1 :])))
+        self._change(
+            replace(self._band_for(figure), members=(*members[: self.index], figure, *members[self.index + 1 :]))
+        )
 
     def _dismiss(self) -> None:
         members = self.band.members
@@ -159,3 +175,7 @@ class WarbandEditorScreen(MenuScreen):
     def _fight(self) -> None:
         self.app.pop()
         self.app.go(ToSkirmish([self.band, self.foe]))
+
+    def _to_scenario(self) -> None:
+        self.app.pop()
+        self.app.go(ToScenarios(self.band))

@@ -20,7 +20,7 @@ from tactics.files.user.warbands import (
 )
 from tactics.model.warband import LONGEST_NAME, Warband
 from tactics.ui.app import App
-from tactics.ui.destinations import ToWarbandEditor
+from tactics.ui.destinations import ToActionChart, ToOwnPack, ToWarbandEditor
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
 from tactics.ui.shared.figure_widgets import portrait_row, warband_summary
 from tactics.ui.shared.file_chooser import FileChooser
@@ -66,11 +66,20 @@ class WarbandListScreen(MenuScreen):
             box = panel(ui, cell)
             heading(ui, cut_top(box, 34, 8), title, 20)
             if not entries:
-                empty_notice(ui, box, "account_group", "Raise a new warband, or start from a ready-made one.")
+                empty_notice(
+                    ui,
+                    box,
+                    "account_group",
+                    "Type in your own Lone Wolf, raise a warband, or start from a ready-made one.",
+                )
             with scrolling(ui, box, title) as content:
                 for entry in entries:
                     self._row(ui, cut_top(content, 68, 8), entry, side)
         main_action(ui, actions, "New warband", self._ask_name, "plus")
+        chart = partial(self.app.go, ToActionChart(self._typed_in))
+        side_action(ui, actions, "Type in an Action Chart", chart, "book_open_variant", "Your own hero from a gamebook")
+        pack = partial(self.app.go, ToOwnPack(self._refresh))
+        side_action(ui, actions, "Your pack", pack, "bag_personal", "Invent creatures, weapons, items and traits")
         side_action(ui, actions, "Open a file", self._browse, "folder_open")
 
     def _row(self, ui: Canvas, rect: FRect, entry: _Entry, side: int) -> None:
@@ -96,6 +105,10 @@ class WarbandListScreen(MenuScreen):
             self.choose(entry.band, entry.path)
         else:
             self._edit(entry.band, entry.path or new_warband_path(entry.band.name))
+
+    def _typed_in(self, band: Warband, path: Path) -> None:
+        self._refresh()
+        self._open(_Entry(band, path))
 
     def _edit(self, band: Warband, path: Path) -> None:
         self.app.go(ToWarbandEditor(band, path, self._refresh, can_fight=self.choose is None))

@@ -10,7 +10,7 @@ def test_a_warband_is_built_kept_and_undone(menus, monkeypatch):
     for name in ("Roll up a hero", "Kai Lord: moves 4", "weapon", "Axe · 5", "Shield", "Helmet 2", "Mend", "WP"):
         menus.click(name)
     menus.type("12")
-    for name in ("Bestiary", "Giak", "Another like this", "Dismiss", "Dismiss"):
+    for name in ("Bestiary", "Giak", "Another", "Dismiss", "Dismiss"):
         menus.click(name)
     menus.press("ctrl+z", "escape")
     hero, giak = load_warband(home.warbands() / "Grey Company.toml").members
