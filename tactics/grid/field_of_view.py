@@ -18,6 +18,7 @@ SquareMask = NDArray[np.bool_]
 SOLID, NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8, 16
 _BLOCKING = SOLID | NORTH | EAST | SOUTH | WEST
 _RADII = (16, 88)  # how far it looks, before it looks to the edge of the board
+_RIM = 2
 _SMALL_RADIUS = 40  # a board that ends within this is looked over in one go
 _QUADRANTS = ((1, 1), (1, -1), (-1, 1), (-1, -1))  # the way down, and the way across
 _ACROSS = np.array([EAST, WEST, EAST, WEST], np.uint8)[:, None, None]
@@ -65,11 +66,13 @@ def _unpacked(
 
 def _look_near(parts: list[NDArray[np.uint8]], numbers: list[int], radius: int) -> tuple[SquareMask, list[int]]:
     """`near_quadrants`, for the parts with these numbers."""
-    # Solid squares beyond the board's edge end every line there.
-    flags = np.full((len(numbers), radius + 2, radius + 2), SOLID, np.uint8)
+    flags = np.zeros((len(numbers), radius + 2, radius + 2), np.uint8)
     for folded, number in zip(flags, numbers, strict=True):
         near = parts[number][: radius + 2, : radius + 2]
-        folded[: near.shape[0], : near.shape[1]] = near
+        height, width = near.shape
+        # A rim of solid squares beyond the board's edge ends every line there.
+        folded[: height + _RIM, : width + _RIM] = SOLID
+        folded[:height, :width] = near
     return near_quadrants(*_unpacked(flags, _ACROSS.take(numbers, 0), _DOWN.take(numbers, 0)))
 
 
@@ -82,8 +85,11 @@ def field_of_view(origin: Square, blockers: Blockers) -> FieldOfView:
     to_edge = -(-max(x + 1, y + 1, width - x, height - y) // 8) * 8
     mask, lengths, unfinished = np.zeros((height, width), bool), [0] * 4, [0, 1, 2, 3]
     lit = [mask[y::down, x::across] for down, across in _QUADRANTS]
-    for radius in (to_edge,) if to_edge <= _SMALL_RADIUS else _RADII:
+    for farthest in (to_edge,) if to_edge <= _SMALL_RADIUS else _RADII:
         numbers, unfinished = unfinished, []
+        # Only a few radii are used, since each has a table of its own.
+        extent = max(max(parts[number].shape) for number in numbers)
+        radius = min(farthest, _SMALL_RADIUS if extent <= _SMALL_RADIUS else 64 if extent <= 64 else farthest)
         for number, seen, depth in zip(numbers, *_look_near(parts, numbers, radius), strict=True):
             length = lengths[number] = min(depth, radius) + 1
             if depth == UNSHADED and max(lit[number].shape) > length:

@@ -106,7 +106,7 @@ class _NearTable(NamedTuple):
     ranks: _Indices
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=24)
 def _near_table(count: int, side: int) -> _NearTable:
     # With the slopes of corners ranked too, light seems to get through no joint between two thin walls.
     ranked = 2 * side if side <= _MOST_FINELY_RANKED else side

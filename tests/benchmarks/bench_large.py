@@ -54,7 +54,7 @@ def first_frame(tree, path):
 
 
 def long_battles(folder, release):
-    scenario, saves = load_map(write_rooms(folder / "long.tmx", 100, 600, 4, 32)).scenario, []
+    scenario, saves = load_map(write_rooms(folder / "long.tmx", 100, 512, 6, 30)).scenario, []
     for rounds in (40, 400):
         saves.append(folder / f"{rounds}.save")
         save_battle(wander(scenario, rounds), saves[-1])
