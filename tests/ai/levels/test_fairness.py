@@ -5,12 +5,15 @@ import random
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 from tactics.ai.levels.registry import LEVELS
 from tactics.battle import Battle
+from tactics.model.commands import Move
+from tactics.model.orders import Orders
 from tactics.model.overrides import QueueDice
 from tactics.model.prompts import Turn
 from tactics.model.scenario import Options
@@ -18,6 +21,7 @@ from tests.ai.harness import UPPER, ask, field, play
 from tests.arena import foe, hero
 from tests.benchmarks.fields_of_battle import SIDES, mirrored
 from tests.soak.chance import random_scenario
+from tests.soak.stories import with_story
 
 
 def record(seed):
@@ -73,3 +77,15 @@ def test_plays_any_battle_to_its_end_with_legal_orders_and_reasons(seed):
     assert all(entry.reason for entry in battle.journal if entry.by == level)
     if not scenario.options.fog and not any(figure.hidden for figure in scenario.figures):
         assert not [entry for entry in battle.journal if entry.reason.startswith("cannot do")]
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_plays_any_story_with_legal_orders_and_holds_when_told(seed):
+    rng, level = random.Random(seed), list(LEVELS)[seed % 3]
+    scenario = with_story(rng, random_scenario(rng, fog=False, **dict.fromkeys(("morale", "stealth", "powers"), True)))
+    battle = Battle(scenario, seed, dict.fromkeys(scenario.sides, level))
+    battle.advance()
+    for before, entry in pairwise(battle.journal):
+        assert not entry.reason.startswith("cannot do")
+        if isinstance(entry.command, Move):
+            assert before.state.figures[entry.command.figure].orders != Orders("hold")
