@@ -5,11 +5,12 @@ import pygame
 from tactics.grid.field_of_view import SquareMask
 from tactics.grid.geometry import Place, Square, is_edge, squares_of
 from tactics.grid.rasterise import Patch
-from tactics.model.board import Board, Feature, Terrain
+from tactics.model.board import OPEN, Board, Feature, Terrain
 from tactics.model.scenario import Scenario
 from tactics.picture.scenery import Scenery
 
 _ART_REACH = range(-4, 5)  # the largest piece of art, a tree or a wagon, reaches this far from its middle
+_NEW_ART_REACH = range(-2, 3)  # where none is taken away: what is drawn joins its neighbours, and casts a shadow
 
 
 def _appearance(feature: Feature) -> tuple[Terrain, int | None]:
@@ -67,8 +68,9 @@ class EditedScenery:
                 Terrain.GAP,
             }:
                 return None
-            squares.update(squares_of(place))
-        return {(x + dx, y + dy) for x, y in squares for dx in _ART_REACH for dy in _ART_REACH}
+            reach = _NEW_ART_REACH if self._original_board.at(place) == OPEN else _ART_REACH
+            squares.update((x + dx, y + dy) for x, y in squares_of(place) for dx in reach for dy in reach)
+        return squares
 
     def paint(self, surface: pygame.Surface, left: int, top: int, scale: int) -> None:
         self.scenery.paint(surface, left, top, scale)

@@ -80,7 +80,7 @@ class Scenery:
         bridged = old.layers(lambda f: f.terrain is Terrain.GAP, bool)[0] & ~drawn
         cleared = changed & ~was_open
         painters: list[Painter] = [each for each in self.painters[:1] if isinstance(each, GroundPainter)]
-        art = self._art and self._art.without(cleared, edges)
+        art = self._art.without(cleared, edges) if self._art and (edges or cleared.any()) else self._art
         if art:
             # A tile that is taken away may have had nothing under it, and a painting cannot be taken apart.
             painters = painters or [_MaskedPainter(GroundPainter(wilderness), cleared)]

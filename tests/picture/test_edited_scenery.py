@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 import pygame
+import pytest
 
 from tactics.files.maps import load_map
 from tactics.model.board import OPEN, Board, Feature, Terrain
@@ -41,3 +42,13 @@ def test_an_erased_table_shows_the_maps_own_floor():
     assert red > green * 1.2 > blue * 1.5, "boards, not grass or flagstones"
     assert after[x, y].sum() < before[x, y].sum()
     assert np.array_equal(before[:, -2 * SCALE :], after[:, -2 * SCALE :])
+
+
+@pytest.mark.parametrize("terrain", [each for each in Terrain if each is not Terrain.OPEN])
+def test_new_art_stays_within_the_squares_that_are_painted_again(terrain):
+    start = replace(load_map("bridge").scenario, board=Board.of(11, 11, {(6, 5): Feature(terrain)}))
+    picture = EditedScenery(Scenery.of_board(start.board, True), start)
+    before = pixels(picture, start.board)
+    picture.update(start.board.with_features({(5, 5): Feature(terrain), ((5, 5), (5, 6)): Feature(Terrain.WALL)}))
+    changed = {(x, y) for x, y in (np.argwhere((pixels(picture, start.board) != before).any(axis=2)) // SCALE).tolist()}
+    assert changed and (picture.changed_squares is None or changed <= picture.changed_squares)

@@ -9,7 +9,7 @@ from tactics.picture.pdf.pdf_canvas import FAINT, MARGIN, RED, PdfCanvas
 from tactics.rules.board.contact import FEET_A_SQUARE
 from tactics.story.language.grammar import capital, signed
 
-_SIZE, _GUTTER = 8.5, 18
+_SIZE, _GUTTER = 9.5, 18
 _LEADING = _SIZE * 1.3
 
 

@@ -34,7 +34,7 @@ class Token:
     weapon: str | None = None
     shield: bool = False
     facing: Direction = Direction.NORTH
-    health: int = HEALTH_STEPS
+    health: int | None = HEALTH_STEPS  # None for a figure whose EP is withheld, which has a `max_ep` of 0
     mounted: bool = False
     rank: Rank = Rank.UNNAMED
     engaged: bool = False
@@ -65,7 +65,7 @@ class Token:
             weapon=figure.holding,
             shield=figure.shield,
             facing=figure.facing,
-            health=health,
+            health=health if figure.max_ep else None,
             mounted=figure.mounted,
             rank=figure.rank,
             engaged=engaged,
@@ -123,7 +123,8 @@ def _drawn(look: Token, detail: int) -> pygame.Surface:
         put(0, lift, named_image, "fittings", "cage", size=2.1)
     else:
         put(dx * reach, dy * reach + 0.03 * (dy > 0), parts.facing_arrow, dx, dy)
-    put(0, 0.45, parts.health_bar, look.health / HEALTH_STEPS)
+    if look.health is not None:
+        put(0, 0.45, parts.health_bar, look.health / HEALTH_STEPS)
     states = {"sword-cross": look.engaged, "crosshairs-gps": look.aiming, "sleep": look.unaware}
     states = {look.stance: bool(look.stance)} | states
     side = 1 if dx < 0 else -1

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from copy import copy
+from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -21,10 +22,15 @@ def _tint(layer: Layer, opacity: float = 1) -> Rgba:
     return *layer.tint[:3], round(layer.tint[3] * layer.opacity * opacity)
 
 
+_Placements = dict[tuple[int, Texture], tuple[Placement, tuple[int, int, int, int]]]
+
+
 class TileLayerPainter:
     def __init__(
         self, document: Document, content: TileLayer, refs: dict[int, TileRef], textures: TextureCache
     ) -> None:
+        # For each zoom in use, where each tile's texture lies in its cell. Copies made by `without` share it.
+        self._placements_at: Callable[[object], _Placements] = lru_cache(maxsize=4)(lambda _: {})
         self.layer, self._cells, self._refs, self._textures = content.layer, content.cells, refs, textures
         self._grid, self._order = document.tile_size, document.render_order
         self._reaches = {gid: self._reach(ref) for gid, ref in refs.items()}
@@ -79,12 +85,14 @@ class TileLayerPainter:
         xs = ((columns + across.start) * pitch[0] - view.left).tolist()
         ys = ((rows + down.start) * pitch[1] - view.top).tolist()
         tint = _tint(self.layer)
-        sprites, large = {}, {}
+        sprites, large, placed = {}, {}, self._placements_at(view.zoom)
         for gid in set(gids) & self._refs.keys():
             ref = self._refs[gid]
             if texture := self._textures.animation(ref).at(time):
-                placement = Placement(self.layer.offset, self._box(ref, texture), 0, ref.flips)
-                left, top, width, height = pixel_box(placement.bounds(), view.zoom)
+                if (gid, texture) not in placed:
+                    placement = Placement(self.layer.offset, self._box(ref, texture), 0, ref.flips)
+                    placed[gid, texture] = placement, pixel_box(placement.bounds(), view.zoom)
+                placement, (left, top, width, height) = placed[gid, texture]
                 if not is_sprite(view, texture, (width, height)):
                     large[gid] = texture, placement
                 elif width and height:

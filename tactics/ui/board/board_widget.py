@@ -1,5 +1,6 @@
 """The board in a window: the camera over the map's picture, the figures on it, and a minimap."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -27,6 +28,7 @@ from tactics.ui.toolkit.widgets import pill
 from tactics.ui.toolkit.window import ARROWS, wheel_turn
 
 # A board is opened whole unless that would make its squares smaller than this many units.
+_OVERVIEW_DELAY = 1.0  # seconds after an edit, so that the minimap is painted once for a run of strokes
 _MIN_LEGIBLE_SCALE = 17
 _DRAG_PIXELS = 6
 _SCROLLS_ACROSS = 24  # notches that pan by the height of the view
@@ -49,6 +51,7 @@ class BoardWidget:
         self._minimap: tuple[object, pygame.Surface] | None = None
         self._pressed: Point | None = None
         self._dragged = False
+        self._edited_at = -math.inf
 
     def update(self, seconds: float) -> bool:
         self._clock += seconds
@@ -56,7 +59,8 @@ class BoardWidget:
         changed = scenery.set_time(int(self._clock * 1000)) if scenery.animated and self.camera.scale >= 12 else ()
         self.map_cache.invalidate(changed, overview=False)
         animating = any(map(visible.collidepoint, changed))
-        if painted := not self.map_cache.unfinished and self.map_cache.paint_overview():
+        settled = not self.map_cache.unfinished and self._clock - self._edited_at > _OVERVIEW_DELAY
+        if painted := settled and self.map_cache.paint_overview():
             self._minimap = None
         return self.camera.update(seconds) or self.map_cache.unfinished or animating or painted
 
@@ -79,7 +83,7 @@ class BoardWidget:
         # A view gives unexplored squares as open ground, which must not erase the map's walls.
         if self.edited_scenery.update(view.state.board, view.known):
             self.map_cache.invalidate(self.edited_scenery.changed_squares)
-            self._minimap = None
+            self._edited_at = self._clock
         with ui.clipped(rect):
             self.map_cache.draw(ui.surface, camera, (*self._fog_of(view), *tints), ui.theme.back)
             self._draw_zones(ui, view)

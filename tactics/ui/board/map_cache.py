@@ -22,6 +22,7 @@ from tactics.ui.toolkit.theme import Colour
 _CHUNK = (384, 192)  # pixels
 _PAINTING_SECONDS, _REPAINTING_SECONDS = 0.004, 0.001
 _SQUARES_AT_ONCE = 3000  # a chunk that shows more is painted in strips
+_SQUARES_IN_EDIT = 20  # the same for the overview after an edit, so that painting never costs a frame
 _OVERVIEW_AT_ONCE = 40_000  # squares; the overview of a larger board fills in over some frames
 _SCREENS_CACHED = 2
 _MARGIN = 96  # pixels by which the buffer is larger than the view
@@ -146,21 +147,25 @@ class MapCache:
 
     def _overview_chunk(self, key: _Key, like: pygame.Surface) -> _Chunk:
         chunk, at_once = self._overview.get(key), self.size[0] * self.size[1] <= _OVERVIEW_AT_ONCE
+        # One that is only out of date is left to `paint_overview`.
         if chunk is None:
             chunk = self._blank(key, like)
-        while chunk.stale and at_once:
-            chunk = self._painted(key, like, chunk, grid=False)
+            while chunk.stale and at_once:
+                chunk = self._painted(key, like, chunk, grid=False)
         self._overview[key] = chunk
         return chunk
 
     def paint_overview(self) -> bool:
-        """Paint a little more of a large board's overview. True if a chunk of it has been finished."""
-        started = time.perf_counter()
+        """Paint a little more of a large or edited board's overview. True if a chunk of it has been finished."""
+        started, is_large = time.perf_counter(), self.size[0] * self.size[1] > _OVERVIEW_AT_ONCE
+        seconds, squares = (
+            (_PAINTING_SECONDS, _SQUARES_AT_ONCE) if is_large else (_REPAINTING_SECONDS, _SQUARES_IN_EDIT)
+        )
         for key, chunk in self._overview.items():
             while chunk.stale:
-                if time.perf_counter() - started >= _PAINTING_SECONDS:
+                if time.perf_counter() - started >= seconds:
                     return False
-                chunk = self._overview[key] = self._painted(key, chunk.plain, chunk, grid=False)
+                chunk = self._overview[key] = self._painted(key, chunk.plain, chunk, grid=False, squares=squares)
                 if not chunk.stale:
                     return True
         return False
@@ -178,12 +183,14 @@ class MapCache:
         picture = pygame.Surface(size, 0, like)
         return _Chunk(picture, picture, stale=picture.get_rect())
 
-    def _painted(self, key: _Key, like: pygame.Surface, old: _Chunk | None, grid: bool = True) -> _Chunk:
+    def _painted(
+        self, key: _Key, like: pygame.Surface, old: _Chunk | None, grid: bool = True, squares: int = _SQUARES_AT_ONCE
+    ) -> _Chunk:
         """The chunk with its stale part painted, or with a strip of that if it is a great many squares."""
         scale, left, top = key[0], key[1] * _CHUNK[0], key[2] * _CHUNK[1]
         picture = old.plain.copy() if old else self._blank(key, like).plain
         stale = old.stale if old and old.stale else picture.get_rect()
-        height = min(stale.height, max(1, _SQUARES_AT_ONCE * scale * scale // stale.width))
+        height = min(stale.height, max(1, squares * scale * scale // stale.width))
         part = picture.subsurface(stale.topleft, (stale.width, height))
         rest = pygame.Rect(stale.left, stale.top + height, stale.width, stale.height - height)
         left, top = left + part.get_offset()[0], top + part.get_offset()[1]

@@ -1,6 +1,6 @@
 """Overlays on the board: range, sight, cover and threats for one figure, and what the rules see."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import numpy as np
@@ -233,7 +233,7 @@ def describe_feature(feature: Feature, state: State) -> str:
     return feature_name(feature).capitalize() + (": " + "; ".join(notes) if notes else "")
 
 
-def draw_features(ui: Canvas, camera: Camera, state: State) -> None:
+def draw_features(ui: Canvas, camera: Camera, state: State, tags: bool = True) -> None:
     """An outline round each feature and a line on each edge, and close up, each feature's cost and cover."""
     board, visible = state.board, camera.visible_squares(1).clip(0, 0, state.board.width, state.board.height)
     window = slice(visible.top, visible.bottom), slice(visible.left, visible.right)
@@ -242,13 +242,13 @@ def draw_features(ui: Canvas, camera: Camera, state: State) -> None:
     # A tint alone is lost on art of the same colour.
     cells = board.cells[window]
     for index, feature in enumerate(board.palette):
-        if feature != OPEN and camera.scale >= 12:
+        if replace(feature, traced=False) != OPEN and camera.scale >= 12:
             border = marks.Border(*(corners + visible.topleft for corners in marks.border_of(cells == index)))
             marks.outline(ui, camera, border, _TERRAIN_TINTS[feature.terrain])
     for edge in edges:
         a, b = map(camera.pixel, ends_of(edge))
         primitives.line(ui.surface, a, b, _TERRAIN_TINTS[board.at(edge).terrain], marks.line_width(camera, 0.09) + 1)
-    if camera.scale < 30 * ui.scale:
+    if not tags or camera.scale < 30 * ui.scale:
         return
     squares = [(x, y) for y in range(visible.top, visible.bottom) for x in range(visible.left, visible.right)]
     places: list[Place] = [*edges, *squares]

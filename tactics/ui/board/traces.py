@@ -62,7 +62,7 @@ def blood_colour(figure: Figure, state: State) -> Rgb:
 def severity(event: e.Struck, target: Figure) -> int:
     """0 for no wound, 1 for a scratch, 2 for a wound, and 3 for one that fells or takes a third of the full EP."""
     damage = event.blow.damage
-    return 0 if not damage else 3 if not event.ep or damage * 3 >= target.max_ep else 1 if damage < 4 else 2
+    return 0 if not damage else 3 if not event.ep or damage * 3 >= target.max_ep > 0 else 1 if damage < 4 else 2
 
 
 def ends_of_strike(strike: Strike, state: State) -> tuple[Point, Point] | None:

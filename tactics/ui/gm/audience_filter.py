@@ -20,13 +20,13 @@ from tactics.ui.gm.stepping.strike_stepper import StrikeStepper
 
 
 class _FeedWithoutWounds(SideFeed):
-    """Others' figures seem unhurt until they fall, so that no bar or portrait gives their EP away."""
+    """Others' figures have no full EP to measure by, so that no bar or portrait shows how hurt they are."""
 
     def _shown(self, view: View) -> View:
         secrets = Secrets(view.side)
 
         def unhurt(figure: Figure) -> Figure:
-            return replace(figure, max_ep=max(1, figure.ep)) if secrets.concern(view.state, figure) else figure
+            return replace(figure, max_ep=0) if secrets.concern(view.state, figure) else figure
 
         return with_figures(super()._shown(view), unhurt)
 
@@ -52,8 +52,11 @@ class AudienceFilter:
         self._before_strike: tuple[Bookmark, State] | None = None
         self._unseen: tuple[Entry, list[Event]] | None = None
 
-    def number_of(self, figure: Figure) -> int | None:
-        return self._shown.number_of(figure) if isinstance(self._shown, RenamedBattle) else None
+    def badge_of(self, figure: Figure) -> str:
+        return self._shown.badge_of(figure) if isinstance(self._shown, RenamedBattle) else ""
+
+    def renumbered(self) -> list[Figure]:
+        return self._shown.renumbered(self._battle.state) if isinstance(self._shown, RenamedBattle) else []
 
     def miss_update(self) -> None:
         """The audience is not being shown what happens now."""

@@ -15,7 +15,7 @@ from tactics.files.user.warbands import load_warband
 from tactics.grid.geometry import Square
 from tactics.model.board import OPEN
 from tactics.model.commands import Die, FigureCommand
-from tactics.model.overrides import Command, GoOn, Improvise, Say, Waive
+from tactics.model.overrides import Command, EditFigure, GoOn, Improvise, Say, Waive
 from tactics.model.scenario import HEROES
 from tactics.rules.checks import DIE_FACES
 from tactics.rules.engine import refusal
@@ -79,6 +79,7 @@ class GameMasterScreen(BattleScreen):
         if placing:
             self.tabs.open(FiguresTab).profile = placing
         self._figure_drag = FigureDrag(self.board.camera, self.give, self._click_figure)
+        self._numbers_matched: object = None
         self._kept_keys = KeptKeys(self, self.controls, self.turn, self.give)
         self._waiver_offer: WaiverOffer | None = None
         self._unseen_tint: tuple[object, tuple[Tint, ...]] = None, ()
@@ -123,10 +124,24 @@ class GameMasterScreen(BattleScreen):
         changed |= self.turn.update_mode()
         stepping.follow_journal()
         changed |= self._kept_keys.deliver()
+        changed |= self._match_audience_numbers()
         presenter.audience.takes_clicks = presenter.presenting
         if not presenter.audience.frozen:
             presenter.audience.aim_chart = self._aim_chart()
         return self.tabs.update(seconds) or changed or stepper is not stepping.stepper
+
+    def _match_audience_numbers(self) -> bool:
+        """Once the audience has seen "Giak 3" as its second Giak, that is "Giak 2" here too. True if any is renamed."""
+        audience, present = self.presenter.audience.animator, self.feed.bookmark(self.feed.cursor)
+        behind = self.animator.busy or audience.busy or audience.index != self.battle.cursor
+        if behind or self.controls.can_redo or self._kept_keys.text or self._numbers_matched == (present, audience):
+            return False
+        self._numbers_matched, figures = (present, audience), self.presenter.renumbered()
+        for figure in figures:
+            self.battle.give(EditFigure(figure), by="auto")
+        if figures:
+            self.update(0)
+        return bool(figures)
 
     def _aim_chart(self) -> AimChart | None:
         """The players choose their own aims. While presenting there is no aim panel, so it serves every side."""
@@ -239,7 +254,7 @@ class GameMasterScreen(BattleScreen):
             self.tabs.current.draw_under_figures(ui)
 
     def draw_over_figures(self, ui: Canvas) -> None:
-        draw_number_badges(ui, self.board.camera, self.animator.scene, self.presenter.number_of)
+        draw_number_badges(ui, self.board.camera, self.animator.scene, self.presenter.badge_of)
         if kept := self._kept_keys.text:
             pill(ui, f"Typed ahead: {kept}", self.board_rect.midbottom, ui.theme.gold, 16, inset(self.board_rect, 8))
         if self._playing:

@@ -45,9 +45,9 @@ class Presenter:
     ) -> None:
         self._screen, self._app, self._stepper = screen, screen.app, stepper
         self._filter = AudienceFilter(battle, self._app.settings, keeps_secrets)
-        self.number_of = self._filter.number_of
+        self.badge_of, self.renumbered = self._filter.badge_of, self._filter.renumbered
         self.audience = AudienceView(self._filter.feed, self._app.settings, screen.board.edited_scenery.original, title)
-        self.renderer = AudienceRenderer(self.audience, self.number_of)
+        self.renderer = AudienceRenderer(self.audience, self.badge_of)
         self.annotations = Annotations()
         self.aid: Aid | None = None
         self.presenting = False  # the audience's picture fills the game master's own window

@@ -39,9 +39,6 @@ class SomethingElseDialog(Dialog):
         self.needed: int | None = None
         self.square: Square | None = None
 
-    def opened(self) -> None:
-        self.window.focused = "words"
-
     @property
     def _stunt(self) -> Stunt | None:
         return "shove" if self.kind == "shove" else "overturn" if self.kind == "overturn" else None
@@ -74,6 +71,7 @@ class SomethingElseDialog(Dialog):
         row = cut_top(body, 40, 10)
         button(ui, cut_left(row, 190, 8), self.figure.name, self._ask_figure, icon="account", name="who")
         hint = "swings from the chandelier" if self.kind == "act" else "Words for the audience, if you like"
+        ui.focused = self.window.focused = self.window.focused or "words"
         text_field(ui, row, "words", self.words, partial(setattr, self, "words"), hint=hint, most=200)
         self._draw_die(ui, body)
         if squares := self._squares():

@@ -26,7 +26,7 @@ from tactics.ui.gm.stepping.strike_stepper import StrikeStepper
 from tactics.ui.panels.strike_panel import StrikeDisplay
 from tactics.ui.sounds import Sounds
 
-_STRIKE_SECONDS = 5.0
+_RESULT_SECONDS, _STRIKE_SECONDS = 2.0, 5.0
 _WALKABLE = (236, 244, 255, 40)
 
 
@@ -89,9 +89,9 @@ class AudienceView:
         if given.skip_to is not None:
             self._skip_to(given.skip_to)
         self.stepper, self.annotations, self.secrets = given.stepper, annotations, given.secrets
-        strike = self.strike_display
+        shown = self.strike_display, self.shown_aim_chart
         self._since_strike = 0.0 if self.animator.striking else self._since_strike + seconds
-        changed |= strike is not self.strike_display
+        changed |= shown[0] is not self.strike_display or shown[1] is not self.shown_aim_chart
         action, self.animator.focus_squares = self.animator.focus_squares, ()
         self._camera_operator.update(self.board, self.scene, action, annotations, gm_camera)
         changed |= self.board.update(seconds)
@@ -102,6 +102,12 @@ class AudienceView:
         """The strike under way, or the last one for as long as it takes to read."""
         fresh = self.keeps_last_strike or self._since_strike < _STRIKE_SECONDS
         return self.animator.strike_display if fresh else None
+
+    @property
+    def shown_aim_chart(self) -> AimChart | None:
+        """The last strike's result has a moment first, unless the game is played on this picture."""
+        lingering = self.animator.strike_display and self._since_strike < _RESULT_SECONDS
+        return None if lingering and not (self.takes_clicks or self.keeps_last_strike) else self.aim_chart
 
     def _skip_to(self, index: int) -> None:
         """Run on in silence to the start of a journal entry."""

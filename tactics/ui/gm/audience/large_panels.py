@@ -143,7 +143,7 @@ def narration_parts(ui: Canvas, audience: AudienceView, width: float, height: fl
             f", and needs {check.needed} or more",
         )
         latest.append((f"{roller.subject} {attempt}{needs * bool(check.needed)}.", False))
-    if (chart := audience.aim_chart) and not audience.keeps_last_strike:
+    if (chart := audience.shown_aim_chart) and not audience.keeps_last_strike:
         latest.append((_aim_question(chart), False))
     parts: list[TextPart] = []
     for text, golden in reversed(latest):

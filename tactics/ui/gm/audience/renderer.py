@@ -22,7 +22,7 @@ from tactics.ui.gm.audience.large_panels import (
     narration_height,
     narration_parts,
 )
-from tactics.ui.gm.audience.number_badges import NumberOf, draw_number_badges
+from tactics.ui.gm.audience.number_badges import BadgeOf, draw_number_badges
 from tactics.ui.panels.figure_card import draw_portrait
 from tactics.ui.panels.quarter_labels import QUARTER_LABELS
 from tactics.ui.panels.speech_bubble import draw_speech
@@ -44,8 +44,8 @@ def blit_turned(surface: pygame.Surface, sheet: pygame.Surface, turns: int) -> N
 
 
 class AudienceRenderer:
-    def __init__(self, audience: AudienceView, number_of: NumberOf) -> None:
-        self.audience, self._number_of = audience, number_of
+    def __init__(self, audience: AudienceView, badge_of: BadgeOf) -> None:
+        self.audience, self._badge_of = audience, badge_of
         self.frame = FrameRecord()
         self._upright: pygame.Surface | None = None
 
@@ -88,7 +88,7 @@ class AudienceRenderer:
         board.show_grid(audience.settings.grid or bool(inch))
         board.draw(ui, rect, scene, tints, partial(marks.outline, ui, board.camera, walkable, marks.WHITE))
         with ui.clipped(rect):
-            draw_number_badges(ui, board.camera, scene, self._number_of)
+            draw_number_badges(ui, board.camera, scene, self._badge_of)
             draw_annotations(ui, board.camera, inset(rect, 8), state, audience.annotations)
             if speech := audience.animator.speeches.current:
                 draw_speech(ui, board.camera, rect, state, speech, more=False)
@@ -100,8 +100,8 @@ class AudienceRenderer:
             room = inset(side, 12, 0)
             if stepper:
                 draw_large_strike(ui, room, stepper.display, stepper.steps_so_far, secrets)
-            elif audience.aim_chart:
-                draw_aim_chart(ui, room, audience.aim_chart, LARGE_TYPE)
+            elif chart := audience.shown_aim_chart:
+                draw_aim_chart(ui, room, chart, LARGE_TYPE)
             elif display := audience.strike_display:
                 draw_large_strike(ui, room, display, display.steps, secrets)
             else:

@@ -126,4 +126,6 @@ class EncounterDialog(Dialog):
             side = as_it_stands(self._battle).home_side
             wins = sum(estimate.chances.wins.get(ally, 0) for ally in allied_sides(state, side))
             prose(ui, box, verdict(side, wins / battles, min(1.0, estimate.hero_falls / battles)), 16)
-            remark(ui, box, f"From {counted(battles, 'battle')} between veterans" + ", so far" * estimate.running + ".")
+            remark(
+                ui, box, f"From {counted(battles, 'battle')} between veterans" + ", so far" * (battles < _BATTLES) + "."
+            )

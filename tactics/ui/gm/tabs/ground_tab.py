@@ -74,7 +74,7 @@ class GroundTab(Tab):
     def draw_under_figures(self, ui: Canvas) -> None:
         screen = self.context.screen
         if self.has_painting and screen.chosen_overlay != "rules":
-            draw_features(ui, screen.board.camera, screen.state)
+            draw_features(ui, screen.board.camera, screen.state, tags=False)
 
     def _choose_brush(self, brush: str) -> None:
         self.brush, self.cover = brush, None

@@ -49,9 +49,6 @@ class PictureScreen(MenuScreen):
         self._zoom, self._middle = 1.0, Vector2(image.size) / 2
         self._frame = pygame.Rect(0, 0, 1, 1)
 
-    def opened(self) -> None:
-        self.app.window.focused = "across"
-
     @property
     def _scale(self) -> float:
         """The screen's pixels to one of the picture's."""
@@ -105,6 +102,7 @@ class PictureScreen(MenuScreen):
 
     def lay_out(self, ui: Canvas, body: FRect, actions: FRect) -> None:
         side, (width, height) = panel(ui, cut_right(body, 300, 14)), self.grid.size
+        ui.focused = self.app.window.focused = self.app.window.focused or "across"
         self._draw_picture(ui, panel(ui, body))
         caption(ui, side, "Either type how many squares wide it is")
         row = cut_top(side, 38, 18)

@@ -40,7 +40,7 @@ def test_scores_and_names_are_withheld_from_cards_strikes_and_steps(driver, with
     assert left < 83 and "46" in shown
     found = [bool(re.search(rf"\b{secret}\b", shown)) for secret in ("47", "83", left, "Gnasher", "Stranger")]
     assert found == [not withheld] * 4 + [withheld]
-    assert (screen.presenter.audience.scene.view.state.figures["G"].max_ep == left) == withheld
+    assert (screen.presenter.audience.scene.view.state.figures["G"].max_ep == 0) == withheld
 
 
 def test_like_figures_are_numbered_as_they_are_seen(driver):
@@ -52,11 +52,16 @@ def test_like_figures_are_numbered_as_they_are_seen(driver):
     def known():
         return {key: figure.name for key, figure in screen.presenter.audience.scene.view.state.figures.items()}
 
-    assert known()["I"] == "Giak" and not any(map(screen.presenter.number_of, battle.state.figures.values()))
+    assert known()["I"] == "Giak" and not any(map(screen.presenter.badge_of, battle.state.figures.values()))
     screen.give(EditFigure(replace(battle.state.figures["G"], hidden=False)))
     driver.wait(0.2)
     assert (known()["I"], known()["G"]) == ("Giak", "Giak 2")
-    assert [screen.presenter.number_of(battle.state.figures[key]) for key in "IGH"] == [1, 2, None]
+    assert [screen.presenter.badge_of(battle.state.figures[key]) for key in "IGH"] == ["1", "2", ""]
+    assert [battle.state.figures[key].name for key in "IG"] == ["Giak", "Giak 2"]
+    assert len({figure.name for figure in battle.state.figures.values()}) == 4
+    driver.press("ctrl+z")
+    driver.wait(0.2)
+    assert battle.state.figures["G"].hidden and screen.controls.can_redo
 
 
 def test_the_players_see_the_body_that_they_aim_at_and_not_the_last_strike(driver):
@@ -65,7 +70,7 @@ def test_the_players_see_the_body_that_they_aim_at_and_not_the_last_strike(drive
     screen = open_gm_screen(driver, battle)
     assert "Where does" not in audience_text(screen)
     driver.press("return")
-    driver.wait(0.2)
+    driver.wait(2.5, 0.5)
     chart, text = screen.presenter.audience.aim_chart, audience_text(screen)
     assert chart.strike.target == "G" and "Head" in text and "Where does" in text and "Defence CS" not in text
     driver.press("2")
