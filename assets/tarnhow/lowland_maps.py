@@ -203,6 +203,8 @@ def fold() -> str:
     site.figure("outcast", (8, 1), (9, 10), (12, 11), (11, 1), side="onlookers", orders="hold")
     site.figure("bandit_archer", (15, 10), (14, 0), name="Poacher", side="onlookers", orders="hold")
     site.trigger("Terms", "start", "say A voice comes over the wall: One of you. Shut the hurdle after you.")
+    # Before "Matched", because the champion's one step sets off both.
+    site.trigger("Second in", "opened hurdle", "set foul", test="flag matched", who="heroes")
     site.trigger(
         "Matched",
         "enter",
@@ -213,7 +215,6 @@ def fold() -> str:
         at=(10, 3, 7, 6),
         who="heroes",
     )
-    site.trigger("Second in", "opened hurdle", "set foul", test="flag matched")
     site.trigger(
         "Foul",
         "flag foul",

@@ -44,9 +44,9 @@ def halfway() -> str:
     site.start("Porch", (6, 7, 4, 2))
     site.figure("ames", (17, 9))
     site.figure("watchman", (18, 10), (17, 11), (19, 8))
-    site.figure("doomwolf", (20, 1), (23, 6), (12, 14), (15, 0), (7, 14), side="wolves", ep=20)
+    site.figure("doomwolf", (20, 1), (23, 6), (12, 14), (15, 0), (7, 14), (0, 6), side="wolves", ep=20)
     site.figure("doomwolf", (0, 9), side="wolves", group="leader", arrives=3, name="Pack leader", cs=19, ep=26)
-    site.figure("doomwolf", (5, 14), (1, 12), (23, 11), (0, 5), side="wolves", group="pack")
+    site.figure("doomwolf", (5, 14), (23, 11), side="wolves", group="pack")
     site.trigger(
         "Guests", "flag nib_sent", "join watch heroes", "arrive pack", "say Ames: Watch! Stand with the carters!"
     )
@@ -105,9 +105,9 @@ def tarn() -> str:
     site.zone("Thin ice", (24, 6, 2, 3))
     site.figure("marrit", (3, 6), facing="east", armour="chainmail, helmet")
     site.figure("giak_archer", (20, 5), orders="hold")
-    site.figure("giak", (18, 7), (18, 4), (21, 7), (27, 6))
+    site.figure("giak", (18, 7), (18, 4), (21, 7))
     site.figure("doomwolf", (0, 5), (0, 7), group="hunt", arrives=2)
-    site.figure("doomwolf", (0, 6), (0, 8), group="stragglers", arrives=4)
+    site.figure("doomwolf", (0, 6), (0, 8), group="stragglers", arrives=5)
     site.usable(
         "Cracked ice",
         "cracks",
@@ -118,7 +118,7 @@ def tarn() -> str:
     site.trigger("Walk", "start", "say Marrit: I have the ropes. Keep them off me, and don't bunch.")
     site.trigger("One ox", "flag one_ox", "inflict Marrit hauling", "say Marrit: Pull, Duke. You're all there is.")
     site.trigger("Hunt", "round 2", "say Claws, on the ice behind you.", "arrive hunt")
-    site.trigger("Stragglers", "round 4", "arrive stragglers")
+    site.trigger("Stragglers", "round 5", "arrive stragglers")
     site.trigger(
         "Thin ice",
         "enter",
@@ -126,6 +126,7 @@ def tarn() -> str:
         "hurt who 3",
         "paint thin ice gap",
         at=(24, 6, 2, 3),
+        who="heroes",
         test="not flag sounded",
     )
     return site.finished(
@@ -231,7 +232,7 @@ def mine() -> str:
     site.figure("drakkar", (21, 6), name="Gaoler", alert=False, facing="north")
     site.figure("giak", (4, 2), (6, 2), alert=False, facing="north")
     site.figure("drakkar", (22, 12), group="night shift")
-    site.figure("giak", (21, 11), (20, 12), group="night shift")
+    site.figure("giak", (20, 12), group="night shift")
     site.usable("Pay chest", "chest", (8, 2), "give who alether", "give who laumspur", "say Two stoppered flasks.")
     site.figure("drakkar_crossbowman", (14, 5), group="extra guard", alert=False, facing="west")
     site.trigger("Expected", "start", "arrive extra guard", test="not flag believed")

@@ -107,12 +107,13 @@ def square() -> str:
     site.wash("firelight", (12.5, 8.5), 6)
     site.start("Street", (11, 14, 3, 3))
     site.figure("lodger", (12, 4), group="unmasked")
-    site.figure("nib", (14, 2), captive=True, group="hostage")
-    site.figure("watchman", (10, 8), (14, 8), (12, 6), nerve=9)
-    site.figure("drakkar", (9, 5), (13, 4))
-    site.figure("drakkar", (15, 5), name="Bodyguard")
+    site.figure("nib", (15, 2), captive=True, group="hostage")
+    site.figure("watchman", (11, 9), (13, 9), (12, 10), nerve=9)
+    site.figure("drakkar", (10, 3), (14, 3), group="new men")
+    site.figure("drakkar", (11, 2), group="bodyguard")
     site.figure("marrit", (12, 16), group="founder")
-    site.figure("drakkar_crossbowman", (10, 3), (14, 3))
+    site.figure("drakkar", (14, 2), (9, 2), name="Gaoler", group="gaolers")
+    site.figure("drakkar_crossbowman", (13, 2), group="new men")
     site.figure("drakkar", (24, 9), group="column")
     site.figure("giak", (24, 8), (24, 10), group="column")
     site.figure("giak", (0, 8), (0, 9), group="latecomers")
@@ -124,7 +125,6 @@ def square() -> str:
     site.trigger("Welcome", "start", "say The Warden: My mother is not well. Take the hammer from her friends, gently.")
     site.trigger("Kept back", "flag rusk_here", "arrive outcasts", "say Rusk: I taught those lads. Go round them.")
     site.trigger("Hammer", "flag steeled", "arrive founder")
-    site.trigger("At the bridge", "flag unseen", "dismiss Bodyguard")
     site.trigger("On the right", "flag ames_here", "arrive corporal")
     site.trigger(
         "Inside",
@@ -143,18 +143,21 @@ def square() -> str:
         *(f"join {each} heroes" for each in _WATCHMEN),
         *(f"order {each} attack" for each in _WATCHMEN),
         "objective slay The Lodger",
+        "set swords_out",
         "say The Lodger: I was better at it than he was.",
     )
-    site.trigger("Roof", "round 4", "say A Giak is levering at a coping stone, above the bell.", test="not flag rung")
-    site.trigger("Stone", "round 7", "say The stone falls, and the bell cracks.", "set cracked", test="not flag rung")
+    site.trigger("Patience", "round 4", "set swords_out")
+    site.trigger("Swords", "flag swords_out", "say The new men come out of the hall.", "arrive new men")
+    site.trigger("Not at the bridge", "flag swords_out", "arrive bodyguard", test="not flag unseen")
+    site.trigger("Warned", "flag swords_out", "arrive gaolers", test="flag nib_sent")
     site.trigger("True", "flag rung", "inflict The Lodger shaken", test="not flag cracked")
     site.trigger("Cut", "flag rung", "hurt The Lodger 8", test="flag marked")
     site.trigger("Column", "round 3", "say Boots, from the Low Town.", "arrive column", test="flag gate_open")
     site.trigger("Late", "round 2", "say Giaks climb out of the culvert.", "arrive latecomers", test="flag late")
     return site.finished(
-        "flag rung and slay The Lodger; no rout",
-        "Spend an act beside the bell to ring it, and then kill what it shows you. Ring it before round 7, while it "
-        "can still ring true. The three watchmen are honest, and any who stand when it rings will fight for you.",
+        "flag rung within 8 rounds; no rout",
+        "Within eight rounds, spend an act beside the bell to ring it. Then kill what it shows you. The three "
+        "watchmen are honest, and any who still stand when it rings will fight for you.",
         "#c4c0e0",
         allies="raiders, watch",
         neutral="hall, bystanders",
