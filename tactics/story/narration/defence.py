@@ -23,9 +23,14 @@ def means_of_defence(strike: Strike, target: Figure, state: State) -> Means:
     return "block" if strike.use == "melee" and not is_beast(target, state.ruleset) else "dodge"
 
 
-def turned_by(strike: Strike, blow: Blow, state: State) -> Means | None:
-    """The shield or the parry that took a blow with no force. None if it simply missed, or got through."""
+def raised_guard(strike: Strike, blow: Blow, state: State) -> Means | None:
+    """The shield or the parry that came near a blow, whether or not it held."""
     means = means_of_defence(strike, state.figures[strike.target], state)
     stoppable = state.ruleset.weapons[strike.weapon].style not in ("cannon", "lightning")
-    touched = not blow.force and stoppable and abs(blow.defence_roll - blow.location) <= _GUARD_REACH
-    return means if touched and means in ("shield", "parry") else None
+    near = stoppable and abs(blow.defence_roll - blow.location) <= _GUARD_REACH
+    return means if near and means in ("shield", "parry") else None
+
+
+def turned_by(strike: Strike, blow: Blow, state: State) -> Means | None:
+    """The shield or the parry that took a blow with no force. None if it simply missed, or got through."""
+    return None if blow.force else raised_guard(strike, blow, state)

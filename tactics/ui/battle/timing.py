@@ -56,7 +56,7 @@ _TIMINGS: dict[type, Timing] = {
     e.Joined: Timing(0.3, 1.4),
     e.ItemGiven: Timing(0.5, 1.6),
     e.ItemTaken: Timing(0.5, 1.6),
-    e.Ended: Timing(0.9),
+    e.Ended: Timing(2.0),  # the last blow is read before the ending covers it
 }
 _GREAT_BLOW = Timing(0.95, 1.4)
 

@@ -52,7 +52,7 @@ class TurnInput:
         self._screen, self._controls, self._give = screen, controls, give
         self.mode: InputMode | None = None  # None while no person is asked
         self._asked_at: Bookmark | None = None
-        self._framed: tuple[Square, ...] = ()
+        self._framed: object = ()  # what the mode last asked of the camera
         self._marked_targets: dict[str, str] = {}  # the enemy that each figure was last clicked towards
         self._fighting_on: FightingOn | None = None
         self._routine: Command | None = None  # what fighting on will do in the next frame, in place of a mode
@@ -89,10 +89,10 @@ class TurnInput:
         elif self._routine and not self._held:
             self._give_routine(self._routine)
             return True
-        if self.mode and self.mode.focus_squares != self._framed:
-            self._framed = self.mode.focus_squares
-            if not screen.show([*self.mode.also_in_view, *self._framed], self.mode.in_melee):
-                screen.board.camera.zoom_to_show(*self._framed)
+        if (mode := self.mode) and (mode.focus_squares, mode.close_up) != self._framed:
+            self._framed = mode.focus_squares, mode.close_up
+            if not screen.show([*mode.also_in_view, *mode.focus_squares], mode.close_up):
+                screen.board.camera.zoom_to_show(*mode.focus_squares)
         return changed
 
     def ask_again(self) -> None:

@@ -11,7 +11,7 @@ from tactics.model import events as e
 from tactics.model.figure import Figure
 from tactics.model.state import State
 from tactics.model.strike import Strike
-from tactics.story.narration.defence import turned_by
+from tactics.story.narration.defence import raised_guard, turned_by
 from tactics.ui.board.scene import IMPACT, Effect, Scene, interpolate, smooth
 from tactics.ui.board.traces import ends_of_strike, heading, severity
 
@@ -81,12 +81,12 @@ def _during_strike(
     if figure.id == strike.attacker and not strike.trap:
         reach = lunge(progress) * (1 if strike.use == "melee" else 0.3)
         return replace(pose.moved(way * reach, 22 * abs(reach)), wielding=bool(swung_weapon(strike, before)))
-    if figure.id != strike.target or not isinstance(event, e.Struck) or event.blow.force:
+    if figure.id != strike.target or not isinstance(event, e.Struck):
         return pose
-    if means := turned_by(strike, event.blow, before):
+    if means := raised_guard(strike, event.blow, before):
         return replace(pose, wielding=means == "parry", shielding=means == "shield")
     away = 1 - smooth(abs(progress - IMPACT) / 0.4)
-    return pose.moved(way.rotate(60) * 0.3 * away, 12 * away) if figure.alert else pose
+    return pose.moved(way.rotate(60) * 0.3 * away, 12 * away) if figure.alert and not event.blow.force else pose
 
 
 def _after_blow(pose: Pose, event: e.Struck, effect: Effect) -> Pose:

@@ -11,7 +11,7 @@ from tactics.model.state import State
 from tactics.model.strike import Strike
 from tactics.picture.side_order import side_number
 from tactics.picture.sprites import props, strike_sprites
-from tactics.story.narration.defence import turned_by
+from tactics.story.narration.defence import raised_guard, turned_by
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.flashes import draw_bolt, draw_pulse, draw_rising_text, draw_sparks, draw_spray
@@ -91,13 +91,14 @@ def _draw_swing(
 def _draw_guard(
     ui: Canvas, camera: Camera, event: e.Struck, before: State, ends: tuple[Point, Point], progress: float
 ) -> None:
-    means, target, back = (
-        turned_by(event.strike, event.blow, before),
-        before.figures[event.strike.target],
-        -heading(*ends),
-    )
+    means = raised_guard(event.strike, event.blow, before)
+    target, back = before.figures[event.strike.target], -heading(*ends)
     out = 1 - smooth((abs(progress - IMPACT) - 0.2) / 0.3)
     middle = ends[1] + back * (0.12 + 0.14 * out) + back.rotate(90) * 0.25 * (1 - out)
+    if event.blow.force:  # it is beaten aside
+        middle += (back.rotate(math.copysign(90, -back.x or 1)) * 0.45 - back * 0.3) * smooth(
+            (progress - IMPACT) / 0.15
+        )
     if means == "shield":
         draw_sprite(ui, camera, sprite_of(strike_sprites.shield, side_number(before, target.side)), _point(middle))
     elif means == "parry" and target.holding:
@@ -130,9 +131,11 @@ def _draw_contact(
     hard = style not in ("fist", "stone") and before.figures[event.strike.attacker].holding is not None
     if stain:
         draw_spray(ui, camera, ends[1], way, stain.colour, share, 7 * stain.size)
-    if hard and (means == "parry" or blow.absorbed):
+    # A guard that was in just the right place is struck, even by a blow that gets through.
+    struck = raised_guard(event.strike, blow, before) if blow.defence_roll == blow.location else means
+    if hard and (struck == "parry" or blow.absorbed):
         draw_sparks(ui, camera, contact, share, 8 if blow.damage else 16)
-    elif means == "shield":
+    elif struck == "shield":
         draw_spray(ui, camera, contact, -way, _SPLINTERS, share, 10)
     elif (means or blow.force) and not stain and share < 1:
         draw_pulse(ui, camera, ends[1], marks.WHITE, share)

@@ -77,7 +77,7 @@ class AimMode(InputMode):
         return self.figure.square, self.state.figures[self.strike.target].square
 
     @property
-    def in_melee(self) -> bool:
+    def close_up(self) -> bool:
         return self.strike.use == "melee"
 
     def _next_target(self, way: int) -> None:
@@ -165,7 +165,7 @@ class AimMode(InputMode):
                     tip=f"{name} target",
                     key=key,
                 )
-        if (asked := self._actions.always_asked) is not None and self.in_melee:
+        if (asked := self._actions.always_asked) is not None and self.close_up:
             tip = "Ask me each round whether this figure evades"
             toggle = partial(asked.symmetric_difference_update, {self.figure.id})
             style: ButtonStyle = "chosen" if self.figure.id in asked else "plain"

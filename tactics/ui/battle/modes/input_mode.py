@@ -44,7 +44,7 @@ class InputMode:
         return ()
 
     @property
-    def in_melee(self) -> bool:
+    def close_up(self) -> bool:
         """Whether the camera may lean in."""
         return False
 

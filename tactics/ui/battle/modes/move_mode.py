@@ -31,7 +31,7 @@ from tactics.ui.board import marks, tint
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.labels import Labels
 from tactics.ui.toolkit.canvas import Canvas
-from tactics.ui.toolkit.widgets import pill
+from tactics.ui.toolkit.widgets import pill, pill_size
 
 
 class MoveMode(InputMode):
@@ -64,7 +64,13 @@ class MoveMode(InputMode):
 
     @property
     def also_in_view(self) -> Sequence[Square]:
+        if self.dismounting:
+            return tuple(self._dismounts)
         return tuple(self.walk.costs if len(self.walk.costs) > 1 else self.run.costs)
+
+    @property
+    def close_up(self) -> bool:
+        return self.dismounting
 
     def _plan(self, square: Square | None) -> PlannedMove | None:
         """The move that a click on the square would make."""
@@ -260,7 +266,9 @@ class MoveMode(InputMode):
     def _draw_dismount_prices(self, ui: Canvas, camera: Camera) -> None:
         for square, command in self._dismounts.items():
             marks.highlight(ui, camera, square, marks.GOLD)
-            pill(ui, describe_command(self.state, command)[2], marks.to_units(ui, camera.centre_of(square)), size=12)
+            price = describe_command(self.state, command)[2]
+            narrow = camera.scale < pill_size(ui, price, 12)[0] * ui.scale
+            pill(ui, price.split()[0] if narrow else price, marks.to_units(ui, camera.centre_of(square)), size=12)
 
     def _squares_running(self) -> int:
         return squares_left(self.state, replace(self.figure, effort=replace(self.figure.effort, ran=True)))
