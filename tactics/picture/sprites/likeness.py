@@ -145,6 +145,9 @@ class Likeness(NamedTuple):
             return found._replace(kind=figure.portrait)
         return found.fitting(body_plan(figure).id)
 
+    def showing(self, gore: bool) -> "Likeness":
+        return self._replace(gore=gore)
+
     def fitting(self, plan: str) -> "Likeness":
         """With a head that belongs on this body."""
         kinds = _PLAN_KINDS.get(plan, (self.kind,))

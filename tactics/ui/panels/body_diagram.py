@@ -43,7 +43,7 @@ class BodyDiagram:
         lit: Mapping[Location, Colour],
         choose: Callable[[Location], object] | None = None,
     ) -> None:
-        physique = replace(self._physique, likeness=self._physique.likeness._replace(gore=ui.gore))
+        physique = replace(self._physique, likeness=self._physique.likeness.showing(ui.gore))
         ui.blit(body_picture(physique, hidden, tuple(lit.items()), ui.pixels(self._rect.height)), self._rect.center)
         for location, box in location_boxes(physique.shape, physique.likeness) if choose else ():
             if choose and not hidden >> location & 1:

@@ -129,7 +129,7 @@ def test_every_capital_is_a_fortieth_of_the_height_and_nothing_is_cut(driver, mo
         if face == "title":
             _, top, _, bottom = lettering._title_font(pixels).getbbox("H")
         else:
-            _, _, top, bottom, _ = lettering.font(face, pixels).metrics("H")[0]
+            _, _, top, bottom, _ = lettering._runs("H", face, pixels)[0][1].metrics("H")[0]
         assert bottom - top >= size[1] / 40, (face, pixels)
     assert len(used) > 4
 
