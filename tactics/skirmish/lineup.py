@@ -94,6 +94,6 @@ class Lineup:
 def survivors(state: State, side: str) -> Warband:
     """A warband of the side's living figures, with their wounds, including any that never arrived."""
     band = Warband(capwords(ids.words(side))[:LONGEST_NAME], (), state.ruleset)
-    for figure in [f for f in state.figures.values() if f.side == side and f.ep > 0][:MOST_MEMBERS]:
+    for figure in [f for f in state.figures.values() if f.side == side and f.ep > 0 and not f.captive][:MOST_MEMBERS]:
         band = with_member(band, figure)
     return band

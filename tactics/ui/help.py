@@ -28,12 +28,13 @@ _RULES = {
     "A red one is a condition, which the figure's card names.",
 }
 _CONTROLS = {
-    "Click": "Walk there; close with or shoot that enemy; skip",
+    "Click": "Walk there; close with or shoot that enemy; use a lever; skip",
     "Drag, wheel": "Pan and zoom. Also Shift+arrows, + and −, Home",
     "Right click, P": "Pin the figure that the overlays are about",
     "Arrows, Enter": "Move a cursor on the board, and click with it",
     "Space": "End the move, or skip; A: all stay",
     "Ctrl+A": "Move together; Shift+Enter: fight on",
+    "O, Shift+O": "Give a figure orders; take everyone back",
     "X, Q, E": "Run or evade; turn left; turn right",
     "0 to 9": "Choose the aim. Also Up and Down",
     "Left, Right": "Choose the target",

@@ -57,7 +57,7 @@ def _trigger(picture: str, name: str, when: str, *actions: str, **more: Property
 # Each finds its partner by `nearest`, so that any number of them work with nothing typed.
 _STORY = (
     _trigger("trap", "Trap", "enter", "say Something clicks underfoot.", "strike who with spear at 16"),
-    _trigger("lever", "Lever", "use", "say Chains rattle, and a gate rises.", "open nearest gate"),
+    _trigger("lever", "Lever", "use", "say Chains rattle in the wall.", "open nearest gate"),
     _story("gate", "door", "", ("fittings", "gate_across"), sealed=True),
     _trigger("chest", "Chest", "use", "give who key", "say who: A key. Now, what does it open?", terrain="obstacle"),
     _story("locked_door", "door", "", ("props", "door_across"), key="key"),

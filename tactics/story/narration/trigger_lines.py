@@ -72,6 +72,8 @@ def trigger_line(writer: SentenceWriter, event: e.Event, before: State, after: S
             return say("left_behind", who, item=name_of(item.id))
         case e.Joined(who, side):
             return say("joined", who, side=side_name(side))
+        case e.DoorSet(_, door, "open" | "close") if door.sealed:
+            return DraftLine("act", "A gate rises." if door.open else "A gate falls.")
         case e.DoorSet(_, _, change):
             return DraftLine("act", _DOOR_CHANGES[change])
         case e.ObjectivesSet():

@@ -206,8 +206,9 @@ class BattleScreen(Screen):
                 pill(ui, overlay.legend, rect.topright, within=inset(rect, 8))
             if self._inspects_triggers:
                 draw_trigger_overlay(ui, camera, self.state)
-                draw_trigger_notes(ui, rect, self.state, self.pointed)
             self.draw_over_figures(ui)
+            if self._inspects_triggers:
+                draw_trigger_notes(ui, rect, self.state, self.pointed)
             self._draw_speech(ui)
         draw_cached_panel(ui, "side", side, lambda: self.draw_side_panel(ui, inset(side, 10)), self.side_panel_key())
         draw_cached_panel(ui, "toolbar", toolbar, lambda: draw_toolbar(ui, toolbar, list(self.toolbar_buttons())))

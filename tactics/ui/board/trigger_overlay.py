@@ -108,7 +108,8 @@ def draw_trigger_notes(ui: Canvas, board: FRect, state: State, pointed: Square |
     notes = ((pointed and _notes(state, pointed)) or _notes(state, None))[:_MOST_NOTES]
     if notes:
         heights = [ui.height_of(note, _NOTES_WIDTH - 24, 13) + 4 for note in notes]
-        body = panel(ui, FRect(board.right - _NOTES_WIDTH - 8, board.top + 40, _NOTES_WIDTH, sum(heights) + 16))
+        left = board.left + 8 if ui.mouse[0] > board.centerx else board.right - _NOTES_WIDTH - 8
+        body = panel(ui, FRect(left, board.top + 40, _NOTES_WIDTH, sum(heights) + 16))
         for note, height in zip(notes, heights, strict=True):
             ui.paragraph(note, cut_top(body, height), 13, ui.theme.text)
 
@@ -136,4 +137,4 @@ def _action_words(state: State, action: Action) -> str:
         orders_text(state, action.orders) if action.orders else "",
         ids.words(action.feature.terrain) if action.feature else "",
     )
-    return " ".join(filter(None, (action.verb, *details)))
+    return " ".join(filter(None, (action.verb, *details))) + " …" * (action.verb == "say")

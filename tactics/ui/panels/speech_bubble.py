@@ -39,7 +39,7 @@ def draw_speech(ui: Canvas, camera: Camera, within: FRect, now: State, speech: S
     wanted = max(ui.measure(speech.text, size, face), ui.measure(name, small, "bold")) + 4
     room = min(wanted, size * (19 if speaker and len(speech.text) < 120 else 30), within.width - 16 - beside)
     height = max(picture, ui.height_of(speech.text, room, size, face) + small * 1.4 * bool(name)) + 2 * margin
-    box = FRect(0, 0, room + beside, height).move_to(midtop=(within.centerx, within.top + 48))
+    box = _banner(ui, camera, within, speech.state, FRect(0, 0, room + beside, height))
     back, ink = (_PAPER, _INK) if is_quoted else (_NIGHT, marks.WHITE)
     speaker = speaker and now.figures.get(speaker.id, speaker)
     mouth = None
@@ -66,6 +66,13 @@ def draw_speech(ui: Canvas, camera: Camera, within: FRect, now: State, speech: S
     body.top += (body.height - ui.height_of(speech.text, room, size, face)) / 2 * (not name)
     ui.paragraph(speech.text, FRect(body.topleft, (room, 0)), size, ink, face)
     return box
+
+
+def _banner(ui: Canvas, camera: Camera, within: FRect, state: State, box: FRect) -> FRect:
+    """At the top of the board or at its foot, whichever hides fewer figures."""
+    figures = [ui.units(camera.rect(square)) for square in state.occupants]
+    top, foot = (within.centerx, within.top + 48), (within.centerx, within.bottom - 40)
+    return min(box.move_to(midtop=top), box.move_to(midbottom=foot), key=lambda at: len(at.collidelistall(figures)))
 
 
 def _draw_tail(ui: Canvas, box: FRect, speaker: Vector2, radius: float) -> None:

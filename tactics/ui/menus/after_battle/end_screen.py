@@ -36,7 +36,7 @@ class EndScreen(Screen):
     def __init__(self, app: App, battle: Battle, side: str | None) -> None:
         self.app, self._battle, self.side = app, battle, side
         self.review = review_battle(battle)
-        standing = {figure.side for figure in battle.state.figures.values() if figure.ep > 0}
+        standing = {figure.side for figure in battle.state.figures.values() if figure.ep > 0 and not figure.captive}
         ours = side or battle.winner
         self.surviving_side = ours if ours in standing else None
 

@@ -60,7 +60,8 @@ class MapListScreen(MenuScreen):
         return is_map
 
     def lay_out(self, ui: Canvas, body: FRect, actions: FRect) -> None:
-        height = min((body.height - 16) / 2, body.width / _ACROSS * 1.1)
+        # The top of a third row shows that there is more.
+        height = min((body.height - 16) / 2.2, body.width / _ACROSS * 1.1)
         with scrolling(ui, body, "fields") as content:
             if self.own:
                 _section(ui, content, "Yours and your friends'")
