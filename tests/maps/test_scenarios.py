@@ -2,7 +2,8 @@ from functools import cache
 
 import pytest
 
-from tactics.files.maps import load_map
+from tactics.battle import Battle
+from tactics.files.maps import load_map, menu_scenarios
 from tactics.files.maps.check import check_map
 from tactics.grid.geometry import Diagonals, distance
 from tactics.model.board import Terrain
@@ -54,3 +55,18 @@ def test_the_siege_opens_with_a_target_in_sight_in_every_band_of_the_cannon():
     ]
     assert battle.board.width > 300
     assert {sum(away > band for band in (short, medium, long, 2 * long)) for away in feet} == {0, 1, 2, 3, 4}
+
+
+def test_the_computer_plays_the_rescue_through_as_the_heroes():
+    for seed in range(1, 7):
+        battle = Battle(scenario("rescue"), seed, dict.fromkeys(scenario("rescue").sides, "veteran"))
+        battle.advance()
+        if battle.winner == "heroes":
+            break
+    fired = {battle.scenario.triggers[number].id for number in battle.state.story.fired}
+    assert battle.winner == "heroes"
+    assert fired >= {"landlord's_chest", "lever", "alarm"}
+
+
+def test_the_revised_scenarios_take_the_old_ones_places_in_the_menu():
+    assert {*NAMES} - {*menu_scenarios()} == {"break_in", "ski_escape"}

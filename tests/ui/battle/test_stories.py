@@ -3,11 +3,16 @@ from dataclasses import replace
 import pytest
 
 from tactics.battle import Battle
+from tactics.files.maps import load_map
+from tactics.files.saves import load_battle, save_battle
+from tactics.files.scripts.exporting import export_script
+from tactics.files.scripts.runner import open_script
 from tactics.model import events as e
 from tactics.model.orders import Orders
 from tactics.model.overrides import SetDice
 from tactics.model.state import Quarter
 from tactics.ui.board.figures_and_props import token_of
+from tactics.ui.destinations import ToGameMaster, ToReplay
 from tests.story_map import named, story_scenario, trigger
 
 FIELD = """
@@ -186,3 +191,36 @@ def test_a_figure_under_orders_is_played_by_the_computer_until_it_is_taken_back(
     for _ in range(3):
         driver.press("ctrl+z")
     assert (battle.state.figures["a"].orders, battle.state.figures["a"].square) == (None, (0, 0))
+
+
+def test_a_battle_with_orders_and_triggers_is_saved_and_exported(driver, fight, tmp_path):
+    battle = Battle(load_map("rescue").scenario, 1, {"smugglers": "recruit", "watch": "recruit"})
+    screen = fight(battle)
+    driver.press("o")
+    driver.click("Hold this square")
+    my_move(driver, screen)
+    save_battle(battle, tmp_path / "orders.save")
+    export_script(battle, tmp_path / "orders.battle")
+    assert load_battle(tmp_path / "orders.save").state == battle.state
+    assert battle.state.figures["bright_fox"].orders == Orders("hold")
+    assert open_script(tmp_path / "orders.battle").state.figures == battle.state.figures
+
+
+def test_a_replay_speaks_its_opening_lines(driver, fight):
+    battle = battle_with(trigger("start", "say A: First words."))
+    fight(battle)
+    driver.press("space")
+    driver.app.go(ToReplay(battle))
+    driver.until(lambda: "First words." in driver.frame.texts and driver.can("Leave the replay"))
+
+
+def test_the_audience_hears_speech_and_is_not_shown_a_trap(driver):
+    things = trigger("start", "say A: First words."), trigger("enter", "hurt who 3", (1, 0), "pitfall")
+    driver.app.go(ToGameMaster(battle_with(*things)))
+    driver.until(lambda: hasattr(driver.screen, "presenter"))
+    driver.press("i")
+    assert "pitfall" in driver.frame.texts
+    driver.press("n")
+    driver.app.window.draw()
+    texts = driver.screen.presenter.renderer.frame.texts
+    assert ("First words." in texts, "pitfall" in texts) == (True, False)

@@ -11,7 +11,10 @@ from tactics.ui.toolkit.canvas import Canvas
 
 
 def draw_act_marks(ui: Canvas, camera: Camera, acts: Mapping[Square, PlannedAct]) -> None:
+    if not acts:
+        return
     visible, size = camera.visible_squares(), min(24, max(13, camera.scale / ui.scale * 0.34))
+    marks.outline(ui, camera, acts.keys(), (*marks.GOLD, 130))
     for square, act in acts.items():
         # One mark is enough for a thing that fills several squares.
         above, beside = acts.get((square[0], square[1] - 1)), acts.get((square[0] + 1, square[1]))
