@@ -112,11 +112,18 @@ def _battle(lines: list[bytes], head: Head, mark: Mark, path: Path) -> Battle:
     scenario = replace(scenario, source=present_source(scenario.source, path.parent))
     records: list[EntryRecord] = []
     entry_lines: list[bytes] = []
+    decoded: dict[bytes, EntryRecord] = {}  # most entries of a long battle repeat an earlier one, but for their number
     progress.stage("Reading the save")
     for index in progress.over(range(2, len(lines))):
         if not lines[index].startswith(MARK):
-            with _at(f"line {index + 1}"):
-                _add(records, decode(StoredEntry, parse_object(lines[index])))
+            number, _, content = lines[index].partition(b",")
+            if content in decoded and number == b'{"entry":%d' % len(records):
+                records.append(decoded[content])
+            else:
+                with _at(f"line {index + 1}"):
+                    _add(records, decode(StoredEntry, parse_object(lines[index])))
+                if len(records) > 1:
+                    decoded[content] = records[-1]
             entry_lines[len(records) - 1 :] = [lines[index]]
     if not mark.cursor < mark.mark <= len(records):
         raise InputError("is damaged: some of its entries are missing")
