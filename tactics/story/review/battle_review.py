@@ -54,6 +54,8 @@ def review_battle(battle: Battle) -> BattleReview:
         for past in strikes
         if not isinstance(past.event, e.FellShort)
     ]
+    # A group that was never called took no part.
+    tallies = tuple(each for each in tallies if not state.figures[each.figure].waiting)
     absent = {figure.side for figure in state.figures.values() if figure.waiting} - {each.side for each in tallies}
     sides = tuple(side for side in state.sides if side not in absent)
     return BattleReview(headline, cause, tuple(_summary(state, strikes, tallies)), tallies, luck_by_side(rolled, sides))

@@ -26,7 +26,7 @@ class Tally:
 
 
 def tally_figures(battle: Battle) -> tuple[Tally, ...]:
-    """A tally for each figure of the present state, in its order, less any group that was never called."""
+    """A tally for each figure of the present state, in its order."""
     strikes: defaultdict[str, list[e.Event]] = defaultdict(list)
     taken: defaultdict[str, int] = defaultdict(int)
     for event in battle.events:
@@ -36,8 +36,7 @@ def tally_figures(battle: Battle) -> tuple[Tally, ...]:
             taken[event.strike.target] += _ep_lost(event)
         elif isinstance(event, e.Hurt):
             taken[event.figure] += event.lost
-    came = (figure for figure in battle.state.figures.values() if not figure.waiting)
-    return tuple(_tally(figure, strikes[figure.id], taken[figure.id]) for figure in came)
+    return tuple(_tally(figure, strikes[figure.id], taken[figure.id]) for figure in battle.state.figures.values())
 
 
 def _ep_lost(event: e.Struck) -> int:
