@@ -51,7 +51,9 @@ def halfway() -> str:
         "Guests", "flag nib_sent", "join watch heroes", "arrive pack", "say Ames: Watch! Stand with the carters!"
     )
     site.trigger("Duty", "start", "say Ames: Never mind the dogs. Get the girl.", test="not flag nib_sent")
-    site.trigger("Leader", "round 3", "say The oxen scream. One has come round behind the hay.", "arrive leader")
+    site.trigger(
+        "Leader", "round 3", "say A bellow from the stalls. One has come round behind the hay.", "arrive leader"
+    )
     site.trigger(
         "Truce",
         "hurt Ames",

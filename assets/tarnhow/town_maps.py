@@ -121,8 +121,8 @@ def square() -> str:
     site.figure("ames", (14, 13), side="heroes", group="corporal")
     site.figure("warden", (12, 3), side="hall", orders="hold", facing="south")
     site.figure("villager", (3, 5), (22, 6), name="Neighbour", side="bystanders", orders="hold")
-    site.usable("Bell", "bell", (12, 8), "set rung")
-    site.trigger("Welcome", "start", "say The Warden: My mother is not well. Take the hammer from her friends, gently.")
+    site.usable("Bell", "bell", (12, 8), "set ring_the_bell")
+    site.trigger("Welcome", "start", "say The Warden: My mother is not well. Disarm her friends, lads. Gently.")
     site.trigger("Kept back", "flag rusk_here", "arrive outcasts", "say Rusk: I taught those lads. Go round them.")
     site.trigger("Hammer", "flag steeled", "arrive founder")
     site.trigger("On the right", "flag ames_here", "arrive corporal")
@@ -136,7 +136,7 @@ def square() -> str:
     )
     site.trigger(
         "Rung",
-        "flag rung",
+        "flag ring_the_bell",
         "say The note goes through the square, and through the Warden. His face runs like wax.",
         "dismiss The Warden",
         "arrive unmasked",
@@ -150,12 +150,12 @@ def square() -> str:
     site.trigger("Swords", "flag swords_out", "say The new men come out of the hall.", "arrive new men")
     site.trigger("Not at the bridge", "flag swords_out", "arrive bodyguard", test="not flag unseen")
     site.trigger("Warned", "flag swords_out", "arrive gaolers", test="flag nib_sent")
-    site.trigger("True", "flag rung", "inflict The Lodger shaken", test="not flag cracked")
-    site.trigger("Cut", "flag rung", "hurt The Lodger 8", test="flag marked")
+    site.trigger("True", "flag ring_the_bell", "inflict The Lodger shaken", test="not flag cracked")
+    site.trigger("Cut", "flag ring_the_bell", "hurt The Lodger 8", test="flag marked")
     site.trigger("Column", "round 3", "say Boots, from the Low Town.", "arrive column", test="flag gate_open")
     site.trigger("Late", "round 2", "say Giaks climb out of the culvert.", "arrive latecomers", test="flag late")
     return site.finished(
-        "flag rung within 8 rounds; no rout",
+        "flag ring_the_bell within 8 rounds; no rout",
         "Within eight rounds, spend an act beside the bell to ring it. Then kill what it shows you. The three "
         "watchmen are honest, and any who still stand when it rings will fight for you.",
         "#c4c0e0",
