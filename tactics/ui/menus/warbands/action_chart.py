@@ -12,15 +12,19 @@ from tactics.files.packs.loading import ruleset_for
 from tactics.files.user.own_pack import own_ruleset
 from tactics.files.user.warbands import new_warband_path, save_warband
 from tactics.model.figure import Figure, Rank
+from tactics.model.ruleset import UNARMED, Ruleset
 from tactics.model.warband import Warband, with_member
+from tactics.rules.combat.matchup import Matchup, fighter_of, plain_fighter
+from tactics.rules.combat.strikes import melee_weapon, strike_for
 from tactics.rules.party.new_hero import CS_BASE, EP_BASE
+from tactics.story.language.grammar import capital, signed
 from tactics.ui.app import App
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action
 from tactics.ui.shared.creature_dialog import keep_in_own_pack
 from tactics.ui.shared.figure_form import FigureForm
 from tactics.ui.shared.figure_widgets import portrait_in
 from tactics.ui.shared.portrait_dialog import with_picture
-from tactics.ui.toolkit.blocks import prose
+from tactics.ui.toolkit.blocks import caption, prose
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.dialogs import MessageDialog
 from tactics.ui.toolkit.rects import cut_left, cut_top, inset
@@ -38,10 +42,30 @@ _BLANK = replace(
     rank=Rank.PLAYER,
     pronoun="he",
 )
+_NEXT_BOX = {"name": "CS", "CS": "EP", "EP": None}
 _ADVICE = (
     "Give CS as you rolled it: the game adds Weaponskill, Mindblast, a shield and your special items where they count. "
     "Armour here stops damage, and adds no EP."
 )
+
+
+def _draw_totals(ui: Canvas, box: FRect, ruleset: Ruleset, figure: Figure) -> None:
+    """What the chart comes to, by the rules' own reckoning."""
+    weapon, hero, foe = melee_weapon(ruleset, figure.holding), fighter_of(figure), plain_fighter(0)
+    blow = strike_for(ruleset, Matchup(hero, foe, weapon.id))
+    parry = strike_for(ruleset, Matchup(foe, hero, UNARMED))
+    ui.box(cut_top(box, 1, 10), ui.theme.line)
+    caption(ui, box, "In melee, face to face")
+    for label, total, base, modifiers in (
+        ("Attack", blow.attack, f"CS {figure.cs}", blow.attack_modifiers),
+        ("Defence", parry.defence, f"CS {figure.cs}", parry.defence_modifiers),
+        ("Damage", blow.damage, f"{capital(weapon.name)} {weapon.damage}", blow.damage_modifiers),
+    ):
+        row = cut_top(box, 30, 2)
+        ui.text(label, cut_left(row, 88).midleft, 14, ui.theme.dim, "bold")
+        ui.text(str(total), cut_left(row, 64).midleft, 22, ui.theme.gold, "bold")
+        parts = [base, *(f"{each.reason} {signed(each.value)}" for each in modifiers)]
+        ui.text(", ".join(parts), row.midleft, 15, room=row.width)
 
 
 class ActionChartScreen(MenuScreen):
@@ -68,7 +92,11 @@ class ActionChartScreen(MenuScreen):
             form.draw_arms(ui, box)
             form.draw_carried(ui, box)
             form.draw_armour(ui, box)
+            _draw_totals(ui, box, form.ruleset, self.figure)
         main_action(ui, actions, "Keep this hero", self._keep if self.figure.name.strip() else None, "check")
+        if ui.focused in _NEXT_BOX:
+            # Enter finishes the box, and not yet the chart.
+            ui.key("return", partial(setattr, self.app.window, "focused", _NEXT_BOX[ui.focused]))
 
     def go_back(self) -> None:
         if self.figure == _BLANK:

@@ -20,7 +20,7 @@ def play(driver, *steps):
 
 
 def typed_in(menus):
-    play(menus, ">w", "Type in an Action Chart", "=17", ">tab", "=26", "Mindblast", "Tracking", "Weaponskill")
+    play(menus, ">w", "Type in an Action Chart", "=17", ">return", "=26", "Mindblast", "Tracking", "Weaponskill")
     play(menus, "weapon", "Invent a weapon…", "=Sommerswerd", ">tab", "=8", ">return")
     play(menus, "weaponskill", "Sommerswerd · 5", "Special item…", "=Silver Helm", ">tab", "=2", ">return")
 
@@ -28,6 +28,8 @@ def typed_in(menus):
 def test_a_typed_in_hero_fights_with_every_bonus_and_is_saved_whole(menus, tmp_path):
     Image.new("RGB", (300, 400), "green").save(tmp_path / "me.jpg")
     typed_in(menus)
+    assert "Attack 31 CS 17" in menus.text
+    assert "Defence 27 CS 17" in menus.text
     menus.post(pygame.DROPFILE, file=str(tmp_path / "me.jpg"))
     play(menus, "Keep this hero", ">escape")
     band = load_warband(home.warbands() / "Lone Wolf.toml")
