@@ -19,6 +19,7 @@ from tactics.rules.movement.allowance import movement_rating
 from tactics.rules.powers import spells_of, traits_of
 from tactics.story.language.arms import weapon_name
 from tactics.story.language.grammar import side_label
+from tactics.story.melee_totals import melee_totals
 
 _TO_A_PAGE = 3
 _TICK, _TICKS_IN_ROW, _ROW = 11, 20, 14.5
@@ -37,10 +38,11 @@ def add_figure_records(pdf: PdfCanvas, scenario: Scenario, page: tuple[float, fl
         _heading(pdf, scenario, figure, movement_rating(state, figure), top, placed)
         y = _tick_boxes(pdf, MARGIN + 10, top + 100, "EP", figure.ep, figure.max_ep, rows=3)
         y = _tick_boxes(pdf, MARGIN + 10, y, "WP", figure.wp, figure.max_wp, rows=2)
+        below_armour = _armour(pdf, scenario.ruleset, figure, MARGIN + 285, top + 20, pdf.width - 2 * MARGIN - 295)
         for line in _equipment_lines(scenario, figure):
             if (lines := int((top + height - 14 - y) // 11)) > 0:
-                y = pdf.paragraph(MARGIN + 10, y + 8, line, 8.5, 260, lines) - 8
-        _armour(pdf, scenario.ruleset, figure, MARGIN + 285, top + 20, pdf.width - 2 * MARGIN - 295)
+                room = pdf.width - 2 * MARGIN - 20 if y >= below_armour else 260
+                y = pdf.paragraph(MARGIN + 10, y + 8, line, 8.5, room, lines) - 8
 
 
 def _heading(pdf: PdfCanvas, scenario: Scenario, figure: Figure, movement: int, top: float, placed: bool) -> None:
@@ -92,13 +94,19 @@ def _equipment_lines(scenario: Scenario, figure: Figure) -> list[str]:
     def described(item: str) -> str:
         weapon = ruleset.weapons.get(item)
         if weapon is None:
-            return ruleset.name_of(item)
+            row = ruleset.pack_items.get(item)
+            return ruleset.name_of(item) + (f" ({row.note})" if row and row.note else "")
         ranges = f"; {'/'.join(map(str, weapon.ranges))} ft" if weapon.missile else ""
         return f"{weapon_name(figure, ruleset, item)} (damage {weapon.damage}{ranges})"
 
     shield = [f"a shield (+{ruleset.numbers.shield} in defence)"] * figure.shield
     lists = {
         "Holds": [described(figure.holding or "unarmed"), *shield],
+        **{
+            f"Melee {each.name.lower()}": [f"{each.total} ({each.terms})"]
+            for each in melee_totals(ruleset, figure, scenario)
+            if any(modifier.source == "pack" for modifier in each.modifiers)
+        },
         "Carries": [described(item) for item in figure.carries],
         "Spells": [
             f"{ruleset.spells[spell].name} ({ruleset.spells[spell].wp} WP)" for spell in spells_of(scenario, figure)
@@ -110,8 +118,8 @@ def _equipment_lines(scenario: Scenario, figure: Figure) -> list[str]:
     return [f"{title}: {', '.join(entries)}" for title, entries in lists.items() if entries]
 
 
-def _armour(pdf: PdfCanvas, ruleset: Ruleset, figure: Figure, x: float, y: float, room: float) -> None:
-    """The ten locations from the head down, and under them a box for each point that a piece can lose."""
+def _armour(pdf: PdfCanvas, ruleset: Ruleset, figure: Figure, x: float, y: float, room: float) -> float:
+    """The ten locations, and under them a box for each point that a piece can lose. Returns the y below them."""
     for column, title in ((0, "Roll"), (26, "Location"), (88, "Armour")):
         pdf.text(x + column, y, title, 8, bold=True, colour=FAINT)
     for location in reversed(LOCATIONS):
@@ -128,3 +136,4 @@ def _armour(pdf: PdfCanvas, ruleset: Ruleset, figure: Figure, x: float, y: float
         pdf.text(left, baseline, ruleset.name_of(piece.id), 8.5, room=48)
         for tick in range(min(piece.rating, 5)):
             pdf.box(left + 50 + tick * _TICK, baseline - 8, _TICK - 2, _TICK - 2)
+    return y + 8 + (len(figure.armour[:6]) + 1) // 2 * 14

@@ -19,7 +19,7 @@ _TIPS = {
     "Click a pale square to walk there. The dashed squares need a run, which gives up the round's attack. "
     "Space ends the move.",
     "Look before you step": "Point at a square to see what the route costs and whom you could shoot from it. "
-    "Point at any figure for its card. Ctrl+Z takes back anything.",
+    "Point at any figure for its card. The arrow at the top left is undo.",
     "Choose your aim": "The attack die is where the blow lands, and each point between that and your aim costs "
     "1 CS. The middle of the body is safe; the head and feet are a gamble. The star marks the best aim.",
     "Cover": "A shot that lands on a hatched location hits the cover instead. "

@@ -12,12 +12,10 @@ from tactics.files.packs.loading import ruleset_for
 from tactics.files.user.own_pack import own_ruleset
 from tactics.files.user.warbands import new_warband_path, save_warband
 from tactics.model.figure import Figure, Rank
-from tactics.model.ruleset import UNARMED, Ruleset
+from tactics.model.ruleset import Ruleset
 from tactics.model.warband import Warband, with_member
-from tactics.rules.combat.matchup import Matchup, fighter_of, plain_fighter
-from tactics.rules.combat.strikes import melee_weapon, strike_for
 from tactics.rules.party.new_hero import CS_BASE, EP_BASE
-from tactics.story.language.grammar import capital, signed
+from tactics.story.melee_totals import melee_totals
 from tactics.ui.app import App
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action
 from tactics.ui.shared.creature_dialog import keep_in_own_pack
@@ -50,22 +48,13 @@ _ADVICE = (
 
 
 def _draw_totals(ui: Canvas, box: FRect, ruleset: Ruleset, figure: Figure) -> None:
-    """What the chart comes to, by the rules' own reckoning."""
-    weapon, hero, foe = melee_weapon(ruleset, figure.holding), fighter_of(figure), plain_fighter(0)
-    blow = strike_for(ruleset, Matchup(hero, foe, weapon.id))
-    parry = strike_for(ruleset, Matchup(foe, hero, UNARMED))
     ui.box(cut_top(box, 1, 10), ui.theme.line)
     caption(ui, box, "In melee, face to face")
-    for label, total, base, modifiers in (
-        ("Attack", blow.attack, f"CS {figure.cs}", blow.attack_modifiers),
-        ("Defence", parry.defence, f"CS {figure.cs}", parry.defence_modifiers),
-        ("Damage", blow.damage, f"{capital(weapon.name)} {weapon.damage}", blow.damage_modifiers),
-    ):
+    for each in melee_totals(ruleset, figure):
         row = cut_top(box, 30, 2)
-        ui.text(label, cut_left(row, 88).midleft, 14, ui.theme.dim, "bold")
-        ui.text(str(total), cut_left(row, 64).midleft, 22, ui.theme.gold, "bold")
-        parts = [base, *(f"{each.reason} {signed(each.value)}" for each in modifiers)]
-        ui.text(", ".join(parts), row.midleft, 15, room=row.width)
+        ui.text(each.name, cut_left(row, 88).midleft, 14, ui.theme.dim, "bold")
+        ui.text(str(each.total), cut_left(row, 64).midleft, 22, ui.theme.gold, "bold")
+        ui.text(each.terms, row.midleft, 15, room=row.width)
 
 
 class ActionChartScreen(MenuScreen):
