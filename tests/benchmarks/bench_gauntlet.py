@@ -17,6 +17,6 @@ def run():
         for place, points in results.points.items():
             lead, habit = results.best_lead(place)
             work = f"the best habit against the {level}: {place}, {len(points[habit])} battles"
-            ours, own = f"{habit}: {results.score(place, habit):.0f}", results.score(place, gauntlet.OWN_PLAY)
+            ours, own = f"{habit}: {results.cell(place, habit)}", results.cell(place, gauntlet.OWN_PLAY)
             target = "none" if place == EXEMPT else "10 points more at most"
-            yield Row(work, ours, f"the veteran: {own:.0f}", target, lead <= 10 or place == EXEMPT)
+            yield Row(work, ours, f"the veteran: {own}", target, lead <= 10 or place == EXEMPT)

@@ -111,6 +111,12 @@ class Results:
         points = self.points[place][player]
         return 100 * sum(points) / len(points)
 
+    def cell(self, place, player):
+        """The score, and where there were draws the share of wins."""
+        points = self.points[place][player]
+        wins = f" ({100 * points.count(1) / len(points):.0f})" if 0.5 in points else ""
+        return f"{self.score(place, player):.0f}{wins}"
+
     def best_lead(self, place):
         """The most by which a habit beats the veteran's own play, and the habit."""
         return max((self.score(place, habit) - self.score(place, OWN_PLAY), habit) for habit in habits.HABITS)
@@ -144,7 +150,7 @@ def main():
     players = (OWN_PLAY, *habits.HABITS)
     print(f"| Against the {given.level} | Battles each | {' | '.join(players)} |\n{'|---' * (len(players) + 2)}|")
     for place, points in results.points.items():
-        scores = " | ".join(f"{results.score(place, player):.0f}" for player in players)
+        scores = " | ".join(results.cell(place, player) for player in players)
         print(f"| {place} | {len(points[OWN_PLAY])} | {scores} |")
     for kind, defeats in results.silent.items():
         print(f"\nBeaten with no blow struck, {kind}: {len(defeats)} in {results.battles}")

@@ -21,7 +21,7 @@ from tactics.rules.sides import are_allies, are_foes, is_standing
 from tactics.rules.visibility.view import View
 
 # One on an errand first fights any alert enemy that it has a route of so many squares to.
-_TOO_NEAR = 10
+_TOO_NEAR = 5
 
 
 def choose_destination(situation: Situation, view: View | None, mounted: bool) -> Destination:

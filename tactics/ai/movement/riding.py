@@ -59,6 +59,15 @@ def dismount_in_time(situation: Situation, view: View, destination: Destination)
     return Decision((c.Dismount(name, square),), why)
 
 
+def is_at_a_horse(situation: Situation, destination: Destination, square: Square) -> bool:
+    """Whether all of its way on from a square is filled by loose horses."""
+    bitboard, horses = situation.bitboard, situation.snapshot.horses
+    if not horses & bitboard.contacts(square) or situation.me.figure.mounted:
+        return False
+    ahead = destination.best(bitboard.contacts(square))
+    return bool(ahead) and not ahead & ~horses
+
+
 def mount_to_pass(situation: Situation, view: View, destination: Destination) -> Decision | None:
     """A loose horse that is in the way is ridden out of it."""
     bitboard, name = situation.bitboard, situation.me.figure.id

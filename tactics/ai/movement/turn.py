@@ -10,7 +10,7 @@ from tactics.ai.movement.detours import detour
 from tactics.ai.movement.doors import door_ahead, may_shut_a_door, open_a_door, shut_a_door
 from tactics.ai.movement.move_scoring import Candidate
 from tactics.ai.movement.reasons import why_engage, why_move
-from tactics.ai.movement.riding import dismount_in_time, mount_to_pass, riders_destination
+from tactics.ai.movement.riding import dismount_in_time, is_at_a_horse, mount_to_pass, riders_destination
 from tactics.ai.movement.weapon_choice import weapon_choices
 from tactics.ai.position.combatant import Combatant
 from tactics.ai.position.situation import Situation
@@ -61,8 +61,11 @@ def decide_move(situation: Situation, view: View, choose: Callable[[CandidateFin
             return clearing
     commands = _commands(situation, candidate)
     fetches = destination.item and candidate.gain == destination.length and not candidate.running
-    if candidate.square != me.square and (fetches or may_shut_a_door(situation, destination, candidate.square)):
-        commands = commands[:-1]  # it keeps the turn, to think again at the item or the door
+    mounts = not (candidate.running or candidate.target) and is_at_a_horse(situation, destination, candidate.square)
+    if candidate.square != me.square and (
+        fetches or mounts or may_shut_a_door(situation, destination, candidate.square)
+    ):
+        commands = commands[:-1]  # it keeps the turn, to think again at the item, the horse or the door
     return Decision(commands, why_move(finder, candidate))
 
 

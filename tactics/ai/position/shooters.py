@@ -35,11 +35,11 @@ def missiles_of(me: Combatant) -> list[Weapon]:
     return [me.missile, *stowed] if me.missile else stowed
 
 
-def can_answer(snapshot: Snapshot, me: Combatant) -> bool:
-    """Whether it has a missile with an enemy in range."""
+def can_answer(snapshot: Snapshot, me: Combatant, square: Square | None = None) -> bool:
+    """Whether it has a missile with an enemy in range, here or from another square."""
     reach = max(map(unaimed_range, missiles_of(me)), default=0)
     return bool(reach) and any(
-        feet_between(snapshot.state, me.square, foe.square) <= reach for foe in snapshot.foes_of(me)
+        feet_between(snapshot.state, square or me.square, foe.square) <= reach for foe in snapshot.foes_of(me)
     )
 
 

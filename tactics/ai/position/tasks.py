@@ -74,16 +74,15 @@ def _is_held_at_a_lock(snapshot: Snapshot, me: Combatant, task: Task) -> bool:
 
 def _would_be_shot_down(snapshot: Snapshot, me: Combatant, task: Task) -> bool:
     """Whether arrows that it cannot answer would end the task, and to go for the archers is the better hope."""
-    if task.kind in ("fight", "hunt", "guard", "shelter", "errand") or (
-        can_answer(snapshot, me) and task.kind != "reach"
-    ):
+    if task.kind in ("fight", "hunt", "guard", "shelter", "errand"):
         return False
     foes, zone = snapshot.foes_of(me), task.zone.squares if task.zone else frozenset()
     if not (shooters := shooters_at(snapshot, me)) or (task.kind != "reach" and any(f.square in zone for f in foes)):
         return False
     way, post = min(((distance(me.square, square), square) for square in zone), default=(0, me.square))
     # One who is to wait in a zone judges by the zone, so that it does not change its mind at every step.
-    if not is_under_fire(snapshot, me, shooters, None if task.kind == "reach" else post):
+    waits = task.kind != "reach"
+    if (waits and can_answer(snapshot, me, post)) or not is_under_fire(snapshot, me, shooters, post if waits else None):
         return False
     if task.kind == "reach" and way and way <= min(distance(me.square, foe.square) for foe, _ in shooters):
         return False

@@ -31,3 +31,9 @@ def test_keeps_to_one_route_while_a_door_is_opened_and_shut(level, door):
                 battle.give(command)
         play(battle, round_, raiders=level)
     assert orders(battle, c.Attack, "X")
+
+
+@both
+def test_walks_up_to_a_horse_in_its_way_and_mounts_in_one_turn(level):
+    battle = play(field("X . . h . . A", A=hero(weapon="bow"), X=foe()), 1, raiders=level)
+    assert orders(battle, c.Mount, "X")

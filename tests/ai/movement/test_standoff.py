@@ -119,3 +119,11 @@ def test_does_not_turn_back_for_a_hiding_place_that_is_farther_than_the_archer(l
 def test_a_lone_figure_does_not_stop_short_of_an_archer(level):
     battle = field("A . . . X", wounds={"X": 1}, A=hero(weapon="bow", carries="dagger"), X=foe(movement=3))
     assert square(play(battle, 1, raiders=level), "X") == (1, 0)
+
+
+@both
+def test_does_not_go_back_to_a_zone_from_which_its_sling_cannot_answer(level):
+    hold = [Objective("raiders", "hold", "gate", count=20)]
+    picture = "A " + ". " * 11 + "X" + " ." * 12
+    battle = shot_at(picture, level, 3, objectives=hold, zone=[(24, 0)], X=foe(ep=40, carries="sling"))
+    assert square(battle, "X")[0] <= 12
