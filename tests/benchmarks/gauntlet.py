@@ -1,6 +1,6 @@
 """Cheap habits against the computer: python -m tests.benchmarks.gauntlet veteran [--fields N] [--battles N]
 
-Each habit plays the heroes on generated fields and in every bundled scenario. So does the veteran, with the same seeds,
+Each habit plays the heroes on generated fields and in every scenario of the menu. So does the veteran, with the same seeds,
 for comparison. A draw counts half. Seeds below 1,000,000 are for tuning.
 """
 
@@ -14,6 +14,7 @@ import numpy as np
 from tactics.ai.levels.registry import LEVELS
 from tactics.battle import Battle
 from tactics.files.maps import load_map, menu_scenarios
+from tactics.files.maps.lookup import menu_scenarios
 from tactics.model import events as e
 from tactics.model.state import Quarter
 from tactics.rules.act_limits import has_act
@@ -143,7 +144,7 @@ def main():
     parser.add_argument("level")
     parser.add_argument("--fields", type=int, default=168)
     parser.add_argument("--battles", type=int, default=20, help="for each player in each scenario")
-    parser.add_argument("--scenario", action="append", help="in place of the bundled ones")
+    parser.add_argument("--scenario", action="append", help="in place of those in the menu")
     parser.add_argument("--first-seed", type=int, default=REPORTED)
     given = parser.parse_args()
     results = run(given.level, given.fields, given.battles, given.first_seed, given.scenario)
