@@ -62,6 +62,7 @@ class AdventureRun:
         self.undo_mode = undo_mode
         self.players: Mapping[str, str] = {}
         self.level: str | None = None
+        self.at_table = False  # a game master runs it
         self.past: list[tuple[RunState, Battle | None]] = []
 
     @staticmethod

@@ -6,6 +6,7 @@ from typing import overload
 from tactics.battle import Battle
 from tactics.files.maps import LoadedMap
 from tactics.files.positions import Position, as_it_stands
+from tactics.files.saves.reading import in_same_adventure
 from tactics.model import overrides as gm
 from tactics.model.scenario import HEROES
 from tactics.model.warband import Warband
@@ -33,7 +34,7 @@ def with_rows_for(battle: Battle, band: Warband) -> Battle:
     if ruleset == battle.scenario.ruleset:
         return battle
     record = [(each.command, each.events, each.by, each.reason) for each in battle.journal[: battle.cursor + 1]]
-    return Battle.restore(replace(battle.scenario, ruleset=ruleset), battle.seed, record)
+    return in_same_adventure(battle, Battle.restore(replace(battle.scenario, ruleset=ruleset), battle.seed, record))
 
 
 def joining_commands(battle: Battle, band: Warband, side: str, replacing: bool) -> list[gm.Command]:

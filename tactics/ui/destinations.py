@@ -7,8 +7,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from tactics.adventure.run import AdventureRun
 from tactics.battle import Battle
 from tactics.files.maps import LoadedMap
+from tactics.model.party import Party
 from tactics.model.ruleset import Ruleset
 from tactics.model.state import State
 from tactics.model.warband import Warband
@@ -158,6 +160,28 @@ class ToCamp:
     band: Warband
 
 
+@dataclass(frozen=True)
+class ToAdventures:
+    opening: Path | None = None
+    party: Warband | None = None
+    at_table: bool = False
+
+
+@dataclass(frozen=True)
+class ToAdventure:
+    """Its page. Closes every screen but the title first."""
+
+    run: AdventureRun
+    previous: State | None = None  # the battle just fought at the table
+
+
+@dataclass(frozen=True)
+class ToParty:
+    party: Party
+    changed: Callable[[Party], object]
+    member: str = ""  # the one to show first
+
+
 ScreenDestination = (
     ToTitle
     | ToSettings
@@ -183,4 +207,7 @@ ScreenDestination = (
     | ToGameMaster
     | ToEnding
     | ToCamp
+    | ToAdventures
+    | ToAdventure
+    | ToParty
 )

@@ -6,6 +6,7 @@ from typing import assert_never
 
 from tactics import progress
 from tactics.files.picture_maps.picture_import import read_picture
+from tactics.files.saves.reading import in_same_adventure
 from tactics.model.undo_mode import UndoMode
 from tactics.picture.default_art import preload_common_sheets
 from tactics.picture.saved_scenery import scenery_for
@@ -21,9 +22,12 @@ from tactics.ui.battle.watch_screen import WatchScreen
 from tactics.ui.gm.gm_screen import GameMasterScreen
 from tactics.ui.gm.lesson_screen import LessonScreen
 from tactics.ui.help import HelpScreen
+from tactics.ui.menus.adventures.adventure_list import AdventureListScreen
+from tactics.ui.menus.adventures.page_screen import PageScreen
 from tactics.ui.menus.after_battle.camp_screen import CampScreen
 from tactics.ui.menus.after_battle.end_screen import EndScreen
 from tactics.ui.menus.lesson_list import LessonListScreen
+from tactics.ui.menus.party.party_screen import PartyScreen
 from tactics.ui.menus.saves.load_screen import LoadScreen
 from tactics.ui.menus.saves.opening_notices import tell_what_is_missing
 from tactics.ui.menus.saves.save_dialog import SaveDialog
@@ -39,6 +43,7 @@ from tactics.ui.menus.warbands.action_chart import ActionChartScreen
 from tactics.ui.menus.warbands.own_pack_screen import OwnPackScreen
 from tactics.ui.menus.warbands.warband_editor import WarbandEditorScreen
 from tactics.ui.menus.warbands.warband_list import WarbandListScreen
+from tactics.ui.shared.book_page import load_picture
 from tactics.ui.shared.opening_files import read_for_screen
 
 _ToBattle = to.ToPlay | to.ToReplay | to.ToGameMaster | to.ToLesson
@@ -77,7 +82,7 @@ def open_screen(app: App, destination: to.ScreenDestination) -> None:
         case to.ToLessons():
             app.push(LessonListScreen(app))
         case to.ToGameMaster(battle) if battle.undo_mode is not UndoMode.FREE:
-            app.go(replace(destination, battle=battle.copy_to_present()))
+            app.go(replace(destination, battle=in_same_adventure(battle, battle.copy_to_present())))
         case to.ToPlay() | to.ToReplay() | to.ToGameMaster() | to.ToLesson():
             make = partial(_battle_screen, app, destination)
             app.run_job("Opening the battle", make, partial(_show_battle, app, destination))
@@ -93,6 +98,13 @@ def open_screen(app: App, destination: to.ScreenDestination) -> None:
             app.run_job("Reviewing the battle", lambda: EndScreen(app, battle, side), app.push)
         case to.ToCamp(band):
             app.push(CampScreen(app, band))
+        case to.ToAdventures(opening, party, at_table):
+            app.run_job("Opening the adventure", lambda: AdventureListScreen(app, opening, party, at_table), app.push)
+        case to.ToAdventure(run, previous):
+            picture = partial(load_picture, run.adventure, run.state.picture)
+            app.run_job("Opening the page", picture, lambda _: app.switch_to(PageScreen(app, run, previous)))
+        case to.ToParty(members, changed, member):
+            app.push(PartyScreen(app, members, changed, member))
         case _:
             assert_never(destination)
 

@@ -16,9 +16,9 @@ from tactics.ui.app import App
 from tactics.ui.battle.control.player_controls import PlayerControls
 from tactics.ui.battle.play_screen import PlayScreen
 from tactics.ui.destinations import ToGameMaster
-from tactics.ui.gm.audience.projector import find_projector
 from tactics.ui.gm.tabs import win_chances
 from tactics.ui.router import open_screen
+from tactics.ui.shared.projector import find_projector
 from tactics.ui.shared.starting_battle import battle_for
 from tests.benchmarks.measure import Row, ms, percentile, samples
 

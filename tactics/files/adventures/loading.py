@@ -1,5 +1,6 @@
 """Opening an adventure from its Twee file, a bundle, or a bundled adventure's name."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from tactics import ids
 from tactics.adventure.passages import Adventure
 from tactics.errors import InputError
 from tactics.files.adventures.building import build_adventure
+from tactics.files.adventures.twee import raw_passages
 from tactics.files.bundles.unpacking import main_file
 from tactics.files.disk import read_text
 from tactics.files.kinds import ADVENTURE_SUFFIXES, FileKind, kind_of, refuse_other_kind
@@ -84,6 +86,14 @@ def find_adventure(name: str | Path, folder: Path | None = None) -> Path | None:
     kind = kind_of(path := main_file(path))
     by_name = path.suffix.lower() in ADVENTURE_SUFFIXES and kind not in (FileKind.SAVE, FileKind.MAP)
     return path if kind is FileKind.ADVENTURE or by_name else None
+
+
+def adventure_title(path: Path) -> str:
+    """For a list. It reads no map, and gives the file's name if there is no title to be had."""
+    with suppress(InputError):
+        titles = (raw.text for raw in raw_passages(read_text(main_file(path))) if raw.name == "StoryTitle")
+        return " ".join(next(titles, "").split())[:200] or path.stem
+    return path.stem
 
 
 def read_adventure(path: Path, problems: Problems) -> LoadedAdventure:

@@ -7,7 +7,6 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from tactics.adventure.run import AdventureRun
-from tactics.ai.levels.registry import LEVELS
 from tactics.battle import Battle
 from tactics.errors import InputError
 from tactics.files.adventures.stored import adventure_line, read_adventure_line, read_run_line, run_line
@@ -18,7 +17,6 @@ from tactics.files.saves.reading import ADVENTURE_OF, KEPT_IN, adventure_part
 from tactics.files.saves.schema import SAVE_FORMAT
 from tactics.files.saves.writing import SaveWriter, check_save_size
 from tactics.files.user import home
-from tactics.model.state import PERSON
 from tactics.model.undo_mode import UndoMode
 
 # The autosave in which each run is kept, that file's size when it was last ours, and the battle that it then had.
@@ -35,7 +33,7 @@ def is_adventure_save(path: Path | str) -> bool:
 
 def _part(run: AdventureRun) -> AdventurePart:
     state = run.state
-    lines = adventure_line(run.adventure).encode(), run_line(state, run.seed, run.level, dict(run.players)).encode()
+    lines = adventure_line(run.adventure).encode(), run_line(run).encode()
     about = AdventureHead(passage=state.passage[:200], ended=state.ended, crc=zlib.crc32(b"".join(lines)))
     limit = None if run.undo_mode is UndoMode.FREE else run.undo_mode
     return AdventurePart(
@@ -72,6 +70,30 @@ def autosave_run(run: AdventureRun) -> None:
         KEPT_IN[run.battle] = path, len(content)
 
 
+def _run_from(part: AdventurePart, path: Path, battle: Battle | None) -> AdventureRun:
+    try:
+        run = read_run_line(part.lines[1], read_adventure_line(part.lines[0], path))
+        awaited, state = run.awaited, run.state
+        if battle and not (awaited and awaited.verb == "battle" and len(state.figure_ids) == len(state.party.members)):
+            raise InputError("its battle is not the adventure's")
+    except InputError as error:
+        raise InputError(f"the save is damaged: {error.cause}", path) from None
+    run.battle, run.undo_mode = battle, battle.undo_mode if battle else part.head.undo or UndoMode.FREE
+    return run
+
+
+def is_in_adventure(battle: Battle) -> bool:
+    return battle in ADVENTURE_OF
+
+
+def run_around(battle: Battle) -> AdventureRun:
+    """The run that a battle is part of. It goes on in the battle's autosave."""
+    path, size = KEPT_IN.get(battle, (home.autosaves() / "adventure", 0))
+    run = _run_from(ADVENTURE_OF[battle], path, battle)
+    _KEPT_IN[run] = path, size, battle
+    return run
+
+
 def load_run(path: Path | str) -> AdventureRun:
     """It needs none of the adventure's files, but for their pictures. Raises InputError."""
     path = Path(path)
@@ -82,24 +104,18 @@ def load_run(path: Path | str) -> AdventureRun:
         if head.adventure is None:
             raise InputError("is a saved battle, and not an adventure")
         part = adventure_part(head, lines)
-        try:
-            adventure = read_adventure_line(part.lines[0], path)
-            state, seed, level, players = read_run_line(part.lines[1], adventure)
-        except InputError as error:
-            raise InputError(f"the save is damaged: {error.cause}") from None
     except InputError as error:
         raise InputError(error.cause, path) from None
-    battle = load_battle(path) if len(lines) > 1 + len(part.lines) else None
-    run = AdventureRun(adventure, state, seed, battle, head.undo or UndoMode.FREE)
-    if battle and (
-        run.awaited is None or run.awaited.verb != "battle" or len(state.figure_ids) != len(state.party.members)
-    ):
-        raise InputError("the save is damaged: its battle is not the adventure's", path)
-    run.level = level if level in LEVELS else None
-    run.players = {side: each for side, each in players.items() if each in (PERSON, *LEVELS)}
+    run = _run_from(part, path, load_battle(path) if len(lines) > 1 + len(part.lines) else None)
     is_autosave = head.grows and path.resolve().parent == home.autosaves().resolve()
     if is_autosave:
-        _KEPT_IN[run] = home.autosaves() / path.resolve().name, len(content), battle
-    if run.undo_mode is UndoMode.NEVER and not (is_autosave or state.ended):
+        _KEPT_IN[run] = home.autosaves() / path.resolve().name, len(content), run.battle
+    if run.undo_mode is UndoMode.NEVER and not (is_autosave or run.state.ended):
         run.make_practice()
     return run
+
+
+def load_saved(path: Path | str) -> Battle | AdventureRun:
+    """A save's battle, which knows its adventure if it has one; or an adventure that is between battles."""
+    run = load_run(path) if is_adventure_save(path) else None
+    return (run.battle or run) if run else load_battle(path)

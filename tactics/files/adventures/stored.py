@@ -10,7 +10,9 @@ from pydantic import BaseModel, Field
 
 from tactics.adventure.difficulty import Difficulty
 from tactics.adventure.passages import OUTCOMES, Adventure, Link
+from tactics.adventure.run import AdventureRun
 from tactics.adventure.run_state import Paragraph, RunState
+from tactics.ai.levels.registry import LEVELS
 from tactics.errors import InputError
 from tactics.files.adventures.building import build_adventure
 from tactics.files.maps.problems import Problems
@@ -22,6 +24,7 @@ from tactics.model.board import Board
 from tactics.model.party import Loot, Party, Ware
 from tactics.model.ruleset import ROW_TABLES, Ruleset
 from tactics.model.scenario import HEROES, Scenario
+from tactics.model.state import PERSON
 from tactics.model.warband import Warband
 
 _Count = Annotated[int, Field(ge=0, le=10**9)]
@@ -47,6 +50,7 @@ class _StoredAdventure(BaseModel, extra="forbid"):
 class _StoredRun(BaseModel, extra="forbid"):
     seed: int | None
     level: str | None
+    at_table: bool
     players: dict[str, str]
     band: _Json
     gold: _Count
@@ -129,12 +133,13 @@ def read_adventure_line(line: bytes, path: Path) -> Adventure:
     return replace(adventure, title=stored.title, source=stored.source)
 
 
-def run_line(state: RunState, seed: int | None, level: str | None, players: dict[str, str]) -> str:
-    party = state.party
+def run_line(run: AdventureRun) -> str:
+    state, party = run.state, run.state.party
     stored = _StoredRun.model_validate(
         {name: getattr(party, name) for name in ("gold", "gains", "deeds", "dead", "chores")}
         | {name: getattr(state, name) for name in _PLAIN}
-        | {"seed": seed, "level": level, "players": players, "band": _stored_band(party.band)}
+        | {"seed": run.seed, "level": run.level, "at_table": run.at_table, "players": run.players}
+        | {"band": _stored_band(party.band)}
         | {"flags": sorted(state.flags), "standing": sorted(state.standing), "dice": state.queued_dice}
         | {"loot": [(each.item, each.wear) for each in party.loot], "wares": [(w.id, w.price) for w in party.wares]}
         | {"page": [(each.text, each.is_note) for each in state.page]}
@@ -143,8 +148,8 @@ def run_line(state: RunState, seed: int | None, level: str | None, players: dict
     return compact_json(stored.model_dump())
 
 
-def read_run_line(line: bytes, adventure: Adventure) -> tuple[RunState, int | None, str | None, dict[str, str]]:
-    """What `run_line` was given. Raises InputError."""
+def read_run_line(line: bytes, adventure: Adventure) -> AdventureRun:
+    """With no battle. Raises InputError."""
     stored = decode(_StoredRun, parse_object(line))
     loot, wares = tuple(Loot(*each) for each in stored.loot), tuple(Ware(*each) for each in stored.wares)
     party = Party(_band(stored.band), stored.gold, stored.gains, stored.deeds, stored.dead, stored.chores, loot, wares)
@@ -159,7 +164,10 @@ def read_run_line(line: bytes, adventure: Adventure) -> tuple[RunState, int | No
     )
     if not _makes_sense(state, adventure):
         raise InputError("the party's place in the adventure makes no sense")
-    return state, stored.seed, stored.level, stored.players
+    run = AdventureRun(adventure, state, stored.seed)
+    run.level, run.at_table = stored.level if stored.level in LEVELS else None, stored.at_table
+    run.players = {side: each for side, each in stored.players.items() if each in (PERSON, *LEVELS)}
+    return run
 
 
 def _makes_sense(state: RunState, adventure: Adventure) -> bool:

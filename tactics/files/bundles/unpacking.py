@@ -31,6 +31,14 @@ def is_zip(path: Path) -> bool:
     return False
 
 
+def main_name(path: Path) -> str:
+    """The name of the file that a bundle opens. For a damaged bundle, or any other file, its own name."""
+    if is_zip(path):
+        with suppress(InputError), opened_zip(content := read_bytes(path, MOST_BYTES)) as archive:
+            return main_member(archive, members(archive, len(content)))
+    return path.name
+
+
 def main_file(path: Path) -> Path:
     """The file that a bundle opens, unpacked. Any other path is given back as it is."""
     if not is_zip(path):

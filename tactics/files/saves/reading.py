@@ -79,6 +79,12 @@ def load_battle(path: Path | str) -> Battle:
     return battle
 
 
+def in_same_adventure(battle: Battle, copy: Battle) -> Battle:
+    if battle in ADVENTURE_OF:
+        ADVENTURE_OF[copy] = ADVENTURE_OF[battle]
+    return copy
+
+
 def adventure_part(head: Head, lines: list[bytes]) -> AdventurePart:
     assert head.adventure
     if len(lines) < 3 or zlib.crc32(lines[1] + lines[2]) != head.adventure.crc:

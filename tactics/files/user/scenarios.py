@@ -1,4 +1,4 @@
-"""The user's own scenarios: the maps and bundles that they have opened, and those in their folder."""
+"""The user's own scenarios and adventures: those that they have opened, and those in their folder."""
 
 import json
 from collections.abc import Iterator
@@ -8,8 +8,9 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from tactics.errors import InputError
+from tactics.files.bundles.unpacking import main_name
 from tactics.files.disk import read_text, write_atomically
-from tactics.files.kinds import FileKind, kind_of
+from tactics.files.kinds import ADVENTURE_SUFFIXES, FileKind, kind_of
 from tactics.files.tiled.parsing import is_file
 from tactics.files.user import home
 from tactics.paths import MAPS
@@ -19,6 +20,19 @@ _MOST_REMEMBERED = 40
 
 
 def own_scenarios() -> list[Path]:
+    return [path for path in _own_files() if not is_adventure_file(path)]
+
+
+def own_adventures() -> list[Path]:
+    return [path for path in _own_files() if is_adventure_file(path)]
+
+
+def is_adventure_file(path: Path) -> bool:
+    """A bundle is looked into, and not unpacked."""
+    return Path(main_name(path)).suffix.lower() in ADVENTURE_SUFFIXES
+
+
+def _own_files() -> list[Path]:
     """Those opened, the latest first, and then the rest by name."""
     return list(dict.fromkeys([*filter(is_file, _opened()), *_in_folder()]))
 
@@ -28,7 +42,7 @@ def is_in_folder(path: Path) -> bool:
 
 
 def remember(path: Path) -> None:
-    """Note a map or bundle that has been opened. It does no harm if this fails."""
+    """Note a map, an adventure or a bundle that has been opened. It does no harm if this fails."""
     if is_file(path) and path.resolve().parent != MAPS:
         _store([path.resolve(), *_opened()])
 
@@ -42,7 +56,7 @@ def _in_folder() -> Iterator[Path]:
     folder = home.scenarios().resolve()
     for path in sorted([*folder.glob("*"), *folder.glob("*/*")], key=lambda each: str(each).casefold()):
         suffix = path.suffix.lower()
-        named = suffix in MAP_SUFFIXES and not path.name.startswith(".") and is_file(path)
+        named = suffix in (*MAP_SUFFIXES, *ADVENTURE_SUFFIXES) and not path.name.startswith(".") and is_file(path)
         if named and (suffix != ".json" or kind_of(path) is FileKind.MAP):
             yield path
 

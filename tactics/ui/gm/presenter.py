@@ -16,10 +16,10 @@ from tactics.ui.board.camera import Camera
 from tactics.ui.gm.audience.annotations import Annotations, draw_annotations
 from tactics.ui.gm.audience.audience_view import AudienceView
 from tactics.ui.gm.audience.camera_operator import true_inch
-from tactics.ui.gm.audience.projector import find_projector, open_projector
 from tactics.ui.gm.audience.renderer import AudienceRenderer
 from tactics.ui.gm.audience_filter import AudienceFilter
 from tactics.ui.gm.stepping.strike_stepper import StrikeStepper
+from tactics.ui.shared.projector import find_projector, open_projector
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import cut_left, cut_right, cut_top, inset
 from tactics.ui.toolkit.widgets import ButtonStyle, button, key_name, pill

@@ -4,11 +4,14 @@ from functools import cached_property, partial
 
 from pygame import FRect
 
+from tactics.adventure.run import AdventureRun
 from tactics.battle import Battle
-from tactics.files.saves import SaveSummary, latest_autosave, load_battle
+from tactics.files.adventures.saving import load_saved
+from tactics.files.saves import SaveSummary, latest_autosave
 from tactics.ui.app import TITLE, App
 from tactics.ui.destinations import (
     ScreenDestination,
+    ToAdventures,
     ToGameMasterMaps,
     ToHelp,
     ToLessons,
@@ -28,7 +31,8 @@ from tactics.ui.toolkit.theme import faded
 from tactics.ui.toolkit.widgets import button, focus_ring
 
 _MENU: tuple[tuple[str, str, str, str, ScreenDestination], ...] = (
-    ("Scenarios", "map_legend", "s", "Battles with a story; start with The Bridge", ToScenarios()),
+    ("Adventures", "book_open_page_variant", "a", "A story, and a party that lasts", ToAdventures()),
+    ("Scenarios", "map_legend", "s", "One battle each; The Bridge teaches the game", ToScenarios()),
     ("Quick skirmish", "sword_cross", "k", "Any warbands, on any field", ToSkirmish()),
     ("Warbands", "account_group", "w", "Raise your own, or type in your Lone Wolf", ToWarbands()),
     ("Load", "folder_open", "l", "Saved battles and replays", ToLoad()),
@@ -64,7 +68,7 @@ class TitleScreen(Screen):
         small = columns(cut_bottom(box, 42, 14), 3, 8)
         pitch = box.height / (len(_MENU) + bool(self.latest))
         if latest := self.latest:
-            about = f"{latest.title}, " + ("ended" if latest.winner else f"round {latest.round}")
+            about = f"{latest.title}, " + ("ended" if latest.winner else latest.passage or f"round {latest.round}")
             self._entry(ui, cut_top(box, pitch - 6, 6), "Continue", "play", "c", about, self._resume, True)
         for index, (label, icon, key, about, destination) in enumerate(_MENU):
             first = not index and not latest
@@ -97,10 +101,10 @@ class TitleScreen(Screen):
         latest = self.latest
         del self.latest
         if latest:
-            self.app.run_job(f"Opening {latest.path.stem}", partial(load_battle, latest.path), self._go_on_with)
+            self.app.run_job(f"Opening {latest.path.stem}", partial(load_saved, latest.path), self._go_on_with)
 
-    def _go_on_with(self, battle: Battle) -> None:
-        self.app.go(destination_for(self.app, battle))
+    def _go_on_with(self, saved: Battle | AdventureRun) -> None:
+        self.app.go(destination_for(self.app, saved))
 
     def _go(self, destination: ScreenDestination) -> None:
         # Forget the cached autosave, since a newer one may be written before the title is shown again.

@@ -5,10 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from tactics.battle import Battle, fresh_seed, set_player_commands
+from tactics.files.adventures.loading import find_adventure, load_adventure
+from tactics.files.adventures.saving import load_saved
 from tactics.files.kinds import FileKind, kind_of
 from tactics.files.maps import LoadedMap, load_map
 from tactics.files.picture_maps.picture_import import is_picture
-from tactics.files.saves import is_save, load_battle
+from tactics.files.saves import is_save
 from tactics.files.scripts.runner import open_save_or_script
 from tactics.files.user import home
 from tactics.files.user.scenarios import remember
@@ -17,7 +19,15 @@ from tactics.files.uvtt.importer import import_map
 from tactics.model.state import PERSON
 from tactics.model.undo_mode import UndoMode
 from tactics.ui.app import App
-from tactics.ui.destinations import ScreenDestination, ToGameMaster, ToGameMasterMaps, ToPlay, ToReplay, ToWarbandEditor
+from tactics.ui.destinations import (
+    ScreenDestination,
+    ToAdventures,
+    ToGameMaster,
+    ToGameMasterMaps,
+    ToPlay,
+    ToReplay,
+    ToWarbandEditor,
+)
 from tactics.ui.shared.starting_battle import battle_for, destination_for, prepare_to_play
 
 Rules = tuple[str, ...] | None  # the added rules to play by, in place of the map's
@@ -54,8 +64,11 @@ def read_for_screen(name: str) -> Callable[[App], ScreenDestination]:
     path = Path(name)
     kind = FileKind.SAVE if is_save(path) else kind_of(path)
     if kind is FileKind.SAVE:
-        battle = load_battle(path)
-        return lambda app: destination_for(app, battle)
+        saved = load_saved(path)
+        return lambda app: destination_for(app, saved)
+    if twee := find_adventure(name):
+        load_adventure(twee)
+        return lambda _: ToAdventures(path if path.is_file() else twee)
     if is_picture(path):
         return lambda _: ToGameMasterMaps(opening=path)
     if kind is FileKind.SCRIPT:

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from tactics.adventure.run import AdventureRun
 from tactics.battle import Battle, fresh_seed
+from tactics.files.adventures.saving import run_around
 from tactics.files.maps import load_map
 from tactics.files.packs.loading import standard_ruleset
 from tactics.files.party import with_party
@@ -17,7 +19,7 @@ from tactics.model.warband import Warband
 from tactics.rules.party.bringing import bring_party
 from tactics.rules.sides import enemy_sides
 from tactics.ui.app import App
-from tactics.ui.destinations import ToGameMaster, ToPlay
+from tactics.ui.destinations import ToAdventure, ToGameMaster, ToPlay
 
 
 def battle_for(source: str | Path | None, party: Warband | None = None) -> Battle:
@@ -69,9 +71,31 @@ def is_at_table(battle: Battle) -> bool:
     return battle.seed is not None and (begun or ruled)
 
 
-def destination_for(app: App, battle: Battle) -> ToGameMaster | ToPlay:
-    """Where a saved battle goes on: at the table, if it was there or the audience's window is open."""
+def destination_for(app: App, battle: Battle | AdventureRun) -> ToGameMaster | ToPlay | ToAdventure:
+    """Where a save goes on: at the table, if it was there or the audience's window is open."""
+    if isinstance(battle, AdventureRun):
+        return to_page(app, battle)
     if app.other_windows or is_at_table(battle):
         return ToGameMaster(battle)
     prepare_to_play(battle, app.settings.level)
     return ToPlay(battle)
+
+
+def to_page(app: App, run: AdventureRun, previous: State | None = None) -> ToAdventure:
+    """A script's save has no seed and no level."""
+    run.at_table |= bool(app.other_windows)
+    run.level = None if run.at_table else run.level or app.settings.level
+    if run.seed is None:
+        run.set_seed(fresh_seed())
+    return ToAdventure(run, previous)
+
+
+def read_on(app: App, battle: Battle) -> None:
+    """From an adventure's battle that has ended, to its next page."""
+
+    def leave_field() -> AdventureRun:
+        run = run_around(battle)
+        run.leave_field()
+        return run
+
+    app.run_job("Leaving the field", leave_field, lambda run: app.go(to_page(app, run, battle.state)))

@@ -4,7 +4,7 @@ import pygame
 
 from tactics.battle import Battle
 from tactics.ui.destinations import ToGameMaster
-from tactics.ui.gm.audience.projector import find_projector
+from tactics.ui.shared.projector import find_projector
 from tactics.ui.toolkit.screen import Screen
 from tests.arena import scenario
 

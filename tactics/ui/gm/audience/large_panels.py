@@ -20,13 +20,13 @@ from tactics.ui.gm.audience.audience_view import AudienceView
 from tactics.ui.gm.audience.secrets import Secrets
 from tactics.ui.panels.figure_card import armour_words, draw_portrait
 from tactics.ui.panels.strike_panel import StrikeDisplay, draw_dice, draw_landing, draw_party_to_strike
+from tactics.ui.shared.audience_canvas import LARGE_TYPE
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.fonts import FontStyle
 from tactics.ui.toolkit.rects import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from tactics.ui.toolkit.theme import Colour
 from tactics.ui.toolkit.widgets import panel, progress_bar
 
-LARGE_TYPE = 28  # of 720 units: its capitals are then just over a fortieth of the screen's height
 TextPart = tuple[str, float, Colour, FontStyle]
 # The game master's log lines could tell of things done out of sight.
 _KINDS_NOT_SHOWN = ("round", "quarter", "gm")

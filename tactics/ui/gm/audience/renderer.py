@@ -15,7 +15,6 @@ from tactics.ui.gm.audience.annotations import draw_annotations
 from tactics.ui.gm.audience.audience_view import AudienceView
 from tactics.ui.gm.audience.camera_operator import true_inch
 from tactics.ui.gm.audience.large_panels import (
-    LARGE_TYPE,
     draw_large_card,
     draw_large_strike,
     draw_narration,
@@ -26,47 +25,27 @@ from tactics.ui.gm.audience.number_badges import BadgeOf, draw_number_badges
 from tactics.ui.panels.figure_card import draw_portrait
 from tactics.ui.panels.quarter_labels import QUARTER_LABELS
 from tactics.ui.panels.speech_bubble import draw_speech
+from tactics.ui.shared.audience_canvas import LARGE_TYPE, audience_canvas
 from tactics.ui.toolkit.canvas import Canvas, FrameRecord
 from tactics.ui.toolkit.rects import cut_bottom, cut_left, cut_right, cut_top, inset
-from tactics.ui.toolkit.theme import DARK, HIGH_CONTRAST, faded
+from tactics.ui.toolkit.theme import faded
 
-_STRIP = 128  # pixels
-_HEIGHT = 720  # units, whatever the screen
 _SIDE, _BAND, _PLACE = 450, 136, 50
-
-
-def blit_turned(surface: pygame.Surface, sheet: pygame.Surface, turns: int) -> None:
-    """Clockwise by 1 to 3 quarters. Strips fit in the processor's cache, which makes this several times as fast."""
-    for top in range(0, sheet.height, _STRIP):
-        strip = sheet.subsurface(0, top, sheet.width, min(_STRIP, sheet.height - top))
-        beyond = sheet.height - top - strip.height
-        surface.blit(pygame.transform.rotate(strip, -90 * turns), ((beyond, 0), (0, beyond), (top, 0))[turns - 1])
 
 
 class AudienceRenderer:
     def __init__(self, audience: AudienceView, badge_of: BadgeOf) -> None:
         self.audience, self._badge_of = audience, badge_of
         self.frame = FrameRecord()
-        self._upright: pygame.Surface | None = None
 
     def paint(self, surface: pygame.Surface) -> None:
-        settings, size = self.audience.settings, surface.size
         if self.audience.blackout:
             surface.fill((0, 0, 0))
             self.frame = FrameRecord()
             return
-        turns, sheet = settings.table_rotation, surface
-        if turns:
-            size = size[::-1] if turns % 2 else size
-            if self._upright is None or self._upright.size != size:
-                self._upright = pygame.Surface(size, 0, surface)
-            sheet = self._upright
-        ui = Canvas(sheet, surface.height / _HEIGHT, HIGH_CONTRAST if settings.high_contrast else DARK)
-        ui.min_text_size, ui.gore = LARGE_TYPE, settings.gore
-        self._draw(ui)
+        with audience_canvas(surface, self.audience.settings) as ui:
+            self._draw(ui)
         self.frame = ui.frame
-        if turns:
-            blit_turned(surface, sheet, turns)
 
     def upright(self, pixel: Point, size: tuple[int, int]) -> Point:
         """A pixel of the screen, as it was before the picture was rotated."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from tactics.battle import Battle
+from tactics.files.adventures.saving import is_in_adventure
 from tactics.files.user.warbands import new_warband_path, save_warband
 from tactics.model.figure import Figure, Rank
 from tactics.model.scenario import HEROES, Item
@@ -17,9 +18,10 @@ from tactics.ui.app import App
 from tactics.ui.battle.control.viewers import audience_side
 from tactics.ui.destinations import ToGameMasterMaps
 from tactics.ui.shared.figure_widgets import figure_row
+from tactics.ui.shared.starting_battle import read_on
 from tactics.ui.toolkit.blocks import prose
 from tactics.ui.toolkit.canvas import Canvas
-from tactics.ui.toolkit.dialogs import Dialog, TextDialog, dialog_box
+from tactics.ui.toolkit.dialogs import Dialog, MessageDialog, TextDialog, dialog_box
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from tactics.ui.toolkit.scroll import scrolling
 from tactics.ui.toolkit.text_field import number_field
@@ -37,7 +39,14 @@ def _revived(battle: Battle, fallen: Figure) -> Figure:
 
 
 def ask_next_encounter(app: App, battle: Battle) -> None:
-    app.push(NextEncounterDialog(app, battle))
+    if not is_in_adventure(battle):
+        app.push(NextEncounterDialog(app, battle))
+    elif battle.winner:
+        read_on(app, battle)
+    else:
+        text = "This battle is part of an adventure, which goes on once it has a result. End the fight to give it one."
+        leave = partial(app.push, NextEncounterDialog(app, battle))
+        app.push(MessageDialog(app.window, "Next encounter", text, {"Stay": None, "Leave the adventure": leave}))
 
 
 class NextEncounterDialog(Dialog):

@@ -10,8 +10,8 @@ from tactics.files.user.settings import AudienceCamera
 from tactics.ui.app import App
 from tactics.ui.battle.toolbar import change_setting
 from tactics.ui.board.camera import MAX_SCALE, Camera
-from tactics.ui.gm.audience.projector import find_projector, look_for_displays, missing_display
 from tactics.ui.gm.panel_layout import remark, section
+from tactics.ui.shared.projector import find_projector, look_for_displays, missing_display
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.dialogs import TextDialog
 from tactics.ui.toolkit.rects import columns, cut_top

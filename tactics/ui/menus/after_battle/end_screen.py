@@ -1,8 +1,11 @@
 """The end of a battle: what happened, how the dice fell, and what to do next."""
 
+from functools import partial
+
 from pygame import FRect
 
 from tactics.battle import Battle, fresh_seed
+from tactics.files.adventures.saving import is_in_adventure
 from tactics.model.state import DRAW
 from tactics.model.undo_mode import UndoMode
 from tactics.picture.side_order import side_number
@@ -17,6 +20,7 @@ from tactics.ui.app import App
 from tactics.ui.destinations import ToCamp, ToGameMaster, ToPlay, ToReplay
 from tactics.ui.shared.export_actions import write_report, write_script
 from tactics.ui.shared.figure_widgets import portrait_in
+from tactics.ui.shared.starting_battle import read_on
 from tactics.ui.toolkit.blocks import caption, prose
 from tactics.ui.toolkit.canvas import Action, Canvas
 from tactics.ui.toolkit.rects import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -147,6 +151,11 @@ class EndScreen(Screen):
             button(ui, cell, label, action, icon=icon, key=key, size=14)
         title, again, onward = columns(main, 3, 8)
         button(ui, title, "Title screen", app.back_to_title, icon="home", key="t", size=17)
+        if is_in_adventure(battle):
+            # Not Enter, as below.
+            read, place = partial(read_on, app, battle), again.union(onward)
+            button(ui, place, "Read on", read, icon="book_open_page_variant", size=17, style="primary", key="g")
+            return
         last = self.surviving_side is None
         button(
             ui,

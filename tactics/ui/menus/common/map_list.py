@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from tactics import ids
+from tactics.files.kinds import ADVENTURE_SUFFIXES
 from tactics.files.maps import LoadedMap, load_map, menu_scenarios
 from tactics.files.user import home, scenarios
 from tactics.model.scenario import Scenario
@@ -16,6 +17,7 @@ from tactics.picture.side_order import sides_in_order
 from tactics.rules.sides import are_allies
 from tactics.story.objective_text import objective_texts
 from tactics.ui.app import App
+from tactics.ui.destinations import ToAdventures
 from tactics.ui.menus.common.map_preview import MapPreview, thumbnail
 from tactics.ui.menus.common.menu_screen import MenuScreen, side_action
 from tactics.ui.menus.common.own_previews import OwnPreviews
@@ -29,6 +31,7 @@ from tactics.ui.toolkit.widgets import button
 # From the tutorial to the scenarios that use the most rules.
 _ORDER = ("bridge", "alehouse", "champion", "ambush", "mages", "rescue", "ledger", "barred_pass", "siege")
 _ACROSS = 4
+_SUFFIXES = (*scenarios.MAP_SUFFIXES, *ADVENTURE_SUFFIXES)
 
 
 class MapListScreen(MenuScreen):
@@ -54,7 +57,7 @@ class MapListScreen(MenuScreen):
         return self._previews.work() or any(picture.work() for picture in pictures) or super().update(seconds)
 
     def handle(self, event: pygame.Event) -> bool:
-        is_map = event.type == pygame.DROPFILE and Path(event.file).suffix.lower() in scenarios.MAP_SUFFIXES
+        is_map = event.type == pygame.DROPFILE and Path(event.file).suffix.lower() in _SUFFIXES
         if is_map:
             self._open(Path(event.file))
         return is_map
@@ -107,10 +110,16 @@ class MapListScreen(MenuScreen):
                 ui.paragraph("".join(aims[:1]), words, 14)
 
     def _browse(self) -> None:
-        self.app.push(FileChooser(self.app, "Open a map", scenarios.MAP_SUFFIXES, self._open))
+        self.app.push(FileChooser(self.app, "Open a map", _SUFFIXES, self._open))
 
     def _open(self, name: str | Path) -> None:
+        if isinstance(name, Path) and scenarios.is_adventure_file(name):
+            self._open_adventure(name)
+            return
         self.app.run_job(f"Opening {Path(name).stem}", lambda: load_map(name), partial(self._opened, name))
+
+    def _open_adventure(self, path: Path | None = None) -> None:
+        self.app.go(ToAdventures(path))
 
     def _opened(self, name: str | Path, loaded: LoadedMap) -> None:
         if isinstance(name, Path):

@@ -30,6 +30,8 @@ def save_row(
     ui.icon(icon, cut_left(inner, 28, 8).center, 22, ui.theme.bad if listed.fault else ui.theme.gold)
     ui.text(_when(listed.saved), cut_right(inner, 124).midright, 13, ui.theme.dim, anchor="midright", room=124)
     state = headline(listed.winner) if listed.winner else f"Round {listed.round}"
+    if listed.passage is not None:
+        state = f"Adventure {listed.winner}" if listed.winner else f"Adventure, at {listed.passage}"
     about = state if listed.automatic or listed.title in listed.path.stem else f"{listed.title} · {state}"
     about += f" · {UNDO_NAMES[listed.undo_mode]}" * (listed.undo_mode is not UndoMode.FREE)
     two_lines(ui, inner, listed.path.stem, "Cannot be opened" if listed.fault else about, bad=bool(listed.fault))

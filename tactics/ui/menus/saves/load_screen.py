@@ -6,9 +6,11 @@ from pathlib import Path
 
 from pygame import FRect
 
+from tactics.adventure.run import AdventureRun
 from tactics.battle import Battle
 from tactics.errors import InputError
-from tactics.files.saves import SAVE_SUFFIX, SaveSummary, is_save, list_saves, load_battle
+from tactics.files.adventures.saving import load_saved
+from tactics.files.saves import SAVE_SUFFIX, SaveSummary, is_save, list_saves
 from tactics.files.scripts import SCRIPT_SUFFIX
 from tactics.files.scripts.runner import open_script
 from tactics.files.user import home
@@ -17,7 +19,7 @@ from tactics.ui.destinations import ScreenDestination, ToGameMaster, ToPlay, ToR
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
 from tactics.ui.menus.common.save_row import save_row
 from tactics.ui.shared.file_chooser import FileChooser
-from tactics.ui.shared.starting_battle import destination_for, prepare_to_play
+from tactics.ui.shared.starting_battle import destination_for, prepare_to_play, to_page
 from tactics.ui.shared.unsaved_work import is_saving
 from tactics.ui.toolkit.blocks import empty_notice
 from tactics.ui.toolkit.canvas import Canvas
@@ -78,9 +80,16 @@ class LoadScreen(MenuScreen):
         self.app.push(FileChooser(self.app, "Open a save or a script", (SAVE_SUFFIX, SCRIPT_SUFFIX), opened))
 
     def _open(self, destination: Callable[[Battle], ScreenDestination], path: Path) -> None:
-        """A script can only be replayed."""
-        read, to = (load_battle, destination) if is_save(path) else (open_script, ToReplay)
-        self.app.run_job(f"Opening {path.stem}", lambda: read(path), lambda battle: self.app.go(to(battle)))
+        """A script can only be replayed, and an adventure between its battles only read on."""
+
+        def go(saved: Battle | AdventureRun) -> None:
+            if isinstance(saved, AdventureRun):
+                saved.at_table = destination is ToGameMaster or (saved.at_table and destination != self._to_play_alone)
+                self.app.go(to_page(self.app, saved))
+            else:
+                self.app.go(destination(saved) if is_save(path) else ToReplay(saved))
+
+        self.app.run_job(f"Opening {path.stem}", partial(load_saved if is_save(path) else open_script, path), go)
 
     def _to_play(self, battle: Battle) -> ScreenDestination:
         return destination_for(self.app, battle)

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import platformdirs
 
+from tactics.adventure.run import AdventureRun
 from tactics.battle import Battle, fresh_seed
+from tactics.files.adventures.saving import is_adventure_save, load_saved
 from tactics.files.maps import LoadedMap
 from tactics.files.party import with_party
 from tactics.files.picture_maps.picture_import import PICTURE_SUFFIXES, is_picture
@@ -14,10 +16,10 @@ from tactics.files.user import home
 from tactics.model.state import State
 from tactics.model.warband import Warband
 from tactics.ui.app import App
-from tactics.ui.destinations import ToGameMaster, ToPicture
+from tactics.ui.destinations import ToAdventures, ToGameMaster, ToPicture
 from tactics.ui.menus.common.map_list import MapListScreen
 from tactics.ui.shared.file_chooser import FileChooser
-from tactics.ui.shared.starting_battle import battle_for, keep_table_habits
+from tactics.ui.shared.starting_battle import battle_for, keep_table_habits, to_page
 
 
 class GameMasterMapListScreen(MapListScreen):
@@ -30,6 +32,7 @@ class GameMasterMapListScreen(MapListScreen):
         extras = [
             ("Open a picture", "image", self._browse_pictures),
             ("Open a saved battle", "content_save", self._browse_saves),
+            ("An adventure", "book_open_page_variant", self._open_adventure),
             ("Empty field", "grid", self._run_file),
         ]
         super().__init__(app, title, subtitle, self._run_map, extras)
@@ -47,11 +50,25 @@ class GameMasterMapListScreen(MapListScreen):
         else:
             super()._open(name)
 
+    def _open_adventure(self, path: Path | None = None) -> None:
+        self.app.go(ToAdventures(path, self._party, at_table=True))
+
     def _run_map(self, loaded: LoadedMap) -> None:
         self._run(Battle((with_party(loaded, self._party) if self._party else loaded).scenario, fresh_seed()))
 
     def _run_file(self, path: Path | None = None) -> None:
-        self.app.run_job("Opening the battle", partial(battle_for, path, self._party), self._run)
+        if path and is_adventure_save(path):
+            self.app.run_job("Opening the adventure", partial(load_saved, path), self._go_on_with)
+        else:
+            self.app.run_job("Opening the battle", partial(battle_for, path, self._party), self._run)
+
+    def _go_on_with(self, saved: Battle | AdventureRun) -> None:
+        """A saved adventure keeps its own party."""
+        if isinstance(saved, Battle):
+            self._run(saved)
+        else:
+            saved.at_table = True
+            self.app.go(to_page(self.app, saved, self._previous))
 
     def _run(self, battle: Battle) -> None:
         if self._previous:

@@ -14,8 +14,8 @@ from tactics.model.condition import granted
 from tactics.model.scenario import Item, Options
 from tactics.ui.board import flashes, map_cache
 from tactics.ui.destinations import ToLesson
-from tactics.ui.gm.audience.projector import find_projector
 from tactics.ui.gm.tabs.display_panel import parse_inches
+from tactics.ui.shared.projector import find_projector
 from tactics.ui.shared.starting_battle import battle_for
 from tactics.ui.toolkit import fonts as lettering
 from tests.ui.battle.reachability import all_that_a_feed_gives, reachable, secrets_among

@@ -3,7 +3,7 @@ import random
 import pygame
 import pytest
 
-from tactics.ui.gm.audience.renderer import blit_turned
+from tactics.ui.shared.audience_canvas import blit_turned
 
 
 @pytest.mark.parametrize("turns", [1, 2, 3])

@@ -1,17 +1,21 @@
 """The audience's window: opening it, and keeping it on its display."""
 
 from collections.abc import Callable
+from typing import Protocol
 
 import pygame
 
 from tactics.files.user.settings import Settings
 from tactics.ui.app import TITLE, App
-from tactics.ui.gm.audience.renderer import AudienceRenderer
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.display import bring_to_front, native_window
 from tactics.ui.toolkit.keys import ON_MAC
 from tactics.ui.toolkit.screen import Screen
 from tactics.ui.toolkit.window import Window
+
+
+class Renderer(Protocol):
+    def paint(self, surface: pygame.Surface) -> None: ...
 
 
 def missing_display(settings: Settings) -> str:
@@ -31,10 +35,10 @@ class ProjectorScreen(Screen):
 
     def __init__(self, window: Window, settings: Settings, notify: Callable[[str], object]) -> None:
         self.window, self._settings, self._notify = window, settings, notify
-        self.renderer: AudienceRenderer | None = None
+        self.renderer: Renderer | None = None
         self._place = _place(settings)
 
-    def show(self, renderer: AudienceRenderer | None) -> None:
+    def show(self, renderer: Renderer | None) -> None:
         self.renderer, self.window.dirty = renderer, True
 
     def update(self, seconds: float) -> bool:

@@ -1,0 +1,1 @@
+"""Choosing an adventure, and reading its pages."""

@@ -1,0 +1,1 @@
+"""A party between battles."""
