@@ -17,10 +17,10 @@ from tactics.files.maps import LoadedMap, find_map, load_map
 from tactics.files.party import with_party
 from tactics.files.picture_maps.picture_import import is_picture
 from tactics.files.saves import is_save
+from tactics.files.saves.reading import in_same_adventure
 from tactics.files.scripts.runner import open_save_or_script
 from tactics.files.user.scenarios import remember
 from tactics.files.user.warbands import load_warband
-from tactics.files.saves.reading import in_same_adventure
 from tactics.model.undo_mode import UndoMode
 from tactics.model.warband import Warband
 from tactics.ui.app import App

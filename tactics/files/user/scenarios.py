@@ -8,7 +8,6 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from tactics.errors import InputError
-from tactics.files.bundles.unpacking import main_name
 from tactics.files.disk import read_text, write_atomically
 from tactics.files.kinds import ADVENTURE_SUFFIXES, FileKind, kind_of
 from tactics.files.tiled.parsing import is_file
@@ -20,19 +19,6 @@ _MOST_REMEMBERED = 40
 
 
 def own_scenarios() -> list[Path]:
-    return [path for path in _own_files() if not is_adventure_file(path)]
-
-
-def own_adventures() -> list[Path]:
-    return [path for path in _own_files() if is_adventure_file(path)]
-
-
-def is_adventure_file(path: Path) -> bool:
-    """A bundle is looked into, and not unpacked."""
-    return Path(main_name(path)).suffix.lower() in ADVENTURE_SUFFIXES
-
-
-def _own_files() -> list[Path]:
     """Those opened, the latest first, and then the rest by name."""
     return list(dict.fromkeys([*filter(is_file, _opened()), *_in_folder()]))
 

@@ -31,8 +31,8 @@ from tactics.ui.toolkit.theme import faded
 from tactics.ui.toolkit.widgets import button, focus_ring
 
 _MENU: tuple[tuple[str, str, str, str, ScreenDestination], ...] = (
-    ("Adventures", "book_open_page_variant", "a", "A story, and a party that lasts", ToAdventures()),
     ("Scenarios", "map_legend", "s", "One battle each; The Bridge teaches the game", ToScenarios()),
+    ("Adventures", "book_open_page_variant", "a", "A story, and a party that lasts", ToAdventures()),
     ("Quick skirmish", "sword_cross", "k", "Any warbands, on any field", ToSkirmish()),
     ("Warbands", "account_group", "w", "Raise your own, or type in your Lone Wolf", ToWarbands()),
     ("Load", "folder_open", "l", "Saved battles and replays", ToLoad()),

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect
 
+from tactics.adventure.prompts import page_with_prompt
 from tactics.adventure.run import AdventureRun
 from tactics.adventure.run_state import Paragraph
 from tactics.files.user.settings import Settings
-from tactics.adventure.prompts import page_with_prompt
 from tactics.ui.shared import book_page as book
 from tactics.ui.shared.audience_canvas import LARGE_TYPE, audience_canvas
 from tactics.ui.toolkit.canvas import Canvas

@@ -12,8 +12,9 @@ from tactics.adventure.run_state import Paragraph
 from tactics.ai.levels.registry import LEVELS
 from tactics.battle import fresh_seed
 from tactics.files.adventures.loading import adventure_title, bundled_adventures, load_adventure
+from tactics.files.adventures.own_files import own_adventures
 from tactics.files.kinds import ADVENTURE_SUFFIXES
-from tactics.files.user.scenarios import own_adventures, remember
+from tactics.files.user.scenarios import remember
 from tactics.model.warband import Warband
 from tactics.story.language.grammar import counted
 from tactics.ui.app import App

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from tactics.adventure.prompts import page_with_prompt
 from tactics.adventure.run import AdventureRun
 from tactics.errors import InputError
 from tactics.files.adventures.saving import autosave_run, save_run
@@ -15,14 +16,13 @@ from tactics.model.party import Party
 from tactics.model.state import State
 from tactics.model.undo_mode import UndoMode
 from tactics.rules.checks import DIE_FACES
-from tactics.adventure.prompts import page_with_prompt
 from tactics.story.party_text import things_to_see_to
 from tactics.story.undo_text import UNDO_NAMES
 from tactics.ui.app import App
 from tactics.ui.destinations import ToAdventures, ToGameMaster, ToParty, ToPlay, ToSettings
-from tactics.ui.shared.audience_page import AudiencePage
 from tactics.ui.menus.common.background import background_picture, draw_background
 from tactics.ui.shared import book_page as book
+from tactics.ui.shared.audience_page import AudiencePage
 from tactics.ui.shared.party_chart import OFFER_ICONS, party_chart
 from tactics.ui.shared.projector import find_projector, open_projector
 from tactics.ui.shared.starting_battle import keep_table_habits
@@ -88,7 +88,7 @@ class PageScreen(Screen):
             self._projector_controls(ui, cut_bottom(chart, 34, 8))
         party_chart(ui, chart, run.state.party, self._open_party if self._can_tend else None)
         page = book.paper(ui, body)
-        self._left_page(ui, cut_left(page, page.width * 0.44, 28))
+        self._left_page(ui, cut_left(page, page.width * 0.48, 28))
         ways = list(self._ways_on())
         heights = [ui.height_of(words, page.width - 64, _WAY_SIZE, "bold") + 16 for words, _ in ways]
         if run.at_table and run.stage in ("roll", "fate"):

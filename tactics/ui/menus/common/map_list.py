@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from tactics import ids
+from tactics.files.adventures.own_files import is_adventure_file, own_maps
 from tactics.files.kinds import ADVENTURE_SUFFIXES
 from tactics.files.maps import LoadedMap, load_map, menu_scenarios
 from tactics.files.user import home, scenarios
@@ -48,7 +49,7 @@ class MapListScreen(MenuScreen):
         super().__init__(app)
         self.title, self.subtitle, self.choose, self.extras = title, subtitle, choose, extras
         self.names = sorted(menu_scenarios(), key=lambda name: (*_ORDER, name).index(name))
-        self.own = scenarios.own_scenarios()
+        self.own = own_maps()
         self._previews = OwnPreviews()
 
     def update(self, seconds: float) -> bool:
@@ -113,7 +114,7 @@ class MapListScreen(MenuScreen):
         self.app.push(FileChooser(self.app, "Open a map", _SUFFIXES, self._open))
 
     def _open(self, name: str | Path) -> None:
-        if isinstance(name, Path) and scenarios.is_adventure_file(name):
+        if isinstance(name, Path) and is_adventure_file(name):
             self._open_adventure(name)
             return
         self.app.run_job(f"Opening {Path(name).stem}", lambda: load_map(name), partial(self._opened, name))
@@ -124,7 +125,7 @@ class MapListScreen(MenuScreen):
     def _opened(self, name: str | Path, loaded: LoadedMap) -> None:
         if isinstance(name, Path):
             scenarios.remember(name)
-            self.own = scenarios.own_scenarios()
+            self.own = own_maps()
         self.choose(loaded)
 
     def _forget(self, path: Path) -> None:
