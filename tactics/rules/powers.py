@@ -4,7 +4,7 @@ from collections.abc import Container
 from typing import NamedTuple, Protocol
 
 from tactics.model.figure import Figure
-from tactics.model.ruleset import Ruleset, Trait
+from tactics.model.ruleset import Ruleset, Spell, Trait
 from tactics.model.scenario import Options
 
 
@@ -26,6 +26,12 @@ def listed_powers(ruleset: Ruleset, figure: Figure) -> tuple[str, ...]:
     """Its class's and its own or its profile's, whether or not they are in force."""
     own = ruleset.profile_powers.get(figure.profile or "", ()) if figure.powers is None else figure.powers
     return tuple(dict.fromkeys((*ruleset.class_powers.get(figure.character_class, ()), *own)))
+
+
+def abilities(ruleset: Ruleset, figure: Figure) -> list[Trait | Spell]:
+    """Every trait, spell and power that its sheet would list."""
+    names = dict.fromkeys((*figure.traits, *figure.spells, *listed_powers(ruleset, figure)))
+    return [ruleset.traits.get(name) or ruleset.spells[name] for name in names]
 
 
 def _with_powers(rules: Rules, figure: Figure, own: tuple[str, ...], table: Container[str]) -> tuple[str, ...]:

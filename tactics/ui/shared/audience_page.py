@@ -48,7 +48,7 @@ class AudiencePage:
         box = inset(book.paper(ui, inset(ui.rect, 10)), 10, 6)
         if run.state.picture in run.adventure.pictures:
             plate = cut_left(box, box.width * 0.38, 28) if box.width > box.height else cut_top(box, box.width * 0.6, 14)
-            book.draw_plate(ui, plate, run.adventure, run.state.picture, plate.height)
+            book.draw_plate(ui, plate, run.adventure, run.state.picture)
         choices = (Paragraph(f"{number}. {link.words}", True) for number, link in enumerate(run.choices, 1))
         parts = _parts(ui, box, [*page_with_prompt(run), *choices])
         self.part, self.parts = min(self.part, len(parts) - 1), len(parts)

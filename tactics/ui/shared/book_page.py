@@ -56,12 +56,13 @@ def load_picture(adventure: Adventure, name: str) -> None:
         _picture(adventure.pictures[name])
 
 
-def draw_plate(ui: Canvas, box: FRect, adventure: Adventure, name: str, tallest: float) -> bool:
-    """The picture, cut from the top of the box. False if there is none, or it is missing."""
-    size = max(1, ui.pixels(box.width)), max(1, ui.pixels(tallest))
+def draw_plate(ui: Canvas, box: FRect, adventure: Adventure, name: str) -> bool:
+    """The picture, whole, a little above the middle of the box. False if there is none, or it is missing."""
+    size = max(1, ui.pixels(box.width)), max(1, ui.pixels(box.height))
     surface = _scaled(adventure.pictures[name], size) if name in adventure.pictures else None
     if surface:
-        place = ui.blit(surface, cut_top(box, surface.get_height() / ui.scale, 14).center)
+        spare = box.height - surface.get_height() / ui.scale
+        place = ui.blit(surface, (box.centerx, box.top + spare * 0.35), "midtop")
         ui.box(place.inflate(3, 3), INK, 0, width=1.5)
     return surface is not None
 

@@ -9,6 +9,7 @@ from tactics.model.figure import Figure
 from tactics.model.party import Party
 from tactics.model.ruleset import Ruleset
 from tactics.rules.party.belongings import belongings
+from tactics.rules.powers import abilities
 from tactics.story.language.grammar import capital
 from tactics.ui.shared.figure_widgets import portrait_in
 from tactics.ui.toolkit.blocks import card, prose
@@ -23,7 +24,8 @@ OFFER_ICONS = {"gain": "star_four_points", "camp": "campfire", "loot": "treasure
 def _kit(member: Figure, ruleset: Ruleset) -> str:
     names = [ruleset.name_of(each.item) + " (worn)" * bool(each.wear) for each in belongings(ruleset, member)]
     things = [name + f" ×{names.count(name)}" * (names.count(name) > 1) for name in dict.fromkeys(names)]
-    learnt = [*(ruleset.traits[each].name for each in member.traits), *(each.name for each in member.conditions)]
+    learnt = [each.name for each in abilities(ruleset, member)]
+    learnt += [each.name for each in member.conditions]
     return " ".join(f"{capital(', '.join(listed))}." for listed in (things, learnt) if listed)
 
 

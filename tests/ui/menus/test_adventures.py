@@ -3,6 +3,7 @@ import pytest
 from tactics.files.adventures.own_files import own_adventures, own_maps
 from tactics.files.adventures.saving import is_in_adventure
 from tactics.files.user import home
+from tactics.files.user.warbands import load_warband
 from tactics.model.overrides import Perform
 from tactics.model.triggers import Action
 from tactics.ui.destinations import ToAdventures, ToEnding, ToFile, ToGameMaster, ToGameMasterMaps, ToPlay
@@ -62,6 +63,7 @@ def test_continue_goes_on_without_the_adventures_files(begin, opened, tmp_path):
         path.unlink()
     game.click("Continue")
     game.click("To battle")
+    assert game.can("To battle")  # as after cancelling while the battle opens
     game.click("Leave")
     game.click("Continue")
     assert is_in_adventure(opened[1].battle)
@@ -88,7 +90,7 @@ def test_the_ending_keeps_the_party(begin):
     game = begin(START + "@end won")
     assert "You have won" in game.text
     game.press("1")
-    assert len(list(home.warbands().iterdir())) == 1
+    assert [each.name for each in load_warband(home.warbands() / "company.toml").members] == ["Ash", "Bryn"]
 
 
 def test_an_opened_adventure_is_listed_apart_from_maps(menus, tmp_path):

@@ -17,11 +17,12 @@ _SMALLEST_SQUARE = 24  # units; on a smaller one the number would hide the token
 
 def draw_number_badges(ui: Canvas, camera: Camera, scene: Scene, badge_of: BadgeOf) -> None:
     square, visible = camera.scale / ui.scale, camera.visible_squares(1)
-    size = min(_LARGEST_TYPE, round(square * 0.42))
+    size = max(ui.min_text_size, min(_LARGEST_TYPE, round(square * 0.42)))
+    # The projector's type cannot shrink with the squares, so there the number moves off the token instead.
+    offset = max(square * 0.32, square * 0.12 + size * 0.45)
     for figure in scene.view.state.fighters() if square >= _SMALLEST_SQUARE else ():
         if visible.collidepoint(figure.square) and (badge := badge_of(figure)):
             x, y = marks.to_units(ui, camera.pixel(pose_of(scene, figure).point))
-            corner = x - square * 0.32, y - square * 0.32
-            ui.circle(corner, size * (0.4 + 0.12 * len(badge)), marks.SHADOW)
-            # Not `ui.text`, whose least size on the projector would hide the token.
+            corner = x - offset, y - offset
+            ui.circle(corner, size * (0.3 + 0.16 * len(badge)), marks.SHADOW)
             ui.blit(fonts.rendered(badge, "bold", ui.pixels(size), marks.WHITE), corner)

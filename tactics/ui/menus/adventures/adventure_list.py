@@ -79,7 +79,8 @@ class AdventureListScreen(MenuScreen):
         ui.text(adventure.title, cut_top(box, 44, 10).center, 30, book.INK, "title", "center", room=box.width)
         size = f"{counted(len(adventure.passages), 'passage')} · {counted(len(adventure.maps), 'battle')}"
         ui.text(size, cut_bottom(box, 18, 6).center, 13, book.FAINT_INK, "italic", "center")
-        book.draw_plate(ui, box, adventure, self._first_page.picture, box.height * 0.68)
+        if self._first_page.picture:
+            book.draw_plate(ui, cut_top(box, box.height * 0.68, 14), adventure, self._first_page.picture)
         with scrolling(ui, box, "about") as content:
             book.draw_paragraphs(ui, content, [Paragraph(line) for line in adventure.about.splitlines()], 17)
 

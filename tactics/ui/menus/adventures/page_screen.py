@@ -121,12 +121,13 @@ class PageScreen(Screen):
                 key=key,
                 name=kind,
             )
-        if not book.draw_plate(ui, box, run.adventure, state.picture, box.height - 14):
+        if deeds := state.party.deeds[-3 if offers else -6 :]:
+            so_far = cut_bottom(box, 22 + 19 * len(deeds), 8)
+            ui.text("So far", cut_top(so_far, 20, 2).midleft, 13, book.FAINT_INK, "bold")
+            for deed in deeds:
+                ui.text(deed, cut_top(so_far, 19).midleft, 13, book.FAINT_INK, "italic", room=box.width)
+        if not book.draw_plate(ui, inset(box, 2), run.adventure, state.picture):
             ui.icon("book_open_page_variant", box.center, min(160, box.height), book.SHADED_PAPER)
-        elif box.height > 70 and state.party.deeds:
-            ui.text("So far", cut_top(box, 20, 2).midleft, 13, book.FAINT_INK, "bold")
-            for deed in state.party.deeds[-int(box.height // 19) :]:
-                ui.text(deed, cut_top(box, 19).midleft, 13, book.FAINT_INK, "italic", room=box.width)
 
     def _way(self, ui: Canvas, row: FRect, number: int, words: str, action: Action, only: bool) -> None:
         spot = ui.hotspot(words, row, action, focusable=True)
@@ -205,6 +206,8 @@ class PageScreen(Screen):
                 yield "Roll the die", self._roll
             case "ready":
                 yield "To battle", partial(self._move_on, self._fight)
+            case "battle" | "fought":
+                yield "To battle", self._fight
             case _:
                 if run.state.party.members:
                     yield "Keep the party, for missions and other adventures", self._keep_party
@@ -249,7 +252,7 @@ class PageScreen(Screen):
         )
 
     def _fight(self) -> None:
-        battle = self.run.begin_battle()
+        battle = self.run.battle or self.run.begin_battle()
         if self.run.at_table and self._previous:
             keep_table_habits(battle, self._previous)
         self._save()

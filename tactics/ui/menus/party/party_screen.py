@@ -8,9 +8,10 @@ from pygame import FRect
 from tactics.ai.party_choices import with_sensible_choices
 from tactics.model.figure import Figure
 from tactics.model.party import Loot, Party, PartyCommand
+from tactics.model.ruleset import Trait
 from tactics.rules.party.belongings import belongings
 from tactics.rules.party.commands import after_command, commands_of, party_commands
-from tactics.rules.powers import listed_powers
+from tactics.rules.powers import abilities
 from tactics.story.language.grammar import capital, counted
 from tactics.story.party_text import describe, item_note
 from tactics.ui.app import App
@@ -98,17 +99,19 @@ class PartyScreen(MenuScreen):
                 ]
                 self._thing(ui, cut_top(content, 44, 4), member, thing, things.count(thing), about)
             cut_top(content, 8)
-            traits = [
-                each
-                for each in dict.fromkeys((*member.traits, *listed_powers(ruleset, member)))
-                if each in ruleset.traits
-            ]
-            if traits or member.spells or member.conditions:
+            rows = abilities(ruleset, member)
+            if rows or member.conditions:
                 caption(ui, content, "Disciplines and powers")
-            for trait in (ruleset.traits[each] for each in traits):
-                prose(ui, content, ": ".join(filter(None, (capital(trait.name), trait.note))), 14, gap=3)
-            for name in (*(ruleset.spells[each].name for each in member.spells), *(c.name for c in member.conditions)):
-                prose(ui, content, name, 14, gap=3)
+            for row in rows:
+                prose(
+                    ui,
+                    content,
+                    ": ".join(filter(None, (capital(row.name), row.note if isinstance(row, Trait) else ""))),
+                    14,
+                    gap=3,
+                )
+            for condition in member.conditions:
+                prose(ui, content, capital(condition.name), 14, gap=3)
 
     def _thing(
         self, ui: Canvas, row: FRect, member: Figure, thing: Loot, count: int, commands: list[PartyCommand]
