@@ -76,6 +76,7 @@ class ToActionChart:
 @dataclass(frozen=True)
 class ToOwnPack:
     on_close: Callable[[], object]
+    offered: Ruleset | None = None  # another pack, whose new rows the user is asked whether to add
 
 
 @dataclass(frozen=True)

@@ -71,8 +71,10 @@ def open_screen(app: App, destination: to.ScreenDestination) -> None:
             app.push(WarbandEditorScreen(app, band, path, on_close, can_fight))
         case to.ToActionChart(then):
             app.push(ActionChartScreen(app, then))
-        case to.ToOwnPack(on_close):
-            app.push(OwnPackScreen(app, on_close))
+        case to.ToOwnPack(on_close, offered):
+            app.push(pack := OwnPackScreen(app, on_close))
+            if offered:
+                pack.offer(offered)
         case to.ToFile(path):
             app.run_job(f"Opening {path.stem}", partial(read_for_screen, str(path)), lambda first: app.go(first(app)))
         case to.ToLoad():

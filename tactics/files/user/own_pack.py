@@ -23,6 +23,9 @@ from tactics.rules.party.between_battles import fully_restored
 from tactics.rules.party.bringing import with_rows_of
 from tactics.rules.party.needed_rows import with_rows_needed
 
+# Fields that a written row has even where they say nothing.
+_UNSAID = [("least_damage", 1), ("ranges", [0, 0, 0])]
+
 
 def own_pack_path() -> Path:
     return home.warbands() / "pack.toml"
@@ -131,9 +134,6 @@ def fits_the_form(kind: InventionKind, row_id: str) -> bool:
     )
 
 
-_UNSAID = [("least_damage", 1), ("ranges", [0, 0, 0])]
-
-
 def own_profile_id(name: str) -> str | None:
     """The id of the user's own figure of this name, if there is one."""
     profiles = own_ruleset().profiles
@@ -153,6 +153,16 @@ def keep_figure(figure: Figure, ruleset: Ruleset, row_id: str | None = None) -> 
     row = {"name": name, "side": HEROES if figure.rank is Rank.PLAYER else "raiders"} | properties_of(figure)
     _write(rows_lacking(own, with_rows_needed(own, figure, ruleset)) | {"profiles": {row_id: row}})
     return row_id
+
+
+def new_rows_in(other: Ruleset) -> PackTables:
+    """What another pack has that the user's has not, less anything that would change the standard rules."""
+    own = own_ruleset()
+    return rows_lacking(own, with_rows_of(own, [Warband("", (), other)]))
+
+
+def add_rows_of(other: Ruleset) -> None:
+    _write(new_rows_in(other))
 
 
 def remove_figure(row_id: str) -> None:

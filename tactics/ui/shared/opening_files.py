@@ -9,6 +9,7 @@ from tactics.files.adventures.loading import find_adventure, load_adventure
 from tactics.files.adventures.saving import load_saved
 from tactics.files.kinds import FileKind, kind_of
 from tactics.files.maps import LoadedMap, load_map
+from tactics.files.packs.loading import load_ruleset
 from tactics.files.picture_maps.picture_import import is_picture
 from tactics.files.saves import is_save
 from tactics.files.scripts.runner import open_save_or_script
@@ -24,6 +25,7 @@ from tactics.ui.destinations import (
     ToAdventures,
     ToGameMaster,
     ToGameMasterMaps,
+    ToOwnPack,
     ToPlay,
     ToReplay,
     ToWarbandEditor,
@@ -77,6 +79,9 @@ def read_for_screen(name: str) -> Callable[[App], ScreenDestination]:
     if kind is FileKind.WARBAND:
         band = load_warband(path)
         return lambda _: ToWarbandEditor(band, path, lambda: None, can_fight=True)
+    if kind is FileKind.PACK:
+        offered = load_ruleset([path])
+        return lambda _: ToOwnPack(lambda: None, offered)
     if kind is FileKind.UVTT:
         made = home.unused_path(home.scenarios(), path.stem) / f"{home.file_stem(path.stem)}.tmx"
         import_map(path, made)

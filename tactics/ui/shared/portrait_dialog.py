@@ -25,6 +25,11 @@ from tactics.ui.toolkit.widgets import button
 _ACROSS = 9
 
 
+def dropped_picture(event: pygame.Event) -> Path | None:
+    is_picture = event.type == pygame.DROPFILE and event.file.lower().endswith(PICTURE_SUFFIXES)
+    return Path(event.file) if is_picture else None
+
+
 def with_picture(figure: Figure, path: Path) -> Figure:
     """Raises InputError."""
     return replace(figure, portrait=read_portrait(str(path.absolute()), path))
@@ -58,9 +63,9 @@ class PortraitDialog(Dialog):
         button(ui, cancel, "Cancel", self.window.pop, key="escape")
 
     def handle(self, event: pygame.Event) -> bool:
-        if event.type == pygame.DROPFILE:
-            self._load(Path(event.file))
-        return event.type == pygame.DROPFILE
+        if picture := dropped_picture(event):
+            self._load(picture)
+        return picture is not None
 
     def _browse(self) -> None:
         self.app.push(

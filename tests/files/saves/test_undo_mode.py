@@ -7,6 +7,8 @@ from tactics.ai.levels.registry import LEVELS
 from tactics.battle import Battle
 from tactics.files.maps import load_map
 from tactics.files.saves import Autosaver, list_saves, load_battle, save_battle
+from tactics.files.scripts.exporting import export_script
+from tactics.files.scripts.runner import open_script
 from tactics.files.user import home
 from tactics.model.commands import Die, Done
 from tactics.model.undo_mode import UndoMode
@@ -100,3 +102,10 @@ def test_a_copy_is_practice(mode):
     battle = bridge(mode)
     copy = battle.copy_to_present()
     assert (copy.undo_mode, copy.practice, battle.undo_mode) == (UndoMode.FREE, True, mode)
+
+
+def test_its_script_replays_the_dice_that_fell(tmp_path):
+    battle = fought_out(bridge(UndoMode.NEVER))
+    export_script(battle, tmp_path / "a.battle")
+    again = open_script(tmp_path / "a.battle")
+    assert (faces(again), again.undo_mode) == (faces(battle), UndoMode.FREE)

@@ -21,7 +21,7 @@ from tactics.ui.menus.common.menu_screen import MenuScreen, main_action
 from tactics.ui.shared.creature_dialog import keep_in_own_pack
 from tactics.ui.shared.figure_form import FigureForm
 from tactics.ui.shared.figure_widgets import portrait_in
-from tactics.ui.shared.portrait_dialog import with_picture
+from tactics.ui.shared.portrait_dialog import dropped_picture, with_picture
 from tactics.ui.toolkit.blocks import caption, prose
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.dialogs import MessageDialog
@@ -95,8 +95,10 @@ class ActionChartScreen(MenuScreen):
             self.app.push(MessageDialog(self.app.window, "Keep this hero?", "It has not been kept yet.", answers))
 
     def handle(self, event: pygame.Event) -> bool:
-        if event.type == pygame.DROPFILE:
-            self.figure = with_picture(self.figure, Path(event.file))
+        if picture := dropped_picture(event):
+            self.figure = with_picture(self.figure, picture)
+        elif event.type == pygame.DROPFILE:
+            self.app.notify("Only a picture can be dropped here. It becomes the portrait.")
         return event.type == pygame.DROPFILE
 
     def _keep(self) -> None:

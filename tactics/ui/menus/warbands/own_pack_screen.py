@@ -7,6 +7,7 @@ from pygame import FRect
 from tactics.files.packs.loading import standard_ruleset
 from tactics.files.user import home, own_pack
 from tactics.files.user.inventions import InventionKind, invention_in
+from tactics.model.ruleset import Ruleset
 from tactics.story.language.grammar import capital
 from tactics.ui.app import App
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
@@ -37,6 +38,20 @@ class OwnPackScreen(MenuScreen):
         super().__init__(app)
         self.on_close = on_close
         own_pack.own_ruleset()  # says what is wrong with a pack that cannot be read
+
+    def offer(self, other: Ruleset) -> None:
+        tables = own_pack.new_rows_in(other)
+        names = [
+            row["name"]
+            for table, rows in tables.items()
+            for row in rows.values()
+            if table != "modifiers" and "name" in row
+        ]
+        if not names:
+            self.app.notify("That pack has no figure or thing that yours has not.")
+            return
+        answers = {"Add": partial(own_pack.add_rows_of, other), "Cancel": None}
+        self.app.push(MessageDialog(self.app.window, "Add these to your pack?", ", ".join(names), answers))
 
     def close(self) -> None:
         self.on_close()

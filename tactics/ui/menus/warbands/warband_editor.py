@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+import pygame
 from pygame import FRect
 
 from tactics.errors import InputError
@@ -24,6 +25,7 @@ from tactics.ui.menus.common.recruit_dialog import RecruitDialog
 from tactics.ui.shared.creature_dialog import keep_in_own_pack
 from tactics.ui.shared.figure_form import FigureForm, roll_die
 from tactics.ui.shared.figure_widgets import figure_row
+from tactics.ui.shared.portrait_dialog import dropped_picture, with_picture
 from tactics.ui.toolkit.blocks import caption, card, empty_notice
 from tactics.ui.toolkit.canvas import Action, Canvas
 from tactics.ui.toolkit.dialogs import ListDialog
@@ -59,6 +61,12 @@ class WarbandEditorScreen(MenuScreen):
         self.forecast.stop()
         self._save()
         self.on_close()
+
+    def handle(self, event: pygame.Event) -> bool:
+        picture = dropped_picture(event) if self.band.members else None
+        if picture:
+            self._replace(with_picture(self.band.members[self.index], picture))
+        return picture is not None
 
     def _save(self) -> None:
         if self.band != self._saved:

@@ -75,3 +75,11 @@ def test_the_game_master_adds_and_arms_figures_from_the_pack(menus):
     menus.click_square((first.square[0], first.square[1] + 1))
     figures = load_battle(list_saves()[0].path).state.figures
     assert ("silver_helm" in figures[first.id].carries, figures["lone_wolf"].holding) == (True, "sommerswerd")
+
+
+def test_a_friends_pack_is_dropped_in_without_its_changes_to_the_rules(menus, tmp_path):
+    pack = '[items.ring]\n[modifiers.ring]\nattack = 1\nwhen = "attacker has ring"\n[weapons.sword]\ndamage = 9\n'
+    (tmp_path / "pack.toml").write_text(pack, encoding="utf-8")
+    menus.post(pygame.DROPFILE, file=str(tmp_path / "pack.toml"))
+    menus.click("Add")
+    assert ("Ring +1 attack" in menus.text, own_ruleset().weapons["sword"].damage) == (True, 5)
