@@ -15,7 +15,7 @@ from tests.files.tiled.tmx import figure, objects, write_map
 @pytest.fixture
 def opens(tactics, monkeypatch):
     """The name of the destination that `tactics FILE` goes to."""
-    gone, app = [], SimpleNamespace(settings=SimpleNamespace(level="recruit"))
+    gone, app = [], SimpleNamespace(settings=SimpleNamespace(level="recruit"), other_windows=[])
     monkeypatch.setattr(launch, "run_game", lambda first: gone.append(first(app)))
     monkeypatch.setattr(launch, "_tune_collector", lambda: None)
 
@@ -40,7 +40,9 @@ def test_each_kind_of_file_opens_on_its_screen_whatever_its_name(tactics, opens,
     shutil.copy(min((ASSETS / "warbands").glob("*.toml")), thing)
     assert opens(thing) == "ToWarbandEditor"
     thing.write_text("[weapons.sword]", encoding="utf-8")
-    assert "this is a content pack" in opens(thing)
+    assert opens(thing) == "ToOwnPack"
+    thing.write_bytes(b"%PDF-1.4")
+    assert "this is a PDF document" in opens(thing)
 
 
 def test_a_missing_file_and_a_mistyped_command_are_told_apart(tactics):

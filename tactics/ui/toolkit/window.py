@@ -149,6 +149,8 @@ class Window:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             density = self.density
             self.mouse = event.pos = round(event.pos[0] * density), round(event.pos[1] * density)
+            if event.type == pygame.MOUSEMOTION:
+                event.rel = event.rel[0] * density, event.rel[1] * density
         elif event.type == pygame.WINDOWLEAVE:
             self.mouse = (-1.0, -1.0)
         used = self._dispatch(event) or (bool(self.screens) and self.top.handle(event))

@@ -7,6 +7,7 @@ import pytest
 from tactics.files.maps import find_map
 from tactics.files.saves import save_battle
 from tactics.paths import ASSETS
+from tactics.ui.board.board_widget import BoardWidget
 from tactics.ui.board.camera import Camera
 from tactics.ui.destinations import ToPlay, ToReplay
 from tactics.ui.shared import desktop
@@ -78,3 +79,16 @@ def test_looking_for_displays_keeps_the_screens(menus):
     menus.app.look_for_displays()
     menus.click("Mute")
     assert menus.app.settings.muted
+
+
+@pytest.mark.parametrize(
+    ("pans", "right", "up", "zooms"), [(False, 0, 1, True), (False, 1, 0.2, False), (True, 0, 1, False)]
+)
+def test_scrolling_either_zooms_or_pans(driver, pans, right, up, zooms):
+    board = BoardWidget(won().scenario)
+    camera = board.camera
+    camera.set_viewport(pygame.Rect(0, 0, 400, 300))
+    camera.look_at((12, 7), 60)
+    camera.snap()
+    board.handle(pygame.Event(pygame.MOUSEWHEEL, x=0, y=0, precise_x=right, precise_y=up), (200, 150), pans)
+    assert (camera.goal_scale > 60, camera.centre != (12, 7)) == (zooms, not zooms)

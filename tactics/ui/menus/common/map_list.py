@@ -57,8 +57,12 @@ class MapListScreen(MenuScreen):
         pictures = sorted(map(thumbnail, self.names), key=lambda picture: picture.loaded is not None)
         return self._previews.work() or any(picture.work() for picture in pictures) or super().update(seconds)
 
+    def takes(self, path: Path) -> bool:
+        """Whether a dropped file is for this list."""
+        return path.suffix.lower() in _SUFFIXES
+
     def handle(self, event: pygame.Event) -> bool:
-        is_map = event.type == pygame.DROPFILE and Path(event.file).suffix.lower() in _SUFFIXES
+        is_map = event.type == pygame.DROPFILE and self.takes(Path(event.file))
         if is_map:
             self._open(Path(event.file))
         return is_map

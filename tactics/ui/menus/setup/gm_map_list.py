@@ -38,6 +38,9 @@ class GameMasterMapListScreen(MapListScreen):
         super().__init__(app, title, subtitle, self._run_map, extras)
         self._party, self._previous = party, previous
 
+    def takes(self, path: Path) -> bool:
+        return super().takes(path) or is_picture(path) or is_save(path)
+
     def open_file(self, path: Path) -> None:
         self._open(path)
 

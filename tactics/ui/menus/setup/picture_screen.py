@@ -23,6 +23,7 @@ from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import columns, cut_left, cut_right, cut_top
 from tactics.ui.toolkit.text_field import number_field
 from tactics.ui.toolkit.widgets import button, panel, stepper
+from tactics.ui.toolkit.window import wheel_turn
 
 _PREVIEW_SIDE = 3000  # pixels
 _MOST_ZOOM = 12.0
@@ -64,7 +65,7 @@ class PictureScreen(MenuScreen):
         mouse = self.app.window.mouse
         point, inside = self._on_picture(mouse), self._frame.collidepoint(mouse)
         if event.type == pygame.MOUSEWHEEL and inside:
-            self._zoom = min(_MOST_ZOOM, max(1.0, self._zoom * 1.3**event.y))
+            self._zoom = min(_MOST_ZOOM, max(1.0, self._zoom * 1.3 ** wheel_turn(event)[1]))
             self._look_at(self._middle + point - self._on_picture(mouse))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and inside:
             self._box, self._dragging = ((point.x, point.y), (point.x, point.y)), True
