@@ -12,7 +12,9 @@ from tactics.paths import MAPS
 from tactics.ui.app import App
 
 assert "site-packages" in MAPS.parts, MAPS
-missing = [name for name in Path("data.txt").read_text().splitlines() if not (MAPS.parent / name).is_file()]
+missing = [
+    name for name in Path("data.txt").read_text(encoding="utf-8").splitlines() if not (MAPS.parent / name).is_file()
+]
 assert not missing, f"the wheel lacks {missing}"
 
 command = Path(sys.executable).with_name("tactics")

@@ -7,8 +7,11 @@ import importlib
 import io
 import os
 import sys
+from collections.abc import Callable
+from typing import Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
 from tactics.errors import InputError, Refused
 from tactics.paths import MAPS
@@ -20,11 +23,31 @@ SUBCOMMANDS = {
     "Odds": ("odds", "duel", "simulate"),
 }
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+class _BareFlags:
+    """Typer's help would show `<bool>` after each flag, as if it took a value."""
+
+    def get_params(self, context: Any) -> Any:
+        parameters = super().get_params(context)  # type: ignore[misc]
+        for parameter in parameters:
+            if getattr(parameter, "is_flag", False):
+                parameter.metavar = ""
+        return parameters
+
+
+class _Command(_BareFlags, TyperCommand):
+    pass
+
+
+class _Group(_BareFlags, TyperGroup):
+    pass
+
+
+app = typer.Typer(cls=_Group, add_completion=False, pretty_exceptions_enable=False)
 for panel, names in SUBCOMMANDS.items():
     for name in names:
         module = importlib.import_module(f"{__name__}.{name}")
-        app.command(name.rstrip("_"), rich_help_panel=panel)(module.command)
+        app.command(name.rstrip("_"), cls=_Command, rich_help_panel=panel)(module.command)
 
 
 @app.callback(invoke_without_command=True)
@@ -45,17 +68,22 @@ def _arguments(typed: list[str]) -> list[str]:
     return ["open", *typed] if is_file or os.path.isfile(MAPS / f"{typed[0]}.tmx") else typed  # noqa: PTH113
 
 
-def main() -> None:
+def _print(error: Exception) -> None:
+    print(error, file=sys.stderr)
+
+
+def main(show_error: Callable[[Exception], object] = _print) -> None:
     for stream in (sys.stdout, sys.stderr):
-        # Names and minus signs must not crash a console whose encoding lacks them.
+        # Windows would give a pipe or a file its local code page, which has no minus sign, histogram or Greek.
+        # A terminal keeps its own encoding, and what that lacks must not crash the command.
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     sys.argv[1:] = _arguments(sys.argv[1:])
     try:
         app(prog_name="tactics")
     except (InputError, Refused) as error:
-        print(error, file=sys.stderr)
+        show_error(error)
         sys.exit(1)
     except OSError as error:
-        print(InputError(error.strerror or str(error), error.filename), file=sys.stderr)
+        show_error(InputError(error.strerror or str(error), error.filename))
         sys.exit(1)

@@ -19,6 +19,7 @@ from tactics.ui.toolkit.window import Window
 
 T = TypeVar("T")
 TITLE = "Four Quarters"
+ICON = "sword_cross"
 _FRAME_SECONDS = 1 / 60
 _REPEATING_KEYS = (
     "up",
@@ -50,7 +51,7 @@ _FULL_SCREEN_KEYS = ("f11", "alt+return")
 
 
 def _main_window(size: tuple[int, int]) -> pygame.Window:
-    return native_window(TITLE, size, (640, 480), "sword_cross")
+    return native_window(TITLE, size, (640, 480), ICON)
 
 
 class App:

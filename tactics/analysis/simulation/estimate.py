@@ -8,10 +8,12 @@ import threading
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 
+from tactics.analysis.simulation.estimate_worker import WORKER_FLAG
 from tactics.analysis.simulation.playout import players_for
 from tactics.analysis.simulation.win_counts import WinCounts
 from tactics.model.scenario import Scenario
 from tactics.model.state import State
+from tactics.paths import STANDALONE_COMMAND
 
 if sys.platform == "win32":
     _LOW_PRIORITY_FLAGS = subprocess.IDLE_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW
@@ -72,8 +74,9 @@ class Estimate:
 def _start_worker() -> "subprocess.Popen[bytes]":
     # Not multiprocessing, whose child would import the window's modules. -P keeps the current folder, which
     # may hold a stranger's map, off the import path.
+    module = [sys.executable, "-P", "-m", "tactics.analysis.simulation.estimate_worker"]
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", "tactics.analysis.simulation.estimate_worker"],
+        [str(STANDALONE_COMMAND), WORKER_FLAG] if STANDALONE_COMMAND else module,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,

@@ -4,6 +4,8 @@ import os
 import pickle
 import sys
 
+WORKER_FLAG = "--estimate-worker"  # makes the standalone program this process
+
 
 def serve_estimate() -> None:
     if sys.platform != "win32":

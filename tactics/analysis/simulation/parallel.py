@@ -1,13 +1,17 @@
 """Playing a sample's battles in parallel processes."""
 
+import multiprocessing
 import os
 import signal
 import sys
 import threading
 import time
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import islice
 from typing import Any
 
 import psutil  # type: ignore[import-untyped]
@@ -16,9 +20,11 @@ from joblib import Parallel, cpu_count, delayed
 from tactics.analysis.simulation.adventure_runs import RunSample, play_run
 from tactics.analysis.simulation.battle_record import play_and_record
 from tactics.analysis.simulation.sample import Sample
+from tactics.paths import STANDALONE_COMMAND
 
 # Windows cannot wait on more processes than this.
 _MOST_WORKERS = 60 if sys.platform == "win32" else 1024
+_QUEUED_FOR_EACH_WORKER = 8
 
 
 def play_battles(
@@ -51,19 +57,36 @@ def play_runs(sample: RunSample, runs: int, jobs: int | None = None, on_run: Cal
 @contextmanager
 def _in_parallel(tasks: Iterable[Any], jobs: int) -> Iterator[Iterator[Any]]:
     """The tasks' results, in their order."""
-    pool = Parallel(
-        min(jobs, _MOST_WORKERS),
-        return_as="generator",
-        max_nbytes=None,
-        initializer=_prepare_worker,
-        initargs=(os.getpid(),),
-    )
+    jobs = min(jobs, _MOST_WORKERS)
+    start = _start_spawned_workers if STANDALONE_COMMAND and jobs > 1 else _start_joblib_workers
     with _on_ctrl_c(_interrupt_once), warnings.catch_warnings(), ExitStack() as stack:
         warnings.filterwarnings("ignore", module="joblib.parallel")  # it warns of the tasks that Ctrl-C cancels
         # On Linux and macOS the workers inherit this, and so ignore it even while they load.
         with _on_ctrl_c(signal.SIG_IGN):
-            results = stack.enter_context(closing(pool(tasks)))
+            results = stack.enter_context(closing(start(tasks, jobs)))
         yield results
+
+
+def _start_joblib_workers(tasks: Iterable[Any], jobs: int) -> Any:
+    pool = Parallel(jobs, return_as="generator", max_nbytes=None, initializer=_prepare_worker, initargs=(os.getpid(),))
+    return pool(tasks)
+
+
+def _start_spawned_workers(tasks: Iterable[Any], jobs: int) -> Generator[Any, None, None]:
+    """For the standalone program. joblib's workers need a Python; these would run a script's main module again."""
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _prepare_worker, (os.getpid(),))
+    futures = (pool.submit(function, *arguments, **keywords) for function, arguments, keywords in tasks)
+    queued = deque(islice(futures, jobs * _QUEUED_FOR_EACH_WORKER))
+
+    def results() -> Generator[Any, None, None]:
+        try:
+            while queued:
+                yield queued.popleft().result()
+                queued.extend(islice(futures, 1))
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    return results()
 
 
 def _prepare_worker(parent_id: int) -> None:

@@ -2,12 +2,11 @@
 
 import json
 import os
-import sys
 from pathlib import Path
 
 from tactics.errors import InputError
 from tactics.files.disk import write_atomically
-from tactics.files.kit.project_file import project_text
+from tactics.files.kit.project_file import project_text, this_program
 from tactics.files.kit.starter import starter_map
 from tactics.files.kit.starter_adventure import ADVENTURE, PARTY, adventure_files
 from tactics.files.kit.templates import template_files
@@ -25,8 +24,7 @@ def _kit_files(folder: Path) -> dict[str, bytes]:
         raise InputError("is a file; name a folder", folder)
     ruleset = load_ruleset(path for path in [folder / "pack.toml"] if path.is_file())
     texts = {
-        # Tiled does not know of a virtual environment, so the commands name this very Python.
-        PROJECT: project_text(ruleset, sys.executable),
+        PROJECT: project_text(ruleset, this_program()),
         STARTER: starter_map(ruleset, "tilesets"),
         **adventure_files(),
         **dict(template_files(ruleset, "tilesets")),

@@ -1,6 +1,7 @@
 """The Tiled project file: a class for each of ours, with a list to choose from wherever there can be one."""
 
 import json
+import sys
 from enum import StrEnum
 from typing import Any, get_args
 
@@ -15,6 +16,10 @@ from tactics.model.figure import Pronoun, Rank
 from tactics.model.locations import LOCATIONS
 from tactics.model.ruleset import UNARMED, Ruleset
 from tactics.model.scenario import HEROES, Duels
+from tactics.paths import STANDALONE_COMMAND
+
+# -P, or Python would run any tactics.py or numpy.py that came in a folder of somebody's maps.
+PYTHON_ARGUMENTS = "-P -m tactics "
 
 _COLOURS = {
     MAP_CLASS: "a0a0a4", "open": "7fbf5f", "wall": "e04a3a", "gap": "3a7be0", "door": "f0a030", "window": "5fd8e8",
@@ -81,8 +86,13 @@ def _commands(program: str, prefix: str, label: str, keys: tuple[str, str]) -> l
     ]
 
 
-def project_text(ruleset: Ruleset, python: str | None) -> str:
-    """The project file. With `python`, its commands use that interpreter, and a second pair uses the PATH."""
+def this_program() -> tuple[str, str]:
+    """The file that Tiled must run, which is seldom on its PATH, and the arguments that go before a subcommand."""
+    return (str(STANDALONE_COMMAND), "") if STANDALONE_COMMAND else (sys.executable, PYTHON_ARGUMENTS)
+
+
+def project_text(ruleset: Ruleset, program: tuple[str, str] | None) -> str:
+    """The project file. With a `program`, its commands use that, and a second pair uses the PATH."""
     lists = enum_values(ruleset)
     types: list[dict[str, object]] = [
         {"name": enum_name(name), "type": "enum", "storageType": "string", "values": values}
@@ -97,9 +107,8 @@ def project_text(ruleset: Ruleset, python: str | None) -> str:
         look = {"color": f"#ff{_COLOURS[role]}", "drawFill": True}
         types.append({"name": role, "type": "class", "useAs": uses, **look, "members": members})
     commands = _commands("tactics", "", "", _KEYS)
-    if python:
-        # -P, or Python would run any tactics.py or numpy.py that came in a folder of somebody's maps.
-        here = _commands(python, "-P -m tactics ", "", _KEYS)
+    if program:
+        here = _commands(*program, "", _KEYS)
         commands = here + _commands("tactics", "", " (with tactics on the PATH)", ("", ""))
     project = {
         "automappingRulesFile": "",

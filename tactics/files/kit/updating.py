@@ -1,12 +1,14 @@
 """Bringing an older project up to date. Whatever the author has added or changed stays as it is."""
 
 import json
+import re
 import shutil
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from tactics.errors import InputError
+from tactics.files.kit.project_file import PYTHON_ARGUMENTS, this_program
 from tactics.files.tiled import tiled_schema
 from tactics.files.tiled.parsing import errors_in, read_raw
 from tactics.files.tilesets.copies import digest, is_our_tileset, is_unchanged
@@ -39,7 +41,7 @@ class KitUpdate:
         before = json.dumps(project)
         try:
             self._merge_types(project.setdefault("propertyTypes", []), ours["propertyTypes"])
-            _mend_commands(project.get("commands", []), ours["commands"][0]["command"])
+            _mend_commands(project.get("commands", []))
         except (AttributeError, KeyError, TypeError):
             raise InputError("its types or commands are damaged; open it in Tiled and save it", path) from None
         if json.dumps(project) != before:
@@ -66,8 +68,11 @@ def _names(entries: list[Any]) -> list[str]:
     return [entry if isinstance(entry, str) else entry["name"] for entry in entries]
 
 
-def _mend_commands(commands: list[Json], python: str) -> None:
-    """A project from another machine, or another installation, names a Python that is not there."""
+def _mend_commands(commands: list[Json]) -> None:
+    """A project from another machine, or another installation, names a Python or a program that is not there."""
+    program, prefix = this_program()
     for command in commands:
-        if command.get("arguments", "").startswith("-P -m tactics ") and not shutil.which(command.get("command", "")):
-            command["command"] = python
+        named, arguments = command.get("command", ""), command.get("arguments", "")
+        is_ours = arguments.startswith(PYTHON_ARGUMENTS) or re.search(r"[/\\]tactics(\.exe)?$", named)
+        if is_ours and not shutil.which(named):
+            command.update(command=program, arguments=prefix + arguments.removeprefix(PYTHON_ARGUMENTS))

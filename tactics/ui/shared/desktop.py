@@ -10,6 +10,7 @@ import psutil
 
 from tactics.errors import InputError
 from tactics.files.user import home
+from tactics.paths import STANDALONE_COMMAND
 
 _REMOVABLE_FOLDERS = ("/media/", "/mnt/", "/run/media/", "/Volumes/")
 
@@ -37,6 +38,14 @@ def places() -> list[tuple[str, str, Path]]:
     return found + [(drive.name or drive.drive or "Computer", "harddisk", drive) for drive in drives()]
 
 
+def _environment_for_others() -> dict[str, str]:
+    """The standalone program has its own libraries first on the search path, and they would break the system's."""
+    environment = dict(os.environ)
+    if STANDALONE_COMMAND:
+        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    return environment
+
+
 def show_folder(folder: Path) -> None:
     try:
         if sys.platform == "win32":
@@ -44,7 +53,12 @@ def show_folder(folder: Path) -> None:
         else:
             opener, quiet = "open" if sys.platform == "darwin" else "xdg-open", subprocess.DEVNULL
             subprocess.Popen(
-                [opener, folder.absolute()], stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True
+                [opener, folder.absolute()],
+                env=_environment_for_others(),
+                stdin=quiet,
+                stdout=quiet,
+                stderr=quiet,
+                start_new_session=True,
             )
     except OSError as error:
         raise InputError(f"no file manager could be started to show it ({error.strerror})", folder) from None

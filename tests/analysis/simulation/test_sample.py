@@ -104,6 +104,13 @@ def test_a_name_in_the_csv_is_never_a_formula():
     assert row[:7] == ["1", str(battle_seed(1, 1)), "'=cmd()", "rout", "1", "26", "20"]
 
 
+def test_the_standalone_programs_workers_give_the_same_battles(monkeypatch):
+    usual = play_battles(Sample(skirmish(), RECRUITS, 1), 20, 1)
+    monkeypatch.setattr("tactics.analysis.simulation.parallel.STANDALONE_COMMAND", "tactics")
+    monkeypatch.delattr("tactics.analysis.simulation.parallel.Parallel")
+    assert play_battles(Sample(skirmish(), RECRUITS, 1), 20, 2).records == usual.records
+
+
 # The real command, with Ctrl-C pressed as the third battle is counted and again as the workers are stopped.
 # A terminal signals the whole process group.
 PRESSES_CTRL_C = """

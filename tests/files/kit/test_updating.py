@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from tactics.errors import InputError
-from tactics.files.kit import PROJECT, STARTER, update_kit, write_kit
+from tactics.files.kit import PROJECT, STARTER, project_file, update_kit, write_kit
 from tactics.files.maps import load_map
 from tactics.files.tilesets import copies
 
@@ -57,3 +57,22 @@ def test_a_missing_or_damaged_project_is_named_and_nothing_is_written(tmp_path, 
     with pytest.raises(InputError, match="damaged" if text else "no Tiled project"):
         update_kit(tmp_path)
     assert len(list(tmp_path.iterdir())) == bool(text)
+
+
+def test_commands_follow_a_project_between_python_and_the_standalone_program(tmp_path, monkeypatch):
+    def commands():
+        return [(each["command"], each["arguments"]) for each in json.loads(project.read_bytes())["commands"]]
+
+    project, program = tmp_path / PROJECT, tmp_path / "Four Quarters" / "tactics.exe"
+    on_the_path = [("tactics", "play --watch %mapfile"), ("tactics", "check %mapfile")]
+    with monkeypatch.context() as standalone:
+        standalone.setattr(project_file, "STANDALONE_COMMAND", program)
+        write_kit(tmp_path)
+    by_program = commands()
+    assert by_program == [(str(program), arguments) for _, arguments in on_the_path] + on_the_path
+    update_kit(tmp_path)
+    assert commands() == [(sys.executable, f"-P -m tactics {arguments}") for _, arguments in on_the_path] + on_the_path
+    monkeypatch.setattr(project_file, "STANDALONE_COMMAND", program)
+    monkeypatch.setattr("shutil.which", lambda _: None)
+    update_kit(tmp_path)
+    assert commands() == by_program
