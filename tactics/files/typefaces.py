@@ -52,7 +52,7 @@ def dejavu(style: FontStyle) -> Path:
 def _system_fonts() -> tuple[Path, ...]:
     from pygame.sysfont import match_font
 
-    return tuple(Path(found) for name in _SYSTEM_FONTS if (found := match_font(name)))
+    return tuple(Path(found) for name in _SYSTEM_FONTS if (found := match_font(name)))  # type: ignore[no-untyped-call]
 
 
 @cache

@@ -5,7 +5,7 @@ import pytest
 
 from tactics.cli import SUBCOMMANDS, main
 
-ODDS = ["tactics", "odds", "cs=10 ep=20", "cs=18 ep=20"]
+ODDS = ["tactics", "odds", "giak", "cs=25 ep=20 armour=chainmail"]
 
 
 def printed(monkeypatch, encoding, terminal):
@@ -24,7 +24,7 @@ def printed(monkeypatch, encoding, terminal):
 def test_a_pipe_gets_utf_8_whatever_the_systems_code_page(monkeypatch, encoding):
     output = printed(monkeypatch, encoding, terminal=False)
     assert output == printed(monkeypatch, "utf-8", terminal=False)
-    assert "−" in output.decode() and b"?" not in output
+    assert "▄" in output.decode() and b"?" not in output
 
 
 def test_a_terminal_keeps_its_encoding(monkeypatch):

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from tactics.adventure.passages import Link
 
 _HEADER = re.compile(r"::((?:\\.|[^\\\[{])*)(?:\[([^\]]*)\])?")
-_LINK = re.compile(r"\[\[((?:(?!\[\[|\]\]).){0,1000}+)\]\]")
+# The repeat is not possessive, as Python before 3.11.5 matches that wrongly round a lookahead.
+_LINK = re.compile(r"\[\[((?:(?!\[\[|\]\]).){0,1000})\]\]")
 
 
 class RawPassage(NamedTuple):

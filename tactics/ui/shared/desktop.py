@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import platformdirs
-import psutil
+import psutil  # type: ignore[import-untyped]
 
 from tactics.errors import InputError
 from tactics.files.user import home
