@@ -3,7 +3,7 @@
 import pygame
 
 from tactics.grid.field_of_view import SquareMask
-from tactics.grid.geometry import Place, Square, is_edge, squares_of
+from tactics.grid.geometry import Place, Square, squares_of
 from tactics.grid.rasterise import Patch
 from tactics.model.board import OPEN, Board, Feature, Terrain
 from tactics.model.scenario import Scenario
@@ -28,7 +28,7 @@ class EditedScenery:
         self._wilderness = scenario.options.environment == "wilderness"
         self._changes: dict[Place, Feature] = {}
         self._known: SquareMask | None = None
-        self.changed_squares: set[Square] | None = None  # what the last update changed; None for all
+        self.changed_squares: set[Square] = set()  # what the last update may have changed
 
     def update(self, board: Board, known: SquareMask | None = None) -> bool:
         """True if the picture changed. Doors are drawn separately, so opening one does not change it."""
@@ -59,15 +59,9 @@ class EditedScenery:
         learnt = board.differences(self._original_board, Patch.around(known > self._known))
         return [*self._changes, *board.differences(self._board), *learnt]
 
-    def _affected_squares(self, changes: dict[Place, Feature]) -> set[Square] | None:
+    def _affected_squares(self, changes: dict[Place, Feature]) -> set[Square]:
         squares: set[Square] = set()
-        for place, feature in changes.items() ^ self._changes.items():
-            # Walls and water are laid out as a whole, so one change can affect any square.
-            if not is_edge(place) and {feature.terrain, self._original_board.at(place).terrain} & {
-                Terrain.WALL,
-                Terrain.GAP,
-            }:
-                return None
+        for place, _ in changes.items() ^ self._changes.items():
             reach = _NEW_ART_REACH if self._original_board.at(place) == OPEN else _ART_REACH
             squares.update((x + dx, y + dy) for x, y in squares_of(place) for dx in reach for dy in reach)
         return squares

@@ -51,4 +51,4 @@ def test_new_art_stays_within_the_squares_that_are_painted_again(terrain):
     before = pixels(picture, start.board)
     picture.update(start.board.with_features({(5, 5): Feature(terrain), ((5, 5), (5, 6)): Feature(Terrain.WALL)}))
     changed = {(x, y) for x, y in (np.argwhere((pixels(picture, start.board) != before).any(axis=2)) // SCALE).tolist()}
-    assert changed and (picture.changed_squares is None or changed <= picture.changed_squares)
+    assert changed and changed <= picture.changed_squares

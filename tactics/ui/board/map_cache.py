@@ -58,18 +58,11 @@ class MapCache:
             self._chunks.clear()
             self._complete_scale = self._composed = None
 
-    def invalidate(self, squares: Collection[Square] | None, overview: bool = True) -> None:
-        """Mark these squares, or with None all, to be painted again. The old picture is shown until they are."""
-        if squares is None:
-            self._composed = None
-            for chunk in self._chunks.values():
-                chunk.stale = chunk.plain.get_rect()
-            for chunk in self._overview.values() if overview else ():
-                chunk.stale = chunk.plain.get_rect()
-        else:
-            self._mark_stale(self._chunks, squares)
-            if overview:
-                self._mark_stale(self._overview, squares)
+    def invalidate(self, squares: Collection[Square], overview: bool = True) -> None:
+        """Mark these squares to be painted again. The old picture is shown until they are."""
+        self._mark_stale(self._chunks, squares)
+        if overview:
+            self._mark_stale(self._overview, squares)
 
     def _mark_stale(self, chunks: Mapping[_Key, _Chunk], squares: Collection[Square]) -> None:
         for scale in {key[0] for key in chunks} if squares else ():

@@ -6,7 +6,7 @@ from tactics.story.language.grammar import side_name
 from tactics.ui.app import App
 from tactics.ui.battle.control.side_feed import SideFeed
 from tactics.ui.battle.control.viewers import sides_played_by_people, viewing_side
-from tactics.ui.destinations import ToPlay
+from tactics.ui.destinations import ToGameMaster, ToPlay
 from tactics.ui.toolkit.dialogs import ListDialog
 
 
@@ -32,7 +32,9 @@ class ReplayControls:
         battle = self._battle.copy_to_present()
         if battle.seed is None:
             battle.seed = fresh_seed()
-        if len(sides_played_by_people(battle.state)) == 1:
+        if self._app.other_windows:
+            self._app.go(ToGameMaster(battle))
+        elif len(sides_played_by_people(battle.state)) == 1:
             self._play(battle, "")
         else:
             sides = {side: f"As {side_name(side)}" for side in battle.state.sides} | {"": "As it is set"}
