@@ -46,12 +46,12 @@ def victim_tags(figure: Figure, state: State) -> set[str]:
 
 
 def setting_tags(state: State) -> set[str]:
-    """The rules know nothing of snow, so it is taken to lie wherever somebody has skis."""
+    """The rules know nothing of snow, so it is taken to lie wherever several have skis."""
     environment = state.options.environment
     return true_tags(
         wilderness=environment in ("wilderness", "snow"),
         ruin=environment == "ruin",
-        snow=environment == "snow" or any(SKIS in each.carries for each in state.figures.values()),
+        snow=environment == "snow" or sum(SKIS in each.carries for each in state.figures.values()) > 1,
     )
 
 

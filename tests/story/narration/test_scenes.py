@@ -43,7 +43,8 @@ def test_the_place(row, tags):
 def test_snow_lies_where_there_are_skis_or_the_map_says_so():
     state = two_figure_state()
     assert "snow" not in setting_tags(state)
-    assert "snow" in setting_tags(with_figure(state, "A", carries=("skis",)))
+    assert "snow" not in setting_tags(one := with_figure(state, "A", carries=("skis",)))
+    assert "snow" in setting_tags(with_figure(one, "B", carries=("skis",)))
     assert "snow" in setting_tags(replace(state, options=Options(environment="snow")))
 
 
