@@ -26,6 +26,8 @@ class KindWords(BaseModel):
 class Ingredients(BaseModel):
     captives: list[str]
     helpers: list[str]
+    recruits: list[str]  # profiles
+    prices: dict[str, int]  # by item
     places: dict[str, list[str]]  # by setting
     foes: list[Foes]
     kinds: dict[str, KindWords]

@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -61,6 +61,13 @@ def make_mission(
     return Mission(path, draft.plan, match.chance, round(len(band.members) * (2 + 10 * (1 - match.chance))))
 
 
+def with_conditions_of(scenario: Scenario, band: Warband) -> Scenario:
+    """A mission with what its party has gained by drill, which a map cannot hold."""
+    gained = {member.id: member.conditions for member in band.members if member.conditions}
+    figures = (replace(f, conditions=gained[f.id]) if f.id in gained else f for f in scenario.figures)
+    return replace(scenario, figures=tuple(figures))
+
+
 def _pack_for(band: Warband, path: Path) -> str:
     """What the map's own pack must hold, for the party's items and traits. Empty if it needs none."""
     own = packs_beside(path)[-1]
@@ -87,7 +94,7 @@ class _Draft:
         values |= {"environment": "indoors" if self._field.indoors else "wilderness", "round_limit": ROUND_LIMIT}
         values |= {"allies": f"{HEROES}, friends"} if plan.twist == "helper" else {}
         add_properties(self._field.builder.writer.root, values | dict.fromkeys(rules, True))
-        self._scenario = self._as_it_will_load(path)
+        self._scenario = with_conditions_of(self._as_it_will_load(path), band)
 
     def _as_it_will_load(self, path: Path) -> Scenario:
         with TemporaryDirectory() as folder:

@@ -40,7 +40,7 @@ class Plan:
         return round(whole * _LEADER_EP) if self.foes.leader in self.foes.troops or whole < 15 else whole
 
 
-def _might(ruleset: Ruleset, figures: list[Figure]) -> float:
+def might(ruleset: Ruleset, figures: list[Figure]) -> float:
     """In points of CS, by Lanchester's square law. It is only where the simulation starts from."""
     total = 0.0
     for figure in figures:
@@ -54,10 +54,10 @@ def _might(ruleset: Ruleset, figures: list[Figure]) -> float:
 
 def _roster(band: Warband, foes: Foes) -> tuple[tuple[str, ...], float]:
     """The number of troops that comes nearest to an even fight, and the points of CS by which they fall short."""
-    ruleset, ours = band.ruleset, _might(band.ruleset, list(band.members))
+    ruleset, ours = band.ruleset, might(band.ruleset, list(band.members))
     sizes = range(1, min(MOST_FOES, 2 * len(band.members) + 1))
     rosters = [tuple(foes.troops[index % len(foes.troops)] for index in range(size)) for size in sizes]
-    gaps = [ours - _might(ruleset, [ruleset.profiles[each] for each in (foes.leader, *troops)]) for troops in rosters]
+    gaps = [ours - might(ruleset, [ruleset.profiles[each] for each in (foes.leader, *troops)]) for troops in rosters]
     return min(zip(rosters, gaps, strict=True), key=lambda pair: abs(pair[1]))
 
 

@@ -18,6 +18,8 @@ from tactics.rules.party.between_battles import refitted
 from tactics.rules.party.bringing import with_rows_of
 from tactics.skirmish.deployment import DeploymentPlanner
 
+_BRIEFING = "The last side standing wins."
+
 
 class Lineup:
     """Two or more warbands deployed on a map. They replace its own figures and objectives."""
@@ -87,8 +89,13 @@ class Lineup:
             zones=(),
             objectives=(),
             title=f"{self.bands[0].name} against {enemies}",
-            briefing="The last side standing wins.",
+            briefing=_BRIEFING,
         )
+
+
+def is_skirmish(scenario: Scenario) -> bool:
+    """Whether it is a lineup's, and so has a map's ground without its story."""
+    return scenario.briefing == _BRIEFING and not scenario.objectives
 
 
 def survivors(state: State, side: str) -> Warband:

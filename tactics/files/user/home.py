@@ -38,6 +38,14 @@ def battlefields() -> Path:
     return folder() / "battlefields"
 
 
+def missions() -> Path:
+    return folder() / "missions"
+
+
+def record() -> Path:
+    return folder() / "record.json"
+
+
 def scenarios() -> Path:
     return folder() / "scenarios"
 

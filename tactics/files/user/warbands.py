@@ -1,6 +1,7 @@
 """Warband files: TOML with the properties of a map's figures, and the wounds and wear from earlier battles."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -24,7 +25,7 @@ from tactics.model.ruleset import Ruleset
 from tactics.model.warband import LONGEST_NAME, MOST_MEMBERS, Warband, with_member
 from tactics.paths import ASSETS
 
-WARBAND_FORMAT = 1
+WARBAND_FORMAT = 2  # only one that has a campaign is written as more than 1
 WARBAND_SUFFIX = ".toml"
 # The rest of a figure's properties belong to one battle.
 _LASTING = [name for name in FIGURE_PROPERTIES if name not in ("side", "facing", "alert", "conditions", "arrives")]
@@ -35,6 +36,7 @@ class _WarbandFields(BaseModel):
     format: Annotated[Number, Field(ge=1)] = WARBAND_FORMAT
     name: _Name = ""
     figures: Annotated[list[dict[str, Any]], Field(max_length=MOST_MEMBERS)]
+    campaign: Any = None  # read by campaigns.py
 
 
 class _MemberFields(Losses):
@@ -94,17 +96,31 @@ def _table(figure: Figure, ruleset: Ruleset) -> dict[str, Any]:
     return named | properties_of(figure, base) | losses_of(figure, ruleset)
 
 
-def save_warband(band: Warband, path: Path | str) -> None:
-    """Write the warband. Rules that the packs beside it lack go into NAME.pack.toml, whose own rows are left."""
+def campaign_table(path: Path) -> Any:
+    """A warband file's `campaign`, unchecked. None if it has none, or cannot be read."""
+    with suppress(InputError):
+        return next((table for key, table in read_toml(path).items() if ids.key(key) == "campaign"), None)
+    return None
+
+
+def save_warband(band: Warband, path: Path | str, campaign: dict[str, Any] | None = None) -> None:
+    """Write the warband. Rules that the packs beside it lack go into NAME.pack.toml, whose own rows are left.
+
+    Unless another `campaign` is given, the file keeps the one that it has.
+    """
     path = Path(path)
+    campaign = campaign_table(path) if campaign is None else campaign
     own = packs_beside(path)[-1]
     beside = band.ruleset if band.ruleset == standard_ruleset() else ruleset_for(path)
     if band.ruleset != beside and (rows := rows_lacking(beside, band.ruleset, changed_too=not os.path.lexists(own))):
         change_rows(own, rows)
-    head = tomli_w.dumps({"format": WARBAND_FORMAT, "name": band.name} | ({} if band.members else {"figures": []}))
+    has_campaign = isinstance(campaign, dict)
+    about = {"format": WARBAND_FORMAT if has_campaign else 1, "name": band.name}
+    head = tomli_w.dumps(about | ({} if band.members else {"figures": []}))
     # One at a time, or short members would be run together on a line each.
     members = [tomli_w.dumps(_table(member, band.ruleset)) for member in band.members]
-    write_atomically(path, "\n[[figures]]\n".join([head, *members]).replace("\n[wear]\n", "[figures.wear]\n"))
+    text = "\n[[figures]]\n".join([head, *members]).replace("\n[wear]\n", "[figures.wear]\n")
+    write_atomically(path, f"{text}\n{tomli_w.dumps({'campaign': campaign})}" if has_campaign else text)
 
 
 def new_warband_path(name: str) -> Path:

@@ -19,21 +19,21 @@ DEAD_BELOW, SCARRED_BELOW = 1, 4  # on the die
 SCAR = 2  # EP lost for good
 
 
-def outcome_of(state: State) -> Outcome:
+def outcome_of(state: State, side: str = HEROES) -> Outcome:
     assert state.winner
-    return "drawn" if state.winner == DRAW else "won" if are_allies(state.options, state.winner, HEROES) else "lost"
+    return "drawn" if state.winner == DRAW else "won" if are_allies(state.options, state.winner, side) else "lost"
 
 
-def after_battle(party: Party, figure_ids: tuple[str, ...], state: State) -> Party:
+def after_battle(party: Party, figure_ids: tuple[str, ...], state: State, side: str = HEROES) -> Party:
     """`figure_ids` are the members' in the battle. In a won battle the fallen are left at 0 EP, to roll for their fate.
 
     In any other they come round with 1 EP, so that the story can go on, and there is no loot.
     """
-    won, ruleset = outcome_of(state) == "won", with_rows_of(party.band.ruleset, [Warband("", (), state.ruleset)])
+    won, ruleset = outcome_of(state, side) == "won", with_rows_of(party.band.ruleset, [Warband("", (), state.ruleset)])
     lying = [Loot(item.id) for item in state.items]
     members = []
     for before, now in zip(party.members, map(state.figures.get, figure_ids), strict=True):
-        if now is None or not are_allies(state.options, now.side, HEROES):
+        if now is None or not are_allies(state.options, now.side, side):
             continue
         armour = tuple(refitted(piece, state.ruleset, ruleset) for piece in now.armour)
         member = without_battle_state(replace(now, name=before.name, armour=armour, ep=now.ep or int(not won)))
@@ -48,7 +48,7 @@ def after_battle(party: Party, figure_ids: tuple[str, ...], state: State) -> Par
                 member = with_item(ruleset, member, thing)
         members.append(member)
     for figure in state.figures.values():
-        if (figure.ep == 0 or figure.surrendered) and are_enemies(state.options, figure.side, HEROES):
+        if (figure.ep == 0 or figure.surrendered) and are_enemies(state.options, figure.side, side):
             lying += belongings(state.ruleset, figure)
     usable = (t for t in lying if t.item in ruleset.portable or ruleset.is_worn(t.item))
     loot = tuple(t for t in usable if t.item not in ruleset.armour or t.wear < ruleset.armour[t.item].rating)

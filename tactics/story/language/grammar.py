@@ -12,6 +12,12 @@ _COLLECTIVES = """
     army band company crew crowd enemy gang garrison guard horde militia mob pack party patrol town undead village
     warband watch
 """.split()  # noqa: SIM905
+# Stuffs, which are not counted. A name is one if its head noun is.
+_MASS_NOUNS = """
+    ale alether ammunition armor armour bread chainmail cloth clothing dust firewood flour food gear gold grain
+    gunpowder honey ink laumspur leather mail mead meat money oil poison powder salt salve sand shot silk silver
+    tinder tobacco treasure water wine
+""".split()  # noqa: SIM905
 
 
 def capital(text: str) -> str:
@@ -31,8 +37,10 @@ def with_article(noun: str) -> str:
     """
     >>> [with_article(noun) for noun in ("axe", "sword", "skis", "unicorn horn", "one-handed axe", "hourglass")]
     ['an axe', 'a sword', 'some skis', 'a unicorn horn', 'a one-handed axe', 'an hourglass']
+    >>> [with_article(noun) for noun in ("laumspur", "scale mail", "flask of oil", "leather cap", "oil of cloves")]
+    ['some laumspur', 'some scale mail', 'a flask of oil', 'a leather cap', 'some oil of cloves']
     """
-    if is_plural(noun):
+    if is_plural(noun) or noun.split(" of ")[0].rpartition(" ")[2].lower() in _MASS_NOUNS:
         return f"some {noun}"
     vowel = re.match(r"(?!uni|use|eu|one\b)[aeiouàâäéèêîôö]|hour|hono|heir", noun, re.IGNORECASE)
     return f"{'an' if vowel else 'a'} {noun}"

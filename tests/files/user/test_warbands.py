@@ -90,7 +90,7 @@ def test_it_may_be_typed_as_people_type(tmp_path):
         ("count = 2", "count = 200", "figure 2: a warband holds at most 200"),
         ("cs = 17", "", "cs: is missing"),
         ("cs = 17", "cs = 17\nalert = false", "unknown property 'alert'"),
-        ("format = 1", "format = 2", "newer version"),
+        ("format = 1", "format = 3", "newer version"),
         (BAND, "", "is empty"),
         (BAND, "<map/>", "a Tiled map, not a warband"),
     ],
