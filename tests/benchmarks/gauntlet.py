@@ -1,7 +1,7 @@
 """Cheap habits against the computer: python -m tests.benchmarks.gauntlet veteran [--fields N] [--battles N]
 
-Each habit plays the heroes on generated fields and in every scenario of the menu. So does the veteran, with the same seeds,
-for comparison. A draw counts half. Seeds below 1,000,000 are for tuning.
+Each habit plays the heroes on generated fields and in every scenario of the menu. So does the veteran, with the same
+seeds, for comparison. A draw counts half. Seeds below 1,000,000 are for tuning.
 """
 
 import argparse
@@ -14,7 +14,6 @@ import numpy as np
 from tactics.ai.levels.registry import LEVELS
 from tactics.battle import Battle
 from tactics.files.maps import load_map, menu_scenarios
-from tactics.files.maps.lookup import menu_scenarios
 from tactics.model import events as e
 from tactics.model.state import Quarter
 from tactics.rules.act_limits import has_act
