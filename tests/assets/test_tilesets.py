@@ -17,7 +17,9 @@ def test_the_program_paints_what_is_committed(tmp_path, name):
     save_tileset(PAINTERS[name](), name, tmp_path)
     fresh, kept = (np.asarray(Image.open(folder / f"{name}.png"), int) for folder in (tmp_path, TILESET_FOLDER))
     assert np.abs(fresh - kept).mean() < 0.1
-    assert (tmp_path / f"{name}.tsx").read_text() == (TILESET_FOLDER / f"{name}.tsx").read_text()
+    assert (tmp_path / f"{name}.tsx").read_text(encoding="utf-8") == (TILESET_FOLDER / f"{name}.tsx").read_text(
+        encoding="utf-8"
+    )
 
 
 def test_every_tileset_has_a_painter_and_all_fit_in_twelve_megabytes():

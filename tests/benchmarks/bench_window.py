@@ -51,7 +51,8 @@ def write_field(folder, side):
     path = Path(folder) / f"field{side}.tmx"
     path.write_text(
         f'<map orientation="orthogonal" width="{side}" height="{side}" tilewidth="{TILE}" tileheight="{TILE}">'
-        f'{sheets}{layers}<objectgroup name="figures">{figures}</objectgroup></map>'
+        f'{sheets}{layers}<objectgroup name="figures">{figures}</objectgroup></map>',
+        encoding="utf-8",
     )
     return path
 

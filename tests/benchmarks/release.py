@@ -30,6 +30,6 @@ def run_python(tree, *arguments):
     """The seconds that Python takes with that tree's code, and what it prints."""
     start, environment = time.perf_counter(), os.environ | {"PYTHONPATH": str(tree)}
     done = subprocess.run(
-        [sys.executable, *arguments], cwd=tree, env=environment, capture_output=True, text=True, check=True
+        [sys.executable, *arguments], cwd=tree, env=environment, capture_output=True, encoding="utf-8", check=True
     )
     return time.perf_counter() - start, done.stdout

@@ -27,7 +27,7 @@ def test_art_only_is_the_maps_own_size_on_transparency(tactics, tmp_path):
 def test_render_will_not_write_a_picture_over_the_map(tactics, tmp_path):
     path = write_map(tmp_path)
     assert tactics("render", path, "-o", path)[0] == 1
-    assert path.read_text().startswith("<map")
+    assert path.read_text(encoding="utf-8").startswith("<map")
 
 
 def test_import_then_print(tactics, tmp_path):
@@ -51,9 +51,9 @@ def test_simulate_keeps_its_files_apart_from_the_map_and_each_other(tactics, tmp
 
 
 def test_an_import_is_titled_from_its_name(tactics, tmp_path):
-    (export := tmp_path / "king's tower - base.uvtt").write_text(json.dumps(export_of(**ROOMS)))
+    (export := tmp_path / "king's tower - base.uvtt").write_text(json.dumps(export_of(**ROOMS)), encoding="utf-8")
     tactics("import", export, "-o", tmp_path / "m.tmx")
-    assert "King's Tower Base" in (tmp_path / "m.tmx").read_text()
+    assert "King's Tower Base" in (tmp_path / "m.tmx").read_text(encoding="utf-8")
 
 
 def test_a_property_in_the_wrong_place_is_warned_of(tactics, tmp_path):

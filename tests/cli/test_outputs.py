@@ -12,7 +12,9 @@ from tactics.paths import ASSETS, MAPS
 @pytest.fixture
 def project(tmp_path, tactics, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "ford.tmx").write_text((MAPS / "champion.tmx").read_text().replace("../assets", ASSETS.as_posix()))
+    (tmp_path / "ford.tmx").write_text(
+        (MAPS / "champion.tmx").read_text(encoding="utf-8").replace("../assets", ASSETS.as_posix()), encoding="utf-8"
+    )
     (tmp_path / "x.battle").write_text("map ford.tmx\nsay Hello\n")
     (tmp_path / "from_save.battle").write_text("map x.save\n")
     (tmp_path / "bad.battle").write_text("map ford.tmx\nnobody move 1,1\n")

@@ -16,7 +16,7 @@ def pack(tmp_path):
 
     def write(when, **numbers):
         rows = ["[modifiers.keen_edge]", f'when = "{when}"', *(f"{key} = {value}" for key, value in numbers.items())]
-        (tmp_path / "pack.toml").write_text("\n".join(rows))
+        (tmp_path / "pack.toml").write_text("\n".join(rows), encoding="utf-8")
         return "--pack", tmp_path / "pack.toml"
 
     return write
@@ -73,7 +73,7 @@ def test_a_duel_counts_a_modifier_for_the_figure_that_it_fits(result, pack, tmp_
     """The first figure's +2 damage is worth as much as a weapon that does 2 more."""
     duel = "duel", f"{SWORDSMAN} {first}", f"{AXEMAN} {second}"
     weapon, damage = ("unarmed", 3) if "bow" in first else ("sword", 7)
-    (tmp_path / "heavier.toml").write_text(f"[weapons.{weapon}]\ndamage = {damage}\n")
+    (tmp_path / "heavier.toml").write_text(f"[weapons.{weapon}]\ndamage = {damage}\n", encoding="utf-8")
     modified = result(*duel, *pack(when, damage=2))
     assert modified == result(*duel, "--pack", tmp_path / "heavier.toml")
     assert modified["first_wins"] > result(*duel)["first_wins"]

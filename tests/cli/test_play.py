@@ -9,7 +9,7 @@ import pytest
 def test_without_a_display_play_names_the_commands_that_need_none():
     bare = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")}
     ended = subprocess.run(
-        [sys.executable, "-m", "tactics", "play", "bridge"], env=bare, capture_output=True, text=True
+        [sys.executable, "-m", "tactics", "play", "bridge"], env=bare, capture_output=True, encoding="utf-8"
     )
     assert ended.returncode == 1
     assert "no display" in ended.stderr

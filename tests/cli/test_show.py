@@ -32,5 +32,5 @@ def test_a_save_never_replaces_the_script_that_makes_it(tactics, tmp_path):
     script = tmp_path / "fight.battle"
     script.write_text("map bridge\n")
     status, _, error = tactics("run", script, "--save", script)
-    assert (status, script.read_text()) == (1, "map bridge\n")
+    assert (status, script.read_text(encoding="utf-8")) == (1, "map bridge\n")
     assert "would be lost" in error

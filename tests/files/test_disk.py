@@ -20,9 +20,9 @@ SAVE = '{"four_quarters":"battle"}'
     ],
 )
 def test_a_file_of_the_same_kind_is_replaced(tmp_path, name, old, new):
-    (tmp_path / name).write_text(old)
+    (tmp_path / name).write_text(old, encoding="utf-8")
     write_atomically(tmp_path / name, new)
-    assert (tmp_path / name).read_text() == new
+    assert (tmp_path / name).read_text(encoding="utf-8") == new
 
 
 @pytest.mark.parametrize(
@@ -30,10 +30,10 @@ def test_a_file_of_the_same_kind_is_replaced(tmp_path, name, old, new):
     [("a.save", "<map/>", SAVE), ("a.json", '{"a": 1}', SAVE), ("a.toml", "[weapons.axe]", "[[figures]]")],
 )
 def test_a_file_of_another_kind_is_not(tmp_path, name, old, new):
-    (tmp_path / name).write_text(old)
+    (tmp_path / name).write_text(old, encoding="utf-8")
     with pytest.raises(InputError, match="would be lost"):
         write_atomically(tmp_path / name, new)
-    assert (tmp_path / name).read_text() == old
+    assert (tmp_path / name).read_text(encoding="utf-8") == old
 
 
 def test_a_file_that_is_held_open_for_a_moment_is_waited_for(tmp_path, monkeypatch):
@@ -46,7 +46,7 @@ def test_a_file_that_is_held_open_for_a_moment_is_waited_for(tmp_path, monkeypat
 
     monkeypatch.setattr(Path, "replace", held)
     write_atomically(tmp_path / "a.save", SAVE)
-    assert (tmp_path / "a.save").read_text() == SAVE
+    assert (tmp_path / "a.save").read_text(encoding="utf-8") == SAVE
 
 
 def test_what_a_killed_writer_left_is_cleared_but_not_a_write_in_progress(tmp_path):

@@ -10,7 +10,7 @@ from tactics.files.user.warbands import load_warband
 @pytest.fixture
 def toml(tmp_path):
     def write(text):
-        (tmp_path / "a.toml").write_text(text)
+        (tmp_path / "a.toml").write_text(text, encoding="utf-8")
         return tmp_path / "a.toml"
 
     return write

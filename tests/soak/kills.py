@@ -40,7 +40,7 @@ def kill_once(rng):
     with tempfile.TemporaryDirectory() as folder, mock.patch.dict(os.environ, TACTICS_HOME=folder):
         name = rng.choice(["alehouse", "mages", "siege"])
         command = [sys.executable, "-c", "from tests.soak.kills import play; play()", name, str(rng.randrange(10**6))]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as game:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as game:
             given = [game.stdout.readline() for _ in range(rng.randrange(2, 50))]
             time.sleep(rng.random() * 0.05)
             game.kill()

@@ -18,6 +18,6 @@ def test_an_unexpected_error_saves_the_battle_with_a_script_and_stays_open(drive
         patch.setattr("tactics.ui.battle.modes.move_mode.MoveMode.click", lambda *_: 1 / 0)
         driver.click_square((2, 0))
     assert "Something went wrong" in driver.text
-    assert "ZeroDivisionError" in (home.reports() / "error.txt").read_text()
+    assert "ZeroDivisionError" in (home.reports() / "error.txt").read_text(encoding="utf-8")
     assert load_battle(home.saves() / "rescued.save").state == battle.state
     assert open_script(home.reports() / "error.battle").state.figures["F"].square == (1, 0)

@@ -31,15 +31,17 @@ def test_the_starter_map_is_sound(kit):
 
 def test_the_check_command_runs_the_game_and_nothing_from_the_folder(kit):
     (kit / "tactics.py").write_text("raise SystemExit('a stranger wrote this')")
-    (check,) = (each for each in json.loads((kit / PROJECT).read_text())["commands"] if each["name"] == "Check")
+    (check,) = (
+        each for each in json.loads((kit / PROJECT).read_text(encoding="utf-8"))["commands"] if each["name"] == "Check"
+    )
     arguments = check["arguments"].replace("%mapfile", STARTER).split()
-    assert ": ok, " in subprocess.check_output([check["command"], *arguments], cwd=kit, text=True)
+    assert ": ok, " in subprocess.check_output([check["command"], *arguments], cwd=kit, encoding="utf-8")
 
 
 def test_nothing_is_overwritten(tmp_path):
     (tmp_path / STARTER).write_text("mine")
     assert write_kit(tmp_path)[1] == [tmp_path / STARTER]
-    assert (tmp_path / STARTER).read_text() == "mine"
+    assert (tmp_path / STARTER).read_text(encoding="utf-8") == "mine"
     assert write_kit(tmp_path)[0] == []
 
 
@@ -55,11 +57,17 @@ def test_each_template_is_its_profile_or_item_untouched_by_the_projects_defaults
 
 
 def test_defaults_written_out_by_an_export_still_leave_the_profile_alone(kit):
-    (custom,) = (each for each in json.loads((kit / PROJECT).read_text())["propertyTypes"] if each["name"] == "figure")
+    (custom,) = (
+        each
+        for each in json.loads((kit / PROJECT).read_text(encoding="utf-8"))["propertyTypes"]
+        if each["name"] == "figure"
+    )
     typed = {member["name"]: member["value"] for member in custom["members"]} | {"profile": "giak"}
     thing = {"type": "figure", "properties": [{"name": name, "value": value} for name, value in typed.items()]}
     sizes = dict.fromkeys(("width", "height", "tilewidth", "tileheight"), 4)
-    (kit / "out.tmj").write_text(json.dumps(sizes | {"layers": [{"type": "objectgroup", "objects": [thing]}]}))
+    (kit / "out.tmj").write_text(
+        json.dumps(sizes | {"layers": [{"type": "objectgroup", "objects": [thing]}]}), encoding="utf-8"
+    )
     (giak,) = load_map(kit / "out.tmj").scenario.figures
     assert (giak.cs, giak.ep, giak.holding, giak.movement) == (15, 11, "polearm", None)
 

@@ -35,16 +35,18 @@ def write_samples(folder):
             folder,
             f'<tileoffset x="1" y="2"/><tile id="0">{frames}</tile><tile id="1" type="table"/>',
             'margin="0" spacing="0"',
-        )
+        ),
+        encoding="utf-8",
     )
     (folder / "t.tx").write_text(
         '<template><tileset firstgid="1" source="s.tsx"/>'
         f'<object name="G" type="figure" gid="3" width="32" height="32">{properties(profile="giak")}</object>'
-        "</template>"
+        "</template>",
+        encoding="utf-8",
     )
     member = {"name": "lock", "type": "int", "propertyType": "E", "value": 1}
     types = [{"name": "E", "values": ["1", "2"]}, {"name": "door", "type": "class", "members": [member]}]
-    (folder / "p.tiled-project").write_text(json.dumps({"propertyTypes": types}))
+    (folder / "p.tiled-project").write_text(json.dumps({"propertyTypes": types}), encoding="utf-8")
     things = objects(
         figure("Fox", 0, 0, weapon="bow", armour="helmet"),
         '<object template="t.tx" x="160" y="96"/><object gid="2" x="9" y="90" width="50" height="20" rotation="30"/>',
@@ -64,8 +66,8 @@ def write_samples(folder):
     write_map(folder, *rest, f'<group opacity="0.5" offsetx="2">{tiles("012340", "000000", "100001")}</group>')
     write_map(folder, *rest, chunk, extra='infinite="1"', name="endless.tmx")
     for name, kind in (("map.tmx", "map"), ("endless.tmx", "map"), ("s.tsx", "tileset"), ("t.tx", "template")):
-        (folder / f"{name}.json").write_text(json.dumps(read_raw(folder / name, kind)))
-    (folder / "e.dd2vtt").write_text(json.dumps(export_of(**ROOMS)))
+        (folder / f"{name}.json").write_text(json.dumps(read_raw(folder / name, kind)), encoding="utf-8")
+    (folder / "e.dd2vtt").write_text(json.dumps(export_of(**ROOMS)), encoding="utf-8")
 
 
 def damaged(rng, data):

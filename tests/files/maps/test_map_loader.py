@@ -85,13 +85,15 @@ def test_a_layer_lends_its_class_and_properties_to_its_objects(load):
 def test_own_beats_template_beats_tile_beats_project(tmp_path, load):
     members = [{"name": name, "value": value} for name, value in {"cs": 1, "ep": 1, "wp": 1, "side": "wolves"}.items()]
     (tmp_path / "p.tiled-project").write_text(
-        json.dumps({"propertyTypes": [{"name": "Figure", "type": "class", "members": members}]})
+        json.dumps({"propertyTypes": [{"name": "Figure", "type": "class", "members": members}]}), encoding="utf-8"
     )
     (tmp_path / "s.tsx").write_text(
-        tileset(tmp_path, f'<tile id="2" type="Figure">{properties(cs=2, ep=2, wp=2)}</tile>')
+        tileset(tmp_path, f'<tile id="2" type="Figure">{properties(cs=2, ep=2, wp=2)}</tile>'), encoding="utf-8"
     )
     template = f'<object name="Wolf" gid="7">{properties(cs=3, ep=3)}</object>'
-    (tmp_path / "t.tx").write_text(f'<template><tileset firstgid="5" source="s.tsx"/>{template}</template>')
+    (tmp_path / "t.tx").write_text(
+        f'<template><tileset firstgid="5" source="s.tsx"/>{template}</template>', encoding="utf-8"
+    )
     (wolf,) = load(objects(f'<object template="t.tx" x="32" y="32">{properties(CS=4)}</object>')).figures
     assert (wolf.id, wolf.square, wolf.cs, wolf.ep, wolf.wp, wolf.side) == ("wolf", (1, 0), 4, 3, 2, "wolves")
 

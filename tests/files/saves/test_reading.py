@@ -36,7 +36,7 @@ def resealed(lines):
 
 
 def lines_of(path):
-    return [json.loads(line) for line in path.read_text().splitlines()]
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
 
 
 def refusal(path, content):
@@ -110,7 +110,7 @@ def test_files_of_other_kinds_are_refused(saved, content, words):
 
 
 def test_one_changed_digit_is_noticed(saved):
-    assert "checksum" in refusal(saved, saved.read_text().replace('"cs":18', '"cs":19'))
+    assert "checksum" in refusal(saved, saved.read_text(encoding="utf-8").replace('"cs":18', '"cs":19'))
 
 
 def test_an_oversized_file_is_refused_unread(saved):
@@ -138,8 +138,8 @@ def test_an_oversized_file_is_refused_unread(saved):
     ],
 )
 def test_a_well_formed_save_that_makes_no_sense_is_refused(saved, old, new, words):
-    assert old in saved.read_text()
-    saved.write_text(saved.read_text().replace(old, new))
+    assert old in saved.read_text(encoding="utf-8")
+    saved.write_text(saved.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
     assert words in refusal(saved, resealed(lines_of(saved)))
 
 
@@ -175,7 +175,7 @@ def fuzz_once(seed, path):
         del node[key]
     else:
         node[key] = rng.choice(ODD)
-    path.write_text(resealed(lines))
+    path.write_text(resealed(lines), encoding="utf-8")
     try:
         battle = load_battle(path)
     except InputError:

@@ -31,7 +31,7 @@ def test_a_scenario_exports_as_plain_lines_under_its_name(tmp_path, name):
     battle = Battle(scenario, 2, dict.fromkeys(scenario.sides, "recruit"))
     battle.advance()
     _, notes = replayed(battle, tmp_path / "b.battle")
-    lines = (tmp_path / "b.battle").read_text().splitlines()
+    lines = (tmp_path / "b.battle").read_text(encoding="utf-8").splitlines()
     assert (lines[1], notes) == (f"map {name}", []) and not any(line.startswith("exact") for line in lines)
 
 
@@ -56,7 +56,9 @@ def on_own_map(tmp_path):
     """A battle, and the user's map that it is fought on."""
     path = tmp_path / "project" / "maps" / "my ford.tmx"
     path.parent.mkdir(parents=True)
-    path.write_text((MAPS / "bridge.tmx").read_text().replace("../assets", ASSETS.as_posix()))
+    path.write_text(
+        (MAPS / "bridge.tmx").read_text(encoding="utf-8").replace("../assets", ASSETS.as_posix()), encoding="utf-8"
+    )
     return skip(Battle(load_map(path).scenario, 1), "movement", 2), path
 
 
@@ -65,9 +67,9 @@ def test_a_script_plays_the_same_whatever_becomes_of_its_map(on_own_map, tmp_pat
     replayed(battle, tmp_path / "project" / "b.battle")
     script = (tmp_path / "project").rename(tmp_path / "moved") / "b.battle"
     path = tmp_path / "moved" / "maps" / path.name
-    assert "map maps/my ford.tmx" in script.read_text()
+    assert "map maps/my ford.tmx" in script.read_text(encoding="utf-8")
     for harm in (
-        lambda: path.write_text(path.read_text().replace("giak", "guard")),
+        lambda: path.write_text(path.read_text(encoding="utf-8").replace("giak", "guard"), encoding="utf-8"),
         lambda: path.with_name("pack.toml").write_text("[oops"),
         lambda: shutil.rmtree(path.parent),
     ):
@@ -79,9 +81,12 @@ def test_a_script_plays_the_same_whatever_becomes_of_its_map(on_own_map, tmp_pat
 
 def test_a_damaged_start_is_refused_at_its_line(on_own_map, tmp_path):
     export_script(on_own_map[0], script := tmp_path / "b.battle")
-    script.write_text(script.read_text()[:-50])
+    script.write_text(script.read_text(encoding="utf-8")[:-50], encoding="utf-8")
     refused = run_script(script).refused
-    assert refused.line == len(script.read_text().splitlines()) and "'start' line is damaged" in refused.reason
+    assert (
+        refused.line == len(script.read_text(encoding="utf-8").splitlines())
+        and "'start' line is damaged" in refused.reason
+    )
 
 
 def test_it_says_so_when_the_rules_no_longer_give_what_was_saved(tmp_path):

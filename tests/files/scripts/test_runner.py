@@ -34,7 +34,7 @@ def tmx(figures, more=""):
 @pytest.fixture
 def run(tmp_path):
     def played(script, figures=DUEL, more=""):
-        (tmp_path / "old field.tmx").write_text(tmx(figures, more))
+        (tmp_path / "old field.tmx").write_text(tmx(figures, more), encoding="utf-8")
         path = tmp_path / "fight.battle"
         path.write_bytes(f"map old field.tmx\n{script.replace('; ', chr(10))}".encode())
         result = run_script(path)

@@ -89,6 +89,6 @@ def test_generated_battlefields(tmp_path, biome, size):
 
 
 def test_imported_maps(tmp_path):
-    (tmp_path / "rooms.dd2vtt").write_text(json.dumps(export_of(**ROOMS)))
+    (tmp_path / "rooms.dd2vtt").write_text(json.dumps(export_of(**ROOMS)), encoding="utf-8")
     import_map(tmp_path / "rooms.dd2vtt", tmp_path / "rooms.tmx")
     assert_same_in_pytmx(tmp_path / "rooms.tmx")

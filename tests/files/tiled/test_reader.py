@@ -103,7 +103,9 @@ def test_too_many_cells_are_refused_before_any_is_unpacked(tmp_path):
 
 
 def test_a_large_template_placed_many_times_is_refused(tmp_path):
-    (tmp_path / "t.tx").write_text(f'<template><object><polygon points="{"1,1 " * 1000}"/></object></template>')
+    (tmp_path / "t.tx").write_text(
+        f'<template><object><polygon points="{"1,1 " * 1000}"/></object></template>', encoding="utf-8"
+    )
     with pytest.raises(InputError, match="too many points: 201,000"):
         read_document(write_map(tmp_path, objects('<object template="t.tx"/>' * 900)))
 
@@ -111,7 +113,9 @@ def test_a_large_template_placed_many_times_is_refused(tmp_path):
 def test_control_characters_are_dropped(tmp_path):
     named = {"name": "F\0ox\x1b", "properties": [{"name": "side", "value": "a\ud800\nb"}]}
     sizes = dict.fromkeys(("width", "height", "tilewidth", "tileheight"), 4)
-    (tmp_path / "m.tmj").write_text(json.dumps(sizes | {"layers": [{"type": "objectgroup", "objects": [named]}]}))
+    (tmp_path / "m.tmj").write_text(
+        json.dumps(sizes | {"layers": [{"type": "objectgroup", "objects": [named]}]}), encoding="utf-8"
+    )
     (fox,) = read_document(tmp_path / "m.tmj").layers[0].objects
     assert (fox.name, fox.properties) == ("Fox", {"side": "a\nb"})
 
@@ -143,7 +147,7 @@ def test_every_missing_file_is_named_and_watched(tmp_path):
 
 def test_a_path_saved_on_windows_is_found(tmp_path):
     (tmp_path / "Höhle art").mkdir()
-    (tmp_path / "Höhle art" / "s.tsx").write_text(tileset(tmp_path / "Höhle art"))
+    (tmp_path / "Höhle art" / "s.tsx").write_text(tileset(tmp_path / "Höhle art"), encoding="utf-8")
     document = read_document(write_map(tmp_path, r'<tileset firstgid="1" source="höhle ART\S.TSX"/>', tiles("1")))
     assert document.tile_ref(1).tileset.sheet.path.samefile(tmp_path / "Höhle art" / "sheet.png")
 
@@ -153,7 +157,7 @@ def test_enums_lists_and_classes_are_read_through_the_project(tmp_path):
         {"name": "Kit", "type": "enum", "values": ["a", "b", "c"], "valuesAsFlags": True},
         {"name": "Stats", "type": "class", "members": [{"name": "x", "value": 1}, {"name": "y", "value": 2}]},
     ]
-    (tmp_path / "p.tiled-project").write_text(json.dumps({"propertyTypes": types}))
+    (tmp_path / "p.tiled-project").write_text(json.dumps({"propertyTypes": types}), encoding="utf-8")
     (tmp_path / "deep").mkdir()
     given = """<properties><property name="kit" type="int" propertytype="Kit" value="5"/>
         <property name="loot" type="list"><item value="axe"/><item type="int" value="3"/></property>

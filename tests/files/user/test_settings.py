@@ -24,7 +24,7 @@ def test_one_bad_setting_falls_back_alone_and_the_file_is_kept(bad):
     write_atomically(settings_path(), f"gore = false\n{bad}\n")
     settings, complaint = load_settings()
     assert settings == Settings(gore=False) and bad.split()[0] in complaint
-    assert bad in (home.folder() / "settings-damaged.toml").read_text()
+    assert bad in (home.folder() / "settings-damaged.toml").read_text(encoding="utf-8")
     assert load_settings() == (settings, None)
 
 

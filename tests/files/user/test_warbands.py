@@ -103,14 +103,14 @@ def test_a_wrong_one_names_the_place_and_the_cause(tmp_path, old, new, words):
 
 
 def test_a_ruleset_comes_back_from_its_pack(tmp_path):
-    (tmp_path / "a.toml").write_text(PACK)
+    (tmp_path / "a.toml").write_text(PACK, encoding="utf-8")
     ruleset = load_ruleset([tmp_path / "a.toml"])
-    (tmp_path / "b.toml").write_text(pack_text(ruleset))
+    (tmp_path / "b.toml").write_text(pack_text(ruleset), encoding="utf-8")
     assert load_ruleset([tmp_path / "b.toml"]) == ruleset != standard_ruleset()
 
 
 def test_survivors_take_their_maps_own_weapons_with_them(tmp_path):
-    (tmp_path / "map pack.toml").write_text(PACK)
+    (tmp_path / "map pack.toml").write_text(PACK, encoding="utf-8")
     ruleset = load_ruleset([tmp_path / "map pack.toml"])
     band, path = with_member(Warband("pack", (), ruleset), ruleset.profiles["abbot"]), new_warband_path("pack")
     save_warband(band, path)
@@ -118,9 +118,9 @@ def test_survivors_take_their_maps_own_weapons_with_them(tmp_path):
 
 
 def test_saving_never_writes_over_a_pack(tmp_path):
-    (tmp_path / "band.pack.toml").write_text(PACK)
+    (tmp_path / "band.pack.toml").write_text(PACK, encoding="utf-8")
     band = read(tmp_path, BAND)
-    (tmp_path / "band.pack.toml").write_text(PACK + "classes.nun.movement = 4")
+    (tmp_path / "band.pack.toml").write_text(PACK + "classes.nun.movement = 4", encoding="utf-8")
     save_warband(band, tmp_path / "band.toml")
     assert "nun" in load_warband(tmp_path / "band.toml").ruleset.classes
 
@@ -144,7 +144,7 @@ def fuzz_once(seed, folder):
     rng = random.Random(seed)
     (folder / "pack.toml").unlink(missing_ok=True)
     if seed % 4 == 0:
-        (folder / "pack.toml").write_text(mangled(PACK, rng))
+        (folder / "pack.toml").write_text(mangled(PACK, rng), encoding="utf-8")
     try:
         band = read(folder, BAND if seed % 4 == 0 else mangled(BAND, rng))
     except InputError as error:

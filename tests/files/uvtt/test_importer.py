@@ -40,7 +40,7 @@ def export_of(walls, doors=(), pillars=(), size=(8, 6), origin=(10, 20), kind="P
 
 
 def imported(folder, **parts):
-    (folder / "e.dd2vtt").write_text(json.dumps(export_of(**parts)))
+    (folder / "e.dd2vtt").write_text(json.dumps(export_of(**parts)), encoding="utf-8")
     import_map(folder / "e.dd2vtt", folder / "m.tmx", replace=True)
     return load_map(folder / "m.tmx").scenario
 
@@ -94,7 +94,7 @@ def test_an_edited_map_is_not_overwritten(tmp_path):
     (tmp_path / "m.tmx").write_text("my work")
     with pytest.raises(InputError, match="already there"):
         import_map(tmp_path / "e.dd2vtt", tmp_path / "m.tmx")
-    assert (tmp_path / "m.tmx").read_text() == "my work"
+    assert (tmp_path / "m.tmx").read_text(encoding="utf-8") == "my work"
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_an_edited_map_is_not_overwritten(tmp_path):
     ],
 )
 def test_a_wrong_export_writes_nothing(tmp_path, change, cause):
-    (tmp_path / "e.dd2vtt").write_text(json.dumps(export_of(**ROOMS) | change))
+    (tmp_path / "e.dd2vtt").write_text(json.dumps(export_of(**ROOMS) | change), encoding="utf-8")
     with pytest.raises(InputError, match=cause):
         import_map(tmp_path / "e.dd2vtt", tmp_path / "m.tmx")
     assert [path.name for path in tmp_path.iterdir()] == ["e.dd2vtt"]

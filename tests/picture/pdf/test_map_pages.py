@@ -27,6 +27,8 @@ def test_the_pdf_is_to_scale_and_keeps_names_as_text(tmp_path):
     assert "9 head helmet 2" in " ".join(text.split())
     # Six squares by three, at 150 dots to the inch.
     image = (
-        subprocess.check_output(["pdfimages", "-list", "-f", "2", "-l", "2", pdf], text=True).splitlines()[2].split()
+        subprocess.check_output(["pdfimages", "-list", "-f", "2", "-l", "2", pdf], encoding="utf-8")
+        .splitlines()[2]
+        .split()
     )
     assert (image[3:5], image[12:14]) == (["900", "450"], ["150", "150"])

@@ -15,7 +15,7 @@ def test_a_save_shows_within_a_second_and_a_broken_one_keeps_the_last(driver, tm
     path = tmp_path / "field.tmx"
 
     def save(x, profile):
-        path.write_text(MAP.format(x=x, profile=profile))
+        path.write_text(MAP.format(x=x, profile=profile), encoding="utf-8")
         os.utime(path, (x, x))
 
     save(16, "giak")

@@ -26,7 +26,7 @@ defence = 2
 
 
 def test_a_packs_modifiers_are_listed_when_aiming_and_in_the_steps(driver, tmp_path):
-    (tmp_path / "pack.toml").write_text(PACK)
+    (tmp_path / "pack.toml").write_text(PACK, encoding="utf-8")
     start = replace(arena("F G", F=hero(), G=foe()).scenario, ruleset=load_ruleset([tmp_path / "pack.toml"]))
     screen = open_gm_screen(driver, skip(Battle(start, 1), "combat"))
     assert (driver.text.count("Keen edge"), driver.text.count("Wary stance")) == (2, 1)

@@ -23,7 +23,10 @@ ROWS = [
 @pytest.fixture(params=[(1280, 720), (1920, 1080)])
 def aiming(driver, tmp_path, request):
     pack = tmp_path / "pack.toml"
-    pack.write_text("".join(f'[modifiers.m{n}]\nname = "{name}"\n{value}\n' for n, (name, value) in enumerate(ROWS)))
+    pack.write_text(
+        "".join(f'[modifiers.m{n}]\nname = "{name}"\n{value}\n' for n, (name, value) in enumerate(ROWS)),
+        encoding="utf-8",
+    )
     start = scenario("F G", F=hero(), G=foe(ep=99, shield=True, armour="chainmail"))
     battle = Battle(replace(start, ruleset=load_ruleset([pack])), 1)
     battle.give(QueueDice((5, 3)))

@@ -17,7 +17,9 @@ from tests.arena import foe, hero, scenario
 @pytest.fixture
 def own_map(tmp_path):
     path = tmp_path / "ford.tmx"
-    path.write_text((MAPS / "champion.tmx").read_text().replace("../assets", ASSETS.as_posix()))
+    path.write_text(
+        (MAPS / "champion.tmx").read_text(encoding="utf-8").replace("../assets", ASSETS.as_posix()), encoding="utf-8"
+    )
     return path
 
 
