@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from tactics.model import events as e
+from tactics.model.body_plans import BodyPlan, body_plan, location_name
 from tactics.model.figure import ArmourPiece
 from tactics.model.locations import EVERYTHING, Location, within
 from tactics.model.parts import PART_AT
@@ -71,7 +72,7 @@ class WorkingStep:
     def text_without(self, withheld: Collection[StrikeScore]) -> str:
         return self.discreet if any(score in withheld for score in self.tells) else self.text
 
-    def telling(self, discreet: str, *scores: StrikeScore) -> "WorkingStep":
+    def giving_away(self, discreet: str, *scores: StrikeScore) -> "WorkingStep":
         return replace(self, tells=scores, discreet=discreet)
 
     @property
@@ -129,8 +130,9 @@ def _steps(
     stored: Sequence[e.Event],
 ) -> Iterator[WorkingStep]:
     attacker, target = "A trap" if strike.trap else state.figures[strike.attacker].subject, state.figures[strike.target]
-    aims = f"aims at the {aim.words} ({int(aim)})"
-    yield _step("aim", f"{attacker}, CS {format_number(strike.attacker_cs)}, {aims}").telling(
+    plan = body_plan(target, state.ruleset)
+    aims = f"aims at the {plan.name(aim)} ({int(aim)})"
+    yield _step("aim", f"{attacker}, CS {format_number(strike.attacker_cs)}, {aims}").giving_away(
         f"{attacker} {aims}", "attacker_cs"
     )
     yield from (_modifier_step("aim", modifier) for modifier in strike.attack_modifiers)
@@ -145,23 +147,23 @@ def _steps(
     # HitCover holds no attack CS, since nothing depends on it.
     attack_cs = landing.attack_cs if isinstance(landing, e.Landed) else strike.attack - cs_lost(int(aim), int(landed))
     attack = _sum(strike.attacker_cs, strike.attack_modifiers, attack_cs)
-    yield _step("attack_die", f"Attack die {int(landed)}: the {landed.words}")
-    yield _step("landing", f"{_off(strike.attack - attack_cs, 'the aim')}: attack CS {attack}").telling(
+    yield _step("attack_die", f"Attack die {int(landed)}: the {plan.name(landed)}")
+    yield _step("landing", f"{_off(strike.attack - attack_cs, 'the aim')}: attack CS {attack}").giving_away(
         _off(strike.attack - attack_cs, "the aim"), "attacker_cs"
     )
     if isinstance(landing, e.HitCover):
-        yield _step("cover", f"The {landed.words} is behind the {landing.cover.name}")
-        yield _step("result", f"No damage: {target.called} still has {strike.target_ep} EP", "no_defence").telling(
+        yield _step("cover", f"The {plan.name(landed)} is behind the {landing.cover.name}")
+        yield _step("result", f"No damage: {target.called} still has {strike.target_ep} EP", "no_defence").giving_away(
             "No damage", "target_ep"
         )
         return
     if strike.covered:
-        yield _step("cover", f"The {landed.words} is clear of the cover")
+        yield _step("cover", f"The {plan.name(landed)} is clear of the cover")
     if defence_roll is None:
         yield _step("defence_die", f"{target.subject} rolls, hoping for {int(landed)}", waiting=True)
         return
     struck, worn = _outcome(landing, int(defence_roll), state, stored)
-    yield from _defence_steps(strike, struck.blow)
+    yield from _defence_steps(strike, struck.blow, plan)
     yield from _damage_steps(struck, worn, state)
 
 
@@ -189,16 +191,16 @@ def _outcome(
     return struck, worn_pieces(struck, wear)
 
 
-def _defence_steps(strike: Strike, blow: Blow) -> Iterator[WorkingStep]:
+def _defence_steps(strike: Strike, blow: Blow, plan: BodyPlan) -> Iterator[WorkingStep]:
     guard = Location(blow.defence_roll)
-    yield _step("defence_die", f"Defence die {int(guard)}: the {guard.words}")
+    yield _step("defence_die", f"Defence die {int(guard)}: the {plan.name(guard)}")
     yield from (_modifier_step("defence", modifier) for modifier in strike.defence_modifiers)
     defence = _sum(strike.target_cs, strike.defence_modifiers, blow.defence_cs)
-    yield _step("defence", f"{_off(strike.defence - blow.defence_cs, 'the blow')}: defence CS {defence}").telling(
+    yield _step("defence", f"{_off(strike.defence - blow.defence_cs, 'the blow')}: defence CS {defence}").giving_away(
         _off(strike.defence - blow.defence_cs, "the blow"), "target_cs"
     )
     difference = f"{format_number(blow.attack_cs)} {sum_term(-blow.defence_cs) if blow.defence_cs else '− 0'}"
-    yield _step("ratio", f"Combat ratio {difference} = {signed(blow.ratio)}").telling(
+    yield _step("ratio", f"Combat ratio {difference} = {signed(blow.ratio)}").giving_away(
         "The game master works out the combat ratio", "attacker_cs", "target_cs"
     )
 
@@ -207,24 +209,26 @@ def _damage_steps(struck: e.Struck, worn: Sequence[ArmourPiece], state: State) -
     strike, blow = struck.strike, struck.blow
     target, had = state.figures[strike.target], strike.target_ep
     yield from (_modifier_step("damage", modifier, "damage") for modifier in strike.damage_modifiers)
-    yield _step("damage", f"Damage: {_force_text(strike, blow, _terms(strike.damage_modifiers), state)}").telling(
+    yield _step("damage", f"Damage: {_force_text(strike, blow, _terms(strike.damage_modifiers), state)}").giving_away(
         f"Damage: {blow.force}", "attacker_cs", "target_cs"
     )
     if not blow.force:
-        yield _step("result", f"Nothing is struck: {target.called} still has {struck.ep} EP", "nothing").telling(
+        yield _step("result", f"Nothing is struck: {target.called} still has {struck.ep} EP", "nothing").giving_away(
             "Nothing is struck", "target_ep"
         )
         return
     if blow.absorbed:
         yield _step("armour", _armour_text(strike, blow, worn, state), "layers" if len(worn) > 1 else "armour")
     elif target.armour:
-        yield _step("armour", f"No armour protects the {blow.location.words}", "bare")
+        yield _step("armour", f"No armour protects the {location_name(blow.location, target, state.ruleset)}", "bare")
     if blow.telling:
         yield _step("armour", _telling_text(blow), "telling")
     if not blow.damage:
-        yield _step("result", f"No damage: {target.called} still has {struck.ep} EP").telling("No damage", "target_ep")
+        yield _step("result", f"No damage: {target.called} still has {struck.ep} EP").giving_away(
+            "No damage", "target_ep"
+        )
     elif struck.ep:
-        yield _step("result", f"{target.subject} loses {blow.damage} EP: {had} to {struck.ep}").telling(
+        yield _step("result", f"{target.subject} loses {blow.damage} EP: {had} to {struck.ep}").giving_away(
             f"{target.subject} loses {blow.damage} EP", "target_ep"
         )
         for each in inflicted_by(strike, blow):
@@ -233,9 +237,9 @@ def _damage_steps(struck: e.Struck, worn: Sequence[ArmourPiece], state: State) -
             elif not each.held or each.kind.rounds:
                 yield _step("result", capital(condition_in_words(each.kind)), "telling")
     else:
-        yield _step("result", f"{target.subject} takes {blow.damage} with {had} EP left, and falls", "falls").telling(
-            f"{target.subject} takes {blow.damage}, and falls", "target_ep"
-        )
+        yield _step(
+            "result", f"{target.subject} takes {blow.damage} with {had} EP left, and falls", "falls"
+        ).giving_away(f"{target.subject} takes {blow.damage}, and falls", "target_ep")
 
 
 def _telling_text(blow: Blow) -> str:

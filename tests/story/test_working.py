@@ -141,3 +141,13 @@ def test_a_modifier_of_any_source_is_named_and_summed():
         "Aim 0, dice 1 and 0 · Attack 18 + 1 high ground − 1 off = 18 · Defence 15 − 2 Slippery floor − 1 off = 12"
         " · Sword 5 + 3 Kai steel − 1 weather + 6 = 13 · EP 11 to 0"
     )
+
+
+def test_a_creatures_locations_have_its_own_names():
+    state = two_figure_state(target="gourgaz", armour="helmet")
+    assert [text for _, text in lines(state, 3, 6, 1) if " the " in text and " off " not in text] == [
+        "Bright Fox, CS 18, aims at the tail (3)",
+        "Attack die 6: the claw",
+        "Defence die 1: the shank",
+        "No armour protects the claw",
+    ]

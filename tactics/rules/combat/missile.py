@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tactics.errors import Refused
 from tactics.model import events
+from tactics.model.body_plans import location_name
 from tactics.model.commands import Shoot, TakeAim
 from tactics.model.condition import LOADING, aiming
 from tactics.model.figure import Figure
@@ -75,7 +76,8 @@ def checked_shot(tx: Transaction, figure: Figure, target: Figure, weapon: Weapon
         raise Refused(_why_unseen(state, figure, target) or f"{target.subject} is wholly behind cover")
     tx.refuse_unless_waived(_why_unseen(state, figure, target))
     if aim is not None and (cover := strike.cover_over(aim)):
-        tx.refuse_unless_waived(f"{target.subject}'s {Location(aim).words} is behind the {cover.name}")
+        part = location_name(aim, target, state.ruleset)
+        tx.refuse_unless_waived(f"{target.subject}'s {part} is behind the {cover.name}")
     return strike
 
 

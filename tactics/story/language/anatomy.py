@@ -1,6 +1,6 @@
 """Names and heights of the ten locations. Die order is not height order: the hand, 6, is below the chest, 5."""
 
-from tactics.model.body_plans import WOLF, body_plan
+from tactics.model.body_plans import body_plan
 from tactics.model.figure import Figure
 from tactics.model.locations import Location
 from tactics.model.ruleset import Ruleset
@@ -14,10 +14,6 @@ _LEVEL, _FAR = 12, 24
 def is_beast(figure: Figure, ruleset: Ruleset) -> bool:
     """Whether it has jaws and paws rather than hands."""
     return body_plan(figure, ruleset).beast
-
-
-def body_part(location: Location, beast: bool) -> str:
-    return WOLF.name(location) if beast else location.words
 
 
 def deviation_tags(wanted: Location, reached: Location, beast: bool) -> tuple[str, ...]:

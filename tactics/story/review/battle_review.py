@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from tactics.battle import Battle
 from tactics.model import events as e
+from tactics.model.body_plans import location_name
 from tactics.model.figure import Figure, Rank
 from tactics.model.state import State
 from tactics.story import objective_text
-from tactics.story.language.anatomy import body_part, is_beast
 from tactics.story.language.grammar import capital, in_words, join_with_and, side_name
 from tactics.story.language.pronouns import POSSESSIVE
 from tactics.story.review.luck import Luck, luck_by_side
@@ -100,7 +100,7 @@ def _summary(state: State, strikes: list[_PastStrike], tallies: tuple[Tally, ...
 
 def _blow_text(past: _PastStrike, state: State) -> str:
     assert isinstance(past.event, e.Struck)
-    place = body_part(past.event.blow.location, is_beast(past.target, state.ruleset))
+    place = location_name(past.event.blow.location, past.target, state.ruleset)
     victim = f"{past.target.called}'s {place}"
     return f"{past.attacker.called} struck {victim} for {past.damage} in round {past.round}"
 

@@ -6,7 +6,9 @@ from markdown_it import MarkdownIt
 
 from tactics.battle import Battle
 from tactics.files.scripts.runner import open_script
+from tactics.model.commands import Attack
 from tactics.model.events import Ended, ZoneHeld
+from tactics.model.locations import Location
 from tactics.model.objective import Objective
 from tactics.model.overrides import Say
 from tactics.model.scenario import Zone
@@ -17,6 +19,7 @@ from tactics.story.review.battle_review import review_battle
 from tactics.story.review.luck import luck_by_side
 from tactics.story.review.markdown import markdown_report
 from tactics.story.review.tallies import Tally
+from tests.arena import arena, foe, hero, skip
 from tests.story.sample_battles import mixed_scenario, outcome_events, strike_of, two_figure_state
 
 
@@ -143,3 +146,9 @@ def test_a_sides_report_of_an_unfinished_battle_keeps_the_fog():
     battle = Battle(mixed_scenario(fog=True, F="Lurker"))
     assert "Lurker" in markdown_report(battle)
     assert "Lurker" not in markdown_report(battle, "heroes")
+
+
+def test_the_summary_calls_a_creatures_location_by_its_own_name():
+    battle = skip(arena("A B", dice=[6, 0], A=hero(), B=foe(body_plan="reptile")), "combat")
+    battle.do(Attack("A", "B", Location.HAND))
+    assert "the A struck the B's claw" in review_battle(battle).summary[1]
