@@ -107,7 +107,7 @@ def _blow_text(past: _PastStrike, state: State) -> str:
 
 def _losses(state: State) -> Iterator[str]:
     for side in state.sides:
-        band = [figure for figure in state.figures.values() if figure.side == side]
+        band = [figure for figure in state.figures.values() if figure.side == side and not figure.waiting]
         fallen = [figure for figure in band if not figure.ep]
         named = [figure.called for figure in fallen if figure.rank is not Rank.UNNAMED]
         who = capital(side_name(side))

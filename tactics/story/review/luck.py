@@ -42,7 +42,8 @@ def luck_by_side(strikes: Iterable[tuple[Struck | HitCover, str, str]], sides: I
     for event, attacking, defending in strikes:
         result = event.blow if isinstance(event, Struck) else event
         strike = event.strike
-        damage = damage_table(power_of(strike), strike.armour, strike.covered)[result.aim]  # [attack, defence roll]
+        by_aim = damage_table(power_of(strike), strike.armour, strike.covered, strike.telling_damage)
+        damage = by_aim[result.aim]  # [attack roll, defence roll]
         dice[attacking].append(_Die(damage.sum(axis=1), result.location))
         if isinstance(event, Struck):
             dice[defending].append(_Die(-10 * damage[result.location], event.blow.defence_roll))

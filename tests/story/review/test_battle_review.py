@@ -8,10 +8,11 @@ from tactics.battle import Battle
 from tactics.files.scripts.runner import open_script
 from tactics.model.commands import Attack
 from tactics.model.events import Ended, ZoneHeld
+from tactics.model.figure import WHEN_CALLED
 from tactics.model.locations import Location
 from tactics.model.objective import Objective
-from tactics.model.overrides import Say
-from tactics.model.scenario import Zone
+from tactics.model.overrides import QueueDice, Say
+from tactics.model.scenario import Options, Zone
 from tactics.paths import MAPS
 from tactics.rules.combat.odds import odds
 from tactics.story import objective_text
@@ -19,7 +20,7 @@ from tactics.story.review.battle_review import review_battle
 from tactics.story.review.luck import luck_by_side
 from tactics.story.review.markdown import markdown_report
 from tactics.story.review.tallies import Tally
-from tests.arena import arena, foe, hero, skip
+from tests.arena import arena, foe, hero, scenario, skip
 from tests.story.sample_battles import mixed_scenario, outcome_events, strike_of, two_figure_state
 
 
@@ -152,3 +153,20 @@ def test_the_summary_calls_a_creatures_location_by_its_own_name():
     battle = skip(arena("A B", dice=[6, 0], A=hero(), B=foe(body_plan="reptile")), "combat")
     battle.do(Attack("A", "B", Location.HAND))
     assert "the A struck the B's claw" in review_battle(battle).summary[1]
+
+
+def test_luck_counts_the_double_damage_of_a_telling_blow():
+    state = two_figure_state()
+    strike = strike_of(state, options=Options(wounds=True))
+    attacker, defender = luck_by_side([(outcome_events(state, strike, 9, 9, 0)[0], "a", "b")], ["a", "b"])
+    assert attacker.expected == pytest.approx(odds(strike).mean[9])
+    assert attacker.swing - defender.swing == pytest.approx(attacker.dealt - attacker.expected)
+
+
+def test_a_group_that_was_never_called_is_not_counted_in_its_sides_losses():
+    field = scenario("A B . C", A=hero(), B=foe(ep=1), C=foe())
+    *present, absent = field.figures
+    battle = Battle(replace(field, figures=(*present, replace(absent, group="help", arrives=WHEN_CALLED))))
+    battle.give(QueueDice((5, 0)))
+    skip(battle, "combat").do(Attack("A", "B", Location.CHEST))
+    assert "The B fell." in review_battle(battle).summary
