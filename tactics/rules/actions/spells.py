@@ -12,7 +12,7 @@ from tactics.rules.board.ground import ground_of
 from tactics.rules.combat.missile import checked_shot
 from tactics.rules.combat.resolve import declare, spend_act_on
 from tactics.rules.combat.strikes import default_aim
-from tactics.rules.powers import spells_of, traits_of
+from tactics.rules.powers import Rules, spells_of, traits_of
 from tactics.rules.sides import are_friends, enemies_of
 from tactics.rules.transaction import Transaction
 from tactics.rules.visibility.awareness import unhide
@@ -81,9 +81,9 @@ def counter(tx: Transaction, figure: Figure, _: Counter) -> None:
     tx.emit(events.Unpaused())
 
 
-def healing_by(state: State, healer: Figure, amount: int) -> int:
+def healing_by(rules: Rules, healer: Figure, amount: int) -> int:
     """What a spell or a potion gives in this figure's hands."""
-    return amount + sum(trait.mends for trait in traits_of(state, healer))
+    return amount + sum(trait.mends for trait in traits_of(rules, healer))
 
 
 def heal(tx: Transaction, figure: Figure, by: str, amount: int) -> None:

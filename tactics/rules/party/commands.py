@@ -7,12 +7,15 @@ from tactics import ids
 from tactics.errors import Refused
 from tactics.model.figure import Figure, Rank
 from tactics.model.party import Loot, Party, PartyCommand
+from tactics.model.scenario import AUTHORS_RULES
 from tactics.model.warband import MOST_MEMBERS, with_member
 from tactics.rules.actions.gear import potion
+from tactics.rules.actions.spells import healing_by
 from tactics.rules.party.belongings import belongings, can_take, wielding, with_item
 from tactics.rules.party.camp import after_chore, chores_open_to
 from tactics.rules.party.gains import after_gain, gains_open_to
 from tactics.rules.possessions import without_item
+from tactics.rules.powers import RulesOffBoard
 
 
 def price_of(party: Party, ware: str) -> int:
@@ -78,24 +81,20 @@ def after_command(party: Party, command: PartyCommand) -> Party:
             left_lying.remove(thing)
             party = replace(party, loot=tuple(left_lying))
         case "buy":
-            member, party = (
-                with_item(ruleset, member, Loot(name)),
-                replace(party, gold=party.gold - price_of(party, name)),
-            )
+            member = with_item(ruleset, member, Loot(name))
+            party = replace(party, gold=party.gold - price_of(party, name))
         case "sell":
             member, party = without_item(member, name), replace(party, gold=party.gold + offer_for(party, name))
         case "wield":
             member = wielding(ruleset, member, name)
         case "drink":
             drink = potion(ruleset, name)
-            member = replace(
-                without_item(member, name), ep=min(member.max_ep, member.ep + (drink.heals if drink else 0))
-            )
+            assert drink
+            healed = member.ep + healing_by(RulesOffBoard(ruleset, AUTHORS_RULES), member, drink.heals)
+            member = replace(without_item(member, name), ep=min(member.max_ep, healed))
         case "hand":
-            thing, other = (
-                next(each for each in belongings(ruleset, member) if each.item == name),
-                party.member(command.to),
-            )
+            thing = next(each for each in belongings(ruleset, member) if each.item == name)
+            other = party.member(command.to)
             assert other
             member, party = without_item(member, name), party.with_changed(with_item(ruleset, other, thing))
         case _:

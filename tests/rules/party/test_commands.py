@@ -82,3 +82,9 @@ def test_the_computer_mends_arms_and_spends():
     ash = party.member("ash")
     assert (ash.holding, ash.shield, ash.max_ep, party.member("bryn").holding) == ("sword", True, 28, "bow")
     assert ash.ep > 20 and set(party.chores.values()) == {0}
+
+
+@pytest.mark.parametrize(("traits", "ep"), [((), 5), (("herb_lore",), 8)])
+def test_a_potion_heals_as_much_in_camp_as_in_a_battle(traits, ep):
+    party = PARTY.with_changed(replace(BRYN, ep=1, traits=traits))
+    assert after_command(party, parse_party_command("bryn drink laumspur", party)).member("bryn").ep == ep
