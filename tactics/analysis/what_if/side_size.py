@@ -12,11 +12,12 @@ from tactics.model.figure import Figure, Rank
 from tactics.model.scenario import Scenario
 from tactics.rules.board.distance_map import costs_to
 from tactics.rules.board.ground import ground_for
+from tactics.rules.party.bringing import named_by_story
 
 
 def removable_figures(scenario: Scenario, side: str) -> list[Figure]:
     """The figures that can be left out, in order: unnamed ones first, from the last in the map."""
-    needed = {objective.figure for objective in scenario.objectives}
+    needed = set(named_by_story(scenario))
     own = [figure for figure in reversed(scenario.figures) if figure.side == side]
     free = sorted((f for f in own if f.id not in needed), key=lambda f: f.rank is not Rank.UNNAMED)
     return free[: len(own) - 1]
@@ -40,7 +41,7 @@ def room_for(scenario: Scenario, side: str) -> int:
 def _commonest_figure(scenario: Scenario, side: str) -> Figure:
     own = [figure for figure in reversed(scenario.figures) if figure.side == side]
     kinds = Counter((f.cs, f.ep, f.holding) for f in own)
-    return max(own, key=lambda f: (f.rank is Rank.UNNAMED, kinds[f.cs, f.ep, f.holding]))
+    return max(own, key=lambda f: (not f.captive, f.rank is Rank.UNNAMED, kinds[f.cs, f.ep, f.holding]))
 
 
 def _extra_figures(scenario: Scenario, side: str, wanted: int) -> tuple[Figure, ...]:

@@ -35,7 +35,7 @@ def bring_party(scenario: Scenario, band: Warband) -> PartyInMap:
 
     A hero whom the map's story needs stays too, unless a member has the same id: that member then plays the part.
     """
-    needed = set(_named_by_story(scenario))
+    needed = set(named_by_story(scenario))
     own = [f for f in scenario.figures if f.side == HEROES and not (f.captive or f.group)]
     parts = {f.id: f for f in own if f.id in needed and any(member.id == f.id for member in band.members)}
     leaving = {f.id for f in own if f.id in parts or (f.rank is Rank.PLAYER and f.id not in needed)}
@@ -99,7 +99,8 @@ def place_warband(
     return placed
 
 
-def _named_by_story(scenario: Scenario) -> Iterator[str | None]:
+def named_by_story(scenario: Scenario) -> Iterator[str | None]:
+    """The figures, groups and sides that its objectives and triggers name."""
     yield from (objective.figure for objective in scenario.objectives)
     for trigger in scenario.triggers:
         yield from trigger.who

@@ -8,6 +8,7 @@ from tactics.analysis.what_if.side_size import with_numbers
 from tactics.analysis.what_if.study import Study
 from tactics.errors import InputError
 from tactics.model.objective import Objective
+from tactics.model.triggers import Trigger, When
 from tests.arena import foe, hero, scenario
 
 RECRUITS = {"heroes": "recruit", "raiders": "recruit"}
@@ -128,3 +129,11 @@ def test_an_interrupted_sweep_keeps_its_battles_and_gives_no_advice():
 def test_a_wanted_rate_is_a_percentage(want):
     with pytest.raises(InputError, match="percentage from 1 to 99"):
         parse_goal("raiders", want, FIGHT)
+
+
+def test_a_figure_that_a_trigger_names_is_not_left_out_and_a_captive_is_not_copied():
+    last = FIGHT.figures[-1]
+    told = replace(FIGHT, triggers=(Trigger(0, "end", "end", When("falls", last.id)),))
+    assert last in with_numbers(told, "raiders", -2).figures
+    held = replace(FIGHT, figures=(*FIGHT.figures, replace(FIGHT.figures[0], id="P", square=(1, 0), captive=True)))
+    assert not with_numbers(held, "heroes", 1).figures[-1].captive
