@@ -11,7 +11,6 @@ from tactics.analysis.report.study_tables import interval_text, result_name
 from tactics.analysis.simulation.battle_record import Activity
 from tactics.analysis.simulation.sample import Sample
 from tactics.analysis.what_if.study import Study
-from tactics.model.state import DRAW
 from tactics.story.language.grammar import format_percent
 
 _HEAT_MAPS: tuple[tuple[Activity, str, str], ...] = (
@@ -42,7 +41,7 @@ def render_page(study: Study, pictures: heat_maps.BoardPictures, source: list[st
         verdict=sample.verdict,
         players=sample.players,
         chances=sample.chances,
-        intervals={result: interval_text(sample.chances, result) for result in (*scenario.sides, DRAW)},
+        intervals={result: interval_text(sample.chances, result) for result in sample.chances.results},
         length=study_tables.length_text(sample),
         rounds_plot=plots.rounds_plot(sample),
         figure_averages=sample.figure_averages(),

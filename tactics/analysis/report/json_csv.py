@@ -9,7 +9,6 @@ from tactics.analysis.simulation.battle_record import FigureResult
 from tactics.analysis.simulation.sample import Sample
 from tactics.analysis.simulation.win_counts import WinCounts
 from tactics.analysis.what_if.study import Study, Sweep
-from tactics.model.state import DRAW
 
 
 def study_json(study: Study) -> dict[str, Any]:
@@ -41,7 +40,7 @@ def study_json(study: Study) -> dict[str, Any]:
 
 
 def _counts(chances: WinCounts) -> dict[str, Any]:
-    intervals = {result: chances.interval(result) for result in (*chances.wins, DRAW)}
+    intervals = {result: chances.interval(result) for result in chances.results}
     return {"battles": chances.battles, "wins": chances.wins, "draws": chances.draws, "intervals": intervals}
 
 

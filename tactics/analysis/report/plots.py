@@ -62,7 +62,7 @@ def rounds_plot(sample: Sample) -> str:
     edges = np.arange(least, most + width + 1, width) - 0.5
     with _axes("Round in which the battle ends", "Share of battles") as axes:
         below = np.zeros(len(edges) - 1)
-        for result in (*sample.scenario.sides, DRAW):
+        for result in sample.chances.results:
             rounds = [record.rounds for record in sample.records if record.winner == result]
             shares = np.histogram(rounds, edges)[0] / len(sample.records)
             axes.bar(edges[:-1] + width / 2, shares, 0.84 * width, below, color=colour_of(sample.scenario, result))

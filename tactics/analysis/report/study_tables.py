@@ -49,7 +49,7 @@ def wins_table(sample: Sample) -> TextTable:
             format_percent(chances.share(result)),
             interval_text(chances, result),
         )
-        for result in (*sample.scenario.sides, DRAW)
+        for result in chances.results
     ]
     return TextTable(("Side", "Played by", "Wins", "Share", "95% interval"), rows, (0, 1))
 
@@ -98,7 +98,7 @@ def dead_triggers_text(sample: Sample) -> str:
 
 
 def trials_table(sweep: Sweep) -> TextTable:
-    sides = tuple(sweep.trials[0].chances.wins)
+    sides = tuple(dict.fromkeys(side for trial in sweep.trials for side in trial.chances.wins))
     watched = sweep.goal.side if sweep.goal else sides[0]
     others = [*(side for side in sides if side != watched), DRAW]
     rows: list[tuple[str, ...]] = [

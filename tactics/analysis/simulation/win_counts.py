@@ -30,16 +30,22 @@ class WinCounts:
 
     @staticmethod
     def of(sides: Iterable[str], winners: Iterable[str]) -> "WinCounts":
+        """A side that a trigger makes in the course of the battle is listed too, if it ever wins."""
         counts = Counter(winners)
-        return WinCounts({side: counts[side] for side in sides}, counts[DRAW])
+        return WinCounts({side: counts[side] for side in (*sides, *sorted(counts)) if side != DRAW}, counts[DRAW])
 
     @property
     def battles(self) -> int:
         return sum(self.wins.values()) + self.draws
 
+    @property
+    def results(self) -> tuple[str, ...]:
+        """Each side, and then "draw"."""
+        return *self.wins, DRAW
+
     def count(self, result: str) -> int:
         """A result is a side, or "draw"."""
-        return self.draws if result == DRAW else self.wins[result]
+        return self.draws if result == DRAW else self.wins.get(result, 0)
 
     def share(self, result: str) -> float:
         return self.count(result) / (self.battles or 1)

@@ -10,7 +10,7 @@ import pytest
 
 from tactics.analysis.report import json_csv
 from tactics.analysis.report.json_csv import study_json
-from tactics.analysis.report.study_tables import dead_triggers_text
+from tactics.analysis.report.study_tables import dead_triggers_text, wins_table
 from tactics.analysis.simulation.battle_record import FigureResult, record_of
 from tactics.analysis.simulation.parallel import play_battles
 from tactics.analysis.simulation.playout import players_for
@@ -20,6 +20,7 @@ from tactics.analysis.what_if.study import Study
 from tactics.battle import battle_seed
 from tactics.errors import InputError
 from tactics.model.commands import Attack, Move, Shoot
+from tactics.model.triggers import Action, Trigger, When
 from tests.arena import arena, foe, hero, scenario, skip
 from tests.story_map import story_scenario, trigger
 
@@ -139,3 +140,11 @@ def test_ctrl_c_reports_what_is_done():
     )
     assert (ended.returncode, ended.stderr) == (0, "")
     assert json.loads(ended.stdout).items() >= {"battles": 3, "interrupted": True}.items()
+
+
+def test_the_wins_of_a_side_that_a_trigger_makes_are_counted():
+    turning = Trigger(0, "turn", "turn", When("start"), (Action("join", "B", "rebels"),))
+    field = replace(scenario("A B", A=hero(cs=0, ep=1), B=foe(cs=40)), triggers=(turning,))
+    sample = play_battles(Sample(field, players_for(field), 1), 2, jobs=1)
+    assert sample.chances.wins == {"heroes": 0, "raiders": 0, "rebels": 2}
+    assert wins_table(sample).rows[2][:4] == ("Rebels", "", "2", "100.0%")
