@@ -12,14 +12,15 @@ from tactics.files.packs.loading import packs_beside, read_toml
 
 _FOLDERS_ABOVE = 3
 _TABLES = {
-    "profile": "profiles",
-    "weapon": "weapons",
-    "item": "weapons",
-    "armour": "armour",
-    "class": "classes",
-    "trait": "traits",
-    "spell": "spells",
-    "cover or location": "covers",
+    "profile": ("profiles",),
+    "weapon": ("weapons",),
+    "item": ("weapons", "items"),
+    "armour": ("armour",),
+    "class": ("classes",),
+    "trait": ("traits",),
+    "spell": ("spells",),
+    "condition": ("conditions",),
+    "cover or location": ("covers",),
 }
 
 
@@ -38,7 +39,7 @@ def with_pack_left_behind(cause: str, path: Path) -> str:
     path = path.absolute()
     for pack in _unread_packs(path):
         with suppress(InputError):
-            tables = (rows for name, rows in read_toml(pack).items() if ids.key(name) == _TABLES[unknown[1]])
+            tables = (rows for name, rows in read_toml(pack).items() if ids.key(name) in _TABLES[unknown[1]])
             if any(isinstance(rows, dict) and ids.find(unknown[2], rows) for rows in tables):
                 wanted = packs_beside(path)[pack.name != "pack.toml"].name
                 fix = f"which is not read from there; copy it beside {path.name}, as {wanted}"

@@ -8,9 +8,9 @@ MAP = """<map width="2" height="1" tilewidth="8" tileheight="8"><objectgroup nam
 </object></objectgroup></map>"""
 
 
-def complaint(tmp_path, pack, content):
+def complaint(tmp_path, pack, content, text=MAP):
     (tmp_path / "coast").mkdir()
-    (tmp_path / "coast" / "cove.tmx").write_text(MAP, encoding="utf-8")
+    (tmp_path / "coast" / "cove.tmx").write_text(text, encoding="utf-8")
     (tmp_path / pack).write_text(content, encoding="utf-8")
     with pytest.raises(InputError) as raised:
         load_map(tmp_path / "coast" / "cove.tmx")
@@ -29,3 +29,8 @@ def test_a_pack_that_a_moved_or_renamed_map_left_behind_is_named(tmp_path, pack,
 @pytest.mark.parametrize("content", ["[profiles.other]\ncs = 9\nep = 9", "[weapons.bucaneer]", "profiles = 3", "[["])
 def test_a_pack_without_the_id_is_not_blamed(tmp_path, content):
     assert complaint(tmp_path, "pack.toml", content).endswith("did you mean 'buccaneer'?")
+
+
+def test_a_left_behind_pack_is_named_for_an_item_of_its_own(tmp_path):
+    text = MAP.replace('"figure"', '"item"').replace('"profile" value="Bucaneer"', '"item" value="sea chart"')
+    assert complaint(tmp_path, "pack.toml", "[items.sea_chart]", text).endswith("beside cove.tmx, as pack.toml")
