@@ -18,9 +18,9 @@ from tactics.model.party import Party, PartyCommand
 from tactics.model.scenario import HEROES, Scenario
 from tactics.model.undo_mode import UndoMode
 from tactics.model.warband import Warband, with_member
-from tactics.rules.checks import DIE_FACES, passes
+from tactics.rules.checks import check_faces, passes
 from tactics.rules.party.aftermath import SCAR, after_battle, after_fate, fate_for, next_fallen, outcome_of
-from tactics.rules.party.bringing import bring_party
+from tactics.rules.party.bringing import bring_party, own_heroes
 from tactics.rules.party.commands import after_command
 from tactics.rules.sides import is_standing
 
@@ -174,8 +174,7 @@ class AdventureRun:
         state, awaited, fallen = self.state, self.awaited, next_fallen(self.state.party)
         if self.stage not in ("roll", "fate") or awaited is None:
             raise Refused("No roll is awaited")
-        if face not in DIE_FACES:
-            raise Refused("The die reads 0 to 9")
+        check_faces(face)
         state = replace(state, rolls=state.rolls + 1, queued_dice=state.queued_dice[state.queued_dice[:1] == (face,) :])
         if state.outcome and fallen:
             fate = fate_for(state.party, face)
@@ -198,8 +197,8 @@ class AdventureRun:
         scenario, party = at_difficulty(self.adventure.maps[awaited.name], state.difficulty), state.party
         if not party.members:
             band = party.band
-            for figure in scenario.figures:
-                if figure.side == HEROES and figure.rank is Rank.PLAYER and not (figure.captive or figure.group):
+            for figure in own_heroes(scenario):
+                if figure.rank is Rank.PLAYER:
                     band = with_member(band, figure)
             party = replace(party, band=band)
         scenario = replace(scenario, flags=respelt(state.flags, flags_named_on(scenario)))

@@ -1,7 +1,6 @@
 """The events of triggers and their actions. `events` has them too, with the rest."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from tactics.grid.geometry import Place
 from tactics.model.board import Feature
@@ -9,7 +8,7 @@ from tactics.model.event import Event
 from tactics.model.figure import ArmourPiece
 from tactics.model.objective import Objective
 from tactics.model.orders import Orders
-from tactics.model.triggers import DueTrigger, Firing
+from tactics.model.triggers import DoorChange, DueTrigger, Firing
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +73,7 @@ class DoorSet(Event):
 
     places: tuple[Place, ...]
     feature: Feature
-    change: Literal["open", "close", "lock", "unlock"]
+    change: DoorChange
 
 
 @dataclass(frozen=True, slots=True)

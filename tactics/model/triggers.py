@@ -12,6 +12,7 @@ from tactics.model.orders import Orders
 SETTER = "who"  # in place of a name: the figure that set the trigger off
 
 WhenKind = Literal["start", "round", "enter", "use", "falls", "hurt", "alerted", "opened", "flag"]
+DoorChange = Literal["open", "close", "lock", "unlock"]
 ActionVerb = Literal[
     "say", "set", "clear", "arrive", "open", "close", "lock", "unlock", "hurt", "heal", "inflict", "cure", "strike",
     "give", "take", "alert", "join", "order", "put", "paint", "reveal", "objective", "win", "release", "dismiss",

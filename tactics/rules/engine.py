@@ -15,7 +15,7 @@ from tactics.model.state import LOCK, PausedMove, PendingStrike, Quarter, State,
 from tactics.rules import stealth
 from tactics.rules.act_limits import why_no_unengaged_act
 from tactics.rules.actions import captives, gear, levers, locks, spells
-from tactics.rules.checks import DIE_FACES, roll_check
+from tactics.rules.checks import check_faces, roll_check
 from tactics.rules.combat import melee, missile
 from tactics.rules.combat.resolve import roll_strike
 from tactics.rules.consequences import CONSEQUENCES
@@ -80,8 +80,8 @@ def prompt(state: State) -> Prompt:
     if state.paused:
         if not state.reactors:
             return Idle()
-        kind = isinstance(state.paused, PausedMove)
-        return Reaction(state.reactors[0], "parting_blow" if kind else "counter", state.paused.figure)
+        evading = isinstance(state.paused, PausedMove)
+        return Reaction(state.reactors[0], "parting_blow" if evading else "counter", state.paused.figure)
     return Turn(state.turn, state.quarter) if state.turn else Idle()
 
 
@@ -127,8 +127,7 @@ def _roll(tx: Transaction, face: int) -> None:
     state, awaited = tx.state, prompt(tx.state)
     if not isinstance(awaited, Roll) or state.rolling is None:
         raise Refused("No roll is awaited")
-    if face not in DIE_FACES:
-        raise Refused("The die reads 0 to 9")
+    check_faces(face)
     face = int(face)
     tx.emit(events.Rolled(awaited.figure, awaited.purpose, face, state.queued_dice[:1] == (face,)))
     if isinstance(state.rolling, PendingStrike):

@@ -22,6 +22,7 @@ from tactics.model.scenario import Item, Scenario
 from tactics.model.state import DRAW, LOCK, Check, PausedSpell, State, before_battle
 from tactics.model.strike import Strike
 from tactics.model.triggers import Action, DueTrigger, Firing, Trigger
+from tactics.rules.checks import DIE_FACES
 from tactics.rules.combat.facts import FIGURE_FACTS, STRIKE_FACTS
 from tactics.rules.trigger_actions.validity import why_invalid, why_invalid_objective, why_invalid_orders
 
@@ -80,8 +81,8 @@ class SaveValidator:
             e.ObjectivesSet: lambda changed: setattr(self, "objectives", len(changed.objectives)),
             ArmourPiece: lambda piece: _known(piece.id, self.ruleset.armour, "armour"),
             Item: lambda item: _known(item.id, self.items, "item"),
-            e.Rolled: lambda rolled: _need(rolled.face in range(10), "a die reads 0 to 9"),
-            e.DiceQueued: lambda dice: _need(set(dice.faces) <= set(range(10)), "a die reads 0 to 9"),
+            e.Rolled: lambda rolled: _need(rolled.face in DIE_FACES, "a die reads 0 to 9"),
+            e.DiceQueued: lambda dice: _need(set(dice.faces) <= set(DIE_FACES), "a die reads 0 to 9"),
             Check: lambda check: _need(check.place or check.purpose != LOCK, "a lock is picked with no door"),
             e.ZoneHeld: lambda held: _need(held.objective in range(self.objectives), "no such objective"),
         }

@@ -15,7 +15,7 @@ from tactics.rules.act_limits import why_no_act
 from tactics.rules.arrivals import leave_board
 from tactics.rules.board.contact import in_contact
 from tactics.rules.board.ground import ground_of
-from tactics.rules.checks import DIE_FACES
+from tactics.rules.checks import check_faces
 from tactics.rules.conditions import inflict
 from tactics.rules.transaction import Transaction
 
@@ -43,8 +43,7 @@ def improvise(tx: Transaction, command: Improvise) -> None:
     stunt, square, needed = command.stunt, command.square, command.needed
     if state.winner or state.rolling or state.paused:
         raise Refused("The battle is over" if state.winner else "Finish what is under way first")
-    if needed is not None and needed not in DIE_FACES:
-        raise Refused("The die reads 0 to 9")
+    check_faces(needed or 0)
     if stunt and square not in stunt_squares(state, figure, stunt):
         where = f"on {label(square)}" if square else "named"
         raise Refused(f"{figure.subject} can reach no {'figure' if stunt == 'shove' else 'upright table'} {where}")

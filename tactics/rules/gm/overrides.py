@@ -16,6 +16,7 @@ from tactics.model.state import DRAW, State
 from tactics.model.triggers import Action, Firing
 from tactics.rules import board_edits
 from tactics.rules.board.ground import ground_of
+from tactics.rules.checks import DIE_FACES, check_faces
 from tactics.rules.combat.resolve import fall
 from tactics.rules.conditions import end_condition
 from tactics.rules.gm.improvising import improvise
@@ -42,8 +43,7 @@ def override(tx: Transaction, command: gm.Override) -> None:
                 raise Refused("The round is not being held")
             tx.emit(events.RoundHeld(False))
         case gm.QueueDice(faces, afresh):
-            if not all(face in range(10) for face in faces):
-                raise Refused("The die reads 0 to 9")
+            check_faces(*faces)
             tx.emit(events.DiceQueued(faces if afresh else state.queued_dice + faces))
         case gm.SetPlayer(side, player):
             tx.emit(events.PlayerSet(side, player))
@@ -91,7 +91,7 @@ def _change_board(tx: Transaction, command: gm.Override) -> None:
         case gm.EditFigure(figure):
             _edit(tx, tx.figure(figure.id), _checked(state, figure))
         case gm.Paint(places, feature):
-            if feature.lock not in range(10):
+            if feature.lock not in DIE_FACES:
                 raise Refused("A lock is a number from 1 to 9, or 0 for none")
             if not NOTHING <= (feature.cover or NOTHING) <= EVERYTHING:
                 raise Refused("A cover hides some of the ten locations")

@@ -1,4 +1,4 @@
-"""Between two battles each survivor has time for a few chores. This ruling is ours."""
+"""The chores of a skirmish's survivors before their next battle. This ruling is ours. An adventure's are in `camp`."""
 
 from dataclasses import dataclass, replace
 from typing import Literal

@@ -30,13 +30,18 @@ class PartyInMap:
         return Warband(self.band.name, tuple(map(without_battle_state, living)), state.ruleset)
 
 
+def own_heroes(scenario: Scenario) -> list[Figure]:
+    """The heroes that the map starts with, and not its captives or its groups."""
+    return [figure for figure in scenario.figures if figure.side == HEROES and not (figure.captive or figure.group)]
+
+
 def bring_party(scenario: Scenario, band: Warband) -> PartyInMap:
     """The party takes the place of the map's own heroes. Its enemies, objectives and triggers stay.
 
     A hero whom the map's story needs stays too, unless a member has the same id: that member then plays the part.
     """
     needed = set(named_by_story(scenario))
-    own = [f for f in scenario.figures if f.side == HEROES and not (f.captive or f.group)]
+    own = own_heroes(scenario)
     parts = {f.id: f for f in own if f.id in needed and any(member.id == f.id for member in band.members)}
     leaving = {f.id for f in own if f.id in parts or (f.rank is Rank.PLAYER and f.id not in needed)}
     places = [f.square for f in sorted(own, key=lambda f: (f.arrives > 0, f.id not in leaving))]
@@ -62,7 +67,7 @@ def bring_party(scenario: Scenario, band: Warband) -> PartyInMap:
 
 def with_a_stand_in(scenario: Scenario) -> Scenario:
     """A map that leaves its heroes to a party, with one plain hero in, to be checked as it will be played."""
-    if any(figure.side == HEROES and not (figure.captive or figure.group) for figure in scenario.figures):
+    if own_heroes(scenario):
         return scenario
     hero = Figure("the_party", "The party", "", 15, 20, 20, rank=Rank.PLAYER)
     return bring_party(scenario, Warband("", (hero,), scenario.ruleset)).scenario

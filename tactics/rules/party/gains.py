@@ -1,4 +1,4 @@
-"""What a hero can gain from experience. Never CS: one point of it wins nine duels in ten."""
+"""What a hero can gain from experience. It is never CS, because one point of CS decides most fights."""
 
 from dataclasses import replace
 

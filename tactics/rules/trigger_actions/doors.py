@@ -1,17 +1,15 @@
 """Doors that a trigger or the game master opens, closes, locks or unlocks."""
 
 from dataclasses import replace
-from typing import Literal
 
 from tactics.grid.geometry import Place
 from tactics.model.board import Feature, Terrain
 from tactics.model.events import DoorSet
-from tactics.model.triggers import NamedDoor
+from tactics.model.triggers import DoorChange, NamedDoor
 from tactics.rules.board.ground import unlocked_door
 from tactics.rules.movement.doors import doorway_occupied
 from tactics.rules.transaction import Transaction
 
-DoorChange = Literal["open", "close", "lock", "unlock"]
 USUAL_LOCK = 5  # for a door that the map gave no lock, key or seal
 
 
