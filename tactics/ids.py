@@ -98,6 +98,16 @@ def nearest(text: str, known: Iterable[str]) -> str | None:
     return min(close, key=close.__getitem__, default=None)
 
 
+def suggestion(text: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown id. Empty if no known one is close.
+
+    >>> suggestion("swrod", ["sword"])
+    "; did you mean 'sword'?"
+    """
+    meant = nearest(text, known)
+    return f"; did you mean '{meant}'?" if meant else ""
+
+
 def _completed(text: str, known: list[str]) -> str | None:
     """The one known id that begins with the text, or has it as a word."""
     typed = key(text)

@@ -35,10 +35,10 @@ def _holds(requirement: Requirement, state: RunState) -> bool:
             return party.gold >= requirement.gold
         case "standing":
             return bool(_member_called(party, name) or ids.find(name, state.standing))
-    return any(name in _all_that_it_has(party.band, member) for member in party.members)
+    return any(name in _ids_held_by(party.band, member) for member in party.members)
 
 
-def _all_that_it_has(band: Warband, member: Figure) -> set[str]:
+def _ids_held_by(band: Warband, member: Figure) -> set[str]:
     return {*fighter_of(member).has, *member.spells, *listed_powers(band.ruleset, member), member.character_class}
 
 
@@ -90,35 +90,30 @@ def _changed_party(party: Party, directive: Directive) -> tuple[Party, str]:
             return party.with_changed(given), f"{taker.subject} now has {with_article(ruleset.name_of(name))}."
         case "take" if holders := [member for member in party.members if has_item(member, name)]:
             holder = min(holders, key=lambda member: name not in member.carries)
-            return party.with_changed(
-                without_item(holder, name)
-            ), f"{holder.subject} no longer has the {ruleset.name_of(name)}."
+            changed = party.with_changed(without_item(holder, name))
+            return changed, f"{holder.subject} no longer has the {ruleset.name_of(name)}."
         case "gold" if (gold := max(0, min(MOST_GOLD, party.gold + number))) != party.gold:
             change = f"{'gains' if gold > party.gold else 'parts with'} {abs(gold - party.gold)} gold"
             return replace(party, gold=gold), f"The party {change}, and has {gold}."
         case "hurt" if number:
             # Only a battle can fell a hero.
-            return party.with_members(
-                [replace(m, ep=max(1, m.ep - number)) for m in party.members]
-            ), f"Everyone loses {number} EP."
+            hurt = [replace(member, ep=max(1, member.ep - number)) for member in party.members]
+            return party.with_members(hurt), f"Everyone loses {number} EP."
         case "heal" if any(member.ep < member.max_ep for member in party.members):
             healed = [replace(member, ep=min(member.max_ep, member.ep + number)) for member in party.members]
             whole = all(member.ep == member.max_ep for member in healed)
-            return party.with_members(
-                healed
-            ), "Everyone's wounds are healed." if whole else f"Everyone regains up to {number} EP."
+            note = "Everyone's wounds are healed." if whole else f"Everyone regains up to {number} EP."
+            return party.with_members(healed), note
         case "join" if (larger := with_recruit(party, name)) is not party:
             return larger, f"{larger.members[-1].subject} joins the party."
         case "leave" if (leaver := _member_called(party, name)) and len(party.members) > 1:
-            return party.with_members(
-                [m for m in party.members if m is not leaver]
-            ), f"{leaver.subject} leaves the party."
+            rest = [member for member in party.members if member is not leaver]
+            return party.with_members(rest), f"{leaver.subject} leaves the party."
         case "camp":
             return making_camp(party), ""
         case "shop":
-            return replace(
-                party, wares=tuple({ware.id: ware for ware in (*party.wares, *directive.wares)}.values())
-            ), ""
+            wares = {ware.id: ware for ware in (*party.wares, *directive.wares)}
+            return replace(party, wares=tuple(wares.values())), ""
         case "advance":
             return with_a_gain_each(party), "Each member has a gain to choose."
     return party, ""

@@ -142,8 +142,7 @@ class _Targets:
         if found := name if name in self._exact else self._by_key.get(ids.key(name)):
             return found
         self._guesses += 1
-        meant = ids.nearest(name, self._by_key.values()) if self._guesses <= _MOST_GUESSES else None
-        hint = f"; did you mean '{meant}'?" if meant else ""
+        hint = ids.suggestion(name, self._by_key.values()) if self._guesses <= _MOST_GUESSES else ""
         raise InputError(f"broken link: there is no passage '{name[:80]}'{hint}")
 
 

@@ -56,10 +56,8 @@ def adventure_problems(loaded: LoadedAdventure, errors: Iterable[Problem] = ()) 
                 if each.kind == "flag" and ids.key(each.name) not in keys:
                     problems.warn(nothing_sets(each.name, flags), position_in(loaded.path, passage.name, line.number))
                 elif each.kind == "standing" and ids.key(each.name) not in people:
-                    hint = f"; did you mean '{meant}'?" if (meant := ids.nearest(each.name, people.values())) else ""
-                    problems.warn(
-                        f"nobody is called '{each.name}'{hint}", position_in(loaded.path, passage.name, line.number)
-                    )
+                    cause = f"nobody is called '{each.name}'{ids.suggestion(each.name, people.values())}"
+                    problems.warn(cause, position_in(loaded.path, passage.name, line.number))
     found = [*loaded.warnings, *problems.warnings()]
     for each_map in loaded.maps.values():
         scenario = each_map.scenario

@@ -4,16 +4,17 @@ import re
 from typing import cast, get_args
 
 from tactics import ids
+from tactics.adventure.directives import MOST_GOLD
 from tactics.adventure.passages import Directive, DirectiveVerb, Line, Requirement
 from tactics.errors import InputError
 from tactics.files.adventures.twee import has_broken_link, split_links
-from tactics.files.maps.known_names import KnownNames, first_word
-from tactics.files.maps.triggers.when_parser import split_tests
+from tactics.files.maps.known_names import KnownNames
+from tactics.files.maps.triggers.when_parser import split_tests, words_of_test
 from tactics.files.values import split_list
+from tactics.model.figure import LARGEST_SCORE
 from tactics.model.party import Ware
 
 VERBS: tuple[str, ...] = get_args(DirectiveVerb)
-FILE_VERBS = ("party", "battle", "picture")
 _TESTS = ("flag", "has", "standing", "gold")
 _IF = re.compile(r"(?i)@\s*if\b([^:]*):\s*")
 _MOST_WARES = 40
@@ -58,15 +59,13 @@ def parse_line(number: int, text: str, names: KnownNames) -> Line:
 
 
 def _requirement(text: str, names: KnownNames) -> Requirement:
-    word, rest = first_word(text)
-    if negated := word.lower() == "not":
-        word, rest = first_word(rest)
+    negated, word, rest = words_of_test(text)
     ruleset = names.ruleset
     match ids.lookup(word, _TESTS, "test"):
         case "flag":
             return Requirement("flag", names.flag(rest), negated=negated)
         case "gold":
-            return Requirement("gold", gold=_number(rest, "gold", 0, 999_999), negated=negated)
+            return Requirement("gold", gold=_number(rest, "gold", 0, MOST_GOLD), negated=negated)
         case "has":
             known = dict.fromkeys([*ruleset.items, *ruleset.traits, *ruleset.spells, *ruleset.classes])
             return Requirement("has", names.row(rest, known, "item, trait, spell or class"), negated=negated)
@@ -94,13 +93,13 @@ def _directive(word: str, rest: str, names: KnownNames) -> Directive:
         case "roll":
             return Directive(verb, number=_number(rest, "@roll", 0, 10))
         case "gold":
-            return Directive(verb, number=_number(rest, "@gold", -999_999, 999_999))
+            return Directive(verb, number=_number(rest, "@gold", -MOST_GOLD, MOST_GOLD))
         case "hurt" | "heal":
-            return Directive(verb, number=_number(rest, f"@{verb}", 0, 9999))
+            return Directive(verb, number=_number(rest, f"@{verb}", 0, LARGEST_SCORE))
         case "set" | "clear":
             return Directive(verb, names.flag(rest))
         case "give" | "take":
-            return Directive(verb, _item(rest, names))
+            return Directive(verb, names.carried_item(rest))
         case "join":
             return Directive(verb, names.row(rest, ruleset.profiles, "profile"))
         case "leave":
@@ -116,17 +115,9 @@ def _directive(word: str, rest: str, names: KnownNames) -> Directive:
     return Directive(verb)
 
 
-def _item(text: str, names: KnownNames) -> str:
-    ruleset = names.ruleset
-    item = names.row(text, ruleset.items, "item")
-    if item not in ruleset.portable and not ruleset.is_worn(item):
-        raise InputError(f"a {ruleset.name_of(item)} is a fixed gun, and cannot be carried")
-    return item
-
-
 def _ware(text: str, names: KnownNames) -> Ware:
     name, _, price = " ".join(text.split()).rpartition(" ")
     if not name or not price.isdecimal():
         raise InputError(f"'{text}' needs a price after it, as in '@shop {_EXAMPLES['shop']}'")
     for_hire = None if ids.find(name, names.ruleset.items) else ids.find(name, names.ruleset.profiles)
-    return Ware(for_hire or _item(name, names), _number(price, "a price", 0, 999_999))
+    return Ware(for_hire or names.carried_item(name), _number(price, "a price", 0, MOST_GOLD))

@@ -22,8 +22,7 @@ def with_alliances(
             parts = [typed] if names.find(typed, "side") else re.split(r"(?i) and | & ", typed)
             for part in filter(ids.key, parts):
                 if not (side := names.find(part, "side")):
-                    meant = ids.nearest(part, names.all("side"))
-                    hint = f"; did you mean '{meant}'?" if meant else ""
+                    hint = ids.suggestion(part, names.all("side"))
                     problems.warn(f"{name}: no figure is on the side '{part.strip()}'{hint}", position)
                 found.append(side or ids.to_id(part))
         return list(dict.fromkeys(found))

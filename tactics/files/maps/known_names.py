@@ -108,6 +108,13 @@ class KnownNames:
         """An id from the rule tables."""
         return _row(text, list(known), what, self.ruleset)
 
+    def carried_item(self, text: str) -> str:
+        """An item that a figure can be given."""
+        item = self.row(text, self.ruleset.items, "item")
+        if item not in self.ruleset.portable and not self.ruleset.is_worn(item):
+            raise InputError(f"a {self.ruleset.name_of(item)} is a fixed gun, and cannot be carried")
+        return item
+
 
 def _placed(scenario: Scenario, kind: NameKind) -> list[tuple[str, Square]]:
     if kind == "door":

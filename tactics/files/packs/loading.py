@@ -19,6 +19,7 @@ from tactics.model import ruleset as rows
 from tactics.model.condition import BUILT_IN, ConditionKind
 from tactics.model.ruleset import Ruleset
 from tactics.paths import ASSETS
+from tactics.story.language.grammar import capital
 
 _RELEASED = ("rules", "arms", "bestiary", "heroes")
 _ADDED = ("additions", "powers")
@@ -83,10 +84,6 @@ def _added_packs(own: list[Pack]) -> list[tuple[Path, Pack]]:
     return [(path, pack.model_copy(update={table: kept(pack, table) for table, _ in gone})) for path, pack in added]
 
 
-def _capital(name: str) -> str:
-    return name[:1].upper() + name[1:]
-
-
 def _with_powers(ruleset: Ruleset, tables: Tables) -> Ruleset:
     """Kept apart from the classes and profiles, so that a figure is saved as it always was."""
     found: dict[str, dict[str, tuple[str, ...]]] = {"classes": {}, "profiles": {}}
@@ -114,7 +111,7 @@ def _with_profiles(ruleset: Ruleset, tables: Tables) -> Ruleset:
             if not (properties or names):
                 continue
             properties = ({"profile": profile} if profile in profiles else {}) | properties
-            name = _capital(names[-1]) if names else ""
+            name = capital(names[-1]) if names else ""
             try:
                 figure = build_figure(ruleset, properties, id=profile, name=name, side="raiders", file=path)
             except InputError as error:
@@ -156,7 +153,7 @@ def _with_modifiers(ruleset: Ruleset, tables: Tables) -> Ruleset:
             row["inflicts"] = _condition_named("inflicts", row["inflicts"], ruleset)
         except InputError as error:
             raise tables.error(error.cause, "modifiers", row_id) from None
-        row["name"] = _capital(row["name"] or ids.words(row_id))
+        row["name"] = capital(row["name"] or ids.words(row_id))
         modifiers[row_id] = rows.PackModifier(row_id, **row)
     return replace(ruleset, modifiers=modifiers)
 
@@ -166,7 +163,7 @@ def _conditions(tables: Tables) -> dict[str, ConditionKind]:
     for row_id in kinds:
         if ids.find(row_id, BUILT_IN):
             raise tables.error(f"{row_id} is the game's own condition; choose another name", "conditions", row_id)
-    return {row_id: replace(kind, name=_capital(kind.name or ids.words(row_id))) for row_id, kind in kinds.items()}
+    return {row_id: replace(kind, name=capital(kind.name or ids.words(row_id))) for row_id, kind in kinds.items()}
 
 
 def _classes(tables: Tables) -> dict[str, rows.CharacterClass]:

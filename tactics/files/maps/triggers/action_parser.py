@@ -133,11 +133,10 @@ def _after_who(verb: ActionVerb, text: str, names: KnownNames) -> Action:
             return Action(verb, name=names.row(text, ruleset.conditions, "condition"))
         case "strike" if blow := re.fullmatch(r"(?i)with (.+) at (?:cs ?)?([0-9]{1,9})(?: ?cs)?", text):
             return Action(verb, name=names.row(blow[1], ruleset.weapons, "weapon"), number=_score(blow[2]))
-        case "give" | "take":
-            item = names.row(text, ruleset.items, "item")
-            if verb == "give" and item not in ruleset.portable and not ruleset.is_worn(item):
-                raise InputError(f"a {ruleset.name_of(item)} is a fixed gun, and cannot be carried")
-            return Action(verb, name=item)
+        case "give":
+            return Action(verb, name=names.carried_item(text))
+        case "take":
+            return Action(verb, name=names.row(text, ruleset.items, "item"))
         case "join":
             if ids.key(text) in ("", DRAW):
                 raise InputError(f"a side cannot be called '{text}'")

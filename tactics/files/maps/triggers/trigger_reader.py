@@ -74,8 +74,7 @@ class TriggerReader:
                     with suppress(InputError):
                         side = parse_action(text, names).name
                         if not names.find(side, "side"):
-                            meant = ids.nearest(side, names.all("side"))
-                            hint = f"; did you mean '{meant}'?" if meant else ""
+                            hint = ids.suggestion(side, names.all("side"))
                             cause = f"do, line {number}: nobody starts on the side '{side}', so it is a new one{hint}"
                             self._problems.warn(cause, entry.position)
                             names.add("side", [side])
@@ -146,7 +145,6 @@ def _doubt_about(action: Action, when: When | None, names: KnownNames) -> str | 
     if action.who == SETTER and when and when.kind in ("start", "round"):
         return f"nobody sets off a trigger whose `when` is '{when.kind}', so 'who' is nobody; name a figure or a side"
     speaker = action.verb == "say" and not action.who and re.match(r"([^\s:]{1,40}(?: [^\s:]{1,40})?):\s", action.text)
-    if speaker and ((meant := ids.nearest(speaker[1], names.all(*WHO))) or speaker[1].islower()):
-        hint = f"; did you mean '{meant}'?" if meant else ""
+    if speaker and ((hint := ids.suggestion(speaker[1], names.all(*WHO))) or speaker[1].islower()):
         return f"no figure is called '{speaker[1]}', so the whole line is shown as narration{hint}"
     return None

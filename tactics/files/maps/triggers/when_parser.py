@@ -42,10 +42,14 @@ def parse_when(text: str, names: KnownNames) -> When:
             return When("enter" if kind == "enter" else "use" if kind == "use" else "start")
 
 
-def parse_test(text: str, names: KnownNames) -> TriggerTest:
+def words_of_test(text: str) -> tuple[bool, str, str]:
+    """Whether it begins with "not", its kind as typed, and the rest."""
     word, rest = first_word(text)
-    if negated := word.lower() == "not":
-        word, rest = first_word(rest)
+    return (True, *first_word(rest)) if word.lower() == "not" else (False, word, rest)
+
+
+def parse_test(text: str, names: KnownNames) -> TriggerTest:
+    negated, word, rest = words_of_test(text)
     ruleset = names.ruleset
     match ids.lookup(word, _TESTS, "test"):
         case "flag":
