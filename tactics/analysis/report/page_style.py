@@ -1,8 +1,8 @@
 """The report's colours and fonts, and data URIs for embedding files in it."""
 
 import base64
-from importlib.resources import files
 
+from tactics.files.typefaces import own_font
 from tactics.model.scenario import Scenario
 from tactics.model.state import DRAW
 from tactics.picture.side_order import side_number
@@ -10,8 +10,7 @@ from tactics.picture.sprites.tokens import side_colour
 
 PALETTE = {"page": "#16161b", "card": "#25252e", "rule": "#3c3c49", "text": "#f3ecda", "dim": "#aaa79f"}
 ACCENT_COLOUR = "#f0c868"
-TEXT_FONT = files("fontpkg_atkinson_hyperlegible") / "files" / "AtkinsonHyperlegible-Regular.ttf"
-TITLE_FONT = files("fontpkg_cinzel") / "files" / "Cinzel[wght].ttf"
+TEXT_FONT, TITLE_FONT = own_font("regular"), own_font("title")
 
 
 def colour_of(scenario: Scenario, result: str) -> str:

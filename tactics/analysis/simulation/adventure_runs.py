@@ -45,7 +45,7 @@ class RunRecord(NamedTuple):
 
 def play_run(setup: Setup, number: int) -> RunRecord:
     seed = battle_seed(setup.seed, number)
-    run, chance = AdventureRun.begin(setup.adventure, setup.band, seed, setup.difficulty), random.Random(seed)
+    run, rng = AdventureRun.begin(setup.adventure, setup.band, seed, setup.difficulty), random.Random(seed)
     run.level, run.players = DEFAULT_LEVEL, {HEROES: DEFAULT_LEVEL, **setup.players}
     battles: list[BattleResult] = []
     while (
@@ -55,7 +55,7 @@ def play_run(setup: Setup, number: int) -> RunRecord:
     ):
         run.set_party(with_sensible_choices(run.state.party))
         if run.stage == "choice":
-            run.choose(chance.randint(1, len(run.choices)))
+            run.choose(rng.randint(1, len(run.choices)))
         elif run.stage == "roll":
             run.roll(run.next_face() or 0)
         elif result := _fight(run):

@@ -69,9 +69,9 @@ class SentenceWriter:
     ) -> str:
         """A passage on a topic, from phrases whose queries the tags meet. `first` is A, and `second` B."""
         facts = frozenset((*tags, *self._fixed_tags))
-        chance = random.Random(f"{self._seed}{len(self._phrases)} {topic} {first and first.id} {sorted(facts)}")
+        rng = random.Random(f"{self._seed}{len(self._phrases)} {topic} {first and first.id} {sorted(facts)}")
         recent = self._phrases[-_PHRASES_REMEMBERED:]
-        chooser = _PhraseChooser(facts, dict(zip(recent, range(len(recent)), strict=True)), chance)
+        chooser = _PhraseChooser(facts, dict(zip(recent, range(len(recent)), strict=True)), rng)
         heard = self._strikes[-_STRIKES_REMEMBERED:] if topic == "strike" else []
         drafts: list[tuple[bool, int, int, str, list[Phrase]]] = []
         for attempt in range(_ATTEMPTS):
@@ -91,14 +91,14 @@ class SentenceWriter:
 class _PhraseChooser:
     """Chooses the phrases of one passage. A phrase is passed over if a topic in it has nothing to say."""
 
-    def __init__(self, tags: frozenset[str], last_said: Mapping[Phrase, int], chance: random.Random) -> None:
-        self._tags, self._last_said, self._chance = tags, last_said, chance
+    def __init__(self, tags: frozenset[str], last_said: Mapping[Phrase, int], rng: random.Random) -> None:
+        self._tags, self._last_said, self._rng = tags, last_said, rng
         self._has_phrase: dict[str, bool] = {}
 
     def expand(self, topic: str, chosen: list[Phrase], strict: bool) -> str:
         """The topic's text, with only its slots left to fill. Adds the phrases that it used to `chosen`."""
         options = list(filter(self._can_say, matching_phrases(topic, self._tags)))
-        phrase = self._chance.choice(self._least_recent(options) if strict else options)
+        phrase = self._rng.choice(self._least_recent(options) if strict else options)
         if not phrase.wordless:
             chosen.append(phrase)
         if not phrase.topics:

@@ -9,8 +9,9 @@ from tactics.model.ruleset import LAUMSPUR
 from tactics.model.scenario import Duels
 from tactics.model.state import NERVE, State
 from tactics.rules.movement.allowance import movement_rating
+from tactics.story.added_rules import condition_effects
 from tactics.story.language.anatomy import is_beast
-from tactics.story.language.grammar import DOT, counted, is_plural, join_with_and, signed
+from tactics.story.language.grammar import DOT, capital, counted, is_plural, join_with_and
 from tactics.story.language.sentence_writer import SentenceWriter
 from tactics.story.narration.fall_lines import fall_line
 from tactics.story.narration.story_line import DraftLine, LineKind
@@ -95,7 +96,7 @@ class ActionNarrator:
             case e.ConditionGained(_, Condition(id=conditions.SHOUTING)):
                 return None  # the line for its being alerted says so
             case e.ConditionGained(who, condition):
-                tag, effects = f"condition:{condition.id}", _condition_effects(condition)
+                tag, effects = f"condition:{condition.id}", _condition_working(condition)
                 return say("act", "condition_gained", who, effects, tag, condition=condition.name)
             case e.ConditionEnded(who, Condition(id=conditions.FLEEING)) if self._figure(who).surrendered:
                 return None
@@ -157,12 +158,9 @@ class ActionNarrator:
         return None
 
 
-def _condition_effects(condition: Condition) -> str:
+def _condition_working(condition: Condition) -> str:
     """As in "Defence −2 · Movement −2 · Until the end of round 3"."""
-    numbers = {"Attack": condition.attack, "Defence": condition.defence, "Movement": condition.movement}
-    parts = [f"{name} {signed(value)}" for name, value in numbers.items() if value]
-    if condition.no_act:
-        parts.append("Cannot act")
+    parts = [capital(effect) for effect in condition_effects(condition)]
     if condition.used_up_by:
         parts.append(f"For the next {condition.used_up_by}")
     if condition.last_round is not None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from tactics import ids
 from tactics.grid.geometry import distance, label, towards
 from tactics.model import events as e
+from tactics.model.condition import LAMED
 from tactics.model.figure import Figure
 from tactics.model.ruleset import SKIS
 from tactics.rules.movement.allowance import squares_left
@@ -45,7 +46,7 @@ def walk_line(
         "evading": figure.effort.evading,
         "skis": SKIS in figure.carries,
         "beast": is_beast(figure, state.ruleset),
-        "lame": figure.ep * 4 <= figure.max_ep or figure.condition("lamed"),
+        "lame": figure.ep * 4 <= figure.max_ep or figure.condition(LAMED),
         "short": len(walk) == 1,
         "appears": appears,
         "returns": start == end,
