@@ -64,6 +64,16 @@ def set_player_commands(players: Mapping[str, str], sides: tuple[str, ...]) -> l
     ]
 
 
+def _with_new_sides(commands: list[SetPlayer], scenario: Scenario, opening: Events, state: State) -> list[SetPlayer]:
+    """A side that `join` makes is played as the one that it came from, but at the opening no side has a player yet."""
+    wanted = {command.side: command.player for command in commands}
+    first_sides = {figure.id: figure.side for figure in scenario.figures}
+    for joined in (event for event in opening if isinstance(event, e.Joined)):
+        if joined.side not in (*scenario.sides, *state.players) and (player := wanted.get(first_sides[joined.figure])):
+            wanted.setdefault(joined.side, player)
+    return [SetPlayer(side, player) for side, player in wanted.items()]
+
+
 class Battle:
     """`players` gives a side to a computer level; any other side waits for commands.
 
@@ -83,7 +93,8 @@ class Battle:
         self.undo_mode = undo_mode
         self.practice = False  # it has free undo, and was taken from a battle that has not
         state, events = engine.begin(scenario)
-        for command in set_player_commands(players or {}, scenario.sides):
+        commands = set_player_commands(players or {}, scenario.sides)
+        for command in _with_new_sides(commands, scenario, events, state):
             state, more = engine.step(state, command)
             events += more
         self.journal = [Entry(None, events, state)]
@@ -184,7 +195,8 @@ class Battle:
 
     def set_players(self, players: Mapping[str, str]) -> None:
         """Set who plays these sides: a person or a computer level. Undo does not stop at it."""
-        for command in set_player_commands(players, self.state.sides):
+        commands = set_player_commands(players, self.state.sides)
+        for command in _with_new_sides(commands, self.scenario, self.journal[0].events, self.state):
             self.give(command, by="auto")
 
     def forget_future(self) -> None:

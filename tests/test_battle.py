@@ -9,6 +9,7 @@ from tactics.errors import InputError
 from tactics.model.commands import Attack, Die, Done, Move
 from tactics.model.overrides import QueueDice
 from tactics.model.prompts import Roll, Turn
+from tactics.model.triggers import Action, Trigger, When
 from tests.arena import arena, foe, hero, scenario, skip
 
 
@@ -71,3 +72,12 @@ def test_moments_run_from_one_state_to_the_next():
     assert tuple(moment.event for moment in moments) == events
     assert [moment.before.state.figures["F"].square[0] for moment in moments] == [0, 1, 2, 3]
     assert moments[-1].after.state == battle.state
+
+
+def test_a_side_that_is_made_as_the_battle_opens_is_played_as_the_one_that_it_came_from():
+    turning = Trigger(0, "turn", "turn", When("start"), (Action("join", "B", "rebels"),))
+    field = replace(scenario("A . B", A=hero(), B=foe()), triggers=(turning,))
+    later = Battle(field)
+    later.set_players({"raiders": "recruit"})
+    for battle in (Battle(field, players={"raiders": "recruit"}), later):
+        assert battle.state.players == {"raiders": "recruit", "rebels": "recruit"}

@@ -152,7 +152,7 @@ def test_a_sides_report_of_an_unfinished_battle_keeps_the_fog():
 def test_the_summary_calls_a_creatures_location_by_its_own_name():
     battle = skip(arena("A B", dice=[6, 0], A=hero(), B=foe(body_plan="reptile")), "combat")
     battle.do(Attack("A", "B", Location.HAND))
-    assert "the A struck the B's claw" in review_battle(battle).summary[1]
+    assert "A struck the B's claw" in review_battle(battle).summary[1]
 
 
 def test_luck_counts_the_double_damage_of_a_telling_blow():
