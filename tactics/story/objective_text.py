@@ -147,7 +147,9 @@ def ending_cause(event: Ended, state: State) -> str:
         return f"Time ran out for {side_name(objective.side)}."
     if objective is None or objective.kind == "rout":
         enemies = [side for side in state.sides if are_enemies(state.options, side, event.winner)]
-        beaten = join_with_and(map(side_name, enemies))
+        # A side whose figures all went over to another was not beaten.
+        present = [side for side in enemies if any(figure.side == side for figure in state.figures.values())]
+        beaten = join_with_and(map(side_name, present or enemies))
         if event.winner == DRAW:
             return "Nobody is left standing."
         alive = any(

@@ -48,7 +48,9 @@ def luck_by_side(strikes: Iterable[tuple[Struck | HitCover, str, str]], sides: I
         if isinstance(event, Struck):
             dice[defending].append(_Die(-10 * damage[result.location], event.blow.defence_roll))
         made[attacking].append((float(damage.mean()), event.blow.damage if isinstance(event, Struck) else 0))
-    return tuple(_side_luck(side, dice[side], made[side]) for side in sides)
+    # Bystanders are left out, unless nobody at all rolled.
+    rolled = [side for side in sides if not dice or side in dice]
+    return tuple(_side_luck(side, dice[side], made[side]) for side in rolled)
 
 
 def _side_luck(side: str, dice: list[_Die], made: list[tuple[float, int]]) -> Luck:

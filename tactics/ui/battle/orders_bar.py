@@ -8,7 +8,6 @@ from pygame import FRect
 from tactics.model.figure import Figure
 from tactics.model.orders import Orders
 from tactics.model.state import State
-from tactics.story.language.grammar import counted
 from tactics.story.sides_text import orders_text
 from tactics.ui.app import App
 from tactics.ui.battle.modes.input_mode import Give
@@ -24,7 +23,7 @@ def ask_for_orders(app: App, give: Give, state: State, figure: Figure, others: C
     def chosen(orders: Orders) -> None:
         give(*order_commands([*sorted(others), figure.id], orders))
 
-    title = f"Orders for {figure.called}" + f" and {counted(len(others), 'other')}" * bool(others)
+    title = f"Orders for {len(others) + 1} together" if others else f"Orders for {figure.called}"
     app.push(ListDialog(app.window, title, orders_on_offer(state, figure, others), chosen))
 
 

@@ -13,7 +13,7 @@ from tactics.ui.toolkit.canvas import Canvas
 from tests.tales import FIGHT, write_tale
 
 START = ":: Start\n@party company.toml\n"
-CAMP = START + "@hurt 9\n@gold 5\n@camp\n@shop laumspur 3\nA fire.\n[[On]]\n:: On\n@end won\n"
+CAMP = START + "@hurt 9\n@gold 5\n@camp\n@shop laumspur 3, alether 4\nA fire.\n[[On]]\n:: On\n@end won\n"
 ROLL = START + "@roll 5\n[[passed->Over]]\n[[failed->Under]]\n:: Over\n@end won\n:: Under\n@end lost\n"
 
 
@@ -74,6 +74,7 @@ def test_the_party_rests_and_buys_and_it_is_kept(begin):
     game = begin(CAMP)
     game.click("On")
     game.click("See to the party")
+    assert "4 gold" in game.text
     game.click("rest")
     game.click("buy laumspur")
     game.click("Take back")

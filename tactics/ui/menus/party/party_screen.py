@@ -166,7 +166,7 @@ class PartyScreen(MenuScreen):
             label,
             action,
             icon=_ICONS[command.verb],
-            note=note * fits,
+            note=note if fits else note.rpartition(" · ")[2] * (command.verb in ("buy", "hire")),
             tip=tip * (not (fits and action)),
             size=14,
             left=True,
