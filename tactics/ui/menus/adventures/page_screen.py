@@ -98,7 +98,9 @@ class PageScreen(Screen):
                 self._way(ui, cut_top(content, height, 5), number, words, action, only=len(ways) == 1)
         paragraphs = page_with_prompt(run)
         with scrolling(ui, page, f"page {len(run.state.visited)} {run.stage == 'fate'}") as content:
-            book.draw_paragraphs(ui, content, paragraphs, book.size_that_fits(ui, page, paragraphs, 21, 15))
+            book.draw_paragraphs(
+                ui, content, paragraphs, book.size_that_fits(ui, page, paragraphs, max(21, round(page.width / 24)), 15)
+            )
 
     def _left_page(self, ui: Canvas, box: FRect) -> None:
         run, state = self.run, self.run.state
