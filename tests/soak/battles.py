@@ -20,19 +20,23 @@ from tactics.errors import Refused
 from tactics.files.maps import bundled_maps, load_map
 from tactics.files.saves import Autosaver, load_battle, save_battle
 from tactics.model.commands import Die
+from tactics.model.scenario import ADDED_RULES
 from tactics.model.state import PERSON
 from tactics.rules.victory import is_sandbox
 from tactics.skirmish.generator import BIOME_IDS, generate_battlefield
 from tactics.story.narration.narrator import Narrator
-from tests.soak.chance import legal_order, random_options, random_override, random_scenario, wild_order
+from tests.soak.chance import legal_order, random_override, random_scenario, wild_order
 from tests.soak.invariants import check_replay, check_state
 from tests.soak.large import crowded_rooms, meddle
+from tests.soak.real import mission, reloaded_run, run_at_battle
 from tests.soak.stories import with_story
 
 # How often each plays a side. "person" gives random legal orders; a level that looks ahead is slow, so rare,
 # and its battles are cut to three rounds.
 PLAYERS = {PERSON: 40, "recruit": 35, "veteran": 23, "master": 2}
 GENERATED_MAPS = 24
+# Which battles of every 50 are on real maps.
+BUNDLED, MISSIONS, ADVENTURES = (0, 10, 15, 20, 30, 40), (9, 19, 29, 35, 39, 49), (14, 24, 34, 44, 45)
 MOST_ENTRIES = 100_000
 
 
@@ -49,19 +53,24 @@ def generated(number):
         return load_map(path).scenario.board
 
 
-def choose_scenario(rng, number):
-    """Of every 50: a bundled scenario, ten generated maps, and random boards, twenty of them with triggers."""
-    if number % 50 == 0:
-        name = bundled_maps()[number // 50 % len(bundled_maps())]
-        field = bundled(name)
-        if rng.random() < 0.5:
-            field = replace(field, options=random_options(rng))
-        return name, field
-    if number % 5 == 1:
-        return "generated", random_scenario(rng, generated(rng.randrange(GENERATED_MAPS)))
-    if number % 5 in (2, 3):
-        return "with triggers", with_story(rng, random_scenario(rng))
-    return "random", random_scenario(rng)
+def choose_scenario(rng, number, folder):
+    """Of every 50: six bundled scenarios, six missions, five generated maps, and random boards, most with triggers."""
+    if number % 50 in BUNDLED:
+        field = bundled(name := rng.choice(bundled_maps()))
+        return name, replace(field, options=with_added_rules(rng, field.options))
+    if number % 50 in MISSIONS:
+        kind, field = "missions", mission(rng, folder)
+    elif number % 10 == 1:
+        kind, field = "generated", random_scenario(rng, generated(rng.randrange(GENERATED_MAPS)))
+    elif number % 5 in (2, 3):
+        kind, field = "with triggers", with_story(rng, random_scenario(rng))
+    else:
+        kind, field = "random", random_scenario(rng)
+    return kind, replace(field, options=with_added_rules(rng, field.options))
+
+
+def with_added_rules(rng, options):
+    return replace(options, **{rule: True for rule in ADDED_RULES if rng.random() < 0.5})
 
 
 def reloaded(battle, path):
@@ -82,7 +91,8 @@ def take_turn(rng, battle):
 
 def soak(number, folder, tally):
     rng = random.Random(number)
-    kind, field = choose_scenario(rng, number)
+    run = run_at_battle(rng, folder) if number % 50 in ADVENTURES else None
+    kind, field = ("adventures", run.begin_battle().scenario) if run else choose_scenario(rng, number, folder)
     choices = [player for player in PLAYERS if player == PERSON or player in LEVELS]
     players = {side: rng.choices(choices, [PLAYERS[each] for each in choices])[0] for side in field.sides}
     if "master" in players.values():
@@ -113,6 +123,10 @@ def soak(number, folder, tally):
     if field.triggers:
         assert all(line.text for line in Narrator(battle, rng.choice([None, *field.sides])).lines())
     reloaded(battle, folder / "soak.save")
+    if run and battle.winner:
+        run.battle = battle
+        run.leave_field()
+        reloaded_run(run, folder)
     tally["commands"] += battle.cursor
 
 

@@ -71,7 +71,18 @@ def run_seed(seed, inputs, seen):
     from tactics.files.lessons import list_lessons
     from tactics.files.maps import bundled_maps, load_map
     from tactics.files.scripts.runner import open_script
-    from tactics.ui.destinations import ToEnding, ToGameMaster, ToLesson, ToPlay, ToReplay, ToTitle
+    from tactics.files.user import home
+    from tactics.ui.destinations import (
+        ToAdventure,
+        ToAdventures,
+        ToEnding,
+        ToGameMaster,
+        ToLesson,
+        ToPlay,
+        ToReplay,
+        ToTitle,
+    )
+    from tests.soak.real import run_at_battle
     from tests.ui.driver import Driver
     from tests.ui.menus.tour import won
 
@@ -91,6 +102,9 @@ def run_seed(seed, inputs, seen):
             lambda: app.go(ToGameMaster(Battle(scenario, seed, players))),
             lambda: app.go(ToReplay(won())),
             lambda: app.go(ToEnding(won(), "heroes")),
+            lambda: app.go(ToAdventure(run_at_battle(rng, home.folder()))),
+            lambda: app.go(ToAdventures(at_table=True)) or driver.click("Begin"),
+            lambda: app.go(ToAdventures()) or driver.click("Begin"),
         )
         starts[seed % len(starts)]()
         driver.wait()
