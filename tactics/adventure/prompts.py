@@ -3,18 +3,18 @@
 from tactics.adventure.run import AdventureRun
 from tactics.adventure.run_state import Paragraph
 from tactics.rules.checks import chance_to_pass
-from tactics.rules.party.aftermath import DEAD_BELOW, SCARRED_BELOW, next_fallen
+from tactics.rules.party.aftermath import next_fallen
+from tactics.story.aftermath_text import FATE_ODDS
 
 
 def page_with_prompt(run: AdventureRun) -> list[Paragraph]:
     """The page, and then a note of what it is waiting for."""
     state, awaited, fallen = run.state, run.awaited, next_fallen(run.state.party)
     if run.stage == "fate" and fallen:
-        odds = f"On {DEAD_BELOW - 1} the wound was mortal, on {DEAD_BELOW} to {SCARRED_BELOW - 1} it leaves a scar"
         return [
             *state.page,
             Paragraph(f"The field is yours, but {fallen.called} lies still."),
-            Paragraph(f"{odds}, and on more it will heal.", True),
+            Paragraph(FATE_ODDS, True),
         ]
     if run.stage == "roll" and awaited:
         note = f"The die must show {awaited.number} or more: a chance of {chance_to_pass(awaited.number):.0%}."

@@ -19,21 +19,16 @@ from tactics.model.scenario import HEROES, Scenario
 from tactics.model.undo_mode import UndoMode
 from tactics.model.warband import Warband, with_member
 from tactics.rules.checks import check_faces, passes
-from tactics.rules.party.aftermath import SCAR, after_battle, after_fate, fate_for, next_fallen, outcome_of
+from tactics.rules.party.aftermath import after_battle, after_fate, fate_for, next_fallen, outcome_of
 from tactics.rules.party.bringing import bring_party, own_heroes
 from tactics.rules.party.commands import after_command
 from tactics.rules.sides import is_standing
+from tactics.story.aftermath_text import MOST_DEEDS, deed_text, fate_text
 
 # A battle is `ready` until it is begun, and `fought` until the party has left its field.
 # `stuck` is a passage with no way on.
 Stage = Literal["choice", "roll", "ready", "battle", "fought", "fate", "ended", "stuck"]
 MOST_UNCHOSEN = 1000  # passages in a row that go on by themselves
-_MOST_REMEMBERED = 200
-_FATE_WORDS = {
-    "dead": "is dead",
-    "scarred": f"lives, with a scar that costs {SCAR} EP for good",
-    "hurt": "is only hurt",
-}
 
 
 class Checkpoint(NamedTuple):
@@ -179,9 +174,7 @@ class AdventureRun:
         if state.outcome and fallen:
             fate = fate_for(state.party, face)
             state = replace(state, party=after_fate(state.party, fallen, fate, self.adventure.maps[awaited.name].title))
-            self.state = with_note(
-                state, f"{fallen.subject} fell. The die is {face}: {fallen.called} {_FATE_WORDS[fate]}."
-            )
+            self.state = with_note(state, fate_text(fallen, face, fate))
             self._go_on_after_battle()
         else:
             outcome = "passed" if passes(awaited.number, face) else "failed"
@@ -229,13 +222,13 @@ class AdventureRun:
         others = {
             figure.id: is_standing(figure) for figure in end.figures.values() if figure.id not in state.figure_ids
         }
-        deed = f"{'Drew' if outcome == 'drawn' else outcome.capitalize()} {title}."
+        deed = deed_text(outcome, title)
         self.past.append((state, self.battle))
         self.undo_mode = self.battle.undo_mode
         self.battle = None
         self.state = replace(
             state,
-            party=replace(party, deeds=(*party.deeds, deed)[-_MOST_REMEMBERED:]),
+            party=replace(party, deeds=(*party.deeds, deed)[-MOST_DEEDS:]),
             flags=respelt(end.story.flags, self._flag_spellings()),
             standing=state.standing.difference(others) | {name for name, stands in others.items() if stands},
             page=(),

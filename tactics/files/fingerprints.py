@@ -20,7 +20,12 @@ def figures_fingerprint(figures: Iterable[Figure]) -> str:
 
 
 def battle_fingerprint(battle: Battle) -> str:
-    return _digest((figures_fingerprint(battle.scenario.figures), battle.seed))
+    """The same for every try at it, whatever the dice."""
+    return figures_fingerprint(battle.scenario.figures)
+
+
+def attempt_fingerprint(battle: Battle) -> str:
+    return _digest((battle_fingerprint(battle), battle.seed))
 
 
 def band_fingerprint(band: Warband, rules: Iterable[str] = ()) -> str:

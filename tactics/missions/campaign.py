@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tactics import ids
 from tactics.battle import Battle, battle_seed, face_for, fresh_seed
-from tactics.files.fingerprints import battle_fingerprint
+from tactics.files.fingerprints import attempt_fingerprint, battle_fingerprint
 from tactics.missions.ingredients import ingredients
 from tactics.model.campaign import Campaign, Sortie
 from tactics.model.figure import Figure, Rank
@@ -56,7 +56,10 @@ def founded_at(battle: Battle, side: str, known: Iterable[Warband] = ()) -> Camp
     for figure in figures[:MOST_MEMBERS]:
         band = with_member(band, figure)
     campaign = Campaign(Party(band), fresh_seed(), battle.state.options.added_rules)
-    return set_out(campaign, battle, side, [each.id for each in figures])
+    away = set_out(campaign, battle, side, [each.id for each in figures])
+    assert away.sortie
+    # Another try at the same scenario can found another party.
+    return replace(away, sortie=replace(away.sortie, battle=attempt_fingerprint(battle)))
 
 
 def set_out(
@@ -71,21 +74,14 @@ def set_out(
 
 def called_back(campaign: Campaign) -> Campaign:
     """As it was before it set out. The battle that it was away at counts for nothing."""
-    return _with_settled(replace(campaign, sortie=None), campaign.sortie.battle) if campaign.sortie else campaign
+    settled = (*campaign.settled, campaign.sortie.battle) if campaign.sortie else campaign.settled
+    return replace(campaign, sortie=None, settled=settled[-_MOST_SETTLED:])
 
 
 def given_up(campaign: Campaign) -> Campaign:
     """The party's deeds tell of it."""
     assert campaign.sortie
     return called_back(replace(campaign, party=_with_deed(campaign.party, f"Gave up {campaign.sortie.title}.")))
-
-
-def fought_again(campaign: Campaign, old: Battle, new: Battle) -> Campaign:
-    """The new try counts in place of the old, unless that has counted already."""
-    if not is_away_at(campaign, old):
-        return _with_settled(campaign, battle_fingerprint(new))
-    assert campaign.sortie
-    return replace(called_back(campaign), sortie=replace(campaign.sortie, battle=battle_fingerprint(new)))
 
 
 def is_away_at(campaign: Campaign, battle: Battle) -> bool:
@@ -116,10 +112,6 @@ def back_in_camp(campaign: Campaign, battle: Battle) -> tuple[Campaign, list[Fat
     seed = battle_seed(campaign.seed, 0) % 1_000_000
     party = replace(making_camp(party), wares=_wares(party, seed))
     return replace(called_back(campaign), party=party, seed=seed, news=tuple(news), offers=(), offered_to=""), rolls
-
-
-def _with_settled(campaign: Campaign, battle: str) -> Campaign:
-    return replace(campaign, settled=(*campaign.settled, battle)[-_MOST_SETTLED:])
 
 
 def _with_deed(party: Party, deed: str) -> Party:

@@ -40,8 +40,8 @@ def make_offer(campaign: Campaign, grade: str) -> Offer:
     return Offer(grade, path.name, round(mission.chance, 3), mission.gold)
 
 
-def matched_bands(lineup: Lineup, scenario: Scenario, grade: str, seed: int) -> tuple[list[Warband], float]:
-    """The lineup's warbands with the CS and EP of all but the first changed, and the first one's chance then.
+def matched_bands(lineup: Lineup, scenario: Scenario, grade: str, seed: int) -> list[Warband]:
+    """The lineup's warbands with the CS and EP of all but the first changed, to give the first that grade's chance.
 
     `scenario` is the lineup's, with the rules that it is to be played by.
     """
@@ -55,4 +55,4 @@ def matched_bands(lineup: Lineup, scenario: Scenario, grade: str, seed: int) -> 
     for band in lineup.bands[1:]:
         pairs = zip(band.members, changed, strict=False)
         bands.append(replace(band, members=tuple(replace(m, cs=f.cs, ep=f.ep, max_ep=f.ep) for m, f in pairs)))
-    return bands, match.chance
+    return bands

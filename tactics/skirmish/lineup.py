@@ -1,18 +1,18 @@
-"""Turning warbands and a map into a Scenario, and a battle's survivors back into a warband."""
+"""Turning warbands and a map into a Scenario."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain
-from string import capwords
 
 from tactics import ids
 from tactics.errors import InputError
 from tactics.grid.geometry import Square
 from tactics.model.figure import Figure
 from tactics.model.scenario import HEROES, Scenario
-from tactics.model.state import DRAW, State
-from tactics.model.warband import LONGEST_NAME, MOST_MEMBERS, Warband, unused_name, with_member
+from tactics.model.state import DRAW
+from tactics.model.warband import Warband, unused_name
 from tactics.rules.board.contact import towards_nearest_enemy
 from tactics.rules.party.between_battles import refitted
 from tactics.rules.party.bringing import with_rows_of
@@ -43,6 +43,13 @@ class Lineup:
         self._scenario: Scenario | None = None
         for index in range(len(bands)):
             self.arrange(index)
+
+    def with_bands(self, bands: Sequence[Warband]) -> "Lineup":
+        """With everyone where they now stand, for warbands that differ from these only in their scores."""
+        other = copy(self)
+        other.__dict__.pop("_figures", None)
+        other.bands, other.squares, other._scenario = tuple(bands), [list(each) for each in self.squares], None
+        return other
 
     def arrange(self, band: int) -> None:
         """Deploy a side automatically."""
@@ -96,11 +103,3 @@ class Lineup:
 def is_skirmish(scenario: Scenario) -> bool:
     """Whether it is a lineup's, and so has a map's ground without its story."""
     return scenario.briefing == _BRIEFING and not scenario.objectives
-
-
-def survivors(state: State, side: str) -> Warband:
-    """A warband of the side's living figures, with their wounds, including any that never arrived."""
-    band = Warband(capwords(ids.words(side))[:LONGEST_NAME], (), state.ruleset)
-    for figure in [f for f in state.figures.values() if f.side == side and f.ep > 0 and not f.captive][:MOST_MEMBERS]:
-        band = with_member(band, figure)
-    return band

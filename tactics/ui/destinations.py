@@ -10,6 +10,8 @@ from pathlib import Path
 from tactics.adventure.run import AdventureRun
 from tactics.battle import Battle
 from tactics.files.maps import LoadedMap
+from tactics.files.user.campaigns import KeptCampaign
+from tactics.missions.campaign import FateRoll
 from tactics.model.party import Party
 from tactics.model.ruleset import Ruleset
 from tactics.model.state import State
@@ -45,6 +47,7 @@ class ToScenario:
 class ToSkirmish:
     bands: Sequence[Warband] = ()
     loaded: LoadedMap | None = None  # None for a generated battlefield
+    matched: str = ""  # the grade to which the foe is matched at once
 
 
 @dataclass(frozen=True)
@@ -158,7 +161,15 @@ class ToEnding:
 
 @dataclass(frozen=True)
 class ToCamp:
-    band: Warband
+    """Closes every screen but the title first."""
+
+    kept: KeptCampaign
+    rolls: Sequence[FateRoll] = ()  # for the fallen, to be shown first
+
+
+@dataclass(frozen=True)
+class ToMissions:
+    kept: KeptCampaign
 
 
 @dataclass(frozen=True)
@@ -208,6 +219,7 @@ ScreenDestination = (
     | ToGameMaster
     | ToEnding
     | ToCamp
+    | ToMissions
     | ToAdventures
     | ToAdventure
     | ToParty

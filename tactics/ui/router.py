@@ -24,8 +24,9 @@ from tactics.ui.gm.lesson_screen import LessonScreen
 from tactics.ui.help import HelpScreen
 from tactics.ui.menus.adventures.adventure_list import AdventureListScreen
 from tactics.ui.menus.adventures.page_screen import PageScreen
-from tactics.ui.menus.after_battle.camp_screen import CampScreen
 from tactics.ui.menus.after_battle.end_screen import EndScreen
+from tactics.ui.menus.campaign.camp_screen import CampScreen
+from tactics.ui.menus.campaign.mission_screen import MissionScreen
 from tactics.ui.menus.lesson_list import LessonListScreen
 from tactics.ui.menus.party.party_screen import PartyScreen
 from tactics.ui.menus.saves.load_screen import LoadScreen
@@ -61,8 +62,8 @@ def open_screen(app: App, destination: to.ScreenDestination) -> None:
             app.push(ScenarioListScreen(app, party))
         case to.ToScenario(loaded, party):
             app.push(ScenarioScreen(app, loaded, party))
-        case to.ToSkirmish(bands, loaded):
-            app.run_job("Making a battlefield", lambda: SkirmishScreen(app, bands, loaded), app.push)
+        case to.ToSkirmish(bands, loaded, matched):
+            app.run_job("Making a battlefield", lambda: SkirmishScreen(app, bands, loaded, matched), app.push)
         case to.ToDeployment(loaded, lineup, shown, on_close):
             app.push(DeployScreen(app, loaded, lineup, shown, on_close))
         case to.ToWarbands(choose):
@@ -98,8 +99,10 @@ def open_screen(app: App, destination: to.ScreenDestination) -> None:
             app.run_job(f"Opening {path.name}", lambda: PictureScreen(app, path, read_picture(path), then), app.push)
         case to.ToEnding(battle, side):
             app.run_job("Reviewing the battle", lambda: EndScreen(app, battle, side), app.push)
-        case to.ToCamp(band):
-            app.push(CampScreen(app, band))
+        case to.ToCamp(kept, rolls):
+            app.switch_to(CampScreen(app, kept, rolls))
+        case to.ToMissions(kept):
+            app.push(MissionScreen(app, kept))
         case to.ToAdventures(opening, party, at_table):
             app.run_job("Opening the adventure", lambda: AdventureListScreen(app, opening, party, at_table), app.push)
         case to.ToAdventure(run, previous):

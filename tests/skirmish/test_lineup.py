@@ -18,9 +18,10 @@ from tactics.rules.board.contact import engaged_with
 from tactics.rules.board.distance_map import costs_to
 from tactics.rules.board.ground import ground_of
 from tactics.rules.combat.strikes import strike_off_board
-from tactics.rules.party.between_battles import chores_for, fully_restored
+from tactics.rules.party.between_battles import fully_restored
+from tactics.rules.party.bringing import PartyInMap
 from tactics.rules.party.new_hero import new_hero
-from tactics.skirmish.lineup import Lineup, survivors
+from tactics.skirmish.lineup import Lineup
 from tests.arena import packed, scenario
 
 RULES = standard_ruleset()
@@ -142,18 +143,18 @@ def test_survivors_keep_wounds_and_wear_but_not_the_battles_passing_states():
         EditFigure(replace(fox, ep=9, armour=(ArmourPiece("chainmail", 1),), conditions=(unaware(), vigour(1))))
     )
     battle.give(EditFigure(replace(guard, ep=0)))
-    left = survivors(battle.state, "the_few")
+    left = PartyInMap(battle.scenario, band("The Few", "bright_fox", "guard"), (fox.id, guard.id)).survivors(
+        battle.state
+    )
     (fox,) = Lineup(open_field(12, 8), [left, band("B", "giak")]).scenario().figures[:-1]
     assert (left.name, fox.ep, fox.max_ep, fox.armour) == ("The Few", 9, 26, (ArmourPiece("chainmail", 1),))
     assert (fox.vigour, fox.alert) == (0, True)
 
 
-def test_chores_mend_a_little_and_never_past_whole():
+def test_a_figure_can_be_made_whole():
     whole = replace(RULES.profiles["bright_fox"], carries=("laumspur",))
     hurt = replace(whole, ep=23, armour=(ArmourPiece("chainmail", 1),))
-    after = {c.kind: (c.after.ep, c.after.armour[0].rating, c.after.carries) for c in chores_for(RULES, hurt)}
-    assert after == {"repair": (23, 2, ("laumspur",)), "rest": (25, 1, ("laumspur",)), "drink": (26, 1, ())}
-    assert fully_restored(RULES, hurt) == whole and chores_for(RULES, whole) == []
+    assert fully_restored(RULES, hurt) == whole
 
 
 def test_a_new_hero_has_ten_and_twenty_and_a_die_each():

@@ -9,6 +9,8 @@ from tactics.files.tiled.parsing import is_file, resolve_path
 from tactics.paths import ADVENTURES, MAPS
 
 _REVISED = ("break_in", "ski_escape")
+# From the tutorial to the scenarios that use the most rules.
+_ORDER = ("bridge", "alehouse", "champion", "ambush", "mages", "rescue", "ledger", "barred_pass", "siege")
 
 
 def bundled_maps() -> list[str]:
@@ -18,6 +20,11 @@ def bundled_maps() -> list[str]:
 def menu_scenarios() -> list[str]:
     """The bundled maps, less those that have been revised under another name."""
     return [name for name in bundled_maps() if name not in _REVISED]
+
+
+def scenarios_in_order() -> list[str]:
+    """The menu's, in the order in which to play them."""
+    return sorted(menu_scenarios(), key=lambda name: (*_ORDER, name).index(name))
 
 
 def find_map(name: str | Path, folder: Path | None = None) -> Path:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
 from tactics import ids
 from tactics.battle import Battle
 from tactics.errors import InputError
-from tactics.files.fingerprints import band_fingerprint, battle_fingerprint
+from tactics.files.fingerprints import attempt_fingerprint, band_fingerprint, battle_fingerprint
 from tactics.files.packs.loading import packs_beside
 from tactics.files.user import home
 from tactics.files.user.warbands import campaign_table, load_warband, new_warband_path, save_warband, warband_files
@@ -25,9 +25,16 @@ from tactics.rules.party.camp import KEEN
 _Count = Annotated[Number, Field(ge=0, le=10**9)]
 
 
-class KeptCampaign(NamedTuple):
+@dataclass
+class KeptCampaign:
     campaign: Campaign
     path: Path
+
+    def change(self, campaign: Campaign) -> None:
+        """If it cannot be written, this raises InputError and nothing is changed."""
+        if campaign != self.campaign:
+            save_campaign(campaign, self.path)
+        self.campaign = campaign
 
 
 class _Member(BaseModel, extra="forbid"):
@@ -141,12 +148,9 @@ def campaign_of_band(band: Warband) -> KeptCampaign | None:
 
 def campaign_of_battle(battle: Battle) -> KeptCampaign | None:
     """The one whose party is away at this battle, or has been."""
-    wanted = battle_fingerprint(battle)
-    for kept in kept_campaigns():
-        sortie = kept.campaign.sortie
-        if wanted in kept.campaign.settled or (sortie and sortie.battle == wanted):
-            return kept
-    return None
+    wanted, found = {battle_fingerprint(battle), attempt_fingerprint(battle)}, list(kept_campaigns())
+    away = (kept for kept in found if kept.campaign.sortie and kept.campaign.sortie.battle in wanted)
+    return next(away, None) or next((kept for kept in found if wanted.intersection(kept.campaign.settled)), None)
 
 
 def delete_maps(offers: tuple[Offer, ...]) -> None:

@@ -112,3 +112,12 @@ def best_win(wins: Iterable[Win], scenario: Scenario) -> Win | None:
         return win.heroes == heroes, list(LEVELS).index(win.level), list(UndoMode).index(win.undo)
 
     return max((win for win in found if win.others == others), key=merit, default=None)
+
+
+def next_scenario(names: list[str], after: str) -> str | None:
+    """The first of them after this one that has not been won, going round to the start."""
+    won = {after, *(win.scenario for win in recorded_wins())}
+    if after not in names:
+        return None
+    place = names.index(after)
+    return next((name for name in names[place:] + names[:place] if name not in won), None)

@@ -53,6 +53,7 @@ class PlayScreen(BattleScreen):
         changed = self.turn.run_battle(hold_computer=paced and len(speeches) > 1, ahead=waits)
         changed |= super().update(seconds)
         changed |= self.turn.update_mode()
+        self.controls.record_win()
         present = self.feed.bookmark(self.feed.cursor)
         if self.feed.winner and not (self.animator.busy or self.animator.speeches) and self._ending_shown_at != present:
             self._ending_shown_at = present

@@ -3,6 +3,7 @@ import pytest
 from tactics.files.adventures.own_files import own_adventures, own_maps
 from tactics.files.adventures.saving import is_in_adventure
 from tactics.files.user import home
+from tactics.files.user.campaigns import kept_campaigns
 from tactics.files.user.warbands import load_warband
 from tactics.model.overrides import Perform
 from tactics.model.triggers import Action
@@ -91,7 +92,8 @@ def test_the_ending_keeps_the_party(begin):
     game = begin(START + "@end won")
     assert "You have won" in game.text
     game.press("1")
-    assert [each.name for each in load_warband(home.warbands() / "company.toml").members] == ["Ash", "Bryn"]
+    (kept,) = kept_campaigns()
+    assert [each.name for each in kept.campaign.party.members] == ["Ash", "Bryn"]
 
 
 def test_an_opened_adventure_is_listed_apart_from_maps(menus, tmp_path):

@@ -34,6 +34,9 @@ class AuthorControls(PlayerControls):
     def _viewing_side(self) -> str | None:
         return None if self.fog_lifted else super()._viewing_side()
 
+    def record_win(self) -> None:
+        """Trying a map out wins nothing."""
+
 
 class MapReloader:
     def __init__(self, app: App, path: Path, start: Callable[[LoadedMap], Battle]) -> None:

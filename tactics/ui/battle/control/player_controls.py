@@ -1,12 +1,18 @@
 """All that a player's screen can do to a battle. Nothing here returns, or refuses with, what its side cannot see."""
 
+from pathlib import Path
+
 from tactics import progress
 from tactics.battle import Battle
 from tactics.errors import InputError
+from tactics.files.adventures.saving import is_in_adventure
+from tactics.files.user import home
+from tactics.files.user.record import record_win, win_in
 from tactics.model.overrides import Command
 from tactics.model.prompts import Idle, Prompt
 from tactics.model.undo_mode import UndoMode
 from tactics.rules.known_commands import as_known
+from tactics.skirmish.lineup import is_skirmish
 from tactics.ui.app import App
 from tactics.ui.battle.control.side_feed import SideFeed
 from tactics.ui.battle.control.turn_driver import TurnDriver
@@ -25,6 +31,7 @@ class PlayerControls:
         self.feed = self._new_feed()
         self._feeds = {self.feed.side: self.feed}  # each keeps its story while another side has the screen
         self.paused = False  # the computer waits
+        self._opened_at = battle.journal[-1]  # a battle that had ended already was not won here
 
     def _viewing_side(self) -> str | None:
         return viewing_side(self._battle)
@@ -122,6 +129,19 @@ class PlayerControls:
 
     def close(self) -> None:
         self._driver.close()
+
+    def record_win(self) -> None:
+        """If the battle has been won here, and is a scenario as its map has it."""
+        battle = self._battle
+        if not battle.winner or battle.journal[battle.cursor] is self._opened_at or is_in_adventure(battle):
+            return
+        self._opened_at = battle.journal[battle.cursor]
+        is_mission = Path(battle.scenario.source).parent == home.missions().resolve()
+        if not (is_mission or is_skirmish(battle.scenario)) and (win := win_in(battle)):
+            try:
+                record_win(win)
+            except InputError as error:
+                self._app.notify(f"The win was not recorded. {error}")
 
     def open_save_dialog(self) -> None:
         if self._battle.undo_mode is UndoMode.NEVER and not self._battle.winner:

@@ -11,7 +11,8 @@ from tactics.errors import InputError
 from tactics.files.adventures.saving import autosave_run, save_run
 from tactics.files.saves import SAVE_SUFFIX
 from tactics.files.user import home
-from tactics.files.user.warbands import new_warband_path, save_warband
+from tactics.files.user.campaigns import campaign_of_band, keep_new_campaign
+from tactics.missions.campaign import new_campaign
 from tactics.model.party import Party
 from tactics.model.state import State
 from tactics.model.undo_mode import UndoMode
@@ -269,9 +270,10 @@ class PageScreen(Screen):
         self.app.push(TextDialog(self.app.window, "Save the adventure", save, suggested))
 
     def _keep_party(self) -> None:
-        band = self.run.state.party.band
-        save_warband(band, new_warband_path(band.name))
-        self.app.notify(f"“{band.name}” is among your warbands.")
+        party = self.run.state.party
+        rules = next((each.options.added_rules for each in self.run.adventure.maps.values()), ())
+        kept = campaign_of_band(party.band) or keep_new_campaign(new_campaign(party, rules))
+        self.app.notify(f"“{kept.path.stem}” is among your warbands, with its gold and its deeds.")
 
     def _another(self) -> None:
         self.app.back_to_title()

@@ -1,1 +1,1 @@
-"""The result of a battle, and the survivors' camp."""
+"""The result of a battle."""

@@ -6,18 +6,25 @@ from pygame import FRect
 
 from tactics.battle import Battle, fresh_seed
 from tactics.files.adventures.saving import is_in_adventure
+from tactics.files.maps import load_map
+from tactics.files.maps.lookup import scenarios_in_order
+from tactics.files.user.campaigns import campaign_of_battle
+from tactics.files.user.record import next_scenario
+from tactics.missions.campaign import is_away_at
 from tactics.model.state import DRAW
 from tactics.model.undo_mode import UndoMode
 from tactics.picture.side_order import side_number
 from tactics.rules.sides import are_allies, are_enemies
-from tactics.skirmish.lineup import survivors
+from tactics.skirmish.lineup import is_skirmish
+from tactics.story.epilogues import epilogue
 from tactics.story.language.grammar import capital, side_name
 from tactics.story.review.battle_review import review_battle
 from tactics.story.review.luck import Luck
 from tactics.story.review.tallies import Tally
 from tactics.story.undo_text import UNDO_NAMES
 from tactics.ui.app import App
-from tactics.ui.destinations import ToCamp, ToGameMaster, ToPlay, ToReplay
+from tactics.ui.destinations import ToGameMaster, ToPlay, ToReplay, ToScenario
+from tactics.ui.shared.campaigning import camp_after
 from tactics.ui.shared.export_actions import write_report, write_script
 from tactics.ui.shared.figure_widgets import portrait_in
 from tactics.ui.shared.starting_battle import read_on
@@ -43,6 +50,14 @@ class EndScreen(Screen):
         standing = {figure.side for figure in battle.state.figures.values() if figure.ep > 0 and not figure.captive}
         ours = side or battle.winner
         self.surviving_side = ours if ours in standing else None
+        self._kept = None if is_in_adventure(battle) else campaign_of_battle(battle)
+        won, lost = self._won_and_lost()
+        scenario = battle.scenario
+        is_told = side == scenario.home_side and (won or lost) and not is_skirmish(scenario)
+        self.epilogue = epilogue(scenario.source, won) if is_told else ""
+        # A campaign's party goes on by way of its camp.
+        goes_on = is_told and won and not (self._kept and is_away_at(self._kept.campaign, battle))
+        self._next = next_scenario(scenarios_in_order(), scenario.source) if goes_on else None
 
     def draw(self, ui: Canvas) -> None:
         theme = ui.theme
@@ -65,6 +80,9 @@ class EndScreen(Screen):
         self._actions(ui, cut_bottom(body, 44, 8), cut_bottom(body, 36, 14))
         table = cut_right(body, 520, 24)
         with scrolling(ui, body, "tale") as content:
+            if self.epilogue:
+                caption(ui, content, "Afterwards")
+                cut_top(content, ui.paragraph(self.epilogue, content, 16, theme.gold, "italic") - content.top, 14)
             caption(ui, content, "The tale")
             prose(ui, content, " ".join(self.review.summary), 16, gap=16)
             if self.review.luck:
@@ -82,6 +100,7 @@ class EndScreen(Screen):
 
     def _height(self, ui: Canvas) -> float:
         tale = ui.height_of(" ".join(self.review.summary), 520, 16) + 60 + 74 * len(self.review.luck)
+        tale += ui.height_of(self.epilogue, 520, 16) + 36 * bool(self.epilogue)
         return 240 + max(tale, 22 + 39 * len(self.review.tallies))
 
     def _luck(self, ui: Canvas, box: FRect, luck: Luck) -> None:
@@ -149,32 +168,44 @@ class EndScreen(Screen):
         )
         for cell, (label, icon, key, action) in zip(columns(lesser, len(others), 8), others, strict=True):
             button(ui, cell, label, action, icon=icon, key=key, size=14)
-        title, again, onward = columns(main, 3, 8)
+        title, again, *further, onward = columns(main, 3 + bool(self._next and not app.other_windows), 8)
         button(ui, title, "Title screen", app.back_to_title, icon="home", key="t", size=17)
         if is_in_adventure(battle):
             # Not Enter, as below.
             read, place = partial(read_on, app, battle), again.union(onward)
             button(ui, place, "Read on", read, icon="book_open_page_variant", size=17, style="primary", key="g")
             return
-        last = self.surviving_side is None
+        kept, party_side = self._kept, self.surviving_side or ""
+        is_away = kept is not None and is_away_at(kept.campaign, battle)
+        is_final = is_away and battle.undo_mode is UndoMode.NEVER
+        go_on = (
+            partial(self._make_camp, party_side) if (kept or party_side) and not (kept and battle.practice) else None
+        )
+        retry, tip = (None, "With no way back, this battle stands") if is_final else (self._fight_again, "")
         button(
             ui,
             again,
             "Fight again",
-            self._fight_again,
+            retry,
             icon="restart",
             size=17,
             key="f",
-            style="primary" if last else "plain",
+            style="plain" if go_on else "primary",
+            tip=tip,
         )
+        for cell in further:
+            button(ui, cell, "Next scenario", self._go_to_next, icon="map_legend", size=17, key="n")
         if app.other_windows:
             button(ui, onward, "Back to the table", app.pop, icon="projector", size=17, style="primary", key="g")
             return
-        tip = "They keep their wounds and worn armour" if self.surviving_side else "Nobody is left to go on"
-        go_on = self._make_camp if self.surviving_side else None
+        tip = "To camp, with their wounds and their loot, and then to missions" if go_on else "Nobody is left to go on"
+        if kept and battle.practice:
+            tip = "A practice copy does not count for the party"
+        elif kept and not is_away:
+            tip = "The party has moved on since this battle, which changes nothing now"
+        label = "Back to camp" if kept and not (is_away and party_side) else "Survivors go on"
         # Not Enter: it confirms strikes, and one press too many must not leave this screen.
-        key = "g" if self.surviving_side else ""
-        button(ui, onward, "Survivors go on", go_on, icon="campfire", size=17, style="primary", key=key, tip=tip)
+        button(ui, onward, label, go_on, icon="campfire", size=17, style="primary", key="g" * bool(go_on), tip=tip)
 
     def _undo(self) -> None:
         self._battle.undo()
@@ -191,6 +222,9 @@ class EndScreen(Screen):
         else:
             self.app.go(ToPlay(Battle(scenario, fresh_seed(), players, self._battle.undo_mode)))
 
-    def _make_camp(self) -> None:
-        assert self.surviving_side
-        self.app.go(ToCamp(survivors(self._battle.state, self.surviving_side)))
+    def _go_to_next(self) -> None:
+        assert self._next
+        self.app.run_job("Opening the scenario", partial(load_map, self._next), lambda m: self.app.go(ToScenario(m)))
+
+    def _make_camp(self, side: str) -> None:
+        self.app.go(camp_after(self._battle, side))

@@ -10,27 +10,30 @@ from pygame import FRect
 from tactics import ids
 from tactics.files.adventures.own_files import is_adventure_file, own_maps
 from tactics.files.kinds import ADVENTURE_SUFFIXES
-from tactics.files.maps import LoadedMap, load_map, menu_scenarios
+from tactics.files.maps import LoadedMap, load_map
+from tactics.files.maps.lookup import scenarios_in_order
 from tactics.files.user import home, scenarios
+from tactics.files.user.record import best_win, recorded_wins
 from tactics.model.scenario import Scenario
 from tactics.model.state import before_battle
 from tactics.picture.side_order import sides_in_order
 from tactics.rules.sides import are_allies
+from tactics.story.added_rules import rules_in_force
 from tactics.story.objective_text import objective_texts
+from tactics.story.undo_text import UNDO_NAMES
 from tactics.ui.app import App
 from tactics.ui.destinations import ToAdventures
 from tactics.ui.menus.common.map_preview import MapPreview, thumbnail
 from tactics.ui.menus.common.menu_screen import MenuScreen, side_action
 from tactics.ui.menus.common.own_previews import OwnPreviews
 from tactics.ui.shared.file_chooser import FileChooser
-from tactics.ui.toolkit.blocks import card
+from tactics.ui.toolkit.blocks import card, two_lines
 from tactics.ui.toolkit.canvas import Action, Canvas
-from tactics.ui.toolkit.rects import columns, cut_bottom, cut_right, cut_top, inset
+from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from tactics.ui.toolkit.scroll import scrolling
+from tactics.ui.toolkit.theme import faded
 from tactics.ui.toolkit.widgets import button
 
-# From the tutorial to the scenarios that use the most rules.
-_ORDER = ("bridge", "alehouse", "champion", "ambush", "mages", "rescue", "ledger", "barred_pass", "siege")
 _ACROSS = 4
 _SUFFIXES = (*scenarios.MAP_SUFFIXES, *ADVENTURE_SUFFIXES)
 
@@ -48,7 +51,8 @@ class MapListScreen(MenuScreen):
     ) -> None:
         super().__init__(app)
         self.title, self.subtitle, self.choose, self.extras = title, subtitle, choose, extras
-        self.names = sorted(menu_scenarios(), key=lambda name: (*_ORDER, name).index(name))
+        self.names = scenarios_in_order()
+        self._wins = recorded_wins()
         self.own = own_maps()
         self._previews = OwnPreviews()
 
@@ -99,6 +103,8 @@ class MapListScreen(MenuScreen):
         words = inset(cut_bottom(inner, 86, 6), 6, 0)
         if picture:
             picture.draw(ui, inner, fill=True)
+        if scenario:
+            self._ribbon(ui, inner, scenario)
         title = scenario.title if scenario else unread_title
         ui.text(title, cut_top(words, 26).midleft, 18, theme.gold, "title", room=words.width)
         if scenario:
@@ -113,6 +119,17 @@ class MapListScreen(MenuScreen):
             aims = [goal.text for goal in objective_texts(before_battle(scenario)) if goal.side == scenario.home_side]
             with ui.clipped(words):
                 ui.paragraph("".join(aims[:1]), words, 14)
+
+    def _ribbon(self, ui: Canvas, picture: FRect, scenario: Scenario) -> None:
+        """The best win, along the foot of the picture."""
+        if not (win := best_win(self._wins, scenario)):
+            return
+        how = [UNDO_NAMES[win.undo], *["with a warband"] * (not win.is_with_own_heroes(scenario))]
+        how += [rules_in_force(scenario.options.with_added_rules(win.rules))] * bool(win.rules)
+        ribbon = cut_bottom(picture.copy(), 42)
+        ui.box(ribbon, faded(ui.theme.back, 0.88))
+        ui.icon("trophy", cut_left(ribbon, 38).center, 24, ui.theme.gold)
+        two_lines(ui, inset(ribbon, 2, 0), f"Won against the {win.level}", " · ".join(how), 14)
 
     def _browse(self) -> None:
         self.app.push(FileChooser(self.app, "Open a map", _SUFFIXES, self._open))

@@ -13,16 +13,18 @@ from tactics.model.scenario import Options
 from tactics.model.state import PERSON, before_battle
 from tactics.model.undo_mode import UndoMode
 from tactics.model.warband import Warband
+from tactics.rules.party.bringing import bring_party
 from tactics.rules.sides import are_allies
 from tactics.story.language.grammar import capital, counted, side_name
 from tactics.story.objective_text import objective_texts
 from tactics.story.sides_text import stance_text
 from tactics.ui.app import App
-from tactics.ui.destinations import ToPlay, ToSkirmish, ToWarbands
+from tactics.ui.destinations import ToSkirmish, ToWarbands
 from tactics.ui.menus.common import forecast_panel
 from tactics.ui.menus.common.map_preview import MapPreview
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
 from tactics.ui.menus.common.seed_field import seed_field
+from tactics.ui.shared.campaigning import start_battle
 from tactics.ui.shared.figure_widgets import player_choice, portrait_in, portrait_row
 from tactics.ui.shared.rules_choice import rules_choice
 from tactics.ui.shared.undo_choice import undo_choice
@@ -149,4 +151,6 @@ class ScenarioScreen(MenuScreen):
 
     def _start(self) -> None:
         self.forecast.stop()
-        self.app.go(ToPlay(Battle(self.scenario, self.seed, self.players, self.app.settings.undo_mode)))
+        battle = Battle(self.scenario, self.seed, self.players, self.app.settings.undo_mode)
+        figure_ids = bring_party(self.loaded.scenario, self.party).figure_ids if self.party else ()
+        start_battle(self.app, battle, self.party, figure_ids)

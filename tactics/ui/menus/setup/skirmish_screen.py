@@ -15,6 +15,7 @@ from tactics.errors import InputError
 from tactics.files.maps import LoadedMap, load_map
 from tactics.files.user import home
 from tactics.files.user.warbands import bundled_warbands
+from tactics.missions.grades import GRADES, matched_bands
 from tactics.model.scenario import Options, Scenario
 from tactics.model.state import PERSON
 from tactics.model.undo_mode import UndoMode
@@ -22,13 +23,14 @@ from tactics.model.warband import Warband
 from tactics.skirmish.generator import BIOME_IDS, generate_battlefield
 from tactics.skirmish.lineup import Lineup
 from tactics.ui.app import App
-from tactics.ui.destinations import ToDeployment, ToPlay, ToWarbands
+from tactics.ui.destinations import ToDeployment, ToWarbands
 from tactics.ui.menus.common import forecast_panel
 from tactics.ui.menus.common.lineup_drawing import bounding_box, draw_lineup
 from tactics.ui.menus.common.map_list import MapListScreen
 from tactics.ui.menus.common.map_preview import MapPreview
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
 from tactics.ui.menus.common.seed_field import seed_field
+from tactics.ui.shared.campaigning import start_battle
 from tactics.ui.shared.figure_widgets import player_choice, portrait_row, warband_summary
 from tactics.ui.shared.rules_choice import rules_choice
 from tactics.ui.shared.undo_choice import undo_choice
@@ -53,8 +55,12 @@ class _Field(NamedTuple):
 class SkirmishScreen(MenuScreen):
     title = "Quick skirmish"
 
-    def __init__(self, app: App, bands: Sequence[Warband] = (), loaded: LoadedMap | None = None) -> None:
+    def __init__(
+        self, app: App, bands: Sequence[Warband] = (), loaded: LoadedMap | None = None, matched: str = ""
+    ) -> None:
         super().__init__(app)
+        self._first_match = matched
+        self._unmatched: list[Warband] | None = None  # the warbands as they were before the foe was matched
         self.bands = [*bands, *bundled_warbands()[len(bands) : 2]]
         self.players = [PERSON, *[app.settings.level] * (len(self.bands) - 1)]
         self.seed = fresh_seed()
@@ -65,6 +71,10 @@ class SkirmishScreen(MenuScreen):
         self.forecast = forecast_panel.ForecastPanel()
         self.generated: Path | None = None  # a generated map's file, deleted unless a battle starts on it
         self._show(self._field_on(loaded) if loaded else self._new_field(self.setting, self.size, self.field_seed))
+
+    def opened(self) -> None:
+        if self._first_match and self.lineup:
+            self._match(self._first_match)
 
     def update(self, seconds: float) -> bool:
         painted = self.picture.work() or super().update(seconds)
@@ -163,6 +173,29 @@ class SkirmishScreen(MenuScreen):
         label = "To battle" if PERSON in self.players else "Watch"
         main_action(ui, actions, label, self._start if self.lineup else None, "sword_cross", self.fault)
         side_action(ui, actions, "Deploy by hand", self._deploy_by_hand if self.lineup else None, "cursor_move")
+        tip = "Raise or lower the other sides' CS and EP, to give the first the chance that you choose"
+        side_action(ui, actions, "Match the foe", self._ask_grade if self.lineup else None, "scale_balance", tip)
+
+    def _ask_grade(self) -> None:
+        options = {grade: f"{grade.title()}: about {want:.0%} to win" for grade, want in GRADES.items()}
+        options |= {"": "As it was"} if self._unmatched else {}
+        self.app.push(ListDialog(self.app.window, "Match the foe", options, self._match))
+
+    def _match(self, grade: str) -> None:
+        assert self.lineup
+        plain, options, seed = self.lineup.with_bands(self._unmatched or self.bands), self._options(), fresh_seed()
+
+        def show(bands: Sequence[Warband]) -> None:
+            self.bands, self._unmatched = list(bands), list(plain.bands) if grade else None
+            self.lineup = plain.with_bands(bands)
+            self._estimate()
+
+        if grade:
+            self._estimate()  # it waits while the dialog is open, and so goes on if that is cancelled
+            scenario = replace(plain.scenario(), options=options)
+            self.app.run_job("Matching the foe", partial(matched_bands, plain, scenario, grade, seed), show)
+        else:
+            show(plain.bands)
 
     def _field(self, ui: Canvas, box: FRect) -> None:
         row = cut_bottom(box, 36, 10)
@@ -196,7 +229,11 @@ class SkirmishScreen(MenuScreen):
             button(ui, place, "", drop, icon="close", style="quiet", tip=f"Leave out {band.name}")
         inner = card(ui, row, f"side {index + 1}", partial(self._ask_band, index), tip="Choose another warband")
         ui.icon("chevron_right", cut_right(inner, 18, 2).center, 22, ui.theme.dim)
-        two_lines(ui, cut_left(inner, 150, 4), band.name, warband_summary(band), 17)
+        about = warband_summary(band)
+        if self._unmatched and index:
+            change = sum(now.cs - was.cs for now, was in zip(band.members, self._unmatched[index].members, strict=True))
+            about += f", CS {change / len(band.members):+.1f}".replace("-", "−")
+        two_lines(ui, cut_left(inner, 150, 4), band.name, about, 17)
         portrait_row(ui, inset(inner, 0, 7), band.members, index)
         player_choice(ui, cut_top(box, 34, 18), self.players[index], partial(self._set_player, index))
 
@@ -209,11 +246,13 @@ class SkirmishScreen(MenuScreen):
         self._estimate()
 
     def _remove_side(self, index: int) -> None:
+        self.bands, self._unmatched = self._unmatched or self.bands, None
         del self.bands[index], self.players[index]
         self._deploy()
 
     def _ask_band(self, index: int) -> None:
         def choose(band: Warband, _: Path | None) -> None:
+            self.bands, self._unmatched = self._unmatched or self.bands, None
             self.players += [self.app.settings.level] * (index == len(self.bands))
             self.bands[index : index + 1] = [band]
             self._deploy()
@@ -245,4 +284,5 @@ class SkirmishScreen(MenuScreen):
         self.forecast.stop()
         self.generated = None  # the battle's saves will look for it
         players = dict.fromkeys(scenario.sides, PERSON) | self._computers()
-        self.app.go(ToPlay(Battle(scenario, self.seed, players, self.app.settings.undo_mode)))
+        battle, first = Battle(scenario, self.seed, players, self.app.settings.undo_mode), self.bands[0]
+        start_battle(self.app, battle, first, [figure.id for figure in scenario.figures[: len(first.members)]])

@@ -10,6 +10,7 @@ from pygame import FRect
 from tactics.errors import InputError
 from tactics.files.packs.loading import packs_beside, ruleset_for, standard_ruleset
 from tactics.files.user import home
+from tactics.files.user.campaigns import load_campaign
 from tactics.files.user.warbands import (
     WARBAND_SUFFIX,
     bundled_warbands,
@@ -18,10 +19,12 @@ from tactics.files.user.warbands import (
     save_warband,
     warband_files,
 )
+from tactics.model.campaign import Campaign
 from tactics.model.warband import LONGEST_NAME, Warband
 from tactics.ui.app import App
 from tactics.ui.destinations import ToActionChart, ToOwnPack, ToWarbandEditor
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
+from tactics.ui.shared.campaigning import go_campaigning
 from tactics.ui.shared.figure_widgets import portrait_row, warband_summary
 from tactics.ui.shared.file_chooser import FileChooser
 from tactics.ui.toolkit.blocks import card, empty_notice, two_lines
@@ -37,11 +40,13 @@ class _Entry:
     band: Warband
     path: Path | None = None  # None for a ready-made one
     fault: str = ""
+    campaign: Campaign | None = None
 
 
 def _read_entry(path: Path) -> _Entry:
     try:
-        return _Entry(load_warband(path), path)
+        campaign = load_campaign(path)
+        return _Entry(campaign.party.band if campaign else load_warband(path), path, campaign=campaign)
     except InputError as error:
         return _Entry(Warband(path.stem, (), standard_ruleset()), path, str(error))
 
@@ -58,7 +63,7 @@ class WarbandListScreen(MenuScreen):
         self._refresh()
 
     def _refresh(self) -> None:
-        self.own = [_read_entry(path) for path in warband_files(home.warbands())]
+        self.own = sorted(map(_read_entry, warband_files(home.warbands())), key=lambda entry: not entry.campaign)
 
     def lay_out(self, ui: Canvas, body: FRect, actions: FRect) -> None:
         lists = (("Yours", self.own), ("Ready-made", self.ready))
@@ -89,10 +94,20 @@ class WarbandListScreen(MenuScreen):
             delete = partial(self._ask_to_delete, band, path)
             place = inset(cut_right(inner, 36, 6), 0, 10)
             button(ui, place, "", delete, icon="delete", style="quiet", tip=f"Delete {band.name}")
+        if band.members and not self.choose:
+            tip = (
+                "Its camp, its deeds and its missions" if entry.campaign else f"Send a copy of {band.name} on missions"
+            )
+            go, place = partial(go_campaigning, self.app, band, path), inset(cut_right(inner, 112, 6), 0, 10)
+            label, icon = ("Camp", "campfire") if entry.campaign else ("Missions", "sign_direction")
+            button(
+                ui, place, label, go, icon=icon, size=14, tip=tip, name=f"{label}: {path.stem if path else band.name}"
+            )
         about = "Cannot be read: click to see why" if entry.fault else warband_summary(band)
-        # Survivors are kept under one name battle after battle, in numbered files.
+        about += f" · {entry.campaign.party.gold} gold" if entry.campaign else ""
+        # A campaign's file, or a second warband of the same name, is told apart by its file's name.
         name = path.stem if path and path.stem.startswith(f"{band.name} ") else band.name
-        two_lines(ui, cut_left(inner, 210, 6), name, about, 17, bad=bool(entry.fault))
+        two_lines(ui, cut_left(inner, 230, 6), name, about, 17, bad=bool(entry.fault))
         hostile = [member for member in band.members if member.rank != "player"]
         portrait_row(ui, inset(inner, 0, 6), band.members, int(bool(side and hostile)))
 

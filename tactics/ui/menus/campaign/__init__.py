@@ -1,0 +1,1 @@
+"""A party's camp between battles, and the missions on offer to it."""
