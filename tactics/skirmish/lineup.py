@@ -22,7 +22,7 @@ _BRIEFING = "The last side standing wins."
 
 
 class Lineup:
-    """Two or more warbands deployed on a map. They replace its own figures and objectives."""
+    """Two or more warbands deployed on a map. They replace its own figures, objectives and triggers."""
 
     def __init__(self, field: Scenario, bands: Sequence[Warband]) -> None:
         if len(bands) < 2:
@@ -95,6 +95,7 @@ class Lineup:
             figures=tuple(replace(f, facing=towards_nearest_enemy(f, figures, field.options)) for f in figures),
             zones=(),
             objectives=(),
+            triggers=(),
             title=f"{self.bands[0].name} against {enemies}",
             briefing=_BRIEFING,
         )

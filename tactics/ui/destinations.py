@@ -192,6 +192,7 @@ class ToParty:
     party: Party
     changed: Callable[[Party], object]
     member: str = ""  # the one to show first
+    first: str = ""  # the kind of offer to list first: gain, camp, loot or shop
 
 
 ScreenDestination = (

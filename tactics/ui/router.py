@@ -108,8 +108,8 @@ def open_screen(app: App, destination: to.ScreenDestination) -> None:
         case to.ToAdventure(run, previous):
             picture = partial(load_picture, run.adventure, run.state.picture)
             app.run_job("Opening the page", picture, lambda _: app.switch_to(PageScreen(app, run, previous)))
-        case to.ToParty(members, changed, member):
-            app.push(PartyScreen(app, members, changed, member))
+        case to.ToParty(members, changed, member, first):
+            app.push(PartyScreen(app, members, changed, member, first))
         case _:
             assert_never(destination)
 

@@ -8,8 +8,8 @@ from tactics.model.figure import ArmourPiece, Figure
 from tactics.model.party import Party, PartyCommand
 from tactics.model.ruleset import LAUMSPUR, Ruleset
 from tactics.rules.party.belongings import MOST_CARRIED
-from tactics.rules.party.between_battles import CHORES
 
+CHORES = 3
 MOST_FORAGED = 2  # one who carries this much laumspur finds no more
 KEEN = Condition("keen", "Keen", attack=1, last_round=5)
 

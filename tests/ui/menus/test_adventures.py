@@ -4,7 +4,6 @@ from tactics.files.adventures.own_files import own_adventures, own_maps
 from tactics.files.adventures.saving import is_in_adventure
 from tactics.files.user import home
 from tactics.files.user.campaigns import kept_campaigns
-from tactics.files.user.warbands import load_warband
 from tactics.model.overrides import Perform
 from tactics.model.triggers import Action
 from tactics.ui.destinations import ToAdventures, ToEnding, ToFile, ToGameMaster, ToGameMasterMaps, ToPlay
@@ -91,9 +90,10 @@ def test_the_party_rests_and_buys_and_it_is_kept(begin):
 def test_the_ending_keeps_the_party(begin):
     game = begin(START + "@end won")
     assert "You have won" in game.text
-    game.press("1")
+    game.press("1", "1")
     (kept,) = kept_campaigns()
     assert [each.name for each in kept.campaign.party.members] == ["Ash", "Bryn"]
+    assert kept.campaign.party.gold == game.screen.run.state.party.gold
 
 
 def test_an_opened_adventure_is_listed_apart_from_maps(menus, tmp_path):

@@ -71,12 +71,19 @@ class CampScreen(MenuScreen):
         offers = things_to_see_to(party) if party.members else {}
         for kind, text in reversed(offers.items()):
             key, place = "p" * (kind == next(iter(offers))), cut_bottom(page, 38, 6)
-            button(ui, place, text, self._open_party, icon=OFFER_ICONS[kind], left=True, key=key, name=kind)
+            button(
+                ui,
+                place,
+                text,
+                partial(self._open_party, first=kind),
+                icon=OFFER_ICONS[kind],
+                left=True,
+                key=key,
+                name=kind,
+            )
         news = [Paragraph(text, index > 0) for index, text in enumerate(self.kept.campaign.news or [_WELCOME])]
         with scrolling(ui, page, "news") as content:
             book.draw_paragraphs(ui, content, news, 18)
-        if content.height > 130:
-            ui.icon("campfire", content.center, min(150, content.height - 30), book.SHADED_PAPER)
 
         def way(destination: ToMissions | ToScenarios | ToSkirmish) -> Action | None:
             return partial(self._move_on, destination) if party.members else None
@@ -117,7 +124,7 @@ class CampScreen(MenuScreen):
 
     def _fates(self, ui: Canvas, body: FRect, actions: FRect) -> None:
         rolls = self._rolls
-        page = book.paper(ui, centred(body, min(body.width, 820), min(body.height, 200 + 80 * len(rolls))))
+        page = book.paper(ui, centred(body, min(body.width, 820), min(body.height, 170 + 80 * len(rolls))))
         _heading(ui, page, "The fallen")
         who = f"{join_with_and(roll.member.called for roll in rolls)} {'lies' if len(rolls) == 1 else 'lie'}"
         text = f"The field is yours, but {who if len(rolls) < 5 else 'many lie'} still."
@@ -149,9 +156,9 @@ class CampScreen(MenuScreen):
         else:
             self.app.go(destination)
 
-    def _open_party(self, member: str = "") -> None:
+    def _open_party(self, member: str = "", first: str = "") -> None:
         self._seen_to = True
-        self.app.go(ToParty(self.party, self._set_party, member))
+        self.app.go(ToParty(self.party, self._set_party, member, first))
 
     def _set_party(self, party: Party) -> None:
         self.kept.change(replace(self.kept.campaign, party=party))

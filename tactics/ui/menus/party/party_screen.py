@@ -34,8 +34,11 @@ _ROUTINE = (*_CHORES, "loot", "wield")
 class PartyScreen(MenuScreen):
     """`changed` is told of each change, so that it can be saved."""
 
-    def __init__(self, app: App, party: Party, changed: Callable[[Party], object], member: str = "") -> None:
+    def __init__(
+        self, app: App, party: Party, changed: Callable[[Party], object], member: str = "", first: str = ""
+    ) -> None:
         super().__init__(app)
+        self._first = first
         self._history, self._changed = [party], changed
         self.chosen = member or party.members[0].id
         self.title = party.band.name
@@ -136,12 +139,13 @@ class PartyScreen(MenuScreen):
         ]
         legal = {*open_to_it, *(each for each in party_commands(party) if each.verb == "hire")}
         loot = [PartyCommand("loot", member.id, item) for item in dict.fromkeys(each.item for each in party.loot)]
-        sections = {
-            f"A gain for {member.called}": [each for each in open_to_it if each.verb == "gain"],
-            f"Chores: time for {chores}": [each for each in open_to_it if each.verb in _CHORES],
-            f"Loot, for {member.called} to take": loot,
-            f"For sale: the party has {party.gold} gold": shop,
+        by_kind = {
+            "gain": (f"A gain for {member.called}", [each for each in open_to_it if each.verb == "gain"]),
+            "camp": (f"Chores: time for {chores}", [each for each in open_to_it if each.verb in _CHORES]),
+            "loot": (f"Loot, for {member.called} to take", loot),
+            "shop": (f"For sale: the party has {party.gold} gold", shop),
         }
+        sections = dict(by_kind[kind] for kind in sorted(by_kind, key=lambda kind: kind != self._first))
         if not any(sections.values()):
             empty_notice(ui, box, "check_circle_outline", f"{member.subject} has nothing to see to.")
             return
