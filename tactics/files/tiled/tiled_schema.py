@@ -121,7 +121,7 @@ class TilesetData(WithImage):
 
 
 class TilesetLink(FiniteModel):
-    firstgid: Annotated[_Count, Field(ge=1)]
+    firstgid: Annotated[int, Field(ge=1, le=2**32 - 1)]
     source: _Name = ""
 
 
@@ -187,8 +187,8 @@ class MapData(_WithProperties):
     infinite: bool = False
     width: _Count
     height: _Count
-    tilewidth: Annotated[_Pixels, Field(ge=1)]
-    tileheight: Annotated[_Pixels, Field(ge=1)]
+    tilewidth: Annotated[int, Field(ge=1, le=limits.PICTURE_SIDE)]
+    tileheight: Annotated[int, Field(ge=1, le=limits.PICTURE_SIDE)]
     tilesets: list[Any] = Field(default_factory=list)
     layers: list[Any]
 
