@@ -234,7 +234,7 @@ def mine() -> str:
     site.figure("drakkar", (21, 6), name="Gaoler", alert=False, facing="north")
     site.figure("giak", (4, 2), (6, 2), alert=False, facing="north")
     site.figure("drakkar", (22, 12), group="night shift")
-    site.figure("giak", (20, 12), group="night shift")
+    site.figure("giak", (21, 11), (20, 12), group="night shift")
     site.usable("Pay chest", "chest", (8, 2), "give who alether", "give who laumspur", "say Two stoppered flasks.")
     site.figure("drakkar_crossbowman", (14, 5), group="extra guard", alert=False, facing="west")
     site.trigger("Expected", "start", "arrive extra guard", test="not flag believed")

@@ -152,6 +152,21 @@ def square() -> str:
     site.trigger("Warned", "flag swords_out", "arrive gaolers", test="flag nib_sent")
     site.trigger("True", "flag ring_the_bell", "inflict The Lodger shaken", test="not flag cracked")
     site.trigger("Cut", "flag ring_the_bell", "hurt The Lodger 8", test="flag marked")
+    site.trigger(
+        "Voice",
+        "hurt The Lodger",
+        "say The Lodger: Mother! Mother, they're hurting me.",
+        "say It is Col's voice, at four years old. Everyone stops, and in that moment it is back inside the hall.",
+        "put The Lodger 12,2",
+        test="standing The Lodger, not flag steeled",
+    )
+    site.trigger(
+        "No use",
+        "hurt The Lodger",
+        "say The Lodger: Mother! Mother, they're hurting me.",
+        "say Marrit has seen its face, and does not so much as turn her good ear.",
+        test="standing The Lodger, flag steeled",
+    )
     site.trigger("Column", "round 3", "say Boots, from the Low Town.", "arrive column", test="flag gate_open")
     site.trigger("Late", "round 2", "say Giaks climb out of the culvert.", "arrive latecomers", test="flag late")
     return site.finished(
