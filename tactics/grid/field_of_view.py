@@ -107,11 +107,3 @@ def field_of_view(origin: Square, blockers: Blockers) -> FieldOfView:
     rows = slice(max(0, y + 1 - max(north_east, north_west)), min(height, y + max(south_east, south_west)))
     columns = slice(max(0, x + 1 - max(south_west, north_west)), min(width, x + max(south_east, north_east)))
     return FieldOfView(mask, (rows, columns))
-
-
-def visible_from(origin: Square, blockers: Blockers) -> SquareMask:
-    """
-    >>> visible_from((0, 0), Blockers(bytes([0, SOLID, 0]), 3)).tolist()
-    [[True, True, False]]
-    """
-    return field_of_view(origin, blockers).mask

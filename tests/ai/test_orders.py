@@ -3,10 +3,8 @@
 import pytest
 
 from tactics.ai.levels.registry import LEVELS
-from tactics.ai.orders import intention, obey
 from tactics.grid.geometry import distance
 from tactics.model import commands as c
-from tactics.model.orders import Orders
 from tests.ai.harness import orders, play, square
 from tests.ai.stories import FOE, HERO, area, path, story, visited
 
@@ -105,15 +103,3 @@ def test_takes_new_orders_from_a_trigger(tmp_path, level):
     battle = story(tmp_path, "A . . . . . X t", {"A": HERO, "X": FOE | {"orders": "hold"}, "t": bell})
     assert square(play(battle, 2, raiders=level), "x") == (6, 0)
     assert orders(play(battle, 7, raiders=level), c.Attack, "x")
-
-
-def test_tells_a_window_what_a_figure_would_do(tmp_path):
-    battle = lane(tmp_path, "guard yard", extra=[area("yard", 9, 0, 1, 1)])
-    assert battle.awaited.figure == "a"
-    assert obey(battle.view("heroes")) is None
-    meant = intention(battle.view("raiders"), "x")
-    assert (meant.squares[-1], meant.reason) == ((9, 0), "walks towards the yard")
-    assert intention(battle.view("raiders"), "x", Orders("hold")).squares == ()
-    battle.give(c.Done("a"))
-    battle.play_decision(obey(battle.view("raiders")), "veteran")
-    assert tuple(entry.command for entry in battle.journal[2:]) == meant.commands

@@ -11,7 +11,7 @@ import tcod
 
 from tactics.battle import Battle
 from tactics.files.packs.loading import standard_ruleset
-from tactics.grid.field_of_view import visible_from
+from tactics.grid.field_of_view import field_of_view
 from tactics.grid.geometry import Diagonals
 from tactics.model.board import OPEN, Board
 from tactics.model.commands import Done, Move
@@ -80,7 +80,7 @@ def sight():
     for share in (0.002, 0.05):
         board = strewn(random.Random(1), 320, 320, share, "#", thin=share).with_features({(160, 160): SQUARES["*"]})
         blockers = Ground(board, Diagonals.EQUAL, standard_ruleset().terrain).blockers
-        ours = timed(lambda walls=blockers: visible_from((160, 160), walls), 99)
+        ours = timed(lambda walls=blockers: field_of_view((160, 160), walls), 99)
         theirs = timed(
             lambda clear=~blockers.squares: tcod.map.compute_fov(
                 clear, (160, 160), algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST

@@ -39,5 +39,5 @@ def test_looking_near_first_changes_nothing(share, monkeypatch):
         eye, masks = random_square(rng, ground.board), []
         for radii in ((0,), (3, 9), (20,), (56,)):
             monkeypatch.setattr(fov, "_RADII", radii)
-            masks.append(fov.visible_from(eye, ground.blockers))
+            masks.append(fov.field_of_view(eye, ground.blockers).mask)
         assert all(np.array_equal(masks[0], mask) for mask in masks)

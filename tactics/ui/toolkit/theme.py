@@ -21,7 +21,6 @@ class Theme:
     good: Colour = (138, 208, 140)
     bad: Colour = (242, 122, 102)
     steel: Colour = (146, 182, 216)
-    flesh: Colour = (205, 190, 164)
 
 
 DARK = Theme()
@@ -41,7 +40,6 @@ HIGH_CONTRAST = Theme(
     good=(0, 96, 20),
     bad=(176, 0, 0),
     steel=(0, 84, 120),
-    flesh=(186, 160, 116),
 )
 
 
