@@ -102,7 +102,7 @@ def _has_a_way_round(ground: Ground, trap: frozenset[Square]) -> bool:
     return bool((after <= before + _LONGEST_WAY_ROUND).all())
 
 
-def sides_of(ground: Ground, door: Place) -> list[Square]:
+def squares_beside(ground: Ground, door: Place) -> list[Square]:
     """The squares from which a door is in plain view."""
     near = {each for square in squares_of(door) for each in (square, *ground.neighbours(square))}
     return sorted(square for square in near if ground.standable(square))

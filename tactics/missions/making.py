@@ -13,9 +13,9 @@ from tactics.files.maps import load_map
 from tactics.files.packs.loading import packs_beside, ruleset_for
 from tactics.files.packs.writing import pack_text
 from tactics.files.tiled.tmx_writer import PropertyValue, add_properties, set_properties
-from tactics.missions.cast import ROUND_LIMIT, Cast
 from tactics.missions.field import Field
 from tactics.missions.plan import Plan, plan_mission
+from tactics.missions.population import ROUND_LIMIT, Population
 from tactics.model.scenario import HEROES, Scenario
 from tactics.model.warband import Warband
 from tactics.rules.party.bringing import with_rows_of
@@ -85,11 +85,11 @@ class _Draft:
     def __init__(self, band: Warband, plan: Plan, seed: int, rules: Collection[str], path: Path, pack: str) -> None:
         self.plan, self._seed, self._pack = plan, seed, pack
         self._field = Field(plan.setting, seed, len(band.members) + len(plan.troops))
-        self._cast = Cast(self._field, plan, band)
+        self._population = Population(self._field, plan, band)
         values: dict[str, PropertyValue] = {
             "title": plan.title,
             "briefing": plan.briefing,
-            "objective": self._cast.objective,
+            "objective": self._population.objective,
         }
         values |= {"environment": "indoors" if self._field.indoors else "wilderness", "round_limit": ROUND_LIMIT}
         values |= {"allies": f"{HEROES}, friends"} if plan.twist == "helper" else {}
@@ -106,13 +106,13 @@ class _Draft:
     def matched(self, want: float, jobs: int | None, on_start: OnStart) -> Match:
         on_battle = on_start(f"Matching {self.plan.title}", sum(batches_for(self._scenario)))
         return match_strength(
-            self._scenario, self._cast.enemies, want, self.plan.first_guess, self._seed, jobs, on_battle
+            self._scenario, self._population.enemies, want, self.plan.first_guess, self._seed, jobs, on_battle
         )
 
     def set_strength(self, strength: float) -> None:
-        for figure in strengthened(self._scenario, self._cast.enemies, strength).figures:
-            if figure.id in self._cast.enemies:
-                set_properties(self._cast.enemies[figure.id], {"cs": figure.cs, "ep": figure.ep})
+        for figure in strengthened(self._scenario, self._population.enemies, strength).figures:
+            if figure.id in self._population.enemies:
+                set_properties(self._population.enemies[figure.id], {"cs": figure.cs, "ep": figure.ep})
 
     def write(self, path: Path) -> None:
         if self._pack:

@@ -63,32 +63,27 @@ def _roster(band: Warband, foes: Foes) -> tuple[tuple[str, ...], float]:
 
 def plan_mission(band: Warband, seed: int, kind: str | None = None) -> Plan:
     """Seeds that follow one another go through every kind."""
-    chance, made_of = random.Random(f"mission {seed}"), ingredients()
-    setting = chance.choice(list(made_of.places))
+    rng, made_of = random.Random(f"mission {seed}"), ingredients()
+    setting = rng.choice(list(made_of.places))
     kind = kind or list(made_of.kinds)[seed % len(made_of.kinds)]
     options = [(foes, *_roster(band, foes)) for foes in made_of.foes if setting in (foes.settings or [setting])]
 
     # Foes are chosen that need little changing, and that do not come in ones and twos against a large party.
     def misfit(option: tuple[Foes, tuple[str, ...], float]) -> float:
-        return abs(option[2]) + 0.5 * max(0, len(band.members) - 1 - len(option[1])) + 1.5 * chance.random()
+        return abs(option[2]) + 0.5 * max(0, len(band.members) - 1 - len(option[1])) + 1.5 * rng.random()
 
     foes, troops, gap = min(options, key=misfit)
     taken = [member.name for member in band.members]
     leader, companion, helper = (
-        unused_name(chance.choice(names), taken) for names in (foes.leaders, made_of.captives, made_of.helpers)
+        unused_name(rng.choice(names), taken) for names in (foes.leaders, made_of.captives, made_of.helpers)
     )
-    slots = {
-        "place": chance.choice(made_of.places[setting]),
-        "foes": foes.called,
-        "leader": leader,
-        "captive": companion,
-    }
+    slots = {"place": rng.choice(made_of.places[setting]), "foes": foes.called, "leader": leader, "captive": companion}
     title, briefing = (
-        capital(chance.choice(texts).format(**slots))
+        capital(rng.choice(texts).format(**slots))
         for texts in (made_of.kinds[kind].titles, made_of.kinds[kind].briefings)
     )
     # A twist that holds some of the foes back needs enough of them.
-    twist = chance.choice([each for each in made_of.twists if len(troops) > 1 or each in ("trap", "helper")])
+    twist = rng.choice([each for each in made_of.twists if len(troops) > 1 or each in ("trap", "helper")])
     return Plan(
         setting=setting,
         kind=kind,
@@ -101,7 +96,7 @@ def plan_mission(band: Warband, seed: int, kind: str | None = None) -> Plan:
         helper=helper,
         title=title,
         briefing=briefing,
-        taunt=chance.choice(foes.taunts),
-        twist_words=chance.choice(made_of.twists[twist]),
-        treasure=chance.choice([each for each in _TREASURES if each in band.ruleset.items]),
+        taunt=rng.choice(foes.taunts),
+        twist_words=rng.choice(made_of.twists[twist]),
+        treasure=rng.choice([each for each in _TREASURES if each in band.ruleset.items]),
     )

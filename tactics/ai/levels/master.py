@@ -45,7 +45,7 @@ def _tries(snapshot: Snapshot) -> int:
 def _near(snapshot: Snapshot, me: Combatant) -> Snapshot:
     if len(snapshot.combatants) > 2 * ROLLOUT_NEAREST:
         snapshot = Snapshot(snapshot.state, me.figure, ROLLOUT_NEAREST)
-    snapshot.patient = snapshot.allies[me.side]
+    snapshot.unhurried = snapshot.allies[me.side]
     return snapshot
 
 
@@ -92,7 +92,7 @@ def _throws(situation: Situation, candidates: list[Candidate]) -> Iterator[Candi
 
 def _choose_move(finder: CandidateFinder) -> Candidate:
     situation, me = finder.situation, finder.situation.me
-    situation.snapshot.patient = situation.snapshot.allies[me.side]
+    situation.snapshot.unhurried = situation.snapshot.allies[me.side]
     usual = next(best_candidates(finder))
     if usual.aims or finder.destination.standoff or finder.destination.errand or not situation.foes:
         return usual

@@ -17,7 +17,7 @@ from tactics.grid.geometry import Square, distance
 WORTHWHILE = 0.25
 # A guard keeps its post until an enemy is this near.
 _GUARD_RANGE = 12
-# The last round in which a patient side may wait for an enemy whenever that is better.
+# The last round in which an unhurried side may wait for an enemy whenever that is better.
 _PATIENCE = 8
 
 
@@ -101,19 +101,19 @@ class CandidateFinder:
         if situation.engaged or (candidate.target and not candidate.shoots) or not self.scorer.progress_weight:
             return True
         if candidate.square == situation.me.square:
-            waits = self.is_patient() and (situation.friends or not self._is_open_to_all(candidate))
+            waits = self.may_wait() and (situation.friends or not self._is_open_to_all(candidate))
             return bool(situation.effort.spent or self.destination.length == 0 or waits)
-        return self.thorough and self.is_patient() and bool(self.scorer.under_pressure or situation.friends)
+        return self.thorough and self.may_wait() and bool(self.scorer.under_pressure or situation.friends)
 
     def _is_open_to_all(self, candidate: Candidate) -> bool:
         """Whether every enemy who is coming could walk up to it there, so that waiting only puts off the fight."""
         return candidate.arrivals >= sum(bool(threat.run_reach) for threat in self.situation.threats)
 
-    def is_patient(self) -> bool:
-        """It may let a near enemy come to it for two rounds in three; on a patient side, in all the first rounds."""
+    def may_wait(self) -> bool:
+        """It may let a near enemy come to it for two rounds in three; on an unhurried side, in all the first rounds."""
         snapshot = self.situation.snapshot
         near = any(threat.run_reach for threat in self.situation.threats)
-        early = snapshot.round <= _PATIENCE and self.situation.me.side in snapshot.patient
+        early = snapshot.round <= _PATIENCE and self.situation.me.side in snapshot.unhurried
         waits = snapshot.round % 3 != 0 or (early and bool(self.situation.friends))
         return near and waits and not is_late(snapshot.state, snapshot.round) and not self.waits_in_vain()
 

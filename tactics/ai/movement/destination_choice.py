@@ -142,7 +142,7 @@ def _searches(situation: Situation, view: View, solves: bool, mounted: bool) -> 
         yield from ways_forward(situation, mounted)
         yield from levers_again(situation, mounted) if searching.is_levers_turn(situation) else ()
     if solves or view.known is not None:
-        yield from each_of(searching.beat(situation, view))
+        yield from each_of(searching.search_posts(situation, view))
 
 
 def _was_shot_from_hiding(situation: Situation, view: View) -> bool:

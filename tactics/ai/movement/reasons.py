@@ -129,7 +129,7 @@ def _why_stand(finder: CandidateFinder, candidate: Candidate) -> str:
         return f"has come to {destination.towards}"
     if cover := _cover(situation, candidate):
         return f"waits in cover: {cover}"
-    if not destination.best(situation.within(situation.run_left)) & ~destination.layers[0] or not finder.is_patient():
+    if not destination.best(situation.within(situation.run_left)) & ~destination.layers[0] or not finder.may_wait():
         return f"can get no nearer to {destination.towards} this round"
     return _narrow(situation, candidate) or "lets the enemy come: whoever runs up cannot strike"
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tactics.ai.movement.destination import Destination
-from tactics.ai.own_ground import barred_doors, sides_of
+from tactics.ai.own_ground import barred_doors, squares_beside
 from tactics.ai.position.bitboard import flood_fill
 from tactics.ai.position.objectives import is_late
 from tactics.ai.position.situation import Situation
@@ -66,22 +66,25 @@ def leads(situation: Situation, view: View) -> Places:
     yield behind, "a shut door that may hide someone"
 
 
-def _leg(situation: Situation) -> int:
-    """The computer keeps no state, so a search goes by the round. Making for the nearest square would oscillate."""
+def _search_period(situation: Situation) -> int:
+    """Which stretch of rounds this is. The computer keeps no state, so a search goes by the round.
+
+    Making for the nearest square would oscillate.
+    """
     board = situation.snapshot.state.board
     return situation.snapshot.round // max(3, (board.width + board.height) // (2 * max(1, situation.me.movement + 2)))
 
 
 def is_levers_turn(situation: Situation) -> bool:
-    """With no lead left, a side tries levers again and walks its beat by turns, and the levers get longer."""
-    return _leg(situation) % 4 != 3
+    """With no lead left, a side tries levers again and walks from post to post by turns, and the levers get longer."""
+    return _search_period(situation) % 4 != 3
 
 
-def beat(situation: Situation, view: View) -> Places:
+def search_posts(situation: Situation, view: View) -> Places:
     """Posts all over the board. One on an errand also visits the zones, and the doors that were shut against it."""
     board, ground = view.state.board, situation.bitboard.ground
-    turn = _leg(situation) + 17 * list(view.state.figures).index(situation.me.figure.id)
-    marked = [sides_of(ground, door) for door in barred_doors(board)] if view.known is not None else []
+    turn = _search_period(situation) + 17 * list(view.state.figures).index(situation.me.figure.id)
+    marked = [squares_beside(ground, door) for door in barred_doors(board)] if view.known is not None else []
     marked += [sorted(zone.squares) for zone in view.state.zones if situation.task.kind == "errand"]
     if marked and turn % 2:
         yield marked[turn // 2 % len(marked)], "the next post of a search"

@@ -52,7 +52,7 @@ def decide_move(situation: Situation, view: View, choose: Callable[[CandidateFin
         waits = (
             candidate.vantage > 0
             or finder.keeps_post()
-            or finder.is_patient()
+            or finder.may_wait()
             or (situation.effort.spent and view.seen is not None)
         )
         if clearing := (None if waits else open_a_door(situation, destination)) or mount_to_pass(

@@ -88,12 +88,12 @@ class Bitboard:
         return x + self.left, y + self.top
 
     def nearest(self, bits: Bits, to: tuple[float, float]) -> Square:
-        x, y, run_left = to[0] - self.left, to[1] - self.top, self._stride
+        x, y, stride = to[0] - self.left, to[1] - self.top, self._stride
         least, found = inf, (0, 0)
         while bits:
             index = bits.bit_length() - 1
             bits ^= 1 << index
-            b, a = divmod(index, run_left)
+            b, a = divmod(index, stride)
             if (gap := (a - x) * (a - x) + (b - y) * (b - y)) <= least:
                 least, found = gap, (a, b)
         return found[0] + self.left, found[1] + self.top

@@ -38,7 +38,7 @@ class Snapshot:
         self.ground, self.powers = ground_of(state), power_cache(state.ruleset)
         self.bitboard = bitboard = bitboard_around(self.ground, centre.square)
         self.in_rollout = False  # a rollout keeps within the bitboard
-        self.patient: set[str] = set()  # the sides that are in no hurry to close in the first rounds
+        self.unhurried: set[str] = set()  # the sides that are in no hurry to close in the first rounds
         self.enemies, self.allies = _relations(state)
         self.items = state.items
         self.horses = bitboard.bits([horse.square for horse in state.horses])

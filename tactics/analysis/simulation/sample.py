@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from tactics.analysis.simulation.battle_record import ActivityCounts, BattleRecord
-from tactics.analysis.simulation.verdict import heroes_of, verdict
+from tactics.analysis.simulation.verdict import heroes_of, verdict_text
 from tactics.analysis.simulation.win_counts import WinCounts
 from tactics.model.figure import Figure
 from tactics.model.scenario import Scenario
@@ -62,7 +62,7 @@ class Sample:
     def verdict(self) -> str:
         side, start = self.scenario.home_side, self.resumed or before_battle(self.scenario)
         wins = sum(self.chances.wins.get(ally, 0) for ally in allied_sides(start, side))
-        return verdict(side, wins / len(self.records), self.hero_falls / len(self.records))
+        return verdict_text(side, wins / len(self.records), self.hero_falls / len(self.records))
 
     def figure_averages(self) -> list[FigureAverages]:
         found = []

@@ -22,10 +22,10 @@ def heroes_of(scenario: Scenario) -> list[Figure]:
     return [figure for figure in side if figure.rank is Rank.PLAYER] or side
 
 
-def verdict(side: str, wins: float, hero_falls: float) -> str:
+def verdict_text(side: str, wins: float, hero_falls: float) -> str:
     """From the side's share of wins, and the share of battles in which any hero falls.
 
-    >>> verdict("heroes", 0.7, 0.5)
+    >>> verdict_text("heroes", 0.7, 0.5)
     'A hard fight for the heroes: they win 70% of battles, and at least one of them falls in 50%.'
     """
     words = next(words for least, most, words in _VERDICTS if wins >= least and hero_falls <= most)

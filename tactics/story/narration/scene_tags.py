@@ -8,8 +8,10 @@ from collections.abc import Sequence
 from tactics.grid.geometry import OFFSETS, Square, distance, edge
 from tactics.model.board import OPEN, Board, Feature, Terrain
 from tactics.model.body_plans import HUMAN, body_plan
+from tactics.model.condition import LAMED, WEAKENED
 from tactics.model.figure import Figure, Rank
 from tactics.model.locations import Location
+from tactics.model.parts import PART_AT
 from tactics.model.ruleset import SKIS
 from tactics.model.scenario import HEROES
 from tactics.model.state import State
@@ -17,7 +19,7 @@ from tactics.rules.board.sight import feature_name
 from tactics.rules.sides import are_allies
 from tactics.story.language.sentence_writer import ToldBlow
 
-ZONES = ("leg",) * 3 + ("body",) * 3 + ("arm",) * 3 + ("head",)  # by location
+ZONES = tuple(part.id for part in PART_AT)  # by location
 _LONG_FIGHT = 10  # rounds
 _NEARBY = 3  # squares
 
@@ -40,7 +42,7 @@ def victim_tags(figure: Figure, state: State) -> set[str]:
         manlike=plan.names == HUMAN.names,
         red_blood=plan.id in ("human", "wolf"),
         villain=is_villain(figure, state),
-        lamed=figure.condition("lamed"),
+        lamed=figure.condition(LAMED),
         on_table=state.board.at(figure.square).terrain is Terrain.TABLE,
     )
 
@@ -60,8 +62,8 @@ def attacker_tags(figure: Figure, state: State) -> set[str]:
     return {f"by:{plan.id}", f"by_profile:{figure.profile}"} | true_tags(
         by_beast=plan.beast,
         by_villain=is_villain(figure, state),
-        by_lamed=figure.condition("lamed"),
-        by_weakened=figure.condition("weakened"),
+        by_lamed=figure.condition(LAMED),
+        by_weakened=figure.condition(WEAKENED),
         mounted=figure.mounted,
         desperate=figure.ep * 4 <= figure.max_ep,
     )

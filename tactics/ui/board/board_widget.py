@@ -27,8 +27,8 @@ from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.widgets import pill
 from tactics.ui.toolkit.window import ARROWS, wheel_turn
 
-# A board is opened whole unless that would make its squares smaller than this many units.
 _OVERVIEW_DELAY = 1.0  # seconds after an edit, so that the minimap is painted once for a run of strokes
+# A board is opened whole unless that would make its squares smaller than this many units.
 _MIN_LEGIBLE_SCALE = 17
 _DRAG_PIXELS = 6
 _SCROLLS_ACROSS = 24  # notches that pan by the height of the view

@@ -35,13 +35,13 @@ def draw_pulse(ui: Canvas, camera: Camera, point: Point, colour: Colour, share: 
 def draw_sparks(ui: Canvas, camera: Camera, point: Point, share: float, count: int = 14) -> None:
     if share >= 1:
         return
-    chance, middle = random.Random(count), pygame.Vector2(camera.pixel(point))
+    rng, middle = random.Random(count), pygame.Vector2(camera.pixel(point))
     if share < 0.35:
         primitives.circle(ui.surface, (middle.x, middle.y), camera.scale * (0.2 - share * 0.4), _SPARK)
     for _ in range(count):
-        way = pygame.Vector2(camera.scale * chance.uniform(0.4, 0.95), 0).rotate(chance.uniform(0, 360))
+        way = pygame.Vector2(camera.scale * rng.uniform(0.4, 0.95), 0).rotate(rng.uniform(0, 360))
         near, far = (middle + way * out for out in (share, min(1.0, 0.3 + share * 0.8)))
-        colour = mixed(_SPARK, _EMBER, min(1.0, share + chance.uniform(0, 0.4)))
+        colour = mixed(_SPARK, _EMBER, min(1.0, share + rng.uniform(0, 0.4)))
         primitives.line(ui.surface, (near.x, near.y), (far.x, far.y), colour, marks.line_width(camera, 0.028))
 
 
@@ -49,10 +49,10 @@ def draw_spray(
     ui: Canvas, camera: Camera, point: Point, way: pygame.Vector2, colour: Colour, share: float, count: int
 ) -> None:
     """Drops or splinters, thrown along `way`."""
-    chance, flown = random.Random(count), 1 - (1 - share) ** 2
+    rng, flown = random.Random(count), 1 - (1 - share) ** 2
     for _ in range(count if share < 1 else 0):
-        at = point + way.rotate(chance.uniform(-50, 50)) * (0.1 + flown * chance.uniform(0.25, 0.6 + count / 35))
-        radius = camera.scale * chance.uniform(0.025, 0.07) * (1 - 0.6 * share)
+        at = point + way.rotate(rng.uniform(-50, 50)) * (0.1 + flown * rng.uniform(0.25, 0.6 + count / 35))
+        radius = camera.scale * rng.uniform(0.025, 0.07) * (1 - 0.6 * share)
         primitives.circle(ui.surface, camera.pixel((at.x, at.y + 0.15 * share**2)), radius, colour)
 
 

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from tactics import ids
 from tactics.analysis.simulation.estimate import Estimate
-from tactics.analysis.simulation.verdict import heroes_of, verdict
+from tactics.analysis.simulation.verdict import heroes_of, verdict_text
 from tactics.battle import Battle
 from tactics.files.positions import as_it_stands
 from tactics.model.overrides import Perform
@@ -125,7 +125,7 @@ class EncounterDialog(Dialog):
         else:
             side = as_it_stands(self._battle).home_side
             wins = sum(estimate.chances.wins.get(ally, 0) for ally in allied_sides(state, side))
-            prose(ui, box, verdict(side, wins / battles, min(1.0, estimate.hero_falls / battles)), 16)
+            prose(ui, box, verdict_text(side, wins / battles, min(1.0, estimate.hero_falls / battles)), 16)
             remark(
                 ui, box, f"From {counted(battles, 'battle')} between veterans" + ", so far" * (battles < _BATTLES) + "."
             )

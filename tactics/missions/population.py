@@ -21,7 +21,7 @@ _RESERVE = "reserve"
 _LAYER = "Mission"
 
 
-class Cast:
+class Population:
     """`enemies` has each enemy's object by its id, so that its scores can be set once they are known."""
 
     def __init__(self, field: Field, plan: Plan, band: Warband) -> None:
