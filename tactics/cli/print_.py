@@ -29,7 +29,9 @@ def command(
     from tactics.files.user.warbands import load_warband
     from tactics.picture.pdf.handouts import Handout, write_pdf
 
-    is_warband = kind_of(Path(map_)) is FileKind.WARBAND
+    # A warband with a mistake in it may be plain text to look at, and its own reader names the mistake.
+    kind = kind_of(Path(map_))
+    is_warband = kind is FileKind.WARBAND or (kind is FileKind.TEXT and Path(map_).suffix.lower() == ".toml")
     subject, files = (load_warband(map_), (Path(map_),)) if is_warband else open_position(map_)
     check_output(output, FileKind.PDF, files)
     handouts = [Handout.CARDS] * cards + [Handout.CRIB] * crib or [Handout.MAP, Handout.CARDS]

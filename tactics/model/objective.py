@@ -1,7 +1,7 @@
 """A way for a side to win or lose, besides the last side standing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 ObjectiveKind = Literal["rout", "reach", "hold", "slay", "protect", "survive", "free", "take", "flag", "no_rout"]
@@ -19,6 +19,8 @@ class Objective:
     name: str | None = None  # the item to take, or the flag
     joined: bool = False  # it belongs to the same clause as the one before it
     deadline: int = 0  # the side loses if the clause is not met by the close of this round; 0 for none
+    # No side was written, on a map with no heroes, so a party that is brought in takes it over. It is not saved.
+    for_party: bool = field(default=False, compare=False, repr=False)
 
 
 def clauses(objectives: Sequence[Objective]) -> list[list[int]]:

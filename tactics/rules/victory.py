@@ -180,3 +180,16 @@ def verdict_at_close(state: State) -> Ended | None:
         if 0 < last.deadline <= state.round:
             return Ended(_winner_against(state, last.side, standing), "deadline", last, closes_round=True)
     return Ended(DRAW, "round_limit", closes_round=True) if state.round >= state.options.round_limit else None
+
+
+def has_failed(state: State, side: str) -> bool:
+    """Whether the side lost with no enemy left to win: its time ran out, its ward fell, or traps felled it."""
+    allied = allied_sides(state, side)
+    if not enemy_sides(state, side) and allied.isdisjoint(standing_sides(state)):
+        return True
+    return any(
+        (state.round_closed and 0 < each.deadline <= state.round)
+        or (each.kind == "protect" and _has_fallen(state, each.figure))
+        for each in state.objectives
+        if each.side in allied
+    )

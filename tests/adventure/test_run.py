@@ -3,7 +3,11 @@ import pytest
 from tactics.adventure.difficulty import Difficulty
 from tactics.adventure.run import AdventureRun
 from tactics.files.adventures.loading import load_adventure
-from tests.story_map import trigger
+from tactics.files.maps import load_map
+from tactics.files.user.warbands import load_warband
+from tactics.rules.party.bringing import bring_party
+from tests.arena import foe, hero
+from tests.story_map import named, trigger
 from tests.tales import FIGHT, WIN, played, state_after, write_tale
 
 START = ":: Start\n@party company.toml\n"
@@ -135,3 +139,35 @@ def test_difficulty_changes_the_enemies_ep_and_sets_a_flag(tmp_path):
         found.append((state.figures["g"].ep, state.figures["ash"].ep, set(state.story.flags)))
     assert [(ep > 5) - (ep < 5) for ep, _, _ in found] == [-1, 0, 1]
     assert [each[1:] for each in found] == [(20, {"easy"}), (20, set()), (20, {"hard"})]
+
+
+ENDINGS = START + "@battle map.tmx\n[[won->W]]\n[[lost->L]]\n[[drawn->D]]\n:: W\n:: L\n:: D\n"
+
+
+@pytest.mark.parametrize(
+    ("objective", "action", "passage"),
+    [
+        ("reach exit within 1 round", "set a", "L"),
+        ("reach exit", "hurt heroes 99", "L"),
+        ("reach exit; protect g", "hurt g 99", "L"),
+        ("reach exit within 5 rounds", "win draw", "D"),
+    ],
+)
+def test_a_party_can_lose_a_map_that_has_no_enemies(after, objective, action, passage):
+    things = named("zone", "exit", 2, 1), trigger("round 2", action)
+    found = after(ENDINGS, "skip 2 movement", things=things, map={"objective": objective}, G=hero())
+    assert found["passage"] == passage
+
+
+@pytest.mark.parametrize(
+    ("objective", "action", "passage"),
+    [("survive 1 round", "set a", "W"), ("rout", "objective survive 1", "W"), ("foes: survive 1", "set a", "L")],
+)
+def test_the_party_takes_the_objectives_of_a_map_with_no_heroes(after, tmp_path, objective, action, passage):
+    things = named("zone", "camp", 2, 0, 1, 2, side="heroes"), trigger("start", action)
+    foes = dict.fromkeys("FAG", foe(side="foes"))
+    assert after(ENDINGS, "skip 2 movement", things=things, map={"objective": objective}, **foes)["passage"] == passage
+    alone = load_map(tmp_path / "map.tmx").scenario
+    assert alone.objectives[0].side == "foes"
+    brought = bring_party(alone, load_warband(tmp_path / "company.toml")).scenario
+    assert brought.objectives[0].side == ("heroes" if passage == "W" else "foes")

@@ -61,3 +61,17 @@ def test_a_property_in_the_wrong_place_is_warned_of(tactics, tmp_path):
     out = tactics("check", write_map(tmp_path, properties(terrain="wall"), *layers))[1]
     assert "map properties: 'terrain' is ignored on the map itself" in out
     assert out.count("layer 'things': the layer's 'lock' is ignored") == 1
+
+
+def test_a_missing_picture_is_not_called_damaged(tactics, tmp_path):
+    (tmp_path / "a.twee").write_text(":: Start\n@picture inn.png\n@end won", encoding="utf-8")
+    status, *said = tactics("check", tmp_path / "a.twee")
+    assert status == 0
+    assert "No such file" in "".join(said)
+
+
+def test_print_names_the_mistake_in_a_warband_that_has_no_figures_yet(tactics, tmp_path):
+    (tmp_path / "band.toml").write_text("name = Grey", encoding="utf-8")
+    status, _, error = tactics("print", tmp_path / "band.toml", "-o", tmp_path / "band.pdf")
+    assert status == 1
+    assert "quotation marks" in error

@@ -24,6 +24,7 @@ from tactics.model.ruleset import Ruleset
 from tactics.model.scenario import Scenario
 from tactics.model.warband import Warband
 from tactics.paths import ADVENTURES
+from tactics.rules.party.bringing import with_objectives_for_party
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +57,7 @@ class _Folder:
 
     def scenario(self, name: str) -> Scenario:
         self.maps[name] = load_map(name, self._path.parent)
-        return self.maps[name].scenario
+        return with_objectives_for_party(self.maps[name].scenario)
 
     def warband(self, name: str) -> Warband:
         band = load_warband(path := resolve_path(self._path, name))

@@ -8,7 +8,7 @@ from tactics import ids
 from tactics.errors import InputError
 from tactics.files.maps.known_names import KnownNames, first_word
 from tactics.model.objective import Objective
-from tactics.model.scenario import Scenario
+from tactics.model.scenario import HEROES, Scenario
 
 _KINDS = ("rout", "reach", "hold", "slay", "protect", "survive", "free", "take", "flag", "no_rout")
 _ROUNDS = r"\b([1-9][0-9]{0,3})(?: (?:round|turn)s?)?"
@@ -30,7 +30,7 @@ def _clause(clause: str, names: KnownNames) -> list[Objective]:
     text = text if names.find(first_word(text)[1], "figure", "zone") else text.removesuffix(".")
     if timed := re.fullmatch(rf"(.*?),? within {_ROUNDS}", text):
         text, deadline = timed[1], int(timed[2])
-    parts = _parts(text, side, names)
+    parts = [replace(part, for_party=not named and side != HEROES) for part in _parts(text, side, names)]
     # `no rout` is never met or missed, so it stands apart even where it was joined by `and`.
     goals = [part for part in parts if part.kind != "no_rout"]
     if deadline and all(part.kind == "protect" for part in goals):

@@ -40,6 +40,8 @@ def open_image(source: Path | IO[bytes]) -> Iterator[Image.Image]:
         raise
     except Image.DecompressionBombError:
         raise InputError(f"too many pixels in the picture: the limit is {limits.PIXELS:,}") from None
+    except (FileNotFoundError, PermissionError, IsADirectoryError) as error:
+        raise InputError(error.strerror or "cannot be read") from None
     except (OSError, ValueError, SyntaxError, EOFError):
         raise InputError("the picture is damaged, or is not PNG, JPEG, WebP, GIF, BMP or TGA") from None
 

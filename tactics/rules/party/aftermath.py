@@ -12,6 +12,7 @@ from tactics.rules.party.belongings import belongings, with_item
 from tactics.rules.party.between_battles import refitted
 from tactics.rules.party.bringing import with_rows_of
 from tactics.rules.sides import are_allies, are_enemies
+from tactics.rules.victory import has_failed
 
 Outcome = Literal["won", "lost", "drawn"]
 Fate = Literal["dead", "scarred", "hurt"]
@@ -21,7 +22,9 @@ SCAR = 2  # EP lost for good
 
 def outcome_of(state: State, side: str = HEROES) -> Outcome:
     assert state.winner
-    return "drawn" if state.winner == DRAW else "won" if are_allies(state.options, state.winner, side) else "lost"
+    if state.winner == DRAW:
+        return "lost" if has_failed(state, side) else "drawn"
+    return "won" if are_allies(state.options, state.winner, side) else "lost"
 
 
 def after_battle(party: Party, figure_ids: tuple[str, ...], state: State, side: str = HEROES) -> Party:

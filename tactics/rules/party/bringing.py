@@ -8,6 +8,7 @@ from tactics import ids
 from tactics.errors import InputError
 from tactics.grid.geometry import Square
 from tactics.model.figure import Figure, Rank
+from tactics.model.objective import Objective
 from tactics.model.ruleset import ROW_TABLES, Ruleset
 from tactics.model.scenario import HEROES, Scenario
 from tactics.model.state import State
@@ -40,6 +41,7 @@ def bring_party(scenario: Scenario, band: Warband) -> PartyInMap:
 
     A hero whom the map's story needs stays too, unless a member has the same id: that member then plays the part.
     """
+    scenario = with_objectives_for_party(scenario)
     needed = set(named_by_story(scenario))
     own = own_heroes(scenario)
     parts = {f.id: f for f in own if f.id in needed and any(member.id == f.id for member in band.members)}
@@ -63,6 +65,21 @@ def bring_party(scenario: Scenario, band: Warband) -> PartyInMap:
         for each in scenario.objectives
     )
     return PartyInMap(replace(field, figures=figures, objectives=objectives), band, tuple(m.id for m in members))
+
+
+def with_objectives_for_party(scenario: Scenario) -> Scenario:
+    """On a map with no heroes, the objectives that name no side become the heroes', in its triggers too."""
+    if HEROES in scenario.sides:
+        return scenario
+
+    def handed_over(objectives: tuple[Objective, ...]) -> tuple[Objective, ...]:
+        return tuple(replace(each, side=HEROES) if each.for_party else each for each in objectives)
+
+    triggers = tuple(
+        replace(trigger, actions=tuple(replace(a, objectives=handed_over(a.objectives)) for a in trigger.actions))
+        for trigger in scenario.triggers
+    )
+    return replace(scenario, objectives=handed_over(scenario.objectives), triggers=triggers)
 
 
 def with_a_stand_in(scenario: Scenario) -> Scenario:

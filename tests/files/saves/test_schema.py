@@ -53,7 +53,7 @@ def test_every_command_and_event_has_a_record():
 @pytest.mark.parametrize("record", RECORD_OF.values(), ids=lambda record: record.tag)
 def test_a_record_leaves_no_field_out(record):
     assert max([record.since, *(field.since for field in record.fields)]) <= SAVE_FORMAT
-    declared = getattr(record.kind, "_fields", None) or [field.name for field in fields(record.kind)]
+    declared = getattr(record.kind, "_fields", None) or [field.name for field in fields(record.kind) if field.compare]
     converted = {"conditions", "grant"} if record.build is not record.kind else set()
     assert set(declared) - converted <= {field.argument for field in record.fields}
 

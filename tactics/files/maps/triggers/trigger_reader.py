@@ -15,7 +15,7 @@ from tactics.files.maps.problems import FilePosition
 from tactics.files.maps.properties import TRIGGER_CLASS, TriggerProperties
 from tactics.files.maps.property_reader import PropertyReader
 from tactics.files.maps.triggers.action_parser import parse_action, parse_line, statements
-from tactics.files.maps.triggers.pictures import fitting_of, has_trigger_class, typed_properties
+from tactics.files.maps.triggers.pictures import fitting_of, has_trigger_class, is_our_trigger, typed_properties
 from tactics.files.maps.triggers.when_parser import parse_tests, parse_when, parse_who
 from tactics.files.tiled import limits
 from tactics.files.tiled.document import Layer, MapObject
@@ -50,12 +50,15 @@ class TriggerReader:
         return len(self._entries)
 
     def add(self, layer: Layer, obj: MapObject, position: FilePosition) -> bool:
-        """Whether the object is one of our triggers. Other games have a Class of that name, but with no `do`."""
+        """Whether the object is one of our triggers."""
         if not has_trigger_class(layer, obj):
             return False
         typed = typed_properties(obj)
-        if "do" not in typed:
-            if "when" in typed or not typed:
+        if not is_our_trigger(layer, obj):
+            if "do" in typed:
+                example = "as in `when: enter` and `do: say Halt!`"
+                self._problems.warn(f"this trigger has no moment or action of ours, {example}; it is ignored", position)
+            elif "when" in typed or not typed:
                 self._problems.warn("this trigger has no `do`, so it does nothing", position)
             return False
         collected = self._reader.collect(TRIGGER_CLASS, [(obj.kind, obj.properties)], position)

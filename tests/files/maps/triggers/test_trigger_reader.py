@@ -92,6 +92,8 @@ def test_a_tripwire_has_no_gap_and_a_small_shape_has_its_square():
 def test_another_games_words_leave_the_map_playable():
     things = (
         thing("trigger", 1, 0, 1, 1, script="boom.lua"),
+        thing("trigger", 1, 0, 1, 1, when="onTouch", do="loadLevel(2)"),
+        thing("trigger", 1, 0, 1, 1, do="open_portal"),
         thing("path", 0, 0, 1, 1),
         named("door", "A", 2, 0, key=7, sealed="by magic"),
     )
