@@ -21,6 +21,7 @@ class Warband:
     name: str
     members: tuple[Figure, ...]
     ruleset: Ruleset = field(repr=False)
+    source: str = field(default="", compare=False)  # the file that it is kept in, if that is known
 
 
 def without_battle_state(figure: Figure) -> Figure:

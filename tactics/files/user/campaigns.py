@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field
 from tactics import ids
 from tactics.battle import Battle
 from tactics.errors import InputError
+from tactics.files.disk import same_file
 from tactics.files.fingerprints import attempt_fingerprint, band_fingerprint, battle_fingerprint
 from tactics.files.packs.loading import packs_beside
 from tactics.files.user import home
@@ -45,6 +46,16 @@ class _Member(BaseModel, extra="forbid"):
     away_as: Text = ""
 
 
+class _Loot(BaseModel, extra="forbid"):
+    item: Text
+    wear: _Count = 0
+
+
+class _Ware(BaseModel, extra="forbid"):
+    id: Text
+    price: _Count
+
+
 class _Offer(BaseModel, extra="forbid"):
     grade: Text
     file: Annotated[Text, Field(pattern=r"^[^/\\:\x00]+\.tmx$")]
@@ -66,8 +77,8 @@ class _Campaign(BaseModel):
     news: tuple[Text, ...] = ()
     rules: tuple[Annotated[str, one_of(ADDED_RULES, "option")], ...] = ()
     seed: _Count = 0
-    loot: tuple[tuple[Text, _Count], ...] = ()
-    wares: tuple[tuple[Text, _Count], ...] = ()
+    loot: tuple[_Loot, ...] = ()
+    wares: tuple[_Ware, ...] = ()
     settled: tuple[Text, ...] = ()
     offered_to: Text = ""
     offers: tuple[_Offer, ...] = ()
@@ -96,8 +107,10 @@ def load_campaign(path: Path) -> Campaign | None:
         deeds=given.deeds,
         dead=given.dead,
         chores={key: each.chores for key, each in about.items() if each.chores},
-        loot=tuple(Loot(*each) for each in given.loot if each[0] in ruleset.items),
-        wares=tuple(Ware(*each) for each in given.wares if each[0] in (*ruleset.items, *ruleset.profiles)),
+        loot=tuple(Loot(each.item, each.wear) for each in given.loot if each.item in ruleset.items),
+        wares=tuple(
+            Ware(each.id, each.price) for each in given.wares if each.id in (*ruleset.items, *ruleset.profiles)
+        ),
     )
     figures, away = {key: each.away_as for key, each in about.items() if each.away_as}, given.away
     sortie = Sortie(away.battle, away.title, away.side, figures, away.gold) if away else None
@@ -114,8 +127,8 @@ def save_campaign(campaign: Campaign, path: Path) -> None:
     ]
     fields: dict[str, Any] = {name: getattr(party, name) for name in ("gold", "deeds", "dead")}
     fields |= {name: getattr(campaign, name) for name in ("news", "rules", "seed", "settled", "offered_to")}
-    fields |= {"loot": [(t.item, t.wear) for t in party.loot], "wares": [(w.id, w.price) for w in party.wares]}
-    fields["offers"] = [_Offer.model_validate(each, from_attributes=True) for each in campaign.offers]
+    for name, things in (("loot", party.loot), ("wares", party.wares), ("offers", campaign.offers)):
+        fields[name] = list(map(asdict, things))
     fields |= {"members": members, "away": sortie and _Sortie.model_validate(sortie, from_attributes=True)}
     table = validated(_Campaign, fields, path).model_dump(mode="json", exclude_defaults=True)
     save_warband(party.band, path, {"gold": party.gold} | table)
@@ -137,11 +150,12 @@ def kept_campaigns() -> Iterator[KeptCampaign]:
                     yield KeptCampaign(campaign, path)
 
 
-def campaign_of_band(band: Warband) -> KeptCampaign | None:
-    """The one whose party this is, just as it stands."""
+def campaign_of_band(band: Warband, path: Path | None = None) -> KeptCampaign | None:
+    """The one whose party this is, just as it stands. With `path`, only the one in that file."""
     wanted = band.name, band_fingerprint(band)
     for kept in kept_campaigns():
-        if (kept.campaign.party.band.name, band_fingerprint(kept.campaign.party.band)) == wanted:
+        own = kept.campaign.party.band
+        if (own.name, band_fingerprint(own)) == wanted and (path is None or same_file(path, kept.path)):
             return kept
     return None
 

@@ -70,7 +70,7 @@ def _read_warband(path: Path) -> Warband:
     ruleset, place = ruleset_for(path), None
     try:
         given = validated(_WarbandFields, canonical_keys(tables, _WarbandFields.model_fields))
-        band = Warband(given.name or path.stem[:LONGEST_NAME], (), ruleset)
+        band = Warband(given.name or path.stem[:LONGEST_NAME], (), ruleset, str(path))
         for number, table in enumerate(given.figures, 1):
             place = f"figure {number}"
             figure, count = _member(ruleset, table, path)

@@ -55,7 +55,7 @@ def go_campaigning(app: App, band: Warband, path: Path | None = None) -> None:
 def start_battle(app: App, battle: Battle, band: Warband | None, figure_ids: Sequence[str]) -> None:
     """If the warband that a person is taking into it has a campaign, the battle counts towards that."""
     side = next((figure.side for figure in battle.scenario.figures if figure.id in figure_ids), "")
-    kept = campaign_of_band(band) if band and battle.state.player(side) == PERSON else None
+    kept = campaign_of_band(band, Path(band.source)) if band and battle.state.player(side) == PERSON else None
 
     def go() -> None:
         if kept:

@@ -88,14 +88,15 @@ class CampScreen(MenuScreen):
         def way(destination: ToMissions | ToScenarios | ToSkirmish) -> Action | None:
             return partial(self._move_on, destination) if party.members else None
 
+        band = replace(party.band, source=str(self.kept.path))
         fits = len(party.members) <= MOST_MEMBERS
         tip = "Three, made for the party as it now is" if fits else f"A mission is for at most {MOST_MEMBERS}"
         main_action(
             ui, actions, "Choose a mission", way(ToMissions(self.kept)) if fits else None, "sign_direction", tip
         )
         tip = "In place of its own heroes"
-        side_action(ui, actions, "On to a scenario", way(ToScenarios(party.band)), "map_legend", tip)
-        skirmish = way(ToSkirmish([party.band], matched="fair"))
+        side_action(ui, actions, "On to a scenario", way(ToScenarios(band)), "map_legend", tip)
+        skirmish = way(ToSkirmish([band], matched="fair"))
         side_action(
             ui, actions, "Quick skirmish", skirmish, "sword_cross", "Against a foe that is matched to the party"
         )
@@ -147,7 +148,7 @@ class CampScreen(MenuScreen):
 
     def _move_on(self, destination: ToMissions | ToScenarios | ToSkirmish) -> None:
         missed = [text for kind, text in things_to_see_to(self.party).items() if kind in ("camp", "loot")]
-        if missed and not self._seen_to:
+        if missed and any(self.party.chores.values()) and not self._seen_to:
             self._seen_to = True
             text = f"{'. '.join(missed)}. Whatever is left when the next battle is fought is lost."
             answers: dict[str, Action | None] = {"See to the party": self._open_party}

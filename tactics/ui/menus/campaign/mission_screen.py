@@ -17,16 +17,19 @@ from tactics.missions.campaign import set_out
 from tactics.missions.grades import GRADES, make_offer
 from tactics.missions.making import with_conditions_of
 from tactics.model.campaign import Campaign, Offer
-from tactics.model.scenario import HEROES
+from tactics.model.scenario import HEROES, Scenario
 from tactics.model.state import PERSON, before_battle
+from tactics.rules.sides import are_enemies
 from tactics.story.added_rules import PRESETS
+from tactics.story.language.grammar import in_words
 from tactics.story.objective_text import objective_texts
 from tactics.ui.app import App
 from tactics.ui.destinations import ToPlay
 from tactics.ui.menus.common.map_preview import MapPreview
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
+from tactics.ui.shared.figure_widgets import figure_summary, portrait_in
 from tactics.ui.shared.undo_choice import undo_choice
-from tactics.ui.toolkit.blocks import card, empty_notice, prose
+from tactics.ui.toolkit.blocks import card, empty_notice, prose, two_lines
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.jobs import Job
 from tactics.ui.toolkit.rects import centred, columns, cut_bottom, cut_left, cut_top, inset
@@ -139,6 +142,7 @@ class MissionScreen(MenuScreen):
         scenario = mission.loaded.scenario
         height = min(box.height / 2, box.width * scenario.board.height / scenario.board.width)
         mission.picture.draw(ui, cut_top(box, height, 8), fill=True)
+        self._foes(ui, cut_bottom(box, 44, 6), scenario)
         with scrolling(ui, box, f"briefing {mission.offer.grade}") as content:
             cut_top(content, ui.paragraph(scenario.title, content, 18, ui.theme.gold, "title") - content.top, 4)
             prose(ui, content, scenario.briefing, 15)
@@ -146,6 +150,15 @@ class MissionScreen(MenuScreen):
                 line = content.copy()
                 ui.icon("flag_variant", (cut_left(line, 24).left + 9, content.top + 10), 16, ui.theme.gold)
                 cut_top(content, ui.paragraph(goal, line, 15, face="bold") - content.top, 2)
+
+    @staticmethod
+    def _foes(ui: Canvas, row: FRect, scenario: Scenario) -> None:
+        """Those that wait to be called are a surprise."""
+        foes = [f for f in scenario.figures if are_enemies(scenario.options, f.side, HEROES) and not f.waiting]
+        if foes:
+            portrait_in(ui, cut_left(row, row.height, 8), foes[0], 1)
+            band = foes[0].name + f" and {in_words(len(foes) - 1, 'other')}" * (len(foes) > 1)
+            two_lines(ui, row, band, figure_summary(foes[0], scenario.ruleset), 15)
 
     def _waiting(self, ui: Canvas, box: FRect, grade: str) -> None:
         if not (self._making and self._making[0] == grade):

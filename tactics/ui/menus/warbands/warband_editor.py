@@ -22,6 +22,7 @@ from tactics.ui.destinations import ToScenarios, ToSkirmish, ToWarbands
 from tactics.ui.menus.common import forecast_panel
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
 from tactics.ui.menus.common.recruit_dialog import RecruitDialog
+from tactics.ui.shared.campaigning import go_campaigning
 from tactics.ui.shared.creature_dialog import keep_in_own_pack
 from tactics.ui.shared.figure_form import FigureForm, roll_die
 from tactics.ui.shared.figure_widgets import figure_row
@@ -108,8 +109,11 @@ class WarbandEditorScreen(MenuScreen):
         button(ui, cut_top(against, 40), self.foe.name, self._ask_foe, icon="sword_cross", left=True, name="foe")
         self.forecast.draw(ui, forecast_box)
         if self.can_fight:
-            main_action(ui, actions, "To a skirmish", self._fight if self.band.members else None, "sword_cross")
-            side_action(ui, actions, "To a scenario", self._to_scenario if self.band.members else None, "map_legend")
+            tip = "Battles that are made to fit this warband"
+            main_action(
+                ui, actions, "To missions", self._to_missions if self.band.members else None, "sign_direction", tip
+            )
+            side_action(ui, actions, "Other battles", self._ask_battle if self.band.members else None, "sword_cross")
         else:
             main_action(ui, actions, "Done", self.app.pop, "check")
         chosen = self.band.members[self.index : self.index + 1]
@@ -179,6 +183,17 @@ class WarbandEditorScreen(MenuScreen):
 
         self._save()
         self.app.go(ToWarbands(choose))
+
+    def _to_missions(self) -> None:
+        self.app.pop()
+        go_campaigning(self.app, self.band, self.path)
+
+    def _ask_battle(self) -> None:
+        options: dict[Action, str] = {
+            self._fight: f"A skirmish against {self.foe.name}",
+            self._to_scenario: "A scenario",
+        }
+        self.app.push(ListDialog(self.app.window, "Other battles", options, lambda go: go()))
 
     def _fight(self) -> None:
         self.app.pop()

@@ -89,24 +89,22 @@ class WarbandListScreen(MenuScreen):
 
     def _row(self, ui: Canvas, rect: FRect, entry: _Entry, side: int) -> None:
         band, path = entry.band, entry.path
-        inner = card(ui, rect, band.name, partial(self._open, entry))
+        # A campaign's file, or a second warband of the same name, is told apart by its file's name.
+        name = path.stem if path and path.stem.startswith(f"{band.name} ") else band.name
+        inner = card(ui, rect, name, partial(self._open, entry))
         if path and not self.choose:
             delete = partial(self._ask_to_delete, band, path)
             place = inset(cut_right(inner, 36, 6), 0, 10)
-            button(ui, place, "", delete, icon="delete", style="quiet", tip=f"Delete {band.name}")
+            button(ui, place, "", delete, icon="delete", style="quiet", tip=f"Delete {name}")
         if band.members and not self.choose:
             tip = (
                 "Its camp, its deeds and its missions" if entry.campaign else f"Send a copy of {band.name} on missions"
             )
             go, place = partial(go_campaigning, self.app, band, path), inset(cut_right(inner, 112, 6), 0, 10)
             label, icon = ("Camp", "campfire") if entry.campaign else ("Missions", "sign_direction")
-            button(
-                ui, place, label, go, icon=icon, size=14, tip=tip, name=f"{label}: {path.stem if path else band.name}"
-            )
+            button(ui, place, label, go, icon=icon, size=14, tip=tip, name=f"{label}: {name}")
         about = "Cannot be read: click to see why" if entry.fault else warband_summary(band)
         about += f" · {entry.campaign.party.gold} gold" if entry.campaign else ""
-        # A campaign's file, or a second warband of the same name, is told apart by its file's name.
-        name = path.stem if path and path.stem.startswith(f"{band.name} ") else band.name
         two_lines(ui, cut_left(inner, 230, 6), name, about, 17, bad=bool(entry.fault))
         hostile = [member for member in band.members if member.rank != "player"]
         portrait_row(ui, inset(inner, 0, 6), band.members, int(bool(side and hostile)))
@@ -154,5 +152,5 @@ class WarbandListScreen(MenuScreen):
             finally:
                 self._refresh()
 
-        text = f"“{band.name}” will be gone for good."
+        text = f"“{path.stem}” will be gone for good."
         self.app.push(MessageDialog(self.app.window, "Delete this warband?", text, {"Delete": delete, "Keep it": None}))

@@ -164,3 +164,13 @@ def test_editing_the_warband_keeps_its_campaign_and_a_fault_in_that_is_named(men
     menus.press("escape", "w")
     menus.click(kept.path.stem)
     assert "campaign: gold: should be greater" in menus.text
+
+
+def test_a_warband_is_not_taken_for_the_campaign_that_began_as_its_copy(menus, opened):
+    for name in ("Missions", "The Company", "Back", "Quick skirmish", "To battle"):
+        menus.click(name)
+    assert opened and campaign().sortie is None
+    menus.app.back_to_title()
+    for name in ("Scenarios", "bridge", "Bring a warband", "The Company on the road", "To battle"):
+        menus.click(name)
+    assert campaign().sortie.title == "The Bridge"
