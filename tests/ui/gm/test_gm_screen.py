@@ -139,6 +139,15 @@ def test_each_ruling_is_made_saved_and_undone(driver, acts, holds):
     assert (battle.state, battle.cursor) == (before, cursor)
 
 
+@pytest.mark.parametrize("fastening", [{"lock": 6}, {"key": "sword"}, {"sealed": True}])
+def test_a_door_is_unlocked_however_it_was_fastened(driver, fastening):
+    screen = open_gm_screen(driver, field(features={DOOR: Feature(Terrain.DOOR, **fastening)}))
+    driver.click("Ground")
+    driver.click("Lock or unlock")
+    tap(driver, DOOR)
+    assert screen.state.board.at(DOOR) == Feature(Terrain.DOOR)
+
+
 def test_a_save_opens_as_it_was_left_even_between_two_dice(driver):
     screen = open_gm_screen(driver, field("F G ."))
     fox, foe = screen.state.figures

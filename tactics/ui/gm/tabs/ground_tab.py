@@ -58,7 +58,7 @@ class GroundTab(Tab):
         brushes: dict[str, Brush] = {
             _ERASE: Eraser(self.tracing),
             _SWING: DoorBrush(lambda door: replace(door, open=not door.open, lock=0)),
-            _LOCK: DoorBrush(lambda door: replace(door, open=False, lock=0 if door.lock else self.lock)),
+            _LOCK: DoorBrush(self._lock_or_unlock),
             _REVEAL: FogBrush(reveals=True),
             _CONCEAL: FogBrush(reveals=False),
             "Horse": PropBrush(partial(Horse, "horse")),
@@ -66,6 +66,11 @@ class GroundTab(Tab):
             "Item": PropBrush(partial(Item, self.item)),
         }
         return brushes[self.brush]
+
+    def _lock_or_unlock(self, door: Feature) -> Feature:
+        if door.locked:
+            return replace(door, lock=0, key="", sealed=False)
+        return replace(door, open=False, lock=self.lock)
 
     def click(self, square: Square) -> None:
         if not self.context.presenter.aid:
