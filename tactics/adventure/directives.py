@@ -11,10 +11,10 @@ from tactics.model.party import Loot, Party
 from tactics.model.warband import Warband
 from tactics.rules.combat.matchup import fighter_of
 from tactics.rules.party.belongings import can_take, with_item
-from tactics.rules.party.bringing import with_rows_of
 from tactics.rules.party.camp import making_camp
 from tactics.rules.party.commands import with_recruit
 from tactics.rules.party.gains import with_a_gain_each
+from tactics.rules.party.needed_rows import with_rows_of
 from tactics.rules.possessions import has_item, without_item
 from tactics.rules.powers import listed_powers
 from tactics.story.language.grammar import with_article
@@ -54,7 +54,7 @@ def with_note(state: RunState, text: str) -> RunState:
 
 def with_band(adventure: Adventure, party: Party, band: Warband) -> Party:
     """The warband takes the adventure's rows too, so that it can carry what the story gives it."""
-    ruleset = with_rows_of(band.ruleset, [Warband("", (), adventure.ruleset)])
+    ruleset = with_rows_of(band.ruleset, adventure.ruleset)
     return replace(party, band=replace(band, ruleset=ruleset), gains={})
 
 

@@ -10,7 +10,8 @@ from tactics.files.saves.reading import in_same_adventure
 from tactics.model import overrides as gm
 from tactics.model.scenario import HEROES
 from tactics.model.warband import Warband
-from tactics.rules.party.bringing import bring_party, place_warband, with_rows_of
+from tactics.rules.party.bringing import bring_party, place_warband
+from tactics.rules.party.needed_rows import with_rows_of
 from tactics.rules.party.placement import starting_squares
 
 
@@ -30,7 +31,7 @@ def with_party(position: Position, band: Warband) -> Position:
 
 def with_rows_for(battle: Battle, band: Warband) -> Battle:
     """The battle itself; or, if the warband has things of its own, the same history under a ruleset with them in."""
-    ruleset = with_rows_of(battle.scenario.ruleset, [band])
+    ruleset = with_rows_of(battle.scenario.ruleset, band.ruleset)
     if ruleset == battle.scenario.ruleset:
         return battle
     record = [(each.command, each.events, each.by, each.reason) for each in battle.journal[: battle.cursor + 1]]

@@ -18,7 +18,7 @@ from tactics.missions.plan import Plan, plan_mission
 from tactics.missions.population import ROUND_LIMIT, Population
 from tactics.model.scenario import HEROES, Scenario
 from tactics.model.warband import Warband
-from tactics.rules.party.bringing import with_rows_of
+from tactics.rules.party.needed_rows import with_rows_of
 from tactics.skirmish.generator.battlefield import write_with_tilesets
 
 MOST_MEMBERS = 24
@@ -73,12 +73,12 @@ def _pack_for(band: Warband, path: Path) -> str:
     own = packs_beside(path)[-1]
     is_ours = own.is_file() and read_text(own).startswith(_OUR_PACK)
     local = ruleset_for(path)
-    wanted = with_rows_of(local, [band])
+    wanted = with_rows_of(local, band.ruleset)
     if wanted == local and not is_ours:
         return ""
     if own.exists() and not is_ours:
         raise InputError("the mission needs a pack of this name, and this one would be lost; name another map", own)
-    return _OUR_PACK + pack_text(with_rows_of(ruleset_for(path.with_name("_" + path.name)), [band]))
+    return _OUR_PACK + pack_text(with_rows_of(ruleset_for(path.with_name("_" + path.name)), band.ruleset))
 
 
 class _Draft:

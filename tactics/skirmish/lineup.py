@@ -15,7 +15,7 @@ from tactics.model.state import DRAW
 from tactics.model.warband import Warband, unused_name
 from tactics.rules.board.contact import towards_nearest_enemy
 from tactics.rules.party.between_battles import refitted
-from tactics.rules.party.bringing import with_rows_of
+from tactics.rules.party.needed_rows import with_rows_of
 from tactics.skirmish.deployment import DeploymentPlanner
 
 _BRIEFING = "The last side standing wins."
@@ -31,7 +31,7 @@ class Lineup:
             if not band.members:
                 raise InputError(f"{band.name} has nobody in it")
         self.bands = tuple(bands)
-        self._map = replace(field, ruleset=with_rows_of(field.ruleset, bands))
+        self._map = replace(field, ruleset=with_rows_of(field.ruleset, *(band.ruleset for band in bands)))
         self._planner = DeploymentPlanner(self._map)
         self.areas = self._planner.areas([len(band.members) for band in bands])
         self.sides: list[str] = []

@@ -18,7 +18,7 @@ from tactics.model.board import Board
 from tactics.model.ruleset import Ruleset
 from tactics.model.scenario import Scenario
 from tactics.model.warband import Warband
-from tactics.rules.party.bringing import with_rows_of
+from tactics.rules.party.needed_rows import with_rows_of
 
 T = TypeVar("T")
 MOST_PASSAGES, MOST_LINES = 5000, 100_000
@@ -55,8 +55,8 @@ def build_adventure(text: str, path: Path, sources: Sources, problems: Problems)
     maps = _gathered("battle", mentions, _within_limit(sources.scenario), problems)
     parties = _gathered("party", mentions, sources.warband, problems)
     pictures = _gathered("picture", mentions, sources.picture, problems)
-    with_rows = [*parties.values(), *(Warband("", (), scenario.ruleset) for scenario in maps.values())]
-    ruleset = with_rows_of(sources.ruleset(), with_rows)
+    others = [band.ruleset for band in parties.values()] + [scenario.ruleset for scenario in maps.values()]
+    ruleset = with_rows_of(sources.ruleset(), *others)
     names, targets = KnownNames(Scenario(ruleset, Board.of(1, 1))), _Targets(list(raws))
     passages = {}
     for raw in raws.values():

@@ -18,10 +18,9 @@ from tactics.model.condition import BUILT_IN
 from tactics.model.figure import Figure, Rank
 from tactics.model.ruleset import Ruleset
 from tactics.model.scenario import HEROES
-from tactics.model.warband import Warband, without_battle_state
+from tactics.model.warband import without_battle_state
 from tactics.rules.party.between_battles import fully_restored
-from tactics.rules.party.bringing import with_rows_of
-from tactics.rules.party.needed_rows import with_rows_needed
+from tactics.rules.party.needed_rows import with_rows_needed, with_rows_of
 
 # Fields that a written row has even where they say nothing.
 _UNSAID = [("least_damage", 1), ("ranges", [0, 0, 0])]
@@ -44,7 +43,7 @@ def with_own_rows(ruleset: Ruleset) -> Ruleset:
     own = _present()
     if isinstance(own, InputError) or own is standard_ruleset():
         return ruleset
-    return with_rows_of(ruleset, [Warband("", (), own)])
+    return with_rows_of(ruleset, own)
 
 
 def with_own_rows_for(ruleset: Ruleset, figure: Figure) -> Ruleset:
@@ -158,7 +157,7 @@ def keep_figure(figure: Figure, ruleset: Ruleset, row_id: str | None = None) -> 
 def new_rows_in(other: Ruleset) -> PackTables:
     """What another pack has that the user's has not, less anything that would change the standard rules."""
     own = own_ruleset()
-    return rows_lacking(own, with_rows_of(own, [Warband("", (), other)]))
+    return rows_lacking(own, with_rows_of(own, other))
 
 
 def add_rows_of(other: Ruleset) -> None:

@@ -10,7 +10,7 @@ from tactics.model.state import DRAW, State
 from tactics.model.warband import Warband, without_battle_state
 from tactics.rules.party.belongings import belongings, with_item
 from tactics.rules.party.between_battles import refitted
-from tactics.rules.party.bringing import with_rows_of
+from tactics.rules.party.needed_rows import with_rows_of
 from tactics.rules.sides import are_allies, are_enemies
 from tactics.rules.victory import has_failed
 
@@ -32,7 +32,7 @@ def after_battle(party: Party, figure_ids: tuple[str, ...], state: State, side: 
 
     In any other they come round with 1 EP, so that the story can go on, and there is no loot.
     """
-    won, ruleset = outcome_of(state, side) == "won", with_rows_of(party.band.ruleset, [Warband("", (), state.ruleset)])
+    won, ruleset = outcome_of(state, side) == "won", with_rows_of(party.band.ruleset, state.ruleset)
     lying = [Loot(item.id) for item in state.items]
     members = []
     for before, now in zip(party.members, map(state.figures.get, figure_ids), strict=True):

@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from tactics import ids
 from tactics.errors import InputError
 from tactics.grid.geometry import Square
 from tactics.model.figure import Figure, Rank
 from tactics.model.objective import Objective
-from tactics.model.ruleset import ROW_TABLES, Ruleset
 from tactics.model.scenario import HEROES, Scenario
 from tactics.model.state import State
 from tactics.model.warband import Warband, unused_name, without_battle_state
 from tactics.rules.board.contact import towards_nearest_enemy
 from tactics.rules.party.between_battles import refitted
+from tactics.rules.party.needed_rows import with_rows_of
 from tactics.rules.party.placement import starting_squares
 
 
@@ -47,7 +46,7 @@ def bring_party(scenario: Scenario, band: Warband) -> PartyInMap:
     parts = {f.id: f for f in own if f.id in needed and any(member.id == f.id for member in band.members)}
     leaving = {f.id for f in own if f.id in parts or (f.rank is Rank.PLAYER and f.id not in needed)}
     places = [f.square for f in sorted(own, key=lambda f: (f.arrives > 0, f.id not in leaving))]
-    field = replace(scenario, ruleset=with_rows_of(scenario.ruleset, [band]))
+    field = replace(scenario, ruleset=with_rows_of(scenario.ruleset, band.ruleset))
     kept = [figure for figure in scenario.figures if figure.id not in leaving]
     members = place_warband(replace(field, figures=tuple(kept)), band, HEROES, places, list(parts.values()))
     first = next((index for index, figure in enumerate(scenario.figures) if figure.id in leaving), 0)
@@ -132,25 +131,3 @@ def named_by_story(scenario: Scenario) -> Iterator[str | None]:
             yield action.who
             yield action.orders.target if action.orders and action.orders.kind == "follow" else None
             yield from (objective.figure for objective in action.objectives)
-
-
-def with_rows_of(ruleset: Ruleset, bands: Sequence[Warband]) -> Ruleset:
-    """The map's ruleset, plus any rows that only the warbands' rulesets have.
-
-    A warband's modifier comes only with an item, trait or condition that it needs. Others would change the map's rules.
-    """
-    tables: dict[str, Any] = {
-        table: dict(getattr(ruleset, table)) for table in (*ROW_TABLES, "profiles", "profile_powers", "class_powers")
-    }
-    modifiers = dict(ruleset.modifiers)
-    for band in bands:
-        brought: set[str] = set()
-        for table, rows in tables.items():
-            new = {key: row for key, row in getattr(band.ruleset, table).items() if key not in rows}
-            rows |= new
-            if table in ("weapons", "armour", "traits", "conditions", "pack_items"):
-                brought.update(new)
-        for modifier in band.ruleset.modifiers.values():
-            if any(fact.id in brought and not fact.negated for fact in modifier.when):
-                modifiers.setdefault(modifier.id, modifier)
-    return replace(ruleset, modifiers=modifiers, **tables)

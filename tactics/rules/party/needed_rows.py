@@ -1,12 +1,32 @@
-"""The rows of a ruleset that one figure cannot do without."""
+"""Adding the rows of one ruleset to another: all that it lacks, or only those that one figure needs."""
 
 from dataclasses import replace
 from typing import Any
 
 from tactics.model.figure import Figure
 from tactics.model.ruleset import ROW_TABLES, Ruleset
-from tactics.model.warband import Warband
-from tactics.rules.party.bringing import with_rows_of
+
+
+def with_rows_of(ruleset: Ruleset, *others: Ruleset) -> Ruleset:
+    """The ruleset, plus any rows that only the others have.
+
+    A modifier comes only with an item, trait or condition that it needs. Any other would change the rules.
+    """
+    tables: dict[str, Any] = {
+        table: dict(getattr(ruleset, table)) for table in (*ROW_TABLES, "profiles", "profile_powers", "class_powers")
+    }
+    modifiers = dict(ruleset.modifiers)
+    for other in others:
+        brought: set[str] = set()
+        for table, rows in tables.items():
+            new = {key: row for key, row in getattr(other, table).items() if key not in rows}
+            rows |= new
+            if table in ("weapons", "armour", "traits", "conditions", "pack_items"):
+                brought.update(new)
+        for modifier in other.modifiers.values():
+            if any(fact.id in brought and not fact.negated for fact in modifier.when):
+                modifiers.setdefault(modifier.id, modifier)
+    return replace(ruleset, modifiers=modifiers, **tables)
 
 
 def with_rows_needed(ruleset: Ruleset, figure: Figure, source: Ruleset) -> Ruleset:
@@ -28,4 +48,4 @@ def with_rows_needed(ruleset: Ruleset, figure: Figure, source: Ruleset) -> Rules
         table: {key: row for key, row in getattr(source, table).items() if key in keys}
         for table, keys in wanted.items()
     }
-    return with_rows_of(ruleset, [Warband("", (), replace(source, **tables))])
+    return with_rows_of(ruleset, replace(source, **tables))
