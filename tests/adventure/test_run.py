@@ -69,10 +69,15 @@ def test_losing_is_a_branch_and_the_fallen_come_round(after, winner, passage):
 
 @pytest.mark.parametrize(("face", "scores"), [(0, None), (1, (2, 8)), (3, (2, 8)), (4, (3, 10))])
 def test_a_hero_who_falls_in_a_won_battle_rolls(tmp_path, face, scores):
-    party = played(tmp_path, FIGHT, f"choose 1; {SLAY_BRYN}; {WIN}; dice {face}").run.state.party
+    party = played(tmp_path, FIGHT, f"choose 1; {SLAY_BRYN}; {WIN.replace('5 5', f'5 5 {face}')}").run.state.party
     bryn = party.member("bryn")
     assert (bryn and (bryn.ep, bryn.max_ep)) == scores
     assert len(party.dead) == (scores is None)
+
+
+def test_a_script_with_no_die_for_the_fallen_goes_on(after):
+    won = after(FIGHT, f"choose 1; {SLAY_BRYN}; {WIN}")
+    assert (won["passage"], won["party"]["bryn"]["ep"]) == ("Far bank", 3)
 
 
 @pytest.mark.parametrize(("face", "passage"), [(4, "Down"), (5, "Up")])

@@ -26,6 +26,7 @@ from tactics.rules.engine import quarter_for, refusal
 from tactics.rules.party.bringing import bring_party
 
 LAST_ROUND = 9999
+_KINDEST_FATE = 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +112,10 @@ def play_adventure_line(run: AdventureRun, line: str) -> None:
     elif word != "say":
         run.tend(parse_party_command(without_comment(line), run.state.party))
     run.advance()
+    # A script that has no die for a fallen hero still goes on by its link.
+    while run.stage == "fate":
+        run.roll(_KINDEST_FATE)
+        run.advance()
 
 
 def _faces(text: str) -> tuple[int, ...]:
