@@ -93,7 +93,7 @@ def write_atomically(path: Path, content: str | bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        _replace(temporary, path)
+        move_into_place(temporary, path)
 
 
 def clear_abandoned_writes(folder: Path) -> None:
@@ -149,8 +149,8 @@ def _check_replaceable(path: Path, kind: FileKind) -> None:
     raise InputError(f"is {found or 'unreadable'}, not {kind}, and would be lost; name another file to write", path)
 
 
-def _replace(temporary: Path, path: Path) -> None:
-    # Windows refuses while another program, such as a virus scanner, has either file open.
+def move_into_place(temporary: Path, path: Path) -> None:
+    """Tries for a moment, as Windows refuses while another program, such as a virus scanner, has either file open."""
     for pause in _PAUSES:
         with suppress(PermissionError):
             temporary.replace(path)

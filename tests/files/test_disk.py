@@ -1,9 +1,11 @@
 import os
+import zipfile
 from pathlib import Path
 
 import pytest
 
 from tactics.errors import InputError
+from tactics.files.bundles.unpacking import main_file
 from tactics.files.disk import write_atomically
 
 SAVE = '{"four_quarters":"battle"}'
@@ -47,6 +49,11 @@ def test_a_file_that_is_held_open_for_a_moment_is_waited_for(tmp_path, monkeypat
     monkeypatch.setattr(Path, "replace", held)
     write_atomically(tmp_path / "a.save", SAVE)
     assert (tmp_path / "a.save").read_text(encoding="utf-8") == SAVE
+
+    with zipfile.ZipFile(tmp_path / "a.zip", "w") as bundle:
+        bundle.writestr("a.tmx", "<map/>")
+    refusals.append(PermissionError(13, "Access is denied"))
+    assert main_file(tmp_path / "a.zip").read_bytes() == b"<map/>" and not refusals
 
 
 def test_what_a_killed_writer_left_is_cleared_but_not_a_write_in_progress(tmp_path):

@@ -15,7 +15,7 @@ from pathlib import Path, PureWindowsPath
 from tactics.errors import FOLDER_NAMES, InputError
 from tactics.files.bundles.contents import MOST_BYTES, main_member, members, opened_zip
 from tactics.files.confinement import UNPACKED_SUFFIX, bundle_root
-from tactics.files.disk import check_folder, read_bytes
+from tactics.files.disk import check_folder, move_into_place, read_bytes
 from tactics.files.kinds import FileKind, kind_of
 from tactics.files.tiled.parsing import errors_in, is_file
 from tactics.files.user import home
@@ -109,7 +109,7 @@ def _unpack(archive: zipfile.ZipFile, files: dict[str, zipfile.ZipInfo], folder:
                 shutil.copyfileobj(packed, file, 1 << 16)
         for name in files:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (partial / name).replace(folder / name)
+            move_into_place(partial / name, folder / name)
     except OSError as error:
         raise InputError(f"cannot be unpacked: {error.strerror}") from None
     finally:
