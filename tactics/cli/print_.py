@@ -23,6 +23,7 @@ def command(
 ) -> None:
     """Make a PDF for the table: the map at one inch a square, and a card for each figure."""
     from tactics.cli.positions import note_missing_picture
+    from tactics.files.adventures.saving import is_between_battles, load_run
     from tactics.files.disk import check_output
     from tactics.files.kinds import FileKind, kind_of
     from tactics.files.positions import open_position
@@ -32,7 +33,8 @@ def command(
     # A warband with a mistake in it may be plain text to look at, and its own reader names the mistake.
     kind = kind_of(Path(map_))
     is_warband = kind is FileKind.WARBAND or (kind is FileKind.TEXT and Path(map_).suffix.lower() == ".toml")
-    subject, files = (load_warband(map_), (Path(map_),)) if is_warband else open_position(map_)
+    band = load_warband(map_) if is_warband else load_run(map_).state.party.band if is_between_battles(map_) else None
+    subject, files = (band, (Path(map_),)) if band else open_position(map_)
     check_output(output, FileKind.PDF, files)
     handouts = [Handout.CARDS] * cards + [Handout.CRIB] * crib or [Handout.MAP, Handout.CARDS]
     pages = write_pdf(subject, output, paper.value, handouts, grid=grid, figures=figures)

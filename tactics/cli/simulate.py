@@ -74,6 +74,7 @@ def command(
     from tactics.analysis.what_if.study import Study
     from tactics.battle import Battle, battle_seed, fresh_seed
     from tactics.files.adventures.loading import find_adventure
+    from tactics.files.adventures.saving import is_between_battles
     from tactics.files.disk import check_output, same_file, write_atomically
     from tactics.files.kinds import FileKind
     from tactics.files.party import with_party
@@ -87,7 +88,7 @@ def command(
         raise typer.BadParameter("goes with --save", param_hint="--battle")
     levels = levels_by_side(ai)
 
-    if find_adventure(map_):
+    if find_adventure(map_) or is_between_battles(map_):
         for_maps = {
             "--rules": rules,
             "--vary": vary,
@@ -198,14 +199,20 @@ def _simulate_adventure(
     from tactics.analysis.terminal import print_all
     from tactics.battle import fresh_seed
     from tactics.files.adventures.loading import load_adventure
+    from tactics.files.adventures.saving import is_between_battles, load_run
     from tactics.files.user.warbands import load_warband
 
-    adventure, band = load_adventure(name).adventure, load_warband(party) if party else None
+    saved = load_run(name) if is_between_battles(name) else None
+    if saved and (party or difficulty):
+        raise InputError("--party and --difficulty are for an adventure that is not yet begun", name)
+    if saved and saved.state.ended:
+        raise InputError("this adventure has ended, so there is nothing left to play", name)
+    adventure, band = (saved or load_adventure(name)).adventure, load_warband(party) if party else None
     trial = AdventureRun.begin(adventure, band)
     with _errors_located_in(name, "--ai"):
         trial.set_players({side: ids.lookup(level, LEVELS, "level") for side, level in levels.items()})
     setup = Setup(adventure, band, chosen_difficulty(difficulty), trial.players, fresh_seed() if seed is None else seed)
-    sample = RunSample(setup)
+    sample = RunSample(setup._replace(start=saved.state, difficulty=saved.state.difficulty) if saved else setup)
     with progress_bar() as on_start:
         try:
             play_runs(sample, runs, jobs, on_start("Runs", runs))

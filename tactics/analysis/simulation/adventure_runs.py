@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tactics.adventure.difficulty import Difficulty
 from tactics.adventure.passages import Adventure
 from tactics.adventure.run import AdventureRun
+from tactics.adventure.run_state import RunState
 from tactics.ai.levels.registry import DEFAULT_LEVEL
 from tactics.ai.party_choices import with_sensible_choices
 from tactics.battle import battle_seed
@@ -26,6 +27,7 @@ class Setup(NamedTuple):
     difficulty: Difficulty
     players: Mapping[str, str]
     seed: int
+    start: RunState | None = None  # a save's page, in place of the beginning
 
 
 class BattleResult(NamedTuple):
@@ -45,7 +47,13 @@ class RunRecord(NamedTuple):
 
 def play_run(setup: Setup, number: int) -> RunRecord:
     seed = battle_seed(setup.seed, number)
-    run, rng = AdventureRun.begin(setup.adventure, setup.band, seed, setup.difficulty), random.Random(seed)
+    rng = random.Random(seed)
+    if setup.start:
+        run = AdventureRun(setup.adventure, setup.start, seed)
+    else:
+        run = AdventureRun.begin(setup.adventure, setup.band, seed, setup.difficulty)
+    while run.stage == "fate":
+        run.roll(run.next_face() or 0)
     run.level, run.players = DEFAULT_LEVEL, {HEROES: DEFAULT_LEVEL, **setup.players}
     battles: list[BattleResult] = []
     while (

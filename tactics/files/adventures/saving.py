@@ -31,6 +31,10 @@ def is_adventure_save(path: Path | str) -> bool:
     return False
 
 
+def is_between_battles(path: Path | str) -> bool:
+    return is_adventure_save(path) and load_run(path).battle is None
+
+
 def _part(run: AdventureRun) -> AdventurePart:
     state = run.state
     lines = adventure_line(run.adventure).encode(), run_line(run).encode()
