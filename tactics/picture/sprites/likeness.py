@@ -43,7 +43,7 @@ class Kind(NamedTuple):
 _CREATURE = Kind(skins=_UNDYED, marks="-", helmets="skullcap", size=1.08)
 _UNDEAD = _CREATURE._replace(helmets="giak_helm", blood="#3a3136", size=1.02)
 KINDS = {
-    "ranger": Kind("hood - feather_cap", "cloak", "#6f7048 #75644a #5c6b50"),
+    "ranger": Kind("hood hood feather_cap", "cloak", "#6f7048 #75644a #5c6b50"),
     "knight": Kind("-", "pauldrons", helmets="plumed_helm", marks="- - scar"),
     "mage": Kind("star_cap+star - circlet", "collar", "#55678f #62598a #4c6a85", beards="goatee - beard"),
     "dwarf": Kind("-", "- furs", helmets="dwarf_helm", beards="plaited_beard long_beard", short=True),
@@ -91,6 +91,7 @@ _PLAN_KINDS = {
 }
 _CLOTH_PARTS = ("tunic", "cloak", "collar", "hood", "bandana", "turban", "star_cap", "feather_cap")
 _LOOKS_IN_A_CROWD = 12  # after so many they repeat, so that a horde shares its pictures
+_KNOWN_BY_THE_HEAD = ("kai", "ranger", "mage")  # in helmets, a party of these would all look alike
 _HIDES_NO_HAIR = ("", "mask", "circlet")
 
 
@@ -141,9 +142,10 @@ class Likeness(NamedTuple):
         wounds = (lost > 0) + (lost >= 0.4) + (lost >= 0.7)
         pronoun = "she" if figure.portrait == "woman" else figure.pronoun
         found = Likeness(kind, _identity(figure), pronoun, any(map(is_helmet, pieces)), "".join(on_trunk[:1]), wounds)
-        if figure.portrait in KINDS:
-            return found._replace(kind=figure.portrait)
-        return found.fitting(body_plan(figure).id)
+        found = (
+            found._replace(kind=figure.portrait) if figure.portrait in KINDS else found.fitting(body_plan(figure).id)
+        )
+        return found._replace(helmet=False) if found.kind in _KNOWN_BY_THE_HEAD else found
 
     def showing(self, gore: bool) -> "Likeness":
         return self._replace(gore=gore)

@@ -80,3 +80,8 @@ def test_no_two_creatures_share_an_outline_at_32_pixels():
     creatures = [name for name, kind in KINDS.items() if kind.heads]
     outlines = [np.asarray(bust(Likeness(name)).resize((32, 32)))[..., 3] > 128 for name in creatures]
     assert min((a ^ b).sum() for a, b in combinations(outlines, 2)) > 80
+
+
+@pytest.mark.parametrize("kind", ["kai", "ranger", "mage"])
+def test_a_hero_who_is_known_by_hair_or_hat_looks_the_same_in_a_helmet(kind):
+    assert parts(Likeness.of(figure(portrait=kind, armour="helmet"))) == parts(Likeness.of(figure(portrait=kind)))
