@@ -1,5 +1,7 @@
 """Lines for all that figures do besides walking and striking."""
 
+import re
+
 from tactics import ids
 from tactics.model import condition as conditions
 from tactics.model import events as e
@@ -42,6 +44,13 @@ class ActionNarrator:
         facts = [*tags, *["mounted"] * figure.mounted, *["beast"] * is_beast(figure, self._ruleset)]
         text = self._writer.say(topic, figure, self._figure(other) if other else None, facts, **slots)
         return DraftLine(kind, text, working, who)
+
+    def _condition_line(self, topic: str, who: str, condition: Condition, working: str = "") -> DraftLine:
+        # A figure can be "dazzled", but not "speed" or "Vigour".
+        participle = bool(re.fullmatch(r"[A-Za-z]+[^e ]ed", condition.name))
+        tags = f"condition:{condition.id}", *["participle"] * participle
+        name = condition.name.lower() if participle else condition.name
+        return self._say("act", topic, who, working, *tags, condition=name)
 
     def _movement_event(self, event: e.Event) -> DraftLine | None:
         say, name_of = self._say, self._ruleset.name_of
@@ -96,12 +105,11 @@ class ActionNarrator:
             case e.ConditionGained(_, Condition(id=conditions.SHOUTING)):
                 return None  # the line for its being alerted says so
             case e.ConditionGained(who, condition):
-                tag, effects = f"condition:{condition.id}", _condition_working(condition)
-                return say("act", "condition_gained", who, effects, tag, condition=condition.name)
+                return self._condition_line("condition_gained", who, condition, _condition_working(condition))
             case e.ConditionEnded(who, Condition(id=conditions.FLEEING)) if self._figure(who).surrendered:
                 return None
             case e.ConditionEnded(who, condition):
-                return say("act", "condition_ended", who, "", f"condition:{condition.id}", condition=condition.name)
+                return self._condition_line("condition_ended", who, condition)
             case e.Fell(who):
                 return fall_line(self._writer, self._figure(who), self._before)
             case e.ArmourWorn(who, piece) if not piece.rating and self._figure(who).ep:

@@ -38,8 +38,17 @@ def narrated(*events, side=None):
 @pytest.mark.parametrize("side", [None, "raiders"])
 def test_any_condition_is_told_with_its_effects(condition, working, side):
     assert narrated(e.ConditionGained("A", condition), e.ConditionEnded("A", condition), side=side) == [
-        (f"A gains a condition: {condition.name}.", working),
-        (f"A loses a condition: {condition.name}.", ""),
+        (f"A is {condition.id}.", working),
+        (f"A is no longer {condition.id}.", ""),
+    ]
+
+
+@pytest.mark.parametrize("name", ["Speed", "Fear", "Marked by Naar", "Red"])
+def test_a_condition_that_a_figure_cannot_be_said_to_be_is_named(name):
+    condition = Condition("other", name)
+    assert narrated(e.ConditionGained("A", condition), e.ConditionEnded("A", condition)) == [
+        (f"A gains a condition: {name}.", ""),
+        (f"A loses a condition: {name}.", ""),
     ]
 
 
