@@ -30,7 +30,7 @@ _TIPS = {
     "Aim where there is none, or batter it down.",
     "Engaged": "Stand and fight, or click a dashed square to evade. "
     "An evader gives up its attack, and each enemy in contact may strike it as it goes. "
-    "One who stands is not asked again until something changes.",
+    "Fight on has your whole side stand and strike, round after round, until something changes.",
     "The last quarter": "Whoever is free of the enemy and still has an act may drink, repair, pick a lock or cast. "
     "You are only asked when there is something worth doing.",
 }

@@ -62,7 +62,7 @@ def effect_lines(state: State, strike: Strike, aim: Location) -> list[tuple[str,
     if chances.telling:
         held = any(each.held and each.aimed_within == part.locations for each in strike.inflictions)
         effect = f"already {part.condition}" if held and part.multiplier == 1 else telling_effect(state.ruleset, part)
-        effect = effect if part.condition else "no more; a leg lames, an arm weakens, a head stuns"
+        effect = effect if part.condition else "nothing extra; aim at a limb or the head for that"
         lines.append((f"Telling blow to the {part.id}", effect, chances.telling[aim]))
     for each, by_aim in zip(strike.inflictions, chances.inflicted, strict=True):
         if each.aimed_within == EVERYTHING and not each.held:

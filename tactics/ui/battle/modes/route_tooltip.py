@@ -64,7 +64,7 @@ def route_rows(
     lying = (item.id for item in state.items if item.square == goal)
     rows += [(describe_item(state, item), "", theme.steel) for item in dict.fromkeys(lying)][:3]
     rows += [(f"Shot at {state.figures[s.target].called}", strike_summary(s), theme.good) for s in shots[:4]]
-    rows += [(f"and {len(shots) - 4} more shots", "", theme.dim)] * (len(shots) > 4)
+    rows += [(f"and {counted(len(shots) - 4, 'more shot')}", "", theme.dim)] * (len(shots) > 4)
     return rows
 
 
