@@ -5,8 +5,10 @@ from typing import Literal
 
 from pygame import FRect, Vector2
 
+from tactics.grid.geometry import Square
 from tactics.model.figure import Figure
 from tactics.model.state import State
+from tactics.rules.triggers.requirements import is_spent
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.labels import Labels
@@ -44,7 +46,8 @@ def draw_speech(ui: Canvas, camera: Camera, within: FRect, now: State, speech: S
     speaker = speaker and now.figures.get(speaker.id, speaker)
     mouth = None
     if speaker and not speaker.arrives and camera.viewport.collidepoint(camera.centre_of(speaker.square)):
-        box = Labels(ui, camera, speech.state, within).place(box.inflate(16, 16).size, speaker.square).inflate(-16, -16)
+        labels = Labels(ui, camera, speech.state, within)
+        box = labels.place(box.inflate(16, 16).size, speaker.square, _unused_levers(speech.state)).inflate(-16, -16)
         mouth = Vector2(marks.to_units(ui, camera.centre_of(speaker.square)))
     ui.box(box.move(0, 3).inflate(6, 6), (0, 0, 0, 110), 14)
     if mouth:
@@ -66,6 +69,12 @@ def draw_speech(ui: Canvas, camera: Camera, within: FRect, now: State, speech: S
     body.top += (body.height - ui.height_of(speech.text, room, size, face)) / 2 * (not name)
     ui.paragraph(speech.text, FRect(body.topleft, (room, 0)), size, ink, face)
     return box
+
+
+def _unused_levers(state: State) -> list[Square]:
+    """Speech often points one out, so it must not hide it."""
+    levers = (each for each in state.story.triggers if each.when.kind == "use" and not is_spent(state, each))
+    return [square for lever in levers for square in lever.squares]
 
 
 def _banner(ui: Canvas, camera: Camera, within: FRect, state: State, box: FRect) -> FRect:
