@@ -39,6 +39,12 @@ def objective_texts(state: State, side: str | None = None) -> list[ObjectiveText
     return found
 
 
+def enemy_objective_texts(state: State, side: str) -> list[ObjectiveText]:
+    """Those of a side's enemies that have some way to win besides defeating it."""
+    enemies = enemy_sides(state, side) & {each.side for each in state.objectives if each.kind != "rout"}
+    return [goal for goal in objective_texts(state) if goal.side in enemies]
+
+
 def _describe_clause(parts: list[Objective], state: State) -> str:
     texts = [describe_objective(part, state) for part in parts]
     text = ", and ".join([texts[0], *(each[0].lower() + each[1:] for each in texts[1:])])

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from tactics.story.language.grammar import side_name
-from tactics.story.objective_text import objective_texts
+from tactics.story.objective_text import enemy_objective_texts, objective_texts
 from tactics.ui.app import App
 from tactics.ui.battle.control.player_controls import PlayerControls
 from tactics.ui.battle.control.side_feed import SideFeed
@@ -23,25 +23,30 @@ class BriefingDialog(Dialog):
     def __init__(self, app: App, feed: SideFeed) -> None:
         super().__init__(app.window, feed.title)
         self.text = feed.bare_scenario.briefing
+        state = feed.view().state
+        theirs = enemy_objective_texts(state, feed.side) if feed.side else []
         self.goals = [
-            ", ".join(filter(None, (goal.text, goal.progress * bool(feed.cursor))))
-            + ("" if feed.side else f" ({side_name(goal.side)})")
-            for goal in objective_texts(feed.view().state, feed.side)
+            (
+                ", ".join(filter(None, (goal.text, goal.progress * bool(feed.cursor))))
+                + ("" if feed.side and goal not in theirs else f" ({side_name(goal.side)})"),
+                goal in theirs,
+            )
+            for goal in objective_texts(state, feed.side) + theirs
         ]
 
     def draw(self, ui: Canvas) -> None:
-        height = ui.height_of(self.text, 580, 17) + sum(ui.height_of(goal, 550, 17, "bold") + 6 for goal in self.goals)
+        height = ui.height_of(self.text, 580, 17)
+        height += sum(ui.height_of(goal, 550, 17, "bold") + 6 for goal, _ in self.goals)
         body = dialog_box(ui, self.title, 640, height + 166)
         button(ui, cut_bottom(body, 44, 12), "To battle", self.window.pop, style="primary", key="return", size=17)
         ui.key("escape", self.window.pop)
         ui.key("space", self.window.pop)
         with scrolling(ui, body, "briefing") as content:
             content.top = ui.paragraph(self.text, content, 17) + 12
-            for goal in self.goals:
-                ui.icon("flag_variant", (content.left + 10, content.top + 11), 20, ui.theme.gold)
-                content.top = (
-                    ui.paragraph(goal, FRect(content.left + 30, content.top, 550, 0), 17, ui.theme.gold, "bold") + 6
-                )
+            for goal, hostile in self.goals:
+                colour = ui.theme.bad if hostile else ui.theme.gold
+                ui.icon("flag_variant", (content.left + 10, content.top + 11), 20, colour)
+                content.top = ui.paragraph(goal, FRect(content.left + 30, content.top, 550, 0), 17, colour, "bold") + 6
 
 
 class PauseMenu(Dialog):

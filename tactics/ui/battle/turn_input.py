@@ -174,7 +174,7 @@ class TurnInput:
                 )
                 return MoveMode(state, figure, give, actions)
             case Turn(_, Quarter.ACTION):
-                return ActionMode(state, figure, give)
+                return ActionMode(state, figure, give, self._stay_all)
             case Reaction(_, "counter"):
                 return CounterMode(state, figure, give)
         marked = self._marked_targets.pop(figure.id, None)
@@ -277,8 +277,9 @@ class TurnInput:
             heading(ui, title, capital(side_name(actor.side)) if actor else "Out of sight" * state.options.fog)
         if actor:
             draw_card_header(ui, panel(ui, cut_top(rect, HEADER_HEIGHT + 20, 10)), state, actor)
-            draw_facts(ui, rect, facts(state, actor)[1:])
         draw_goals(ui, rect, state, screen.feed.side)
+        if actor:
+            draw_facts(ui, rect, facts(state, actor)[1:])
         if not state.winner and not controls.has_person:
             label, icon = ("Go on", "play") if controls.paused else ("Pause", "pause")
             toggle_pause = partial(setattr, controls, "paused", not controls.paused)

@@ -18,10 +18,9 @@ from tactics.rules.combat.duels import fights_duels, roles
 from tactics.rules.morale import can_break, nerve_of
 from tactics.rules.movement.allowance import movement_rating, rating_parts
 from tactics.rules.powers import spells_of, trait_ids
-from tactics.rules.sides import enemy_sides
 from tactics.story.language.arms import weapon_name
 from tactics.story.language.grammar import capital, side_label, signed
-from tactics.story.objective_text import objective_texts
+from tactics.story.objective_text import enemy_objective_texts, objective_texts
 from tactics.story.sides_text import orders_text, stance_text
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import cut_left, cut_top
@@ -144,13 +143,7 @@ def draw_facts(ui: Canvas, box: FRect, rows: list[tuple[str, str]]) -> None:
 
 def draw_goals(ui: Canvas, box: FRect, state: State, side: str | None) -> None:
     """A side's goals, or with no side everyone's. Cuts what it uses from the top of the box."""
-    cut_top(box, 12)
-    enemies = enemy_sides(state, side) if side else set()
-    theirs = [
-        goal
-        for goal in objective_texts(state)
-        if goal.side in enemies and any(o.side == goal.side and o.kind != "rout" for o in state.objectives)
-    ]
+    theirs = enemy_objective_texts(state, side) if side else []
     for goal in (objective_texts(state, side) + theirs)[:4]:
         whose = "" if goal.side == side else f"{capital(side_label(goal.side))}: "
         text = whose + goal.text + f" ({goal.progress})" * bool(goal.progress)
@@ -158,6 +151,7 @@ def draw_goals(ui: Canvas, box: FRect, state: State, side: str | None) -> None:
         row = cut_top(box, ui.height_of(text, box.width - 24, 14), 4)
         ui.icon("flag_variant", (cut_left(row, 24).left + 8, row.top + 9), 17, colour)
         ui.paragraph(text, row, 14, colour)
+    cut_top(box, 6)
 
 
 def draw_card(

@@ -186,3 +186,20 @@ def test_a_follower_goes_by_the_gap_and_not_to_the_wrong_side_of_a_wall(driver, 
     driver.click_square((4, 0))
     driver.until(lambda: battle.awaited == Turn("G", "movement"))
     assert [y for _, y in squares(battle)] == [0, 0, 0]
+
+
+def test_all_pass_ends_the_acts_of_the_side_for_one_round(driver, fight):
+    mages = {name: hero(cs=cs, spells="vigour", wp=6) for name, cs in (("F", 20), ("H", 19))}
+    battle = skip(duel("F H # G", **mages), "action")
+    screen = fight(battle)
+    driver.click("All pass")
+    assert (next_decision(driver, screen), battle.state.round) == (Turn("F", "movement"), 2)
+    driver.press("a")
+    assert (next_decision(driver, screen), battle.state.round) == (Turn("F", "action"), 2)
+
+
+def test_the_key_for_all_stay_works_for_the_last_to_move(driver, fight):
+    battle = duel("F # G")
+    screen = fight(battle)
+    driver.press("a")
+    assert (next_decision(driver, screen), battle.state.round) == (Turn("F", "movement"), 2)

@@ -224,3 +224,23 @@ def test_the_audience_hears_speech_and_is_not_shown_a_trap(driver):
     driver.app.window.draw()
     texts = driver.screen.presenter.renderer.frame.texts
     assert ("First words." in texts, "pitfall" in texts) == (True, False)
+
+
+def test_speech_does_not_hide_a_lever(driver, fight):
+    field = "\n".join([". " * 20] * 5 + [". " * 10 + "A " + ". " * 9] + [". " * 20] * 5 + [". " * 19 + "Z"])
+    lever = trigger("use", "set pulled", (10, 7), "lever")
+    battle = battle_with(trigger("start", "say A: Somebody pull that lever!"), lever, picture=field)
+    fight(battle)
+    driver.wait(1)
+    assert driver.can("speech")
+    driver.point_at_square((10, 7))
+    assert "Click to go and use the lever" in driver.text
+
+
+def test_the_way_to_lose_is_in_the_briefing_and_above_the_figures_facts(driver, fight):
+    fight(battle_with(trigger("start", "objective raiders: survive 9 rounds")))
+    texts = driver.frame.texts
+    assert [text.startswith("Raiders: Survive") for text in texts].index(True) < texts.index("Weapon")
+    driver.press("escape")
+    driver.click("Briefing and goals")
+    assert "Survive nine rounds (the raiders)" in driver.text

@@ -44,7 +44,7 @@ class TurnDriver:
         self.settings = settings
         # (round, figure): a person has asked for this Missile turn, which would otherwise be passed.
         self.throw_requests: set[tuple[int, str]] = set()
-        self._staying: tuple[int, str] | None = None  # (round, side): its unengaged figures do not move
+        self._staying: tuple[int, Quarter, str] | None = None  # when a side's unengaged figures do nothing
         self.standing_fast = StandingFast()
         self.group_move: GroupMove | None = None
         self.planned_acts: dict[str, PlannedAct] = {}  # by figure
@@ -83,9 +83,9 @@ class TurnDriver:
         self.save()
 
     def stay_all(self) -> None:
-        """End the awaited move, and this round's remaining moves of the same side's unengaged figures."""
+        """End the awaited turn, and this quarter's remaining turns of the same side's unengaged figures."""
         assert self.battle.awaited.figure
-        self._staying = self.battle.state.round, self.battle.side_awaited()
+        self._staying = self.battle.state.round, self.battle.state.quarter, self.battle.side_awaited()
         self.give(Done(self.battle.awaited.figure))
 
     def undo(self) -> None:
@@ -186,10 +186,10 @@ class TurnDriver:
                 return True
             return figure.effort.spent > 0 and only_turning_left(state, figure)
         wanted = turn.quarter is Quarter.MISSILE and (state.round, figure.id) in self.throw_requests
-        return not wanted and not worth_asking(state)
+        return not wanted and (self._told_to_stay(state, figure) or not worth_asking(state))
 
     def _told_to_stay(self, state: State, figure: Figure) -> bool:
-        return self._staying == (state.round, figure.side) and not engaged_with(state, figure)
+        return self._staying == (state.round, state.quarter, figure.side) and not engaged_with(state, figure)
 
     def save(self) -> None:
         """Raises InputError, having taken back what did not fit, when the save first becomes full."""

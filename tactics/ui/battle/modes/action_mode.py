@@ -11,19 +11,20 @@ from tactics.model.state import State
 from tactics.rules.legal_commands import does_anything, legal_commands
 from tactics.ui.battle.modes.act_marks import draw_act_marks
 from tactics.ui.battle.modes.command_labels import describe_command
-from tactics.ui.battle.modes.input_mode import Give, InputMode
+from tactics.ui.battle.modes.input_mode import Give, InputMode, whole_side_button
 from tactics.ui.battle.planned_acts import acts_on_offer
 from tactics.ui.board.camera import Camera
-from tactics.ui.panels.figure_card import HEADER_HEIGHT, draw_card_header
-from tactics.ui.toolkit.canvas import Canvas
+from tactics.ui.panels.figure_card import HEADER_HEIGHT, draw_card_header, draw_goals
+from tactics.ui.toolkit.canvas import Action, Canvas
 from tactics.ui.toolkit.rects import cut_bottom, cut_top
 from tactics.ui.toolkit.scroll import scrolling
 from tactics.ui.toolkit.widgets import ButtonStyle, button, heading, key_name, panel
 
 
 class ActionMode(InputMode):
-    def __init__(self, state: State, figure: Figure, give: Give) -> None:
+    def __init__(self, state: State, figure: Figure, give: Give, pass_all: Action) -> None:
         super().__init__(state, figure, give)
+        self._pass_all = pass_all
         offered = acts_on_offer(state, figure)
         self._acts = {square: act for square, act in offered.items() if act.is_within_reach(state, figure.square)}
 
@@ -51,7 +52,9 @@ class ActionMode(InputMode):
     def draw_side_panel(self, ui: Canvas, rect: FRect) -> None:
         heading(ui, cut_top(rect, 34, 6), "One other act")
         draw_card_header(ui, panel(ui, cut_top(rect, HEADER_HEIGHT + 20, 8)), self.state, self.figure)
-        button(ui, cut_bottom(rect, 44, 8), "Pass", self.end_turn, key="space", size=17, name="done")
+        foot, tip = cut_bottom(rect, 44, 8), "Nobody else on this side is asked for an act this round."
+        whole_side_button(ui, foot, self.state, self.figure, "All pass", self._pass_all, tip)
+        button(ui, foot, "Pass", self.end_turn, key="space", size=17, name="done")
         commands = [command for command in legal_commands(self.state)[:-1] if does_anything(self.state, command)]
         with scrolling(ui, rect, "acts") as content:
             for number, command in enumerate(commands, 1):
@@ -74,3 +77,5 @@ class ActionMode(InputMode):
                     tip=tip,
                     style=style,
                 )
+            cut_top(content, 6)
+            draw_goals(ui, content, self.state, self.figure.side)

@@ -11,6 +11,7 @@ from tactics.model.state import State
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.tint import Tint
 from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.rects import cut_right
 from tactics.ui.toolkit.widgets import button
 
 Give = Callable[..., object]  # takes the commands of one decision
@@ -22,6 +23,16 @@ FIGHT_ON_KEY = "shift+return"
 def fight_on_button(ui: Canvas, rect: FRect, fight_on: Action) -> None:
     tip = "Fight on until something changes: everyone stays, and strikes with the best aim. Key: Shift+Enter"
     button(ui, rect, "Fight on", fight_on, key=FIGHT_ON_KEY, tip=tip)
+
+
+def whole_side_button(
+    ui: Canvas, foot: FRect, state: State, figure: Figure, label: str, end_turns: Action, tip: str
+) -> None:
+    """Cut from the right of `foot`. For a side's last figure there is no button, but the key still works."""
+    if any(state.figures[each].side == figure.side for each in state.queue if each != figure.id):
+        button(ui, cut_right(foot, 132, 8), label, end_turns, key="a", tip=tip)
+    else:
+        ui.key("a", end_turns)
 
 
 class InputMode:

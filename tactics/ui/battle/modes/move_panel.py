@@ -20,7 +20,7 @@ from tactics.rules.previews import parting_blows, shot_after_aiming
 from tactics.story.language.grammar import counted
 from tactics.ui.battle.group_move import GroupMove, may_follow
 from tactics.ui.battle.modes.command_labels import describe_command, price_label, strike_summary
-from tactics.ui.battle.modes.input_mode import Give, fight_on_button
+from tactics.ui.battle.modes.input_mode import Give, fight_on_button, whole_side_button
 from tactics.ui.battle.modes.route_tooltip import risk_summary
 from tactics.ui.battle.planned_acts import PlannedAct
 from tactics.ui.battle.standing_orders import should_draw
@@ -48,10 +48,6 @@ class MoveActions:
     ask_for_orders: AskForOrders | None
 
 
-def _others_to_move(state: State, figure: Figure) -> bool:
-    return any(state.figures[each].side == figure.side for each in state.queue if each != figure.id)
-
-
 @dataclass(frozen=True, slots=True)
 class MovePanel:
     state: State
@@ -77,9 +73,9 @@ class MovePanel:
         if figure.aim and not stays:
             label = "Hold the aim"
         foot, done = cut_bottom(rect, 44, 8), partial(self.give, c.Done(figure.id))
-        if _others_to_move(state, figure) and not stays:
+        if not stays:
             tip = "Nobody else on this side moves this round. The engaged are asked if something has changed."
-            button(ui, cut_right(foot, 132, 8), "All stay", self.actions.stay_all, key="a", tip=tip)
+            whole_side_button(ui, foot, state, figure, "All stay", self.actions.stay_all, tip)
         if stays:
             fight_on_button(ui, cut_right(foot, 96, 8), partial(self.actions.fight_on, c.Done(figure.id)))
         button(ui, foot, label, done, style=style, key="space", size=17, name="done")
@@ -105,8 +101,8 @@ class MovePanel:
                 face = partial(self.give, c.Face(figure.id, direction))
                 tip, key = f"Face {ids.words(direction)}", {7: "q", 1: "e"}.get(turn, "")
                 button(ui, cell, "", face, icon=f"arrow_{arrow}", tip=tip, key=key, style="plain" if turn else "chosen")
-            draw_facts(ui, content, facts(state, figure)[1:])
             draw_goals(ui, content, state, figure.side)
+            draw_facts(ui, content, facts(state, figure)[1:])
 
     def better_weapon(self) -> c.Draw | None:
         """For a figure engaged with a bow or bare hands: the best melee weapon that it can still draw."""
@@ -181,6 +177,7 @@ class MovePanel:
             button(ui, cut_top(content, 34, 5), label, action, icon=icon, note=note, tip=tip, key=key, left=True)
 
         lists: dict[type, dict[c.FigureCommand, str]] = {c.Dismount: {}, c.TakeAim: {}}
+        offered = set()
         for command, reason in self.commands.items():
             action = None if reason else partial(self.give, command)
             if isinstance(command, c.Run):
@@ -197,7 +194,10 @@ class MovePanel:
                     if action:
                         self._draw_parting_blows(ui, content)
             elif type(command) not in lists:
-                offer(*describe_command(state, command), action, reason or "")
+                # Two of a kind on the ground need only one button.
+                if (row := (describe_command(state, command), reason)) not in offered:
+                    offered.add(row)
+                    offer(*row[0], action, reason or "")
             elif reason is None:
                 lists[type(command)][command] = describe_command(state, command)[0]
         if dismounts := lists[c.Dismount]:

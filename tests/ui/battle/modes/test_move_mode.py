@@ -68,3 +68,8 @@ def test_a_run_is_itemised_with_the_rulesets_squares(driver, fight):
     fight(with_numbers(arena("F . . . . . . . . . . G", F=hero(), G=foe()), run=4))
     driver.point_at_square((8, 0))
     assert "8 of 8 squares Run" in driver.text
+
+
+def test_two_of_a_kind_on_the_ground_have_one_button(driver, fight):
+    fight(arena(". F . . . G", items=[("axe", (0, 0)), ("axe", (2, 0))], F=hero(), G=foe()))
+    assert driver.frame.texts.count("Pick up the axe") == 1
