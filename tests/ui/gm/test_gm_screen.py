@@ -148,6 +148,15 @@ def test_a_door_is_unlocked_however_it_was_fastened(driver, fastening):
     assert screen.state.board.at(DOOR) == Feature(Terrain.DOOR)
 
 
+def test_an_order_out_of_turn_is_aimed_at_a_creatures_own_locations(driver):
+    screen = open_gm_screen(driver, field("F G .", G={"profile": "gourgaz"}))
+    driver.click("Figures")
+    tap(driver, (0, 0))
+    driver.click("Act out of turn…")
+    driver.click(f"Attack {screen.state.figure_at((1, 0)).called}")
+    assert "3  Tail" in driver.app.window.top.options.values()
+
+
 def test_a_save_opens_as_it_was_left_even_between_two_dice(driver):
     screen = open_gm_screen(driver, field("F G ."))
     fox, foe = screen.state.figures

@@ -10,6 +10,7 @@ from pygame import FRect
 from tactics.battle import Battle
 from tactics.model import commands as c
 from tactics.model import overrides as gm
+from tactics.model.body_plans import body_plan
 from tactics.model.condition import StrikeRole, granted
 from tactics.model.figure import LARGEST_SCORE, ArmourPiece, Figure
 from tactics.model.locations import LOCATIONS, Location
@@ -150,11 +151,13 @@ class FigureEditor:
                     orders[c.Shoot(figure.id, other.id, Location.CHEST)] = f"Shoot or throw at {other.called}"
         for order in (*movement_commands(state, figure), *action_commands(state, figure)):
             orders[order] = "Run or evade" if isinstance(order, c.Run) else describe_command(state, order)[0]
-        self.app.push(ListDialog(self.app.window, f"An order for {figure.called}", orders, self._ask_aim_and_give))
+        give = partial(self._ask_aim_and_give, state)
+        self.app.push(ListDialog(self.app.window, f"An order for {figure.called}", orders, give))
 
-    def _ask_aim_and_give(self, order: c.FigureCommand) -> None:
+    def _ask_aim_and_give(self, state: State, order: c.FigureCommand) -> None:
         if isinstance(order, c.Attack | c.Shoot | c.Cast) and order.aim is not None:
-            aims = {replace(order, aim=each): f"{int(each)}  {capital(each.words)}" for each in LOCATIONS}
+            plan = body_plan(state.figures[order.target or order.figure], state.ruleset)
+            aims = {replace(order, aim=each): f"{int(each)}  {capital(plan.name(each))}" for each in LOCATIONS}
             self.app.push(ListDialog(self.app.window, "Aiming at", aims, self.give))
         else:
             self.give(order)
