@@ -37,6 +37,11 @@ class Weapon:
     missile: MissileKind | None = None
     ranges: tuple[int, int, int] = (0, 0, 0)  # Short, Medium and Long, in feet
 
+    @property
+    def is_fixed(self) -> bool:
+        """Whether it is a gun that is manned where it stands, and cannot be carried."""
+        return self.size == "fixed"
+
 
 @dataclass(frozen=True, slots=True)
 class Armour:
@@ -194,7 +199,7 @@ class Ruleset:
     @property
     def portable(self) -> list[str]:
         """The items that can be carried: all but fixed guns and what is worn."""
-        return [*(item for item in self.arms if self.weapons[item].size != "fixed"), *GEAR, *self.pack_items]
+        return [*(item for item in self.arms if not self.weapons[item].is_fixed), *GEAR, *self.pack_items]
 
     def is_worn(self, item: str) -> bool:
         """Whether it is armour or a shield."""

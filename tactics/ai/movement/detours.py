@@ -48,7 +48,7 @@ def detour(situation: Situation, view: View, destination: Destination) -> Decisi
 def _is_nearest(situation: Situation, square: Square) -> bool:
     """Of those on foot and not at a gun, so that two do not go for the same thing."""
     weapons, gap = situation.snapshot.ruleset.weapons, distance(situation.me.square, square)
-    rivals = [f for f in situation.friends if not (f.holding and weapons[f.holding].size == "fixed") and f.alert]
+    rivals = [f for f in situation.friends if not (f.holding and weapons[f.holding].is_fixed) and f.alert]
     return all(distance(f.square, square) >= gap for f in rivals if not f.figure.mounted)
 
 
@@ -58,7 +58,7 @@ def _wants(
     """The squares to stand on, the command to give there, and why."""
     snapshot, me, ground = situation.snapshot, situation.me, situation.bitboard.ground
     name, weapons = me.figure.id, snapshot.ruleset.weapons
-    at_gun = me.holding and weapons[me.holding].size == "fixed"
+    at_gun = me.holding and weapons[me.holding].is_fixed
     if me.figure.mounted or at_gun or destination.standoff or not me.has_hands:
         return
     clear = all(distance(foe.square, me.square) > _SAFE_DISTANCE for foe in situation.foes if foe.alert)
@@ -81,7 +81,7 @@ def _wants(
             yield beside, command, f"picks up the {snapshot.ruleset.name_of(item.id)}, to go faster"
         elif racing or situation.task.kind == "escort" or not _is_nearest(situation, item.square):
             continue
-        elif weapon and weapon.size == "fixed":
+        elif weapon and weapon.is_fixed:
             targets = situation.foes[: situation.most_sightlines]
             if any(snapshot.shot(me, weapon, item.square, foe, foe.square, aimed=True) for foe in targets):
                 yield [item.square], command, f"mans the {weapon.name}, which has the enemy in range"

@@ -35,7 +35,7 @@ def why_move(finder: CandidateFinder, candidate: Candidate) -> str:
         reason = _why_go(finder, candidate)
     if choice.how != "hold" and choice.holding:
         weapon = situation.snapshot.ruleset.weapons[choice.holding]
-        verb = "draws" if choice.how == "draw" else "mans" if weapon.size == "fixed" else "picks up"
+        verb = "draws" if choice.how == "draw" else "mans" if weapon.is_fixed else "picks up"
         reason = f"{verb} the {weapon.name}, and {reason}"
     if candidate.expected_losses and max(candidate.expected_losses) >= 1:
         lost, dealt = candidate.expected_losses

@@ -57,7 +57,7 @@ def standoffs(situation: Situation, mounted: bool, may_throw: bool) -> Iterator[
     for weapon in missiles_of(me):
         yield from _into_range(situation, weapon, band_limits(weapon)[:3], mounted)
     for item, weapon in islice(_missiles_lying(situation), _MOST_ITEMS):
-        beside = () if weapon.size == "fixed" else situation.bitboard.ground.contacts(item.square)
+        beside = () if weapon.is_fixed else situation.bitboard.ground.contacts(item.square)
         yield _standoff(situation, [item.square, *beside], f"the {weapon.name}", mounted, item)
     yield from out_of_sight(situation, mounted)
     for weapon in missiles_of(me):
@@ -99,7 +99,7 @@ def _firing_places(situation: Situation, weapon: Weapon, feet: int, mounted: boo
 def _into_range(situation: Situation, weapon: Weapon, limits: tuple[int, ...], mounted: bool) -> Iterator[Destination]:
     """To the best of these range bands that it can get into. A gun stays where it is."""
     here, words = situation.me.square, f"a place to use the {weapon.name} from"
-    if weapon.size == "fixed":
+    if weapon.is_fixed:
         if _has_shot(situation, weapon, here):
             yield _standoff(situation, [here], words, mounted)
         return
@@ -115,7 +115,7 @@ def _missiles_lying(situation: Situation) -> Iterator[tuple[Item, Weapon]]:
         weapon = snapshot.ruleset.weapons.get(item.id)
         if not weapon or weapon.missile != "shot" or weapon in missiles_of(me):
             continue
-        if weapon.size == "fixed":
+        if weapon.is_fixed:
             if _has_shot(situation, weapon, item.square):
                 yield item, weapon
         elif _firing_places(situation, weapon, band_limits(weapon)[2], False):

@@ -44,7 +44,7 @@ def weapon_choices(situation: Situation) -> list[WeaponChoice]:
     shot = ready_missile(me, me.holding, me.carries)
     found = [WeaponChoice("hold", me.holding, me.carries, me.melee, shot)]
     stowed = me.carries
-    if weapons[me.holding or UNARMED].size == "fixed":
+    if weapons[me.holding or UNARMED].is_fixed:
         away = WeaponChoice("hold", None, stowed, weapons[UNARMED], me.armament(None, stowed).missile, where=~me.bit)
         found = [found[0]._replace(where=me.bit), away]
     elif me.holding:
@@ -68,9 +68,7 @@ def weapon_choices(situation: Situation) -> list[WeaponChoice]:
         if item.id in weapons and item.id not in seen:
             seen.add(item.id)
             melee, missile = melee_weapon(ruleset, item.id), ready_missile(me, item.id, stowed)
-            where = bitboard.bit(item.square) | (
-                0 if weapons[item.id].size == "fixed" else bitboard.contacts(item.square)
-            )
+            where = bitboard.bit(item.square) | (0 if weapons[item.id].is_fixed else bitboard.contacts(item.square))
             better_shot = missile and (not shot or situation.is_stronger(missile, shot, shot=True))
             if better_shot or situation.is_stronger(melee, me.best_melee):
                 offer(WeaponChoice("pick_up", item.id, stowed, melee, missile, snapshot.numbers.pick_up, where, item))

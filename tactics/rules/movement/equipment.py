@@ -26,7 +26,7 @@ def pay_for_handling(tx: Transaction, figure: Figure, doing: str, cost: int) -> 
 def leave_gun(tx: Transaction, figure_id: str) -> None:
     """A fixed gun stays on its square when its gunner turns to anything else."""
     figure = tx.state.figures[figure_id]
-    if figure.holding and tx.state.ruleset.weapons[figure.holding].size == "fixed":
+    if figure.holding and tx.state.ruleset.weapons[figure.holding].is_fixed:
         tx.emit(events.Dropped(figure.id, Item(figure.holding, figure.square), "left"))
 
 
@@ -76,7 +76,7 @@ def pick_up(tx: Transaction, figure: Figure, command: PickUp) -> None:
     item = next((item for item in near if command.square in (None, item.square)), None)
     if item is None:
         raise Refused(f"There is no {name} within {figure.called}'s reach")
-    if weapon and weapon.size == "fixed" and item.square != figure.square:
+    if weapon and weapon.is_fixed and item.square != figure.square:
         raise Refused(f"The {name} cannot be carried; stand on its square to man it")
     if ruleset.is_worn(item.id) and _already_wears(ruleset, figure, item.id):
         raise Refused(f"{figure.subject}'s own {name} is as good")

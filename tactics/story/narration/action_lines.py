@@ -71,7 +71,7 @@ class ActionNarrator:
                 return say("move", "draw", who, counted(event.cost, "square"), style, item=name_of(weapon))
             case e.PickedUp(who, item):
                 weapon_row = self._ruleset.weapons.get(item.id)
-                topic = "man_gun" if weapon_row and weapon_row.size == "fixed" else "pick_up"
+                topic = "man_gun" if weapon_row and weapon_row.is_fixed else "pick_up"
                 topic = "put_on" if self._ruleset.is_worn(item.id) else topic
                 return say("move", topic, who, counted(event.cost, "square"), item=name_of(item.id))
             case e.Dropped(who, item, "left"):

@@ -16,7 +16,7 @@ def fall_line(writer: SentenceWriter, figure: Figure, state: State) -> DraftLine
         hero=figure.rank is Rank.PLAYER,
         named=figure.rank is Rank.NAMED,
         mounted=figure.mounted,
-        armed=figure.holding and state.ruleset.weapons[figure.holding].size != "fixed",
+        armed=figure.holding and not state.ruleset.weapons[figure.holding].is_fixed,
         by_wall="wall" in features_beside(state.board, figure.square),
         company=figure.rank is Rank.PLAYER and any(ally.id != figure.id for ally in allies_of(state, figure)),
         lingering="lingering" in blow,

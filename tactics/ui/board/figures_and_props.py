@@ -76,7 +76,7 @@ def draw_props(ui: Canvas, camera: Camera, scene: Scene) -> None:
     for item in state.items:
         # Things that share a square are fanned out, so that each shows.
         count = crowded[item.square] = crowded.get(item.square, 0) + 1
-        fixed = item.id in state.ruleset.weapons and state.ruleset.weapons[item.id].size == "fixed"
+        fixed = item.id in state.ruleset.weapons and state.ruleset.weapons[item.id].is_fixed
         (x, y), out = centre(item.square), 0.27 * (count > 1 and not fixed)
         lying.append((_item(item.id), (x + out * math.cos(count * 2.1), y - out * math.sin(count * 2.1))))
     lying += [(props.horse, centre(horse.square)) for horse in state.horses]
@@ -174,7 +174,7 @@ class FigureLayer:
             point = pose.point
             if figure.id == actor:
                 marks.ring(ui, camera, camera.pixel(point), marks.GOLD, wide=figure.mounted)
-            if figure.holding and state.ruleset.weapons[figure.holding].size == "fixed":
+            if figure.holding and state.ruleset.weapons[figure.holding].is_fixed:
                 draw_sprite(ui, camera, _item(figure.holding), point)
             _draw_posed(ui, camera, look, replace(pose, alpha=0.5) if figure.hidden else pose)
             for arrow in arrows.get(figure.id, [])[-_MOST_ARROWS_IN_ONE:]:

@@ -54,7 +54,7 @@ def describe_command(state: State, command: c.FigureCommand) -> tuple[str, str, 
         case c.Draw(_, weapon):
             return f"Draw the {ruleset.name_of(weapon)}", "sword", price_label(draw_cost(state, weapon))
         case c.PickUp(_, item):
-            manning = item in ruleset.weapons and ruleset.weapons[item].size == "fixed"
+            manning = item in ruleset.weapons and ruleset.weapons[item].is_fixed
             return (
                 f"{'Man' if manning else 'Pick up'} the {ruleset.name_of(item)}",
                 "hand_extended",
