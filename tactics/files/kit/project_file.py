@@ -29,7 +29,7 @@ _COLOURS = {
 }  # fmt: skip
 _KEYS = ("F7", "F6")
 _TICKED = ("carries", "armour", "traits", "spells", "conditions", "cover")
-_MOST_TICKS = 31  # Tiled keeps them as the bits of one number
+MOST_TICKS = 31  # Tiled keeps them as the bits of one number
 
 
 def enum_values(ruleset: Ruleset) -> dict[str, list[str]]:
@@ -58,7 +58,7 @@ def enum_values(ruleset: Ruleset) -> dict[str, list[str]]:
         "duels": [*Duels],
         "terrain": [*FEATURES],
     }
-    return {name: values for name, values in found.items() if name not in _TICKED or len(values) <= _MOST_TICKS}
+    return {name: values for name, values in found.items() if name not in _TICKED or len(values) <= MOST_TICKS}
 
 
 def enum_name(name: str) -> str:

@@ -8,12 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from tactics.errors import InputError
-from tactics.files.kit.project_file import PYTHON_ARGUMENTS, this_program
+from tactics.files.kit.project_file import MOST_TICKS, PYTHON_ARGUMENTS, this_program
 from tactics.files.tiled import tiled_schema
 from tactics.files.tiled.parsing import errors_in, read_raw
 from tactics.files.tilesets.copies import digest, is_our_tileset, is_unchanged
-
-_MOST_FLAGS = 31  # Tiled keeps them as the bits of one number
 
 Json = dict[str, Any]
 
@@ -57,7 +55,7 @@ class KitUpdate:
             had, wanted = _names(same.get(key, [])), _names(custom[key])
             added = [entry for entry, name in zip(custom[key], wanted, strict=True) if name not in had]
             unrelated = same.get("type") != custom["type"] or (any(had) and not set(had) & set(wanted) - {""})
-            if unrelated or (same.get("valuesAsFlags") and len(had) + len(added) > _MOST_FLAGS):
+            if unrelated or (same.get("valuesAsFlags") and len(had) + len(added) > MOST_TICKS):
                 self.left_alone.append(f"the type {custom['name']}")
             elif added:
                 # At the end, since a map may store an enum's value as its place in the list.

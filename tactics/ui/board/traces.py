@@ -79,15 +79,15 @@ def landing_point(event: e.Struck | e.HitCover, state: State) -> Point:
     ends = ends_of_strike(event.strike, state)
     assert ends
     start, end = ends
-    way, chance = heading(start, end), random.Random(f"{state.round} {event.strike.attacker}")
-    aside = way.rotate(90) * chance.choice((-1, 1))
+    way, rng = heading(start, end), random.Random(f"{state.round} {event.strike.attacker}")
+    aside = way.rotate(90) * rng.choice((-1, 1))
     if isinstance(event, e.HitCover):
         along = min((pygame.Vector2(centre(event.cover.place)) - start).dot(way), math.dist(start, end) - 0.42)
-        point = start + way * along + aside * chance.uniform(0, 0.2)
+        point = start + way * along + aside * rng.uniform(0, 0.2)
     elif event.blow.force or turned_by(event.strike, event.blow, state):
-        point = end - way.rotate(chance.uniform(-40, 40)) * 0.27 + (0, 0.08)
+        point = end - way.rotate(rng.uniform(-40, 40)) * 0.27 + (0, 0.08)
     else:
-        point = end + way * chance.uniform(0.5, 0.9) - way.rotate(90) * chance.uniform(0.55, 0.7)
+        point = end + way * rng.uniform(0.5, 0.9) - way.rotate(90) * rng.uniform(0.55, 0.7)
     return point.x, point.y
 
 
@@ -102,10 +102,10 @@ def traces_of(event: e.Event | None, state: State, gore: bool) -> list[Trace]:
     size = severity(event, target) if isinstance(event, e.Struck) else 0
     style = state.ruleset.weapons[event.strike.weapon].style
     if size and gore and style != "lightning" and (size > 1 or style not in ("blunt", "fist", "stone")):
-        chance = random.Random(f"{state.round} {event.strike.attacker}")
-        way = heading(start, end).rotate(chance.uniform(-55, 55))
+        rng = random.Random(f"{state.round} {event.strike.attacker}")
+        way = heading(start, end).rotate(rng.uniform(-55, 55))
         point, thrown = end + way * 0.52, round(direction_degrees((0, 0), (way.x, way.y)) / 30) * 30
-        traces.append(Stain((point.x, point.y), blood_colour(target, state), size, thrown, chance.randrange(4)))
+        traces.append(Stain((point.x, point.y), blood_colour(target, state), size, thrown, rng.randrange(4)))
     if style == "arrow" and event.strike.use == "shot":
         x, y = landing_point(event, state)
         if isinstance(event, e.HitCover):

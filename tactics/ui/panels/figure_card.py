@@ -45,7 +45,7 @@ def draw_card_header(ui: Canvas, rect: FRect, state: State, figure: Figure) -> N
     )
     ui.text(numbers, cut_top(rect, 24, 3).midleft, 15, theme.dim, "bold", room=rect.width)
     share = figure.ep / max(1, figure.max_ep)
-    progress_bar(ui, cut_top(rect, 7), share, theme.good if share > 0.5 else theme.gold if share > 0.25 else theme.bad)
+    progress_bar(ui, cut_top(rect, 7), share, theme.health(share))
 
 
 def armour_words(state: State, figure: Figure) -> str:

@@ -16,7 +16,7 @@ from tactics.model.strike import Blow, Strike
 from tactics.picture.sprites import icons, props
 from tactics.rules.combat.arithmetic import cs_lost, work_out_blow
 from tactics.story.working import WorkingStep, working_steps
-from tactics.ui.board.scene import interpolate
+from tactics.ui.board.scene import interpolate, smooth
 from tactics.ui.panels.body_diagram import BodyDiagram
 from tactics.ui.panels.figure_card import draw_portrait
 from tactics.ui.toolkit import primitives
@@ -116,7 +116,7 @@ def draw_landing(ui: Canvas, rect: FRect, show: StrikeDisplay) -> None:
         ui.circle(guard, size * 1.55, theme.back, size * 0.5)
         ui.circle(guard, size * 1.45, theme.steel, size * 0.3)
     if show.attack_roll is not None:
-        point = interpolate(aimed, diagram.point(show.attack_roll), show.slide**2 * (3 - 2 * show.slide))
+        point = interpolate(aimed, diagram.point(show.attack_roll), smooth(show.slide))
         ui.line(aimed, point, theme.back, size * 0.45)
         ui.line(aimed, point, theme.text, size * 0.2)
         ui.circle(point, size * 1.1, theme.back)

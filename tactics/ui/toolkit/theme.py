@@ -22,6 +22,10 @@ class Theme:
     bad: Colour = (242, 122, 102)
     steel: Colour = (146, 182, 216)
 
+    def health(self, share: float) -> Colour:
+        """The colour of a bar with this share of its EP left."""
+        return self.good if share > 0.5 else self.gold if share > 0.25 else self.bad
+
 
 DARK = Theme()
 # A projector's black is only the colour of the wall, so a lit room needs dark type on white.

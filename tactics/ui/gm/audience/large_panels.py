@@ -45,9 +45,7 @@ def draw_large_card(ui: Canvas, rect: FRect, state: State, figure: Figure | None
     numbers = f"CS {'?' if no_cs else figure.cs}    EP {'?' if no_ep else f'{figure.ep}/{figure.max_ep}'}"
     ui.text(numbers, cut_top(body, 44, 6).center, 32, face="bold", anchor="center", room=body.width)
     share = 0 if no_ep else figure.ep / max(1, figure.max_ep)
-    progress_bar(
-        ui, cut_top(body, 14, 12), share, theme.good if share > 0.5 else theme.gold if share > 0.25 else theme.bad
-    )
+    progress_bar(ui, cut_top(body, 14, 12), share, theme.health(share))
     weapon = state.ruleset.weapons[figure.holding or UNARMED]
     facts = (
         f"WP {figure.wp}/{figure.max_wp}" * bool(figure.max_wp and not no_ep),
