@@ -22,7 +22,7 @@ OFFER_ICONS = {"gain": "star_four_points", "camp": "campfire", "loot": "treasure
 
 
 def _kit(member: Figure, ruleset: Ruleset) -> str:
-    names = [ruleset.name_of(each.item) + " (worn)" * bool(each.wear) for each in belongings(ruleset, member)]
+    names = [ruleset.name_of(each.item) + " (damaged)" * bool(each.wear) for each in belongings(ruleset, member)]
     things = [name + f" ×{names.count(name)}" * (names.count(name) > 1) for name in dict.fromkeys(names)]
     learnt = [each.name for each in abilities(ruleset, member)]
     learnt += [each.name for each in member.conditions]
@@ -36,7 +36,7 @@ def member_heading(ui: Canvas, row: FRect, member: Figure) -> None:
     top = cut_top(row, row.height / 2)
     ui.text(f"CS {member.cs}", cut_right(top, 48).midright, 14, theme.dim, "bold", "midright", room=48)
     ui.text(member.name, top.midleft, 16, face="bold", room=top.width - 4)
-    score = f"{member.ep}/{member.max_ep} EP" + f"  {member.wp} WP" * bool(member.max_wp)
+    score = f"{member.ep}/{member.max_ep} EP" + f"  {member.wp}/{member.max_wp} WP" * bool(member.max_wp)
     ui.text(score, cut_right(row, ui.measure(score, 13) + 8).midright, 13, theme.dim, anchor="midright")
     share = member.ep / member.max_ep
     colour = theme.good if share > 0.6 else theme.gold if share > 0.3 else theme.bad

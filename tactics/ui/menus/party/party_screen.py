@@ -8,12 +8,11 @@ from pygame import FRect
 from tactics.ai.party_choices import with_sensible_choices
 from tactics.model.figure import Figure
 from tactics.model.party import Loot, Party, PartyCommand
-from tactics.model.ruleset import Trait
 from tactics.rules.party.belongings import belongings
 from tactics.rules.party.commands import after_command, commands_of, party_commands
 from tactics.rules.powers import abilities
 from tactics.story.language.grammar import capital, counted
-from tactics.story.party_text import describe, item_note
+from tactics.story.party_text import ability_note, changes_text, describe, item_note
 from tactics.ui.app import App
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
 from tactics.ui.shared.party_chart import OFFER_ICONS, member_heading
@@ -74,7 +73,10 @@ class PartyScreen(MenuScreen):
         side_action(ui, actions, "Take back", self._take_back if len(self._history) > 1 else None, "undo")
 
     def _see_to_it(self) -> None:
-        self._become(with_sensible_choices(self.party, _ROUTINE))
+        before = self.party
+        self._become(with_sensible_choices(before, _ROUTINE))
+        changes = map(partial(changes_text, before.band.ruleset), before.members, self.party.members)
+        self.app.notify("\n".join(filter(None, changes)) or "Nobody finds anything worth doing or taking.")
 
     def _members(self, ui: Canvas, box: FRect, chosen: Figure) -> None:
         party = self.party
@@ -106,13 +108,7 @@ class PartyScreen(MenuScreen):
             if rows or member.conditions:
                 caption(ui, content, "Disciplines and powers")
             for row in rows:
-                prose(
-                    ui,
-                    content,
-                    ": ".join(filter(None, (capital(row.name), row.note if isinstance(row, Trait) else ""))),
-                    14,
-                    gap=3,
-                )
+                prose(ui, content, ": ".join(filter(None, (capital(row.name), ability_note(ruleset, row)))), 14, gap=3)
             for condition in member.conditions:
                 prose(ui, content, capital(condition.name), 14, gap=3)
 
