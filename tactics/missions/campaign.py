@@ -81,7 +81,7 @@ def called_back(campaign: Campaign) -> Campaign:
 def given_up(campaign: Campaign) -> Campaign:
     """The party's deeds tell of it."""
     assert campaign.sortie
-    return called_back(replace(campaign, party=_with_deed(campaign.party, f"Gave up {campaign.sortie.title}.")))
+    return called_back(replace(campaign, party=_with_deed(campaign.party, f"Gave up “{campaign.sortie.title}”.")))
 
 
 def is_away_at(campaign: Campaign, battle: Battle) -> bool:
@@ -98,16 +98,16 @@ def back_in_camp(campaign: Campaign, battle: Battle) -> tuple[Campaign, list[Fat
     party = after_battle(before.with_members(went), figure_ids, battle.state, sortie.side)
     party = party.with_members([*party.members, *(each for each in before.members if each not in went)])
     mode = f" ({UNDO_NAMES[battle.undo_mode]})" * (battle.undo_mode is not UndoMode.FREE)
-    party = _with_deed(party, deed_text(outcome, sortie.title + mode))
+    party = _with_deed(party, deed_text(outcome, f"“{sortie.title}”{mode}"))
     while fallen := next_fallen(party):
         face = face_for(battle_seed(battle.seed or 0, -1), len(rolls), battle.undo_mode)
         rolls.append(FateRoll(fallen, face, fate_for(party, face)))
-        party = after_fate(party, fallen, rolls[-1].fate, sortie.title)
+        party = after_fate(party, fallen, rolls[-1].fate, f"“{sortie.title}”")
     if outcome == "won":
         party = replace(with_a_gain_each(party), gold=party.gold + sortie.gold)
-        news = [f"The field at {sortie.title} is yours. It brings {sortie.gold} gold, and a gain for everyone."]
+        news = [f"“{sortie.title}” is won. It brings {sortie.gold} gold, and a gain for everyone."]
     else:
-        news = [f"{sortie.title} was {outcome}. There is no gold and no loot, but everyone has got away alive."]
+        news = [f"“{sortie.title}” was {outcome}. There is no gold and no loot, but everyone has got away alive."]
     news += [fate_text(*roll) for roll in rolls]
     seed = battle_seed(campaign.seed, 0) % 1_000_000
     party = replace(making_camp(party), wares=_wares(party, seed))

@@ -64,7 +64,7 @@ def start_battle(app: App, battle: Battle, band: Warband | None, figure_ids: Seq
         app.go(ToPlay(battle))
 
     if band and kept and (sortie := kept.campaign.sortie):
-        text = f"{band.name} is still away at {sortie.title}. It can be at only one battle."
+        text = f"{band.name} is still away at “{sortie.title}”. It can be at only one battle."
         app.push(MessageDialog(app.window, "Give up the other battle?", text, {"Cancel": None, "Give it up": go}))
     else:
         go()
@@ -77,7 +77,7 @@ def saved_battle(sortie: Sortie) -> Battle:
             with suppress(InputError):
                 if battle_fingerprint(battle := load_battle(listed.path)) == sortie.battle and not battle.practice:
                     return battle
-    raise InputError(f"There is no save of {sortie.title} any more. Give it up, and the party is as it was before.")
+    raise InputError(f"There is no save of “{sortie.title}” any more. Give it up, and the party is as it was before.")
 
 
 def _known_warbands() -> list[Warband]:

@@ -104,10 +104,10 @@ class CampScreen(MenuScreen):
         side_action(ui, actions, "Rename", partial(self.app.push, rename), "pencil")
 
     def _away(self, ui: Canvas, page: FRect, actions: FRect, sortie: Sortie) -> None:
-        text = f"The party is at {sortie.title}, and the camp waits for it."
+        text = f"The party is at “{sortie.title}”, and the camp waits for it."
         book.draw_paragraphs(ui, page, [Paragraph(text), Paragraph(f"Winning brings {sortie.gold} gold.", True)], 18)
         main_action(ui, actions, "Back to the battle", partial(self._resume, sortie), "sword_cross")
-        text = f"The party comes back as it set out, with nothing gained, and {sortie.title} will not count."
+        text = f"The party comes back as it set out, with nothing gained, and “{sortie.title}” will not count."
         question = MessageDialog(self.app.window, "Give it up?", text, {"Give it up": self._give_up, "Cancel": None})
         side_action(ui, actions, "Give it up", partial(self.app.push, question), "flag_outline")
 

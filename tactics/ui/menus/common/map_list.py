@@ -13,7 +13,7 @@ from tactics.files.kinds import ADVENTURE_SUFFIXES
 from tactics.files.maps import LoadedMap, load_map
 from tactics.files.maps.lookup import scenarios_in_order
 from tactics.files.user import home, scenarios
-from tactics.files.user.record import best_win, recorded_wins
+from tactics.files.user.record import Win, best_win
 from tactics.model.scenario import Scenario
 from tactics.model.state import before_battle
 from tactics.picture.side_order import sides_in_order
@@ -52,7 +52,7 @@ class MapListScreen(MenuScreen):
         super().__init__(app)
         self.title, self.subtitle, self.choose, self.extras = title, subtitle, choose, extras
         self.names = scenarios_in_order()
-        self._wins = recorded_wins()
+        self.wins: list[Win] = []  # to be shown on the cards
         self.own = own_maps()
         self._previews = OwnPreviews()
 
@@ -122,7 +122,7 @@ class MapListScreen(MenuScreen):
 
     def _ribbon(self, ui: Canvas, picture: FRect, scenario: Scenario) -> None:
         """The best win, along the foot of the picture."""
-        if not (win := best_win(self._wins, scenario)):
+        if not (win := best_win(self.wins, scenario)):
             return
         how = [UNDO_NAMES[win.undo], *["with a warband"] * (not win.is_with_own_heroes(scenario))]
         how += [rules_in_force(scenario.options.with_added_rules(win.rules))] * bool(win.rules)

@@ -70,7 +70,7 @@ def test_survivors_camp_and_take_missions_as_one_party_in_one_file(menus, opened
     end(menus, battle := load_battle(latest_autosave().path))
     menus.press("g")
     party = campaign().party
-    assert (party.gold, party.deeds) == (gold + reward, ("Won The Bridge.", f"Won {battle.scenario.title}."))
+    assert (party.gold, party.deeds) == (gold + reward, ("Won “The Bridge”.", f"Won “{battle.scenario.title}”."))
     assert (party.gains[fox.id], party.chores[fox.id], party.member(fox.id).conditions) == (1, 3, ())
     assert files() == ["Heroes on the road.toml"]
     assert [str(path.resolve()) for path in home.missions().glob("*.tmx")] == [battle.scenario.source]
@@ -126,7 +126,7 @@ def test_the_fallen_roll_in_a_scenario_that_the_party_was_brought_to(menus, open
     menus.press("return")
     assert "Bright Fox is dead" in menus.text
     menus.press("return")
-    assert "Bright Fox died at Ambush on the Beech Road." in menus.text and not menus.frame.overflows
+    assert "Bright Fox died at “Ambush on the Beech Road”." in menus.text and not menus.frame.overflows
 
 
 def test_a_lost_skirmish_brings_everyone_back_with_nothing_and_stands_if_there_is_no_way_back(
@@ -159,7 +159,7 @@ def test_editing_the_warband_keeps_its_campaign_and_a_fault_in_that_is_named(men
     band = load_warband(kept.path)
     save_warband(replace(band, members=band.members[1:]), kept.path)
     after = load_campaign(kept.path).party
-    assert (after.gold, after.deeds, len(after.gains)) == (6, ("Won The Bridge.",), 2)
+    assert (after.gold, after.deeds, len(after.gains)) == (6, ("Won “The Bridge”.",), 2)
     write_atomically(kept.path, kept.path.read_text(encoding="utf-8").replace("gold = 6", "gold = -6"))
     menus.press("escape", "w")
     menus.click(kept.path.stem)
