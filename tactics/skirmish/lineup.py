@@ -9,11 +9,13 @@ from itertools import chain
 from tactics import ids
 from tactics.errors import InputError
 from tactics.grid.geometry import Square
+from tactics.model.board import Board, Terrain
 from tactics.model.figure import Figure
 from tactics.model.scenario import HEROES, Scenario
 from tactics.model.state import DRAW
 from tactics.model.warband import Warband, unused_name
 from tactics.rules.board.contact import towards_nearest_enemy
+from tactics.rules.board.ground import unlocked_door
 from tactics.rules.party.between_battles import refitted
 from tactics.rules.party.needed_rows import with_rows_of
 from tactics.skirmish.deployment import DeploymentPlanner
@@ -31,7 +33,8 @@ class Lineup:
             if not band.members:
                 raise InputError(f"{band.name} has nobody in it")
         self.bands = tuple(bands)
-        self._map = replace(field, ruleset=with_rows_of(field.ruleset, *(band.ruleset for band in bands)))
+        ruleset = with_rows_of(field.ruleset, *(band.ruleset for band in bands))
+        self._map = replace(field, ruleset=ruleset, board=_unbarred(field.board))
         self._planner = DeploymentPlanner(self._map)
         self.areas = self._planner.areas([len(band.members) for band in bands])
         self.sides: list[str] = []
@@ -99,6 +102,13 @@ class Lineup:
             title=f"{self.bands[0].name} against {enemies}",
             briefing=_BRIEFING,
         )
+
+
+def _unbarred(board: Board) -> Board:
+    """A skirmish has none of the map's levers or key-bearers, so gates are raised and doors need no key."""
+    doors = {place: board.at(place) for place in board.places(Terrain.DOOR)}
+    barred = {place: door for place, door in doors.items() if door.locked and not door.pickable}
+    return board.with_features({place: unlocked_door(door, opened=door.sealed) for place, door in barred.items()})
 
 
 def is_skirmish(scenario: Scenario) -> bool:

@@ -8,7 +8,7 @@ from tactics.errors import InputError
 from tactics.files.maps import bundled_maps, load_map
 from tactics.files.packs.loading import load_ruleset, standard_ruleset
 from tactics.files.user.warbands import bundled_warbands
-from tactics.model.board import Board
+from tactics.model.board import Board, Terrain
 from tactics.model.condition import unaware, vigour
 from tactics.model.figure import ArmourPiece
 from tactics.model.overrides import EditFigure
@@ -45,6 +45,8 @@ def assert_sound(lineup):
     assert len({figure.square for figure in figures}) == sum(len(each.members) for each in lineup.bands)
     assert all(ground.standable(f.square) and np.isfinite(costs[f.square[::-1]]) for f in figures)
     assert not any(engaged_with(state, figure) for figure in figures)
+    doors = map(state.board.at, state.board.places(Terrain.DOOR))
+    assert all(door.pickable for door in doors if door.locked)
 
 
 @pytest.mark.parametrize("name", bundled_maps())
