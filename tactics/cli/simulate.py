@@ -153,9 +153,8 @@ def command(
         if kind is FileKind.RESULTS:
             write_atomically(path, json_csv.battles_csv(study.sample))
         elif kind is FileKind.HTML:
-            write_atomically(
-                path, html_page.render_page(study, pictures, [map_, *(["--party", str(party)] if party else [])])
-            )
+            source = [map_, *(["--party", str(party)] if party else []), *(["--rules", rules] if rules else [])]
+            write_atomically(path, html_page.render_page(study, pictures, source))
         else:
             from tactics.files.saves import save_battle
 

@@ -60,6 +60,13 @@ class Page(HTMLParser):
         self.words.append(data)
 
 
+def test_the_reports_command_replays_a_battle_under_the_same_rules(tactics, fight, tmp_path):
+    tactics("simulate", fight, "-n", 1, *QUICKLY, "--rules", "wounds", "--report", tmp_path / "r.html")
+    words = Page((tmp_path / "r.html").read_text(encoding="utf-8")).words
+    (command,) = (each for each in words if "tactics simulate" in each and "--save" in each)
+    assert "--rules wounds" in command
+
+
 def test_the_report_stands_alone_and_keeps_names_as_text(tactics, fight, tmp_path):
     what_if = "--vary", f"{ODD_NAME}.cs=10,20", "--vary", "duels"
     status, out, _ = tactics("simulate", fight, "-n", 3, *QUICKLY, *what_if, "--report", tmp_path / "r.html")

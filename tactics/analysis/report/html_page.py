@@ -22,7 +22,7 @@ _WIDE = 2.2  # a board this many times as wide as it is high has a row of the pa
 
 
 def render_page(study: Study, pictures: heat_maps.BoardPictures, source: list[str]) -> str:
-    """`source` is the map and any party as they were typed, for the command that plays a battle again."""
+    """`source` is the map, and any party and rules, as they were typed, for the command that plays a battle again."""
     sample = study.sample
     scenario, board = sample.scenario, sample.scenario.board
     pages = Environment(
