@@ -4,6 +4,7 @@ import pygame
 from reportlab.lib.units import inch
 
 from tactics import ids
+from tactics.grid.geometry import label
 from tactics.model.body_plans import location_name
 from tactics.model.figure import Figure
 from tactics.model.locations import LOCATIONS
@@ -53,8 +54,6 @@ def _heading(pdf: PdfCanvas, scenario: Scenario, figure: Figure, movement: int, 
     pdf.picture(backing, MARGIN + 10, top + 10, inch, inch)
     left, room = MARGIN + 20 + inch, 185
     class_name = scenario.ruleset.classes[figure.character_class].name
-    start = f"{figure.square[0]},{figure.square[1]}, facing {ids.words(figure.facing)}"
-    when = f"Arrives in round {figure.arrives} at" if figure.arrives else "Starts at"
     pdf.text(left, top + 25, figure.name, 15, bold=True, room=room)
     pdf.text(
         left,
@@ -66,8 +65,16 @@ def _heading(pdf: PdfCanvas, scenario: Scenario, figure: Figure, movement: int, 
     )
     pdf.text(left, top + 60, f"CS {figure.cs}  ·  Movement {movement}", 13, bold=True, room=room)
     if placed:
-        notes = [f"{when} {start}", *["unaware"] * (not figure.alert), *["hidden"] * figure.hidden]
+        notes = [whereabouts(figure), *["unaware"] * (not figure.alert), *["hidden"] * figure.hidden]
         pdf.text(left, top + 76, ", ".join(notes), 8.5, room=room)
+
+
+def whereabouts(figure: Figure) -> str:
+    if figure.left:
+        return "Has left the field"
+    arrival = "when called" if figure.waiting else f"in round {figure.arrives}"
+    verb = f"Arrives {arrival}" if figure.arrives else "Starts"
+    return f"{verb} at {label(figure.square)}, facing {ids.words(figure.facing)}"
 
 
 def _tick_boxes(pdf: PdfCanvas, x: float, y: float, name: str, left: int, count: int, rows: int) -> float:
