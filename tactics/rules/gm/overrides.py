@@ -167,6 +167,8 @@ def _checked(state: State, figure: Figure) -> Figure:
         ([piece.id for piece in figure.armour], ruleset.armour),
         (figure.traits, ruleset.traits),
         (figure.spells, ruleset.spells),
+        (figure.powers or (), [*ruleset.traits, *ruleset.spells]),
+        ([figure.weaponskill] if figure.weaponskill else [], ruleset.weapons),
         ([figure.character_class], ruleset.classes),
     )
     for given, known in named:

@@ -261,3 +261,10 @@ def test_a_later_round_limit_reopens_at_the_next_round_and_counts_nothing_twice(
     edit(battle, "A", carries=("laumspur",))
     battle.do(gm.SetOptions(Options(round_limit=9)))
     assert (battle.state.round, battle.awaited, battle.state.rounds_held) == (3, Turn("F", "movement"), {0: 2})
+
+
+@pytest.mark.parametrize("change", [{"powers": ("flight",)}, {"weaponskill": "flight"}])
+def test_a_figure_cannot_be_given_a_power_or_a_skill_that_the_rules_lack(change):
+    battle = arena("F . G", F=hero(), G=foe())
+    with pytest.raises(Refused, match="cannot have 'flight'"):
+        battle.give(gm.EditFigure(replace(battle.state.figures["F"], **change)))
