@@ -11,6 +11,7 @@ from tactics.model import overrides as gm
 from tactics.model.condition import granted
 from tactics.model.scenario import Options
 from tests.arena import arena, foe, hero
+from tests.tales import FIGHT, write_tale
 
 FOG = Options(fog=True)
 COMPUTER = {"raiders": "recruit"}
@@ -87,3 +88,8 @@ def test_the_game_masters_reasons_are_left_out(opened):
 def test_an_unknown_side_is_refused():
     with pytest.raises(tactics.InputError, match="did you mean 'heroes'"):
         tactics.load("bridge", eyes="heros")
+
+
+def test_eyes_must_be_a_side_of_an_adventure_too(tmp_path):
+    with pytest.raises(tactics.InputError, match="did you mean 'heroes'"):
+        tactics.load(write_tale(tmp_path, FIGHT), eyes="heros")

@@ -6,7 +6,7 @@ from typing import Literal
 
 from tactics.model.party import Ware
 from tactics.model.ruleset import Ruleset
-from tactics.model.scenario import Scenario
+from tactics.model.scenario import HEROES, Scenario
 from tactics.model.warband import Warband
 
 DirectiveVerb = Literal[
@@ -82,3 +82,8 @@ class Adventure:
     pictures: Mapping[str, str]  # each one's path
     text: str = field(repr=False)  # the Twee, which a save carries
     source: str = ""  # a bundled adventure's name, or an absolute path
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        """The heroes, and every side on its maps."""
+        return tuple(dict.fromkeys([HEROES, *(side for scenario in self.maps.values() for side in scenario.sides)]))

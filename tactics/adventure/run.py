@@ -85,8 +85,7 @@ class AdventureRun:
 
     def set_players(self, players: Mapping[str, str]) -> None:
         """Sides and levels as people type them. Raises InputError for one that no battle of the adventure has."""
-        sides = dict.fromkeys([HEROES, *(side for scenario in self.adventure.maps.values() for side in scenario.sides)])
-        given = {each.side: each.player for each in set_player_commands(players, tuple(sides))}
+        given = {each.side: each.player for each in set_player_commands(players, self.adventure.sides)}
         self.players = {**self.players, **given}
         if self.battle:
             self.battle.set_players({side: each for side, each in given.items() if side in self.battle.state.sides})

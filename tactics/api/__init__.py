@@ -38,7 +38,9 @@ def load(
     if band and is_save(source):
         raise InputError("a party is brought to a map or an adventure, and this is a save", source)
     if is_adventure_save(source) or find_adventure(source):
-        return AdventureGame(_run(source, seed, players or {}, band), eyes)
+        run = _run(source, seed, players or {}, band)
+        _warn_of_damage(run.battle)
+        return AdventureGame(run, None if eyes is None else ids.lookup(eyes, run.adventure.sides, "side"))
     if is_save(source):
         battle = load_battle(source)
     else:
@@ -59,7 +61,6 @@ def _warn_of_damage(battle: Battle | None) -> None:
 
 def _run(source: str | Path, seed: int | None, players: Mapping[str, str], band: Warband | None) -> AdventureRun:
     run = load_run(source) if is_save(source) else AdventureRun.begin(load_adventure(source).adventure, band)
-    _warn_of_damage(run.battle)
     if seed is not None or players:
         run.make_practice()
     if seed is not None or run.seed is None:

@@ -25,7 +25,7 @@ class AdventureGame(Game):
         run.advance()
 
     def _side(self, battle: Battle | None) -> str | None:
-        return self._eyes and (ids.find(self._eyes, battle.state.sides if battle else ()) or ids.to_id(self._eyes))
+        return self._eyes and (ids.find(self._eyes, battle.state.sides if battle else ()) or self._eyes)
 
     def _game_of(self, battle: Battle) -> Game:
         if battle not in self._games:
