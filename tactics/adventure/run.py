@@ -23,7 +23,7 @@ from tactics.rules.party.aftermath import after_battle, after_fate, fate_for, ne
 from tactics.rules.party.bringing import bring_party, own_heroes
 from tactics.rules.party.commands import after_command
 from tactics.rules.sides import is_standing
-from tactics.story.aftermath_text import MOST_DEEDS, deed_text, fate_text
+from tactics.story.aftermath_text import deed_text, fate_text
 
 # A battle is `ready` until it is begun, and `fought` until the party has left its field.
 # `stuck` is a passage with no way on.
@@ -221,13 +221,12 @@ class AdventureRun:
         others = {
             figure.id: is_standing(figure) for figure in end.figures.values() if figure.id not in state.figure_ids
         }
-        deed = deed_text(outcome, title)
         self.past.append((state, self.battle))
         self.undo_mode = self.battle.undo_mode
         self.battle = None
         self.state = replace(
             state,
-            party=replace(party, deeds=(*party.deeds, deed)[-MOST_DEEDS:]),
+            party=party.with_deed(deed_text(outcome, title)),
             flags=respelt(end.story.flags, self._flag_spellings()),
             standing=state.standing.difference(others) | {name for name, stands in others.items() if stands},
             page=(),

@@ -19,7 +19,7 @@ from tactics.rules.party.aftermath import Fate, after_battle, after_fate, fate_f
 from tactics.rules.party.between_battles import fully_restored
 from tactics.rules.party.camp import making_camp
 from tactics.rules.party.gains import with_a_gain_each
-from tactics.story.aftermath_text import MOST_DEEDS, deed_text, fate_text
+from tactics.story.aftermath_text import deed_text, fate_text
 from tactics.story.undo_text import UNDO_NAMES
 
 PLUNDER = 2  # gold for each member, from a won battle that is no mission
@@ -81,7 +81,7 @@ def called_back(campaign: Campaign) -> Campaign:
 def given_up(campaign: Campaign) -> Campaign:
     """The party's deeds tell of it."""
     assert campaign.sortie
-    return called_back(replace(campaign, party=_with_deed(campaign.party, f"Gave up “{campaign.sortie.title}”.")))
+    return called_back(replace(campaign, party=campaign.party.with_deed(f"Gave up “{campaign.sortie.title}”.")))
 
 
 def is_away_at(campaign: Campaign, battle: Battle) -> bool:
@@ -97,12 +97,12 @@ def back_in_camp(campaign: Campaign, battle: Battle) -> tuple[Campaign, list[Fat
     figure_ids, outcome = tuple(sortie.figures[each.id] for each in went), outcome_of(battle.state, sortie.side)
     party = after_battle(before.with_members(went), figure_ids, battle.state, sortie.side)
     party = party.with_members([*party.members, *(each for each in before.members if each not in went)])
-    mode = f" ({UNDO_NAMES[battle.undo_mode]})" * (battle.undo_mode is not UndoMode.FREE)
-    party = _with_deed(party, deed_text(outcome, f"“{sortie.title}”{mode}"))
+    mode = "" if battle.undo_mode is UndoMode.FREE else UNDO_NAMES[battle.undo_mode]
+    party = party.with_deed(deed_text(outcome, sortie.title, mode))
     while fallen := next_fallen(party):
         face = face_for(battle_seed(battle.seed or 0, -1), len(rolls), battle.undo_mode)
         rolls.append(FateRoll(fallen, face, fate_for(party, face)))
-        party = after_fate(party, fallen, rolls[-1].fate, f"“{sortie.title}”")
+        party = after_fate(party, fallen, rolls[-1].fate, sortie.title)
     if outcome == "won":
         party = replace(with_a_gain_each(party), gold=party.gold + sortie.gold)
         news = [f"“{sortie.title}” is won. It brings {sortie.gold} gold, and a gain for everyone."]
@@ -112,10 +112,6 @@ def back_in_camp(campaign: Campaign, battle: Battle) -> tuple[Campaign, list[Fat
     seed = battle_seed(campaign.seed, 0) % 1_000_000
     party = replace(making_camp(party), wares=_wares(party, seed))
     return replace(called_back(campaign), party=party, seed=seed, news=tuple(news), offers=(), offered_to=""), rolls
-
-
-def _with_deed(party: Party, deed: str) -> Party:
-    return replace(party, deeds=(*party.deeds, deed)[-MOST_DEEDS:])
 
 
 def _wares(party: Party, seed: int) -> tuple[Ware, ...]:

@@ -7,6 +7,8 @@ from typing import Literal
 from tactics.model.figure import Figure
 from tactics.model.warband import Warband
 
+_MOST_DEEDS = 200  # that a party remembers
+
 PartyVerb = Literal[
     "rest", "repair", "drill", "forage", "drink", "wield", "hand", "loot", "buy", "sell", "hire", "gain"
 ]
@@ -56,6 +58,9 @@ class Party:
 
     def with_changed(self, member: Figure) -> "Party":
         return self.with_members([member if each.id == member.id else each for each in self.members])
+
+    def with_deed(self, deed: str) -> "Party":
+        return replace(self, deeds=(*self.deeds, deed)[-_MOST_DEEDS:])
 
     def moved_on(self) -> "Party":
         return replace(self, chores={}, loot=(), wares=())

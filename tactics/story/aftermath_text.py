@@ -3,7 +3,6 @@
 from tactics.model.figure import Figure
 from tactics.rules.party.aftermath import DEAD_BELOW, SCAR, SCARRED_BELOW, Fate, Outcome
 
-MOST_DEEDS = 200  # that a party remembers
 FATE_WORDS = {"dead": "is dead", "scarred": f"lives, with a scar that costs {SCAR} EP for good", "hurt": "is only hurt"}
 FATE_ODDS = (
     f"On {DEAD_BELOW - 1} the wound was mortal, on {DEAD_BELOW} to {SCARRED_BELOW - 1} it leaves a scar, "
@@ -11,8 +10,8 @@ FATE_ODDS = (
 )
 
 
-def deed_text(outcome: Outcome, battle: str) -> str:
-    return f"{'Drew' if outcome == 'drawn' else outcome.capitalize()} {battle}."
+def deed_text(outcome: Outcome, title: str, note: str = "") -> str:
+    return f"{'Drew' if outcome == 'drawn' else outcome.capitalize()} “{title}”{f' ({note})' if note else ''}."
 
 
 def fate_text(member: Figure, face: int, fate: Fate) -> str:

@@ -70,13 +70,13 @@ def fate_for(party: Party, face: int) -> Fate:
     return "scarred" if face < SCARRED_BELOW else "hurt"
 
 
-def after_fate(party: Party, member: Figure, fate: Fate, battle: str) -> Party:
+def after_fate(party: Party, member: Figure, fate: Fate, title: str) -> Party:
     """One who lives gets up with a quarter of its EP. The things of one who dies join the loot."""
     if fate == "dead":
         rest = party.with_members([each for each in party.members if each.id != member.id])
         gains = {key: count for key, count in party.gains.items() if key != member.id}
         loot = (*belongings(party.band.ruleset, member), *party.loot)
-        return replace(rest, loot=loot, gains=gains, dead=(*party.dead, f"{member.name} died at {battle}."))
+        return replace(rest, loot=loot, gains=gains, dead=(*party.dead, f"{member.name} died at “{title}”."))
     whole = max(1, member.max_ep - SCAR * (fate == "scarred"))
-    scars = (f"{member.name} was scarred at {battle}.",) * (fate == "scarred")
-    return replace(party.with_changed(replace(member, max_ep=whole, ep=-(-whole // 4))), deeds=party.deeds + scars)
+    party = party.with_changed(replace(member, max_ep=whole, ep=-(-whole // 4)))
+    return party.with_deed(f"{member.name} was scarred at “{title}”.") if fate == "scarred" else party
