@@ -16,10 +16,12 @@ from tactics.model import events as e
 from tactics.model.figure import ArmourPiece
 from tactics.model.objective import Objective
 from tactics.model.orders import Orders
-from tactics.model.overrides import EditFigure
+from tactics.model.overrides import EditFigure, RemoveFigure
+from tactics.model.party import Party
 from tactics.model.scenario import Zone
 from tactics.model.triggers import Action, Trigger, When
 from tactics.model.warband import Warband, with_member
+from tactics.rules.party.aftermath import after_battle
 from tactics.rules.party.bringing import bring_party
 from tests.arena import foe, hero, packed, scenario
 
@@ -86,12 +88,14 @@ def test_captives_and_groups_stay_and_a_follower_follows_the_party():
 
 def test_wounds_wear_and_items_go_on_to_the_next_map_under_the_members_own_names():
     pack = '[weapons.glaive]\ndamage = 9\nstyle = "blade"\nsize = "large"\nmelee = true'
-    party = bring_party(field(), band("G", "Bo", pack=pack, weapon="glaive", armour="chainmail"))
+    company = band("G", "Bo", pack=pack, weapon="glaive", armour="chainmail")
+    party = bring_party(field(), company)
     battle, (first, second) = Battle(party.scenario), party.figure_ids
     hurt = replace(battle.state.figures[first], ep=7, armour=(ArmourPiece("chainmail", 1),), carries=("laumspur",))
     battle.give(EditFigure(hurt))
-    battle.give(EditFigure(replace(battle.state.figures[second], ep=0)))
-    onward = bring_party(load_map("bridge").scenario, party.survivors(battle.state))
+    battle.give(RemoveFigure(second))
+    after = after_battle(Party(company), party.figure_ids, replace(battle.state, winner="heroes"))
+    onward = bring_party(load_map("bridge").scenario, after.band)
     (member,) = (Battle(onward.scenario).state.figures[each] for each in onward.figure_ids)
     assert (first, member.name, member.ep, member.max_ep, member.holding) == ("g_2", "G", 7, 26, "glaive")
     assert (member.armour, member.carries) == (hurt.armour, hurt.carries)

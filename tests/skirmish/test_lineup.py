@@ -11,15 +11,16 @@ from tactics.files.user.warbands import bundled_warbands
 from tactics.model.board import Board, Terrain
 from tactics.model.condition import unaware, vigour
 from tactics.model.figure import ArmourPiece
-from tactics.model.overrides import EditFigure
+from tactics.model.overrides import EditFigure, RemoveFigure
+from tactics.model.party import Party
 from tactics.model.scenario import Scenario, Zone
 from tactics.model.warband import Warband, with_member
 from tactics.rules.board.contact import engaged_with
 from tactics.rules.board.distance_map import costs_to
 from tactics.rules.board.ground import ground_of
 from tactics.rules.combat.strikes import strike_off_board
+from tactics.rules.party.aftermath import after_battle
 from tactics.rules.party.between_battles import fully_restored
-from tactics.rules.party.bringing import PartyInMap
 from tactics.rules.party.new_hero import new_hero
 from tactics.skirmish.lineup import Lineup
 from tests.arena import packed, scenario
@@ -144,10 +145,9 @@ def test_survivors_keep_wounds_and_wear_but_not_the_battles_passing_states():
     battle.give(
         EditFigure(replace(fox, ep=9, armour=(ArmourPiece("chainmail", 1),), conditions=(unaware(), vigour(1))))
     )
-    battle.give(EditFigure(replace(guard, ep=0)))
-    left = PartyInMap(battle.scenario, band("The Few", "bright_fox", "guard"), (fox.id, guard.id)).survivors(
-        battle.state
-    )
+    battle.give(RemoveFigure(guard.id))
+    few, end = Party(band("The Few", "bright_fox", "guard")), replace(battle.state, winner=fox.side)
+    left = after_battle(few, (fox.id, guard.id), end, fox.side).band
     (fox,) = Lineup(open_field(12, 8), [left, band("B", "giak")]).scenario().figures[:-1]
     assert (left.name, fox.ep, fox.max_ep, fox.armour) == ("The Few", 9, 26, (ArmourPiece("chainmail", 1),))
     assert (fox.vigour, fox.alert) == (0, True)

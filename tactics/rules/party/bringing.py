@@ -1,4 +1,4 @@
-"""A party in a map: a warband put in as the heroes, and taken out again with its wounds, wear and items."""
+"""Putting a warband into a map, in place of its heroes. `aftermath` takes it out again."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -9,8 +9,7 @@ from tactics.grid.geometry import Square
 from tactics.model.figure import Figure, Rank
 from tactics.model.objective import Objective
 from tactics.model.scenario import HEROES, Scenario
-from tactics.model.state import State
-from tactics.model.warband import Warband, unused_name, without_battle_state
+from tactics.model.warband import Warband, unused_name
 from tactics.rules.board.contact import towards_nearest_enemy
 from tactics.rules.party.between_battles import refitted
 from tactics.rules.party.needed_rows import with_rows_of
@@ -20,14 +19,7 @@ from tactics.rules.party.placement import starting_squares
 @dataclass(frozen=True, slots=True)
 class PartyInMap:
     scenario: Scenario
-    band: Warband
     figure_ids: tuple[str, ...]  # each member's in the scenario; it differs from its own only if that was taken
-
-    def survivors(self, state: State) -> Warband:
-        """The warband as the battle leaves it, less the fallen, ready for the next map."""
-        pairs = zip(self.band.members, map(state.figures.get, self.figure_ids), strict=True)
-        living = (replace(now, name=member.name) for member, now in pairs if now and now.ep > 0)
-        return Warband(self.band.name, tuple(map(without_battle_state, living)), state.ruleset)
 
 
 def own_heroes(scenario: Scenario) -> list[Figure]:
@@ -63,7 +55,7 @@ def bring_party(scenario: Scenario, band: Warband) -> PartyInMap:
         replace(each, count=min(each.count, heroes)) if (each.side, each.kind) == (HEROES, "reach") else each
         for each in scenario.objectives
     )
-    return PartyInMap(replace(field, figures=figures, objectives=objectives), band, tuple(m.id for m in members))
+    return PartyInMap(replace(field, figures=figures, objectives=objectives), tuple(m.id for m in members))
 
 
 def with_objectives_for_party(scenario: Scenario) -> Scenario:
