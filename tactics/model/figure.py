@@ -97,6 +97,10 @@ class Figure:
         kept = [condition for condition in self.conditions if condition.id != condition_id]
         return replace(self, conditions=in_order([*kept, *new]))
 
+    def with_own_horse(self, mounted: bool) -> "Figure":
+        """On a horse that is named after it, or else on foot."""
+        return replace(self, horse=f"{self.id}_horse" if mounted else None)
+
     def with_alert(self, alert: bool) -> "Figure":
         return self.with_conditions(UNAWARE) if alert else self.with_conditions(UNAWARE, unaware())
 

@@ -16,7 +16,7 @@ from tactics.model.state import DRAW
 from tactics.model.warband import Warband, unused_name
 from tactics.rules.board.contact import towards_nearest_enemy
 from tactics.rules.board.ground import unlocked_door
-from tactics.rules.party.between_battles import refitted
+from tactics.rules.party.bringing import members_as_figures
 from tactics.rules.party.needed_rows import with_rows_of
 from tactics.skirmish.deployment import DeploymentPlanner
 
@@ -76,12 +76,7 @@ class Lineup:
         """Every member, with a unique name and id."""
         figures: list[Figure] = []
         for band, side in zip(self.bands, self.sides, strict=True):
-            for member in band.members:
-                name = unused_name(member.name.strip(" _-") or "Nameless", (each.name for each in figures))
-                id_ = ids.to_id(name)
-                horse = f"{id_}_horse" if member.mounted else None
-                armour = tuple(refitted(piece, band.ruleset, self._map.ruleset) for piece in member.armour)
-                figures.append(replace(member, id=id_, name=name, side=side, horse=horse, armour=armour))
+            figures += members_as_figures(band, side, self._map.ruleset, [each.name for each in figures])
         return figures
 
     def scenario(self) -> Scenario:

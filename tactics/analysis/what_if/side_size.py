@@ -53,7 +53,7 @@ def _extra_figures(scenario: Scenario, side: str, wanted: int) -> tuple[Figure, 
     taken = {figure.id for figure in scenario.figures}
     names = (name for n in count(1) if (name := f"{model.id}_extra_{n}") not in taken)
     return tuple(
-        replace(model, id=name, square=square, horse=f"{name}_horse" if model.mounted else None)
+        replace(model, id=name, square=square).with_own_horse(model.mounted)
         for square, name in zip(squares[:wanted], names, strict=False)
     )
 

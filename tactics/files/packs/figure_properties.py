@@ -210,7 +210,7 @@ def build_figure(
         raise FigureError(causes)
     figure = replace(figure, **changes).with_alert(figure.alert if given.alert is None else given.alert)
     mounted = figure.mounted if given.mounted is None else given.mounted
-    return replace(figure, max_ep=figure.ep, max_wp=figure.wp, horse=f"{id}_horse" if mounted else None)
+    return replace(figure, max_ep=figure.ep, max_wp=figure.wp).with_own_horse(mounted)
 
 
 def parse_figure(ruleset: Ruleset, text: str, *, id: str, side: str) -> Figure:

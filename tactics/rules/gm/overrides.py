@@ -195,8 +195,8 @@ def _suffix(name: str, taken: set[str]) -> str:
 
 def _numbered(state: State, figure: Figure) -> Figure:
     suffix = _suffix(figure.id, set(state.figures))
-    horse = figure.horse and f"{figure.id}{suffix}_horse"
-    return replace(figure, id=figure.id + suffix, name=figure.name + suffix.replace("_", " "), horse=horse)
+    numbered = replace(figure, id=figure.id + suffix, name=figure.name + suffix.replace("_", " "))
+    return numbered.with_own_horse(figure.mounted)
 
 
 def _remove(tx: Transaction, figure: Figure) -> None:

@@ -1,6 +1,6 @@
 """Putting a warband into a map, in place of its heroes. `aftermath` takes it out again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from tactics import ids
@@ -8,6 +8,7 @@ from tactics.errors import InputError
 from tactics.grid.geometry import Square
 from tactics.model.figure import Figure, Rank
 from tactics.model.objective import Objective
+from tactics.model.ruleset import Ruleset
 from tactics.model.scenario import HEROES, Scenario
 from tactics.model.warband import Warband, unused_name
 from tactics.rules.board.contact import towards_nearest_enemy
@@ -81,6 +82,17 @@ def with_a_stand_in(scenario: Scenario) -> Scenario:
     return bring_party(scenario, Warband("", (hero,), scenario.ruleset)).scenario
 
 
+def members_as_figures(band: Warband, side: str, ruleset: Ruleset, taken: Iterable[str]) -> list[Figure]:
+    """On a side and under a map's ruleset, each with a name that is not `taken`. They have no squares yet."""
+    names, figures = list(taken), []
+    for member in band.members:
+        names.append(name := unused_name(member.name.strip(" _-") or "Nameless", names))
+        armour = tuple(refitted(piece, band.ruleset, ruleset) for piece in member.armour)
+        figure = replace(member, id=ids.to_id(name), name=name, side=side, armour=armour)
+        figures.append(figure.with_own_horse(member.mounted))
+    return figures
+
+
 def place_warband(
     field: Scenario, band: Warband, side: str, places: Sequence[Square], parts: Sequence[Figure] = ()
 ) -> list[Figure]:
@@ -91,13 +103,7 @@ def place_warband(
     if not band.members:
         raise InputError(f"{band.name} has nobody in it")
     taken = [name for figure in field.figures for name in (figure.id, figure.name)]
-    members: list[Figure] = []
-    for member in band.members:
-        name = unused_name(member.name.strip(" _-") or "Nameless", taken)
-        taken.append(name)
-        armour = tuple(refitted(piece, band.ruleset, field.ruleset) for piece in member.armour)
-        horse = f"{ids.to_id(name)}_horse" if member.mounted else None
-        members.append(replace(member, id=ids.to_id(name), name=name, side=side, horse=horse, armour=armour))
+    members = members_as_figures(band, side, field.ruleset, taken)
     by_id = {part.id: part for part in parts}
     others = [member for member in members if member.id not in by_id]
     squares = iter(starting_squares(replace(field, figures=(*field.figures, *parts)), others, places) if others else ())
