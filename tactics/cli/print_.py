@@ -29,6 +29,7 @@ def command(
     from tactics.files.positions import open_position
     from tactics.files.user.warbands import load_warband
     from tactics.picture.pdf.handouts import Handout, write_pdf
+    from tactics.story.language.grammar import counted
 
     # A warband with a mistake in it may be plain text to look at, and its own reader names the mistake.
     kind = kind_of(Path(map_))
@@ -38,5 +39,5 @@ def command(
     check_output(output, FileKind.PDF, files)
     handouts = [Handout.CARDS] * cards + [Handout.CRIB] * crib or [Handout.MAP, Handout.CARDS]
     pages = write_pdf(subject, output, paper.value, handouts, grid=grid, figures=figures)
-    print(f"Wrote {output}: {pages} page{'s' * (pages != 1)}. Print it at actual size, not fitted to the page.")
+    print(f"Wrote {output}: {counted(pages, 'page')}. Print it at actual size, not fitted to the page.")
     note_missing_picture(subject)

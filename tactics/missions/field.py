@@ -6,6 +6,7 @@ import numpy as np
 
 from tactics.files.tilesets.map_builder import MapBuilder
 from tactics.grid.geometry import OFFSETS, Square
+from tactics.model.scenario import HEROES
 from tactics.skirmish.generator.battlefield import ZONE_LENGTH, lay_out_battlefield, tileset_folder
 from tactics.skirmish.generator.biomes import BIOMES
 from tactics.skirmish.generator.buildings import BUILDINGS, lay_out_building
@@ -24,7 +25,7 @@ class Field:
         if self.indoors:
             self.start = lay_out_building(self.builder, BUILDINGS[setting])
         else:
-            _, top = lay_out_battlefield(self.builder, BIOMES[setting])["heroes"]
+            _, top = lay_out_battlefield(self.builder, BIOMES[setting])[HEROES]
             self.start = 1, top + ZONE_LENGTH // 2
         self._steps = self._steps_from(self.start)
         self._used: set[Square] = set()

@@ -44,6 +44,10 @@ class Options:
         """Those of `ADDED_RULES` that are in force."""
         return tuple(name for name in ADDED_RULES if getattr(self, name))
 
+    @property
+    def in_wilderness(self) -> bool:
+        return self.environment == "wilderness"
+
     def with_added_rules(self, names: Collection[str]) -> "Options":
         """With just these of `ADDED_RULES` in force."""
         changes: dict[str, Any] = {name: name in names for name in ADDED_RULES}

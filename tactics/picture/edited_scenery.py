@@ -25,7 +25,7 @@ class EditedScenery:
         self._spared = scenery.painted if spare_painting else None
         self.original = self.scenery = scenery
         self._original_board = self._board = scenario.board
-        self._wilderness = scenario.options.environment == "wilderness"
+        self._wilderness = scenario.options.in_wilderness
         self._changes: dict[Place, Feature] = {}
         self._known: SquareMask | None = None
         self.changed_squares: set[Square] = set()  # what the last update may have changed

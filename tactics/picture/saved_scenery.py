@@ -26,7 +26,7 @@ def scenery_for(scenario: Scenario, loaded: LoadedMap | None = None) -> Scenery:
             return Scenery.of_map(loaded) if loaded else map_scenery(scenario)
         except InputError as error:
             _FAULTS[scenario.source] = error
-    return Scenery.of_board(scenario.board, scenario.options.environment == "wilderness")
+    return Scenery.of_board(scenario.board, scenario.options.in_wilderness)
 
 
 def scenery_of(position: Position) -> Scenery:

@@ -60,7 +60,7 @@ class Scenery:
             edges = frozenset(edge for edge in edges if not any(painted[y, x] for x, y in edge))
         painters: list[Painter] = [art]
         if not (painted | _under_ground_tiles(document)).all():
-            painters.insert(0, GroundPainter(loaded.scenario.options.environment == "wilderness"))
+            painters.insert(0, GroundPainter(loaded.scenario.options.in_wilderness))
         if squares or edges:
             painters.append(FeaturePainter(board, squares, None if edges and len(edges) == len(board.edges) else edges))
         return Scenery(board, painters, art, painted)

@@ -17,6 +17,7 @@ from tactics.model.scenario import Scenario
 NameKind = Literal["figure", "group", "side", "zone", "door", "path", "flag"]
 WHO: tuple[NameKind, ...] = ("figure", "group", "side")
 _LONGEST_FLAG = 80
+_LONGEST_NAME = 12  # words
 _HOW_TO_ADD = {
     "group": "no figure has the property `group`",
     "zone": "the map has no zones",
@@ -149,3 +150,9 @@ def first_word(text: str) -> tuple[str, str]:
     """The word, and the rest with single spaces."""
     word, *rest = text.split() or [""]
     return word, " ".join(rest)
+
+
+def word_splits(text: str) -> list[tuple[str, str]]:
+    """Every way to cut the text in two between words, shortest first part first: ids may hold spaces."""
+    words = text.split()
+    return [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, min(len(words), _LONGEST_NAME) + 1)]

@@ -3,14 +3,15 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
+from typing import get_args
 
 from tactics import ids
 from tactics.errors import InputError
 from tactics.files.maps.known_names import KnownNames, first_word
-from tactics.model.objective import Objective
+from tactics.model.objective import Objective, ObjectiveKind
 from tactics.model.scenario import HEROES, Scenario
 
-_KINDS = ("rout", "reach", "hold", "slay", "protect", "survive", "free", "take", "flag", "no_rout")
+_KINDS: tuple[str, ...] = get_args(ObjectiveKind)
 _ROUNDS = r"\b([1-9][0-9]{0,3})(?: (?:round|turn)s?)?"
 _MOST_PARTS = 20
 _MOST_ANDS_IN_A_NAME = 2

@@ -5,9 +5,10 @@ import re
 
 from tactics import ids
 from tactics.errors import InputError
+from tactics.files.maps.known_names import word_splits
 from tactics.files.saves.codec import Encoder, decode, parse_object
 from tactics.files.saves.schema import OVERRIDE_RECORDS, RECORD_OF
-from tactics.files.scripts.verbs import VERBS, Arguments, leading_ids, word_splits
+from tactics.files.scripts.verbs import VERBS, Arguments, leading_ids
 from tactics.grid.geometry import label
 from tactics.model import commands as c
 from tactics.model import overrides as gm

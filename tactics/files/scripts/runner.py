@@ -21,7 +21,7 @@ from tactics.files.user.warbands import load_warband
 from tactics.model import commands as c
 from tactics.model.overrides import Command, GoOn, QueueDice, Say, Waive
 from tactics.model.prompts import Reaction, Roll
-from tactics.model.state import QUARTERS, PausedMove, PausedSpell, Quarter, State
+from tactics.model.state import PERSON, QUARTERS, PausedMove, PausedSpell, Quarter, State
 from tactics.rules.engine import quarter_for, refusal
 from tactics.rules.party.bringing import bring_party
 
@@ -195,7 +195,7 @@ def play_line(battle: Battle, line: str) -> None:
         case "exact":
             # One command as a save holds it. Nobody is passed and no die is rolled, so it can stop between two.
             command = read_command(rest)
-            battle.give(command, by="dice" if isinstance(command, c.Die) else "person")
+            battle.give(command, by="dice" if isinstance(command, c.Die) else PERSON)
         case "waive":
             _give(battle, Waive(parse_figure_command(rest, battle.state)))
         case _:
@@ -206,7 +206,7 @@ def play_line(battle: Battle, line: str) -> None:
                 _give(battle, command)
 
 
-def _give(battle: Battle, command: Command, by: str = "person") -> None:
+def _give(battle: Battle, command: Command, by: str = PERSON) -> None:
     battle.give(command, by)
     while isinstance(awaited := battle.awaited, Roll):
         face = battle.next_face()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tactics import ids
 from tactics.errors import InputError
 from tactics.files import values
+from tactics.files.maps.known_names import word_splits
 from tactics.files.packs.figure_properties import known_id
 from tactics.grid.geometry import Direction, Square
 from tactics.model import commands as c
@@ -17,7 +18,6 @@ from tactics.rules.actions.gear import potion
 from tactics.rules.board.contact import in_contact
 
 _SQUARE = re.compile(r"\(?\s*(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})\s*\)?")
-_LONGEST_NAME = 12  # words
 
 
 class Arguments(NamedTuple):
@@ -35,12 +35,6 @@ class Verb(NamedTuple):
     kind: _Build
     read: Callable[[_Build, Arguments], c.FigureCommand]
     needs: str = ""  # what must follow it, in words
-
-
-def word_splits(text: str) -> list[tuple[str, str]]:
-    """Every way to cut the text in two between words, shortest first part first: ids may hold spaces."""
-    words = text.split()
-    return [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, min(len(words), _LONGEST_NAME) + 1)]
 
 
 def leading_ids(text: str, known: Iterable[str]) -> list[tuple[str, str]]:

@@ -8,6 +8,7 @@ from itertools import pairwise, product
 import numpy as np
 import scipy
 
+from tactics.files.maps.cracks import CRACK
 from tactics.files.tiled import limits
 from tactics.grid import rasterise
 from tactics.grid.geometry import Edge, Square, centre
@@ -15,8 +16,6 @@ from tactics.grid.rasterise import BoardSize, Corner, Point
 
 Segment = tuple[Point, Point]
 
-# Walls drawn by hand stop a little short of each other. Nobody gets through a gap this narrow, in squares.
-_CRACK = 0.25
 _STEP = 0.1
 _MOST_TRIED = 3_000_000
 
@@ -55,7 +54,7 @@ def _crack_fillers(segments: list[Segment]) -> Iterator[Segment]:
     tree = scipy.spatial.KDTree([dot for dot, _ in dots])
     for end, owners in uses.items():
         if len(owners) == 1:
-            _, near = tree.query(end, k=list(range(1, 25)), distance_upper_bound=_CRACK)
+            _, near = tree.query(end, k=list(range(1, 25)), distance_upper_bound=CRACK)
             others = (dots[number] for number in np.ravel(near).tolist() if number < len(dots))
             nearest = {index: dot for dot, index in reversed(list(others)) if index != owners[0]}
             yield from ((end, dot) for dot in nearest.values())

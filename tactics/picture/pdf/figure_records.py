@@ -8,7 +8,7 @@ from tactics.grid.geometry import label
 from tactics.model.body_plans import location_name
 from tactics.model.figure import Figure
 from tactics.model.locations import LOCATIONS
-from tactics.model.ruleset import Ruleset
+from tactics.model.ruleset import UNARMED, Ruleset
 from tactics.model.scenario import Scenario
 from tactics.model.state import before_battle
 from tactics.picture.pdf.pdf_canvas import FAINT, MARGIN, PdfCanvas
@@ -108,7 +108,7 @@ def _equipment_lines(scenario: Scenario, figure: Figure) -> list[str]:
 
     shield = [f"a shield (+{ruleset.numbers.shield} in defence)"] * figure.shield
     lists = {
-        "Holds": [described(figure.holding or "unarmed"), *shield],
+        "Holds": [described(figure.holding or UNARMED), *shield],
         **{
             f"Melee {each.name.lower()}": [f"{each.total} ({each.terms})"]
             for each in melee_totals(ruleset, figure, scenario)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tactics.model.locations import LOCATIONS, LocationMask, within
 from tactics.model.ruleset import Ruleset
-from tactics.model.scenario import Options
+from tactics.model.scenario import Duels, Options
 from tactics.picture.pdf.pdf_canvas import FAINT, MARGIN, RED, PdfCanvas
 from tactics.rules.board.contact import FEET_A_SQUARE
 from tactics.story.language.grammar import capital, signed
@@ -86,7 +86,11 @@ def _rules(ruleset: Ruleset, options: Options) -> Iterator[tuple[str, list[str]]
         [
             "Between a player and a named figure, whoever attacks first has the player role, and the roles change "
             "each round. "
-            + ("Only the player role attacks†." if options.duels == "lead_only" else "The player role attacks first†.")
+            + (
+                "Only the player role attacks†."
+                if options.duels is Duels.LEAD_ONLY
+                else "The player role attacks first†."
+            )
         ],
     )
     yield (

@@ -6,6 +6,7 @@ import pygame
 from fonticon_mdi7 import MDI7
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
+from tactics.model.ruleset import UNARMED
 from tactics.picture.sprites.atlas import item_image, resized, surface_of
 
 _Colour = tuple[int, int, int] | tuple[int, int, int, int] | str
@@ -21,7 +22,7 @@ def icon(name: str, size: int, colour: _Colour) -> pygame.Surface:
 def weapon_icon(weapon: str | None, size: int, colour: _Colour) -> pygame.Surface:
     """The outline of a weapon or other item; a fist for none."""
     # Thickened, to match the weight of the other icons.
-    mask = item_image(weapon or "unarmed").getchannel("A").filter(ImageFilter.MaxFilter(5))
+    mask = item_image(weapon or UNARMED).getchannel("A").filter(ImageFilter.MaxFilter(5))
     return surface_of(_coloured(resized(mask, size), colour))
 
 

@@ -9,8 +9,8 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from tactics.picture.sprites import token_parts
 from tactics.picture.sprites.atlas import item_image, resized, shadowed, surface_of
+from tactics.picture.sprites.token_parts import Rgb
 
-Rgb = tuple[int, int, int]
 _STAIN_PIXELS, _STAIN_SQUARES = 160, 1.6
 
 

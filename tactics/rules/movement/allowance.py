@@ -17,7 +17,7 @@ def rating_parts(state: State, figure: Figure) -> list[tuple[str, int]]:
         if trait.movement and (
             trait.when == "always"
             or (trait.when == "on_skis" and SKIS in figure.carries)
-            or (trait.when == "in_wilderness" and state.options.environment == "wilderness")
+            or (trait.when == "in_wilderness" and state.options.in_wilderness)
         ):
             parts.append((trait.name, trait.movement))
     # Gains first, so that the floor of 1 does not depend on the order of the conditions.

@@ -15,6 +15,7 @@ from tactics.files.tilesets.autotile import Array2D
 from tactics.files.tilesets.bundled import TILESET_FOLDER, bundled_tileset, tileset_path
 from tactics.files.tilesets.map_builder import MapBuilder
 from tactics.grid.geometry import Square
+from tactics.model.scenario import HEROES
 from tactics.skirmish.generator.biomes import BIOMES, Biome, add_bridge, add_vegetation, add_water_plants
 from tactics.skirmish.generator.noise import smooth_noise, square_means
 
@@ -35,7 +36,7 @@ def generate_battlefield(path: Path, seed: int, width: int = 28, height: int = 1
     add_properties(builder.writer.root, {"environment": "wilderness", "title": biome.title})
     for side, corner in lay_out_battlefield(builder, biome).items():
         zone = builder.box("Zones", "zone", corner, ZONE_DEPTH, ZONE_LENGTH)
-        zone.set("name", "West" if side == "heroes" else "East")
+        zone.set("name", "West" if side == HEROES else "East")
         add_properties(zone, {"side": side})
     write_with_tilesets(builder, path)
 
@@ -60,7 +61,7 @@ def lay_out_battlefield(builder: MapBuilder, biome: Biome) -> dict[str, Square]:
     x, y = middle = width // 2, height // 2 + int(rng.integers(-1, 2))
     west, east = (int(np.clip(y + rng.integers(-3, 4), 4, height - 4)) for _ in range(2))
     road = _road(builder, middle, west, east)
-    zones = {"heroes": (0, west - ZONE_LENGTH // 2), "enemies": (width - ZONE_DEPTH, east - ZONE_LENGTH // 2)}
+    zones = {HEROES: (0, west - ZONE_LENGTH // 2), "enemies": (width - ZONE_DEPTH, east - ZONE_LENGTH // 2)}
     kept = square_means(road) > -0.4
     for corner in zones.values():
         kept |= builder.rectangle(corner, ZONE_DEPTH, ZONE_LENGTH)

@@ -1,14 +1,14 @@
 """A trigger's `do`: one action a line, or with `;` between."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import cast, get_args
 
 from tactics import ids
 from tactics.errors import InputError
-from tactics.files.maps.known_names import WHO, KnownNames, first_word
+from tactics.files.maps.known_names import WHO, KnownNames, first_word, word_splits
 from tactics.files.maps.objective_parser import parse_objectives
 from tactics.files.maps.orders_parser import parse_orders
 from tactics.files.maps.roles import FEATURES
@@ -19,7 +19,6 @@ from tactics.model.state import DRAW
 from tactics.model.triggers import SETTER, Action, ActionVerb
 
 VERBS: tuple[str, ...] = get_args(ActionVerb)
-_LONGEST_NAME = 12  # words
 _SAY = re.compile(r"(?i)(?:^|;)\s*(say\b.*)")
 _EXAMPLES = {
     "hurt": "hurt who 3",
@@ -96,16 +95,10 @@ def _find_who(text: str, names: KnownNames) -> str | None:
     return SETTER if ids.key(text) == SETTER else names.find(text, *WHO)
 
 
-def _splits(text: str) -> Iterator[tuple[str, str]]:
-    """The text cut in two between words, longest first part first."""
-    words = text.split()
-    return ((" ".join(words[:n]), " ".join(words[n:])) for n in range(min(len(words), _LONGEST_NAME), 0, -1))
-
-
 def _with_who(verb: ActionVerb, text: str, names: KnownNames, read_rest: Callable[[str], Action]) -> Action:
     """Names may hold spaces, so "hurt giak 2" is tried both as the second Giak and as 2 EP off the first."""
     errors = []
-    for head, rest in _splits(text):
+    for head, rest in reversed(word_splits(text)):
         if who := _find_who(head, names):
             try:
                 return replace(read_rest(rest), who=who)
@@ -114,7 +107,7 @@ def _with_who(verb: ActionVerb, text: str, names: KnownNames, read_rest: Callabl
     if errors:
         raise errors[0]
     unknown = first_word(text)[0]
-    for head, rest in _splits(text):
+    for head, rest in reversed(word_splits(text)):
         with suppress(InputError):
             read_rest(rest)
             unknown = head
@@ -166,7 +159,7 @@ def _say(text: str, names: KnownNames) -> Action:
 
 
 def _paint(text: str, names: KnownNames) -> Action:
-    zones = [(zone, rest) for head, rest in _splits(text) if rest and (zone := names.find(head, "zone"))]
+    zones = [(zone, rest) for head, rest in reversed(word_splits(text)) if rest and (zone := names.find(head, "zone"))]
     if not zones:
         names.lookup(text.rpartition(" ")[0] or text, "zone")
         raise _incomplete("paint")

@@ -82,7 +82,7 @@ class RulesTab(Tab):
         choice(ui, cut_top(box, 32, 10), {d: capital(ids.words(d)) for d in Duels}, options.duels, change("duels"))
         toggle(ui, cut_top(box, 30, 2), "Parting blows", options.parting_blows, change("parting_blows"))
         toggle(ui, cut_top(box, 30, 2), "Fog of war", options.fog, change("fog"))
-        wild = options.environment == "wilderness"
+        wild = options.in_wilderness
         toggle(ui, cut_top(box, 30, 6), "Wilderness", wild, lambda on: change("environment")("wilderness" * on))
         stepper(ui, cut_top(box, 30, 6), "A draw after round", options.round_limit, change("round_limit"), 1, 9999)
         draw_recorder(ui, box, self.app, self.context.controls.battle)

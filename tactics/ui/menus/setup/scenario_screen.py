@@ -9,7 +9,7 @@ from pygame import FRect
 from tactics.battle import Battle, fresh_seed
 from tactics.files.maps import LoadedMap
 from tactics.files.party import with_party
-from tactics.model.scenario import Options
+from tactics.model.scenario import Duels, Options
 from tactics.model.state import PERSON, before_battle
 from tactics.model.undo_mode import UndoMode
 from tactics.model.warband import Warband
@@ -134,7 +134,7 @@ class ScenarioScreen(MenuScreen):
         rules = [f"{board.width} by {board.height} squares", f"a draw after round {options.round_limit}"]
         rules += ["fog of war"] * options.fog + ["no parting blows"] * (not options.parting_blows)
         rules += {"alternating": ["diagonals cost 1, 2, 1, 2"], "none": ["no diagonals"]}.get(options.diagonals, [])
-        rules += ["in a duel only the lead strikes"] * (options.duels == "lead_only")
+        rules += ["in a duel only the lead strikes"] * (options.duels is Duels.LEAD_ONLY)
         return "; ".join(rules) + "."
 
     def _set_player(self, side: str, player: str) -> None:
