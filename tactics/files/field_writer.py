@@ -11,7 +11,7 @@ import numpy as np
 
 from tactics.files.maps.properties import BattleProperties
 from tactics.files.packs.writing import properties_of
-from tactics.files.portraits import carried_image, is_carried
+from tactics.files.portraits import embedded_image, is_embedded
 from tactics.files.tiled.tiled_schema import strip_controls
 from tactics.files.tiled.tmx_writer import MapWriter, PropertyValue, add_properties
 from tactics.files.uvtt.wall_snapping import join_edges
@@ -97,7 +97,7 @@ def add_figures(writer: MapWriter, state: State, stem: str) -> dict[str, bytes]:
     for figure in state.figures.values():
         if figure.ep and not figure.left:
             values = _figure_properties(state, figure)
-            if is_carried(figure.portrait):
+            if is_embedded(figure.portrait):
                 values["portrait"] = portraits.setdefault(figure.portrait, f"{stem} portrait {len(portraits) + 1}.png")
             add("figure", figure.square, figure.name, values)
     for horse in state.horses:
@@ -128,5 +128,5 @@ def _figure_properties(state: State, figure: Figure) -> dict[str, PropertyValue]
 
 def _png(portrait: str) -> bytes:
     packed = io.BytesIO()
-    carried_image(portrait).save(packed, "PNG")
+    embedded_image(portrait).save(packed, "PNG")
     return packed.getvalue()

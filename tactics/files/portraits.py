@@ -1,4 +1,4 @@
-"""A figure's portrait: one of ours by name, or a user's picture, made small enough to be carried as text."""
+"""A figure's portrait: one of ours by name, or a user's picture, made small enough to be embedded as text."""
 
 import base64
 import io
@@ -16,13 +16,13 @@ from tactics.files.tilesets.bundled import bundled_tileset
 
 LARGEST_SIDE = 192  # pixels
 LONGEST_TEXT = 16_000  # characters, so that a warband of 200 stays within the limit for its file
-_CARRIED = "data:image/webp;base64,"
+_EMBEDDED = "data:image/webp;base64,"
 _ENCODINGS = (True, 50), (False, 90), (False, 75), (False, 50)  # lossless or not, and the quality; best first
 
 
-def is_carried(portrait: str) -> bool:
+def is_embedded(portrait: str) -> bool:
     """Whether it is the picture itself, and not the name of one of ours."""
-    return portrait.startswith(_CARRIED)
+    return portrait.startswith(_EMBEDDED)
 
 
 def our_portraits() -> list[str]:
@@ -36,8 +36,8 @@ def portrait_file(typed: str, holder: Path) -> Path | None:
 
 def read_portrait(typed: str, holder: Path) -> str:
     """`Figure.portrait`, from what was typed in the file `holder`. Raises InputError."""
-    if is_carried(typed):
-        carried_image(typed)
+    if is_embedded(typed):
+        embedded_image(typed)
         return typed
     path = portrait_file(typed, holder)
     if path is None:
@@ -60,10 +60,10 @@ def _from_file(path: Path, *_version: int) -> str:
     with errors_in(path), images.open_image(path) as image:
         image.draft("RGB", (2 * LARGEST_SIDE,) * 2)
         # A camera stores its pictures sideways, with a note of which way is up.
-        return carry(ImageOps.exif_transpose(image))
+        return embed(ImageOps.exif_transpose(image))
 
 
-def carry(image: Image.Image) -> str:
+def embed(image: Image.Image) -> str:
     """The picture as text: without its clear border, square, and within the limits."""
     image = image.convert("RGBA")
     if (box := image.getbbox()) is None:
@@ -78,13 +78,13 @@ def carry(image: Image.Image) -> str:
         for lossless, quality in _ENCODINGS:
             packed = io.BytesIO()
             small.save(packed, "WEBP", lossless=lossless, quality=quality)
-            if len(text := _CARRIED + base64.b64encode(packed.getvalue()).decode()) <= LONGEST_TEXT:
+            if len(text := _EMBEDDED + base64.b64encode(packed.getvalue()).decode()) <= LONGEST_TEXT:
                 return text
         side = side * 3 // 4
 
 
 @lru_cache(maxsize=256)
-def carried_image(portrait: str) -> Image.Image:
+def embedded_image(portrait: str) -> Image.Image:
     """The pixels, as RGBA, which are shared and must not be changed. Raises InputError."""
     if len(portrait) > LONGEST_TEXT:
         raise InputError(f"a portrait that is written out has at most {LONGEST_TEXT:,} characters")

@@ -21,7 +21,7 @@ from tactics.model.warband import Warband
 from tactics.rules.party.needed_rows import with_rows_of
 from tactics.skirmish.generator.battlefield import write_with_tilesets
 
-MOST_MEMBERS = 24
+LARGEST_PARTY = 24
 NEAR_ENOUGH = 0.12
 _OUR_PACK = "# The party's own rows, for the mission beside this file. It is written afresh with the mission.\n"
 
@@ -47,8 +47,8 @@ def make_mission(
     on_start: OnStart = lambda _, __: lambda: None,
 ) -> Mission:
     """The same party, seed, chance and rules give the same map. `rules` are the added rules to play by."""
-    if not 0 < len(band.members) <= MOST_MEMBERS:
-        raise InputError(f"a mission is for a party of 1 to {MOST_MEMBERS}, and {band.name} has {len(band.members)}")
+    if not 0 < len(band.members) <= LARGEST_PARTY:
+        raise InputError(f"a mission is for a party of 1 to {LARGEST_PARTY}, and {band.name} has {len(band.members)}")
     pack = _pack_for(band, path)
     draft = _Draft(band, plan_mission(band, seed), seed, rules, path, pack)
     match = draft.matched(want, jobs, on_start)

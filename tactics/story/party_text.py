@@ -92,7 +92,7 @@ def describe(party: Party, command: PartyCommand) -> tuple[str, str]:
     return "Drink it", item_note(ruleset, name)
 
 
-def things_to_see_to(party: Party) -> dict[str, str]:
+def pending_offers(party: Party) -> dict[str, str]:
     """What is on offer to the party just now, by its kind."""
     chores, gains = (sum(each.get(member.id, 0) for member in party.members) for each in (party.chores, party.gains))
     found = {

@@ -84,5 +84,5 @@ def test_a_save_with_a_damaged_picture_is_refused(tmp_path):
 
 def test_noise_is_brought_within_the_limits():
     noise = Image.fromarray(np.random.default_rng(1).integers(256, size=(400, 300, 4), dtype=np.uint8))
-    text = portraits.carry(noise)
-    assert len(text) <= portraits.LONGEST_TEXT and portraits.carried_image(text).width <= portraits.LARGEST_SIDE
+    text = portraits.embed(noise)
+    assert len(text) <= portraits.LONGEST_TEXT and portraits.embedded_image(text).width <= portraits.LARGEST_SIDE

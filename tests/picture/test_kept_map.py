@@ -9,7 +9,7 @@ from tactics.files.packs.figure_properties import build_figure
 from tactics.files.party import with_rows_for
 from tactics.files.picture_maps.picture_grid import PictureGrid
 from tactics.files.picture_maps.picture_import import import_picture, read_picture
-from tactics.files.portraits import carry
+from tactics.files.portraits import embed
 from tactics.model import overrides as gm
 from tactics.model.board import EDGE_TERRAINS, Feature, Terrain
 from tactics.model.scenario import Item
@@ -67,7 +67,7 @@ def test_figures_things_options_and_own_creatures_are_kept(tmp_path):
     fox = build_figure(rules, {"profile": "bright_fox", "cs": 12}, id="fox", name="Fox <&>")
     battle.give(gm.SetOptions(replace(battle.state.options, fog=True, neutral=("ogres",))))
     battle.give(gm.AddFigure(ogre))
-    battle.give(gm.AddFigure(replace(fox, square=(1, 1), portrait=carry(painting((40, 40))))))
+    battle.give(gm.AddFigure(replace(fox, square=(1, 1), portrait=embed(painting((40, 40))))))
     battle.give(gm.Scatter(Item("bow", (3, 3))))
     keep_as_map(battle, target := tmp_path / "mine" / "lair.tmx", "The lair")
     kept = load_map(target).scenario

@@ -17,7 +17,7 @@ from tactics.model.scenario import HEROES
 from tactics.model.warband import Warband
 from tactics.rules.party.aftermath import outcome_of
 
-MOST_PASSAGES = 2000  # in one run, which may otherwise go round a loop for ever
+_MOST_VISITS = 2000  # in one run, which may otherwise go round a loop for ever
 MOST_BATTLES = 200
 
 
@@ -58,7 +58,7 @@ def play_run(setup: Setup, number: int) -> RunRecord:
     battles: list[BattleResult] = []
     while (
         run.stage not in ("ended", "stuck", "battle")
-        and len(run.state.visited) < MOST_PASSAGES
+        and len(run.state.visited) < _MOST_VISITS
         and len(battles) < MOST_BATTLES
     ):
         run.set_party(with_sensible_choices(run.state.party))

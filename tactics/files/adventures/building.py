@@ -50,7 +50,7 @@ def position_in(path: Path, passage: str, line: int) -> FilePosition:
 
 def build_adventure(text: str, path: Path, sources: Sources, problems: Problems) -> Adventure:
     """As much of it as can be read. The rest is recorded in `problems` and left out."""
-    special, raws = _sorted_passages(text, path, problems)
+    special, raws = _special_and_story_passages(text, path, problems)
     mentions = list(_mentions(raws, path))
     maps = _gathered("battle", mentions, _within_limit(sources.scenario), problems)
     parties = _gathered("party", mentions, sources.warband, problems)
@@ -75,7 +75,9 @@ def build_adventure(text: str, path: Path, sources: Sources, problems: Problems)
     return Adventure(title, about, start, passages, ruleset, maps, parties, pictures, text)
 
 
-def _sorted_passages(text: str, path: Path, problems: Problems) -> tuple[dict[str, RawPassage], dict[str, RawPassage]]:
+def _special_and_story_passages(
+    text: str, path: Path, problems: Problems
+) -> tuple[dict[str, RawPassage], dict[str, RawPassage]]:
     """Twee's own passages, and the story's."""
     at_most(text.count("\n"), MOST_LINES, "lines in the adventure")
     special: dict[str, RawPassage] = {}

@@ -32,7 +32,7 @@ class FigurePortraits:
         self._pixels = 0
         self.files: dict[Path, None] = {}
 
-    def settled(self, layer: Layer, obj: MapObject, position: FilePosition) -> MapObject:
+    def with_portrait(self, layer: Layer, obj: MapObject, position: FilePosition) -> MapObject:
         """The figure's object, with its `portrait` as `Figure.portrait` holds it."""
         above = [properties for _, properties in self._reader.inherited("figure", layer)]
         # Our tokens only mark a place in Tiled. The face follows the profile, which the author may have changed.
@@ -53,7 +53,7 @@ class FigurePortraits:
             limits.at_most(min(len(self._read), limits.PORTRAITS) + 1, limits.PORTRAITS, "different portraits")
             if not isinstance(source, str):
                 image = self._tiles.of(source)
-                return portraits.carry(image) if image and image.getbbox() else ""
+                return portraits.embed(image) if image and image.getbbox() else ""
             if path := portraits.portrait_file(source, self._document.path):
                 self.files[path] = None
                 if is_file(path):

@@ -178,6 +178,6 @@ def _read_layers(
             elif role in roles.FEATURES:
                 builder.add_object(role, layer, obj, position)
             else:
-                obj = portraits.settled(layer, obj, position) if role == "figure" else obj
+                obj = portraits.with_portrait(layer, obj, position) if role == "figure" else obj
                 scenario_objects.add(role, layer, obj, position)
     return tuple(portraits.files)

@@ -14,7 +14,7 @@ from tactics.model.ruleset import ROW_TABLES, WEAPONSKILL, Ruleset, Trait
 
 PackTables = dict[str, dict[str, Any]]
 _PLAIN = Figure("", "", "", cs=0, ep=1, max_ep=1)
-_ALWAYS = ("cs", "ep")
+_ALWAYS_WRITTEN = ("cs", "ep")
 
 
 def _properties(figure: Figure) -> dict[str, Any]:
@@ -50,7 +50,7 @@ def properties_of(figure: Figure, base: Figure | None = None) -> dict[str, Any]:
     return {
         key: value
         for key, value in _properties(figure).items()
-        if value is not None and (key in _ALWAYS or value != plain[key] or value != inherited[key])
+        if value is not None and (key in _ALWAYS_WRITTEN or value != plain[key] or value != inherited[key])
     }
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from pydantic import Field
 
 from tactics.errors import InputError
-from tactics.files.portraits import is_carried
+from tactics.files.portraits import is_embedded
 from tactics.files.tiled.limits import SIDE
 from tactics.grid.geometry import Edge
 from tactics.model import condition as conditions
@@ -100,7 +100,7 @@ def stored_figure(
 
 def sharing_portraits(figures: tuple[Figure, ...]) -> tuple[Figure, ...]:
     """Each picture is stored once. A later figure with the same has "same as ID" in its place."""
-    first = {one.portrait: one.id for one in reversed(figures) if is_carried(one.portrait)}
+    first = {one.portrait: one.id for one in reversed(figures) if is_embedded(one.portrait)}
     return tuple(
         one if first.get(one.portrait, one.id) == one.id else replace(one, portrait=_SAME_AS + first[one.portrait])
         for one in figures
@@ -108,7 +108,7 @@ def sharing_portraits(figures: tuple[Figure, ...]) -> tuple[Figure, ...]:
 
 
 def with_own_portraits(figures: tuple[Figure, ...]) -> tuple[Figure, ...]:
-    shared = {_SAME_AS + one.id: one.portrait for one in figures if is_carried(one.portrait)}
+    shared = {_SAME_AS + one.id: one.portrait for one in figures if is_embedded(one.portrait)}
     return tuple(replace(one, portrait=shared[one.portrait]) if one.portrait in shared else one for one in figures)
 
 

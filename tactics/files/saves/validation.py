@@ -5,7 +5,7 @@ from functools import reduce
 from typing import Any
 
 from tactics.errors import InputError
-from tactics.files.portraits import carried_image, is_carried
+from tactics.files.portraits import embedded_image, is_embedded
 from tactics.files.saves.schema import RECORD_OF
 from tactics.files.tiled.limits import FIGURES, TRIGGERS, at_most
 from tactics.grid.geometry import Diagonals, Edge, distance, label
@@ -165,16 +165,16 @@ class SaveValidator:
             _known(trait, self.ruleset.traits, "trait")
         _need(figure.id and figure.side not in ("", DRAW), "a figure lacks an id or a side")
         _need(0 <= figure.ep <= figure.max_ep and figure.wp >= 0, f"{figure.id[:40]!r} has impossible EP or WP")
-        if is_carried(figure.portrait):
-            carried_image(figure.portrait)
+        if is_embedded(figure.portrait):
+            embedded_image(figure.portrait)
 
     def _strike(self, strike: Strike) -> None:
         _need(len(strike.armour) == 10, "a strike lacks the armour of ten locations")
 
     def _trigger(self, trigger: Trigger) -> None:
         _need(self.state.story.triggers[trigger.number :][:1] == (trigger,), "a trigger is out of order")
-        if is_carried(trigger.picture):
-            carried_image(trigger.picture)
+        if is_embedded(trigger.picture):
+            embedded_image(trigger.picture)
 
     def _due(self, due: DueTrigger | Firing) -> None:
         _need(due.trigger is None or due.trigger in range(len(self.state.story.triggers)), "no such trigger")

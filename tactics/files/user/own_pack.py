@@ -22,8 +22,8 @@ from tactics.model.warband import without_battle_state
 from tactics.rules.party.between_battles import fully_restored
 from tactics.rules.party.needed_rows import with_rows_needed, with_rows_of
 
-# Fields that a written row has even where they say nothing.
-_UNSAID = [("least_damage", 1), ("ranges", [0, 0, 0])]
+# Fields that a written row has even at their defaults.
+_DEFAULT_FIELDS = [("least_damage", 1), ("ranges", [0, 0, 0])]
 
 
 def own_pack_path() -> Path:
@@ -124,7 +124,7 @@ def fits_the_form(kind: InventionKind, row_id: str) -> bool:
 
     def meaning(row: dict[str, object] | None) -> dict[str, object]:
         row = {key: list(value) if isinstance(value, tuple) else value for key, value in (row or {}).items()}
-        return {k: v for k, v in row.items() if v and k not in ("name", "note") and (k, v) not in _UNSAID}
+        return {k: v for k, v in row.items() if v and k not in ("name", "note") and (k, v) not in _DEFAULT_FIELDS}
 
     return all(
         meaning(row) == meaning(written.get(table, {}).get(key))

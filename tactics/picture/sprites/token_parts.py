@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw, ImageEnhance, ImageFilter, ImageOps
 
-from tactics.files.portraits import is_carried
+from tactics.files.portraits import is_embedded
 from tactics.model.figure import Rank
 from tactics.picture.sprites import portraits
 from tactics.picture.sprites.atlas import edged, item_image, named_image, resized, shadowed
@@ -145,7 +145,7 @@ def _framed(side: int, face: Likeness | str, rank: Rank, size: float, small: boo
     frame, window = _frame(side, rank is Rank.PLAYER)
     if isinstance(face, Likeness):
         picture = _standing_in(side, face, size, small)
-    elif is_carried(face):
+    elif is_embedded(face):
         picture = fitted(face, window)
     else:
         picture = _blank(TOKEN_SPAN)

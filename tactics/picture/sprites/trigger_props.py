@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from tactics.files.portraits import carried_image, is_carried
+from tactics.files.portraits import embedded_image, is_embedded
 from tactics.files.tilesets.bundled import bundled_tileset
 from tactics.grid.geometry import Square
 from tactics.model.triggers import Trigger
@@ -40,11 +40,13 @@ def trigger_props(triggers: Iterable[Trigger], fired: Collection[int] = ()) -> I
             if used or square not in levers:
                 levers[square] = _USED.get(trigger.picture, trigger.picture) if used else trigger.picture
         elif used and is_trap(trigger):
-            picture = trigger.picture if is_carried(trigger.picture) else "sprung_trap"
+            picture = trigger.picture if is_embedded(trigger.picture) else "sprung_trap"
             yield from (TriggerProp(picture, square) for square in trigger.squares)
     yield from (TriggerProp(picture, square) for square, picture in levers.items())
 
 
 @lru_cache(maxsize=64)
 def trigger_sprite(scale: int, picture: str) -> pygame.Surface:
-    return surface_of(resized(carried_image(picture), scale)) if is_carried(picture) else props.fitting(picture, scale)
+    return (
+        surface_of(resized(embedded_image(picture), scale)) if is_embedded(picture) else props.fitting(picture, scale)
+    )

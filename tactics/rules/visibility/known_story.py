@@ -27,7 +27,7 @@ def seen_fired(before: frozenset[int], story: Story, seen: SquareMask) -> frozen
 
 
 @lru_cache(maxsize=256)
-def _outside_of(trigger: Trigger) -> Trigger:
+def _as_seen(trigger: Trigger) -> Trigger:
     """Without its tests, and with no actions but what a trap does to whoever springs it."""
     harms = (action for action in trigger.actions if action.verb in _HARMFUL and action.who == SETTER)
     return replace(trigger, tests=(), actions=tuple(harms) if trigger.when.kind == "enter" else ())
@@ -35,7 +35,7 @@ def _outside_of(trigger: Trigger) -> Trigger:
 
 def is_trap(trigger: Trigger) -> bool:
     """Whether it harms whoever steps on it."""
-    return trigger.when.kind == "enter" and bool(_outside_of(trigger).actions)
+    return trigger.when.kind == "enter" and bool(_as_seen(trigger).actions)
 
 
 def known_story(state: State, side: str, known: SquareMask | None, fired: frozenset[int]) -> Story:
@@ -45,7 +45,7 @@ def known_story(state: State, side: str, known: SquareMask | None, fired: frozen
     for trigger in story.triggers:
         is_lever = trigger.when.kind == "use" and (known is None or _any_in(known, trigger))
         if is_lever or (trigger.number in fired and is_trap(trigger)):
-            triggers.append(_outside_of(trigger))
+            triggers.append(_as_seen(trigger))
     walked = {f.orders.target for f in state.figures.values() if f.orders and f.side in allied} if story.paths else ()
     return replace(
         NO_STORY,

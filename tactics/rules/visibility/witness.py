@@ -9,22 +9,10 @@ from tactics.rules.visibility.view import View
 
 # Bookkeeping and the game master's edits: a side sees only their results.
 _NEVER_SEEN = (
-    *(
-        e.DiceQueued,
-        e.Noted,
-        e.RoundHeld,
-        e.FigureEdited,
-        e.Painted,
-        e.Scattered,
-        e.Revealed,
-        e.Reordered,
-        e.Paused,
-        e.Unpaused,
-        e.LossSuffered,
-        e.NerveDue,
-    ),
-    *(e.TriggerDue, e.TriggerSkipped, e.TriggerFired, e.ActionsLeft, e.FlagChanged, e.OrdersGiven),
-)
+    e.DiceQueued, e.Noted, e.RoundHeld, e.FigureEdited, e.Painted, e.Scattered, e.Revealed, e.Reordered,
+    e.Paused, e.Unpaused, e.LossSuffered, e.NerveDue,
+    e.TriggerDue, e.TriggerSkipped, e.TriggerFired, e.ActionsLeft, e.FlagChanged, e.OrdersGiven,
+)  # fmt: skip
 
 
 def figures_named(event: e.Event) -> list[str]:

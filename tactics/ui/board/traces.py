@@ -13,7 +13,7 @@ from tactics.model.body_plans import body_plan
 from tactics.model.figure import Figure
 from tactics.model.state import State
 from tactics.model.strike import Strike
-from tactics.picture.sprites.strike_sprites import Rgb
+from tactics.picture.sprites.token_parts import Rgb
 from tactics.story.narration.defence import turned_by
 
 MOST_TRACES = 80

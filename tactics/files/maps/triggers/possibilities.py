@@ -1,4 +1,4 @@
-"""What could ever happen on a map, at the most hopeful reading: so what is left out can never happen."""
+"""An over-estimate of what can happen on a map, found as a fixed point. What it leaves out can never happen."""
 
 from collections.abc import Iterable
 

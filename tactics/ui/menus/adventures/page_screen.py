@@ -17,7 +17,7 @@ from tactics.model.party import Party
 from tactics.model.state import State
 from tactics.model.undo_mode import UndoMode
 from tactics.rules.checks import DIE_FACES
-from tactics.story.party_text import things_to_see_to
+from tactics.story.party_text import pending_offers
 from tactics.story.undo_text import UNDO_NAMES
 from tactics.ui.app import App
 from tactics.ui.destinations import ToAdventures, ToGameMaster, ToParty, ToPlay, ToSettings
@@ -109,7 +109,7 @@ class PageScreen(Screen):
         about = " · ".join([run.adventure.title, state.difficulty.capitalize(), *mode])
         ui.text(about, cut_top(box, 18, 2).midleft, 13, book.FAINT_INK, "italic", room=box.width)
         ui.text(state.passage, cut_top(box, 40, 8).midleft, 28, book.INK, "title", room=box.width)
-        offers = things_to_see_to(state.party) if self._can_tend else {}
+        offers = pending_offers(state.party) if self._can_tend else {}
         for kind, text in reversed(offers.items()):
             key = "p" * (kind == next(iter(offers)))
             place = cut_bottom(box, 38, 6)
@@ -218,7 +218,7 @@ class PageScreen(Screen):
 
     def _move_on(self, action: Action) -> None:
         """Chores and loot are lost by going on, so the player is asked if none has been touched."""
-        party, offers = self.run.state.party, things_to_see_to(self.run.state.party)
+        party, offers = self.run.state.party, pending_offers(self.run.state.party)
         missed = [text for kind, text in offers.items() if kind in ("camp", "loot")]
         if missed and party is not self._looked_at:
             self._looked_at = party

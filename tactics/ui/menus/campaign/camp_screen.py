@@ -9,13 +9,13 @@ from pygame import FRect
 from tactics.adventure.run_state import Paragraph
 from tactics.files.user.campaigns import KeptCampaign
 from tactics.missions.campaign import FateRoll, given_up
-from tactics.missions.making import MOST_MEMBERS
+from tactics.missions.making import LARGEST_PARTY
 from tactics.model.campaign import Sortie
 from tactics.model.party import Party
 from tactics.model.warband import LONGEST_NAME
 from tactics.story.aftermath_text import FATE_ODDS, FATE_WORDS
 from tactics.story.language.grammar import capital, join_with_and
-from tactics.story.party_text import things_to_see_to
+from tactics.story.party_text import pending_offers
 from tactics.ui.app import App
 from tactics.ui.destinations import ToMissions, ToParty, ToScenarios, ToSkirmish
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
@@ -68,7 +68,7 @@ class CampScreen(MenuScreen):
 
     def _in_camp(self, ui: Canvas, page: FRect, actions: FRect) -> None:
         party = self.party
-        offers = things_to_see_to(party) if party.members else {}
+        offers = pending_offers(party) if party.members else {}
         for kind, text in reversed(offers.items()):
             key, place = "p" * (kind == next(iter(offers))), cut_bottom(page, 38, 6)
             button(
@@ -89,8 +89,8 @@ class CampScreen(MenuScreen):
             return partial(self._move_on, destination) if party.members else None
 
         band = replace(party.band, source=str(self.kept.path))
-        fits = len(party.members) <= MOST_MEMBERS
-        tip = "Three, made for the party as it now is" if fits else f"A mission is for at most {MOST_MEMBERS}"
+        fits = len(party.members) <= LARGEST_PARTY
+        tip = "Three, made for the party as it now is" if fits else f"A mission is for at most {LARGEST_PARTY}"
         main_action(
             ui, actions, "Choose a mission", way(ToMissions(self.kept)) if fits else None, "sign_direction", tip
         )
@@ -147,7 +147,7 @@ class CampScreen(MenuScreen):
             main_action(ui, actions, label, partial(setattr, self, "_rolled", True), "dice_multiple")
 
     def _move_on(self, destination: ToMissions | ToScenarios | ToSkirmish) -> None:
-        missed = [text for kind, text in things_to_see_to(self.party).items() if kind in ("camp", "loot")]
+        missed = [text for kind, text in pending_offers(self.party).items() if kind in ("camp", "loot")]
         if missed and any(self.party.chores.values()) and not self._seen_to:
             self._seen_to = True
             text = f"{'. '.join(missed)}. Whatever is left when the next battle is fought is lost."

@@ -4,7 +4,7 @@ from PIL import Image
 from tactics.battle import Battle
 from tactics.files.maps import load_map
 from tactics.files.party import with_party
-from tactics.files.portraits import is_carried
+from tactics.files.portraits import is_embedded
 from tactics.files.saves import list_saves, load_battle, save_battle
 from tactics.files.user import home
 from tactics.files.user.own_pack import own_ruleset
@@ -34,7 +34,7 @@ def test_a_typed_in_hero_fights_with_every_bonus_and_is_saved_whole(menus, tmp_p
     play(menus, "Keep this hero", ">escape")
     band = load_warband(home.warbands() / "Lone Wolf.toml")
     (hero,) = band.members
-    assert (hero.cs, hero.ep, is_carried(hero.portrait)) == (17, 26, True)
+    assert (hero.cs, hero.ep, is_embedded(hero.portrait)) == (17, 26, True)
     scenario = with_party(load_map("bridge"), band).scenario
     battle = Battle(scenario, 1, dict.fromkeys(scenario.sides, "recruit"))
     battle.advance()
