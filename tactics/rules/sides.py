@@ -34,6 +34,11 @@ def are_friends(options: Options, a: Figure, b: Figure) -> bool:
     return are_allies(options, a.side, b.side) and not (a.surrendered or b.surrendered)
 
 
+def on_same_side(a: Figure, b: Figure) -> bool:
+    """Whether one player has both. An ally of another side is a friend, but takes no commands from that player."""
+    return a.side == b.side
+
+
 def why_not_foe(options: Options, figure: Figure, target: Figure) -> str | None:
     if are_foes(options, figure, target):
         return None

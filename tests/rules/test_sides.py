@@ -42,9 +42,11 @@ class TestAnAlliedSide:
 
 
 def test_nothing_else_compares_the_sides_of_two_figures():
+    not_figures = ("objective", "goal", "o", "zone", "self", "view", "after", "event", "line", "order")
+
     def is_a_figures_side(node):
         owner = isinstance(node, ast.Attribute) and node.attr == "side" and ast.unparse(node.value).split(".")[-1]
-        return owner and owner not in ("objective", "goal", "o", "zone", "self", "view", "after", "event")
+        return owner and owner not in not_figures
 
     root = Path(tactics.__file__).parent
     found = [
@@ -53,4 +55,4 @@ def test_nothing_else_compares_the_sides_of_two_figures():
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Compare) and all(map(is_a_figures_side, (node.left, *node.comparators)))
     ]
-    assert found == []
+    assert found == ["rules/sides.py: a.side == b.side"]

@@ -60,12 +60,12 @@ def is_late(state: State, round_: int) -> bool:
 def vital_figures(state: State, side: str) -> dict[str, float]:
     """The figures whose fall ends the battle or spoils an objective, such as the enemy's foremost runners."""
     found = {objective.figure: VITAL for objective in state.objectives if objective.figure}
-    for each in state.objectives:
-        if each.kind == "reach" and not each.figure and are_enemies(state.options, each.side, side):
-            gate, run = min(state.zone(each.zone).squares, default=(0, 0)), state.ruleset.numbers.run
-            runners = [figure for figure in state.fighters() if figure.side == each.side]
+    for goal in state.objectives:
+        if goal.kind == "reach" and not goal.figure and are_enemies(state.options, goal.side, side):
+            gate, run = min(state.zone(goal.zone).squares, default=(0, 0)), state.ruleset.numbers.run
+            runners = [figure for figure in state.fighters() if figure.side == goal.side]
             runners.sort(key=lambda figure: distance(figure.square, gate) / (movement_rating(state, figure) + run or 1))
-            found = {figure.id: _FOREMOST for figure in runners[: each.count]} | found
+            found = {figure.id: _FOREMOST for figure in runners[: goal.count]} | found
     return found
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from tactics.model.fast_replace import replace
 from tactics.model.state import State
-from tactics.rules.sides import allied_sides
+from tactics.rules.sides import allied_sides, on_same_side
 from tactics.rules.visibility.fog import remember_seen
 from tactics.rules.visibility.view import Memory
 
@@ -37,7 +37,7 @@ def remember_stretch(memory: Memory, states: Sequence[State], side: str) -> Memo
         for figure, was in zip(state.figures.values(), before.values(), strict=True):
             if figure is was:
                 continue
-            if figure.side != was.side or figure.id != was.id:
+            if figure.id != was.id or not on_same_side(figure, was):
                 return None
             if figure.side not in allied:
                 others.update((figure.square, was.square))

@@ -13,6 +13,7 @@ from tactics.rules.board.distance_map import costs_to
 from tactics.rules.board.ground import ground_of
 from tactics.rules.movement.search import Reach
 from tactics.rules.movement.walking import why_not_run
+from tactics.rules.sides import on_same_side
 from tactics.ui.battle.own_orders import is_under_orders
 
 _DETOUR = 3  # squares; a place in the formation that is farther than this round a wall is given up
@@ -28,7 +29,7 @@ def move_commands(state: State, figure: Figure, route: Route, running: bool) -> 
 def may_follow(state: State, leader: Figure) -> list[Figure]:
     """The leader's friends who have yet to move this round and are free to, in the order of play."""
     waiting = (state.figures[each] for each in state.queue if each != leader.id)
-    friends = (each for each in waiting if each.side == leader.side and each.fighting and each.alert)
+    friends = (each for each in waiting if on_same_side(each, leader) and each.fighting and each.alert)
     friends = (each for each in friends if not (each.passive or is_under_orders(each)))
     return [] if engaged_with(state, leader) else [each for each in friends if not engaged_with(state, each)]
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tactics.grid.geometry import Square, centre, distance
 from tactics.grid.rasterise import Point
 from tactics.model.figure import Figure
+from tactics.rules.sides import on_same_side
 from tactics.ui.battle.timing import STEP_SECONDS
 from tactics.ui.board.scene import interpolate
 
@@ -26,7 +27,7 @@ class Walks:
 
         def meets(other: _Step) -> bool:
             gap = min(distance(a, b) for a in (start, figure.square) for b in (other.start, other.figure.square))
-            return other.figure.id == figure.id or gap <= (other.figure.side != figure.side)
+            return other.figure.id == figure.id or gap <= (not on_same_side(other.figure, figure))
 
         begins = max((step.ends_in for step in self._steps if meets(step)), default=0.0)
         self._steps.append(_Step(figure, start, begins + STEP_SECONDS))

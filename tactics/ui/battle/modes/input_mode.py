@@ -8,6 +8,7 @@ from tactics.grid.geometry import Square
 from tactics.model import commands as c
 from tactics.model.figure import Figure
 from tactics.model.state import State
+from tactics.rules.sides import on_same_side
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.tint import Tint
 from tactics.ui.toolkit.canvas import Action, Canvas
@@ -29,7 +30,7 @@ def whole_side_button(
     ui: Canvas, foot: FRect, state: State, figure: Figure, label: str, end_turns: Action, tip: str
 ) -> None:
     """Cut from the right of `foot`. For a side's last figure there is no button, but the key still works."""
-    if any(state.figures[each].side == figure.side for each in state.queue if each != figure.id):
+    if any(on_same_side(state.figures[each], figure) for each in state.queue if each != figure.id):
         button(ui, cut_right(foot, 132, 8), label, end_turns, key="a", tip=tip)
     else:
         ui.key("a", end_turns)
