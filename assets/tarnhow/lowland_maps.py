@@ -43,13 +43,13 @@ def yard() -> str:
     )
     site.trigger("Two on one", "start", "say Marrit: Two of you to one of them. I'm not paying for fair.")
     site.trigger("Aim", "round 2", "say Marrit: They've iron on their chests and nothing on their legs!")
-    site.trigger("Flap", "round 3", "arrive back wall", "say Marrit: Behind you! Pull that lever, they hate a light!")
+    site.trigger("Flap", "round 3", "arrive back wall", "say Marrit: Behind you! Two more, over the back wall!")
     site.trigger("Last", "falls raiders", "say Marrit: Hammers. Not a sack among them. They never came to steal.")
     return site.finished(
         "rout",
         "Giaks have come to break the bell. Everyone moves, then those who are free shoot, then those in contact "
-        "strike. Let them come through the gate, and put two of yours on one of theirs. Anyone beside the lever can "
-        "spend an act on it to dazzle them.",
+        "strike. Let them come through the gate, and put two of yours on one of theirs. Anyone beside the furnace "
+        "flap's lever can spend an act on it to dazzle them.",
         NIGHT,
         neutral="household",
     )

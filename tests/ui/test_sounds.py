@@ -8,6 +8,8 @@ from scipy.io import wavfile
 
 from assets.sound.__main__ import recipes
 from assets.sound.synthesis import samples
+from tactics.battle import Battle
+from tactics.files.maps import load_map
 from tactics.files.packs.loading import standard_ruleset
 from tactics.files.scripts.runner import open_script
 from tactics.model.events import Attacked, RoundBegan
@@ -31,8 +33,12 @@ def test_the_arrow_and_the_bridge():
     assert sounds == ["round", "bow", "die", "cover", "round", "bow", "die", "die", "wound", "round"]
 
 
-def test_the_lessons_use_every_sound_and_no_other():
+def test_the_lessons_and_the_rescue_use_every_sound_and_no_other():
     used = {name for lesson in MAPS.glob("lessons/*.battle") for name in heard(lesson)}
+    rescue = load_map("rescue").scenario
+    battle = Battle(rescue, 1, dict.fromkeys(rescue.sides, "veteran"))
+    battle.advance()
+    used |= set(filter(None, map(sound_for, battle.events)))
     assert used == {path.stem for path in ASSETS.glob("sounds/*.wav")}
 
 
@@ -62,5 +68,5 @@ def test_no_audio_device_is_no_error(monkeypatch):
 def test_a_packs_own_gun_sounds_of_powder():
     standard = standard_ruleset()
     ruleset = replace(standard, weapons={"arquebus": replace(standard.weapons["bor_musket"], id="arquebus")})
-    shot = mock.Mock(Attacked, strike=mock.Mock(use="shot", weapon="arquebus"))
+    shot = mock.Mock(Attacked, strike=mock.Mock(use="shot", weapon="arquebus", trap=None))
     assert sound_for(shot, ruleset) == "powder"

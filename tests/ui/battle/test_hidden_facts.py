@@ -47,7 +47,7 @@ def answer(driver, battle, screen, kind, *what):
     while battle.cursor > start:
         screen.turn.undo()
     vars(driver.app.settings).update(settings)
-    driver.wait()
+    driver.wait(1, 0.5)  # a zoom must end before the next answer
     return found
 
 
@@ -64,14 +64,14 @@ def test_hidden_facts_change_the_answer_to_no_click_and_no_key(driver, fight):
     assert [each for each in plain if plain[each] != busy[each]] == []
 
 
-@pytest.mark.parametrize("skipping", [False, True])
-def test_a_turn_takes_as_long_to_come_round_whoever_moves_unseen(driver, skipping):
+@pytest.mark.parametrize(("key", "skipping"), [("space", False), ("space", True), ("a", False)])
+def test_a_turn_takes_as_long_to_come_round_whoever_moves_unseen(driver, key, skipping):
     def frames(secrets):
         driver.app.push(Blank())
         driver.app.go(ToPlay(battle := behind_a_wall(*secrets)))
         screen, seen = driver.screen, []
         driver.until(lambda: screen.turn.mode)
-        driver.click("done")
+        driver.press(key)
         while not screen.turn.mode:
             seen.append(" ".join(driver.app.window.frame.texts))
             screen.animator.skip() if skipping else None
