@@ -66,9 +66,15 @@ def is_at_table(battle: Battle) -> bool:
     """
     automatic = (entry for entry in battle.journal if entry.command is None or entry.by == "auto")
     begun = not any(isinstance(event, PlayerSet) for entry in automatic for event in entry.events)
-    rulings = (entry.command for entry in battle.journal if isinstance(entry.command, gm.Override))
-    ruled = any(not isinstance(each, gm.SetPlayer | gm.SetDice | gm.QueueDice | gm.Say) for each in rulings)
-    return battle.seed is not None and (begun or ruled)
+    return battle.seed is not None and (begun or any(_needs_a_game_master(entry.command) for entry in battle.journal))
+
+
+def _needs_a_game_master(command: gm.Command | None) -> bool:
+    """A player gives orders too, and a script sets the players and the dice."""
+    if isinstance(command, gm.Perform):
+        return command.action.verb != "order"
+    harmless = gm.SetPlayer | gm.SetDice | gm.QueueDice | gm.Say
+    return isinstance(command, gm.Override) and not isinstance(command, harmless)
 
 
 def destination_for(app: App, battle: Battle | AdventureRun) -> ToGameMaster | ToPlay | ToAdventure:
