@@ -8,6 +8,7 @@ from tactics.model import overrides as gm
 from tactics.model.board import OPEN, Feature, Terrain
 from tactics.model.condition import granted
 from tactics.model.prompts import Roll, Turn
+from tactics.model.scenario import Options
 from tactics.model.state import Quarter
 from tactics.ui.gm import gm_screen
 from tactics.ui.gm.tabs.tab import Tab
@@ -35,16 +36,19 @@ def test_an_improvised_fight_with_typed_dice_for_the_computer_too(driver):
     assert screen.battle.awaited == Roll("bright_fox", "defence")
 
 
-def test_a_lock_is_picked_with_a_typed_die(driver):
-    screen = open_gm_screen(driver, field(features={(2, 1): Feature(Terrain.DOOR, lock=6)}))
+@pytest.mark.parametrize(("powers", "needed"), [((), 6), (("lockcraft",), 3)])
+def test_a_lock_is_picked_with_a_typed_die(driver, powers, needed):
+    battle = field(features={(2, 1): Feature(Terrain.DOOR, lock=6)}, options=Options(powers=True))
+    screen = open_gm_screen(driver, battle)
     fox = screen.state.turn
+    screen.give(gm.EditFigure(replace(screen.state.figures[fox], powers=powers)))
     screen.give(gm.SetDice("heroes", True))
     driver.until(lambda: driver.press("space") or screen.state.quarter is Quarter.ACTION, 9)
     driver.press("1")
     driver.wait()
     assert screen.battle.awaited == Roll(fox, "lock")
-    assert "needs 6 or more" in audience_text(screen)
-    driver.press("6")
+    assert f"needs {needed} or more" in audience_text(screen)
+    driver.press(str(needed))
     assert screen.state.board.at((2, 1)).lock == 0
 
 

@@ -8,6 +8,7 @@ from tactics.model.figure import Figure
 from tactics.model.ruleset import UNARMED
 from tactics.model.state import LOCK, Check, State
 from tactics.picture.sprites import icons
+from tactics.rules.actions.locks import roll_needed
 from tactics.rules.conditions import listed_conditions
 from tactics.rules.gm.improvising import IMPROVISED
 from tactics.story.language.arms import weapon_name
@@ -136,11 +137,10 @@ def narration_parts(ui: Canvas, audience: AudienceView, width: float, height: fl
     if isinstance(check := animator.view.state.rolling, Check):
         roller = animator.view.state.figures[check.figure]
         attempts = {LOCK: "tries the lock", **dict.fromkeys(IMPROVISED, "rolls")}
-        attempt, needs = (
-            attempts.get(check.purpose, f"rolls for {check.purpose}"),
-            f", and needs {check.needed} or more",
-        )
-        latest.append((f"{roller.subject} {attempt}{needs * bool(check.needed)}.", False))
+        attempt = attempts.get(check.purpose, f"rolls for {check.purpose}")
+        needed = roll_needed(animator.view.state, roller, check.needed) if check.purpose == LOCK else check.needed
+        needs = f", and needs {needed} or more" if needed else ""
+        latest.append((f"{roller.subject} {attempt}{needs}.", False))
     if (chart := audience.shown_aim_chart) and not audience.keeps_last_strike:
         latest.append((_aim_question(chart), False))
     parts: list[TextPart] = []
