@@ -87,6 +87,15 @@ def test_the_party_rests_and_buys_and_it_is_kept(begin):
     assert party.members[0].ep > 11
 
 
+@pytest.mark.parametrize(
+    ("offer", "first", "second"), [("camp", "Chores:", "For sale"), ("shop", "For sale", "Chores:")]
+)
+def test_the_offer_that_was_clicked_is_listed_first(begin, offer, first, second):
+    game = begin(CAMP)
+    game.click(offer)
+    assert game.text.index(first) < game.text.index(second)
+
+
 def test_the_ending_keeps_the_party(begin):
     game = begin(START + "@end won")
     assert "You have won" in game.text

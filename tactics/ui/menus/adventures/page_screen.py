@@ -117,7 +117,7 @@ class PageScreen(Screen):
                 ui,
                 place,
                 text,
-                self._open_party,
+                partial(self._open_party, first=kind),
                 icon=OFFER_ICONS[kind],
                 style="primary",
                 left=True,
@@ -229,9 +229,9 @@ class PageScreen(Screen):
         else:
             action()
 
-    def _open_party(self, member: str = "") -> None:
+    def _open_party(self, member: str = "", first: str = "") -> None:
         self._looked_at = self.run.state.party
-        self.app.go(ToParty(self.run.state.party, self._set_party, member))
+        self.app.go(ToParty(self.run.state.party, self._set_party, member, first))
 
     def _set_party(self, party: Party) -> None:
         self.run.set_party(party)
