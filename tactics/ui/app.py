@@ -122,6 +122,10 @@ class App:
         if self.may_quit():
             self.running = False
 
+    def change_setting(self, setting: str, value: object) -> None:
+        setattr(self.settings, setting, value)
+        self.settings_changed()
+
     def settings_changed(self) -> None:
         """Put the settings into effect, and store them."""
         self._apply_settings()

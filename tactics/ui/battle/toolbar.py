@@ -25,13 +25,8 @@ class ToolButton:
     label: str = ""  # shown only where there is room for words
 
 
-def change_setting(app: App, setting: str, value: object) -> None:
-    setattr(app.settings, setting, value)
-    app.settings_changed()
-
-
 def toggle_setting(app: App, setting: str) -> Action:
-    return partial(change_setting, app, setting, not getattr(app.settings, setting))
+    return partial(app.change_setting, setting, not getattr(app.settings, setting))
 
 
 def setting_buttons(app: App) -> Iterator[ToolButton]:
@@ -41,7 +36,7 @@ def setting_buttons(app: App) -> Iterator[ToolButton]:
         "head_question", "Show the computer's reasons", toggle_setting(app, "show_reasons"), "w", settings.show_reasons
     )
     yield ToolButton(
-        _SPEED_ICONS[settings.speed], f"Speed: {settings.speed}", partial(change_setting, app, "speed", faster), "s"
+        _SPEED_ICONS[settings.speed], f"Speed: {settings.speed}", partial(app.change_setting, "speed", faster), "s"
     )
     yield ToolButton(
         "volume_off" if settings.muted else "volume_high", "Sound on or off", toggle_setting(app, "muted"), "m"

@@ -38,17 +38,19 @@ class SettingsScreen(MenuScreen):
         settings = self.app.settings
         caption(ui, box, "The computer's usual level")
         levels = {level: level.title() for level in LEVELS}
-        choice(ui, cut_top(box, 36, 14), levels, settings.level, partial(self._set, "level"))
+        choice(ui, cut_top(box, 36, 14), levels, settings.level, partial(self.app.change_setting, "level"))
         caption(ui, box, "Speed of animation")
         speeds = {speed: speed.title() for speed in SPEEDS}
-        choice(ui, cut_top(box, 36, 14), speeds, settings.speed, partial(self._set, "speed"))
+        choice(ui, cut_top(box, 36, 14), speeds, settings.speed, partial(self.app.change_setting, "speed"))
         self._flag(ui, box, "show_reasons", "Show the computer's reasons", "It says why it did each thing.")
         self._flag(ui, box, "reroll_on_undo", "Undo rolls the dice afresh", "Otherwise the same faces come again.")
         self._flag(ui, box, "gore", "Blood and gore", "In the words and in the pictures.")
 
     def _window(self, ui: Canvas, box: FRect) -> None:
         caption(ui, box, "Size of text and buttons")
-        choice(ui, cut_top(box, 36, 6), _SCALES, self.app.settings.ui_scale, partial(self._set, "ui_scale"))
+        choice(
+            ui, cut_top(box, 36, 6), _SCALES, self.app.settings.ui_scale, partial(self.app.change_setting, "ui_scale")
+        )
         prose(ui, box, "They never grow past what the window can hold.", 13, dim=True, gap=14)
         self._flag(ui, box, "fullscreen", "Full screen", "So do F11 and Alt+Enter.")
         self._flag(ui, box, "grid", "Grid lines", "Each square is five feet.")
@@ -59,9 +61,23 @@ class SettingsScreen(MenuScreen):
         settings = self.app.settings
         prose(ui, box, "The second window that a game master shows to the players.", 14, dim=True, gap=12)
         display = settings.audience_display + 1
-        stepper(ui, cut_top(box, 34, 14), "Display", display, lambda n: self._set("audience_display", n - 1), 1, 8)
+        stepper(
+            ui,
+            cut_top(box, 34, 14),
+            "Display",
+            display,
+            lambda n: self.app.change_setting("audience_display", n - 1),
+            1,
+            8,
+        )
         caption(ui, box, "Turn the map")
-        choice(ui, cut_top(box, 36, 14), _TURNS, settings.table_rotation, partial(self._set, "table_rotation"))
+        choice(
+            ui,
+            cut_top(box, 36, 14),
+            _TURNS,
+            settings.table_rotation,
+            partial(self.app.change_setting, "table_rotation"),
+        )
         self._flag(ui, box, "audience_fullscreen", "Fill that display", "Otherwise it is a window to drag.")
         self._flag(ui, box, "high_contrast", "High contrast", "Dark on white, for a lit room.")
         inch = settings.pixels_per_inch
@@ -69,13 +85,9 @@ class SettingsScreen(MenuScreen):
         prose(ui, box, f"{scale} Measure them from the game master's screen.", 13, dim=True)
 
     def _flag(self, ui: Canvas, box: FRect, field: str, label: str, note: str) -> None:
-        toggle(ui, cut_top(box, 32), label, getattr(self.app.settings, field), partial(self._set, field))
+        toggle(ui, cut_top(box, 32), label, getattr(self.app.settings, field), partial(self.app.change_setting, field))
         line = cut_top(box, 18, 12)
         ui.text(note, (line.left + 32, line.centery), 13, ui.theme.dim, room=line.width - 32)
-
-    def _set(self, field: str, value: object) -> None:
-        setattr(self.app.settings, field, value)
-        self.app.settings_changed()
 
     def _ask_to_restore(self) -> None:
         def restore() -> None:

@@ -13,12 +13,15 @@ from tactics.ui.toolkit.widgets import button
 
 
 def undo_choice(ui: Canvas, rect: FRect, app: App) -> None:
-    def choose(mode: UndoMode) -> None:
-        app.settings.undo_mode = mode
-        app.settings_changed()
 
     for cell, mode in zip(columns(rect, len(UndoMode), 4), UndoMode, strict=True):
         chosen, tip = mode is app.settings.undo_mode, UNDO_SUMMARIES[mode]
         button(
-            ui, cell, UNDO_NAMES[mode], partial(choose, mode), style="chosen" if chosen else "plain", size=14, tip=tip
+            ui,
+            cell,
+            UNDO_NAMES[mode],
+            partial(app.change_setting, "undo_mode", mode),
+            style="chosen" if chosen else "plain",
+            size=14,
+            tip=tip,
         )

@@ -19,7 +19,6 @@ from tactics.story.language.grammar import counted
 from tactics.story.objective_text import headline
 from tactics.ui.app import App
 from tactics.ui.battle.modes.input_mode import Give
-from tactics.ui.battle.toolbar import change_setting
 from tactics.ui.gm.encounter.keeping import ask_to_keep_map, print_handouts, save_picture
 from tactics.ui.gm.encounter.newcomers import Newcomers
 from tactics.ui.gm.encounter.next_encounter import ask_next_encounter
@@ -106,7 +105,7 @@ class EncounterDialog(Dialog):
         ]
         self._draw_buttons(ui, paper, entries)
         sizes = {"a4": "A4", "letter": "US Letter"}
-        choice(ui, cut_top(paper, 30), sizes, app.settings.paper, partial(change_setting, app, "paper"))
+        choice(ui, cut_top(paper, 30), sizes, app.settings.paper, partial(app.change_setting, "paper"))
 
     def _draw_buttons(self, ui: Canvas, box: FRect, entries: Iterable[_Entry]) -> None:
         for label, icon, action in entries:

@@ -8,7 +8,6 @@ from pygame import FRect
 from tactics.errors import InputError
 from tactics.files.user.settings import AudienceCamera
 from tactics.ui.app import App
-from tactics.ui.battle.toolbar import change_setting
 from tactics.ui.board.camera import MAX_SCALE, Camera
 from tactics.ui.gm.panel_layout import remark, section
 from tactics.ui.shared.projector import find_projector, look_for_displays, missing_display
@@ -26,13 +25,13 @@ def draw_display_panel(ui: Canvas, box: FRect, app: App, camera: Camera) -> None
     settings, sizes = app.settings, pygame.display.get_desktop_sizes()
 
     def flag(setting: str, label: str) -> None:
-        toggle(ui, cut_top(box, 30, 2), label, getattr(settings, setting), partial(change_setting, app, setting))
+        toggle(ui, cut_top(box, 30, 2), label, getattr(settings, setting), partial(app.change_setting, setting))
 
     section(ui, box, "Display")
     displays = {n: f"{n + 1}: {width}×{height}" for n, (width, height) in enumerate(sizes)}
     displays.setdefault(max(1, settings.audience_display), f"{max(1, settings.audience_display) + 1}: missing")
     choice(
-        ui, cut_top(box, 32, 6), displays, settings.audience_display, partial(change_setting, app, "audience_display")
+        ui, cut_top(box, 32, 6), displays, settings.audience_display, partial(app.change_setting, "audience_display")
     )
     remark(ui, box, missing_display(settings))
     if missing_display(settings):
@@ -41,7 +40,7 @@ def draw_display_panel(ui: Canvas, box: FRect, app: App, camera: Camera) -> None
     flag("high_contrast", "High contrast, for a lit room")
     section(ui, box, "The camera follows")
     choice(
-        ui, cut_top(box, 32, 4), _FOLLOWING, settings.audience_camera, partial(change_setting, app, "audience_camera")
+        ui, cut_top(box, 32, 4), _FOLLOWING, settings.audience_camera, partial(app.change_setting, "audience_camera")
     )
     if settings.audience_camera == "locked":
         for cell, (way, step) in zip(columns(cut_top(box, 30, 4), 4, 4), _NUDGES.items(), strict=True):
@@ -49,7 +48,7 @@ def draw_display_panel(ui: Canvas, box: FRect, app: App, camera: Camera) -> None
             button(ui, cell, "", nudge, icon=f"arrow_{way}", tip=f"Look one square {way}")
     section(ui, box, "Miniatures")
     turns = {turn: f"{turn * 90}°" if turn else "Upright" for turn in range(4)}
-    choice(ui, cut_top(box, 32, 6), turns, settings.table_rotation, partial(change_setting, app, "table_rotation"))
+    choice(ui, cut_top(box, 32, 6), turns, settings.table_rotation, partial(app.change_setting, "table_rotation"))
     inch = round(settings.pixels_per_inch or _USUAL_INCH)
     switch = partial(_set_true_scale, app, settings.pixels_per_inch or _USUAL_INCH)
     toggle(ui, cut_top(box, 30, 4), "Lock to true 1-inch squares", settings.true_scale, switch)
@@ -58,7 +57,7 @@ def draw_display_panel(ui: Canvas, box: FRect, app: App, camera: Camera) -> None
             app.window, "How wide is the picture?", partial(_set_picture_width, app), hint="As 47.5 in or 120 cm"
         )
         button(ui, cut_top(box, 32, 6), "Measure the picture…", partial(app.push, ask), icon="tape_measure")
-        change = partial(change_setting, app, "pixels_per_inch")
+        change = partial(app.change_setting, "pixels_per_inch")
         stepper(ui, cut_top(box, 30, 6), "Pixels an inch", inch, change, _SMALLEST_INCH, MAX_SCALE)
         remark(ui, box, "Ten squares should measure 10 inches, or 25.4 cm.")
 
@@ -70,7 +69,7 @@ def _nudge(camera: Camera, x: int, y: int) -> None:
 def _set_true_scale(app: App, inch: float, on: bool) -> None:
     # A board that moved would leave the miniatures behind.
     app.settings.pixels_per_inch, app.settings.audience_camera = inch, "locked" if on else "action"
-    change_setting(app, "true_scale", on)
+    app.change_setting("true_scale", on)
 
 
 def parse_inches(text: str) -> float:
@@ -89,4 +88,4 @@ def _set_picture_width(app: App, text: str) -> None:
     if not pixels / MAX_SCALE <= wide <= pixels / _SMALLEST_INCH:
         span = f"{pixels / MAX_SCALE:.0f} to {pixels / _SMALLEST_INCH:.0f} inches"
         raise InputError(f"A picture {pixels} pixels across can show true inches if it is {span} wide")
-    change_setting(app, "pixels_per_inch", pixels / wide)
+    app.change_setting("pixels_per_inch", pixels / wide)

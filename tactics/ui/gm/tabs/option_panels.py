@@ -12,7 +12,6 @@ from tactics.model.scenario import Duels
 from tactics.model.state import PERSON
 from tactics.story.language.grammar import capital, side_name
 from tactics.ui.battle.control.viewers import audience_side
-from tactics.ui.battle.toolbar import change_setting
 from tactics.ui.gm.panel_layout import remark, section
 from tactics.ui.gm.sides import Stance, stance_of, with_stance
 from tactics.ui.gm.tabs.display_panel import draw_display_panel
@@ -99,5 +98,5 @@ class DisplayTab(Tab):
             choice(ui, cut_top(box, 32, 4), dict(sides[start : start + 3]), side, partial(self.set_option, "audience"))
         section(ui, box, "Of other sides, withhold")
         for cell, (setting, label) in zip(columns(cut_top(box, 30, 2), 3, 4), _WITHHELD.items(), strict=True):
-            toggle(ui, cell, label, getattr(self.app.settings, setting), partial(change_setting, self.app, setting))
+            toggle(ui, cell, label, getattr(self.app.settings, setting), partial(self.app.change_setting, setting))
         draw_display_panel(ui, box, self.app, self.context.presenter.audience.board.camera)

@@ -91,7 +91,13 @@ class AdventureListScreen(MenuScreen):
         choice(ui, cut_top(box, 34, 12), options, self.difficulty, partial(setattr, self, "difficulty"))
         if not self.at_table:
             caption(ui, box, "The computer's level")
-            choice(ui, cut_top(box, 34, 12), {each: each.title() for each in LEVELS}, settings.level, self._set_level)
+            choice(
+                ui,
+                cut_top(box, 34, 12),
+                {each: each.title() for each in LEVELS},
+                settings.level,
+                partial(self.app.change_setting, "level"),
+            )
             caption(ui, box, "Going back")
             undo_choice(ui, cut_top(box, 34, 12), self.app)
         band = self.party or self._first_page.party.band
@@ -101,10 +107,6 @@ class AdventureListScreen(MenuScreen):
                 figure_row(ui, cut_top(content, 44, 6), member, band.ruleset)
             if not band.members:
                 prose(ui, content, "The story gives you a party as it goes.", 14, dim=True)
-
-    def _set_level(self, level: str) -> None:
-        self.app.settings.level = level
-        self.app.settings_changed()
 
     def _set_party(self, party: Warband | None, _: Path | None = None) -> None:
         self.party = party

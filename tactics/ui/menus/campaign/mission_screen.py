@@ -117,7 +117,13 @@ class MissionScreen(MenuScreen):
         choice(ui, rules, PRESETS, self.kept.campaign.rules, self._set_rules)
         undo_choice(ui, undo, self.app)
         ui.text("Enemy", cut_left(level, 56).midleft, 14, ui.theme.dim, "bold")
-        choice(ui, level, {each: each.title() for each in LEVELS}, self.app.settings.level, self._set_level)
+        choice(
+            ui,
+            level,
+            {each: each.title() for each in LEVELS},
+            self.app.settings.level,
+            partial(self.app.change_setting, "level"),
+        )
         for number, (cell, grade) in enumerate(zip(columns(body, 3, 14), GRADES, strict=True), 1):
             mission = self.missions.get(grade)
             pick = partial(setattr, self, "_picked", grade) if mission else None
@@ -171,10 +177,6 @@ class MissionScreen(MenuScreen):
     def _set_rules(self, rules: tuple[str, ...]) -> None:
         if rules != self.kept.campaign.rules:
             self._begin(replace(self.kept.campaign, rules=rules))
-
-    def _set_level(self, level: str) -> None:
-        self.app.settings.level = level
-        self.app.settings_changed()
 
     def _others(self) -> None:
         self._begin(replace(self.kept.campaign, seed=fresh_seed()), afresh=True)
