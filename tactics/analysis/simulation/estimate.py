@@ -20,6 +20,9 @@ if sys.platform == "win32":
 else:
     _LOW_PRIORITY_FLAGS = 0  # the worker lowers its own priority
 
+# For an estimate that is read during play: the battles to ask for, and the fewest whose shares mean anything.
+QUICK_BATTLES, FEWEST_TO_SHOW = 100, 10
+
 
 class Estimate:
     """Starts at once, in a process of the lowest priority. No method waits for it.

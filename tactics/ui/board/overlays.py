@@ -25,6 +25,7 @@ from tactics.rules.combat.ranges import BANDS, band_limits
 from tactics.rules.previews import bands_around, threatened
 from tactics.rules.sides import enemies_of
 from tactics.rules.visibility.awareness import watched_squares
+from tactics.story.language.grammar import format_number
 from tactics.ui.board import marks, tint
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.tint import Tint
@@ -158,7 +159,7 @@ def _range(state: State, figure: Figure) -> ComputedOverlay:
         overlay.solid.append(marks.border_of(bands <= index))
         across, down = (np.flatnonzero(bands[y] == index).tolist(), np.flatnonzero(bands[:, x] == index).tolist())
         ends = [(each, y) for each in across[:1] + across[-1:]] + [(x, each) for each in down[:1] + down[-1:]]
-        overlay.labels |= dict.fromkeys(ends, f"{BANDS[index].capitalize()} {penalty}".replace("-", "−"))
+        overlay.labels |= dict.fromkeys(ends, f"{BANDS[index].capitalize()} {format_number(penalty)}")
     return overlay
 
 

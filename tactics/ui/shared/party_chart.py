@@ -39,8 +39,7 @@ def member_heading(ui: Canvas, row: FRect, member: Figure) -> None:
     score = f"{member.ep}/{member.max_ep} EP" + f"  {member.wp}/{member.max_wp} WP" * bool(member.max_wp)
     ui.text(score, cut_right(row, ui.measure(score, 13) + 8).midright, 13, theme.dim, anchor="midright")
     share = member.ep / member.max_ep
-    colour = theme.good if share > 0.6 else theme.gold if share > 0.3 else theme.bad
-    progress_bar(ui, FRect(row.left, row.centery - 3, row.width, 6), share, colour)
+    progress_bar(ui, FRect(row.left, row.centery - 3, row.width, 6), share, theme.health(share))
 
 
 def party_chart(ui: Canvas, box: FRect, party: Party, open_member: Callable[[str], object] | None) -> None:

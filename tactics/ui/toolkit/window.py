@@ -12,7 +12,7 @@ from tactics.ui.toolkit.rects import inset
 from tactics.ui.toolkit.screen import Screen
 from tactics.ui.toolkit.theme import DARK, Theme
 
-ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+ARROWS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}  # in the order of a row of buttons
 _NOTICE_SECONDS = 5.0
 
 

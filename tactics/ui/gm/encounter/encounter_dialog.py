@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from tactics import ids
-from tactics.analysis.simulation.estimate import Estimate
+from tactics.analysis.simulation.estimate import FEWEST_TO_SHOW, QUICK_BATTLES, Estimate
 from tactics.analysis.simulation.verdict import heroes_of, verdict_text
 from tactics.battle import Battle
 from tactics.files.positions import as_it_stands
@@ -31,7 +31,6 @@ from tactics.ui.toolkit.rects import columns, cut_bottom, cut_right, cut_top
 from tactics.ui.toolkit.scroll import scrolling
 from tactics.ui.toolkit.widgets import button, choice
 
-_BATTLES, _ENOUGH = 100, 10
 _Entry = tuple[str, str, Action | None]  # a button's label, icon and action
 
 
@@ -52,7 +51,7 @@ class EncounterDialog(Dialog):
 
     def _check(self) -> None:
         heroes = [hero.id for hero in heroes_of(as_it_stands(self._battle))]
-        self._estimate = Estimate(self._battle.state, battles=_BATTLES, heroes=heroes)
+        self._estimate = Estimate(self._battle.state, battles=QUICK_BATTLES, heroes=heroes)
 
     def _perform(self, action: TriggerAction) -> None:
         self._give(Perform(action))
@@ -119,12 +118,14 @@ class EncounterDialog(Dialog):
             tip = "The computer plays every side, from here to the end" if possible else "It needs a fight to play out"
             check = self._check if possible else None
             button(ui, cut_top(box, 38, 6), "Play it out", check, icon="scale_balance", left=True, tip=tip)
-        elif (battles := estimate.chances.battles) < _ENOUGH:
+        elif (battles := estimate.chances.battles) < FEWEST_TO_SHOW:
             prose(ui, box, "It could not be played out." if estimate.failed else "Playing it out…", dim=True)
         else:
             side = as_it_stands(self._battle).home_side
             wins = sum(estimate.chances.wins.get(ally, 0) for ally in allied_sides(state, side))
             prose(ui, box, verdict_text(side, wins / battles, min(1.0, estimate.hero_falls / battles)), 16)
             remark(
-                ui, box, f"From {counted(battles, 'battle')} between veterans" + ", so far" * (battles < _BATTLES) + "."
+                ui,
+                box,
+                f"From {counted(battles, 'battle')} between veterans" + ", so far" * (battles < QUICK_BATTLES) + ".",
             )

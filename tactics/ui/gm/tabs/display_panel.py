@@ -15,9 +15,9 @@ from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.dialogs import TextDialog
 from tactics.ui.toolkit.rects import columns, cut_top
 from tactics.ui.toolkit.widgets import button, choice, stepper, toggle
+from tactics.ui.toolkit.window import ARROWS
 
 _FOLLOWING: dict[AudienceCamera, str] = {"action": "The action", "gm": "My view", "locked": "Locked"}
-_NUDGES = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 _SMALLEST_INCH, _USUAL_INCH = 10, 48
 
 
@@ -43,7 +43,7 @@ def draw_display_panel(ui: Canvas, box: FRect, app: App, camera: Camera) -> None
         ui, cut_top(box, 32, 4), _FOLLOWING, settings.audience_camera, partial(app.change_setting, "audience_camera")
     )
     if settings.audience_camera == "locked":
-        for cell, (way, step) in zip(columns(cut_top(box, 30, 4), 4, 4), _NUDGES.items(), strict=True):
+        for cell, (way, step) in zip(columns(cut_top(box, 30, 4), 4, 4), ARROWS.items(), strict=True):
             nudge = partial(_nudge, camera, *step)
             button(ui, cell, "", nudge, icon=f"arrow_{way}", tip=f"Look one square {way}")
     section(ui, box, "Miniatures")

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from tactics.analysis.simulation.estimate import Estimate
+from tactics.analysis.simulation.estimate import FEWEST_TO_SHOW, QUICK_BATTLES, Estimate
 from tactics.model.state import State
 from tactics.picture.side_order import side_number
 from tactics.picture.sprites.tokens import side_colour
@@ -11,7 +11,6 @@ from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import cut_bottom, cut_left
 
 _SETTLE_SECONDS = 2.0
-_BATTLES, _ENOUGH = 100, 10
 
 
 class WinChances:
@@ -28,7 +27,7 @@ class WinChances:
             self._state, self._unchanged_for = state, 0.0
         self._unchanged_for += seconds
         if self._estimate is None and self._unchanged_for > _SETTLE_SECONDS and not state.winner:
-            self._estimate = Estimate(state, battles=_BATTLES)
+            self._estimate = Estimate(state, battles=QUICK_BATTLES)
         counted, self._counted = self._counted, self._estimate.chances.battles if self._estimate else 0
         return counted != self._counted
 
@@ -40,7 +39,7 @@ class WinChances:
     def draw(self, ui: Canvas, rect: FRect) -> None:
         estimate, state, track = self._estimate, self._state, cut_bottom(rect, 5, 1)
         ui.box(track, ui.theme.panel, 2)
-        if estimate is None or state is None or self._counted < _ENOUGH:
+        if estimate is None or state is None or self._counted < FEWEST_TO_SHOW:
             ui.text("Chances: worked out while play stands still", rect.midleft, 13, ui.theme.faint, room=rect.width)
             return
         chances, width = estimate.chances, track.width

@@ -68,7 +68,7 @@ class PartyScreen(MenuScreen):
         main_action(ui, actions, "Done", self.app.pop, "check")
         routine = any(command.verb in (*_CHORES, "loot") for command in party_commands(party))
         tip = "Everyone does the chores and takes the loot that the computer would. Gold and gains are left to you"
-        see_to_it = partial(self._see_to_it) if routine else None
+        see_to_it = self._see_to_it if routine else None
         side_action(ui, actions, "Let them see to it", see_to_it, "auto_fix", tip)
         side_action(ui, actions, "Take back", self._take_back if len(self._history) > 1 else None, "undo")
 

@@ -23,13 +23,12 @@ from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.rects import columns, cut_left, cut_right, cut_top
 from tactics.ui.toolkit.text_field import number_field
 from tactics.ui.toolkit.widgets import button, panel, stepper
-from tactics.ui.toolkit.window import wheel_turn
+from tactics.ui.toolkit.window import ARROWS, wheel_turn
 
 _PREVIEW_SIDE = 3000  # pixels
 _MOST_ZOOM = 12.0
 _LEAST_BOX = 8  # pixels on the screen; a shorter drag is a click
 _GRID_COLOUR = (0, 255, 255, 170)
-_NUDGES = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 
 
 class PictureScreen(MenuScreen):
@@ -114,7 +113,7 @@ class PictureScreen(MenuScreen):
         prose(ui, side, text, 14)
         stepper(ui, cut_top(side, 32, 18), "Squares along the box", self._box_squares, self._fit_to_box, 1, 50)
         caption(ui, side, "Shift the grid")
-        for cell, (name, way) in zip(columns(cut_top(side, 32, 18), 4, 4), _NUDGES.items(), strict=True):
+        for cell, (name, way) in zip(columns(cut_top(side, 32, 18), 4, 4), ARROWS.items(), strict=True):
             button(ui, cell, "", partial(self._nudge, way), icon=f"arrow_{name}", tip=f"Shift the grid {name}")
         prose(ui, side, "The wheel zooms, and the right button pans. A square is 5 feet.", 14, dim=True)
         main_action(ui, actions, "To the table", self._make_map, "projector", "Then trace its walls and doors")

@@ -7,6 +7,7 @@ from pygame import FRect
 from tactics.files.packs.loading import standard_ruleset
 from tactics.files.user import home, own_pack
 from tactics.files.user.inventions import InventionKind, invention_in
+from tactics.model.figure import Rank
 from tactics.model.ruleset import Ruleset
 from tactics.story.language.grammar import capital
 from tactics.ui.app import App
@@ -69,7 +70,7 @@ class OwnPackScreen(MenuScreen):
                 row = self._row(
                     ui, box, figure.name, partial(self._edit_figure, key), partial(own_pack.remove_figure, key)
                 )
-                figure_row(ui, row, figure, self.ruleset, int(figure.rank != "player"))
+                figure_row(ui, row, figure, self.ruleset, int(figure.rank is not Rank.PLAYER))
         for cell, (kind, (table, title, icon, label)) in zip(rest, _KINDS.items(), strict=True):
             with scrolling(
                 ui, self._column(ui, cell, table, title, icon, label, partial(self._edit, kind, None)), table

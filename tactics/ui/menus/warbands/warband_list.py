@@ -20,6 +20,7 @@ from tactics.files.user.warbands import (
     warband_files,
 )
 from tactics.model.campaign import Campaign
+from tactics.model.figure import Rank
 from tactics.model.warband import LONGEST_NAME, Warband
 from tactics.ui.app import App
 from tactics.ui.destinations import ToActionChart, ToOwnPack, ToWarbandEditor
@@ -106,7 +107,7 @@ class WarbandListScreen(MenuScreen):
         about = "Cannot be read: click to see why" if entry.fault else warband_summary(band)
         about += f" · {entry.campaign.party.gold} gold" if entry.campaign else ""
         two_lines(ui, cut_left(inner, 230, 6), name, about, 17, bad=bool(entry.fault))
-        hostile = [member for member in band.members if member.rank != "player"]
+        hostile = [member for member in band.members if member.rank is not Rank.PLAYER]
         portrait_row(ui, inset(inner, 0, 6), band.members, int(bool(side and hostile)))
 
     def _open(self, entry: _Entry) -> None:
