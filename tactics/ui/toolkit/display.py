@@ -10,7 +10,7 @@ from tactics.ui.toolkit.theme import DARK
 
 _NO_DISPLAY = (
     "There is no display to open a window on. These commands need none: "
-    "run, show, check, bundle, render, print, odds, duel, simulate, new and import."
+    "run, show, check, bundle, render, print, odds, duel, simulate, new, mission and import."
 )
 _HINTS = {
     # Without this, the click that gives a window the focus is lost.
