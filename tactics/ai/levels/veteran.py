@@ -14,6 +14,7 @@ from tactics.ai.acts import (
 )
 from tactics.ai.decision import Decision
 from tactics.ai.movement.candidates import CandidateFinder
+from tactics.ai.movement.lost_archers import with_lost_archers
 from tactics.ai.movement.move_scoring import Candidate
 from tactics.ai.movement.turn import decide_move
 from tactics.ai.position.combatant import Combatant
@@ -51,7 +52,7 @@ def decide(
     if isinstance(awaited, Reaction) and awaited.kind == "counter":
         return decide_counter(snapshot, me)
     if quarter is Quarter.MOVEMENT:
-        return decide_move(Situation(snapshot, me), view, choose_move)
+        return decide_move(with_lost_archers(Situation(snapshot, me), view), view, choose_move)
     if quarter is Quarter.ACTION:
         return decide_action(snapshot, me, view)
     strike = choose_strike(snapshot, me)

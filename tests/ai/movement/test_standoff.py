@@ -4,6 +4,7 @@ import pytest
 
 from tactics.model import commands as c
 from tactics.model.objective import Objective
+from tactics.model.scenario import Options
 from tactics.rules.board.ground import ground_of
 from tests.ai.harness import UPPER, field, orders, play, reasons, square
 from tests.arena import foe, hero
@@ -127,3 +128,15 @@ def test_does_not_go_back_to_a_zone_from_which_its_sling_cannot_answer(level):
     picture = "A " + ". " * 11 + "X" + " ." * 12
     battle = shot_at(picture, level, 3, objectives=hold, zone=[(24, 0)], X=foe(ep=40, carries="sling"))
     assert square(battle, "X")[0] <= 12
+
+
+@both
+def test_under_fog_it_does_not_forget_the_archer_as_soon_as_it_has_hidden(level):
+    picture = """
+        A ~ . . . . . . . . # . . .
+        . ~ . . . . . . X . . . . .
+        . ~ . . . . . . . . . . . .
+    """
+    battle = shot_at(picture, level, rounds=3, X=foe(ep=48), options=Options(fog=True))
+    assert not is_seen(battle)
+    assert len(orders(battle, c.Shoot, "A")) <= 1
