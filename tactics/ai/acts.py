@@ -18,14 +18,14 @@ from tactics.model import commands as c
 from tactics.model.body_plans import location_name
 from tactics.model.condition import SHOUTING
 from tactics.model.locations import Location
-from tactics.model.state import PausedSpell, State
+from tactics.model.state import PausedSpell, Quarter, State
 from tactics.model.strike import Strike
 from tactics.rules.actions.available import action_commands
 from tactics.rules.actions.captives import captives_at_hand
 from tactics.rules.actions.gear import potion
 from tactics.rules.actions.levers import triggers_at_hand
 from tactics.rules.actions.locks import locks_at_hand
-from tactics.rules.actions.spells import castable
+from tactics.rules.actions.spells import castable, healing_by
 from tactics.rules.combat.odds import condition_chances, odds
 from tactics.rules.engine import refusal
 from tactics.rules.legal_commands import command_for, does_anything, legal_strikes
@@ -111,7 +111,8 @@ def _potion_value(snapshot: Snapshot, me: Combatant, item: str) -> tuple[float, 
         kind = snapshot.ruleset.conditions[row.gives]
         if not kind.no_act and (gain := kind.attack + kind.defence) > 0:
             return _POINT_OF_CS * gain * me.worth, f"drinks {name}, to fight better"
-    return healing_value(me, row.heals) if row.heals else 0.0, f"drinks {name}, being down to {me.figure.ep} EP"
+    amount = row.heals and healing_by(snapshot.state, me.figure, row.heals)
+    return healing_value(me, amount) if amount else 0.0, f"drinks {name}, being down to {me.figure.ep} EP"
 
 
 def best_action(snapshot: Snapshot, me: Combatant) -> tuple[float, Decision] | None:
@@ -137,7 +138,7 @@ def best_action(snapshot: Snapshot, me: Combatant) -> tuple[float, Decision] | N
         if value:
             found.append((value, Decision((command,), why)))
     found.sort(key=lambda each: -each[0])
-    legal = (each for each in found if state.quarter != "action" or not refusal(state, each[1].commands[0]))
+    legal = (each for each in found if state.quarter is not Quarter.ACTION or not refusal(state, each[1].commands[0]))
     return next(legal, None)
 
 

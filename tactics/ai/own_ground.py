@@ -94,9 +94,9 @@ def _traps_to_avoid(state: State, figure: Figure) -> tuple[tuple[Place, Feature]
 @lru_cache(maxsize=64)
 def _has_a_way_round(ground: Ground, trap: frozenset[Square]) -> bool:
     rim = sorted({way.to for square in trap for way in ground.exits(square)} - trap)
-    without = ground_for(ground.board.with_features(dict.fromkeys(trap, _PIT)), ground.diagonals, ground.rules)
     if not rim:
         return False
+    without = ground_for(ground.board.with_features(dict.fromkeys(trap, _PIT)), ground.diagonals, ground.rules)
     xs, ys = np.array(rim).T
     before, after = (costs_to(each, rim[:1])[ys, xs] for each in (ground, without))
     return bool((after <= before + _LONGEST_WAY_ROUND).all())

@@ -7,7 +7,7 @@ import numpy as np
 
 from tactics.ai.position.bitboard import WINDOW_MARGIN, Bits, flood_fill
 from tactics.ai.position.combatant import Combatant
-from tactics.ai.position.shooters import distance_map
+from tactics.ai.position.shooters import whole_costs_to
 from tactics.ai.position.situation import Situation
 from tactics.grid.geometry import Square
 from tactics.model.scenario import Item
@@ -67,7 +67,7 @@ def _measure_on_whole_board(
     if situation.snapshot.in_rollout:
         return destination
     bitboard, (x, y) = situation.bitboard, situation.me.square
-    costs = distance_map(bitboard.ground, tuple(sorted(goals)), mounted)
+    costs = whole_costs_to(bitboard.ground, tuple(sorted(goals)), mounted)
     if np.isfinite(costs[y, x]):
         destination.length = length = int(costs[y, x])
         near = costs[bitboard.window]

@@ -71,7 +71,7 @@ def _urgently(situation: Situation, squares: Bits, words: str, mounted: bool) ->
 
 
 def _posts_by_a_lock(situation: Situation, view: View, goal: Bits) -> Bits:
-    """Where it would engage whoever came to pick the lock that a near runner needs. None if a friend is there."""
+    """Where it would engage whoever came to pick the lock that a near runner needs, unless a friend is there."""
     bitboard, snapshot, board = situation.bitboard, situation.snapshot, situation.snapshot.state.board
     runners = [foe for foe in situation.foes[:3] if foe.alert and foe.bit]
     if not (runners and any(feature.lock for feature in board.features)):

@@ -13,7 +13,7 @@ _ALARM = 12
 
 
 def watched(state: State, bitboard: Bitboard, sneak: Figure, enemies: Iterable[Figure]) -> Bits:
-    """The squares on which an unaware enemy would notice it. None, once there is no more point in stealth."""
+    """The squares on which an unaware enemy would notice it. There are none once there is no more point in stealth."""
     near = [enemy for enemy in enemies if bitboard.bit(enemy.square)]
     if any(enemy.alert and distance(enemy.square, sneak.square) <= _ALARM for enemy in near):
         return 0

@@ -4,7 +4,7 @@ from tactics.ai.position.combatant import Combatant
 from tactics.ai.position.snapshot import Snapshot
 from tactics.ai.position.valuation import EP_VALUE, MOST_EP
 from tactics.model.ruleset import LAUMSPUR
-from tactics.rules.actions.spells import castable
+from tactics.rules.actions.spells import castable, healing_by
 
 # WP that could pay for a missile spell are usually better spent on it.
 _WP_DISCOUNT = 0.6
@@ -18,14 +18,17 @@ def healing_value(patient: Combatant | None, amount: int) -> float:
 
 
 def healing_spell_value(snapshot: Snapshot, healer: Combatant, patient: Combatant | None, amount: int) -> float:
-    return healing_value(patient, amount) * (_WP_DISCOUNT if castable(snapshot.state, healer.figure, "missile") else 1)
+    value = healing_value(patient, healing_by(snapshot.state, healer.figure, amount))
+    return value * (_WP_DISCOUNT if castable(snapshot.state, healer.figure, "missile") else 1)
 
 
 def patients(snapshot: Snapshot, me: Combatant) -> list[tuple[float, Combatant]]:
     """Those whom it has the means to heal, itself included, the neediest first."""
     if snapshot.in_rollout:
         return []
-    found = [(healing_value(me, snapshot.numbers.laumspur), me)] if LAUMSPUR in me.carries else []
+    found = []
+    if LAUMSPUR in me.carries:
+        found.append((healing_value(me, healing_by(snapshot.state, me.figure, snapshot.numbers.laumspur)), me))
     for spell in castable(snapshot.state, me.figure, "heal") if me.figure.spells else ():
         side = (friend for friend in snapshot.friends_of(me) if friend.bit)
         found += [(healing_spell_value(snapshot, me, combatant, spell.amount), combatant) for combatant in side]

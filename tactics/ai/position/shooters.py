@@ -20,11 +20,11 @@ from tactics.rules.combat.ranges import band_limits, unaimed_range
 Shooter = tuple[Combatant, Weapon]
 # Places this much farther than the nearest are offered too, as the nearest may be taken.
 _SLACK = 3
-_MOST_SHOOTERS = 4
+_MOST_SHOOTERS, _MOST_SQUARES = 4, 400
 
 
 @lru_cache_by_size(1 << 20, 32)
-def distance_map(ground: Ground, goals: tuple[Square, ...], mounted: bool) -> Costs:
+def whole_costs_to(ground: Ground, goals: tuple[Square, ...], mounted: bool) -> Costs:
     return np.ceil(costs_to(ground, goals, mounted))
 
 
@@ -85,7 +85,7 @@ def is_outranged(snapshot: Snapshot, me: Combatant) -> bool:
 
 def cost_to_contact(snapshot: Snapshot, me: Combatant) -> float:
     """Of its route on foot to the nearest enemy; infinite if it has none."""
-    costs, ground = distance_map(snapshot.ground, (me.square,), False), snapshot.ground
+    costs, ground = whole_costs_to(snapshot.ground, (me.square,), False), snapshot.ground
     beside = (square for each in snapshot.foes_of(me) for square in ground.contacts(each.square))
     return min((costs.item(square[::-1]) for square in beside if ground.standable(square)), default=inf)
 
@@ -108,9 +108,9 @@ def within_feet(ground: Ground, centre: Square, feet: int) -> NDArray[np.bool_]:
 
 def by_walk(snapshot: Snapshot, me: Combatant, mask: NDArray[np.bool_], mounted: bool) -> list[tuple[int, Square]]:
     """The free squares of a mask that it has a route to, each with the route's cost, nearest first."""
-    costs = distance_map(snapshot.ground, (me.square,), mounted)
+    costs = whole_costs_to(snapshot.ground, (me.square,), mounted)
     ys, xs = np.nonzero(mask & np.isfinite(costs))
-    order = np.argsort(costs[ys, xs], kind="stable")[:400]
+    order = np.argsort(costs[ys, xs], kind="stable")[:_MOST_SQUARES]
     squares = zip(xs[order].tolist(), ys[order].tolist(), strict=True)
     free = (square for square in squares if square == me.square or not snapshot.state.taken(square))
     return [(int(costs[square[::-1]]), square) for square in free if snapshot.ground.standable(square)]

@@ -17,6 +17,7 @@ from tactics.rules.sides import are_allies
 _STRONG_ENOUGH = 0.7
 # The strikes that a free enemy gets at a runner for each round of its run: parting blows and delays add to them.
 _EXPOSED = 1.5
+_ANY_LENGTH = 999
 
 
 def task_of(snapshot: Snapshot, me: Combatant) -> Task:
@@ -69,7 +70,7 @@ def _is_held_at_a_lock(snapshot: Snapshot, me: Combatant, task: Task) -> bool:
     if not (task.kind == "reach" and task.zone and bitboard.whole and engaged_with(snapshot.state, me.figure)):
         return False
     goal = bitboard.bits(task.zone.squares)
-    return not flood_fill(bitboard.step_sets(False, False), me.bit, 999, until=goal)[-1] & goal
+    return not flood_fill(bitboard.step_sets(False, False), me.bit, _ANY_LENGTH, until=goal)[-1] & goal
 
 
 def _would_be_shot_down(snapshot: Snapshot, me: Combatant, task: Task) -> bool:

@@ -180,3 +180,11 @@ def test_walks_over_to_mend_a_friend_who_drinks_too(level):
     healer, friend = hero(wp=2, spells="mend"), hero(cs=12, movement=0, carries="laumspur")
     battle = field(lane("F...A..~.......X", 1), A=healer, F=friend, X=foe(), wounds={"F": 3})
     assert play(battle, 1, heroes=level).state.figures["F"].ep == 11
+
+
+@both
+@pytest.mark.parametrize(("traits", "drinks"), [("", True), ("herb_lore", False)])
+def test_keeps_a_potion_until_all_that_it_would_heal_is_needed(level, traits, drinks):
+    figure = hero(ep=20, movement=0, carries="laumspur", traits=traits)
+    battle = field(lane("F......~.......X", 1), F=figure, X=foe(), wounds={"F": 16})
+    assert bool(orders(play(battle, 1, heroes=level), c.Use)) == drinks
