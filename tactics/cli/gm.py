@@ -10,7 +10,7 @@ def command(
         str | None,
         typer.Argument(
             metavar="[MAP_OR_SAVE]",
-            help="A map, a picture, a bundle, a save, or a scenario such as bridge. With none, an empty field.",
+            help="A map, picture, adventure, bundle or save, or a name such as bridge. With none, an empty field.",
         ),
     ] = None,
     party: PartyOption = None,

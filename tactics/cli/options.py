@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from tactics.model.scenario import Options
 
 FIGURE_HELP = 'A profile, properties or both: giak, "cs=15 ep=20 weapon=sword armour=chainmail,helmet".'
-MapArgument = Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map, a bundle, or a bundled scenario's name.")]
+MapArgument = Annotated[str, typer.Argument(metavar="MAP", help="A map, an adventure, or a name such as bridge.")]
 PackOption = Annotated[
     list[Path] | None,
     typer.Option("--pack", metavar="FILE.toml", help="A content pack with your own weapons or creatures."),

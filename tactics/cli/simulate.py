@@ -18,7 +18,6 @@ from tactics.cli.options import (
     levels_by_side,
     with_rules,
 )
-from tactics.cli.positions import PositionArgument
 from tactics.cli.progress_bar import progress_bar
 from tactics.errors import InputError
 
@@ -27,13 +26,14 @@ def _option(panel: str, metavar: str, help: str, *names: str) -> Any:
     return typer.Option(*names, metavar=metavar, help=help, rich_help_panel=panel, show_default=False)
 
 
+_SOURCE = "A map, an adventure, a bundle, a save, or a name such as bridge."
 _VARY = "Also play it over a range: giak.cs=12..18, raiders.ep=-4..4:2, raiders.numbers=0..3, diagonals."
 _BALANCE = "Find the change to this side's CS, EP or numbers (or only one: raiders.cs) that comes nearest --want."
 _WANT = "The win rate to balance for: 70 for the person's side, or raiders=30. Default: 50."
 
 
 def command(
-    map_: PositionArgument,
+    map_: Annotated[str, typer.Argument(metavar="MAP_OR_SAVE", help=_SOURCE)],
     battles: Annotated[
         int | None,
         typer.Option("--battles", "-n", min=1, max=10**6, help="How many to play.", show_default="1000, or 100 runs"),
