@@ -17,7 +17,7 @@ from tactics.picture.sprites.likeness import KINDS, Likeness
 from tactics.picture.sprites.own_portraits import shown_face
 from tactics.picture.sprites.token_parts import GUNS, TOKEN_PIXELS, TOKEN_SPAN, side_colour
 
-__all__ = ["Token", "portrait", "side_colour", "token"]
+__all__ = ["Token", "ahead_of", "portrait", "side_colour", "token"]
 
 _PORTRAIT_SPAN = 1.14
 _DETAILS = (38, 64, 96)  # pixels a square
@@ -76,6 +76,11 @@ class Token:
         )
 
 
+def ahead_of(facing: Direction) -> int:
+    """1 if the token looks to the right, and -1 if to the left. Its badges run along its top and down that side."""
+    return -1 if facing.offset[0] < 0 else 1
+
+
 @lru_cache(maxsize=256)
 def token(look: Token, scale: int) -> pygame.Surface:
     """For a board of `scale` pixels a square. It overhangs the square: blit it centred."""
@@ -114,7 +119,7 @@ def _drawn(look: Token, detail: int) -> pygame.Surface:
         put(0.4 * reach * dx, 0.4 * reach * dy, parts.gun, look.weapon, dx, dy)
     base = _part(parts.token_base, (look.side, look.picture, look.rank, look.unaware, dx < 0, round(size * detail)), 1)
     surface.blit(base, base.get_rect(center=(TOKEN_SPAN / 2 * detail, (TOKEN_SPAN / 2 + lift) * detail)))
-    ahead = -1 if dx < 0 else 1
+    ahead = ahead_of(look.facing)
     if look.shield:
         put(0.33 * size * ahead, 0.27 * size + lift, parts.shield, look.side, size=size)
     if look.weapon and look.weapon not in GUNS:
@@ -127,11 +132,10 @@ def _drawn(look: Token, detail: int) -> pygame.Surface:
         put(0, 0.45, parts.health_bar, look.health / HEALTH_STEPS)
     states = {"sword-cross": look.engaged, "crosshairs-gps": look.aiming, "sleep": look.unaware}
     states = {look.stance: bool(look.stance)} | states
-    side = 1 if dx < 0 else -1
     for number, mark in enumerate(mark for mark, holds in states.items() if holds):
-        put(side * (0.38 - 0.27 * number), -0.41, parts.badge, mark, size=0.82)
+        put(-ahead * (0.38 - 0.27 * number), -0.41, parts.badge, mark, size=0.82)
     for number, mark in enumerate(look.conditions[:_MOST_MARKS]):
-        put(-side * 0.41, -0.37 + 0.29 * number, parts.badge, mark, size=0.95)
+        put(ahead * 0.41, -0.37 + 0.29 * number, parts.badge, mark, size=0.95)
     return surface
 
 
