@@ -9,7 +9,7 @@ from tactics.model.scenario import Zone
 from tactics.model.state import DRAW, State
 from tactics.rules.sides import allied_sides, are_enemies, enemy_sides, is_standing
 from tactics.rules.victory import arrivals, holds, may_rout
-from tactics.story.language.grammar import capital, in_words, join_with_and, side_name
+from tactics.story.language.grammar import capital, counted, in_words, join_with_and, side_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +113,7 @@ def _progress(objective: Objective, index: int, state: State) -> str:
             there, needed = arrivals(state, objective)
             return f"{there} of {needed} there"
         case "hold" if index in state.rounds_held or not (state.partial and state.options.fog):
-            return f"{state.rounds_held.get(index, 0)} of {objective.count} rounds held"
+            return f"{state.rounds_held.get(index, 0)} of {counted(objective.count, 'round')} held"
         case "survive":
             return f"round {min(state.round, objective.count)} of {objective.count}"
         case "slay" | "protect" if figure := state.figures.get(objective.figure or ""):

@@ -19,7 +19,7 @@ from tactics.rules.morale import can_break, nerve_of
 from tactics.rules.movement.allowance import movement_rating, rating_parts
 from tactics.rules.powers import spells_of, trait_ids
 from tactics.story.language.arms import weapon_name
-from tactics.story.language.grammar import capital, side_label, signed
+from tactics.story.language.grammar import capital, counted, side_label, signed
 from tactics.story.objective_text import enemy_objective_texts, objective_texts
 from tactics.story.sides_text import orders_text, stance_text
 from tactics.ui.toolkit.canvas import Canvas
@@ -126,7 +126,7 @@ def facts(state: State, figure: Figure) -> list[tuple[str, str]]:
         "Traits": _traits_words(state, [trait for trait in figure.traits if ruleset.traits[trait].note], figure),
         "Powers": _traits_words(state, trait_ids(state, figure)[len(figure.traits) :], figure),
         "Nerve": _nerve_words(nerve_of(state, figure)) if can_break(state, figure) else "",
-        "Moves": f"{movement_rating(state, figure)} squares: {parts[0][0]}{bonuses}",
+        "Moves": f"{counted(movement_rating(state, figure), 'square')}: {parts[0][0]}{bonuses}",
         "Orders": orders_text(state, figure.orders) if figure.orders else "",
         "Now": _status(state, figure),
     }

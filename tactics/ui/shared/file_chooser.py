@@ -15,6 +15,7 @@ from tactics.ui.shared.desktop import places
 from tactics.ui.toolkit.blocks import empty_notice
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.dialogs import dialog_box
+from tactics.ui.toolkit.keys import shortcut_name, types_text
 from tactics.ui.toolkit.rects import cut_bottom, cut_left, cut_right, cut_top
 from tactics.ui.toolkit.screen import Screen
 from tactics.ui.toolkit.scroll import scrolling
@@ -80,6 +81,9 @@ class FileChooser(Screen):
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.DROPFILE:
             self._choose(Path(event.file))
+        elif event.type == pygame.KEYDOWN and types_text(shortcut_name(event)):
+            # The field does not have the focus from the start, because it would take Backspace from the Up button.
+            self.app.window.focused = "path"
         return event.type == pygame.DROPFILE
 
     def _main_button(self, ui: Canvas, rect: FRect) -> None:

@@ -34,5 +34,15 @@ def shortcut_name(event: pygame.Event) -> str:
     return "ctrl+" * bool(ctrl) + "alt+" * bool(alt or alt_gr) + "shift+" * bool(shift) + name
 
 
+def types_text(shortcut: str) -> bool:
+    """Whether the system follows this key press with a text event.
+
+    >>> [types_text(key) for key in ("a", "shift+a", "space", "ctrl+a", "return")]
+    [True, True, True, False, False]
+    """
+    key = shortcut.removeprefix("shift+")
+    return len(key) == 1 or key == "space"
+
+
 def for_this_keyboard(text: str) -> str:
     return text.replace("Ctrl+", "Cmd+") if ON_MAC else text

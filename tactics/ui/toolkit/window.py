@@ -7,7 +7,7 @@ from pygame import FRect
 
 from tactics.grid.rasterise import Point
 from tactics.ui.toolkit.canvas import Canvas, FrameRecord, Hotspot, scale_for
-from tactics.ui.toolkit.keys import shortcut_name
+from tactics.ui.toolkit.keys import shortcut_name, types_text
 from tactics.ui.toolkit.rects import inset
 from tactics.ui.toolkit.screen import Screen
 from tactics.ui.toolkit.theme import DARK, Theme
@@ -204,6 +204,7 @@ class Window:
         key = shortcut_name(event)
         # A Mac's laptop has no Delete key.
         key = {"ctrl+backspace": "delete"}.get(key, key)
+        top = self.top
         if focus and focus.click and key in ("return", "space"):
             focus.click()
         elif focus and key == "escape" and ("escape" not in self.frame.keys or "up" in self.frame.keys):
@@ -213,14 +214,13 @@ class Window:
         elif focus and key in ARROWS:
             self._move_focus(focus, ARROWS[key])
         elif key in self.frame.keys:
-            top = self.top
             self.frame.keys[key]()
-            # The letter of a key that opens a dialog must not be typed into it.
-            self._skip_text |= len(key) == 1 and self.screens[-1:] != [top]
         elif key in ARROWS:
             self._cycle_focus(None, 1)
         else:
             return False
+        # The letter of a key that opens a dialog must not be typed into it.
+        self._skip_text |= types_text(key) and self.screens[-1:] != [top]
         return True
 
     def _focus_by_key(self, name: str) -> None:

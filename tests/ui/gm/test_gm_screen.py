@@ -201,6 +201,21 @@ def test_the_key_that_asks_for_a_caption_is_not_typed_into_it(driver):
     assert screen.animator.lines[-1].text == "Night falls."
 
 
+def test_nor_is_a_capital_that_opens_something_else(driver):
+    screen = open_gm_screen(driver, field())
+    driver.press("shift+a")
+    driver.type("A")
+    answer(driver, "sings")
+    driver.wait(0.2)
+    assert screen.animator.lines[-1].text == "F sings."
+
+
+def test_closing_in_by_one_square_is_told_in_the_singular(driver):
+    open_gm_screen(driver, field("F . G"))
+    driver.point_at_square((2, 0))
+    assert "Click to close in: 1 square" in driver.text and "1 squares" not in driver.text
+
+
 def test_forced_dice_are_in_the_game_masters_log_alone(driver):
     screen = open_gm_screen(driver, field())
     driver.click("Dice")

@@ -20,6 +20,7 @@ from tactics.rules.movement.allowance import squares_left
 from tactics.rules.movement.search import Reach
 from tactics.rules.previews import MovePreview, preview_move
 from tactics.rules.sides import are_foes
+from tactics.story.language.grammar import counted
 from tactics.ui.battle.group_move import GroupMove, may_follow, move_commands
 from tactics.ui.battle.modes.act_marks import draw_act_marks
 from tactics.ui.battle.modes.command_labels import describe_command, strike_summary
@@ -161,7 +162,7 @@ class MoveMode(InputMode):
         if plan := self._plan(square):
             verb = "run into contact, with no attack this round" if plan.running else "close in"
             risks = "".join(f"; a parting blow {risk_summary(blow)}" for blow in plan.preview.parting)
-            return f"Click to {verb}: {plan.route.cost} squares{risks}"
+            return f"Click to {verb}: {counted(plan.route.cost, 'square')}{risks}"
         return "Click to spend the round aiming" if self._long_shot(other) else ""
 
     def _toggle_dismounting(self) -> None:

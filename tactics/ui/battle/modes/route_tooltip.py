@@ -52,7 +52,7 @@ def route_rows(
     """`left` is the squares that the figure has for this move, and `shots` those worth listing from its end."""
     route, running, preview = plan
     verb = "Move" if not running else "Evade" if engaged else "Run"
-    rows: list[TooltipRow] = [(verb, f"{route.cost} of {left} squares", theme.gold)]
+    rows: list[TooltipRow] = [(verb, f"{route.cost} of {counted(left, 'square')}", theme.gold)]
     rows.append((counted(len(route.steps), "step"), str(len(route.steps)), theme.text))
     tolls = Counter(toll for step in route.steps for toll in step.tolls)
     rows += [(_TOLLS[t.kind] + f" ×{n}" * (n > 1), f"+{t.squares * n}", theme.text) for t, n in tolls.items()]
