@@ -75,7 +75,8 @@ class GameMasterScreen(BattleScreen):
         context = TabContext(self, self.controls, self.turn, self.stepping, self.presenter, self.give)
         self.tabs = TabSet([tab(context) for tab in _TABS])
         untraced = self.tabs.open(GroundTab).has_painting and battle.state.board.features == (OPEN,)
-        self.tabs.open(PlayTab if battle.state.figures else GroundTab if untraced else FiguresTab)
+        to_trace = untraced and len(battle.state.sides) < 2
+        self.tabs.open(GroundTab if to_trace else PlayTab if battle.state.figures else FiguresTab)
         if placing:
             self.tabs.open(FiguresTab).profile = placing
         self._figure_drag = FigureDrag(self.board.camera, self.give, self._click_figure)

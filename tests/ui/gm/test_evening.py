@@ -50,6 +50,7 @@ def test_a_picture_is_lined_up_traced_peopled_and_kept(driver, tmp_path):
     driver.press("shift+e")
     driver.click("Keep as a Tiled map…")
     driver.press("return")
+    assert driver.can("Open its folder")
     kept = load_map(home.scenarios() / "old mill" / "old mill.tmx").scenario
     assert (kept.board.width, len(kept.board.edges), kept.figures[0].holding) == (12, 16, "glaive")
 
@@ -71,6 +72,19 @@ def test_the_party_goes_on_once_the_fallen_are_decided(driver):
     assert heroes == [("F", 17, "sword"), ("H", 1, "sword")] and state.real_dice == {"raiders"}
     driver.wait(0.3)
     assert "The Bridge" in audience_text(driver.screen)
+
+
+def test_a_party_that_arrives_on_a_new_picture_finds_it_ready_to_trace(driver, tmp_path):
+    painting().save(picture := tmp_path / "mill.png")
+    open_gm_screen(driver, field("F . G"))
+    driver.press("shift+e")
+    driver.click("Next encounter…")
+    driver.press("return")
+    drop(driver, picture)
+    driver.press("return")
+    driver.wait(1)
+    assert [figure.name for figure in driver.screen.battle.state.figures.values()] == ["F"]
+    assert driver.can("Round a room")
 
 
 def _hurt(driver):
@@ -151,6 +165,8 @@ def test_printing_from_the_window(driver, name):
     driver.click(name)
     (written,) = home.reports().iterdir()
     assert written.read_bytes()[:4] in (b"%PDF", b"\x89PNG") and "written" in driver.text
+    driver.click("Copy its path")
+    assert pygame.scrap.get_text() == str(written)
 
 
 def test_load_returns_to_the_table_a_battle_that_a_game_master_has_ruled_in(driver):

@@ -13,6 +13,7 @@ from tactics.picture.kept_map import keep_as_map
 from tactics.picture.map_image import as_image, render_map, save_image
 from tactics.story.language.grammar import join_with_and
 from tactics.ui.app import App
+from tactics.ui.shared.export_actions import tell_written
 from tactics.ui.toolkit.dialogs import MessageDialog, TextDialog
 
 
@@ -26,7 +27,7 @@ def print_handouts(app: App, battle: Battle, handouts: Collection[str], suffix: 
     path = home.unused_path(home.reports(), f"{_title(battle)} {suffix}", ".pdf")
     write = partial(write_pdf, battle, path, app.settings.paper, [Handout(each) for each in handouts])
     how = "Print it at actual size, not fitted to the page."
-    app.run_job("Making the PDF", write, lambda _: app.alert("PDF written", f"{path}\n\n{how}"))
+    app.run_job("Making the PDF", write, lambda _: tell_written(app, "PDF written", path, [how]))
 
 
 def save_picture(app: App, battle: Battle) -> None:
@@ -34,7 +35,7 @@ def save_picture(app: App, battle: Battle) -> None:
     app.run_job(
         "Drawing the map",
         lambda: save_image(as_image(render_map(battle)), path),
-        lambda _: app.alert("Picture written", str(path)),
+        lambda _: tell_written(app, "Picture written", path),
     )
 
 
@@ -59,6 +60,8 @@ def _choose_path(app: App, battle: Battle, title: str) -> None:
 
 def _keep(app: App, battle: Battle, title: str, path: Path) -> None:
     lost = left_out(battle.state)
-    note = f"\n\nIt is without this battle's {join_with_and(lost)}; a save keeps those." if lost else ""
-    text = f"“{title}” is now in your list of maps, and opens in Tiled.\n\n{path}{note}"
-    app.run_job("Keeping the map", partial(keep_as_map, battle, path, title), lambda _: app.alert("Map kept", text))
+    notes = [f"“{title}” is now in your list of maps, and opens in Tiled."]
+    if lost:
+        notes.append(f"It is without this battle's {join_with_and(lost)}; a save keeps those.")
+    write = partial(keep_as_map, battle, path, title)
+    app.run_job("Keeping the map", write, lambda _: tell_written(app, "Map kept", path, notes))
