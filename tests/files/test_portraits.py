@@ -54,6 +54,16 @@ def test_a_figure_keeps_the_authors_tile_unless_it_names_a_portrait(tmp_path):
     assert not any(one.portrait for one in load_map("bridge").scenario.figures)
 
 
+@pytest.mark.parametrize(("typed", "warnings"), [("woman", 0), ("marta.png", 1)])
+def test_changing_the_picture_of_one_of_our_tokens_is_told_to_be_no_portrait(tmp_path, typed, warnings):
+    tile = f'<tile id="0">{properties(picture="woman")}<image source="token.png"/></tile>'
+    picture(tmp_path / "token.png", size=(32, 32))
+    ours = f'<tileset firstgid="1" name="tokens" tilewidth="32" tileheight="32">{tile}</tileset>'
+    placed = thing("figure", 0, 1, 1, 1, extra='gid="1"', profile="villager", picture=typed)
+    told = map(str, load_map(write_map(tmp_path, ours, objects(placed))).warnings)
+    assert sum("did you mean 'portrait'?" in each for each in told) == warnings
+
+
 @pytest.mark.parametrize(
     ("typed", "told"), [("gone.png", "is missing"), ("knigt", "did you mean 'knight'"), ("map.tmx", "is damaged")]
 )

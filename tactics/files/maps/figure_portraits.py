@@ -36,7 +36,11 @@ class FigurePortraits:
         """The figure's object, with its `portrait` as `Figure.portrait` holds it."""
         above = [properties for _, properties in self._reader.inherited("figure", layer)]
         # Our tokens only mark a place in Tiled. The face follows the profile, which the author may have changed.
-        tile = None if picture_name(obj.tile_ref, "tokens") else obj.tile_ref
+        token = picture_name(obj.tile_ref, "tokens")
+        tile = None if token else obj.tile_ref
+        # Tiled lists the tile's `picture` among the figure's properties, where it looks like the way to give a face.
+        if token and obj.properties.get("picture", token) != token:
+            self._reader.problems.warn("the property 'picture' is ignored; did you mean 'portrait'?", position)
         source = _typed(obj.properties) or tile or _typed(*above, self._document.defaults.get(obj.kind, {}))
         if not source:
             return obj
