@@ -101,6 +101,15 @@ def test_wounds_wear_and_items_go_on_to_the_next_map_under_the_members_own_names
     assert (member.armour, member.carries) == (hurt.armour, hurt.carries)
 
 
+def test_a_member_left_empty_handed_takes_up_the_weapon_that_it_set_out_with():
+    company = band("Ash", weapon="bow", carries="dagger")
+    party = bring_party(field(), company)
+    battle = Battle(party.scenario)
+    battle.give(EditFigure(replace(battle.state.figures["ash"], holding=None, carries=("dagger", "bow"))))
+    (member,) = after_battle(Party(company), party.figure_ids, replace(battle.state, winner="heroes")).members
+    assert (member.holding, member.carries) == ("bow", ("dagger",))
+
+
 @pytest.mark.parametrize("name", bundled_maps())
 def test_every_scenario_takes_a_party(name):
     start = load_map(name).scenario

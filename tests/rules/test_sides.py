@@ -50,7 +50,7 @@ def test_nothing_else_compares_the_sides_of_two_figures():
 
     root = Path(tactics.__file__).parent
     found = [
-        f"{path.relative_to(root)}: {ast.unparse(node)}"
+        f"{path.relative_to(root).as_posix()}: {ast.unparse(node)}"
         for path in root.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Compare) and all(map(is_a_figures_side, (node.left, *node.comparators)))

@@ -8,7 +8,7 @@ from tactics.model.party import Loot, Party
 from tactics.model.scenario import HEROES
 from tactics.model.state import DRAW, State
 from tactics.model.warband import Warband, without_battle_state
-from tactics.rules.party.belongings import belongings, with_item
+from tactics.rules.party.belongings import belongings, wielding, with_item
 from tactics.rules.party.between_battles import refitted
 from tactics.rules.party.needed_rows import with_rows_of
 from tactics.rules.sides import are_allies, are_enemies
@@ -49,6 +49,8 @@ def after_battle(party: Party, figure_ids: tuple[str, ...], state: State, side: 
             if thing in lying and thing.item in ruleset.portable:
                 lying.remove(thing)
                 member = with_item(ruleset, member, thing)
+        if not member.holding and before.holding in member.carries:
+            member = wielding(ruleset, member, before.holding)
         members.append(member)
     for figure in state.figures.values():
         if (figure.ep == 0 or figure.surrendered) and are_enemies(state.options, figure.side, side):
