@@ -1,6 +1,5 @@
 import pytest
 
-from tactics.ui.battle import turn_input
 from tactics.ui.destinations import ToPlay
 from tactics.ui.toolkit.screen import Screen
 
@@ -11,10 +10,8 @@ class Blank(Screen):
 
 
 @pytest.fixture
-def fight(driver, monkeypatch):
+def fight(driver):
     """Opens a battle at instant speed, and gives its screen."""
-    # Or a busy machine would need more frames to reach the next decision.
-    monkeypatch.setattr(turn_input, "_CATCH_UP_SECONDS", 1.0)
 
     def start(battle):
         driver.app.settings.speed = "instant"
