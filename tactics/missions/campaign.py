@@ -19,6 +19,7 @@ from tactics.rules.party.aftermath import Fate, after_battle, after_fate, fate_f
 from tactics.rules.party.between_battles import fully_restored
 from tactics.rules.party.camp import making_camp
 from tactics.rules.party.gains import with_a_gain_each
+from tactics.rules.possessions import is_key_or_objective
 from tactics.story.aftermath_text import deed_text, fate_text
 from tactics.story.undo_text import UNDO_NAMES
 
@@ -96,6 +97,7 @@ def back_in_camp(campaign: Campaign, battle: Battle) -> tuple[Campaign, list[Fat
     went = [member for member in before.members if member.id in sortie.figures]
     figure_ids, outcome = tuple(sortie.figures[each.id] for each in went), outcome_of(battle.state, sortie.side)
     party = after_battle(before.with_members(went), figure_ids, battle.state, sortie.side)
+    party = _without_keys(party, before, battle)
     party = party.with_members([*party.members, *(each for each in before.members if each not in went)])
     mode = "" if battle.undo_mode is UndoMode.FREE else UNDO_NAMES[battle.undo_mode]
     party = party.with_deed(deed_text(outcome, sortie.title, mode))
@@ -112,6 +114,19 @@ def back_in_camp(campaign: Campaign, battle: Battle) -> tuple[Campaign, list[Fat
     seed = battle_seed(campaign.seed, 0) % 1_000_000
     party = replace(making_camp(party), wares=_wares(party, seed))
     return replace(called_back(campaign), party=party, seed=seed, news=tuple(news), offers=(), offered_to=""), rolls
+
+
+def _without_keys(party: Party, before: Party, battle: Battle) -> Party:
+    """Less the keys and objectives that it found in the battle. They would open or win another map that uses the id."""
+    brought = {item for member in before.members for item in member.carries}
+
+    def stays(item: str) -> bool:
+        row = party.band.ruleset.pack_items.get(item)
+        needed = any(is_key_or_objective(state, item) for state in (battle.journal[0].state, battle.state))
+        return not (row and needed) or row.usable or item in brought
+
+    members = [replace(member, carries=tuple(filter(stays, member.carries))) for member in party.members]
+    return replace(party.with_members(members), loot=tuple(thing for thing in party.loot if stays(thing.item)))
 
 
 def _wares(party: Party, seed: int) -> tuple[Ware, ...]:

@@ -49,13 +49,17 @@ def take_item(tx: Transaction, figure: Figure, item: str) -> None:
         tx.emit(events.ItemTaken(figure.id, item, after.holding, after.carries, after.armour, after.shield))
 
 
+def is_key_or_objective(state: State, item: str) -> bool:
+    opens = any(feature.key == item for feature in state.board.features)
+    return opens or any(objective.kind == "take" and objective.name == item for objective in state.objectives)
+
+
 def is_needed(state: State, item: str) -> bool:
     """Whether the battle may hang on it: it is a key, an objective, asked for by a trigger, or the author's own."""
     row = state.ruleset.pack_items.get(item)
     return (
         bool(row and not row.usable)
-        or any(feature.key == item for feature in state.board.features)
-        or any(objective.kind == "take" and objective.name == item for objective in state.objectives)
+        or is_key_or_objective(state, item)
         or any(test.kind == "has" and test.name == item for each in state.story.triggers for test in each.tests)
     )
 
