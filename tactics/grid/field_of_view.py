@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tactics.grid.geometry import Square
-from tactics.grid.layers import Window
+from tactics.grid.layers import Slices
 from tactics.grid.shadow_table import UNSHADED, near_quadrants, whole_quadrant
 
 SquareMask = NDArray[np.bool_]
@@ -53,7 +53,7 @@ class Blockers:
 
 class FieldOfView(NamedTuple):
     mask: SquareMask  # [y, x], of the whole board
-    reach: Window  # holds every square that a line enters, so a change that does not touch it changes nothing
+    reach: Slices  # holds every square that a line enters, so a change that does not touch it changes nothing
 
 
 def _unpacked(

@@ -13,8 +13,8 @@ from tactics.grid.geometry import Edge, Place, Square
 # An edge is held at the square to its west or north.
 SQUARES, EAST, SOUTH = range(3)
 Rows = tuple["array[int]", ...]
-Window = tuple[slice, slice]  # rows, then columns
-WHOLE: Window = (slice(None), slice(None))
+Slices = tuple[slice, slice]  # rows, then columns
+WHOLE: Slices = (slice(None), slice(None))
 
 
 def as_rows(cells: NDArray[Any], typecode: str) -> Rows:
@@ -85,7 +85,7 @@ def edges_where(east: NDArray[Any], south: NDArray[Any]) -> list[Edge]:
     return list(zip(zip(x, y, strict=True), zip(other_x, other_y, strict=True), strict=True))
 
 
-def widened(window: Window, margin: int, width: int, height: int) -> Window:
+def widened(window: Slices, margin: int, width: int, height: int) -> Slices:
     rows, columns = window
     return (
         slice(max(0, rows.start - margin), min(height, rows.stop + margin)),
@@ -93,7 +93,7 @@ def widened(window: Window, margin: int, width: int, height: int) -> Window:
     )
 
 
-def enclosing(windows: Collection[Window]) -> Window:
+def enclosing(windows: Collection[Slices]) -> Slices:
     rows, columns = zip(*windows, strict=True)
     return (
         slice(min([each.start for each in rows]), max([each.stop for each in rows])),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tactics.missions.ingredients import Foes, ingredients
 from tactics.model.figure import Figure
-from tactics.model.ruleset import Ruleset
+from tactics.model.ruleset import UNARMED, Ruleset
 from tactics.model.warband import Warband, unused_name
 from tactics.rules.combat.armour import armour_by_location
 from tactics.story.language.grammar import capital
@@ -44,7 +44,7 @@ def might(ruleset: Ruleset, figures: list[Figure]) -> float:
     """In points of CS, by Lanchester's square law. It is only where the simulation starts from."""
     total = 0.0
     for figure in figures:
-        damage = ruleset.weapons[figure.holding].damage if figure.holding else 3
+        damage = ruleset.weapons[figure.holding or UNARMED].damage
         armour = sum(armour_by_location(ruleset, figure)) / 10
         # In logarithms, since a CS can be thousands.
         worth = math.log(figure.ep) + (figure.cs + (damage + armour + figure.shield) / 2) * math.log(_A_POINT)

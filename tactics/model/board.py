@@ -19,7 +19,7 @@ from tactics.grid.layers import (
     SQUARES,
     WHOLE,
     Rows,
-    Window,
+    Slices,
     as_array,
     as_rows,
     edges_where,
@@ -77,7 +77,7 @@ class Feature:
 
 
 OPEN = Feature()
-Layers = tuple[NDArray[Any], NDArray[Any], NDArray[Any]]
+BoardArrays = tuple[NDArray[Any], NDArray[Any], NDArray[Any]]
 _FEATURED = 128  # in `marks`, beside the bits of `fov.Blockers`
 
 
@@ -164,13 +164,13 @@ class Board:
         """The edges that have a feature, in order."""
         return _Edges(self)
 
-    def edges_among(self, window: Window) -> list[Edge]:
+    def edges_among(self, window: Slices) -> list[Edge]:
         """The edges that have a feature, between the squares of a part of the board."""
         (rows, columns), (_, east, south) = window, self.layers(lambda feature: feature is not OPEN, bool, window)
         left, top = columns.start, rows.start
         return [((a + left, b + top), (c + left, d + top)) for (a, b), (c, d) in edges_where(east, south)]
 
-    def layers(self, value: Callable[[Feature], object], dtype: type, window: Window = WHOLE) -> Layers:
+    def layers(self, value: Callable[[Feature], object], dtype: type, window: Slices = WHOLE) -> BoardArrays:
         """A value for every square [y, x], every edge to the east of one, and every edge to the south."""
         values: NDArray[Any] = np.array([value(feature) for feature in self._features], dtype)
         squares, east, south = (as_array(rows[window[0]])[:, window[1]] for rows in self._layers)

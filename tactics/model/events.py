@@ -434,3 +434,6 @@ class LockRolled(Event):
     face: int
     needed: int
     feature: Feature
+
+
+StrikeResult = Struck | HitCover | FellShort

@@ -12,7 +12,7 @@ from tactics.files.tilesets import autotile
 from tactics.files.tilesets.autotile import Array2D
 from tactics.files.tilesets.bundled import bundled_tileset
 from tactics.grid.geometry import Edge, Square
-from tactics.grid.layers import EAST, SOUTH, SQUARES, Window, index_edges, widened
+from tactics.grid.layers import EAST, SOUTH, SQUARES, Slices, index_edges, widened
 from tactics.model.board import Board, Feature, Terrain
 from tactics.picture.sprites import atlas
 
@@ -98,7 +98,7 @@ class FeaturePainter:
 class _Block:
     """The tiles for a part of a board. Those at its rim may be wrong, since what lies beyond is not looked at."""
 
-    def __init__(self, board: Board, drawn: Array2D, window: Window) -> None:
+    def __init__(self, board: Board, drawn: Array2D, window: Slices) -> None:
         self.top, self.left = window[0].start, window[1].start
         self._drawn = drawn[:, window[0], window[1]]
         self._squares, self._east, self._south = board.layers(lambda f: _LOOKS.index(_look(f)), np.int8, window)

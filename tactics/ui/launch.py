@@ -19,7 +19,7 @@ from tactics.files.picture_maps.picture_import import is_picture
 from tactics.files.saves import is_save
 from tactics.files.saves.reading import in_same_adventure
 from tactics.files.scripts.runner import open_save_or_script
-from tactics.files.user.scenarios import remember
+from tactics.files.user.scenarios import add_to_list
 from tactics.files.user.warbands import load_warband
 from tactics.model.undo_mode import UndoMode
 from tactics.model.warband import Warband
@@ -35,7 +35,7 @@ from tactics.ui.destinations import (
     ToWatch,
 )
 from tactics.ui.router import open_screen
-from tactics.ui.shared.opening_files import Rules, checked_players, new_battle, play_save, read_for_screen
+from tactics.ui.shared.opening_files import AddedRules, checked_players, new_battle, play_save, read_for_screen
 from tactics.ui.shared.starting_battle import battle_for, to_page
 from tactics.ui.shared.unsaved_work import UnsavedWorkGuard
 
@@ -68,7 +68,7 @@ def play(
     seed: int | None,
     watch: bool,
     choices: dict[str, str],
-    rules: Rules = None,
+    rules: AddedRules = None,
     party: Path | None = None,
     undo_mode: UndoMode = UndoMode.FREE,
     difficulty: Difficulty | None = None,
@@ -111,7 +111,7 @@ def play(
         run_game(lambda app: ToWatch(path, partial(start, app)))
     else:
         loaded = load_map(source)
-        remember(Path(source))
+        add_to_list(Path(source))
         loaded = with_party(loaded, band) if band else loaded
         run_game(
             lambda app: ToPlay(new_battle(app, seed, choices, rules, loaded, undo_mode), briefing=True, loaded=loaded)
@@ -120,7 +120,7 @@ def play(
 
 def _begun(source: str, band: Warband | None, seed: int | None, difficulty: Difficulty | None) -> AdventureRun:
     adventure = load_adventure(source).adventure
-    remember(Path(source))
+    add_to_list(Path(source))
     return AdventureRun.begin(adventure, band, seed, difficulty or Difficulty.NORMAL)
 
 

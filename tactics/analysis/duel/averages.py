@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from tactics.analysis.duel.layers import FOLLOWING, FOLLOWING_PRONE, LEADING, Blows, Layer
+from tactics.analysis.duel.layers import FOLLOWING, FOLLOWING_PRONE, LEADING, Blows, DuelLayer
 from tactics.analysis.duel.solver import Solution
 from tactics.analysis.duel.transitions import FALLEN, Floats, Indices, Transitions, position_batches
 from tactics.model.locations import LOCATIONS, Location
@@ -42,7 +42,7 @@ def duel_averages(solution: Solution) -> DuelAverages | None:
     return DuelAverages(rounds, tuple(left[i] for i in order), tuple(aims[i] for i in order))
 
 
-def _propagate(layer: Layer, best_aims: NDArray[np.int8], reached: Floats, blows: Floats) -> float:
+def _propagate(layer: DuelLayer, best_aims: NDArray[np.int8], reached: Floats, blows: Floats) -> float:
     """Carry the chances through one layer, and add to `blows`. Returns the rounds that begin with its blows."""
     leads, follows = layer.lead.transitions, layer.follow.transitions
     flat, by_turn, rounds = reached.reshape(-1), reached.reshape(len(reached), -1), 0.0

@@ -37,7 +37,7 @@ class Blows(NamedTuple):
     reached: Indices
 
 
-class Layer(NamedTuple):
+class DuelLayer(NamedTuple):
     row: int  # those of its two FALLEN states
     column: int
     lead: Blows  # the leader's
@@ -59,7 +59,7 @@ def _with(figure: Figure, kinds: Kinds, mask: int) -> Figure:
     return figure
 
 
-class Layers:
+class DuelLayers:
     """Raises InputError if the duel is too large, or if a condition in it cannot be followed."""
 
     def __init__(self, ruleset: Ruleset, leader: Figure, follower: Figure, options: Options) -> None:
@@ -78,11 +78,11 @@ class Layers:
         if any(idle) and not self.stalemate:
             raise InputError(f"conditions could leave neither able to hurt the other, which is not solved; {_SIMULATE}")
 
-    def __iter__(self) -> Iterator[Layer]:
+    def __iter__(self) -> Iterator[DuelLayer]:
         """No blow leads from a layer to an earlier one."""
         return iter(self._layers)
 
-    def __reversed__(self) -> Iterator[Layer]:
+    def __reversed__(self) -> Iterator[DuelLayer]:
         return reversed(self._layers)
 
     def _masks(self) -> Iterator[tuple[int, ...]]:
@@ -120,11 +120,11 @@ class Layers:
                 advice = f"lower an EP or leave out a piece of armour, or {_SIMULATE}"
                 raise InputError(f"this duel has {size:,} {what}, and the limit is {most:,}; {advice}")
 
-    def _layer(self, *masks: int) -> Layer:
+    def _layer(self, *masks: int) -> DuelLayer:
         leader, follower = self._pair(*masks)
         lead, follow = self._blows(leader, follower, 1, masks[1]), self._blows(follower, leader, 0, masks[0])
         prone = self._blows(_with(follower, self._prone, 1), leader, 0, masks[0]) if self._prone else None
-        return Layer(masks[0] * self._states[0], masks[1] * self._states[1], lead, follow, prone)
+        return DuelLayer(masks[0] * self._states[0], masks[1] * self._states[1], lead, follow, prone)
 
     def _blows(self, striker: Figure, target: Figure, struck: int, mask: int) -> Blows:
         """`struck` is 0 for blows at the leader and 1 for those at the follower, whose layer is `mask`."""

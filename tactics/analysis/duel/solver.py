@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from tactics.analysis.duel.layers import FOLLOWING, FOLLOWING_PRONE, LEADING, Layer, Layers
+from tactics.analysis.duel.layers import FOLLOWING, FOLLOWING_PRONE, LEADING, DuelLayer, DuelLayers
 from tactics.analysis.duel.transitions import FALLEN, Floats, Transitions, position_batches
 from tactics.model.figure import Figure
 from tactics.model.locations import Location
@@ -24,7 +24,7 @@ class Solution:
     figures: tuple[Figure, Figure]
     leader: int  # who strikes first in each round
     wins: tuple[float, float]  # both 0 in a stalemate
-    layers: Layers
+    layers: DuelLayers
     best_aims: NDArray[np.int8]  # by position, as an index into the aims of the blows that are struck there
 
     @property
@@ -50,7 +50,7 @@ def solve(ruleset: Ruleset, first: Figure, second: Figure, options: Options = AU
     """
     # Rank breaks no tie here, so that the caller can choose who strikes first.
     figures, leader = (first, second), int(precedence(replace(second, rank=first.rank)) < precedence(first))
-    layers = Layers(ruleset, figures[leader], figures[1 - leader], options)
+    layers = DuelLayers(ruleset, figures[leader], figures[1 - leader], options)
     best_aims = np.zeros(layers.shape, np.int8)
     if layers.stalemate:
         return Solution(figures, leader, (0.0, 0.0), layers, best_aims)
@@ -64,7 +64,7 @@ def solve(ruleset: Ruleset, first: Figure, second: Figure, options: Options = AU
     return Solution(figures, leader, (1 - chance, chance) if leader else (chance, 1 - chance), layers, best_aims)
 
 
-def _backward_induction(layer: Layer, chances: Floats, best_aims: NDArray[np.int8]) -> None:
+def _backward_induction(layer: DuelLayer, chances: Floats, best_aims: NDArray[np.int8]) -> None:
     """Fill in one layer, given all that its blows can lead to."""
     leads, follows, width = layer.lead.transitions, layer.follow.transitions, chances.shape[2]
     lead_miss, follow_miss = leads.miss[:, None], follows.miss[:, None]

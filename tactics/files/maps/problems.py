@@ -8,7 +8,7 @@ from tactics.errors import InputError
 from tactics.files.packs.left_behind import with_pack_left_behind
 from tactics.grid.geometry import Square, label
 
-Level = Literal["error", "warning"]
+Severity = Literal["error", "warning"]
 _MOST_ERRORS = 1000
 
 
@@ -32,7 +32,7 @@ class FilePosition:
 class Problem:
     """A map with an error cannot be played. One with a warning can, but perhaps not as was meant."""
 
-    level: Level
+    level: Severity
     cause: str
     position: FilePosition
 

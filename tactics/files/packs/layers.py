@@ -16,7 +16,7 @@ from tactics.files.toml_mistakes import toml_error
 from tactics.files.values import canonical_keys, validated
 
 Row = TypeVar("Row")
-Layers = list[tuple[Path, dict[str, Any]]]
+PackLayers = list[tuple[Path, dict[str, Any]]]
 
 
 def read_toml(path: Path, *, join_keys: bool = True) -> dict[str, Any]:
@@ -61,8 +61,8 @@ class Tables:
     def numbers(self, table: str, model: type[BaseModel]) -> dict[str, Any]:
         return self.layered(model, [(path, getattr(pack, table)) for path, pack in self.packs], f"[{table}]")
 
-    def layers(self, table: str) -> dict[str, Layers]:
-        found: dict[str, Layers] = {}
+    def layers(self, table: str) -> dict[str, PackLayers]:
+        found: dict[str, PackLayers] = {}
         spelt: dict[str, str] = {}
         for path, pack in self.packs:
             for name, fields in getattr(pack, table).items():

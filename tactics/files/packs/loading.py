@@ -13,7 +13,7 @@ from tactics.files.packs.figure_properties import build_figure, known_id, known_
 from tactics.files.packs.layers import Tables, read_pack
 from tactics.files.packs.layers import read_toml as read_toml
 from tactics.files.packs.tables import Pack
-from tactics.files.packs.when import parse_when
+from tactics.files.packs.when import parse_facts
 from tactics.files.values import canonical_keys, validated
 from tactics.model import ruleset as rows
 from tactics.model.condition import BUILT_IN, ConditionKind
@@ -145,7 +145,7 @@ def _with_modifiers(ruleset: Ruleset, tables: Tables) -> Ruleset:
         place = f"[modifiers.{row_id}]"
         row = tables.layered(models.ModifierRow, layers, place)
         try:
-            row["when"] = parse_when(row["when"], ruleset)
+            row["when"] = parse_facts(row["when"], ruleset)
         except InputError as error:
             path = next(path for path, fields in reversed(layers) if ids.find("when", fields))
             raise InputError(error.cause, path, place) from None

@@ -74,7 +74,7 @@ def _contradict(first: Fact, second: Fact) -> bool:
     return first == replace(second, negated=not second.negated)
 
 
-def parse_when(texts: Iterable[str], ruleset: Ruleset) -> tuple[Fact, ...]:
+def parse_facts(texts: Iterable[str], ruleset: Ruleset) -> tuple[Fact, ...]:
     """Facts that cannot hold together are refused: their author most likely took the comma for "or"."""
     facts = tuple(parse_fact(part, ruleset) for text in texts for part in split_list(text))
     for first, second in combinations(facts, 2):

@@ -17,7 +17,7 @@ def folder() -> Path:
     return platformdirs.user_data_path("Four Quarters", appauthor=False)
 
 
-def move_to(chosen: Path) -> None:
+def use_folder(chosen: Path) -> None:
     """Use another folder until the game is closed. What is in the old one stays there."""
     os.environ["TACTICS_HOME"] = str(chosen)
 

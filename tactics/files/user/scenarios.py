@@ -27,7 +27,7 @@ def is_in_folder(path: Path) -> bool:
     return home.scenarios().resolve() in (path.parent, path.parent.parent)
 
 
-def remember(path: Path) -> None:
+def add_to_list(path: Path) -> None:
     """Note a map, an adventure or a bundle that has been opened. It does no harm if this fails."""
     if is_file(path) and path.resolve().parent != MAPS:
         _store([path.resolve(), *_opened()])

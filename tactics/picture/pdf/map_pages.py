@@ -16,7 +16,7 @@ from tactics.picture.map_image import PositionPainter, paint_whole_board
 from tactics.picture.pdf.pdf_canvas import FAINT, MARGIN, RED, PdfCanvas
 from tactics.picture.saved_scenery import scenery_of
 from tactics.rules.board.contact import FEET_A_SQUARE
-from tactics.story.language.grammar import counted
+from tactics.story.language.grammar import counted, letters
 
 PAPERS = {"a4": A4, "letter": LETTER}
 _DPI = 150  # to the inch
@@ -40,17 +40,13 @@ def _cuts(length: int, page: float) -> list[int]:
     return [math.ceil(length * index / count) for index in range(count + 1)]
 
 
-def _letters(index: int) -> str:
-    return (_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
-
-
 def paginate(width: int, height: int, paper: str) -> tuple[tuple[float, float], dict[tuple[int, int], MapPage]]:
     """The page, turned whichever way takes fewer sheets, and the sheets by column and row."""
     plans = [
         (
             page,
             {
-                (column, row): MapPage(f"{_letters(column)}{row + 1}", left, top, right - left, bottom - top)
+                (column, row): MapPage(f"{letters(column + 1)}{row + 1}", left, top, right - left, bottom - top)
                 for row, (top, bottom) in enumerate(pairwise(_cuts(height, page[1])))
                 for column, (left, right) in enumerate(pairwise(_cuts(width, page[0])))
             },

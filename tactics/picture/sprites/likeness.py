@@ -177,37 +177,37 @@ class Likeness(NamedTuple):
         return self.choose("cloth", KINDS[self.kind].cloths)
 
 
-class Layer(NamedTuple):
+class BustPart(NamedTuple):
     part: str
     dye: str = _UNDYED
     under_hat: bool = False  # its crown is cut away
     on_head: bool = False  # it shows only where there is a head beneath it
 
 
-def _worn(likeness: Likeness, parts: str) -> list[Layer]:
-    return [Layer(part, likeness.cloth if part in _CLOTH_PARTS else _UNDYED) for part in parts.split("+") if part]
+def _worn(likeness: Likeness, parts: str) -> list[BustPart]:
+    return [BustPart(part, likeness.cloth if part in _CLOTH_PARTS else _UNDYED) for part in parts.split("+") if part]
 
 
-def shoulder_layers(likeness: Likeness) -> list[Layer]:
+def shoulder_layers(likeness: Likeness) -> list[BustPart]:
     kind = KINDS[likeness.kind]
-    neck = Layer("neck", "#6b625c" if kind.heads else likeness.skin)
-    bare = neck if kind.shoulders == "tunic" else Layer(kind.shoulders, likeness.skin)
+    neck = BustPart("neck", "#6b625c" if kind.heads else likeness.skin)
+    bare = neck if kind.shoulders == "tunic" else BustPart(kind.shoulders, likeness.skin)
     garb = likeness.material or "tunic" * (kind.shoulders == "tunic")
     mantle = likeness.choose("mantle", kind.mantles).replace("cloak", "cloak+brooch")
     return [bare, *_worn(likeness, f"{garb}+{mantle}")]
 
 
-def head_layers(likeness: Likeness) -> list[Layer]:
+def head_layers(likeness: Likeness) -> list[BustPart]:
     kind, choose = KINDS[likeness.kind], likeness.choose
     hat = choose("helmet", kind.helmets) if likeness.helmet else choose("hat", kind.hats)
     marks = _worn(likeness, choose("mark", kind.marks))
-    wounds = [Layer(f"wound_{number + 1}", kind.blood, on_head=True) for number in range(likeness.wounds)]
+    wounds = [BustPart(f"wound_{number + 1}", kind.blood, on_head=True) for number in range(likeness.wounds)]
     if not likeness.gore:
         # The bandage is cut for a human brow.
         signs = ("bruise",) if kind.heads else ("bruise", "bandage")
-        wounds = [Layer(part, on_head=True) for part in signs[: likeness.wounds]]
+        wounds = [BustPart(part, on_head=True) for part in signs[: likeness.wounds]]
     if kind.heads:
-        return [Layer(choose("head", kind.heads), likeness.skin), *marks, *wounds, *_worn(likeness, hat)]
+        return [BustPart(choose("head", kind.heads), likeness.skin), *marks, *wounds, *_worn(likeness, hat)]
     if likeness.woman:
         face = "woman_old" if kind.old else choose("face", "woman_0 woman_1 woman_2 woman_3")
         hair, beard = "tresses" if "hood" in hat else choose("hair", _WOMEN), ""
@@ -217,7 +217,7 @@ def head_layers(likeness: Likeness) -> list[Layer]:
     colour = choose("hair colour", "#dcd8ce #b5b0a8" if kind.old else kind.hairs)
     if likeness.skin in _DARK_SKINS and not kind.old:
         colour = choose("hair colour", "#4f4541 #5c4a40")
-    grown = [Layer(part, colour, part == hair and hat not in _HIDES_NO_HAIR) for part in (beard, hair) if part]
-    layers = [Layer(face, likeness.skin), *marks, *grown]
+    grown = [BustPart(part, colour, part == hair and hat not in _HIDES_NO_HAIR) for part in (beard, hair) if part]
+    layers = [BustPart(face, likeness.skin), *marks, *grown]
     # A mask would hide the wounds, so there they go on top.
     return [*layers, *_worn(likeness, hat), *wounds] if "mask" in hat else [*layers, *wounds, *_worn(likeness, hat)]

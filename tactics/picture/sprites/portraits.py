@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL import Image, ImageChops, ImageDraw
 
 from tactics.paths import ASSETS
-from tactics.picture.sprites.likeness import Layer, Likeness, head_layers, shoulder_layers
+from tactics.picture.sprites.likeness import BustPart, Likeness, head_layers, shoulder_layers
 
 PARTS_FOLDER = ASSETS / "figures"
 PORTRAIT_PIXELS = 224
@@ -24,7 +24,7 @@ def dyed(image: Image.Image, colour: str) -> Image.Image:
     return ImageChops.multiply(image, Image.new("RGBA", image.size, colour))
 
 
-def stacked(layers: Iterable[Layer]) -> Image.Image:
+def stacked(layers: Iterable[BustPart]) -> Image.Image:
     image = Image.new("RGBA", (PORTRAIT_PIXELS, PORTRAIT_PIXELS))
     for layer in layers:
         part = dyed(painted_part(layer.part), layer.dye)

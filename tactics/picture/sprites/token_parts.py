@@ -8,6 +8,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageEnhance, ImageFilter, ImageOp
 
 from tactics.files.portraits import is_embedded
 from tactics.model.figure import Rank
+from tactics.picture.health_band import health_band
 from tactics.picture.sprites import portraits
 from tactics.picture.sprites.atlas import edged, item_image, named_image, resized, shadowed
 from tactics.picture.sprites.condition_marks import ALLY, HARMFUL
@@ -232,7 +233,7 @@ def health_bar(share: float) -> Image.Image:
     image = Image.new("RGBA", (width, height))
     pen, rim = ImageDraw.Draw(image), 8
     pen.rounded_rectangle((0, 0, width - 1, height - 1), height // 2, _INK)
-    colour = "#9fe08a" if share > 0.6 else _GOLD if share > 0.3 else "#ff6a54"
+    colour = ("#9fe08a", _GOLD, "#ff6a54")[health_band(share)]
     for filled, fill in ((1, "#4a2a2e"), (share, colour)):
         if filled:
             pen.rounded_rectangle((rim, rim, rim + (width - 2 * rim) * filled, height - rim - 1), height // 4, fill)

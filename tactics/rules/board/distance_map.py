@@ -11,7 +11,7 @@ import numpy as np
 from tactics.grid.cache import lru_cache_by_size
 from tactics.grid.dijkstra import Costs, StepGraph
 from tactics.grid.geometry import OFFSETS, Diagonals, Square
-from tactics.grid.layers import WHOLE, Window
+from tactics.grid.layers import WHOLE, Slices
 from tactics.model.board import Feature, Terrain
 from tactics.model.route import Toll
 from tactics.rules.board.ground import Ground
@@ -25,7 +25,7 @@ def _squares(toll: Toll | None) -> int:
     return toll.squares if toll else 0
 
 
-def step_costs(ground: Ground, mounted: bool, window: Window = WHOLE) -> Costs:
+def step_costs(ground: Ground, mounted: bool, window: Slices = WHOLE) -> Costs:
     """The price [direction, y, x] of each step within a window; infinite where there is no step."""
 
     def price(feature: Feature) -> float:

@@ -6,8 +6,8 @@ from functools import cache, lru_cache, partial
 from tactics.grid.cache import lru_cache_by_size
 from tactics.grid.field_of_view import Blockers, FieldOfView, SquareMask, field_of_view
 from tactics.grid.geometry import OFFSETS, Diagonals, Place, Square
-from tactics.grid.layers import WHOLE, Window
-from tactics.model.board import Board, Feature, Layers, Terrain
+from tactics.grid.layers import WHOLE, Slices
+from tactics.model.board import Board, BoardArrays, Feature, Terrain
 from tactics.model.ruleset import TerrainRules
 from tactics.model.state import State
 from tactics.rules.board.sight import sightline, within_arms_reach
@@ -55,7 +55,7 @@ class Ground:
         board = self.board.with_feature(door, unlocked_door(self.board.at(door), True))
         return ground_for(board, self.diagonals, self.rules)
 
-    def layers(self, value: Callable[[Feature], float], dtype: type, window: Window = WHOLE) -> Layers:
+    def layers(self, value: Callable[[Feature], float], dtype: type, window: Slices = WHOLE) -> BoardArrays:
         return self.board.layers(value, dtype, window)
 
     def visible(self, square: Square) -> SquareMask:

@@ -11,7 +11,7 @@ from tactics import progress
 from tactics.grid import field_of_view as fov
 from tactics.grid.field_of_view import SquareMask
 from tactics.grid.geometry import Square, squares_of
-from tactics.grid.layers import Window, enclosing, widened
+from tactics.grid.layers import Slices, enclosing, widened
 from tactics.grid.rasterise import Patch
 from tactics.model.board import Board
 from tactics.rules.board.ground import Ground, ground_for
@@ -21,9 +21,9 @@ _LARGEST_SIGHT_KEPT = 4096  # squares
 
 
 class _Sight(NamedTuple):
-    reach: Window
+    reach: Slices
     mask: SquareMask
-    around: Window
+    around: Slices
     blockers: bytes  # those in `around`
 
 
@@ -36,7 +36,7 @@ class WatchedGround:
 
     board: Board  # the real one, at the last look
     revealed: frozenset[Square]
-    reach: Mapping[Square, Window]  # of each eye's field of view
+    reach: Mapping[Square, Slices]  # of each eye's field of view
     watchers: NDArray[np.uint16]  # how many see each square, so that one can move without the rest looking again
     centres: SquareMask  # the squares that have a watcher
     seen: SquareMask  # those, and the faces of walls
@@ -84,7 +84,7 @@ def look(
 
 def _count_watchers(
     last: WatchedGround, ground: Ground, eyes: set[Square], blocking: list[Square]
-) -> tuple[NDArray[np.uint16], dict[Square, Window], list[Window]]:
+) -> tuple[NDArray[np.uint16], dict[Square, Slices], list[Slices]]:
     """The new counts, each eye's reach, and the parts of the board in which the counts have changed."""
     watchers, reach, windows = last.watchers.copy(), dict(last.reach), []
     stale = reach.keys() - eyes
@@ -109,7 +109,7 @@ def _count_watchers(
     return watchers, reach, windows
 
 
-def _sight_from(ground: Ground, eye: Square) -> tuple[Window, SquareMask]:
+def _sight_from(ground: Ground, eye: Square) -> tuple[Slices, SquareMask]:
     """An eye's reach, and what it sees in that. It is reused on any board that is the same round the reach."""
     blockers = ground.blockers.array
     key = eye, blockers.shape

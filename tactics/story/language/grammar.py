@@ -122,3 +122,8 @@ def format_percent(share: float, places: int = 1) -> str:
     if 1 - least / 2 < share < 1:
         return f">{1 - least:.{places}%}"
     return f"{share:.{places}%}"
+
+
+def letters(number: int) -> str:
+    """A for 1, Z for 26, AA for 27."""
+    return (letters((number - 1) // 26) if number > 26 else "") + chr(ord("A") + (number - 1) % 26)

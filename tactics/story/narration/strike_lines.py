@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tactics.model import events as e
 from tactics.model.body_plans import location_name
+from tactics.model.events import StrikeResult
 from tactics.model.figure import Figure
 from tactics.model.locations import Location
 from tactics.model.parts import PART_AT
@@ -18,7 +19,6 @@ from tactics.story.narration.scene_tags import ZONES, attacker_tags, history_tag
 from tactics.story.narration.story_line import DraftLine
 from tactics.story.working import blow_in_brief, cover_in_brief, worn_pieces
 
-StrikeResult = e.Struck | e.HitCover | e.FellShort
 # A slight wound is under both of its limits, and a grave one reaches both: a share of the target's full EP, and points.
 _SLIGHT_SHARE, _SLIGHT_POINTS = 0.25, 4
 _GRAVE_SHARE, _GRAVE_POINTS = 0.35, 7

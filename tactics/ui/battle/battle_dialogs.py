@@ -11,7 +11,7 @@ from tactics.ui.battle.control.player_controls import PlayerControls
 from tactics.ui.battle.control.side_feed import SideFeed
 from tactics.ui.destinations import ToHelp, ToLoad, ToSettings
 from tactics.ui.shared.unsaved_work import choose_folder, is_saving
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.dialogs import Dialog, dialog_box
 from tactics.ui.toolkit.rects import centred, cut_bottom, cut_top
 from tactics.ui.toolkit.screen import Screen
@@ -56,7 +56,7 @@ class PauseMenu(Dialog):
 
     def draw(self, ui: Canvas) -> None:
         app, controls, feed = self.app, self.controls, self.controls.feed
-        entries: dict[str, tuple[str, Action]] = {
+        entries: dict[str, tuple[str, Callback]] = {
             "Briefing and goals": ("flag_variant", lambda: app.push(BriefingDialog(app, feed))),
             "Save": ("content_save", controls.open_save_dialog),
             "Load": ("folder_open", lambda: app.go(ToLoad())),

@@ -31,7 +31,7 @@ from tactics.ui.panels.log_panel import LogPanel
 from tactics.ui.panels.speech_bubble import draw_speech
 from tactics.ui.panels.top_bar import draw_top_bar
 from tactics.ui.sounds import Sounds
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.rects import cut_bottom, cut_left, cut_right, cut_top, inset, place_beside
 from tactics.ui.toolkit.screen import Screen
 from tactics.ui.toolkit.widgets import pill
@@ -40,7 +40,7 @@ from tactics.ui.toolkit.window import ARROWS
 SIDE_PANEL_WIDTH = 384
 
 
-def draw_cached_panel(ui: Canvas, name: str, rect: FRect, draw: Action, key: object = None) -> None:
+def draw_cached_panel(ui: Canvas, name: str, rect: FRect, draw: Callback, key: object = None) -> None:
     """Draw a panel on its background. Its pixels are reused while `key` is the same and only the mouse moves."""
 
     def with_background() -> None:

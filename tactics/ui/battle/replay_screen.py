@@ -12,7 +12,7 @@ from tactics.ui.battle.control.replay_controls import ReplayControls
 from tactics.ui.battle.toolbar import ToolButton
 from tactics.ui.panels.figure_card import HEADER_HEIGHT, draw_card_header, draw_facts, facts
 from tactics.ui.panels.strike_panel import draw_strike_panel
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_top
 from tactics.ui.toolkit.widgets import button, heading, panel, slider
 
@@ -79,7 +79,7 @@ class ReplayScreen(BattleScreen):
         last, span = self.controls.last, max(1, self.controls.last)
         track = cut_top(rect, 26, 4)
         slider(ui, track, "scrubber", self.feed.cursor / span, lambda share: self._seek(round(share * last)), 1 / span)
-        buttons: tuple[tuple[str, str, Action, str], ...] = (
+        buttons: tuple[tuple[str, str, Callback, str], ...] = (
             ("skip_backward", "To the start", partial(self._seek, 0), "ctrl+left"),
             ("step_backward", "Back a step", partial(self._step, -1), "left"),
             ("pause" if self.playing else "play", "Play or pause", self._play_or_pause, "space"),

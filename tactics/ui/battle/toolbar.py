@@ -8,7 +8,7 @@ from pygame import FRect
 
 from tactics.files.user.settings import SPEEDS
 from tactics.ui.app import App
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.rects import cut_top, inset
 from tactics.ui.toolkit.widgets import ButtonStyle, button
 
@@ -19,13 +19,13 @@ _SPEED_ICONS = {"slow": "speedometer_slow", "normal": "speedometer_medium", "fas
 class ToolButton:
     icon: str
     tip: str
-    action: Action | None
+    action: Callback | None
     key: str = ""
     on: bool = False
     label: str = ""  # shown only where there is room for words
 
 
-def toggle_setting(app: App, setting: str) -> Action:
+def toggle_setting(app: App, setting: str) -> Callback:
     return partial(app.change_setting, setting, not getattr(app.settings, setting))
 
 

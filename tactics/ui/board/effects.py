@@ -3,6 +3,7 @@
 from tactics.grid.geometry import centre
 from tactics.model import events as e
 from tactics.model.condition import BUILT_IN
+from tactics.model.events import StrikeResult
 from tactics.model.figure import Figure
 from tactics.ui.board import marks
 from tactics.ui.board.camera import Camera
@@ -10,7 +11,7 @@ from tactics.ui.board.flashes import draw_bolt, draw_pulse, draw_rising_text
 from tactics.ui.board.poses import pose_of
 from tactics.ui.board.scene import Effect, Scene
 from tactics.ui.board.story_effects import StoryEvent, draw_story_effect
-from tactics.ui.board.strike_effects import StrikeResult, draw_impact, draw_strike
+from tactics.ui.board.strike_effects import draw_impact, draw_strike
 from tactics.ui.toolkit.canvas import Canvas
 
 _MAGIC, _HEALING = (170, 206, 255), (150, 232, 150)

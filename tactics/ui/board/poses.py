@@ -13,7 +13,7 @@ from tactics.model.state import State
 from tactics.model.strike import Strike
 from tactics.story.narration.defence import raised_guard, turned_by
 from tactics.ui.board.scene import IMPACT, Effect, Scene, interpolate, smooth
-from tactics.ui.board.traces import ends_of_strike, heading, severity
+from tactics.ui.board.traces import ends_of_strike, severity, unit_vector
 
 _REEL_SECONDS = 0.5
 _KNOCK = (0.07, 0.12, 0.24, 0.36)  # squares, by the wound's severity
@@ -56,7 +56,7 @@ def pose_of(scene: Scene, figure: Figure) -> Pose:
     pose = Pose(_place(scene, figure))
     event, before = scene.event, scene.before
     if isinstance(event, e.Struck | e.HitCover) and before and (ends := ends_of_strike(event.strike, before)):
-        pose = _during_strike(pose, figure, event, before, heading(*ends), scene.progress)
+        pose = _during_strike(pose, figure, event, before, unit_vector(*ends), scene.progress)
     for effect in scene.effects:
         if isinstance(effect.event, e.Struck) and effect.event.strike.target == figure.id:
             pose = _after_blow(pose, effect.event, effect)
@@ -95,13 +95,13 @@ def _after_blow(pose: Pose, event: e.Struck, effect: Effect) -> Pose:
         return pose
     size = severity(event, effect.before.figures[event.strike.target])
     knock = _KNOCK[size] * min(share / 0.15, 1 - smooth((share - 0.15) / 0.85))
-    return replace(pose.moved(heading(*ends) * knock, 70 * knock), flash=max(0.0, 1 - share * 2.5) * (size > 0))
+    return replace(pose.moved(unit_vector(*ends) * knock, 70 * knock), flash=max(0.0, 1 - share * 2.5) * (size > 0))
 
 
 def fall_pose(pose: Pose, effect: Effect) -> Pose:
     """It topples away from the blow, and gives way to its body."""
     share = effect.progress
-    way = heading(effect.source or pose.point, pose.point)
+    way = unit_vector(effect.source or pose.point, pose.point)
     toppled = pose.moved(way * 0.22 * smooth(share * 1.5), 88 * min(1.0, share * 1.6) ** 2)
     return replace(toppled, alpha=1 - body_alpha(effect))
 

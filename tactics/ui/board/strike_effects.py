@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from tactics.grid.rasterise import Point
 from tactics.model import events as e
+from tactics.model.events import StrikeResult
 from tactics.model.state import State
 from tactics.model.strike import Strike
 from tactics.picture.side_order import side_number
@@ -22,16 +23,15 @@ from tactics.ui.board.traces import (
     Stain,
     direction_degrees,
     ends_of_strike,
-    heading,
     landing_point,
     severity,
     traces_of,
+    unit_vector,
 )
 from tactics.ui.toolkit import primitives
 from tactics.ui.toolkit.canvas import Canvas
 from tactics.ui.toolkit.theme import faded
 
-StrikeResult = e.Struck | e.HitCover | e.FellShort
 _SPLINTERS = (214, 196, 160)
 _BURST_SECONDS = 0.42
 _TURNED = {"parry": "Parried", "shield": "Blocked"}
@@ -71,7 +71,7 @@ def _draw_weapon(ui: Canvas, camera: Camera, weapon: str, middle: Vector2, way: 
 def _draw_swing(
     ui: Canvas, camera: Camera, weapon: str, thrust: bool, ends: tuple[Point, Point], progress: float
 ) -> None:
-    way = heading(*ends)
+    way = unit_vector(*ends)
     hand = ends[0] + way * (lunge(progress) + math.dist(*ends) - 1) * 0.8
     if thrust:
         _draw_weapon(ui, camera, weapon, hand + way * (0.3 + lunge(progress) * 0.4) + way.rotate(90) * 0.16, way)
@@ -92,7 +92,7 @@ def _draw_guard(
     ui: Canvas, camera: Camera, event: e.Struck, before: State, ends: tuple[Point, Point], progress: float
 ) -> None:
     means = raised_guard(event.strike, event.blow, before)
-    target, back = before.figures[event.strike.target], -heading(*ends)
+    target, back = before.figures[event.strike.target], -unit_vector(*ends)
     out = 1 - smooth((abs(progress - IMPACT) - 0.2) / 0.3)
     middle = ends[1] + back * (0.12 + 0.14 * out) + back.rotate(90) * 0.25 * (1 - out)
     if event.blow.force:  # it is beaten aside
@@ -117,7 +117,7 @@ def draw_impact(ui: Canvas, camera: Camera, event: StrikeResult, effect: Effect)
             colour, size = marks.RED, 1 + 0.3 * wound
     else:
         text = event.cover.name.capitalize() if isinstance(event, e.HitCover) else "Falls short"
-        draw_spray(ui, camera, _end_of_flight(event, effect.before, ends), -heading(*ends), _SPLINTERS, share, 9)
+        draw_spray(ui, camera, _end_of_flight(event, effect.before, ends), -unit_vector(*ends), _SPLINTERS, share, 9)
     draw_rising_text(ui, camera, ends[1], text, colour, effect.progress, size, down=ends[0][1] < ends[1][1])
 
 
@@ -125,7 +125,7 @@ def _draw_contact(
     ui: Canvas, camera: Camera, event: e.Struck, before: State, ends: tuple[Point, Point], share: float
 ) -> str:
     """Returns the word or number to show for it."""
-    blow, way, means = event.blow, heading(*ends), turned_by(event.strike, event.blow, before)
+    blow, way, means = event.blow, unit_vector(*ends), turned_by(event.strike, event.blow, before)
     contact, style = _point(ends[1] - way * 0.4), before.ruleset.weapons[event.strike.weapon].style
     stain = next((trace for trace in traces_of(event, before, ui.gore) if isinstance(trace, Stain)), None)
     hard = style not in ("fist", "stone") and before.figures[event.strike.attacker].holding is not None

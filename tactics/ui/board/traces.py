@@ -49,7 +49,7 @@ def direction_degrees(a: Point, b: Point) -> float:
     return math.degrees(math.atan2(a[1] - b[1], b[0] - a[0]))
 
 
-def heading(start: Point, end: Point) -> pygame.Vector2:
+def unit_vector(start: Point, end: Point) -> pygame.Vector2:
     """A vector one square long; east, if the two are the same."""
     way = pygame.Vector2(end) - start
     return way.normalize() if way else pygame.Vector2(1, 0)
@@ -79,7 +79,7 @@ def landing_point(event: e.Struck | e.HitCover, state: State) -> Point:
     ends = ends_of_strike(event.strike, state)
     assert ends
     start, end = ends
-    way, rng = heading(start, end), random.Random(f"{state.round} {event.strike.attacker}")
+    way, rng = unit_vector(start, end), random.Random(f"{state.round} {event.strike.attacker}")
     aside = way.rotate(90) * rng.choice((-1, 1))
     if isinstance(event, e.HitCover):
         along = min((pygame.Vector2(centre(event.cover.place)) - start).dot(way), math.dist(start, end) - 0.42)
@@ -103,7 +103,7 @@ def traces_of(event: e.Event | None, state: State, gore: bool) -> list[Trace]:
     style = state.ruleset.weapons[event.strike.weapon].style
     if size and gore and style != "lightning" and (size > 1 or style not in ("blunt", "fist", "stone")):
         rng = random.Random(f"{state.round} {event.strike.attacker}")
-        way = heading(start, end).rotate(rng.uniform(-55, 55))
+        way = unit_vector(start, end).rotate(rng.uniform(-55, 55))
         point, thrown = end + way * 0.52, round(direction_degrees((0, 0), (way.x, way.y)) / 30) * 30
         traces.append(Stain((point.x, point.y), blood_colour(target, state), size, thrown, rng.randrange(4)))
     if style == "arrow" and event.strike.use == "shot":

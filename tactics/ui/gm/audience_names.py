@@ -11,6 +11,7 @@ from tactics.battle import Battle, Moment
 from tactics.model.figure import Figure, Rank
 from tactics.model.state import State
 from tactics.rules.visibility.view import View
+from tactics.story.language.grammar import letters
 from tactics.ui.gm.audience.secrets import Secrets
 
 _UNKNOWN = "Stranger"
@@ -25,10 +26,6 @@ def _split(name: str) -> tuple[str, int]:
 
 def _joined(kind: str, number: int) -> str:
     return kind if number == 1 else f"{kind} {number}"
-
-
-def _letters(number: int) -> str:
-    return (_letters((number - 1) // 26) if number > 26 else "") + chr(ord("A") + (number - 1) % 26)
 
 
 def with_figures(view: View, change: Callable[[Figure], Figure]) -> View:
@@ -70,7 +67,7 @@ class RenamedBattle(Battle):
         """Empty for one that the audience has not seen, or of whose kind it has seen no other."""
         kind = self._kind(figure)
         number = self._numbers.get((kind, figure.id)) if self._counts[kind] > 1 else None
-        return "" if number is None else _letters(number) if self._secrets.names else str(number)
+        return "" if number is None else letters(number) if self._secrets.names else str(number)
 
     def renumbered(self, state: State) -> list[Figure]:
         """The true figures whose names must change if the game master is to call them what the audience does."""
@@ -108,7 +105,7 @@ class RenamedBattle(Battle):
                 return figure
             number = numbers.get((kind := self._kind(figure), figure.id), 1)
             if secrets.names:
-                return replace(figure, name=f"{kind} {_letters(number)}", rank=Rank.UNNAMED)
+                return replace(figure, name=f"{kind} {letters(number)}", rank=Rank.UNNAMED)
             return figure if (name := _joined(kind, number)) == figure.name else replace(figure, name=name)
 
         return with_figures(view, rename)

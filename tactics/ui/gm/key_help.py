@@ -3,7 +3,7 @@
 from functools import partial
 
 from tactics.ui.app import App
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.dialogs import Dialog, dialog_box
 from tactics.ui.toolkit.keys import for_this_keyboard
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_top
@@ -28,7 +28,7 @@ _KEYS = {
 
 
 class GameMasterHelp(Dialog):
-    def __init__(self, app: App, show_rules: Action) -> None:
+    def __init__(self, app: App, show_rules: Callback) -> None:
         super().__init__(app.window, "The game master's keys")
         self._show_rules = show_rules
 

@@ -8,7 +8,7 @@ from pygame import FRect
 from tactics.model.overrides import Waive
 from tactics.ui.battle.control.side_feed import Bookmark
 from tactics.ui.battle.modes.input_mode import Give
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.rects import cut_bottom, cut_right, inset
 from tactics.ui.toolkit.widgets import button, panel
 
@@ -19,7 +19,7 @@ class WaiverOffer:
     reason: str
     waiver: Waive
 
-    def draw(self, ui: Canvas, board: FRect, give: Give, dismiss: Action) -> None:
+    def draw(self, ui: Canvas, board: FRect, give: Give, dismiss: Callback) -> None:
         rect = inset(board, max(12, board.width / 2 - 320), 12)
         height = max(56, ui.height_of(self.reason, rect.width - 190, 15) + 22)
         body = panel(ui, cut_bottom(rect, height), floating=True)

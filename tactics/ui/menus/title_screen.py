@@ -29,7 +29,7 @@ from tactics.ui.menus.common.background import background_picture, draw_backgrou
 from tactics.ui.panels.quarter_labels import QUARTER_LABELS
 from tactics.ui.shared.campaigning import go_campaigning
 from tactics.ui.shared.starting_battle import destination_for
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_top, inset
 from tactics.ui.toolkit.screen import Screen
 from tactics.ui.toolkit.theme import faded
@@ -103,7 +103,7 @@ class TitleScreen(Screen):
 
     @staticmethod
     def _entry(
-        ui: Canvas, rect: FRect, label: str, icon: str, key: str, about: str, action: Action, first: bool
+        ui: Canvas, rect: FRect, label: str, icon: str, key: str, about: str, action: Callback, first: bool
     ) -> None:
         theme, spot = ui.theme, ui.hotspot(label, rect, action)
         hovered = ui.hovered == spot.name

@@ -28,7 +28,7 @@ from tactics.model.state import PERSON
 from tactics.model.warband import Warband
 from tactics.ui.app import App
 from tactics.ui.destinations import ToCamp, ToPlay
-from tactics.ui.toolkit.canvas import Action
+from tactics.ui.toolkit.canvas import Callback
 from tactics.ui.toolkit.dialogs import MessageDialog
 
 
@@ -45,7 +45,7 @@ def go_campaigning(app: App, band: Warband, path: Path | None = None) -> None:
 
     if earlier := next((kept for kept in kept_campaigns() if kept.campaign.party.band.name == band.name), None):
         text = f"{band.name} has set out once already, and is kept as “{earlier.path.stem}”."
-        answers: dict[str, Action | None]
+        answers: dict[str, Callback | None]
         answers = {"Go on with that": partial(app.go, ToCamp(earlier)), "Begin afresh": begin, "Cancel": None}
         app.push(MessageDialog(app.window, "Already on the road", text, answers))
     else:

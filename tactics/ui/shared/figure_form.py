@@ -25,7 +25,7 @@ from tactics.ui.shared.invention_dialog import InventionDialog, blank_invention
 from tactics.ui.shared.portrait_dialog import PortraitDialog
 from tactics.ui.shared.score_warning import draw_score_warning
 from tactics.ui.toolkit.blocks import flow_layout
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.dialogs import ListDialog
 from tactics.ui.toolkit.rects import columns, cut_left, cut_right, cut_top
 from tactics.ui.toolkit.text_field import number_field, text_field
@@ -206,7 +206,7 @@ class FigureForm:
         options: Mapping[T, tuple[str, str]],
         chosen: tuple[T, ...],
         choose: Callable[[tuple[T, ...]], object],
-        invent: Action | None = None,
+        invent: Callback | None = None,
     ) -> None:
         names = [capital(name) for name, _ in options.values()]
         cells = self._chips(ui, box, label, names + ["Invent one…"] * bool(invent))

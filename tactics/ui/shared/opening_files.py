@@ -14,7 +14,7 @@ from tactics.files.picture_maps.picture_import import is_picture
 from tactics.files.saves import is_save
 from tactics.files.scripts.runner import open_save_or_script
 from tactics.files.user import home
-from tactics.files.user.scenarios import remember
+from tactics.files.user.scenarios import add_to_list
 from tactics.files.user.warbands import load_warband
 from tactics.files.uvtt.importer import import_map
 from tactics.model.state import PERSON
@@ -32,7 +32,7 @@ from tactics.ui.destinations import (
 )
 from tactics.ui.shared.starting_battle import battle_for, destination_for, prepare_to_play
 
-Rules = tuple[str, ...] | None  # the added rules to play by, in place of the map's
+AddedRules = tuple[str, ...] | None  # the added rules to play by, in place of the map's
 
 
 def checked_players(choices: dict[str, str], sides: tuple[str, ...]) -> dict[str, str]:
@@ -43,7 +43,7 @@ def new_battle(
     app: App,
     seed: int | None,
     choices: dict[str, str],
-    rules: Rules,
+    rules: AddedRules,
     loaded: LoadedMap,
     undo_mode: UndoMode = UndoMode.FREE,
 ) -> Battle:
@@ -89,7 +89,7 @@ def read_for_screen(name: str) -> Callable[[App], ScreenDestination]:
         battle = battle_for(made)
         return lambda _: ToGameMaster(battle)
     loaded = load_map(name)
-    remember(path)
+    add_to_list(path)
     if loaded.scenario.figures:
         return lambda app: ToPlay(new_battle(app, None, {}, None, loaded), briefing=True, loaded=loaded)
     return lambda _: ToGameMaster(Battle(loaded.scenario, fresh_seed()))

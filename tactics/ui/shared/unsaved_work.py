@@ -70,7 +70,7 @@ def choose_folder(app: App, then: Callable[[], object] | None = None) -> None:
     def use(chosen: Path) -> None:
         folder = chosen if chosen.name == TITLE or (chosen / "saves" / "auto").is_dir() else chosen / TITLE
         check_folder(folder)
-        home.move_to(folder)
+        home.use_folder(folder)
         for saver in list(UNSAVED.values()):
             if not saver.try_again() and saver.failure:
                 raise saver.failure

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.rects import cut_left, cut_top, inset
 from tactics.ui.toolkit.theme import mixed
 from tactics.ui.toolkit.widgets import focus_ring
@@ -21,7 +21,7 @@ def prose(ui: Canvas, box: FRect, text: str, size: float = 15, dim: bool = False
     cut_top(box, end - box.top, gap)
 
 
-def card(ui: Canvas, rect: FRect, name: str, click: Action | None, chosen: bool = False, tip: str = "") -> FRect:
+def card(ui: Canvas, rect: FRect, name: str, click: Callback | None, chosen: bool = False, tip: str = "") -> FRect:
     """A panel that can be clicked. Returns the box inside its margin."""
     theme, spot = ui.theme, ui.hotspot(name, rect, click, tip)
     back = theme.hover if click and ui.hovered == spot.name else mixed(theme.panel, theme.raised, 0.55)

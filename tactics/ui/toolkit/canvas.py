@@ -18,7 +18,7 @@ from tactics.ui.toolkit.fonts import FontStyle
 from tactics.ui.toolkit.theme import DARK, Colour, Theme
 
 MIN_LAYOUT_SIZE = (1200, 700)
-Action = Callable[[], object]
+Callback = Callable[[], object]
 
 
 def scale_for(size: tuple[int, int], preference: float = 1.0, density: float = 1.0) -> float:
@@ -33,14 +33,14 @@ class Hotspot:
 
     name: str
     rect: FRect  # in units, clipped to what is visible
-    click: Action | None = None
+    click: Callback | None = None
     tip: str = ""
     press: Callable[[Point, int], object] | None = None  # given how many clicks have come in a row; it takes the focus
     drag: Callable[[Point], object] | None = None
     wheel: Callable[[float], object] | None = None
     keys: Callable[[pygame.Event], bool] | None = None  # while focused; True if it used the event
     focusable: bool = False
-    reveal: Action | None = None  # scrolls it into view
+    reveal: Callback | None = None  # scrolls it into view
 
 
 @dataclass(slots=True)
@@ -48,7 +48,7 @@ class FrameRecord:
     """The hotspots, key bindings and text of one drawn frame."""
 
     hotspots: list[Hotspot] = field(default_factory=list)
-    keys: dict[str, Action] = field(default_factory=dict)
+    keys: dict[str, Callback] = field(default_factory=dict)
     texts: list[str] = field(default_factory=list)  # all the text drawn
     overflows: list[str] = field(default_factory=list)  # text that was truncated, or ran off the window
 
@@ -115,7 +115,7 @@ class Canvas:
     def is_visible(self, rect: FRect) -> bool:
         return bool(self.surface.get_clip().colliderect(self.px(rect)))
 
-    def hotspot(self, name: str, rect: FRect, click: Action | None = None, tip: str = "", **more: Any) -> Hotspot:
+    def hotspot(self, name: str, rect: FRect, click: Callback | None = None, tip: str = "", **more: Any) -> Hotspot:
         """Register a hotspot. Later ones lie over earlier ones; a repeated name gets "#2"."""
         self._names[name] = self._names.get(name, 0) + 1
         unique = name if self._names[name] == 1 else f"{name}#{self._names[name]}"
@@ -127,11 +127,11 @@ class Canvas:
         self.frame.hotspots.append(spot)
         return spot
 
-    def key(self, key: str, action: Action) -> None:
+    def key(self, key: str, action: Callback) -> None:
         """Bind a key for this frame, by pygame's name for it: "return", "f1", "page down", "ctrl+z"."""
         self.frame.keys[key] = action
 
-    def draw_cached(self, name: str, rect: FRect, draw: Action, depends: object = None) -> None:
+    def draw_cached(self, name: str, rect: FRect, draw: Callback, depends: object = None) -> None:
         """Call `draw`, which must cover `rect`; or if nothing has changed, reuse its pixels, hotspots and keys."""
         box, depends = self.px(rect), (tuple(rect), self.scale, self.hovered, self.focused, depends)
         cached: _CachedRegion | None = self.memory.get(f"cached {name}")

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.rects import centred, columns, cut_bottom, cut_top, inset
 from tactics.ui.toolkit.screen import Screen
 from tactics.ui.toolkit.scroll import scrolling
@@ -33,7 +33,7 @@ class Dialog(Screen):
         self.window = window
         self.title = title
 
-    def answer(self, action: Action | None) -> None:
+    def answer(self, action: Callback | None) -> None:
         self.window.pop()
         if action:
             action()
@@ -43,7 +43,12 @@ class MessageDialog(Dialog):
     """`answers` are its buttons: Enter gives the `usual` one or else the first, and Esc the last."""
 
     def __init__(
-        self, window: Window, title: str, text: str, answers: Mapping[str, Action | None] | None = None, usual: str = ""
+        self,
+        window: Window,
+        title: str,
+        text: str,
+        answers: Mapping[str, Callback | None] | None = None,
+        usual: str = "",
     ) -> None:
         super().__init__(window, title)
         self.text = text

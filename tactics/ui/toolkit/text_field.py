@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from tactics.grid.rasterise import Point
-from tactics.ui.toolkit.canvas import Action, Canvas, Hotspot
+from tactics.ui.toolkit.canvas import Callback, Canvas, Hotspot
 from tactics.ui.toolkit.keys import shortcut_name
 from tactics.ui.toolkit.line_editor import LineEditor
 from tactics.ui.toolkit.rects import inset
@@ -33,7 +33,7 @@ def text_field(
     change: Callable[[str], object],
     *,
     hint: str = "",
-    submit: Action | None = None,
+    submit: Callback | None = None,
     most: int = 200,
     size: float = 15,
     typed_over: bool = False,

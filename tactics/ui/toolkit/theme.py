@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from tactics.picture.health_band import health_band
+
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 
 
@@ -24,7 +26,7 @@ class Theme:
 
     def health(self, share: float) -> Colour:
         """The colour of a bar with this share of its EP left."""
-        return self.good if share > 0.5 else self.gold if share > 0.25 else self.bad
+        return (self.good, self.gold, self.bad)[health_band(share)]
 
 
 DARK = Theme()

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from tactics.grid.rasterise import Point
-from tactics.ui.toolkit.canvas import Action, Canvas, Hotspot
+from tactics.ui.toolkit.canvas import Callback, Canvas, Hotspot
 from tactics.ui.toolkit.keys import for_this_keyboard
 from tactics.ui.toolkit.rects import columns, cut_left, cut_right, inset
 from tactics.ui.toolkit.theme import Colour, faded, mixed
@@ -31,7 +31,7 @@ def button(
     ui: Canvas,
     rect: FRect,
     label: str,
-    action: Action | None,
+    action: Callback | None,
     *,
     icon: str = "",
     key: str = "",

@@ -44,7 +44,7 @@ def statements(line: str) -> list[str]:
     return [part.strip() for part in (*parts, said[1] if said else "") if part.strip()]
 
 
-def parse_line(line: str, names: KnownNames) -> list[Action]:
+def parse_actions(line: str, names: KnownNames) -> list[Action]:
     actions: list[Action] = []
     for text in statements(line):
         try:

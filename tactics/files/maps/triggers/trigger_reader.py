@@ -14,7 +14,7 @@ from tactics.files.maps.our_tiles import picture_name
 from tactics.files.maps.problems import FilePosition
 from tactics.files.maps.properties import TRIGGER_CLASS, TriggerProperties
 from tactics.files.maps.property_reader import PropertyReader
-from tactics.files.maps.triggers.action_parser import parse_action, parse_line, statements
+from tactics.files.maps.triggers.action_parser import parse_action, parse_actions, statements
 from tactics.files.maps.triggers.pictures import fitting_of, has_trigger_class, is_our_trigger, typed_properties
 from tactics.files.maps.triggers.when_parser import parse_tests, parse_when, parse_who
 from tactics.files.tiled import limits
@@ -107,7 +107,7 @@ class TriggerReader:
         who = self._read(entry, "who", parse_who, given.who, names)
         actions: list[Action] = []
         for line_number, line in entry.lines():
-            for action in self._read(entry, f"do, line {line_number}", parse_line, line, names) or ():
+            for action in self._read(entry, f"do, line {line_number}", parse_actions, line, names) or ():
                 actions.append(action)
                 if cause := _doubt_about(action, when, names):
                     self._problems.warn(f"do, line {line_number}: {cause}", entry.position)

@@ -15,14 +15,14 @@ from tactics.ui.battle.modes.input_mode import Give, InputMode, whole_side_butto
 from tactics.ui.battle.planned_acts import acts_on_offer
 from tactics.ui.board.camera import Camera
 from tactics.ui.panels.figure_card import HEADER_HEIGHT, draw_card_header, draw_goals
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.rects import cut_bottom, cut_top
 from tactics.ui.toolkit.scroll import scrolling
 from tactics.ui.toolkit.widgets import ButtonStyle, button, heading, key_name, panel
 
 
 class ActionMode(InputMode):
-    def __init__(self, state: State, figure: Figure, give: Give, pass_all: Action) -> None:
+    def __init__(self, state: State, figure: Figure, give: Give, pass_all: Callback) -> None:
         super().__init__(state, figure, give)
         self._pass_all = pass_all
         offered = acts_on_offer(state, figure)

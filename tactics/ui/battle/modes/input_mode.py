@@ -11,7 +11,7 @@ from tactics.model.state import State
 from tactics.rules.sides import on_same_side
 from tactics.ui.board.camera import Camera
 from tactics.ui.board.tint import Tint
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.rects import cut_right
 from tactics.ui.toolkit.widgets import button
 
@@ -21,13 +21,13 @@ Give = Callable[..., object]  # takes the commands of one decision
 FIGHT_ON_KEY = "shift+return"
 
 
-def fight_on_button(ui: Canvas, rect: FRect, fight_on: Action) -> None:
+def fight_on_button(ui: Canvas, rect: FRect, fight_on: Callback) -> None:
     tip = "Fight on until something changes: everyone stays, and strikes with the best aim. Key: Shift+Enter"
     button(ui, rect, "Fight on", fight_on, key=FIGHT_ON_KEY, tip=tip)
 
 
 def whole_side_button(
-    ui: Canvas, foot: FRect, state: State, figure: Figure, label: str, end_turns: Action, tip: str
+    ui: Canvas, foot: FRect, state: State, figure: Figure, label: str, end_turns: Callback, tip: str
 ) -> None:
     """Cut from the right of `foot`. For a side's last figure there is no button, but the key still works."""
     if any(on_same_side(state.figures[each], figure) for each in state.queue if each != figure.id):

@@ -25,7 +25,7 @@ from tactics.ui.battle.modes.route_tooltip import risk_summary
 from tactics.ui.battle.planned_acts import PlannedAct
 from tactics.ui.battle.standing_orders import should_draw
 from tactics.ui.panels.figure_card import HEADER_HEIGHT, draw_card_header, draw_facts, draw_goals, facts
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_right, cut_top
 from tactics.ui.toolkit.scroll import scrolling
 from tactics.ui.toolkit.widgets import ButtonStyle, button, heading, panel, toggle
@@ -41,7 +41,7 @@ class MoveActions:
     throw_requests: set[tuple[int, str]]  # (round, figure): ask this figure in the Missile Quarter
     ask_which: Callable[[str, dict[c.FigureCommand, str]], object]  # opens a list of commands, with a title
     mark_target: Callable[[str], object]  # notes the enemy that was clicked, for the aim mode to open on
-    stay_all: Action
+    stay_all: Callback
     fight_on: Callable[[Command], object]  # gives this command, and goes on in the same way
     move_group: Callable[[GroupMove, Sequence[Command]], object]  # gives the leader's commands, and the rest follow
     plan_act: Callable[[PlannedAct, Sequence[Command]], object]  # gives the move that leads to it
@@ -56,7 +56,7 @@ class MovePanel:
     commands: dict[c.FigureCommand, str | None]  # each with the reason why it is refused, if it is
     throws: bool  # whether an enemy is within a throw
     actions: MoveActions
-    toggle_dismounting: Action
+    toggle_dismounting: Callback
     followers: set[str]  # those who are to move with this figure
 
     @property
@@ -173,7 +173,7 @@ class MovePanel:
     def _draw_commands(self, ui: Canvas, content: FRect, dismounting: bool) -> None:
         state, figure = self.state, self.figure
 
-        def offer(label: str, icon: str, note: str, action: Action | None, tip: str = "", key: str = "") -> None:
+        def offer(label: str, icon: str, note: str, action: Callback | None, tip: str = "", key: str = "") -> None:
             button(ui, cut_top(content, 34, 5), label, action, icon=icon, note=note, tip=tip, key=key, left=True)
 
         lists: dict[type, dict[c.FigureCommand, str]] = {c.Dismount: {}, c.TakeAim: {}}

@@ -12,7 +12,7 @@ from tactics.battle import Battle
 from tactics.files.positions import as_it_stands
 from tactics.model.overrides import Perform
 from tactics.model.state import DRAW
-from tactics.model.triggers import Action as TriggerAction
+from tactics.model.triggers import Action
 from tactics.rules.sides import allied_sides
 from tactics.rules.victory import is_sandbox
 from tactics.story.language.grammar import counted
@@ -25,13 +25,13 @@ from tactics.ui.gm.encounter.next_encounter import ask_next_encounter
 from tactics.ui.gm.notes import ask_note, notes_in
 from tactics.ui.gm.panel_layout import remark, section
 from tactics.ui.toolkit.blocks import prose
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.dialogs import Dialog, ListDialog, dialog_box
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_right, cut_top
 from tactics.ui.toolkit.scroll import scrolling
 from tactics.ui.toolkit.widgets import button, choice
 
-_Entry = tuple[str, str, Action | None]  # a button's label, icon and action
+_Entry = tuple[str, str, Callback | None]  # a button's label, icon and action
 
 
 class EncounterDialog(Dialog):
@@ -53,13 +53,13 @@ class EncounterDialog(Dialog):
         heroes = [hero.id for hero in heroes_of(as_it_stands(self._battle))]
         self._estimate = Estimate(self._battle.state, battles=QUICK_BATTLES, heroes=heroes)
 
-    def _perform(self, action: TriggerAction) -> None:
+    def _perform(self, action: Action) -> None:
         self._give(Perform(action))
 
     def _ask_winner(self) -> None:
         state = self._battle.state
         sides = (*(side for side in state.sides if side not in state.options.neutral), DRAW)
-        endings = {TriggerAction("win", name=side): headline(side) for side in sides}
+        endings = {Action("win", name=side): headline(side) for side in sides}
         self._app.push(ListDialog(self.window, "End the fight", endings, self._perform))
 
     def draw(self, ui: Canvas) -> None:
@@ -79,7 +79,7 @@ class EncounterDialog(Dialog):
             section(ui, content, "During the fight")
             groups = dict.fromkeys(f.group for f in state.figures.values() if f.group and f.waiting and f.ep)
             entries = [
-                (f"Call in {ids.words(group)}", "bugle", partial(self._perform, TriggerAction("arrive", name=group)))
+                (f"Call in {ids.words(group)}", "bugle", partial(self._perform, Action("arrive", name=group)))
                 for group in groups
             ]
             entries += [

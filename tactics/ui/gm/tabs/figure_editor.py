@@ -30,7 +30,7 @@ from tactics.ui.gm.sides import ask_side, founding
 from tactics.ui.gm.tabs.figure_rulings import FigureRulings
 from tactics.ui.panels.figure_card import HEADER_HEIGHT, draw_card_header
 from tactics.ui.shared.figure_form import FigureForm
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.dialogs import Dialog, ListDialog, TextDialog, dialog_box
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_right, cut_top
 from tactics.ui.toolkit.scroll import scrolling
@@ -54,7 +54,7 @@ class FigureDialog(Dialog):
 
 
 class FigureEditor:
-    def __init__(self, app: App, battle: Battle, give: Give, close: Action) -> None:
+    def __init__(self, app: App, battle: Battle, give: Give, close: Callback) -> None:
         self.app, self.give, self._close = app, give, close
         self.modifier = 2
         self._newcomers = Newcomers(app, battle, give)

@@ -137,6 +137,6 @@ class FiguresTab(Tab):
                 name=f"add {key}",
             )
         if absent := [figure for figure in state.figures.values() if not figure.fighting]:
-            section(ui, box, "Fallen, or yet to come")
+            section(ui, box, "Fallen, gone, or yet to come")
             for figure, cell in zip(absent, cells(box, 2, 30), strict=False):
                 button(ui, cell, figure.name, partial(setattr, self, "chosen", figure.id), size=13, left=True)

@@ -17,7 +17,7 @@ from tactics.ui.gm.gm_controls import GameMasterControls
 from tactics.ui.gm.presenter import Presenter
 from tactics.ui.gm.stepping.live_stepping import LiveStepping
 from tactics.ui.gm.tools.drag_tools import DragTool
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.rects import cut_bottom, cut_top
 from tactics.ui.toolkit.scroll import scrolling
 from tactics.ui.toolkit.widgets import choice
@@ -106,7 +106,7 @@ class TabSet:
         for tab in self._tabs.values():
             tab.close()
 
-    def draw(self, ui: Canvas, rect: FRect, on_change: Action) -> None:
+    def draw(self, ui: Canvas, rect: FRect, on_change: Callback) -> None:
         def choose(title: str) -> None:
             self.current = self._tabs[title]
             on_change()

@@ -14,7 +14,7 @@ from tactics.battle import fresh_seed
 from tactics.files.adventures.loading import adventure_title, bundled_adventures, load_adventure
 from tactics.files.adventures.own_files import own_adventures
 from tactics.files.kinds import ADVENTURE_SUFFIXES
-from tactics.files.user.scenarios import remember
+from tactics.files.user.scenarios import add_to_list
 from tactics.model.warband import Warband
 from tactics.story.language.grammar import counted
 from tactics.ui.app import App
@@ -126,6 +126,6 @@ class AdventureListScreen(MenuScreen):
 def _read(path: Path) -> Adventure:
     adventure = load_adventure(path).adventure
     if path not in bundled_adventures().values():
-        remember(path)
+        add_to_list(path)
     book.load_picture(adventure, AdventureRun.begin(adventure).state.picture)
     return adventure

@@ -27,7 +27,7 @@ from tactics.ui.shared.audience_page import AudiencePage
 from tactics.ui.shared.party_chart import OFFER_ICONS, party_chart
 from tactics.ui.shared.projector import find_projector, open_projector
 from tactics.ui.shared.starting_battle import keep_table_habits
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.dialogs import MessageDialog, TextDialog
 from tactics.ui.toolkit.rects import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from tactics.ui.toolkit.screen import Screen
@@ -37,7 +37,7 @@ from tactics.ui.toolkit.widgets import ButtonStyle, button, focus_ring, panel
 _LARGEST = 1700, 960
 _WAY_SIZE = 16
 
-Way = tuple[str, Action]
+WayOn = tuple[str, Callback]
 
 
 class PageScreen(Screen):
@@ -132,7 +132,7 @@ class PageScreen(Screen):
         if not book.draw_plate(ui, inset(box, 2), run.adventure, state.picture):
             ui.icon("book_open_page_variant", box.center, min(160, box.height), book.SHADED_PAPER)
 
-    def _way(self, ui: Canvas, row: FRect, number: int, words: str, action: Action, only: bool) -> None:
+    def _way(self, ui: Canvas, row: FRect, number: int, words: str, action: Callback, only: bool) -> None:
         spot = ui.hotspot(words, row, action, focusable=True)
         hovered = ui.hovered == spot.name
         ui.box(row, book.RED_INK if hovered else book.SHADED_PAPER, 6)
@@ -197,7 +197,7 @@ class PageScreen(Screen):
     def _can_tend(self) -> bool:
         return bool(self.run.state.party.members) and self.run.stage in ("choice", "roll", "ready")
 
-    def _ways_on(self) -> Iterator[Way]:
+    def _ways_on(self) -> Iterator[WayOn]:
         run = self.run
         match run.stage:
             case "choice":
@@ -216,7 +216,7 @@ class PageScreen(Screen):
                     yield "Keep the party, for missions and other adventures", self._keep_party
                 yield "Choose another adventure", self._another
 
-    def _move_on(self, action: Action) -> None:
+    def _move_on(self, action: Callback) -> None:
         """Chores and loot are lost by going on, so the player is asked if none has been touched."""
         party, offers = self.run.state.party, pending_offers(self.run.state.party)
         missed = [text for kind, text in offers.items() if kind in ("camp", "loot")]

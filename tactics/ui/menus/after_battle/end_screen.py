@@ -29,7 +29,7 @@ from tactics.ui.shared.export_actions import write_report, write_script
 from tactics.ui.shared.figure_widgets import portrait_in
 from tactics.ui.shared.starting_battle import read_on
 from tactics.ui.toolkit.blocks import caption, prose
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.rects import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from tactics.ui.toolkit.screen import Screen
 from tactics.ui.toolkit.scroll import scrolling
@@ -159,7 +159,7 @@ class EndScreen(Screen):
     def _actions(self, ui: Canvas, main: FRect, lesser: FRect) -> None:
         app, battle = self.app, self._battle
         name = battle.scenario.title or "Battle"
-        others: tuple[tuple[str, str, str, Action | None], ...] = (
+        others: tuple[tuple[str, str, str, Callback | None], ...] = (
             ("Look at the field", "eye", "escape", app.pop),
             ("Replay", "history", "r", self._replay),
             ("Undo into the battle", "undo", "ctrl+z", self._undo if battle.can_undo else None),

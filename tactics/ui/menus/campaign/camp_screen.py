@@ -24,7 +24,7 @@ from tactics.ui.shared.campaigning import saved_battle
 from tactics.ui.shared.figure_widgets import portrait_in
 from tactics.ui.shared.party_chart import OFFER_ICONS, party_chart
 from tactics.ui.shared.starting_battle import destination_for
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.dialogs import MessageDialog, TextDialog
 from tactics.ui.toolkit.rects import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from tactics.ui.toolkit.scroll import scrolling
@@ -85,7 +85,7 @@ class CampScreen(MenuScreen):
         with scrolling(ui, page, "news") as content:
             book.draw_paragraphs(ui, content, news, 18)
 
-        def way(destination: ToMissions | ToScenarios | ToSkirmish) -> Action | None:
+        def way(destination: ToMissions | ToScenarios | ToSkirmish) -> Callback | None:
             return partial(self._move_on, destination) if party.members else None
 
         band = replace(party.band, source=str(self.kept.path))
@@ -151,7 +151,7 @@ class CampScreen(MenuScreen):
         if missed and any(self.party.chores.values()) and not self._seen_to:
             self._seen_to = True
             text = f"{'. '.join(missed)}. Whatever is left when the next battle is fought is lost."
-            answers: dict[str, Action | None] = {"See to the party": self._open_party}
+            answers: dict[str, Callback | None] = {"See to the party": self._open_party}
             answers["Go on anyway"] = partial(self.app.go, destination)
             self.app.push(MessageDialog(self.app.window, "Before you go", text, answers))
         else:

@@ -28,7 +28,7 @@ from tactics.ui.menus.common.menu_screen import MenuScreen, side_action
 from tactics.ui.menus.common.own_previews import OwnPreviews
 from tactics.ui.shared.file_chooser import FileChooser
 from tactics.ui.toolkit.blocks import card, two_lines
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from tactics.ui.toolkit.scroll import scrolling
 from tactics.ui.toolkit.theme import faded
@@ -47,7 +47,7 @@ class MapListScreen(MenuScreen):
         title: str,
         subtitle: str,
         choose: Callable[[LoadedMap], object],
-        extras: Sequence[tuple[str, str, Action]] = (),
+        extras: Sequence[tuple[str, str, Callback]] = (),
     ) -> None:
         super().__init__(app)
         self.title, self.subtitle, self.choose, self.extras = title, subtitle, choose, extras
@@ -145,7 +145,7 @@ class MapListScreen(MenuScreen):
 
     def _opened(self, name: str | Path, loaded: LoadedMap) -> None:
         if isinstance(name, Path):
-            scenarios.remember(name)
+            scenarios.add_to_list(name)
             self.own = own_maps()
         self.choose(loaded)
 

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from tactics.ui.app import App
 from tactics.ui.menus.common.background import background_picture, draw_background
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.rects import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from tactics.ui.toolkit.screen import Screen
 from tactics.ui.toolkit.widgets import button, heading
@@ -42,10 +42,10 @@ class MenuScreen(Screen):
         return background_picture().work()
 
 
-def main_action(ui: Canvas, actions: FRect, label: str, action: Action | None, icon: str, tip: str = "") -> None:
+def main_action(ui: Canvas, actions: FRect, label: str, action: Callback | None, icon: str, tip: str = "") -> None:
     place = cut_right(actions, 250, 10)
     button(ui, place, label, action, icon=icon, key="return", style="primary", size=17, tip=tip)
 
 
-def side_action(ui: Canvas, actions: FRect, label: str, action: Action | None, icon: str, tip: str = "") -> None:
+def side_action(ui: Canvas, actions: FRect, label: str, action: Callback | None, icon: str, tip: str = "") -> None:
     button(ui, cut_right(actions, ui.measure(label, 15, "bold") + 64, 10), label, action, icon=icon, tip=tip)

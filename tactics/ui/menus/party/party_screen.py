@@ -17,7 +17,7 @@ from tactics.ui.app import App
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
 from tactics.ui.shared.party_chart import OFFER_ICONS, member_heading
 from tactics.ui.toolkit.blocks import caption, card, empty_notice, prose, two_lines
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.dialogs import ListDialog
 from tactics.ui.toolkit.rects import columns, cut_left, cut_right, cut_top
 from tactics.ui.toolkit.scroll import scrolling
@@ -155,7 +155,7 @@ class PartyScreen(MenuScreen):
                     )
                 cut_top(content, 10 * bool(commands))
 
-    def _offer(self, ui: Canvas, row: FRect, command: PartyCommand, action: Action | None) -> None:
+    def _offer(self, ui: Canvas, row: FRect, command: PartyCommand, action: Callback | None) -> None:
         label, note = describe(self.party, command)
         fits = ui.measure(label, 14, "bold") + ui.measure(note, 13) + 80 < row.width
         tip = note if action else "Too dear, or no better than what is worn, or the pack is full"

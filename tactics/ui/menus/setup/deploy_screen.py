@@ -17,7 +17,7 @@ from tactics.ui.menus.common.map_preview import MapPreview
 from tactics.ui.menus.common.menu_screen import MenuScreen, main_action, side_action
 from tactics.ui.shared.figure_widgets import figure_row
 from tactics.ui.toolkit.blocks import card
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.rects import cut_right, cut_top
 from tactics.ui.toolkit.scroll import scrolling
 from tactics.ui.toolkit.theme import faded
@@ -29,7 +29,7 @@ class DeployScreen(MenuScreen):
     title = "Deploy"
     subtitle = "Click or drag figures within the lit squares. Or use the arrow keys, and Space for the next figure."
 
-    def __init__(self, app: App, loaded: LoadedMap, lineup: Lineup, shown: Sequence[int], on_close: Action) -> None:
+    def __init__(self, app: App, loaded: LoadedMap, lineup: Lineup, shown: Sequence[int], on_close: Callback) -> None:
         super().__init__(app)
         self.lineup, self.shown, self.on_close = lineup, shown, on_close
         self.picture = MapPreview(lambda: loaded, figures=False)

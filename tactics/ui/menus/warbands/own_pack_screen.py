@@ -17,7 +17,7 @@ from tactics.ui.shared.desktop import show_folder
 from tactics.ui.shared.figure_widgets import figure_row
 from tactics.ui.shared.invention_dialog import InventionDialog, blank_invention
 from tactics.ui.toolkit.blocks import card, empty_notice, two_lines
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.dialogs import MessageDialog
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_right, cut_top, inset
 from tactics.ui.toolkit.scroll import scrolling
@@ -35,7 +35,7 @@ class OwnPackScreen(MenuScreen):
     title = "Your pack"
     subtitle = "What you invent is offered wherever figures are chosen. It is kept in warbands/pack.toml."
 
-    def __init__(self, app: App, on_close: Action) -> None:
+    def __init__(self, app: App, on_close: Callback) -> None:
         super().__init__(app)
         self.on_close = on_close
         own_pack.own_ruleset()  # says what is wrong with a pack that cannot be read
@@ -85,7 +85,9 @@ class OwnPackScreen(MenuScreen):
             ui, actions, "Open its folder", show, "folder_open", "To edit the pack by hand, or give it to a friend"
         )
 
-    def _column(self, ui: Canvas, cell: FRect, table: str, title: str, icon: str, label: str, invent: Action) -> FRect:
+    def _column(
+        self, ui: Canvas, cell: FRect, table: str, title: str, icon: str, label: str, invent: Callback
+    ) -> FRect:
         box = panel(ui, cell)
         heading(ui, cut_top(box, 34, 8), title, 20)
         button(ui, cut_bottom(box, 38, 8), label, invent, icon="plus")
@@ -93,7 +95,7 @@ class OwnPackScreen(MenuScreen):
             empty_notice(ui, box, icon, "None of your own yet.")
         return box
 
-    def _row(self, ui: Canvas, box: FRect, name: str, edit: Action, remove: Action) -> FRect:
+    def _row(self, ui: Canvas, box: FRect, name: str, edit: Callback, remove: Callback) -> FRect:
         inner = card(ui, cut_top(box, 56, 6), name, edit)
         delete = partial(self._ask_to_delete, name, remove)
         button(ui, inset(cut_right(inner, 26, 2), 0, 9), "", delete, icon="delete", style="quiet", tip=f"Delete {name}")
@@ -115,7 +117,7 @@ class OwnPackScreen(MenuScreen):
     def _kept(self, _: object) -> None:
         self.app.notify("Kept in your pack.")
 
-    def _ask_to_delete(self, name: str, remove: Action) -> None:
+    def _ask_to_delete(self, name: str, remove: Callback) -> None:
         answers = {"Delete": remove, "Keep it": None}
         text = f"“{name}” will be gone from your pack. Saved battles keep their own copy."
         self.app.push(MessageDialog(self.app.window, "Delete it?", text, answers))

@@ -28,7 +28,7 @@ from tactics.ui.shared.figure_form import FigureForm, roll_die
 from tactics.ui.shared.figure_widgets import figure_row
 from tactics.ui.shared.portrait_dialog import dropped_picture, with_picture
 from tactics.ui.toolkit.blocks import caption, card, empty_notice
-from tactics.ui.toolkit.canvas import Action, Canvas
+from tactics.ui.toolkit.canvas import Callback, Canvas
 from tactics.ui.toolkit.dialogs import ListDialog
 from tactics.ui.toolkit.rects import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from tactics.ui.toolkit.scroll import scrolling
@@ -41,7 +41,7 @@ _SAVE_DELAY = 0.8  # seconds after a change before it is written
 class WarbandEditorScreen(MenuScreen):
     title = "Warband"
 
-    def __init__(self, app: App, band: Warband, path: Path, on_close: Action, can_fight: bool = True) -> None:
+    def __init__(self, app: App, band: Warband, path: Path, on_close: Callback, can_fight: bool = True) -> None:
         super().__init__(app)
         self.band, self.path, self.on_close, self.can_fight = band, path, on_close, can_fight
         self.subtitle = f"Changes are kept as you make them, in {path.name}."
@@ -189,7 +189,7 @@ class WarbandEditorScreen(MenuScreen):
         go_campaigning(self.app, self.band, self.path)
 
     def _ask_battle(self) -> None:
-        options: dict[Action, str] = {
+        options: dict[Callback, str] = {
             self._fight: f"A skirmish against {self.foe.name}",
             self._to_scenario: "A scenario",
         }

@@ -9,7 +9,7 @@ from tactics.files.maps import MapError, load_map
 from tactics.files.maps.known_names import KnownNames
 from tactics.files.maps.objective_parser import parse_objectives
 from tactics.files.maps.orders_parser import ORDERS, parse_orders
-from tactics.files.maps.triggers.action_parser import VERBS, parse_line
+from tactics.files.maps.triggers.action_parser import VERBS, parse_actions
 from tactics.files.maps.triggers.when_parser import WHENS, parse_tests, parse_when
 from tactics.model.state import before_battle
 from tactics.model.triggers import Action
@@ -30,7 +30,7 @@ SCENARIO = story_scenario(ROW, *THINGS, trigger("start", "arrive the watch"), **
 
 
 def actions(text):
-    return parse_line(text, KnownNames(SCENARIO))
+    return parse_actions(text, KnownNames(SCENARIO))
 
 
 @pytest.mark.parametrize(
@@ -133,4 +133,4 @@ def test_any_text_is_read_or_refused_with_a_cause(text):
         with contextlib.suppress(InputError):
             parse(text, names)
     with contextlib.suppress(InputError):
-        assert [why_invalid(state, action) for action in parse_line(text, names) if why_invalid(state, action)] == []
+        assert [why_invalid(state, action) for action in parse_actions(text, names) if why_invalid(state, action)] == []
