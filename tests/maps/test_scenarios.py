@@ -7,6 +7,7 @@ from tactics.files.maps import load_map, menu_scenarios
 from tactics.files.maps.check import check_map
 from tactics.grid.geometry import Diagonals, distance
 from tactics.model.board import Terrain
+from tactics.model.commands import Done
 from tactics.model.scenario import Duels
 from tactics.rules.board.ground import ground_for
 
@@ -70,3 +71,12 @@ def test_the_computer_plays_the_rescue_through_as_the_heroes():
 
 def test_the_revised_scenarios_take_the_old_ones_places_in_the_menu():
     assert {*NAMES} - {*menu_scenarios()} == {"break_in", "ski_escape"}
+
+
+@pytest.mark.parametrize("name", ["ledger", "barred_pass"])
+def test_heroes_who_never_set_out_lose(name):
+    battle = Battle(scenario(name), 1)
+    while not battle.winner:
+        battle.do(Done(battle.awaited.figure))
+    assert battle.state.round == battle.state.options.round_limit
+    assert battle.winner in set(battle.scenario.sides) - {"heroes"}

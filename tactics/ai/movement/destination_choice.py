@@ -119,7 +119,9 @@ def _pressing(situation: Situation, mounted: bool) -> Iterator[Destination]:
     state, me = situation.snapshot.state, situation.me
     if alert := [foe for foe in situation.foes if foe.alert and is_standing(foe.figure)]:
         chase = destination_beside(situation, alert, mounted)
-        hurried = any(each.deadline and are_allies(state.options, each.side, me.side) for each in state.objectives)
+        # A deadline at the round limit only turns a draw into a loss.
+        deadlines = (each.deadline for each in state.objectives if are_allies(state.options, each.side, me.side))
+        hurried = any(0 < deadline < state.options.round_limit for deadline in deadlines)
         near = (chase.length or 0) <= _TOO_NEAR or is_outranged(situation.snapshot, me)
         if situation.engaged or (near and not hurried):
             yield chase

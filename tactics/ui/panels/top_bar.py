@@ -28,7 +28,8 @@ def draw_top_bar(
     title = cut_left(rect, 126)
     rules = cut_bottom(title, title.height * 0.4)
     ui.text(f"Round {state.round}", (title.left, title.centery + 3), 22, theme.gold, "title", room=title.width - 6)
-    ui.hotspot("round", title, tip=f"The battle is a draw after round {state.options.round_limit}.")
+    limit = state.options.round_limit
+    ui.hotspot("round", title, tip=f"If nobody has won or lost by the end of round {limit}, the battle is a draw.")
     _draw_rules_in_force(ui, rules, state.options)
     if undo_mode is not UndoMode.FREE:
         cell = cut_left(rect, 84, 8)

@@ -131,7 +131,7 @@ class ScenarioScreen(MenuScreen):
 
     def _rules(self) -> str:
         options, board = self.scenario.options, self.scenario.board
-        rules = [f"{board.width} by {board.height} squares", f"a draw after round {options.round_limit}"]
+        rules = [f"{board.width} by {board.height} squares", f"ends by round {options.round_limit}"]
         rules += ["fog of war"] * options.fog + ["no parting blows"] * (not options.parting_blows)
         rules += {"alternating": ["diagonals cost 1, 2, 1, 2"], "none": ["no diagonals"]}.get(options.diagonals, [])
         rules += ["in a duel only the lead strikes"] * (options.duels is Duels.LEAD_ONLY)
