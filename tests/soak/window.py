@@ -15,7 +15,7 @@ INPUTS_PER_SEED = 400  # after which it returns to the title, and the game is re
 SIZES = [(1024, 768), (1280, 720), (640, 480), (800, 600), (700, 1000), (1920, 1080)]
 KEYS = ["escape", "return", "space", "tab", "shift+tab", "up", "down", "left", "right", "backspace", "f1", "f11"]
 TEXTS = ["a", "0", "7", "-3", "99999999999", " ", "Zoë 洞", "<b>{x}</b>", "../..", "=1+1", "%s\\", "w" * 300]
-WAYS_OUT = ("Leave for the title", "Title screen", "Leave", "Discard")
+WAYS_OUT = ("Leave for the title", "Leave the lesson", "Title screen", "Leave", "Discard")
 
 
 def random_input(driver, rng):
