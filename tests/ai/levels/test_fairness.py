@@ -33,7 +33,7 @@ def record(seed):
 def test_a_fresh_process_with_other_hashes_and_cold_caches_plays_the_same():
     code = "from tests.ai.levels.test_fairness import record; print(record(3))"
     settings = os.environ | {"PYTHONHASHSEED": "12345", "PYTHONUTF8": "1"}
-    root = Path(__file__).parents[2]
+    root = Path(__file__).parents[3]
     other = subprocess.run([sys.executable, "-c", code], cwd=root, env=settings, capture_output=True, check=True)
     assert other.stdout.decode().strip() == record(3)
 
