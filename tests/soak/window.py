@@ -33,6 +33,9 @@ def random_input(driver, rng):
     if roll < 0.35 and spots:
         rect = rng.choice(spots).rect
         pixel = round(rect.centerx * window.scale), round(rect.centery * window.scale)
+    elif roll < 0.5 and window is app.window and hasattr(window.top, "turn"):
+        squares = [each.square for each in (*window.top.state.fighters(), *window.top.state.items)]
+        pixel = tuple(map(round, window.top.board.camera.centre_of(rng.choice(squares)))) if squares else pixel
     if roll < 0.6:
         button = rng.choice([1] * 8 + [2, 3])
         post(pygame.MOUSEMOTION, window, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))

@@ -2,6 +2,7 @@ import pytest
 
 from tactics.grid.geometry import distance
 from tactics.model import events as e
+from tactics.model.commands import Run
 from tactics.model.prompts import Turn
 from tactics.model.scenario import Options
 from tactics.ui.battle.modes.aim_mode import AimMode
@@ -203,3 +204,14 @@ def test_the_key_for_all_stay_works_for_the_last_to_move(driver, fight):
     screen = fight(battle)
     driver.press("a")
     assert (next_decision(driver, screen), battle.state.round) == (Turn("F", "movement"), 2)
+
+
+@pytest.mark.parametrize("together", [False, True])
+def test_pointing_at_an_enemy_in_contact_that_cannot_be_struck_plans_no_move(driver, fight, together):
+    battle = band("A G\n. .\nB .\nC .")
+    battle.do(Run("A"))
+    screen = fight(battle)
+    if together:
+        driver.press("ctrl+a")
+    driver.point_at_square((1, 0))
+    assert screen.pointed == (1, 0) and "Click to close in" not in driver.text

@@ -79,7 +79,7 @@ class MoveMode(InputMode):
             return None
         if self._planned is None or self._planned[0] != square:
             goal, plan = self._goal(square), None
-            if goal:
+            if goal and goal != self.figure.square:
                 running = goal not in self.walk.costs
                 route = (self.run if running else self.walk).route(goal)
                 plan = PlannedMove(route, running, preview_move(self.state, self.figure, route, running))
