@@ -84,7 +84,7 @@ def panning(path, screen):
             f"Map layer while panning, zoom {zoom}",
             f"{ms(statistics.median(mine))} (mean {ms(statistics.mean(mine))})",
             f"pyscroll, {ms(statistics.median(peers))} (mean {ms(statistics.mean(peers))})",
-            "no longer, within the noise",
+            "a median no slower than pyscroll's slowest run",
             statistics.median(mine) <= noise,
         )
 

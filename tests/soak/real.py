@@ -17,6 +17,11 @@ from tactics.model.triggers import Action
 from tactics.rules.party.commands import party_commands
 
 
+def without_matching():
+    """A mission's enemy is left at the first guess, since matching would take most of the time."""
+    return patch("tactics.missions.making.match_strength", lambda _, __, want, guess, *___: Match(guess, want))
+
+
 @cache
 def adventure(name):
     return load_adventure(name).adventure
@@ -28,9 +33,8 @@ def any_run(rng):
 
 
 def mission(rng, folder):
-    """Its enemy is left at the first guess, since matching would take most of the time."""
     band, path = any_run(rng).state.party.band, folder / "mission.tmx"
-    with patch("tactics.missions.making.match_strength", lambda _, __, want, guess, *___: Match(guess, want)):
+    with without_matching():
         make_mission(band, rng.getrandbits(30), 0.5, path)
     return load_map(path).scenario
 

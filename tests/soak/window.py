@@ -125,6 +125,7 @@ def run_seed(seed, inputs, seen):
 def run(seeds, inputs=INPUTS_PER_SEED):
     """How many inputs each screen was showing for, and the seeds that failed."""
     from tactics.files.tiled import images
+    from tests.soak.real import without_matching
     from tests.ui.menus.conftest import FinishedEstimate
 
     seen, failed, decode = Counter(), [], lru_cache(maxsize=40)(images.decode_image)
@@ -137,6 +138,7 @@ def run(seeds, inputs=INPUTS_PER_SEED):
                 mock.patch("tactics.ui.menus.common.forecast_panel.Estimate", FinishedEstimate),
                 mock.patch("tactics.ui.gm.tabs.win_chances.Estimate", partial(FinishedEstimate, players=None)),
                 mock.patch.object(images, "decode_image", decode),
+                without_matching(),
             ):
                 try:
                     run_seed(seed, inputs, seen)
