@@ -51,7 +51,7 @@ def matched_bands(lineup: Lineup, scenario: Scenario, grade: str, seed: int) -> 
     with _POOL:
         on_battle = _reporting("Playing it out", sum(batches_for(scenario)))
         match = match_strength(scenario, enemies, GRADES[grade], guess, seed, on_battle=on_battle)
-    changed, bands = iter(strengthened(scenario, enemies, match.strength).figures[count:]), [lineup.bands[0]]
+    changed, bands = iter(strengthened(scenario, enemies, match).figures[count:]), [lineup.bands[0]]
     for band in lineup.bands[1:]:
         pairs = zip(band.members, changed, strict=False)
         bands.append(replace(band, members=tuple(replace(m, cs=f.cs, ep=f.ep, max_ep=f.ep) for m, f in pairs)))

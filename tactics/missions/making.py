@@ -56,7 +56,7 @@ def make_mission(
         # No strength makes this objective as easy or as hard as is wanted. A plain fight can be made anything.
         draft = _Draft(band, plan_mission(band, seed, "rout"), seed, rules, path, pack)
         match = draft.matched(want, jobs, on_start)
-    draft.set_strength(match.strength)
+    draft.set_strength(match)
     draft.write(path)
     return Mission(path, draft.plan, match.chance, round(len(band.members) * (2 + 10 * (1 - match.chance))))
 
@@ -109,8 +109,8 @@ class _Draft:
             self._scenario, self._population.enemies, want, self.plan.first_guess, self._seed, jobs, on_battle
         )
 
-    def set_strength(self, strength: float) -> None:
-        for figure in strengthened(self._scenario, self._population.enemies, strength).figures:
+    def set_strength(self, match: Match) -> None:
+        for figure in strengthened(self._scenario, self._population.enemies, match).figures:
             if figure.id in self._population.enemies:
                 set_properties(self._population.enemies[figure.id], {"cs": figure.cs, "ep": figure.ep})
 
